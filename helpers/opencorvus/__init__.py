@@ -1,0 +1,1 @@
+"""Run coding agents on OpenCorvus and OpenCode."""

@@ -1,0 +1,1 @@
+"""Requests, auth, retries, event streams and paging, for both clients."""

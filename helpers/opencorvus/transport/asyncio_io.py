@@ -1,0 +1,110 @@
+"""The async client's `IO`. It has its own module so that a sync program never imports asyncio."""
+
+from __future__ import annotations
+
+import asyncio
+import inspect
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import AbstractAsyncContextManager, suppress
+from typing import Any, TypeVar
+
+from .concurrency import Job, Signal
+
+T = TypeVar("T")
+
+_tasks: set[asyncio.Task[Any]] = set()  # the loop holds its tasks only weakly
+
+
+def _start(work: Coroutine[Any, Any, T], name: str) -> asyncio.Task[T]:
+    task = asyncio.create_task(work, name=name)
+    _tasks.add(task)
+    task.add_done_callback(_tasks.discard)
+    return task
+
+
+def _wake(waiter: asyncio.Future[None]) -> None:
+    if not waiter.done():
+        waiter.set_result(None)
+
+
+class _LoopSignal:
+    def __init__(self) -> None:
+        self._set = False
+        self._waiters: list[asyncio.Future[None]] = []
+
+    def set(self) -> None:
+        if self._set:
+            return
+        self._set = True
+        for waiter in self._waiters.copy():
+            with suppress(RuntimeError):  # its loop has closed
+                waiter.get_loop().call_soon_threadsafe(_wake, waiter)
+
+    def clear(self) -> None:
+        self._set = False
+
+    def is_set(self) -> bool:
+        return self._set
+
+    async def wait(self, timeout: float | None = None) -> bool:
+        waiter: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._waiters.append(waiter)
+        try:
+            if not self._set:
+                async with asyncio.timeout(timeout):
+                    await waiter
+        except TimeoutError:
+            return self._set
+        finally:
+            self._waiters.remove(waiter)
+        return True
+
+
+class _TaskJob:
+    def __init__(self, task: asyncio.Task[object]) -> None:
+        self._task = task
+
+    def cancel(self) -> None:
+        self._task.cancel()
+
+    async def join(self, timeout: float | None = None) -> bool:
+        if self._task is not asyncio.current_task():
+            await asyncio.wait([self._task], timeout=timeout)
+        return self._task.done()
+
+
+class AsyncIO:
+    """Waits by suspending, and runs background work as tasks."""
+
+    is_async = True
+
+    def signal(self) -> Signal:
+        return _LoopSignal()
+
+    def lock(self) -> AbstractAsyncContextManager[object]:
+        return asyncio.Lock()
+
+    async def sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
+    def spawn(self, work: Coroutine[Any, Any, object], name: str) -> Job:
+        return _TaskJob(_start(work, name))
+
+    async def call(self, function: Callable[..., T | Awaitable[T]], *args: object) -> T:
+        if inspect.iscoroutinefunction(function):
+            result = function(*args)
+        else:
+            result = await asyncio.to_thread(function, *args)
+        value: T = await result if isinstance(result, Awaitable) else result
+        return value
+
+    async def offload(self, function: Callable[..., T], *args: object) -> T:
+        return await asyncio.to_thread(function, *args)
+
+    async def shield(self, cleanup: Coroutine[Any, Any, T]) -> T:
+        task = _start(cleanup, "opencorvus-cleanup")
+        try:
+            return await asyncio.shield(task)
+        except asyncio.CancelledError:
+            await asyncio.wait([task])
+            raise
