@@ -91,10 +91,8 @@ class AsyncIO:
         return _TaskJob(_start(work, name))
 
     async def call(self, function: Callable[..., T | Awaitable[T]], *args: object) -> T:
-        if inspect.iscoroutinefunction(function):
-            result = function(*args)
-        else:
-            result = await asyncio.to_thread(function, *args)
+        suspends: bool = inspect.iscoroutinefunction(function)
+        result = function(*args) if suspends else await self.offload(function, *args)
         value: T = await result if isinstance(result, Awaitable) else result
         return value
 

@@ -1,0 +1,72 @@
+PYTHON ?= python3
+BIN := .venv/bin
+GENERATOR := .venv-generator/bin
+OPENCODE_VERSION := 1.19.5
+OPENCODE := .tools/opencode-$(OPENCODE_VERSION)/node_modules/.bin/opencode
+export OPENCODE_BIN_PATH ?= $(CURDIR)/$(OPENCODE)
+export PIP_DISABLE_PIP_VERSION_CHECK := 1
+
+# $(call need,program,why): stop with one line when a prerequisite is missing.
+need = $(if $(shell command -v $(1)),,$(error $(1) is needed $(2): install it and try again))
+
+define new_venv
+	$(call need,$(PYTHON),(3.11 or later))
+	$(if $(shell $(PYTHON) -c 'import sys; sys.version_info < (3, 11) and print("old")'),$(error Python 3.11 or later is needed: name one with PYTHON=))
+	$(if $(shell $(PYTHON) -c 'import ensurepip' 2>&1),$(error Python's venv module is needed: install it (python3-venv on Debian) and try again))
+	@echo "Setting up $(1)"
+	@$(PYTHON) -m venv $(1)
+endef
+
+.PHONY: demo test lint contract bench spec generate check-generated opencode
+
+demo: .venv/.package
+	$(call need,git,for the demo's repository)
+	@[ -n "$$OPENCORVUS_BIN_PATH" ] || command -v opencorvus >/dev/null || $(MAKE) -s opencode
+	@$(BIN)/python examples/demo.py $(if $(MODEL),--model "$$MODEL")
+
+test: .venv/.tools opencode
+	$(call need,git,for the tests' repositories)
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+contract: .venv/.tools opencode
+	$(BIN)/pytest tests/contract $(ARGS)
+
+bench: .venv/.tools opencode
+	$(BIN)/python -m scripts.bench $(ARGS)
+
+spec: .venv-generator/.ready
+	$(if $(FROM),,$(error name the upstream document: make spec FROM=file [VERSION=x.y.z]))
+	@$(GENERATOR)/python -m scripts.contract "$$FROM" $(if $(VERSION),--version "$$VERSION")
+
+generate: .venv-generator/.ready
+	@$(GENERATOR)/python -m scripts.generator
+
+check-generated: .venv-generator/.ready
+	@$(GENERATOR)/python -m scripts.generator --check
+
+opencode: $(OPENCODE)
+
+$(OPENCODE):
+	$(call need,npm,to install OpenCode)
+	@echo "Installing OpenCode $(OPENCODE_VERSION) into .tools"
+	@npm install --loglevel=error --no-audit --no-fund --no-package-lock --prefix .tools/opencode-$(OPENCODE_VERSION) opencode-ai@$(OPENCODE_VERSION)
+
+.venv/.package: pyproject.toml
+	$(call new_venv,.venv)
+	@$(BIN)/pip install -q -e '.[cli]'
+	@touch $@
+
+.venv/.tools: .venv/.package requirements-dev.txt
+	@$(BIN)/pip install -q -e '.[cli,anthropic]' -r requirements-dev.txt
+	@touch $@
+
+.venv-generator/.ready: requirements-generator.txt
+	$(call new_venv,.venv-generator)
+	@$(GENERATOR)/pip install -q -r requirements-generator.txt
+	@touch $@

@@ -1,0 +1,28 @@
+"""Benchmarks. Each module here has a `measure()` that yields `Ratio`s of the SDK to a baseline from the same run."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Ratio(NamedTuple):
+    """One figure beside its baseline. `limit` is the most that their ratio should be."""
+
+    name: str
+    value: float
+    baseline: float
+    unit: str
+    limit: float | None = None
+
+
+def cpu_times(*works: Callable[[], object], rounds: int = 7) -> list[float]:
+    """The least CPU time, in seconds, that each work took. They take turns, so that noise hits all alike."""
+    best = [float("inf")] * len(works)
+    for _ in range(rounds):
+        for index, work in enumerate(works):
+            start = time.process_time()
+            work()
+            best[index] = min(best[index], time.process_time() - start)
+    return best
