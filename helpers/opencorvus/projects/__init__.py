@@ -1,0 +1,1 @@
+"""Folder sync, and finding and searching projects."""

@@ -1,0 +1,28 @@
+"""What OpenCorvus itself writes into a project that it opens. None of it is the user's change."""
+
+from __future__ import annotations
+
+_DOCUMENT_TYPES = ("pdf", "doc", "docx", "docm", "xls", "xlsx", "xlsm", "xlsb", "ppt", "pptx", "pptm")
+
+SERVER_FOLDER = ".opencorvus"
+# The lines that the server appends to these files of the project's root, where they are missing.
+SERVER_LINES = {
+    ".gitignore": (f"{SERVER_FOLDER}/.r/",),
+    ".gitattributes": tuple(f"*.{extension} binary" for extension in _DOCUMENT_TYPES),
+}
+
+
+def in_server_folder(path: str) -> bool:
+    """Whether a POSIX path, relative to the project, is the server's own folder or lies in it."""
+    return path.partition("/")[0] == SERVER_FOLDER
+
+
+def strip_additions(path: str, text: str) -> str:
+    """The user's part of a file's text, in a form to compare. It is empty for a file that the server made.
+
+    In appending, the server also ends the last line and drops a byte-order mark, so neither of those counts.
+    """
+    if path not in SERVER_LINES:
+        return text
+    lines = (line.removesuffix("\r") for line in text.removeprefix("\ufeff").split("\n"))
+    return "\n".join(line for line in lines if line not in SERVER_LINES[path]).rstrip("\n")
