@@ -1,0 +1,64 @@
+"""End a server together with everything that it started."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+
+import psutil
+
+# A shell tool gets a process group of its own, and loses its parent when it goes to the background or the
+# server dies. This variable, which it inherits, still shows where it came from.
+MARK = "OPENCORVUS_SDK_SERVER_ID"
+
+_GRACE_SECONDS = 7.0  # OpenCorvus takes up to 5 to shut down
+_LEFTOVER_SECONDS = 2.0
+
+
+def is_alive(process: psutil.Process) -> bool:
+    """psutil compares start times, so this is false once the id belongs to another process."""
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.Error:
+        return False
+
+
+def members(root: psutil.Process | None, mark: str) -> set[psutil.Process]:
+    """The living processes that descend from the server or carry its mark."""
+    marked = {each for each in psutil.process_iter() if _has_mark(each, mark)}
+    found = marked | ({root} if root else set())
+    for process in list(found):
+        with suppress(psutil.Error):
+            found.update(process.children(recursive=True))
+    return {each for each in found if each.pid != os.getpid() and is_alive(each)}
+
+
+def end(root: psutil.Process | None, mark: str, known: Iterable[psutil.Process] = ()) -> None:
+    """Let the server shut down, then end what is left. `known` are members that were seen earlier."""
+    family = members(root, mark).union(known)
+    if root:
+        _signal({root}, _GRACE_SECONDS, kill=False)
+    if family := {each for each in family if is_alive(each)} | members(root, mark):
+        _signal(family - {root}, _LEFTOVER_SECONDS, kill=False)
+        for _ in range(5):  # a process may fork between the search and the signal
+            if not (family := {each for each in family if is_alive(each)} | members(root, mark)):
+                break
+            _signal(family, _LEFTOVER_SECONDS, kill=True)
+
+
+def _has_mark(process: psutil.Process, mark: str) -> bool:
+    try:
+        return process.environ().get(MARK) == mark
+    except (psutil.Error, OSError):
+        return False
+
+
+def _signal(processes: set[psutil.Process], wait: float, *, kill: bool) -> None:
+    for process in processes:
+        with suppress(psutil.Error):
+            process.kill() if kill else process.terminate()
+    deadline = time.monotonic() + wait
+    while any(map(is_alive, processes)) and time.monotonic() < deadline:
+        time.sleep(0.02)
