@@ -1,0 +1,53 @@
+"""Build, validate, analyse and write Expert Squads, with no server and no network. `client.squads` installs them."""
+
+from opencorvus.errors import Diagnostic, SquadValidationError
+
+from ._builders import Agent, Refs, Role, Scheduler, Setting, Skill, Squad, Step, Workflow
+from ._check import CheckResult, check
+from ._collaboration import validate_collaboration
+from ._folder import WrittenPackage, load_package, write_package
+from ._manifest import validate_manifest
+from ._package import (
+    ARTIFACT_DISCOVERY_TOOLS,
+    ARTIFACT_PUBLISH_TOOLS,
+    ARTIFACT_TOOLS,
+    asset_path,
+    render_package,
+    validate_package,
+    validate_path,
+)
+from ._sources import validate_source_capabilities
+from ._topology import Topology, Wave, analyze_topology, to_mermaid
+
+__all__ = [
+    "ARTIFACT_DISCOVERY_TOOLS",
+    "ARTIFACT_PUBLISH_TOOLS",
+    "ARTIFACT_TOOLS",
+    "Agent",
+    "CheckResult",
+    "Diagnostic",
+    "Refs",
+    "Role",
+    "Scheduler",
+    "Setting",
+    "Skill",
+    "Squad",
+    "SquadValidationError",
+    "Step",
+    "Topology",
+    "Wave",
+    "Workflow",
+    "WrittenPackage",
+    "analyze_topology",
+    "asset_path",
+    "check",
+    "load_package",
+    "render_package",
+    "to_mermaid",
+    "validate_collaboration",
+    "validate_manifest",
+    "validate_package",
+    "validate_path",
+    "validate_source_capabilities",
+    "write_package",
+]

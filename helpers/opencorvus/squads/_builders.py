@@ -1,0 +1,252 @@
+"""Typed builders that fill in all that a manifest demands and an author rarely cares about."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, Literal, TypedDict, get_args
+
+from ._schema import GRANT_LISTS, INTEGRITY_CONTRACT, SCHEDULER_ID
+from ._terms import Faults, repeated
+
+Role = Literal[
+    "delegated-worker",
+    "intent-analysis",
+    "requirements",
+    "architect",
+    "goal-workload-analyst",
+    "build",
+    "explore",
+    "deep-research",
+    "frontend-research",
+    "frontend-design",
+    "visual-qa",
+    "integrity",
+    "fact-check",
+]
+ROLES: tuple[str, ...] = get_args(Role)
+
+
+class Refs(TypedDict, total=False):
+    """References to the server's resources (`default_`) and to the package's own (`package_`)."""
+
+    default_skill_refs: Sequence[str]
+    package_skill_refs: Sequence[str]
+    default_tool_refs: Sequence[str]
+    package_tool_refs: Sequence[str]
+    default_mcp_server_refs: Sequence[str]
+    package_mcp_server_refs: Sequence[str]
+    default_mcp_tool_refs: Sequence[str]
+    package_mcp_tool_refs: Sequence[str]
+    default_mcp_prompt_refs: Sequence[str]
+    package_mcp_prompt_refs: Sequence[str]
+    default_mcp_resource_refs: Sequence[str]
+    package_mcp_resource_refs: Sequence[str]
+
+
+def _names(names: Iterable[str]) -> list[str]:
+    """A lone string is one name, not a list of letters."""
+    return [names] if isinstance(names, str) else list(names)
+
+
+def _title(name: str) -> str:
+    return name.replace("-", " ").replace("_", " ").capitalize()
+
+
+def _given(**fields: object) -> dict[str, Any]:
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+@dataclass(frozen=True)
+class Skill:
+    """Instructions that an agent loads when `description` fits its work."""
+
+    name: str
+    description: str
+    instructions: str
+
+    def _text(self) -> str:
+        name, description = (json.dumps(text, ensure_ascii=False) for text in (self.name, self.description))
+        return f"---\nname: {name}\ndescription: {description}\n---\n\n{self.instructions}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Member:
+    prompt: str | None = None
+    tools: Sequence[str] = ()
+    skills: Sequence[Skill] = ()
+    inherit_base_tools: bool = True
+    refs: Refs = field(default_factory=Refs)
+
+    def _grants(self, squad_id: str, name: str) -> dict[str, Any]:
+        given: Mapping[str, Any] = self.refs
+        lists = {key: _names(given.get(key, ())) for key in (*GRANT_LISTS, *given)}
+        lists["built_in_tool_ids"] += _names(self.tools)
+        lists["package_skill_refs"] += [f"{squad_id}/{name}/{skill.name}" for skill in self.skills]
+        prompt = None if self.prompt is None else f"agents/{name}/system.md"
+        return {**_given(prompt=prompt), "inherit_base_tools": self.inherit_base_tools, **lists}
+
+    def _files(self, name: str) -> dict[str, str]:
+        skills = {f"agents/{name}/skills/{skill.name}/SKILL.md": skill._text() for skill in self.skills}
+        return skills | _given(**{f"agents/{name}/system.md": self.prompt})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scheduler(_Member):
+    """The orchestrator, which hands out the work. It takes `Agent`'s prompt, tools, skills and refs."""
+
+
+@dataclass(frozen=True)
+class Agent(_Member):
+    """A member of the squad. `prompt` is the text of its system prompt, and `tools` are ids of built-in tools."""
+
+    id: str
+    _: KW_ONLY
+    role: Role = "delegated-worker"
+    label: str | None = None
+    description: str | None = None
+
+    def _entry(self, squad_id: str) -> dict[str, Any]:
+        return _given(
+            label=_title(self.id) if self.label is None else self.label,
+            description=self.description,
+            base_role=self.role,
+            execution_contract=INTEGRITY_CONTRACT if self.role == "integrity" else None,
+        ) | self._grants(squad_id, self.id)
+
+
+@dataclass(frozen=True)
+class Step:
+    """A node of a workflow: `agent` does it once the steps in `after` are done."""
+
+    id: str
+    agent: str
+    _: KW_ONLY
+    after: Sequence[str] = ()
+    description: str | None = None
+
+    def _entry(self) -> dict[str, Any]:
+        description = _title(self.id) if self.description is None else self.description
+        return {"agent_id": self.agent, "description": description, "depends_on": sorted(set(_names(self.after)))}
+
+
+@dataclass(frozen=True)
+class Workflow:
+    """A graph of steps that the scheduler can follow."""
+
+    id: str
+    steps: Sequence[Step]
+    _: KW_ONLY
+    label: str | None = None
+    description: str | None = None
+
+    def _entry(self) -> dict[str, Any]:
+        label = _title(self.id) if self.label is None else self.label
+        description = label if self.description is None else self.description
+        return {"label": label, "description": description, "nodes": {step.id: step._entry() for step in self.steps}}
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A value that whoever installs the squad can configure."""
+
+    key: str
+    _: KW_ONLY
+    type: Literal["boolean", "text", "secret"] = "text"
+    required: bool = False
+    label: str | None = None
+    description: str | None = None
+    placeholder: str | None = None
+
+    def _entry(self) -> dict[str, Any]:
+        return _given(**vars(self) | {"label": _title(self.key) if self.label is None else self.label})
+
+
+@dataclass(frozen=True)
+class Squad:
+    """A whole package. Every function that takes a manifest or a definition takes this too.
+
+    Attributes:
+        summary: What the squad does. It is the default of `guidance` and of the readme's text.
+        version: `YYYY.MM.DD.N`.
+        guidance: When to choose the squad. It is the default of `selector`, the text of selector.md.
+        files: Further files, by their path in the package.
+    """
+
+    id: str
+    _: KW_ONLY
+    summary: str
+    version: str
+    namespace: str = "local"
+    agents: Sequence[Agent] = ()
+    workflows: Sequence[Workflow] = ()
+    scheduler: Scheduler = field(default_factory=Scheduler)
+    pillars: Sequence[Literal["code", "work"]] = ("code", "work")
+    settings: Sequence[Setting] = ()
+    name: str | None = None
+    label: str | None = None
+    description: str | None = None
+    guidance: str | None = None
+    readme: str | None = None
+    selector: str | None = None
+    files: Mapping[str, str | bytes] = field(default_factory=dict)
+
+    @property
+    def manifest(self) -> dict[str, Any]:
+        """The manifest as a plain dict, not yet validated."""
+        self._refuse_repeated_ids()
+        return _given(
+            schema_version=1,
+            namespace=self.namespace,
+            id=self.id,
+            name=self.name,
+            label=_title(self.id) if self.label is None else self.label,
+            description=self.description,
+            version=self.version,
+            product_pillars=sorted(set(_names(self.pillars))),
+            readme="README.md",
+            selector={
+                "summary": self.summary,
+                "selection_guidance": self.summary if self.guidance is None else self.guidance,
+                "instructions": "selector.md",
+            },
+            configuration={"fields": [setting._entry() for setting in self.settings]} if self.settings else None,
+            capability_projection={
+                "scheduler": {"base_role": SCHEDULER_ID, **self.scheduler._grants(self.id, SCHEDULER_ID)},
+                "agents": {agent.id: agent._entry(self.id) for agent in self.agents},
+                "virtual_workflows": {workflow.id: workflow._entry() for workflow in self.workflows},
+            },
+        )
+
+    @property
+    def definition(self) -> dict[str, Any]:
+        """The manifest and the files as a plain dict, not yet validated."""
+        manifest = self.manifest
+        written = self.scheduler._files(SCHEDULER_ID) | _given(
+            **{"README.md": self.readme, "selector.md": self.selector}
+        )
+        for agent in self.agents:
+            written |= agent._files(agent.id)
+        faults = Faults()
+        for path in written.keys() & self.files.keys():
+            faults.add(f"files.{path}", "is given both in `files` and by another argument; keep one")
+        faults.raise_any()
+        defaults = {
+            "README.md": f"# {manifest['label']}\n\n{self.summary}\n",
+            "selector.md": f"{manifest['selector']['selection_guidance']}\n",
+        }
+        return {"manifest": manifest, "files": {**defaults, **written, **self.files}}
+
+    def _refuse_repeated_ids(self) -> None:
+        """In a dict, the later entry would silently replace the earlier."""
+        groups: dict[str, Sequence[Agent | Workflow | Step]] = {
+            "agents": self.agents,
+            "virtual_workflows": self.workflows,
+            **{f"virtual_workflows.{workflow.id}.nodes": workflow.steps for workflow in self.workflows},
+        }
+        faults = Faults()
+        for place, items in groups.items():
+            for message in repeated(item.id for item in items):
+                faults.add(f"manifest.capability_projection.{place}", message)
+        faults.raise_any()

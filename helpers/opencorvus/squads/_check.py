@@ -1,0 +1,159 @@
+"""The rules that the server adds to the format's, as far as they can be known without it."""
+
+from __future__ import annotations
+
+import os
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from opencorvus.errors import Diagnostic
+
+from ._builders import ROLES
+from ._folder import load_package
+from ._manifest import SquadLike
+from ._package import MANIFEST_FILE, read_package, render_package
+from ._schema import GRANT_LISTS, Grants, Manifest
+from ._terms import Faults, one_of
+
+_AGENT_FOLDERS = ("skills", "tools", "mcp", "lib")
+_TOP_FOLDERS = ("agents", *_AGENT_FOLDERS, "assets")
+_RUNTIME_FOLDERS = {".opencorvus", ".r", "runtime", "worktrees"}
+_EXTENSIONS = {"tools": (".ts", ".js"), "mcp": (".json", ".jsonc")}
+_KINDS = {"skills": "skill", "tools": "tool", "mcp": "mcp_server"}
+
+
+@dataclass(frozen=True)
+class CheckResult:
+    """A package with no fault that shows offline. `unverified` lists what only a server can judge."""
+
+    definition: dict[str, Any]
+    unverified: list[Diagnostic]
+
+
+def check(package: SquadLike | str | os.PathLike[str]) -> CheckResult:
+    """Validate a definition or a folder by the format's rules, then the server's. Raises `SquadValidationError`."""
+    manifest, definition = read_package(load_package(package) if isinstance(package, str | os.PathLike) else package)
+    run = _Check(manifest, render_package(definition))
+    run.faults.raise_any()
+    return CheckResult(dict(definition), sorted(set(run.unverified)))
+
+
+class _Check:
+    def __init__(self, manifest: Manifest, files: dict[str, bytes]) -> None:
+        self.squad = manifest.id
+        self.files = files
+        self.members = {name: member for name, _, member in manifest.members()}
+        self.faults = Faults()
+        self.unverified = Faults()
+        # The file behind each package ref, by the kind of resource.
+        self.resources: dict[str, dict[str, str]] = {kind: {} for kind in _KINDS.values()}
+        self.used: set[tuple[str, str]] = set()
+
+        for path in files:
+            self._file(path)
+        for name, place, member in manifest.members():
+            self._member(name, place, member)
+        for name, agent in manifest.capability_projection.agents.items():
+            if agent.base_role not in ROLES:
+                place = f"manifest.capability_projection.agents.{name}.base_role"
+                self.faults.add(place, f"the server has no role {agent.base_role!r}; use one of: {', '.join(ROLES)}")
+        for kind, paths in self.resources.items():
+            for ref, path in paths.items():
+                if (kind, ref) not in self.used:
+                    self.faults.add(f"files.{path}", f"is unused; remove it, or add {ref!r} to package_{kind}_refs")
+
+    def _file(self, path: str) -> None:
+        place, parts, owner = f"files.{path}", path.split("/"), "shared"
+        if path in (MANIFEST_FILE, "README.md", "selector.md"):
+            return
+        if internal := sorted(_RUNTIME_FOLDERS.intersection(parts[:-1]) | {".opencorvus-meta.json"} & {*parts}):
+            return self.faults.add(place, f"the server keeps the name {internal[0]!r} for itself; rename it")
+        if len(parts) == 1 or parts[0] not in _TOP_FOLDERS:
+            return self.faults.add(place, f"is not allowed here; remove it, or move it into {', '.join(_TOP_FOLDERS)}")
+        if parts[0] == "agents":
+            owner, parts = parts[1], parts[2:]
+            if owner not in self.members:
+                return self.faults.add(place, f"there is no agent {owner!r}; {one_of(self.members)}")
+            if parts == ["system.md"]:
+                if not self.members[owner].prompt:
+                    self.faults.add(place, f"is unused; remove it, or set the prompt of {owner!r} to {path!r}")
+                return
+            if len(parts) < 2 or parts[0] not in _AGENT_FOLDERS:
+                return self.faults.add(place, f"an agent's folder holds only system.md and {', '.join(_AGENT_FOLDERS)}")
+
+        folder, *inside = parts
+        if folder == "skills":
+            self._skill_file(path, owner, inside)
+        elif folder in _EXTENSIONS:
+            name, extension = os.path.splitext(inside[0])
+            if len(inside) > 1 or extension not in _EXTENSIONS[folder]:
+                return self.faults.add(place, f"must be named {folder}/<name>{' or '.join(_EXTENSIONS[folder])}")
+            self._resource(_KINDS[folder], owner, name, path)
+            self.unverified.add(place, f"that the {'tool compiles' if folder == 'tools' else 'declaration is valid'}")
+        elif any(member.package_tool_refs for member in self.members.values()):
+            self.unverified.add(place, "that a referenced tool imports this file")
+        else:
+            self.faults.add(place, "must be imported by a tool, and the package uses none; move it into a skill")
+
+    def _skill_file(self, path: str, owner: str, inside: list[str]) -> None:
+        place, base = f"files.{path}", path.removesuffix("/".join(inside))
+        folders = ("/".join(inside[:depth]) for depth in range(1, len(inside)))
+        name = next((folder for folder in folders if f"{base}{folder}/SKILL.md" in self.files), None)
+        if name is None:
+            self.faults.add(place, "belongs to no skill; put it in skills/<name>/, beside a SKILL.md")
+        elif path == f"{base}{name}/SKILL.md":
+            self._resource("skill", owner, name, path)
+            try:
+                front = re.match(r"---.*?^---", self.files[path].decode("utf-8-sig"), re.DOTALL | re.MULTILINE)
+            except UnicodeDecodeError:
+                return self.faults.add(place, "is not UTF-8 text; save it as UTF-8")
+            for key in ("name", "description"):
+                if not front or not re.search(rf"""(^|[{{,])\s*["']?{key}["']?\s*:""", front[0], re.MULTILINE):
+                    self.faults.add(place, f"has no {key}; add `{key}: ...` between two `---` lines at the top")
+            self.unverified.add(place, "that the front matter is valid YAML with valid values")
+        elif inside[-1] == "SKILL.md":
+            self.faults.add(place, f"lies inside the skill {name!r}; move it out, or rename it")
+
+    def _resource(self, kind: str, owner: str, name: str, path: str) -> None:
+        if (other := self.resources[kind].setdefault(f"{self.squad}/{owner}/{name}", path)) != path:
+            self.faults.add(f"files.{path}", f"has the same ref as {other!r}; rename one")
+
+    def _member(self, name: str, place: str, member: Grants) -> None:
+        for key in GRANT_LISTS:
+            source, _, kind = key.removesuffix("_refs").partition("_")
+            for ref in getattr(member, key):
+                if key == "built_in_tool_ids":
+                    self.unverified.add(f"{place}.{key}", f"that the server has {ref!r} and gives it to this role")
+                elif source == "default":
+                    self._default_ref(f"{place}.{key}", kind, ref)
+                else:
+                    self._package_ref(f"{place}.{key}", kind, ref, name, member)
+
+    def _default_ref(self, place: str, kind: str, ref: str) -> None:
+        form = f"default/{kind.replace('mcp_', 'mcp/<server>/')}/<name>"
+        if kind == "mcp_server":
+            self.faults.add(place, "must be empty; list the server's tools in default_mcp_tool_refs")
+        elif re.fullmatch(re.sub(r"<\w+>", r"[^/\\\\]+", form), ref):
+            self.unverified.add(place, f"that the server has {ref!r}")
+        else:
+            self.faults.add(place, f"{ref!r} has the wrong form; write {form}")
+
+    def _package_ref(self, place: str, kind: str, ref: str, name: str, member: Grants) -> None:
+        if kind not in self.resources:  # one tool, prompt or resource of an MCP server
+            marker = f"/{kind.removeprefix('mcp_')}/"
+            server, _, item = ref.rpartition(marker)
+            if not server or not item:
+                return self.faults.add(place, f"{ref!r} has the wrong form; write <MCP server's ref>{marker}<name>")
+            if server in member.package_mcp_server_refs:
+                return self.faults.add(place, f"{ref!r} already comes with package_mcp_server_refs; keep one")
+            self.unverified.add(place, f"that {server!r} declares {item!r}, and nothing that goes unused")
+            kind, ref = "mcp_server", server
+        reachable = (f"{self.squad}/shared/", f"{self.squad}/{name}/")
+        if ref not in self.resources[kind]:
+            known = (other for other in self.resources[kind] if other.startswith(reachable))
+            self.faults.add(place, f"the package has no {kind.replace('mcp_', 'MCP ')} {ref!r}; {one_of(known)}")
+        elif not ref.startswith(reachable):
+            self.faults.add(place, f"{ref!r} is another agent's; move it to the top level to share it")
+        else:
+            self.used.add((kind, ref))

@@ -1,0 +1,184 @@
+"""The format's basic terms (id, non-blank, path), and the step from pydantic's errors to diagnostics."""
+
+from __future__ import annotations
+
+import re
+import reprlib
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ValidationError, WrapValidator
+from pydantic_core import ErrorDetails, InitErrorDetails, PydanticCustomError
+
+from opencorvus.errors import Diagnostic, SquadValidationError
+
+M = TypeVar("M", bound=BaseModel)
+H = TypeVar("H", bound=Hashable)
+
+# What JavaScript trims, which is not what str.strip() does.
+_SPACE = "\t\n\v\f\r \xa0\u1680\u2028\u2029\u202f\u205f\u3000\ufeff" + "".join(map(chr, range(0x2000, 0x200B)))
+_ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+_FORBIDDEN = re.compile(r'[<>:"|?*\x00-\x1f\x7f]')
+_DEVICE = re.compile(r"(con|prn|aux|nul|com[1-9]|lpt[1-9])(\..*)?", re.IGNORECASE | re.ASCII | re.DOTALL)
+_EXPECTED = {
+    "string_type": "text",
+    "bool_type": "true or false",
+    "list_type": "a list",
+    "dict_type": "an object",
+    "model_type": "an object",
+}
+
+_repr = reprlib.Repr()
+_repr.maxstring = 100
+show = _repr.repr
+
+
+def is_blank(text: str) -> bool:
+    return not text.strip(_SPACE)
+
+
+def is_whole(value: Any) -> bool:
+    """JSON has one kind of number, so 1.0 is whole. True is no number."""
+    return type(value) is int or (type(value) is float and value.is_integer())
+
+
+def repeats(items: Iterable[H]) -> list[H]:
+    return [item for item, count in Counter(items).items() if count > 1]
+
+
+def one_of(names: Iterable[str]) -> str:
+    """The remedy for a name that refers to nothing."""
+    shown = [name for name, _ in zip(names, range(16), strict=False)]
+    if not shown:
+        return "none is declared, so add it"
+    return f"add it, or use one of: {', '.join(shown[:15])}{', ...' * (len(shown) > 15)}"
+
+
+def path_fault(path: object) -> str | None:
+    """Why `path` may not name a file in a package, or None."""
+    if not isinstance(path, str) or not path:
+        return "must be a non-empty relative path"
+    if path != path.strip(_SPACE):
+        return "has white space at one end; remove it"
+    if "\\" in path:
+        return "has a backslash; separate folders with /"
+    if not unicodedata.is_normalized("NFC", path):
+        return "is not in Unicode NFC; rename it with unicodedata.normalize('NFC', name)"
+    if found := _FORBIDDEN.search(path):
+        return f"contains {found[0]!r}; remove that character"
+    for segment in path.split("/"):
+        if segment in ("", ".", ".."):
+            return "must be relative and plain; remove '.', '..' and any leading, trailing or doubled slash"
+        if segment.endswith((".", " ")):
+            return f"has a name that ends in a dot or a space; rename {segment!r}"
+        if _DEVICE.fullmatch(segment):
+            return f"uses a device name of Windows; rename {segment!r}"
+    return None
+
+
+def rule(holds: Callable[[Any], object], remedy: str) -> AfterValidator:
+    """A rule for a value of the right type."""
+
+    def apply(value: object) -> object:
+        if not holds(value):
+            raise ValueError(f"is {show(value)}; {remedy}")
+        return value
+
+    return AfterValidator(apply)
+
+
+def list_rule(faults: Callable[[list[Any]], Iterable[str]]) -> WrapValidator:
+    """A rule for a list as a whole. It is applied even when items are faulty, so that both are reported."""
+
+    def apply(value: object, validate_items: Callable[[object], object]) -> object:
+        found: list[tuple[tuple[int | str, ...], str]] = []
+        if isinstance(value, list):
+            found += [((), message) for message in faults(value)]
+        try:
+            value = validate_items(value)
+        except ValidationError as error:
+            found += [(detail["loc"], _explain(detail)) for detail in error.errors(include_url=False)]
+        if found:
+            details = [
+                InitErrorDetails(type=PydanticCustomError("rule", "{error}", {"error": message}), loc=loc, input=value)
+                for loc, message in found
+            ]
+            raise ValidationError.from_exception_data("list", details)
+        return value
+
+    return WrapValidator(apply)
+
+
+def repeated(items: Iterable[object]) -> Iterator[str]:
+    for item in repeats(item for item in items if isinstance(item, str)):
+        yield f"repeats {show(item)}; keep one"
+
+
+def distinct_by(key: str) -> WrapValidator:
+    return list_rule(lambda items: repeated(item.get(key) for item in items if isinstance(item, dict)))
+
+
+def _path(value: str) -> str:
+    if fault := path_fault(value):
+        raise ValueError(f"{show(value)} {fault}")
+    return value
+
+
+Distinct = list_rule(repeated)
+AtLeastOne = rule(len, "add at least one entry")
+NonEmpty = Annotated[str, rule(len, "write some text")]
+NonBlank = Annotated[str, rule(lambda text: not is_blank(text), "write some text that is not white space")]
+Path = Annotated[str, AfterValidator(_path)]
+Id = Annotated[
+    str,
+    rule(
+        lambda text: len(text) <= 64 and _ID.fullmatch(text),
+        "use an id such as 'my-name-2': at most 64 lower-case letters, digits and single hyphens, a letter first",
+    ),
+]
+Ids = Annotated[list[Id], Distinct]
+VersionOne = Annotated[Any, rule(lambda value: is_whole(value) and value == 1, "schema_version must be the number 1")]
+
+
+def _explain(detail: ErrorDetails) -> str:
+    kind, context = detail["type"], detail.get("ctx", {})
+    if kind == "missing":
+        return "is required; add it"
+    if kind in ("extra_forbidden", "invalid_key"):
+        return "is not a field of this object; remove it or correct its spelling"
+    if "error" in context:
+        return str(context["error"])
+    if expected := context.get("expected") or _EXPECTED.get(kind):
+        hint = " (leave an optional field out, for null is not allowed)" if detail["input"] is None else ""
+        return f"is {show(detail['input'])}; it must be {expected}{hint}"
+    return detail["msg"]
+
+
+class Faults(list[Diagnostic]):
+    """The faults of one stage."""
+
+    def add(self, path: str, message: str) -> None:
+        self.append(Diagnostic(path, message))
+
+    def parse(self, model: type[M], value: object, root: str) -> M | None:
+        """Read `value` as `model`, or note each fault in its shape and give None."""
+        version = value.get("schema_version") if isinstance(value, dict) else None
+        if is_whole(version) and version != 1:
+            # Faults by the rules of version 1 would be noise.
+            self.add(f"{root}.schema_version", f"schema_version {version} is not supported; this SDK reads version 1")
+            return None
+        try:
+            return model.model_validate(value)
+        except ValidationError as error:
+            for detail in error.errors(include_url=False):
+                self.add(".".join([root, *(str(part) for part in detail["loc"] if part != "[key]")]), _explain(detail))
+            return None
+
+    def error(self) -> SquadValidationError:
+        return SquadValidationError(sorted(set(self)))
+
+    def raise_any(self) -> None:
+        if self:
+            raise self.error()

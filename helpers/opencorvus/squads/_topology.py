@@ -1,0 +1,114 @@
+"""What can run side by side in a workflow, and a drawing of it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from graphlib import TopologicalSorter
+from itertools import pairwise
+from typing import Any, Literal
+
+from ._manifest import SquadLike, read_manifest
+from ._schema import Workflow
+
+Structure = Literal["flat_planner_parallel_workers", "parallel_workers_join", "dependency_dag"]
+
+
+@dataclass(frozen=True)
+class Wave:
+    """The nodes whose longest chain of dependencies has `depth` links."""
+
+    depth: int
+    node_ids: list[str]
+
+
+@dataclass(frozen=True)
+class Topology:
+    """The analysis of one workflow. `critical_path` is one of its longest chains, in running order."""
+
+    workflow_id: str
+    node_count: int
+    waves: list[Wave]
+    initial_frontier_node_ids: list[str]
+    join_node_ids: list[str]
+    critical_path_node_count: int
+    maximum_parallel_width: int
+    structure: Structure
+    planner_node_id: str | None
+    parallel_worker_node_ids: list[str]
+    critical_path: list[str]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The same object as the JavaScript SDK gives, which has no `critical_path`."""
+        result = {key: list(value) if isinstance(value, list) else value for key, value in vars(self).items()}
+        del result["critical_path"]
+        return result | {"waves": [{"depth": wave.depth, "node_ids": list(wave.node_ids)} for wave in self.waves]}
+
+
+def analyze_topology(manifest: SquadLike) -> list[Topology]:
+    """Validate a manifest and analyse each of its workflows, in order of id."""
+    workflows = read_manifest(manifest).capability_projection.virtual_workflows
+    return [_analyze(name, workflows[name]) for name in sorted(workflows)]
+
+
+def to_mermaid(manifest: SquadLike, workflow_id: str | None = None) -> str:
+    """Draw a workflow as a Mermaid flowchart: a box a wave, and the critical path in bold.
+
+    `workflow_id` may be left out when the squad has one workflow.
+    """
+    workflows = read_manifest(manifest).capability_projection.virtual_workflows
+    if workflow_id is None and len(workflows) == 1:
+        (workflow_id,) = workflows
+    if workflow_id is None or workflow_id not in workflows:
+        raise ValueError(f"workflow_id is {workflow_id!r}; this squad's workflows are {sorted(workflows)}")
+    nodes = workflows[workflow_id].nodes
+    topology = _analyze(workflow_id, workflows[workflow_id])
+    # Mermaid would read an id such as "end" as a keyword.
+    key = {name: f"n{index}" for index, name in enumerate(name for wave in topology.waves for name in wave.node_ids)}
+    critical = set(pairwise(topology.critical_path))
+    lines = []
+    for wave in topology.waves:
+        lines.append(f'subgraph wave{wave.depth} ["Wave {wave.depth + 1}"]')
+        lines += [f'    {key[name]}["{name}<br/>({nodes[name].agent_id})"]' for name in wave.node_ids]
+        lines.append("end")
+    for name in key:
+        for other in nodes[name].depends_on:
+            lines.append(f"{key[other]} {'==>' if (other, name) in critical else '-->'} {key[name]}")
+    lines.append("classDef critical stroke-width:3px")
+    lines.append(f"class {','.join(key[name] for name in topology.critical_path)} critical")
+    return "flowchart LR\n" + "".join(f"    {line}\n" for line in lines)
+
+
+def _analyze(workflow_id: str, workflow: Workflow) -> Topology:
+    needs = {name: node.depends_on for name, node in workflow.nodes.items()}
+    sorter = TopologicalSorter(needs)
+    sorter.prepare()
+    waves: list[list[str]] = []
+    while ready := sorter.get_ready():
+        waves.append(sorted(ready))
+        sorter.done(*ready)
+
+    path = [waves[-1][0]]
+    for wave in reversed(waves[:-1]):
+        path.append(min(set(wave).intersection(needs[path[-1]])))
+
+    structure: Structure = "dependency_dag"
+    if len(waves) == 2:
+        first, second = waves
+        if len(first) == 1 < len(second):
+            structure = "flat_planner_parallel_workers"
+        elif len(second) == 1 < len(first) and needs[second[0]] == first:
+            structure = "parallel_workers_join"
+    planned = structure == "flat_planner_parallel_workers"
+    return Topology(
+        workflow_id=workflow_id,
+        node_count=len(needs),
+        waves=[Wave(depth, names) for depth, names in enumerate(waves)],
+        initial_frontier_node_ids=list(waves[0]),
+        join_node_ids=sorted(name for name, others in needs.items() if len(others) > 1),
+        critical_path_node_count=len(waves),
+        maximum_parallel_width=max(map(len, waves)),
+        structure=structure,
+        planner_node_id=waves[0][0] if planned else None,
+        parallel_worker_node_ids=list(waves[1]) if planned else [],
+        critical_path=path[::-1],
+    )
