@@ -1,0 +1,150 @@
+"""Python tools on OpenCorvus: one MCP entry for the whole client, kept until it closes.
+
+OpenCorvus asks every entry for its tools before each step of every session, and fails that step if one is dead
+or goes away meanwhile. So the entry stays, and runs only change what it lists.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import socket
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
+
+from ..errors import APIStatusError, BadRequestError, InternalServerError, NotFoundError
+from .toolbox_names import CALL_TIMEOUT_MS, CLIENT, Statuses, slot_from_id, slot_in
+
+if TYPE_CHECKING:
+    from .toolbox_host import ToolHost
+
+OWNER = "X-OpenCorvus-SDK-Owner"
+_ASSIGNED_AGENTS = ("chat", "work")  # these see only the entries that are assigned to them
+
+
+class OpenCorvusTools:
+    one_entry = True
+
+    def __init__(self, host: ToolHost) -> None:
+        self._host = host
+        self._request = host.core.request
+        self._assigned: set[str] = set()
+        self._pids: dict[str, int | None] = {}
+
+    def requested_tool(self, request: Mapping[str, Any]) -> object:
+        ours = request.get("providerKind") == "mcp" and request.get("providerID") == self._host.name
+        return request.get("toolName") if ours else None
+
+    async def find_slot(self, session_id: str) -> str | None:
+        session = await self._request("GET", f"/session/{quote(session_id, safe='')}")
+        if session.get("permission") or not session.get("parentID"):
+            return slot_in(session.get("permission"))
+        return slot_from_id(session_id) if await self.find_slot(session["parentID"]) else None
+
+    async def restrict_fork(self, session_id: str, rules: list[Mapping[str, str]]) -> None:
+        """Defect: a fork loses its session's rules, and no route sets them. It sees whatever is on offer."""
+
+    async def register(self, statuses: Statuses) -> None:
+        name = self._host.name
+        if statuses.get(name, {}).get("status") == "connected":
+            return
+        url, secret = self._host.address(name)
+        config = {
+            "type": "remote",
+            "transport": "streamable-http",
+            "url": url,
+            "oauth": False,
+            "enabled": False,  # connected by hand, so that it is inert after a restart, and in a commit
+            "timeout": CALL_TIMEOUT_MS,
+            "headers": {OWNER: f"1 {_pid_space()} {os.getpid()}"},
+            # Defect: the entry goes into a file that tasks commit. A credential is kept in the server's home instead.
+            "credential": {"type": "bearer"},
+        }
+        self._assigned.clear()
+        await self._request("POST", "/mcp", json={"name": name, "config": config, "credentialSecret": secret})
+        if not await self._connect(name):
+            reason = (await self._request("GET", "/mcp")).get(name, {}).get("error")
+            await self._remove(name)
+            raise self._host.unreachable(reason)
+        statuses[name] = {"status": "connected"}
+
+    async def unregister(self) -> None:
+        await self._remove(self._host.name)
+
+    async def show(self, slot: str, agent: str | None, *, changed: bool) -> None:
+        if agent in _ASSIGNED_AGENTS and agent not in self._assigned:
+            await self._assign(agent, self._host.name, assigned=True)
+            self._assigned.add(agent)
+
+    async def hide(self, slot: str) -> None:
+        """The next listing leaves the slot's tools out."""
+
+    async def sweep(self, statuses: Statuses) -> None:
+        """Remove what crashed clients left. Defect: one dead entry fails every prompt in the project."""
+        others = set(filter(CLIENT.fullmatch, statuses)) - {self._host.name}
+        await self._learn_owners(others)
+        for entry in [entry for entry in others if _has_ended(self._pids[entry])]:
+            await self._remove(entry)
+            others.remove(entry)
+        if any(statuses[entry]["status"] == "connected" for entry in others):
+            # The owner may be on another machine. This makes the server call each entry, and mark the dead ones.
+            with suppress(APIStatusError):
+                await self._request("GET", "/experimental/resource")
+            statuses.update(await self._request("GET", "/mcp"))
+        for entry in (*others, self._host.name):
+            if statuses.get(entry, {}).get("status") == "failed" and not await self._connect(entry):
+                if self._pids.get(entry):  # its process lives, and registers again at its next run
+                    await self._request("POST", f"/mcp/{entry}/disconnect")
+                else:
+                    await self._remove(entry)
+
+    async def _learn_owners(self, entries: set[str]) -> None:
+        if entries - self._pids.keys():
+            configs = (await self._request("GET", "/config")).get("mcp", {})
+            self._pids = {entry: _local_pid(configs.get(entry, {})) for entry in entries}
+
+    async def _connect(self, entry: str) -> bool:
+        try:
+            await self._request("POST", f"/mcp/{entry}/connect")
+        except (InternalServerError, NotFoundError):
+            return False
+        return True
+
+    async def _remove(self, entry: str) -> None:
+        with suppress(NotFoundError):  # another client was quicker
+            try:
+                await self._request("DELETE", "/mcp", json={"names": [entry]})
+            except BadRequestError:  # an agent has it assigned
+                for agent in _ASSIGNED_AGENTS:
+                    if entry in (await self._request("GET", f"/{agent}/capability"))["mcp"]["assigned_server_refs"]:
+                        await self._assign(agent, entry, assigned=False)
+                await self._request("DELETE", "/mcp", json={"names": [entry]})
+
+    async def _assign(self, agent: str, entry: str, *, assigned: bool) -> None:
+        change = {"kind": "mcp_server", "ref": entry, "assigned": assigned}
+        await self._request("PATCH", f"/{agent}/capability", json=change)
+
+
+def _pid_space() -> str:
+    """The same for processes that can see each other's ids. It is a hash, since it may be committed."""
+    namespace = 0
+    with suppress(OSError):
+        namespace = os.stat("/proc/self/ns/pid").st_ino
+    return hashlib.sha256(f"{socket.gethostname()} {namespace}".encode()).hexdigest()[:12]
+
+
+def _local_pid(config: Mapping[str, Any]) -> int | None:
+    """The process that made an entry, if it ran here."""
+    pid = config.get("headers", {}).get(OWNER, "").removeprefix(f"1 {_pid_space()} ")
+    # Machines can share a host name, so an entry that is reached over the network proves nothing.
+    return int(pid) if pid.isdecimal() and config["url"].startswith("http://127.0.0.1:") else None
+
+
+def _has_ended(pid: int | None) -> bool:
+    if pid is None:
+        return False
+    import psutil
+
+    return not psutil.pid_exists(pid)
