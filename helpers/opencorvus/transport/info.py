@@ -1,0 +1,59 @@
+"""What a server is, and how its version compares with the contract's."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING, Literal
+
+import attrs
+
+from ..meta import SERVER_VERSION
+from .settings import Kind
+
+if TYPE_CHECKING:
+    from .core import Core
+
+__all__ = ["ServerInfo"]
+
+Compatibility = Literal["same", "newer", "older", "unknown"]
+
+_VERSION = re.compile(r"v?(\d+)\.(\d+)\.(\d+)(?:-([\w.-]+))?(?:\+.*)?", re.ASCII)
+
+
+@attrs.frozen
+class ServerInfo:
+    """A server's kind, version and health.
+
+    Attributes:
+        contract_version: The OpenCorvus version that this SDK was generated for.
+        compatibility: The server's version beside that one. It is `unknown` for OpenCode, which counts its
+            own versions, and for a build with no version number.
+    """
+
+    kind: Kind
+    version: str
+    healthy: bool
+    contract_version: str
+    compatibility: Compatibility
+
+
+def _rank(version: str) -> tuple[object, ...] | None:
+    """A key in the order of semantic versioning."""
+    if not (match := _VERSION.fullmatch(version)):
+        return None
+    labels = [(0, int(label)) if label.isdigit() else (1, label) for label in (match[4] or "").split(".")]
+    return int(match[1]), int(match[2]), int(match[3]), match[4] is None, labels
+
+
+def compare(version: str, contract: str) -> Compatibility:
+    theirs, ours = _rank(version), _rank(contract)
+    if theirs is None or ours is None:
+        return "unknown"
+    return "same" if theirs == ours else "newer" if theirs > ours else "older"
+
+
+async def server_info(core: Core) -> ServerInfo:
+    kind, report = await core.health()
+    version = str(report.get("version", ""))
+    compatibility = compare(version, SERVER_VERSION) if kind == "opencorvus" else "unknown"
+    return ServerInfo(kind, version, report["healthy"] is True, SERVER_VERSION, compatibility)
