@@ -1,1 +1,93 @@
-"""Run coding agents on OpenCorvus and OpenCode."""
+"""Run coding agents on OpenCorvus and OpenCode.
+
+Every name loads on first use, so a program pays only for the parts that it needs.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from . import errors as errors
+    from . import local_server as local_server
+    from . import meta as meta
+    from . import squads as squads
+    from . import types as types
+    from .client import AsyncOpenCorvus as AsyncOpenCorvus
+    from .client import OpenCorvus as OpenCorvus
+    from .errors import APIStatusError as APIStatusError
+    from .errors import AuthenticationError as AuthenticationError
+    from .errors import BadRequestError as BadRequestError
+    from .errors import ConflictError as ConflictError
+    from .errors import DirtyTreeError as DirtyTreeError
+    from .errors import ForbiddenError as ForbiddenError
+    from .errors import GatewayTimeoutError as GatewayTimeoutError
+    from .errors import InternalServerError as InternalServerError
+    from .errors import LimitExceededError as LimitExceededError
+    from .errors import NetworkError as NetworkError
+    from .errors import NotFoundError as NotFoundError
+    from .errors import OpenCorvusError as OpenCorvusError
+    from .errors import OutputValidationError as OutputValidationError
+    from .errors import ProtocolViolationError as ProtocolViolationError
+    from .errors import RateLimitError as RateLimitError
+    from .errors import RequestTimeoutError as RequestTimeoutError
+    from .errors import RequestValidationError as RequestValidationError
+    from .errors import ServerStartError as ServerStartError
+    from .errors import ServiceUnavailableError as ServiceUnavailableError
+    from .errors import SquadValidationError as SquadValidationError
+    from .errors import ThreadNotFoundError as ThreadNotFoundError
+    from .errors import TurnCancelledError as TurnCancelledError
+    from .errors import TurnError as TurnError
+    from .errors import TurnFailedError as TurnFailedError
+    from .errors import TurnInProgressError as TurnInProgressError
+    from .errors import TurnTimeoutError as TurnTimeoutError
+    from .errors import UnsupportedError as UnsupportedError
+    from .errors import WaitTimeoutError as WaitTimeoutError
+    from .runs import Budget as Budget
+    from .runs import Deny as Deny
+    from .runs import approve_all as approve_all
+    from .server import ServerProcess as ServerProcess
+    from .server import start_server as start_server
+    from .server import start_server_async as start_server_async
+    from .tools import PartialJson as PartialJson
+    from .tools import Tool as Tool
+    from .tools import ToolError as ToolError
+    from .tools import ToolLoopResult as ToolLoopResult
+    from .tools import parse_partial_json as parse_partial_json
+    from .tools import run_tools as run_tools
+    from .tools import run_tools_async as run_tools_async
+    from .tools import tool as tool
+    from .transport.auth import RefreshingToken as RefreshingToken
+    from .transport.auth import Token as Token
+    from .transport.info import ServerInfo as ServerInfo
+    from .types import Unknown as Unknown
+else:
+    _MODULES = ("errors", "local_server", "meta", "squads", "types")
+    _NAMES = {
+        "client": "AsyncOpenCorvus OpenCorvus",
+        "errors": (
+            "APIStatusError AuthenticationError BadRequestError ConflictError DirtyTreeError ForbiddenError "
+            "GatewayTimeoutError InternalServerError LimitExceededError NetworkError NotFoundError OpenCorvusError "
+            "OutputValidationError ProtocolViolationError RateLimitError RequestTimeoutError RequestValidationError "
+            "ServerStartError ServiceUnavailableError SquadValidationError ThreadNotFoundError TurnCancelledError "
+            "TurnError TurnFailedError TurnInProgressError TurnTimeoutError UnsupportedError WaitTimeoutError"
+        ),
+        "runs": "Budget Deny approve_all",
+        "server": "ServerProcess start_server start_server_async",
+        "tools": "PartialJson Tool ToolError ToolLoopResult parse_partial_json run_tools run_tools_async tool",
+        "transport.auth": "RefreshingToken Token",
+        "transport.info": "ServerInfo",
+        "types": "Unknown",
+    }
+    _HOMES = {name: module for module, names in _NAMES.items() for name in names.split()}
+    __all__ = sorted(_HOMES)
+
+    def __getattr__(name: str) -> object:
+        if name in _MODULES:
+            return import_module(f".{name}", __name__)
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        value = globals()[name] = getattr(import_module(f".{_HOMES[name]}", __name__), name)
+        return value
+
+    def __dir__() -> list[str]:
+        return [*__all__, *_MODULES]

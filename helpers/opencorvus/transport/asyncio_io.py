@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import AbstractAsyncContextManager, suppress
 from typing import Any, TypeVar
 
-from .concurrency import Job, Signal
+from .concurrency import Job, Signal, on_own_thread
 
 T = TypeVar("T")
 
@@ -92,7 +92,7 @@ class AsyncIO:
 
     async def call(self, function: Callable[..., T | Awaitable[T]], *args: object) -> T:
         suspends: bool = inspect.iscoroutinefunction(function)
-        result = function(*args) if suspends else await self.offload(function, *args)
+        result = function(*args) if suspends else await asyncio.wrap_future(on_own_thread(function, *args))
         value: T = await result if isinstance(result, Awaitable) else result
         return value
 

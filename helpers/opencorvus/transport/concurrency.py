@@ -11,7 +11,10 @@ import threading
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
 from contextlib import AbstractAsyncContextManager
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 T = TypeVar("T")
 
@@ -87,6 +90,26 @@ async def _step(items: AsyncIterator[T]) -> T:
     return await anext(items)
 
 
+def on_own_thread(function: Callable[..., T], *args: object) -> Future[T]:
+    """Start user code on a daemon thread. In a pool, slow calls would hold up others, and a stuck one the exit."""
+    from concurrent.futures import Future
+    from contextvars import copy_context
+
+    future: Future[T] = Future()
+    future.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            future.set_result(function(*args))
+        except StopIteration as error:  # which no asyncio future can hold: its waiter would never wake
+            future.set_exception(RuntimeError(f"{function!r} raised {error!r}"))
+        except BaseException as error:
+            future.set_exception(error)
+
+    threading.Thread(target=copy_context().run, args=(run,), name="opencorvus-call", daemon=True).start()
+    return future
+
+
 class _ThreadSignal:
     def __init__(self) -> None:
         self._event = threading.Event()
@@ -145,14 +168,12 @@ class SyncIO:
         if not isinstance(result, Awaitable):
             return result
         import asyncio
-        from concurrent.futures import ThreadPoolExecutor
 
         async def finish(pending: Awaitable[T]) -> T:
             return await pending
 
         # On a thread of its own, because this one may already run a loop, as in a notebook.
-        with ThreadPoolExecutor(1) as pool:
-            return pool.submit(asyncio.run, finish(result)).result()
+        return on_own_thread(asyncio.run, finish(result)).result()
 
     async def offload(self, function: Callable[..., T], *args: object) -> T:
         return function(*args)

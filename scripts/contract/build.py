@@ -1,0 +1,48 @@
+"""The import, step by step."""
+
+from __future__ import annotations
+
+import copy
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from . import corrections, identifiers, upstream
+from .document import Json, routes
+from .naming import name_schemas
+from .retention import retain
+
+NOTHING_RELEASED: Json = {"paths": {}, "components": {"schemas": {}}}
+
+
+def data(name: str) -> Any:
+    return yaml.safe_load(Path(__file__).with_name(name).read_bytes())
+
+
+def build(source: Path, version: str, released: Json, corrected: Json | None = None) -> Json:
+    """The contract for an upstream document. `corrected` stands in for the content of `corrections.yaml`."""
+    corrected = data("corrections.yaml") if corrected is None else corrected
+    document = upstream.read(source)
+    for section, entries in copy.deepcopy(corrected.get("components", {})).items():
+        document["components"].setdefault(section, {}).update(entries)
+    corrections.apply(document, corrected["corrections"], version)
+    name_schemas(document, released, data("names.yaml"))
+    retain(document, released)
+    identifiers.assign(document, released)
+    _describe(document, data("summaries.yaml"))
+    info = {
+        "title": "OpenCorvus",
+        "version": version,
+        "description": "The interface of OpenCorvus (MIT, by Heng Yang), corrected and named for the Python SDK.",
+    }
+    return {"openapi": "3.1.1", "info": info, **document}
+
+
+def _describe(document: Json, summaries: dict[str, str]) -> None:
+    for name, (method, path, operation) in routes(document).items():
+        operation["summary"] = summaries.get(name) or f"{method.upper()} {path}"
+        operation["tags"] = [name.partition(".")[0]]
+        for status, response in operation["responses"].items():
+            if "$ref" not in response:
+                response["description"] = "Not modified." if status == "304" else "Success."

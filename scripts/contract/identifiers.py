@@ -1,0 +1,103 @@
+"""Python names for what the contract spells otherwise."""
+
+from __future__ import annotations
+
+import keyword
+import re
+from collections.abc import Iterable
+
+from . import ContractError
+from .document import Json, body_fields, is_model, routes
+
+# The clients' own attributes. An upstream namespace must not take one.
+CLIENT_NAMES = {
+    *("threads", "tasks", "projects", "models", "schedules", "squads", "streams"),
+    *("base_url", "close", "directory", "embedded", "info", "local", "process", "request", "with_options"),
+}
+_ENDPOINT_NAMES = {"iter", "with_response"}
+_MODEL_NAMES = {"additional_properties", "from_dict", "self", "to_dict"}
+_ARGUMENT_NAMES = {"body", "options", "self"}
+
+
+def words(name: str) -> list[str]:
+    return re.findall(
+        r"OAuth|[A-Z]{2,}s(?![a-z])|[A-Z]+[0-9]*(?![a-z])|[A-Z]?[a-z]+[0-9]*|[0-9]+[A-Z]?(?![a-z])|[0-9]+", name
+    )
+
+
+def snake(name: str) -> str:
+    joined = "_".join(words(name)).lower()
+    if not joined.isidentifier():
+        return f"field_{joined}"
+    return f"{joined}_" if keyword.iskeyword(joined) else joined
+
+
+def pascal(name: str) -> str:
+    return "".join(word.capitalize() if name.isupper() else word[0].upper() + word[1:] for word in words(name))
+
+
+def attribute_path(operation_id: str) -> tuple[str, ...]:
+    return tuple(snake(segment) for segment in operation_id.split("."))
+
+
+def python_name(owner: Json, key: str) -> str:
+    """The name of a model's field, or of an operation's argument, whose key is `<place>:<wire name>`."""
+    name: str = owner.get("x-python-names", {}).get(key) or _plain(owner, key)
+    return name
+
+
+def argument_keys(document: Json, operation: Json) -> list[str]:
+    fields = (body_fields(document, operation) or {}).get("properties", ())
+    return [*(f"{item['in']}:{item['name']}" for item in operation["parameters"]), *(f"body:{name}" for name in fields)]
+
+
+def assign(document: Json, released: Json) -> None:
+    """Record each name that is not plain snake_case. A released name keeps its meaning."""
+    _check_namespaces(routes(document))
+    for name, schema in document["components"]["schemas"].items():
+        if is_model(schema):
+            old = released["components"]["schemas"].get(name, {})
+            pins = {key: python_name(old, key) for key in old.get("properties", ())}
+            _assign(schema, sorted(schema["properties"], key=lambda key: snake(key) != key), pins, _MODEL_NAMES)
+    old_routes = routes(released)
+    for name, (_, _, operation) in routes(document).items():
+        old = old_routes[name].operation if name in old_routes else {"parameters": []}
+        pins = {key: python_name(old, key) for key in argument_keys(released, old)}
+        reserved = {"self"} if body_fields(document, operation) and not _streams(operation) else _ARGUMENT_NAMES
+        _assign(operation, argument_keys(document, operation), pins, reserved)
+
+
+def _streams(operation: Json) -> bool:
+    return any("text/event-stream" in response.get("content", ()) for response in operation["responses"].values())
+
+
+def _plain(owner: Json, key: str) -> str:
+    return snake(key.partition(":")[2] if "operationId" in owner else key)
+
+
+def _assign(owner: Json, keys: list[str], pins: dict[str, str], reserved: set[str]) -> None:
+    taken = {*reserved, *pins.values()}
+    unusual = {}
+    for key in keys:
+        name = pins.get(key) or _plain(owner, key)
+        if key not in pins:
+            if name in taken and "operationId" in owner:
+                name = f"{key.partition(':')[0]}_{name}"
+            while name in taken:
+                name += "_"
+        taken.add(name)
+        if name != _plain(owner, key):
+            unusual[key] = name
+    owner.pop("x-python-names", None)
+    if unusual:
+        owner["x-python-names"] = unusual
+
+
+def _check_namespaces(operation_ids: Iterable[str]) -> None:
+    seen: dict[tuple[str, ...], str] = {}
+    for name in operation_ids:
+        path = attribute_path(name)
+        if clash := ({path[0]} & CLIENT_NAMES) or (set(path[1:]) & _ENDPOINT_NAMES):
+            raise ContractError(f"{name} would take the name `{clash.pop()}`, which the client already uses")
+        if seen.setdefault(path, name) != name:
+            raise ContractError(f"{name} and {seen[path]} would both be client.{'.'.join(path)}")

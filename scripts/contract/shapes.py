@@ -1,0 +1,106 @@
+"""Schemas as shapes: references written out, unions in one form, and a digest to tell when two are the same.
+
+In this form a union of objects is always `oneOf`. `anyOf` then only joins different JSON types, as in "a
+string or null". A shape's `title` is the name it had, if any.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Callable
+from typing import Any
+
+from . import ContractError
+from .corrections import SAME
+from .document import Json, is_model, members, ref_name
+
+
+def rebuild(schema: Json, change: Callable[[Json], Any]) -> Json:
+    """A copy of the schema in which `change` has replaced each schema directly inside it."""
+    built = dict(schema)
+    for key, value in schema.items():
+        if key == "properties":
+            built[key] = {name: change(field) for name, field in sorted(value.items())}
+        elif key in ("items", "additionalProperties", "propertyNames", "not") and isinstance(value, dict):
+            built[key] = change(value)
+        elif key in ("oneOf", "anyOf", "allOf", "prefixItems"):
+            built[key] = [change(item) for item in value]
+    return built
+
+
+def is_named(shape: Json) -> bool:
+    """Whether the shape gets a name: a class for an object with fields, an alias for a union of them."""
+    return is_model(shape) or "oneOf" in shape
+
+
+def tag_of(objects: list[Json]) -> str | None:
+    """The field whose constant value tells these objects apart, if there is one."""
+    for name in sorted(objects[0].get("required", ()), key=lambda name: (name != "type", name)):
+        values = [item["properties"][name].get("const") for item in objects if name in item.get("required", ())]
+        if all(isinstance(value, str) for value in values) and len(set(values)) == len(objects):
+            return str(name)
+    return None
+
+
+class Shapes:
+    """Resolves the schemas of one document."""
+
+    def __init__(self, document: Json) -> None:
+        self._schemas: Json = document["components"]["schemas"]
+        self._titles = {id(schema): name for name, schema in self._schemas.items()}
+        # Each entry holds on to its key's object, so that the id stays taken.
+        self._resolved: dict[int, tuple[Json, Json]] = {}
+        self._digests: dict[int, tuple[Json, str]] = {}
+
+    def resolve(self, schema: Json) -> Json:
+        if SAME in schema:
+            return self.resolve(schema[SAME])
+        if "$ref" in schema:
+            if ref_name(schema) not in self._schemas:
+                raise ContractError(f"the document refers to {schema['$ref']}, which it does not define")
+            return self.resolve(self._schemas[ref_name(schema)])
+        if id(schema) not in self._resolved:
+            self._resolved[id(schema)] = schema, {}  # where a schema holds itself, any JSON will do
+            shape = self._normal(rebuild(schema, self.resolve))
+            if title := self._titles.get(id(schema)):
+                shape = _titled(shape, title)
+            self._resolved[id(schema)] = schema, shape
+        return self._resolved[id(schema)][1]
+
+    def digest(self, shape: Json) -> str:
+        """Equal for shapes that differ only in names, and in what is kept for old callers."""
+        if id(shape) not in self._digests:
+            facts = {key: value for key, value in shape.items() if key not in ("title", "x-python-names")}
+            if is_model(shape):
+                facts["properties"] = {k: v for k, v in shape["properties"].items() if not v.get("x-removed")}
+            text = json.dumps(rebuild(facts, self.digest), sort_keys=True)
+            self._digests[id(shape)] = shape, hashlib.sha256(text.encode()).hexdigest()
+        return self._digests[id(shape)][1]
+
+    def _normal(self, shape: Json) -> Json:
+        shape.pop("discriminator", None)
+        if shape.get("required") == []:
+            del shape["required"]
+        if isinstance(shape.get("type"), list):
+            shape = {"anyOf": [{**shape, "type": kind} for kind in shape["type"]]}
+        if "allOf" in shape:
+            raise ContractError("`allOf` is not supported: add a correction that writes the schema out")
+        if not members(shape):
+            return shape
+
+        leaves = list({self.digest(leaf): leaf for leaf in _leaves(shape)}.values())
+        objects = [leaf for leaf in leaves if is_model(leaf)]
+        rest = {key: value for key, value in shape.items() if key not in ("oneOf", "anyOf")}
+        if len(objects) > 1:
+            inner = [member for member in members(shape) if member.get("oneOf") == objects]
+            leaves = [inner[0] if inner else {"oneOf": objects}, *(leaf for leaf in leaves if not is_model(leaf))]
+        return leaves[0] if len(leaves) == 1 and "x-removed" not in rest else {**rest, "anyOf": leaves}
+
+
+def _leaves(shape: Json) -> list[Json]:
+    return [leaf for member in members(shape) for leaf in _leaves(member)] or [shape]
+
+
+def _titled(shape: Json, title: str) -> Json:
+    return {"title": title, **shape} if is_named(shape) else shape

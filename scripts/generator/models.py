@@ -1,0 +1,83 @@
+"""What the model and union templates need to know about a schema."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from scripts.contract.document import Json, follow, is_model, members, ref_name
+from scripts.contract.identifiers import python_name, snake
+
+from .python_types import Types
+
+_BUILTINS = {"bool", "dict", "float", "int", "list", "str"}
+
+
+@dataclass
+class Field:
+    name: str
+    wire: str
+    annotation: str
+    default: str | None
+    decoder: str
+    sends_null: bool
+    deprecated: bool
+
+
+@dataclass
+class Model:
+    name: str
+    module: str
+    fields: list[Field]
+    type_from: str | None
+    deprecated: bool
+
+
+@dataclass
+class Union:
+    name: str
+    module: str
+    members: list[str]
+    tag: str | None
+    # With a tag: its value to the class. Without: the class to its required fields and its constant ones.
+    table: Json
+    deprecated: bool
+
+
+def describe(contract: Json) -> tuple[dict[str, Model], dict[str, Union]]:
+    schemas = sorted(contract["components"]["schemas"].items())
+    return (
+        {name: _model(Types(contract), name, schema) for name, schema in schemas if is_model(schema)},
+        {name: _union(contract, name, schema) for name, schema in schemas if not is_model(schema)},
+    )
+
+
+def _model(types: Types, name: str, schema: Json) -> Model:
+    fields = []
+    for wire, field in sorted(schema["properties"].items()):
+        optional = wire not in schema.get("required", ())
+        attribute = python_name(schema, wire)
+        tag = repr(field["const"]) if isinstance(field.get("const"), str) else None
+        annotation = types.annotation(field, optional=optional)
+        decoder = types.decoder(field, "value", f"{name}.{attribute}", optional=optional)
+        default, sends_null = "None" if optional else tag, not optional and types.nullable(field)
+        fields.append(Field(attribute, wire, annotation, default, decoder, sends_null, "deprecated" in field))
+    # In a class body, a field called `list` hides the builtin from the annotations.
+    for hidden in _BUILTINS & {field.name for field in fields}:
+        for item in fields:
+            item.annotation = re.sub(rf"(?<![\w.']){hidden}\b(?!')", f"builtins.{hidden}", item.annotation)
+    fields.sort(key=lambda field: (field.default == "None", field.name not in ("id", "type")))
+    return Model(name, snake(name), fields, schema.get("x-type-from"), "deprecated" in schema)
+
+
+def _union(contract: Json, name: str, schema: Json) -> Union:
+    table: Json = {}
+    if tags := schema.get("discriminator"):
+        table = {tag: ref_name({"$ref": target}) for tag, target in tags["mapping"].items()}
+    else:
+        for member in members(schema):
+            target = follow(contract, member)
+            constants = {key: field["const"] for key, field in target["properties"].items() if "const" in field}
+            table[ref_name(member)] = (target.get("required", []), constants)
+    names = [ref_name(member) for member in members(schema)]
+    return Union(name, snake(name), names, tags["propertyName"] if tags else None, table, "deprecated" in schema)
