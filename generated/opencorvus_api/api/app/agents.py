@@ -1,0 +1,54 @@
+"""`app.agents`: GET /agent"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.Agent]] = Operation(
+    "app.agents",
+    "GET",
+    "/agent",
+    reply="json",
+    decode=lambda value: (
+        [_models.Agent.from_dict(item) for item in value] if type(value) is list else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[list[_models.Agent]]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class AppAgents(Bound):
+    """GET /agent"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.Agent]:
+        """GET /agent"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.Agent]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncAppAgents(AsyncBound):
+    """GET /agent"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.Agent]:
+        """GET /agent"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.Agent]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,67 @@
+"""`attachment.create`: POST /attachment"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Content,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.AttachmentCreateResult] = Operation(
+    "attachment.create",
+    "POST",
+    "/attachment",
+    reply="json",
+    decode=lambda value: _models.AttachmentCreateResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(
+    filename: object, body: Content, content_type: object, directory: object
+) -> Call[_models.AttachmentCreateResult]:
+    return Call(
+        OPERATION,
+        query={"filename": filename, "directory": directory},
+        headers={"Content-Type": content_type},
+        content=body,
+    )
+
+
+class AttachmentCreate(Bound):
+    """POST /attachment"""
+
+    def __call__(
+        self, *, filename: str, body: Content, content_type: str, directory: str | PathLike[str] | None = None
+    ) -> _models.AttachmentCreateResult:
+        """POST /attachment"""
+        return self._requester.call(_call(filename, body, content_type, directory))
+
+    def with_response(
+        self, *, filename: str, body: Content, content_type: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.AttachmentCreateResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(filename, body, content_type, directory))
+
+
+class AsyncAttachmentCreate(AsyncBound):
+    """POST /attachment"""
+
+    async def __call__(
+        self, *, filename: str, body: Content, content_type: str, directory: str | PathLike[str] | None = None
+    ) -> _models.AttachmentCreateResult:
+        """POST /attachment"""
+        return await self._requester.call(_call(filename, body, content_type, directory))
+
+    async def with_response(
+        self, *, filename: str, body: Content, content_type: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.AttachmentCreateResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(filename, body, content_type, directory))

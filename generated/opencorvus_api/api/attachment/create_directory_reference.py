@@ -1,0 +1,60 @@
+"""`attachment.createDirectoryReference`: POST /attachment/directory-reference"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.AttachmentCreateDirectoryReferenceResult] = Operation(
+    "attachment.createDirectoryReference",
+    "POST",
+    "/attachment/directory-reference",
+    reply="json",
+    decode=lambda value: _models.AttachmentCreateDirectoryReferenceResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(path: object, directory: object) -> Call[_models.AttachmentCreateDirectoryReferenceResult]:
+    return Call(OPERATION, query={"directory": directory}, json=_given({"path": path}))
+
+
+class AttachmentCreateDirectoryReference(Bound):
+    """POST /attachment/directory-reference"""
+
+    def __call__(
+        self, *, path: str, directory: str | PathLike[str] | None = None
+    ) -> _models.AttachmentCreateDirectoryReferenceResult:
+        """POST /attachment/directory-reference"""
+        return self._requester.call(_call(path, directory))
+
+    def with_response(
+        self, *, path: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.AttachmentCreateDirectoryReferenceResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(path, directory))
+
+
+class AsyncAttachmentCreateDirectoryReference(AsyncBound):
+    """POST /attachment/directory-reference"""
+
+    async def __call__(
+        self, *, path: str, directory: str | PathLike[str] | None = None
+    ) -> _models.AttachmentCreateDirectoryReferenceResult:
+        """POST /attachment/directory-reference"""
+        return await self._requester.call(_call(path, directory))
+
+    async def with_response(
+        self, *, path: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.AttachmentCreateDirectoryReferenceResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(path, directory))

@@ -1,0 +1,57 @@
+"""`attachment.get`: GET /attachment/{projectID}/{name}"""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bytes] = Operation(
+    "attachment.get",
+    "GET",
+    "/attachment/{projectID}/{name}",
+    reply="bytes",
+    decode=lambda value: value,
+)
+
+
+def _call(project_id: object, name: object, variant: object) -> Call[bytes]:
+    return Call(OPERATION, path={"projectID": project_id, "name": name}, query={"variant": variant})
+
+
+class AttachmentGet(Bound):
+    """GET /attachment/{projectID}/{name}"""
+
+    def __call__(
+        self, project_id: str, name: str, *, variant: Literal["screenshot-browser-thumbnail"] | str | None = None
+    ) -> bytes:
+        """GET /attachment/{projectID}/{name}"""
+        return self._requester.call(_call(project_id, name, variant))
+
+    def with_response(
+        self, project_id: str, name: str, *, variant: Literal["screenshot-browser-thumbnail"] | str | None = None
+    ) -> Response[bytes]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(project_id, name, variant))
+
+
+class AsyncAttachmentGet(AsyncBound):
+    """GET /attachment/{projectID}/{name}"""
+
+    async def __call__(
+        self, project_id: str, name: str, *, variant: Literal["screenshot-browser-thumbnail"] | str | None = None
+    ) -> bytes:
+        """GET /attachment/{projectID}/{name}"""
+        return await self._requester.call(_call(project_id, name, variant))
+
+    async def with_response(
+        self, project_id: str, name: str, *, variant: Literal["screenshot-browser-thumbnail"] | str | None = None
+    ) -> Response[bytes]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(project_id, name, variant))

@@ -1,0 +1,48 @@
+"""`auth.remove`: DELETE /auth/{providerID}"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.AuthResult] = Operation(
+    "auth.remove",
+    "DELETE",
+    "/auth/{providerID}",
+    reply="json",
+    decode=lambda value: _models.AuthResult.from_dict(value),
+)
+
+
+def _call(provider_id: object) -> Call[_models.AuthResult]:
+    return Call(OPERATION, path={"providerID": provider_id})
+
+
+class AuthRemove(Bound):
+    """DELETE /auth/{providerID}"""
+
+    def __call__(self, provider_id: str) -> _models.AuthResult:
+        """DELETE /auth/{providerID}"""
+        return self._requester.call(_call(provider_id))
+
+    def with_response(self, provider_id: str) -> Response[_models.AuthResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(provider_id))
+
+
+class AsyncAuthRemove(AsyncBound):
+    """DELETE /auth/{providerID}"""
+
+    async def __call__(self, provider_id: str) -> _models.AuthResult:
+        """DELETE /auth/{providerID}"""
+        return await self._requester.call(_call(provider_id))
+
+    async def with_response(self, provider_id: str) -> Response[_models.AuthResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(provider_id))

@@ -1,0 +1,55 @@
+"""`auth.set`: PUT /auth/{providerID}"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.AuthResult] = Operation(
+    "auth.set",
+    "PUT",
+    "/auth/{providerID}",
+    reply="json",
+    decode=lambda value: _models.AuthResult.from_dict(value),
+)
+
+
+def _call(provider_id: object, body: object) -> Call[_models.AuthResult]:
+    return Call(OPERATION, path={"providerID": provider_id}, json=body)
+
+
+class AuthSet(Bound):
+    """PUT /auth/{providerID}"""
+
+    def __call__(self, provider_id: str, *, body: _models.Auth | Mapping[str, Any]) -> _models.AuthResult:
+        """PUT /auth/{providerID}"""
+        return self._requester.call(_call(provider_id, body))
+
+    def with_response(
+        self, provider_id: str, *, body: _models.Auth | Mapping[str, Any]
+    ) -> Response[_models.AuthResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(provider_id, body))
+
+
+class AsyncAuthSet(AsyncBound):
+    """PUT /auth/{providerID}"""
+
+    async def __call__(self, provider_id: str, *, body: _models.Auth | Mapping[str, Any]) -> _models.AuthResult:
+        """PUT /auth/{providerID}"""
+        return await self._requester.call(_call(provider_id, body))
+
+    async def with_response(
+        self, provider_id: str, *, body: _models.Auth | Mapping[str, Any]
+    ) -> Response[_models.AuthResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(provider_id, body))

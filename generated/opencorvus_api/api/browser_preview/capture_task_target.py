@@ -1,0 +1,89 @@
+"""`browserPreview.captureTaskTarget`: POST /task/{taskID}/browser-preview/capture"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from os import PathLike
+from typing import Literal
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.PreviewCaptureResult] = Operation(
+    "browserPreview.captureTaskTarget",
+    "POST",
+    "/task/{taskID}/browser-preview/capture",
+    reply="json",
+    decode=lambda value: _models.PreviewCaptureResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(
+    task_id: object, target_id: object, viewport_ids: object, directory: object
+) -> Call[_models.PreviewCaptureResult]:
+    return Call(
+        OPERATION,
+        path={"taskID": task_id},
+        query={"directory": directory},
+        json=_given({"targetID": target_id, "viewportIDs": viewport_ids}),
+    )
+
+
+class BrowserPreviewCaptureTaskTarget(Bound):
+    """POST /task/{taskID}/browser-preview/capture"""
+
+    def __call__(
+        self,
+        task_id: str,
+        *,
+        target_id: str,
+        viewport_ids: Sequence[Literal["desktop", "tablet", "mobile"] | str],
+        directory: str | PathLike[str] | None = None,
+    ) -> _models.PreviewCaptureResult:
+        """POST /task/{taskID}/browser-preview/capture"""
+        return self._requester.call(_call(task_id, target_id, viewport_ids, directory))
+
+    def with_response(
+        self,
+        task_id: str,
+        *,
+        target_id: str,
+        viewport_ids: Sequence[Literal["desktop", "tablet", "mobile"] | str],
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[_models.PreviewCaptureResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id, target_id, viewport_ids, directory))
+
+
+class AsyncBrowserPreviewCaptureTaskTarget(AsyncBound):
+    """POST /task/{taskID}/browser-preview/capture"""
+
+    async def __call__(
+        self,
+        task_id: str,
+        *,
+        target_id: str,
+        viewport_ids: Sequence[Literal["desktop", "tablet", "mobile"] | str],
+        directory: str | PathLike[str] | None = None,
+    ) -> _models.PreviewCaptureResult:
+        """POST /task/{taskID}/browser-preview/capture"""
+        return await self._requester.call(_call(task_id, target_id, viewport_ids, directory))
+
+    async def with_response(
+        self,
+        task_id: str,
+        *,
+        target_id: str,
+        viewport_ids: Sequence[Literal["desktop", "tablet", "mobile"] | str],
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[_models.PreviewCaptureResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id, target_id, viewport_ids, directory))

@@ -1,0 +1,61 @@
+"""`browserPreview.readTaskEvidence`: GET /task/{taskID}/browser-preview/evidence/{evidenceID}"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.BrowserPreviewReadTaskEvidenceResult] = Operation(
+    "browserPreview.readTaskEvidence",
+    "GET",
+    "/task/{taskID}/browser-preview/evidence/{evidenceID}",
+    reply="json",
+    decode=lambda value: _models.BrowserPreviewReadTaskEvidenceResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(
+    task_id: object, evidence_id: object, directory: object
+) -> Call[_models.BrowserPreviewReadTaskEvidenceResult]:
+    return Call(OPERATION, path={"taskID": task_id, "evidenceID": evidence_id}, query={"directory": directory})
+
+
+class BrowserPreviewReadTaskEvidence(Bound):
+    """GET /task/{taskID}/browser-preview/evidence/{evidenceID}"""
+
+    def __call__(
+        self, task_id: str, evidence_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> _models.BrowserPreviewReadTaskEvidenceResult:
+        """GET /task/{taskID}/browser-preview/evidence/{evidenceID}"""
+        return self._requester.call(_call(task_id, evidence_id, directory))
+
+    def with_response(
+        self, task_id: str, evidence_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.BrowserPreviewReadTaskEvidenceResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id, evidence_id, directory))
+
+
+class AsyncBrowserPreviewReadTaskEvidence(AsyncBound):
+    """GET /task/{taskID}/browser-preview/evidence/{evidenceID}"""
+
+    async def __call__(
+        self, task_id: str, evidence_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> _models.BrowserPreviewReadTaskEvidenceResult:
+        """GET /task/{taskID}/browser-preview/evidence/{evidenceID}"""
+        return await self._requester.call(_call(task_id, evidence_id, directory))
+
+    async def with_response(
+        self, task_id: str, evidence_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.BrowserPreviewReadTaskEvidenceResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id, evidence_id, directory))

@@ -1,0 +1,54 @@
+"""`browserPreview.readTaskEvidenceCapture`: GET /task/{taskID}/browser-preview/evidence/{evidenceID}/capture.png"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bytes] = Operation(
+    "browserPreview.readTaskEvidenceCapture",
+    "GET",
+    "/task/{taskID}/browser-preview/evidence/{evidenceID}/capture.png",
+    reply="bytes",
+    decode=lambda value: value,
+    default_directory=True,
+)
+
+
+def _call(task_id: object, evidence_id: object, directory: object) -> Call[bytes]:
+    return Call(OPERATION, path={"taskID": task_id, "evidenceID": evidence_id}, query={"directory": directory})
+
+
+class BrowserPreviewReadTaskEvidenceCapture(Bound):
+    """GET /task/{taskID}/browser-preview/evidence/{evidenceID}/capture.png"""
+
+    def __call__(self, task_id: str, evidence_id: str, *, directory: str | PathLike[str] | None = None) -> bytes:
+        """GET /task/{taskID}/browser-preview/evidence/{evidenceID}/capture.png"""
+        return self._requester.call(_call(task_id, evidence_id, directory))
+
+    def with_response(
+        self, task_id: str, evidence_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[bytes]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id, evidence_id, directory))
+
+
+class AsyncBrowserPreviewReadTaskEvidenceCapture(AsyncBound):
+    """GET /task/{taskID}/browser-preview/evidence/{evidenceID}/capture.png"""
+
+    async def __call__(self, task_id: str, evidence_id: str, *, directory: str | PathLike[str] | None = None) -> bytes:
+        """GET /task/{taskID}/browser-preview/evidence/{evidenceID}/capture.png"""
+        return await self._requester.call(_call(task_id, evidence_id, directory))
+
+    async def with_response(
+        self, task_id: str, evidence_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[bytes]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id, evidence_id, directory))

@@ -1,0 +1,77 @@
+"""`browserPreview.selectTaskTarget`: PUT /task/{taskID}/browser-preview/target"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.PreviewTarget] = Operation(
+    "browserPreview.selectTaskTarget",
+    "PUT",
+    "/task/{taskID}/browser-preview/target",
+    reply="json",
+    decode=lambda value: _models.PreviewTarget.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(task_id: object, body: object, directory: object) -> Call[_models.PreviewTarget]:
+    return Call(OPERATION, path={"taskID": task_id}, query={"directory": directory}, json=body)
+
+
+class BrowserPreviewSelectTaskTarget(Bound):
+    """PUT /task/{taskID}/browser-preview/target"""
+
+    def __call__(
+        self,
+        task_id: str,
+        *,
+        body: _models.BrowserPreviewSelectTaskTargetInput | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> _models.PreviewTarget:
+        """PUT /task/{taskID}/browser-preview/target"""
+        return self._requester.call(_call(task_id, body, directory))
+
+    def with_response(
+        self,
+        task_id: str,
+        *,
+        body: _models.BrowserPreviewSelectTaskTargetInput | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[_models.PreviewTarget]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id, body, directory))
+
+
+class AsyncBrowserPreviewSelectTaskTarget(AsyncBound):
+    """PUT /task/{taskID}/browser-preview/target"""
+
+    async def __call__(
+        self,
+        task_id: str,
+        *,
+        body: _models.BrowserPreviewSelectTaskTargetInput | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> _models.PreviewTarget:
+        """PUT /task/{taskID}/browser-preview/target"""
+        return await self._requester.call(_call(task_id, body, directory))
+
+    async def with_response(
+        self,
+        task_id: str,
+        *,
+        body: _models.BrowserPreviewSelectTaskTargetInput | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[_models.PreviewTarget]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id, body, directory))

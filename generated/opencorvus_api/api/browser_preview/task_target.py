@@ -1,0 +1,55 @@
+"""`browserPreview.taskTarget`: GET /task/{taskID}/browser-preview"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.PreviewTarget] = Operation(
+    "browserPreview.taskTarget",
+    "GET",
+    "/task/{taskID}/browser-preview",
+    reply="json",
+    decode=lambda value: _models.PreviewTarget.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(task_id: object, directory: object) -> Call[_models.PreviewTarget]:
+    return Call(OPERATION, path={"taskID": task_id}, query={"directory": directory})
+
+
+class BrowserPreviewTaskTarget(Bound):
+    """GET /task/{taskID}/browser-preview"""
+
+    def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> _models.PreviewTarget:
+        """GET /task/{taskID}/browser-preview"""
+        return self._requester.call(_call(task_id, directory))
+
+    def with_response(
+        self, task_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.PreviewTarget]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id, directory))
+
+
+class AsyncBrowserPreviewTaskTarget(AsyncBound):
+    """GET /task/{taskID}/browser-preview"""
+
+    async def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> _models.PreviewTarget:
+        """GET /task/{taskID}/browser-preview"""
+        return await self._requester.call(_call(task_id, directory))
+
+    async def with_response(
+        self, task_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.PreviewTarget]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id, directory))

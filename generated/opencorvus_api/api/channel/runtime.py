@@ -1,0 +1,53 @@
+"""`channel.runtime`: GET /channel/runtime"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ChannelRuntimeResult] = Operation(
+    "channel.runtime",
+    "GET",
+    "/channel/runtime",
+    reply="json",
+    decode=lambda value: _models.ChannelRuntimeResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[_models.ChannelRuntimeResult]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class ChannelRuntime(Bound):
+    """GET /channel/runtime"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ChannelRuntimeResult:
+        """GET /channel/runtime"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.ChannelRuntimeResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncChannelRuntime(AsyncBound):
+    """GET /channel/runtime"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ChannelRuntimeResult:
+        """GET /channel/runtime"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ChannelRuntimeResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

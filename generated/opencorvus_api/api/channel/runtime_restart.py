@@ -1,0 +1,53 @@
+"""`channel.runtime.restart`: POST /channel/runtime/restart"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ChannelRuntimeResult] = Operation(
+    "channel.runtime.restart",
+    "POST",
+    "/channel/runtime/restart",
+    reply="json",
+    decode=lambda value: _models.ChannelRuntimeResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[_models.ChannelRuntimeResult]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class ChannelRuntimeRestart(Bound):
+    """POST /channel/runtime/restart"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ChannelRuntimeResult:
+        """POST /channel/runtime/restart"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.ChannelRuntimeResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncChannelRuntimeRestart(AsyncBound):
+    """POST /channel/runtime/restart"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ChannelRuntimeResult:
+        """POST /channel/runtime/restart"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ChannelRuntimeResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,55 @@
+"""`chat.capability.get`: GET /chat/capability"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ChatCapabilitySettings] = Operation(
+    "chat.capability.get",
+    "GET",
+    "/chat/capability",
+    reply="json",
+    decode=lambda value: _models.ChatCapabilitySettings.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[_models.ChatCapabilitySettings]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class ChatCapabilityGet(Bound):
+    """GET /chat/capability"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ChatCapabilitySettings:
+        """GET /chat/capability"""
+        return self._requester.call(_call(directory))
+
+    def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ChatCapabilitySettings]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncChatCapabilityGet(AsyncBound):
+    """GET /chat/capability"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ChatCapabilitySettings:
+        """GET /chat/capability"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ChatCapabilitySettings]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,62 @@
+"""`coding.chat.session.setArchived`: PATCH /coding/chat/session/{sessionID}/archive"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.SessionResult] = Operation(
+    "coding.chat.session.setArchived",
+    "PATCH",
+    "/coding/chat/session/{sessionID}/archive",
+    reply="json",
+    decode=lambda value: _models.SessionResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(session_id: object, archived: object, directory: object) -> Call[_models.SessionResult]:
+    return Call(
+        OPERATION, path={"sessionID": session_id}, query={"directory": directory}, json=_given({"archived": archived})
+    )
+
+
+class CodingChatSessionSetArchived(Bound):
+    """PATCH /coding/chat/session/{sessionID}/archive"""
+
+    def __call__(
+        self, session_id: str, *, archived: bool, directory: str | PathLike[str] | None = None
+    ) -> _models.SessionResult:
+        """PATCH /coding/chat/session/{sessionID}/archive"""
+        return self._requester.call(_call(session_id, archived, directory))
+
+    def with_response(
+        self, session_id: str, *, archived: bool, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.SessionResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(session_id, archived, directory))
+
+
+class AsyncCodingChatSessionSetArchived(AsyncBound):
+    """PATCH /coding/chat/session/{sessionID}/archive"""
+
+    async def __call__(
+        self, session_id: str, *, archived: bool, directory: str | PathLike[str] | None = None
+    ) -> _models.SessionResult:
+        """PATCH /coding/chat/session/{sessionID}/archive"""
+        return await self._requester.call(_call(session_id, archived, directory))
+
+    async def with_response(
+        self, session_id: str, *, archived: bool, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.SessionResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(session_id, archived, directory))

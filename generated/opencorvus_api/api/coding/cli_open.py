@@ -1,0 +1,66 @@
+"""`coding.cli.open`: POST /coding/cli/open"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.CodingCliOpenResponse] = Operation(
+    "coding.cli.open",
+    "POST",
+    "/coding/cli/open",
+    reply="json",
+    decode=lambda value: _models.CodingCliOpenResponse.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(
+    cli_id: object, cwd: object, terminal_profile_id: object, directory: object
+) -> Call[_models.CodingCliOpenResponse]:
+    return Call(
+        OPERATION,
+        query={"directory": directory},
+        json=_given({"cliID": cli_id, "cwd": cwd, "terminalProfileID": terminal_profile_id}),
+    )
+
+
+class CodingCliOpen(Bound):
+    """POST /coding/cli/open"""
+
+    def __call__(
+        self, *, cli_id: str, cwd: str, terminal_profile_id: str, directory: str | PathLike[str] | None = None
+    ) -> _models.CodingCliOpenResponse:
+        """POST /coding/cli/open"""
+        return self._requester.call(_call(cli_id, cwd, terminal_profile_id, directory))
+
+    def with_response(
+        self, *, cli_id: str, cwd: str, terminal_profile_id: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.CodingCliOpenResponse]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(cli_id, cwd, terminal_profile_id, directory))
+
+
+class AsyncCodingCliOpen(AsyncBound):
+    """POST /coding/cli/open"""
+
+    async def __call__(
+        self, *, cli_id: str, cwd: str, terminal_profile_id: str, directory: str | PathLike[str] | None = None
+    ) -> _models.CodingCliOpenResponse:
+        """POST /coding/cli/open"""
+        return await self._requester.call(_call(cli_id, cwd, terminal_profile_id, directory))
+
+    async def with_response(
+        self, *, cli_id: str, cwd: str, terminal_profile_id: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.CodingCliOpenResponse]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(cli_id, cwd, terminal_profile_id, directory))

@@ -1,0 +1,53 @@
+"""`coding.cli.profiles`: GET /coding/cli/profiles"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.CodingCliProfileList] = Operation(
+    "coding.cli.profiles",
+    "GET",
+    "/coding/cli/profiles",
+    reply="json",
+    decode=lambda value: _models.CodingCliProfileList.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[_models.CodingCliProfileList]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class CodingCliProfiles(Bound):
+    """GET /coding/cli/profiles"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.CodingCliProfileList:
+        """GET /coding/cli/profiles"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.CodingCliProfileList]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncCodingCliProfiles(AsyncBound):
+    """GET /coding/cli/profiles"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.CodingCliProfileList:
+        """GET /coding/cli/profiles"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.CodingCliProfileList]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,51 @@
+"""`coding.work.session.abort`: POST /coding/work/session/{sessionID}/abort"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bool] = Operation(
+    "coding.work.session.abort",
+    "POST",
+    "/coding/work/session/{sessionID}/abort",
+    reply="json",
+    decode=lambda value: value if type(value) is bool else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(session_id: object, directory: object) -> Call[bool]:
+    return Call(OPERATION, path={"sessionID": session_id}, query={"directory": directory})
+
+
+class CodingWorkSessionAbort(Bound):
+    """POST /coding/work/session/{sessionID}/abort"""
+
+    def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
+        """POST /coding/work/session/{sessionID}/abort"""
+        return self._requester.call(_call(session_id, directory))
+
+    def with_response(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(session_id, directory))
+
+
+class AsyncCodingWorkSessionAbort(AsyncBound):
+    """POST /coding/work/session/{sessionID}/abort"""
+
+    async def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
+        """POST /coding/work/session/{sessionID}/abort"""
+        return await self._requester.call(_call(session_id, directory))
+
+    async def with_response(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(session_id, directory))

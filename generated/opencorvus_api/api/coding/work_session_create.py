@@ -1,0 +1,60 @@
+"""`coding.work.session.create`: POST /coding/work/session"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.SessionResult] = Operation(
+    "coding.work.session.create",
+    "POST",
+    "/coding/work/session",
+    reply="json",
+    decode=lambda value: _models.SessionResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object, model: object) -> Call[_models.SessionResult]:
+    return Call(OPERATION, query={"directory": directory}, json=_given({"model": model}))
+
+
+class CodingWorkSessionCreate(Bound):
+    """POST /coding/work/session"""
+
+    def __call__(
+        self, *, directory: str | PathLike[str] | None = None, model: str | None = None
+    ) -> _models.SessionResult:
+        """POST /coding/work/session"""
+        return self._requester.call(_call(directory, model))
+
+    def with_response(
+        self, *, directory: str | PathLike[str] | None = None, model: str | None = None
+    ) -> Response[_models.SessionResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory, model))
+
+
+class AsyncCodingWorkSessionCreate(AsyncBound):
+    """POST /coding/work/session"""
+
+    async def __call__(
+        self, *, directory: str | PathLike[str] | None = None, model: str | None = None
+    ) -> _models.SessionResult:
+        """POST /coding/work/session"""
+        return await self._requester.call(_call(directory, model))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None, model: str | None = None
+    ) -> Response[_models.SessionResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory, model))

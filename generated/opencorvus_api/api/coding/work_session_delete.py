@@ -1,0 +1,51 @@
+"""`coding.work.session.delete`: DELETE /coding/work/session/{sessionID}"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bool] = Operation(
+    "coding.work.session.delete",
+    "DELETE",
+    "/coding/work/session/{sessionID}",
+    reply="json",
+    decode=lambda value: value if type(value) is bool else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(session_id: object, directory: object) -> Call[bool]:
+    return Call(OPERATION, path={"sessionID": session_id}, query={"directory": directory})
+
+
+class CodingWorkSessionDelete(Bound):
+    """DELETE /coding/work/session/{sessionID}"""
+
+    def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
+        """DELETE /coding/work/session/{sessionID}"""
+        return self._requester.call(_call(session_id, directory))
+
+    def with_response(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(session_id, directory))
+
+
+class AsyncCodingWorkSessionDelete(AsyncBound):
+    """DELETE /coding/work/session/{sessionID}"""
+
+    async def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
+        """DELETE /coding/work/session/{sessionID}"""
+        return await self._requester.call(_call(session_id, directory))
+
+    async def with_response(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(session_id, directory))

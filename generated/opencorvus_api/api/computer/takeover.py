@@ -1,0 +1,66 @@
+"""`computer.takeover`: POST /computer/takeover"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ComputerStatus] = Operation(
+    "computer.takeover",
+    "POST",
+    "/computer/takeover",
+    reply="json",
+    decode=lambda value: _models.ComputerStatus.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(
+    computer_id: object, display_id: object, session_id: object, directory: object
+) -> Call[_models.ComputerStatus]:
+    return Call(
+        OPERATION,
+        query={"directory": directory},
+        json=_given({"computerID": computer_id, "displayID": display_id, "sessionID": session_id}),
+    )
+
+
+class ComputerTakeover(Bound):
+    """POST /computer/takeover"""
+
+    def __call__(
+        self, *, computer_id: str, display_id: str, session_id: str, directory: str | PathLike[str] | None = None
+    ) -> _models.ComputerStatus:
+        """POST /computer/takeover"""
+        return self._requester.call(_call(computer_id, display_id, session_id, directory))
+
+    def with_response(
+        self, *, computer_id: str, display_id: str, session_id: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ComputerStatus]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(computer_id, display_id, session_id, directory))
+
+
+class AsyncComputerTakeover(AsyncBound):
+    """POST /computer/takeover"""
+
+    async def __call__(
+        self, *, computer_id: str, display_id: str, session_id: str, directory: str | PathLike[str] | None = None
+    ) -> _models.ComputerStatus:
+        """POST /computer/takeover"""
+        return await self._requester.call(_call(computer_id, display_id, session_id, directory))
+
+    async def with_response(
+        self, *, computer_id: str, display_id: str, session_id: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ComputerStatus]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(computer_id, display_id, session_id, directory))

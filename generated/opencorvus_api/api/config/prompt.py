@@ -1,0 +1,58 @@
+"""`config.prompt`: GET /config/prompt"""
+
+from __future__ import annotations
+
+from os import PathLike
+from typing import Any
+
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[Any]] = Operation(
+    "config.prompt",
+    "GET",
+    "/config/prompt",
+    reply="json",
+    decode=lambda value: value if type(value) is list else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(directory: object, session_id: object) -> Call[list[Any]]:
+    return Call(OPERATION, query={"directory": directory, "sessionID": session_id})
+
+
+class ConfigPrompt(Bound):
+    """GET /config/prompt"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None) -> list[Any]:
+        """GET /config/prompt"""
+        return self._requester.call(_call(directory, session_id))
+
+    def with_response(
+        self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
+    ) -> Response[list[Any]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory, session_id))
+
+
+class AsyncConfigPrompt(AsyncBound):
+    """GET /config/prompt"""
+
+    async def __call__(
+        self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
+    ) -> list[Any]:
+        """GET /config/prompt"""
+        return await self._requester.call(_call(directory, session_id))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
+    ) -> Response[list[Any]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory, session_id))

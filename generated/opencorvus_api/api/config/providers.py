@@ -1,0 +1,53 @@
+"""`config.providers`: GET /config/providers"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ConfigProvidersResult] = Operation(
+    "config.providers",
+    "GET",
+    "/config/providers",
+    reply="json",
+    decode=lambda value: _models.ConfigProvidersResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[_models.ConfigProvidersResult]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class ConfigProviders(Bound):
+    """GET /config/providers"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ConfigProvidersResult:
+        """GET /config/providers"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.ConfigProvidersResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncConfigProviders(AsyncBound):
+    """GET /config/providers"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ConfigProvidersResult:
+        """GET /config/providers"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ConfigProvidersResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,62 @@
+"""`config.proxy.test`: POST /config/proxy/test"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.NetworkProxyTestResponse] = Operation(
+    "config.proxy.test",
+    "POST",
+    "/config/proxy/test",
+    reply="json",
+    decode=lambda value: _models.NetworkProxyTestResponse.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(proxy: object, directory: object) -> Call[_models.NetworkProxyTestResponse]:
+    return Call(OPERATION, query={"directory": directory}, json=_given({"proxy": proxy}))
+
+
+class ConfigProxyTest(Bound):
+    """POST /config/proxy/test"""
+
+    def __call__(
+        self, *, proxy: _models.NetworkProxyConfig | Mapping[str, Any], directory: str | PathLike[str] | None = None
+    ) -> _models.NetworkProxyTestResponse:
+        """POST /config/proxy/test"""
+        return self._requester.call(_call(proxy, directory))
+
+    def with_response(
+        self, *, proxy: _models.NetworkProxyConfig | Mapping[str, Any], directory: str | PathLike[str] | None = None
+    ) -> Response[_models.NetworkProxyTestResponse]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(proxy, directory))
+
+
+class AsyncConfigProxyTest(AsyncBound):
+    """POST /config/proxy/test"""
+
+    async def __call__(
+        self, *, proxy: _models.NetworkProxyConfig | Mapping[str, Any], directory: str | PathLike[str] | None = None
+    ) -> _models.NetworkProxyTestResponse:
+        """POST /config/proxy/test"""
+        return await self._requester.call(_call(proxy, directory))
+
+    async def with_response(
+        self, *, proxy: _models.NetworkProxyConfig | Mapping[str, Any], directory: str | PathLike[str] | None = None
+    ) -> Response[_models.NetworkProxyTestResponse]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(proxy, directory))

@@ -1,0 +1,59 @@
+"""`config.update`: PATCH /config"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.Config] = Operation(
+    "config.update",
+    "PATCH",
+    "/config",
+    reply="json",
+    decode=lambda value: _models.Config.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(body: object, directory: object) -> Call[_models.Config]:
+    return Call(OPERATION, query={"directory": directory}, json=body)
+
+
+class ConfigUpdate(Bound):
+    """PATCH /config"""
+
+    def __call__(self, *, body: Mapping[str, Any], directory: str | PathLike[str] | None = None) -> _models.Config:
+        """PATCH /config"""
+        return self._requester.call(_call(body, directory))
+
+    def with_response(
+        self, *, body: Mapping[str, Any], directory: str | PathLike[str] | None = None
+    ) -> Response[_models.Config]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(body, directory))
+
+
+class AsyncConfigUpdate(AsyncBound):
+    """PATCH /config"""
+
+    async def __call__(
+        self, *, body: Mapping[str, Any], directory: str | PathLike[str] | None = None
+    ) -> _models.Config:
+        """PATCH /config"""
+        return await self._requester.call(_call(body, directory))
+
+    async def with_response(
+        self, *, body: Mapping[str, Any], directory: str | PathLike[str] | None = None
+    ) -> Response[_models.Config]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(body, directory))

@@ -1,0 +1,52 @@
+"""`event.subscribe`: GET /event"""
+
+from __future__ import annotations
+
+from os import PathLike
+from typing import Unpack
+
+from ... import models as _models
+from ... import unions as _unions
+from ...runtime import (
+    AsyncBound,
+    AsyncEventStream,
+    Bound,
+    Call,
+    EventStream,
+    Operation,
+    StreamOptions,
+)
+
+OPERATION: Operation[_models.Event] = Operation(
+    "event.subscribe",
+    "GET",
+    "/event",
+    reply="stream",
+    decode=lambda value: _unions.event(value),
+    default_directory=True,
+    heartbeat=10,
+)
+
+
+def _call(directory: object) -> Call[_models.Event]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class EventSubscribe(Bound):
+    """GET /event"""
+
+    def __call__(
+        self, *, directory: str | PathLike[str] | None = None, **options: Unpack[StreamOptions]
+    ) -> EventStream[_models.Event]:
+        """GET /event"""
+        return self._requester.stream(_call(directory), options)
+
+
+class AsyncEventSubscribe(AsyncBound):
+    """GET /event"""
+
+    def __call__(
+        self, *, directory: str | PathLike[str] | None = None, **options: Unpack[StreamOptions]
+    ) -> AsyncEventStream[_models.Event]:
+        """GET /event"""
+        return self._requester.stream(_call(directory), options)

@@ -1,0 +1,53 @@
+"""`experimental.eventschedule.delete`: DELETE /experimental/event-schedule/{id}"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.OkResult] = Operation(
+    "experimental.eventschedule.delete",
+    "DELETE",
+    "/experimental/event-schedule/{id}",
+    reply="json",
+    decode=lambda value: _models.OkResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(id: object, directory: object) -> Call[_models.OkResult]:
+    return Call(OPERATION, path={"id": id}, query={"directory": directory})
+
+
+class ExperimentalEventscheduleDelete(Bound):
+    """DELETE /experimental/event-schedule/{id}"""
+
+    def __call__(self, id: str, *, directory: str | PathLike[str] | None = None) -> _models.OkResult:
+        """DELETE /experimental/event-schedule/{id}"""
+        return self._requester.call(_call(id, directory))
+
+    def with_response(self, id: str, *, directory: str | PathLike[str] | None = None) -> Response[_models.OkResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(id, directory))
+
+
+class AsyncExperimentalEventscheduleDelete(AsyncBound):
+    """DELETE /experimental/event-schedule/{id}"""
+
+    async def __call__(self, id: str, *, directory: str | PathLike[str] | None = None) -> _models.OkResult:
+        """DELETE /experimental/event-schedule/{id}"""
+        return await self._requester.call(_call(id, directory))
+
+    async def with_response(
+        self, id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.OkResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(id, directory))

@@ -1,0 +1,64 @@
+"""`experimental.eventschedule.list`: GET /experimental/event-schedule"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.ExperimentalEventscheduleListItem]] = Operation(
+    "experimental.eventschedule.list",
+    "GET",
+    "/experimental/event-schedule",
+    reply="json",
+    decode=lambda value: (
+        [_models.ExperimentalEventscheduleListItem.from_dict(item) for item in value]
+        if type(value) is list
+        else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[list[_models.ExperimentalEventscheduleListItem]]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class ExperimentalEventscheduleList(Bound):
+    """GET /experimental/event-schedule"""
+
+    def __call__(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> list[_models.ExperimentalEventscheduleListItem]:
+        """GET /experimental/event-schedule"""
+        return self._requester.call(_call(directory))
+
+    def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[list[_models.ExperimentalEventscheduleListItem]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncExperimentalEventscheduleList(AsyncBound):
+    """GET /experimental/event-schedule"""
+
+    async def __call__(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> list[_models.ExperimentalEventscheduleListItem]:
+        """GET /experimental/event-schedule"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[list[_models.ExperimentalEventscheduleListItem]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

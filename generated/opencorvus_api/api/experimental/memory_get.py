@@ -1,0 +1,59 @@
+"""`experimental.memory.get`: GET /experimental/memory"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ExperimentalMemoryResult] = Operation(
+    "experimental.memory.get",
+    "GET",
+    "/experimental/memory",
+    reply="json",
+    decode=lambda value: _models.ExperimentalMemoryResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(session_id: object, directory: object) -> Call[_models.ExperimentalMemoryResult]:
+    return Call(OPERATION, query={"sessionId": session_id, "directory": directory})
+
+
+class ExperimentalMemoryGet(Bound):
+    """GET /experimental/memory"""
+
+    def __call__(
+        self, *, session_id: str, directory: str | PathLike[str] | None = None
+    ) -> _models.ExperimentalMemoryResult:
+        """GET /experimental/memory"""
+        return self._requester.call(_call(session_id, directory))
+
+    def with_response(
+        self, *, session_id: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ExperimentalMemoryResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(session_id, directory))
+
+
+class AsyncExperimentalMemoryGet(AsyncBound):
+    """GET /experimental/memory"""
+
+    async def __call__(
+        self, *, session_id: str, directory: str | PathLike[str] | None = None
+    ) -> _models.ExperimentalMemoryResult:
+        """GET /experimental/memory"""
+        return await self._requester.call(_call(session_id, directory))
+
+    async def with_response(
+        self, *, session_id: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ExperimentalMemoryResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(session_id, directory))

@@ -1,0 +1,60 @@
+"""`experimental.projectMemory.acknowledgeNotice`: POST /experimental/project-memory/notice/acknowledge"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ExperimentalProjectMemoryAcknowledgeNoticeResult] = Operation(
+    "experimental.projectMemory.acknowledgeNotice",
+    "POST",
+    "/experimental/project-memory/notice/acknowledge",
+    reply="json",
+    decode=lambda value: _models.ExperimentalProjectMemoryAcknowledgeNoticeResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(generation: object, directory: object) -> Call[_models.ExperimentalProjectMemoryAcknowledgeNoticeResult]:
+    return Call(OPERATION, query={"directory": directory}, json=_given({"generation": generation}))
+
+
+class ExperimentalProjectMemoryAcknowledgeNotice(Bound):
+    """POST /experimental/project-memory/notice/acknowledge"""
+
+    def __call__(
+        self, *, generation: str, directory: str | PathLike[str] | None = None
+    ) -> _models.ExperimentalProjectMemoryAcknowledgeNoticeResult:
+        """POST /experimental/project-memory/notice/acknowledge"""
+        return self._requester.call(_call(generation, directory))
+
+    def with_response(
+        self, *, generation: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ExperimentalProjectMemoryAcknowledgeNoticeResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(generation, directory))
+
+
+class AsyncExperimentalProjectMemoryAcknowledgeNotice(AsyncBound):
+    """POST /experimental/project-memory/notice/acknowledge"""
+
+    async def __call__(
+        self, *, generation: str, directory: str | PathLike[str] | None = None
+    ) -> _models.ExperimentalProjectMemoryAcknowledgeNoticeResult:
+        """POST /experimental/project-memory/notice/acknowledge"""
+        return await self._requester.call(_call(generation, directory))
+
+    async def with_response(
+        self, *, generation: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ExperimentalProjectMemoryAcknowledgeNoticeResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(generation, directory))

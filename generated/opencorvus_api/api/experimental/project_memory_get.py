@@ -1,0 +1,57 @@
+"""`experimental.projectMemory.get`: GET /experimental/project-memory"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ExperimentalProjectMemoryResult] = Operation(
+    "experimental.projectMemory.get",
+    "GET",
+    "/experimental/project-memory",
+    reply="json",
+    decode=lambda value: _models.ExperimentalProjectMemoryResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[_models.ExperimentalProjectMemoryResult]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class ExperimentalProjectMemoryGet(Bound):
+    """GET /experimental/project-memory"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ExperimentalProjectMemoryResult:
+        """GET /experimental/project-memory"""
+        return self._requester.call(_call(directory))
+
+    def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ExperimentalProjectMemoryResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncExperimentalProjectMemoryGet(AsyncBound):
+    """GET /experimental/project-memory"""
+
+    async def __call__(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> _models.ExperimentalProjectMemoryResult:
+        """GET /experimental/project-memory"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ExperimentalProjectMemoryResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,60 @@
+"""`experimental.projectMemory.organize`: POST /experimental/project-memory/organize"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ExperimentalProjectMemoryOrganizeResult] = Operation(
+    "experimental.projectMemory.organize",
+    "POST",
+    "/experimental/project-memory/organize",
+    reply="json",
+    decode=lambda value: _models.ExperimentalProjectMemoryOrganizeResult.from_dict(value),
+    default_directory=True,
+    blocking=True,
+)
+
+
+def _call(directory: object) -> Call[_models.ExperimentalProjectMemoryOrganizeResult]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class ExperimentalProjectMemoryOrganize(Bound):
+    """POST /experimental/project-memory/organize"""
+
+    def __call__(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> _models.ExperimentalProjectMemoryOrganizeResult:
+        """POST /experimental/project-memory/organize"""
+        return self._requester.call(_call(directory))
+
+    def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ExperimentalProjectMemoryOrganizeResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncExperimentalProjectMemoryOrganize(AsyncBound):
+    """POST /experimental/project-memory/organize"""
+
+    async def __call__(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> _models.ExperimentalProjectMemoryOrganizeResult:
+        """POST /experimental/project-memory/organize"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ExperimentalProjectMemoryOrganizeResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

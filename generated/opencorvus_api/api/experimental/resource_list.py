@@ -1,0 +1,60 @@
+"""`experimental.resource.list`: GET /experimental/resource"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[dict[str, _models.McpResource]] = Operation(
+    "experimental.resource.list",
+    "GET",
+    "/experimental/resource",
+    reply="json",
+    decode=lambda value: (
+        {key: _models.McpResource.from_dict(item) for key, item in value.items()}
+        if type(value) is dict
+        else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[dict[str, _models.McpResource]]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class ExperimentalResourceList(Bound):
+    """GET /experimental/resource"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, _models.McpResource]:
+        """GET /experimental/resource"""
+        return self._requester.call(_call(directory))
+
+    def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[dict[str, _models.McpResource]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncExperimentalResourceList(AsyncBound):
+    """GET /experimental/resource"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, _models.McpResource]:
+        """GET /experimental/resource"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[dict[str, _models.McpResource]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

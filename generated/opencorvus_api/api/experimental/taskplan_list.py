@@ -1,0 +1,64 @@
+"""`experimental.taskplan.list`: GET /experimental/task-plan"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.ExperimentalTaskplanListItem]] = Operation(
+    "experimental.taskplan.list",
+    "GET",
+    "/experimental/task-plan",
+    reply="json",
+    decode=lambda value: (
+        [_models.ExperimentalTaskplanListItem.from_dict(item) for item in value]
+        if type(value) is list
+        else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(session_id: object, directory: object) -> Call[list[_models.ExperimentalTaskplanListItem]]:
+    return Call(OPERATION, query={"sessionId": session_id, "directory": directory})
+
+
+class ExperimentalTaskplanList(Bound):
+    """GET /experimental/task-plan"""
+
+    def __call__(
+        self, *, session_id: str, directory: str | PathLike[str] | None = None
+    ) -> list[_models.ExperimentalTaskplanListItem]:
+        """GET /experimental/task-plan"""
+        return self._requester.call(_call(session_id, directory))
+
+    def with_response(
+        self, *, session_id: str, directory: str | PathLike[str] | None = None
+    ) -> Response[list[_models.ExperimentalTaskplanListItem]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(session_id, directory))
+
+
+class AsyncExperimentalTaskplanList(AsyncBound):
+    """GET /experimental/task-plan"""
+
+    async def __call__(
+        self, *, session_id: str, directory: str | PathLike[str] | None = None
+    ) -> list[_models.ExperimentalTaskplanListItem]:
+        """GET /experimental/task-plan"""
+        return await self._requester.call(_call(session_id, directory))
+
+    async def with_response(
+        self, *, session_id: str, directory: str | PathLike[str] | None = None
+    ) -> Response[list[_models.ExperimentalTaskplanListItem]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(session_id, directory))

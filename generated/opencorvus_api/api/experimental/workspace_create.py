@@ -1,0 +1,54 @@
+"""`experimental.workspace.create`: POST /experimental/workspace/{id}"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.Workspace] = Operation(
+    "experimental.workspace.create",
+    "POST",
+    "/experimental/workspace/{id}",
+    reply="json",
+    decode=lambda value: _models.Workspace.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(id: object, directory: object) -> Call[_models.Workspace]:
+    return Call(OPERATION, path={"id": id}, query={"directory": directory}, json=_given({}))
+
+
+class ExperimentalWorkspaceCreate(Bound):
+    """POST /experimental/workspace/{id}"""
+
+    def __call__(self, id: str, *, directory: str | PathLike[str] | None = None) -> _models.Workspace:
+        """POST /experimental/workspace/{id}"""
+        return self._requester.call(_call(id, directory))
+
+    def with_response(self, id: str, *, directory: str | PathLike[str] | None = None) -> Response[_models.Workspace]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(id, directory))
+
+
+class AsyncExperimentalWorkspaceCreate(AsyncBound):
+    """POST /experimental/workspace/{id}"""
+
+    async def __call__(self, id: str, *, directory: str | PathLike[str] | None = None) -> _models.Workspace:
+        """POST /experimental/workspace/{id}"""
+        return await self._requester.call(_call(id, directory))
+
+    async def with_response(
+        self, id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.Workspace]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(id, directory))

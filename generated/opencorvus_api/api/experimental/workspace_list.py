@@ -1,0 +1,54 @@
+"""`experimental.workspace.list`: GET /experimental/workspace"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.Workspace]] = Operation(
+    "experimental.workspace.list",
+    "GET",
+    "/experimental/workspace",
+    reply="json",
+    decode=lambda value: (
+        [_models.Workspace.from_dict(item) for item in value] if type(value) is list else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[list[_models.Workspace]]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class ExperimentalWorkspaceList(Bound):
+    """GET /experimental/workspace"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.Workspace]:
+        """GET /experimental/workspace"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.Workspace]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncExperimentalWorkspaceList(AsyncBound):
+    """GET /experimental/workspace"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.Workspace]:
+        """GET /experimental/workspace"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.Workspace]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,59 @@
+"""`expertSquad.catalog`: GET /expert-squad/catalog"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ExpertSquadCatalogResult] = Operation(
+    "expertSquad.catalog",
+    "GET",
+    "/expert-squad/catalog",
+    reply="json",
+    decode=lambda value: _models.ExpertSquadCatalogResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object, session_id: object) -> Call[_models.ExpertSquadCatalogResult]:
+    return Call(OPERATION, query={"directory": directory, "sessionID": session_id})
+
+
+class ExpertSquadCatalog(Bound):
+    """GET /expert-squad/catalog"""
+
+    def __call__(
+        self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
+    ) -> _models.ExpertSquadCatalogResult:
+        """GET /expert-squad/catalog"""
+        return self._requester.call(_call(directory, session_id))
+
+    def with_response(
+        self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
+    ) -> Response[_models.ExpertSquadCatalogResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory, session_id))
+
+
+class AsyncExpertSquadCatalog(AsyncBound):
+    """GET /expert-squad/catalog"""
+
+    async def __call__(
+        self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
+    ) -> _models.ExpertSquadCatalogResult:
+        """GET /expert-squad/catalog"""
+        return await self._requester.call(_call(directory, session_id))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
+    ) -> Response[_models.ExpertSquadCatalogResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory, session_id))

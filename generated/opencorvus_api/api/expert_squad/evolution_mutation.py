@@ -1,0 +1,61 @@
+"""`expertSquad.evolutionMutation`: POST /expert-squad/evolution-mutation"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ExpertSquadEvolutionMutationResult] = Operation(
+    "expertSquad.evolutionMutation",
+    "POST",
+    "/expert-squad/evolution-mutation",
+    reply="json",
+    decode=lambda value: _models.ExpertSquadEvolutionMutationResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(body: object, directory: object) -> Call[_models.ExpertSquadEvolutionMutationResult]:
+    return Call(OPERATION, query={"directory": directory}, json=body)
+
+
+class ExpertSquadEvolutionMutation(Bound):
+    """POST /expert-squad/evolution-mutation"""
+
+    def __call__(
+        self, *, body: _models.EvolutionMutation | Mapping[str, Any], directory: str | PathLike[str] | None = None
+    ) -> _models.ExpertSquadEvolutionMutationResult:
+        """POST /expert-squad/evolution-mutation"""
+        return self._requester.call(_call(body, directory))
+
+    def with_response(
+        self, *, body: _models.EvolutionMutation | Mapping[str, Any], directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ExpertSquadEvolutionMutationResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(body, directory))
+
+
+class AsyncExpertSquadEvolutionMutation(AsyncBound):
+    """POST /expert-squad/evolution-mutation"""
+
+    async def __call__(
+        self, *, body: _models.EvolutionMutation | Mapping[str, Any], directory: str | PathLike[str] | None = None
+    ) -> _models.ExpertSquadEvolutionMutationResult:
+        """POST /expert-squad/evolution-mutation"""
+        return await self._requester.call(_call(body, directory))
+
+    async def with_response(
+        self, *, body: _models.EvolutionMutation | Mapping[str, Any], directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ExpertSquadEvolutionMutationResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(body, directory))

@@ -1,0 +1,112 @@
+"""`expertSquad.importFile`: POST /expert-squad/import-file"""
+
+from __future__ import annotations
+
+from os import PathLike
+from typing import Literal
+
+from ... import models as _models
+from ... import unions as _unions
+from ...codec import given as _given
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ExpertSquadImport] = Operation(
+    "expertSquad.importFile",
+    "POST",
+    "/expert-squad/import-file",
+    reply="json",
+    decode=lambda value: _unions.expert_squad_import(value) if type(value) is dict else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(
+    archive_base64: object,
+    installation_scope: object,
+    directory: object,
+    expected_current_package_digest: object,
+    filename: object,
+) -> Call[_models.ExpertSquadImport]:
+    return Call(
+        OPERATION,
+        query={"directory": directory},
+        json=_given(
+            {
+                "archiveBase64": archive_base64,
+                "installationScope": installation_scope,
+                "expectedCurrentPackageDigest": expected_current_package_digest,
+                "filename": filename,
+            }
+        ),
+    )
+
+
+class ExpertSquadImportFile(Bound):
+    """POST /expert-squad/import-file"""
+
+    def __call__(
+        self,
+        *,
+        archive_base64: str,
+        installation_scope: Literal["project", "global"] | str,
+        directory: str | PathLike[str] | None = None,
+        expected_current_package_digest: str | None = None,
+        filename: str | None = None,
+    ) -> _models.ExpertSquadImport:
+        """POST /expert-squad/import-file"""
+        return self._requester.call(
+            _call(archive_base64, installation_scope, directory, expected_current_package_digest, filename)
+        )
+
+    def with_response(
+        self,
+        *,
+        archive_base64: str,
+        installation_scope: Literal["project", "global"] | str,
+        directory: str | PathLike[str] | None = None,
+        expected_current_package_digest: str | None = None,
+        filename: str | None = None,
+    ) -> Response[_models.ExpertSquadImport]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(
+            _call(archive_base64, installation_scope, directory, expected_current_package_digest, filename)
+        )
+
+
+class AsyncExpertSquadImportFile(AsyncBound):
+    """POST /expert-squad/import-file"""
+
+    async def __call__(
+        self,
+        *,
+        archive_base64: str,
+        installation_scope: Literal["project", "global"] | str,
+        directory: str | PathLike[str] | None = None,
+        expected_current_package_digest: str | None = None,
+        filename: str | None = None,
+    ) -> _models.ExpertSquadImport:
+        """POST /expert-squad/import-file"""
+        return await self._requester.call(
+            _call(archive_base64, installation_scope, directory, expected_current_package_digest, filename)
+        )
+
+    async def with_response(
+        self,
+        *,
+        archive_base64: str,
+        installation_scope: Literal["project", "global"] | str,
+        directory: str | PathLike[str] | None = None,
+        expected_current_package_digest: str | None = None,
+        filename: str | None = None,
+    ) -> Response[_models.ExpertSquadImport]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(
+            _call(archive_base64, installation_scope, directory, expected_current_package_digest, filename)
+        )

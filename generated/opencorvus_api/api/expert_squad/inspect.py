@@ -1,0 +1,125 @@
+"""`expertSquad.inspect`: GET /expert-squad/inspect"""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator, Iterator
+from os import PathLike
+from typing import Literal
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Paging,
+    Response,
+)
+
+OPERATION: Operation[_models.ExpertSquadCatalogInspection] = Operation(
+    "expertSquad.inspect",
+    "GET",
+    "/expert-squad/inspect",
+    reply="json",
+    decode=lambda value: _models.ExpertSquadCatalogInspection.from_dict(value),
+    default_directory=True,
+)
+PAGING: Paging[_models.ExpertSquadCatalogInspection, _models.ExpertSquadCatalogInspectionWorkflow] = Paging(
+    lambda page: page.workflows,
+    cursor={"workflowCursor": "body:next_workflow_cursor"},
+)
+
+
+def _call(
+    id: object, directory: object, installation_scope: object, namespace: object, workflow_cursor: object
+) -> Call[_models.ExpertSquadCatalogInspection]:
+    return Call(
+        OPERATION,
+        query={
+            "id": id,
+            "directory": directory,
+            "installationScope": installation_scope,
+            "namespace": namespace,
+            "workflowCursor": workflow_cursor,
+        },
+    )
+
+
+class ExpertSquadInspect(Bound):
+    """GET /expert-squad/inspect"""
+
+    def __call__(
+        self,
+        *,
+        id: str,
+        directory: str | PathLike[str] | None = None,
+        installation_scope: Literal["built_in", "project", "global"] | str | None = None,
+        namespace: str | None = None,
+        workflow_cursor: str | None = None,
+    ) -> _models.ExpertSquadCatalogInspection:
+        """GET /expert-squad/inspect"""
+        return self._requester.call(_call(id, directory, installation_scope, namespace, workflow_cursor))
+
+    def with_response(
+        self,
+        *,
+        id: str,
+        directory: str | PathLike[str] | None = None,
+        installation_scope: Literal["built_in", "project", "global"] | str | None = None,
+        namespace: str | None = None,
+        workflow_cursor: str | None = None,
+    ) -> Response[_models.ExpertSquadCatalogInspection]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(id, directory, installation_scope, namespace, workflow_cursor))
+
+    def iter(
+        self,
+        *,
+        id: str,
+        directory: str | PathLike[str] | None = None,
+        installation_scope: Literal["built_in", "project", "global"] | str | None = None,
+        namespace: str | None = None,
+        workflow_cursor: str | None = None,
+    ) -> Iterator[_models.ExpertSquadCatalogInspectionWorkflow]:
+        """The items of every page. A page is fetched when the loop reaches it."""
+        return self._requester.pages(_call(id, directory, installation_scope, namespace, workflow_cursor), PAGING)
+
+
+class AsyncExpertSquadInspect(AsyncBound):
+    """GET /expert-squad/inspect"""
+
+    async def __call__(
+        self,
+        *,
+        id: str,
+        directory: str | PathLike[str] | None = None,
+        installation_scope: Literal["built_in", "project", "global"] | str | None = None,
+        namespace: str | None = None,
+        workflow_cursor: str | None = None,
+    ) -> _models.ExpertSquadCatalogInspection:
+        """GET /expert-squad/inspect"""
+        return await self._requester.call(_call(id, directory, installation_scope, namespace, workflow_cursor))
+
+    async def with_response(
+        self,
+        *,
+        id: str,
+        directory: str | PathLike[str] | None = None,
+        installation_scope: Literal["built_in", "project", "global"] | str | None = None,
+        namespace: str | None = None,
+        workflow_cursor: str | None = None,
+    ) -> Response[_models.ExpertSquadCatalogInspection]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(id, directory, installation_scope, namespace, workflow_cursor))
+
+    def iter(
+        self,
+        *,
+        id: str,
+        directory: str | PathLike[str] | None = None,
+        installation_scope: Literal["built_in", "project", "global"] | str | None = None,
+        namespace: str | None = None,
+        workflow_cursor: str | None = None,
+    ) -> AsyncIterator[_models.ExpertSquadCatalogInspectionWorkflow]:
+        """The items of every page. A page is fetched when the loop reaches it."""
+        return self._requester.pages(_call(id, directory, installation_scope, namespace, workflow_cursor), PAGING)

@@ -1,0 +1,81 @@
+"""`expertSquad.installPayload`: POST /expert-squad/install-payload"""
+
+from __future__ import annotations
+
+from os import PathLike
+from typing import Literal
+
+from ... import models as _models
+from ... import unions as _unions
+from ...codec import given as _given
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ExpertSquadImport] = Operation(
+    "expertSquad.installPayload",
+    "POST",
+    "/expert-squad/install-payload",
+    reply="json",
+    decode=lambda value: _unions.expert_squad_import(value) if type(value) is dict else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(id: object, installation_scope: object, directory: object) -> Call[_models.ExpertSquadImport]:
+    return Call(
+        OPERATION, query={"directory": directory}, json=_given({"id": id, "installationScope": installation_scope})
+    )
+
+
+class ExpertSquadInstallPayload(Bound):
+    """POST /expert-squad/install-payload"""
+
+    def __call__(
+        self,
+        *,
+        id: str,
+        installation_scope: Literal["project", "global"] | str,
+        directory: str | PathLike[str] | None = None,
+    ) -> _models.ExpertSquadImport:
+        """POST /expert-squad/install-payload"""
+        return self._requester.call(_call(id, installation_scope, directory))
+
+    def with_response(
+        self,
+        *,
+        id: str,
+        installation_scope: Literal["project", "global"] | str,
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[_models.ExpertSquadImport]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(id, installation_scope, directory))
+
+
+class AsyncExpertSquadInstallPayload(AsyncBound):
+    """POST /expert-squad/install-payload"""
+
+    async def __call__(
+        self,
+        *,
+        id: str,
+        installation_scope: Literal["project", "global"] | str,
+        directory: str | PathLike[str] | None = None,
+    ) -> _models.ExpertSquadImport:
+        """POST /expert-squad/install-payload"""
+        return await self._requester.call(_call(id, installation_scope, directory))
+
+    async def with_response(
+        self,
+        *,
+        id: str,
+        installation_scope: Literal["project", "global"] | str,
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[_models.ExpertSquadImport]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(id, installation_scope, directory))

@@ -1,0 +1,55 @@
+"""`expertSquad.inventoryStatus`: GET /expert-squad/inventory-status"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ExpertSquadInventoryStatus] = Operation(
+    "expertSquad.inventoryStatus",
+    "GET",
+    "/expert-squad/inventory-status",
+    reply="json",
+    decode=lambda value: _models.ExpertSquadInventoryStatus.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[_models.ExpertSquadInventoryStatus]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class ExpertSquadInventoryStatus(Bound):
+    """GET /expert-squad/inventory-status"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ExpertSquadInventoryStatus:
+        """GET /expert-squad/inventory-status"""
+        return self._requester.call(_call(directory))
+
+    def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ExpertSquadInventoryStatus]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncExpertSquadInventoryStatus(AsyncBound):
+    """GET /expert-squad/inventory-status"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ExpertSquadInventoryStatus:
+        """GET /expert-squad/inventory-status"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ExpertSquadInventoryStatus]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,59 @@
+"""`expertSquad.marketDetail`: GET /expert-squad/market/detail"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ExpertSquadMarketDetailResult] = Operation(
+    "expertSquad.marketDetail",
+    "GET",
+    "/expert-squad/market/detail",
+    reply="json",
+    decode=lambda value: _models.ExpertSquadMarketDetailResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(id: object, directory: object) -> Call[_models.ExpertSquadMarketDetailResult]:
+    return Call(OPERATION, query={"id": id, "directory": directory})
+
+
+class ExpertSquadMarketDetail(Bound):
+    """GET /expert-squad/market/detail"""
+
+    def __call__(
+        self, *, id: str, directory: str | PathLike[str] | None = None
+    ) -> _models.ExpertSquadMarketDetailResult:
+        """GET /expert-squad/market/detail"""
+        return self._requester.call(_call(id, directory))
+
+    def with_response(
+        self, *, id: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ExpertSquadMarketDetailResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(id, directory))
+
+
+class AsyncExpertSquadMarketDetail(AsyncBound):
+    """GET /expert-squad/market/detail"""
+
+    async def __call__(
+        self, *, id: str, directory: str | PathLike[str] | None = None
+    ) -> _models.ExpertSquadMarketDetailResult:
+        """GET /expert-squad/market/detail"""
+        return await self._requester.call(_call(id, directory))
+
+    async def with_response(
+        self, *, id: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ExpertSquadMarketDetailResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(id, directory))

@@ -1,0 +1,78 @@
+"""`expertSquad.multicaPreview`: POST /expert-squad/multica/preview"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ExpertSquadMulticaPreviewResult] = Operation(
+    "expertSquad.multicaPreview",
+    "POST",
+    "/expert-squad/multica/preview",
+    reply="json",
+    decode=lambda value: _models.ExpertSquadMulticaPreviewResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(mapping: object, squad_id: object, directory: object) -> Call[_models.ExpertSquadMulticaPreviewResult]:
+    return Call(OPERATION, query={"directory": directory}, json=_given({"mapping": mapping, "squadID": squad_id}))
+
+
+class ExpertSquadMulticaPreview(Bound):
+    """POST /expert-squad/multica/preview"""
+
+    def __call__(
+        self,
+        *,
+        mapping: _models.ExpertSquadMulticaPreviewMapping | Mapping[str, Any],
+        squad_id: str,
+        directory: str | PathLike[str] | None = None,
+    ) -> _models.ExpertSquadMulticaPreviewResult:
+        """POST /expert-squad/multica/preview"""
+        return self._requester.call(_call(mapping, squad_id, directory))
+
+    def with_response(
+        self,
+        *,
+        mapping: _models.ExpertSquadMulticaPreviewMapping | Mapping[str, Any],
+        squad_id: str,
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[_models.ExpertSquadMulticaPreviewResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(mapping, squad_id, directory))
+
+
+class AsyncExpertSquadMulticaPreview(AsyncBound):
+    """POST /expert-squad/multica/preview"""
+
+    async def __call__(
+        self,
+        *,
+        mapping: _models.ExpertSquadMulticaPreviewMapping | Mapping[str, Any],
+        squad_id: str,
+        directory: str | PathLike[str] | None = None,
+    ) -> _models.ExpertSquadMulticaPreviewResult:
+        """POST /expert-squad/multica/preview"""
+        return await self._requester.call(_call(mapping, squad_id, directory))
+
+    async def with_response(
+        self,
+        *,
+        mapping: _models.ExpertSquadMulticaPreviewMapping | Mapping[str, Any],
+        squad_id: str,
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[_models.ExpertSquadMulticaPreviewResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(mapping, squad_id, directory))

@@ -1,0 +1,60 @@
+"""`expertSquad.multicaSquads`: GET /expert-squad/multica/squads"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.ExpertSquadMulticaSquad]] = Operation(
+    "expertSquad.multicaSquads",
+    "GET",
+    "/expert-squad/multica/squads",
+    reply="json",
+    decode=lambda value: (
+        [_models.ExpertSquadMulticaSquad.from_dict(item) for item in value]
+        if type(value) is list
+        else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[list[_models.ExpertSquadMulticaSquad]]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class ExpertSquadMulticaSquads(Bound):
+    """GET /expert-squad/multica/squads"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.ExpertSquadMulticaSquad]:
+        """GET /expert-squad/multica/squads"""
+        return self._requester.call(_call(directory))
+
+    def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[list[_models.ExpertSquadMulticaSquad]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncExpertSquadMulticaSquads(AsyncBound):
+    """GET /expert-squad/multica/squads"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.ExpertSquadMulticaSquad]:
+        """GET /expert-squad/multica/squads"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[list[_models.ExpertSquadMulticaSquad]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

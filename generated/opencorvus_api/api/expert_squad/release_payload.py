@@ -1,0 +1,57 @@
+"""`expertSquad.releasePayload`: POST /expert-squad/release-payload"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ExpertSquadReleasePayloadResult] = Operation(
+    "expertSquad.releasePayload",
+    "POST",
+    "/expert-squad/release-payload",
+    reply="json",
+    decode=lambda value: _models.ExpertSquadReleasePayloadResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[_models.ExpertSquadReleasePayloadResult]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class ExpertSquadReleasePayload(Bound):
+    """POST /expert-squad/release-payload"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ExpertSquadReleasePayloadResult:
+        """POST /expert-squad/release-payload"""
+        return self._requester.call(_call(directory))
+
+    def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ExpertSquadReleasePayloadResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncExpertSquadReleasePayload(AsyncBound):
+    """POST /expert-squad/release-payload"""
+
+    async def __call__(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> _models.ExpertSquadReleasePayloadResult:
+        """POST /expert-squad/release-payload"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ExpertSquadReleasePayloadResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,60 @@
+"""`expertSquad.validateFolder`: POST /expert-squad/validate-folder"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ExpertSquadManifest] = Operation(
+    "expertSquad.validateFolder",
+    "POST",
+    "/expert-squad/validate-folder",
+    reply="json",
+    decode=lambda value: _models.ExpertSquadManifest.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(source_directory: object, directory: object) -> Call[_models.ExpertSquadManifest]:
+    return Call(OPERATION, query={"directory": directory}, json=_given({"sourceDirectory": source_directory}))
+
+
+class ExpertSquadValidateFolder(Bound):
+    """POST /expert-squad/validate-folder"""
+
+    def __call__(
+        self, *, source_directory: str, directory: str | PathLike[str] | None = None
+    ) -> _models.ExpertSquadManifest:
+        """POST /expert-squad/validate-folder"""
+        return self._requester.call(_call(source_directory, directory))
+
+    def with_response(
+        self, *, source_directory: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ExpertSquadManifest]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(source_directory, directory))
+
+
+class AsyncExpertSquadValidateFolder(AsyncBound):
+    """POST /expert-squad/validate-folder"""
+
+    async def __call__(
+        self, *, source_directory: str, directory: str | PathLike[str] | None = None
+    ) -> _models.ExpertSquadManifest:
+        """POST /expert-squad/validate-folder"""
+        return await self._requester.call(_call(source_directory, directory))
+
+    async def with_response(
+        self, *, source_directory: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ExpertSquadManifest]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(source_directory, directory))

@@ -1,0 +1,57 @@
+"""`export.session`: GET /export/session/{sessionID}"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ExportSessionResult] = Operation(
+    "export.session",
+    "GET",
+    "/export/session/{sessionID}",
+    reply="json",
+    decode=lambda value: _models.ExportSessionResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(session_id: object, directory: object) -> Call[_models.ExportSessionResult]:
+    return Call(OPERATION, path={"sessionID": session_id}, query={"directory": directory})
+
+
+class ExportSession(Bound):
+    """GET /export/session/{sessionID}"""
+
+    def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> _models.ExportSessionResult:
+        """GET /export/session/{sessionID}"""
+        return self._requester.call(_call(session_id, directory))
+
+    def with_response(
+        self, session_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ExportSessionResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(session_id, directory))
+
+
+class AsyncExportSession(AsyncBound):
+    """GET /export/session/{sessionID}"""
+
+    async def __call__(
+        self, session_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> _models.ExportSessionResult:
+        """GET /export/session/{sessionID}"""
+        return await self._requester.call(_call(session_id, directory))
+
+    async def with_response(
+        self, session_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ExportSessionResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(session_id, directory))

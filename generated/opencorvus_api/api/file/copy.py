@@ -1,0 +1,60 @@
+"""`file.copy`: POST /file/item/copy"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.FileCopyResult] = Operation(
+    "file.copy",
+    "POST",
+    "/file/item/copy",
+    reply="json",
+    decode=lambda value: _models.FileCopyResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(new_path: object, path: object, directory: object) -> Call[_models.FileCopyResult]:
+    return Call(OPERATION, query={"directory": directory}, json=_given({"newPath": new_path, "path": path}))
+
+
+class FileCopy(Bound):
+    """POST /file/item/copy"""
+
+    def __call__(
+        self, *, new_path: str, path: str, directory: str | PathLike[str] | None = None
+    ) -> _models.FileCopyResult:
+        """POST /file/item/copy"""
+        return self._requester.call(_call(new_path, path, directory))
+
+    def with_response(
+        self, *, new_path: str, path: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.FileCopyResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(new_path, path, directory))
+
+
+class AsyncFileCopy(AsyncBound):
+    """POST /file/item/copy"""
+
+    async def __call__(
+        self, *, new_path: str, path: str, directory: str | PathLike[str] | None = None
+    ) -> _models.FileCopyResult:
+        """POST /file/item/copy"""
+        return await self._requester.call(_call(new_path, path, directory))
+
+    async def with_response(
+        self, *, new_path: str, path: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.FileCopyResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(new_path, path, directory))

@@ -1,0 +1,83 @@
+"""`file.create`: POST /file/item"""
+
+from __future__ import annotations
+
+from os import PathLike
+from typing import Literal
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.FileNode] = Operation(
+    "file.create",
+    "POST",
+    "/file/item",
+    reply="json",
+    decode=lambda value: _models.FileNode.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(path: object, type: object, directory: object, content: object) -> Call[_models.FileNode]:
+    return Call(
+        OPERATION, query={"directory": directory}, json=_given({"path": path, "type": type, "content": content})
+    )
+
+
+class FileCreate(Bound):
+    """POST /file/item"""
+
+    def __call__(
+        self,
+        *,
+        path: str,
+        type: Literal["file", "directory"] | str,
+        directory: str | PathLike[str] | None = None,
+        content: str | None = None,
+    ) -> _models.FileNode:
+        """POST /file/item"""
+        return self._requester.call(_call(path, type, directory, content))
+
+    def with_response(
+        self,
+        *,
+        path: str,
+        type: Literal["file", "directory"] | str,
+        directory: str | PathLike[str] | None = None,
+        content: str | None = None,
+    ) -> Response[_models.FileNode]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(path, type, directory, content))
+
+
+class AsyncFileCreate(AsyncBound):
+    """POST /file/item"""
+
+    async def __call__(
+        self,
+        *,
+        path: str,
+        type: Literal["file", "directory"] | str,
+        directory: str | PathLike[str] | None = None,
+        content: str | None = None,
+    ) -> _models.FileNode:
+        """POST /file/item"""
+        return await self._requester.call(_call(path, type, directory, content))
+
+    async def with_response(
+        self,
+        *,
+        path: str,
+        type: Literal["file", "directory"] | str,
+        directory: str | PathLike[str] | None = None,
+        content: str | None = None,
+    ) -> Response[_models.FileNode]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(path, type, directory, content))

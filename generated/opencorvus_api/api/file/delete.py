@@ -1,0 +1,55 @@
+"""`file.delete`: DELETE /file/item"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.FileDeleteResult] = Operation(
+    "file.delete",
+    "DELETE",
+    "/file/item",
+    reply="json",
+    decode=lambda value: _models.FileDeleteResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(path: object, directory: object) -> Call[_models.FileDeleteResult]:
+    return Call(OPERATION, query={"path": path, "directory": directory})
+
+
+class FileDelete(Bound):
+    """DELETE /file/item"""
+
+    def __call__(self, *, path: str, directory: str | PathLike[str] | None = None) -> _models.FileDeleteResult:
+        """DELETE /file/item"""
+        return self._requester.call(_call(path, directory))
+
+    def with_response(
+        self, *, path: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.FileDeleteResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(path, directory))
+
+
+class AsyncFileDelete(AsyncBound):
+    """DELETE /file/item"""
+
+    async def __call__(self, *, path: str, directory: str | PathLike[str] | None = None) -> _models.FileDeleteResult:
+        """DELETE /file/item"""
+        return await self._requester.call(_call(path, directory))
+
+    async def with_response(
+        self, *, path: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.FileDeleteResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(path, directory))

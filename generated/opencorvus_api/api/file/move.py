@@ -1,0 +1,60 @@
+"""`file.move`: PATCH /file/item"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.FileMoveResult] = Operation(
+    "file.move",
+    "PATCH",
+    "/file/item",
+    reply="json",
+    decode=lambda value: _models.FileMoveResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(new_path: object, path: object, directory: object) -> Call[_models.FileMoveResult]:
+    return Call(OPERATION, query={"directory": directory}, json=_given({"newPath": new_path, "path": path}))
+
+
+class FileMove(Bound):
+    """PATCH /file/item"""
+
+    def __call__(
+        self, *, new_path: str, path: str, directory: str | PathLike[str] | None = None
+    ) -> _models.FileMoveResult:
+        """PATCH /file/item"""
+        return self._requester.call(_call(new_path, path, directory))
+
+    def with_response(
+        self, *, new_path: str, path: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.FileMoveResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(new_path, path, directory))
+
+
+class AsyncFileMove(AsyncBound):
+    """PATCH /file/item"""
+
+    async def __call__(
+        self, *, new_path: str, path: str, directory: str | PathLike[str] | None = None
+    ) -> _models.FileMoveResult:
+        """PATCH /file/item"""
+        return await self._requester.call(_call(new_path, path, directory))
+
+    async def with_response(
+        self, *, new_path: str, path: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.FileMoveResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(new_path, path, directory))

@@ -1,0 +1,56 @@
+"""`file.status`: GET /file/status"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.FileStatus]] = Operation(
+    "file.status",
+    "GET",
+    "/file/status",
+    reply="json",
+    decode=lambda value: (
+        [_models.FileStatus.from_dict(item) for item in value] if type(value) is list else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[list[_models.FileStatus]]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class FileStatus(Bound):
+    """GET /file/status"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.FileStatus]:
+        """GET /file/status"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.FileStatus]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncFileStatus(AsyncBound):
+    """GET /file/status"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.FileStatus]:
+        """GET /file/status"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[list[_models.FileStatus]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,58 @@
+"""`file.write`: PATCH /file/content"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.FileContent] = Operation(
+    "file.write",
+    "PATCH",
+    "/file/content",
+    reply="json",
+    decode=lambda value: _models.FileContent.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(content: object, path: object, directory: object) -> Call[_models.FileContent]:
+    return Call(OPERATION, query={"directory": directory}, json=_given({"content": content, "path": path}))
+
+
+class FileWrite(Bound):
+    """PATCH /file/content"""
+
+    def __call__(self, *, content: str, path: str, directory: str | PathLike[str] | None = None) -> _models.FileContent:
+        """PATCH /file/content"""
+        return self._requester.call(_call(content, path, directory))
+
+    def with_response(
+        self, *, content: str, path: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.FileContent]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(content, path, directory))
+
+
+class AsyncFileWrite(AsyncBound):
+    """PATCH /file/content"""
+
+    async def __call__(
+        self, *, content: str, path: str, directory: str | PathLike[str] | None = None
+    ) -> _models.FileContent:
+        """PATCH /file/content"""
+        return await self._requester.call(_call(content, path, directory))
+
+    async def with_response(
+        self, *, content: str, path: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.FileContent]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(content, path, directory))

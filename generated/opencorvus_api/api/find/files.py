@@ -1,0 +1,88 @@
+"""`find.files`: GET /find/file"""
+
+from __future__ import annotations
+
+from os import PathLike
+from typing import Literal
+
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[str]] = Operation(
+    "find.files",
+    "GET",
+    "/find/file",
+    reply="json",
+    decode=lambda value: (
+        [item if type(item) is str else mismatch(item, "the reply") for item in value]
+        if type(value) is list
+        else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(query: object, directory: object, dirs: object, type: object, limit: object) -> Call[list[str]]:
+    return Call(OPERATION, query={"query": query, "directory": directory, "dirs": dirs, "type": type, "limit": limit})
+
+
+class FindFiles(Bound):
+    """GET /find/file"""
+
+    def __call__(
+        self,
+        *,
+        query: str,
+        directory: str | PathLike[str] | None = None,
+        dirs: bool | None = None,
+        type: Literal["file", "directory"] | str | None = None,
+        limit: int | None = None,
+    ) -> list[str]:
+        """GET /find/file"""
+        return self._requester.call(_call(query, directory, dirs, type, limit))
+
+    def with_response(
+        self,
+        *,
+        query: str,
+        directory: str | PathLike[str] | None = None,
+        dirs: bool | None = None,
+        type: Literal["file", "directory"] | str | None = None,
+        limit: int | None = None,
+    ) -> Response[list[str]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(query, directory, dirs, type, limit))
+
+
+class AsyncFindFiles(AsyncBound):
+    """GET /find/file"""
+
+    async def __call__(
+        self,
+        *,
+        query: str,
+        directory: str | PathLike[str] | None = None,
+        dirs: bool | None = None,
+        type: Literal["file", "directory"] | str | None = None,
+        limit: int | None = None,
+    ) -> list[str]:
+        """GET /find/file"""
+        return await self._requester.call(_call(query, directory, dirs, type, limit))
+
+    async def with_response(
+        self,
+        *,
+        query: str,
+        directory: str | PathLike[str] | None = None,
+        dirs: bool | None = None,
+        type: Literal["file", "directory"] | str | None = None,
+        limit: int | None = None,
+    ) -> Response[list[str]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(query, directory, dirs, type, limit))

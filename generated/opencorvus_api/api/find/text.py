@@ -1,0 +1,58 @@
+"""`find.text`: GET /find"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.TextMatch]] = Operation(
+    "find.text",
+    "GET",
+    "/find",
+    reply="json",
+    decode=lambda value: (
+        [_models.TextMatch.from_dict(item) for item in value] if type(value) is list else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(pattern: object, directory: object) -> Call[list[_models.TextMatch]]:
+    return Call(OPERATION, query={"pattern": pattern, "directory": directory})
+
+
+class FindText(Bound):
+    """GET /find"""
+
+    def __call__(self, *, pattern: str, directory: str | PathLike[str] | None = None) -> list[_models.TextMatch]:
+        """GET /find"""
+        return self._requester.call(_call(pattern, directory))
+
+    def with_response(
+        self, *, pattern: str, directory: str | PathLike[str] | None = None
+    ) -> Response[list[_models.TextMatch]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(pattern, directory))
+
+
+class AsyncFindText(AsyncBound):
+    """GET /find"""
+
+    async def __call__(self, *, pattern: str, directory: str | PathLike[str] | None = None) -> list[_models.TextMatch]:
+        """GET /find"""
+        return await self._requester.call(_call(pattern, directory))
+
+    async def with_response(
+        self, *, pattern: str, directory: str | PathLike[str] | None = None
+    ) -> Response[list[_models.TextMatch]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(pattern, directory))

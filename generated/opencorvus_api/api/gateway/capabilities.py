@@ -1,0 +1,55 @@
+"""`gateway.capabilities`: GET /gateway/capabilities"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.GatewayCapabilitiesResult] = Operation(
+    "gateway.capabilities",
+    "GET",
+    "/gateway/capabilities",
+    reply="json",
+    decode=lambda value: _models.GatewayCapabilitiesResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[_models.GatewayCapabilitiesResult]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class GatewayCapabilities(Bound):
+    """GET /gateway/capabilities"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.GatewayCapabilitiesResult:
+        """GET /gateway/capabilities"""
+        return self._requester.call(_call(directory))
+
+    def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.GatewayCapabilitiesResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncGatewayCapabilities(AsyncBound):
+    """GET /gateway/capabilities"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.GatewayCapabilitiesResult:
+        """GET /gateway/capabilities"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.GatewayCapabilitiesResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,62 @@
+"""`gateway.control.action`: POST /gateway/control/action"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.GatewayControlActionResult] = Operation(
+    "gateway.control.action",
+    "POST",
+    "/gateway/control/action",
+    reply="json",
+    decode=lambda value: _models.GatewayControlActionResult.from_dict(value),
+    default_directory=True,
+    blocking=True,
+)
+
+
+def _call(body: object, directory: object) -> Call[_models.GatewayControlActionResult]:
+    return Call(OPERATION, query={"directory": directory}, json=body)
+
+
+class GatewayControlAction(Bound):
+    """POST /gateway/control/action"""
+
+    def __call__(
+        self, *, body: _models.ControlAction | Mapping[str, Any], directory: str | PathLike[str] | None = None
+    ) -> _models.GatewayControlActionResult:
+        """POST /gateway/control/action"""
+        return self._requester.call(_call(body, directory))
+
+    def with_response(
+        self, *, body: _models.ControlAction | Mapping[str, Any], directory: str | PathLike[str] | None = None
+    ) -> Response[_models.GatewayControlActionResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(body, directory))
+
+
+class AsyncGatewayControlAction(AsyncBound):
+    """POST /gateway/control/action"""
+
+    async def __call__(
+        self, *, body: _models.ControlAction | Mapping[str, Any], directory: str | PathLike[str] | None = None
+    ) -> _models.GatewayControlActionResult:
+        """POST /gateway/control/action"""
+        return await self._requester.call(_call(body, directory))
+
+    async def with_response(
+        self, *, body: _models.ControlAction | Mapping[str, Any], directory: str | PathLike[str] | None = None
+    ) -> Response[_models.GatewayControlActionResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(body, directory))

@@ -1,0 +1,59 @@
+"""`gateway.stats`: GET /gateway/stats"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.GatewayStatsResult] = Operation(
+    "gateway.stats",
+    "GET",
+    "/gateway/stats",
+    reply="json",
+    decode=lambda value: _models.GatewayStatsResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object, limit: object) -> Call[_models.GatewayStatsResult]:
+    return Call(OPERATION, query={"directory": directory, "limit": limit})
+
+
+class GatewayStats(Bound):
+    """GET /gateway/stats"""
+
+    def __call__(
+        self, *, directory: str | PathLike[str] | None = None, limit: int | None = None
+    ) -> _models.GatewayStatsResult:
+        """GET /gateway/stats"""
+        return self._requester.call(_call(directory, limit))
+
+    def with_response(
+        self, *, directory: str | PathLike[str] | None = None, limit: int | None = None
+    ) -> Response[_models.GatewayStatsResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory, limit))
+
+
+class AsyncGatewayStats(AsyncBound):
+    """GET /gateway/stats"""
+
+    async def __call__(
+        self, *, directory: str | PathLike[str] | None = None, limit: int | None = None
+    ) -> _models.GatewayStatsResult:
+        """GET /gateway/stats"""
+        return await self._requester.call(_call(directory, limit))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None, limit: int | None = None
+    ) -> Response[_models.GatewayStatsResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory, limit))

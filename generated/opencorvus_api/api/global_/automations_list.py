@@ -1,0 +1,51 @@
+"""`global.automations.list`: GET /global/automations"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.Automation]] = Operation(
+    "global.automations.list",
+    "GET",
+    "/global/automations",
+    reply="json",
+    decode=lambda value: (
+        [_models.Automation.from_dict(item) for item in value] if type(value) is list else mismatch(value, "the reply")
+    ),
+)
+
+
+def _call() -> Call[list[_models.Automation]]:
+    return Call(OPERATION)
+
+
+class GlobalAutomationsList(Bound):
+    """GET /global/automations"""
+
+    def __call__(self) -> list[_models.Automation]:
+        """GET /global/automations"""
+        return self._requester.call(_call())
+
+    def with_response(self) -> Response[list[_models.Automation]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call())
+
+
+class AsyncGlobalAutomationsList(AsyncBound):
+    """GET /global/automations"""
+
+    async def __call__(self) -> list[_models.Automation]:
+        """GET /global/automations"""
+        return await self._requester.call(_call())
+
+    async def with_response(self) -> Response[list[_models.Automation]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call())

@@ -1,0 +1,54 @@
+"""`global.automations.run`: POST /global/automations/{id}/run"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.AutomationRun]] = Operation(
+    "global.automations.run",
+    "POST",
+    "/global/automations/{id}/run",
+    reply="json",
+    decode=lambda value: (
+        [_models.AutomationRun.from_dict(item) for item in value]
+        if type(value) is list
+        else mismatch(value, "the reply")
+    ),
+    blocking=True,
+)
+
+
+def _call(id: object) -> Call[list[_models.AutomationRun]]:
+    return Call(OPERATION, path={"id": id})
+
+
+class GlobalAutomationsRun(Bound):
+    """POST /global/automations/{id}/run"""
+
+    def __call__(self, id: str) -> list[_models.AutomationRun]:
+        """POST /global/automations/{id}/run"""
+        return self._requester.call(_call(id))
+
+    def with_response(self, id: str) -> Response[list[_models.AutomationRun]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(id))
+
+
+class AsyncGlobalAutomationsRun(AsyncBound):
+    """POST /global/automations/{id}/run"""
+
+    async def __call__(self, id: str) -> list[_models.AutomationRun]:
+        """POST /global/automations/{id}/run"""
+        return await self._requester.call(_call(id))
+
+    async def with_response(self, id: str) -> Response[list[_models.AutomationRun]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(id))

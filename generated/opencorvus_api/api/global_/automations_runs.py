@@ -1,0 +1,53 @@
+"""`global.automations.runs`: GET /global/automations/{id}/runs"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.AutomationRun]] = Operation(
+    "global.automations.runs",
+    "GET",
+    "/global/automations/{id}/runs",
+    reply="json",
+    decode=lambda value: (
+        [_models.AutomationRun.from_dict(item) for item in value]
+        if type(value) is list
+        else mismatch(value, "the reply")
+    ),
+)
+
+
+def _call(id: object) -> Call[list[_models.AutomationRun]]:
+    return Call(OPERATION, path={"id": id})
+
+
+class GlobalAutomationsRuns(Bound):
+    """GET /global/automations/{id}/runs"""
+
+    def __call__(self, id: str) -> list[_models.AutomationRun]:
+        """GET /global/automations/{id}/runs"""
+        return self._requester.call(_call(id))
+
+    def with_response(self, id: str) -> Response[list[_models.AutomationRun]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(id))
+
+
+class AsyncGlobalAutomationsRuns(AsyncBound):
+    """GET /global/automations/{id}/runs"""
+
+    async def __call__(self, id: str) -> list[_models.AutomationRun]:
+        """GET /global/automations/{id}/runs"""
+        return await self._requester.call(_call(id))
+
+    async def with_response(self, id: str) -> Response[list[_models.AutomationRun]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(id))

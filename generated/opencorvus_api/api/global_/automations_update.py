@@ -1,0 +1,138 @@
+"""`global.automations.update`: PATCH /global/automations/{id}"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from ... import models as _models
+from ...codec import UNSET, Unset
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.Automation] = Operation(
+    "global.automations.update",
+    "PATCH",
+    "/global/automations/{id}",
+    reply="json",
+    decode=lambda value: _models.Automation.from_dict(value),
+)
+
+
+def _call(
+    id: object,
+    execution_mode: object,
+    model: object,
+    name: object,
+    prompt: object,
+    reasoning_effort: object,
+    recurrence: object,
+    status: object,
+    target: object,
+) -> Call[_models.Automation]:
+    return Call(
+        OPERATION,
+        path={"id": id},
+        json=_given(
+            {
+                "executionMode": execution_mode,
+                "model": model,
+                "name": name,
+                "prompt": prompt,
+                "reasoningEffort": reasoning_effort,
+                "recurrence": recurrence,
+                "status": status,
+                "target": target,
+            },
+            nullable=(
+                "model",
+                "reasoningEffort",
+            ),
+        ),
+    )
+
+
+class GlobalAutomationsUpdate(Bound):
+    """PATCH /global/automations/{id}"""
+
+    def __call__(
+        self,
+        id: str,
+        *,
+        execution_mode: Literal["local", "worktree"] | str | None = None,
+        model: Unset | _models.AutomationModel | Mapping[str, Any] | None = UNSET,
+        name: str | None = None,
+        prompt: str | None = None,
+        reasoning_effort: Unset | str | None = UNSET,
+        recurrence: str | None = None,
+        status: Literal["active", "paused"] | str | None = None,
+        target: _models.AutomationTarget | Mapping[str, Any] | None = None,
+    ) -> _models.Automation:
+        """PATCH /global/automations/{id}"""
+        return self._requester.call(
+            _call(id, execution_mode, model, name, prompt, reasoning_effort, recurrence, status, target)
+        )
+
+    def with_response(
+        self,
+        id: str,
+        *,
+        execution_mode: Literal["local", "worktree"] | str | None = None,
+        model: Unset | _models.AutomationModel | Mapping[str, Any] | None = UNSET,
+        name: str | None = None,
+        prompt: str | None = None,
+        reasoning_effort: Unset | str | None = UNSET,
+        recurrence: str | None = None,
+        status: Literal["active", "paused"] | str | None = None,
+        target: _models.AutomationTarget | Mapping[str, Any] | None = None,
+    ) -> Response[_models.Automation]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(
+            _call(id, execution_mode, model, name, prompt, reasoning_effort, recurrence, status, target)
+        )
+
+
+class AsyncGlobalAutomationsUpdate(AsyncBound):
+    """PATCH /global/automations/{id}"""
+
+    async def __call__(
+        self,
+        id: str,
+        *,
+        execution_mode: Literal["local", "worktree"] | str | None = None,
+        model: Unset | _models.AutomationModel | Mapping[str, Any] | None = UNSET,
+        name: str | None = None,
+        prompt: str | None = None,
+        reasoning_effort: Unset | str | None = UNSET,
+        recurrence: str | None = None,
+        status: Literal["active", "paused"] | str | None = None,
+        target: _models.AutomationTarget | Mapping[str, Any] | None = None,
+    ) -> _models.Automation:
+        """PATCH /global/automations/{id}"""
+        return await self._requester.call(
+            _call(id, execution_mode, model, name, prompt, reasoning_effort, recurrence, status, target)
+        )
+
+    async def with_response(
+        self,
+        id: str,
+        *,
+        execution_mode: Literal["local", "worktree"] | str | None = None,
+        model: Unset | _models.AutomationModel | Mapping[str, Any] | None = UNSET,
+        name: str | None = None,
+        prompt: str | None = None,
+        reasoning_effort: Unset | str | None = UNSET,
+        recurrence: str | None = None,
+        status: Literal["active", "paused"] | str | None = None,
+        target: _models.AutomationTarget | Mapping[str, Any] | None = None,
+    ) -> Response[_models.Automation]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(
+            _call(id, execution_mode, model, name, prompt, reasoning_effort, recurrence, status, target)
+        )

@@ -1,0 +1,49 @@
+"""`global.chat.create`: POST /global/chat"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.SessionResult] = Operation(
+    "global.chat.create",
+    "POST",
+    "/global/chat",
+    reply="json",
+    decode=lambda value: _models.SessionResult.from_dict(value),
+)
+
+
+def _call(model: object) -> Call[_models.SessionResult]:
+    return Call(OPERATION, json=_given({"model": model}))
+
+
+class GlobalChatCreate(Bound):
+    """POST /global/chat"""
+
+    def __call__(self, *, model: str | None = None) -> _models.SessionResult:
+        """POST /global/chat"""
+        return self._requester.call(_call(model))
+
+    def with_response(self, *, model: str | None = None) -> Response[_models.SessionResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(model))
+
+
+class AsyncGlobalChatCreate(AsyncBound):
+    """POST /global/chat"""
+
+    async def __call__(self, *, model: str | None = None) -> _models.SessionResult:
+        """POST /global/chat"""
+        return await self._requester.call(_call(model))
+
+    async def with_response(self, *, model: str | None = None) -> Response[_models.SessionResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(model))

@@ -1,0 +1,117 @@
+"""`global.composerExpertSquads`: GET /global/composer-expert-squads"""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator, Iterator
+from typing import Literal
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Paging,
+    Response,
+)
+
+OPERATION: Operation[_models.ExpertSquadCatalogPage] = Operation(
+    "global.composerExpertSquads",
+    "GET",
+    "/global/composer-expert-squads",
+    reply="json",
+    decode=lambda value: _models.ExpertSquadCatalogPage.from_dict(value),
+)
+PAGING: Paging[_models.ExpertSquadCatalogPage, _models.ExpertSquadCatalogIndexEntry] = Paging(
+    lambda page: page.entries,
+    cursor={"cursor": "body:next_cursor"},
+)
+
+
+def _call(
+    view: object, query: object, product_pillar: object, cursor: object, limit: object
+) -> Call[_models.ExpertSquadCatalogPage]:
+    return Call(
+        OPERATION,
+        query={"view": view, "query": query, "productPillar": product_pillar, "cursor": cursor, "limit": limit},
+    )
+
+
+class GlobalComposerExpertSquads(Bound):
+    """GET /global/composer-expert-squads"""
+
+    def __call__(
+        self,
+        *,
+        view: Literal["effective", "installations"] | str | None = None,
+        query: str | None = None,
+        product_pillar: Literal["code", "work"] | str | None = None,
+        cursor: str | None = None,
+        limit: int | None = None,
+    ) -> _models.ExpertSquadCatalogPage:
+        """GET /global/composer-expert-squads"""
+        return self._requester.call(_call(view, query, product_pillar, cursor, limit))
+
+    def with_response(
+        self,
+        *,
+        view: Literal["effective", "installations"] | str | None = None,
+        query: str | None = None,
+        product_pillar: Literal["code", "work"] | str | None = None,
+        cursor: str | None = None,
+        limit: int | None = None,
+    ) -> Response[_models.ExpertSquadCatalogPage]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(view, query, product_pillar, cursor, limit))
+
+    def iter(
+        self,
+        *,
+        view: Literal["effective", "installations"] | str | None = None,
+        query: str | None = None,
+        product_pillar: Literal["code", "work"] | str | None = None,
+        cursor: str | None = None,
+        limit: int | None = None,
+    ) -> Iterator[_models.ExpertSquadCatalogIndexEntry]:
+        """The items of every page. A page is fetched when the loop reaches it."""
+        return self._requester.pages(_call(view, query, product_pillar, cursor, limit), PAGING)
+
+
+class AsyncGlobalComposerExpertSquads(AsyncBound):
+    """GET /global/composer-expert-squads"""
+
+    async def __call__(
+        self,
+        *,
+        view: Literal["effective", "installations"] | str | None = None,
+        query: str | None = None,
+        product_pillar: Literal["code", "work"] | str | None = None,
+        cursor: str | None = None,
+        limit: int | None = None,
+    ) -> _models.ExpertSquadCatalogPage:
+        """GET /global/composer-expert-squads"""
+        return await self._requester.call(_call(view, query, product_pillar, cursor, limit))
+
+    async def with_response(
+        self,
+        *,
+        view: Literal["effective", "installations"] | str | None = None,
+        query: str | None = None,
+        product_pillar: Literal["code", "work"] | str | None = None,
+        cursor: str | None = None,
+        limit: int | None = None,
+    ) -> Response[_models.ExpertSquadCatalogPage]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(view, query, product_pillar, cursor, limit))
+
+    def iter(
+        self,
+        *,
+        view: Literal["effective", "installations"] | str | None = None,
+        query: str | None = None,
+        product_pillar: Literal["code", "work"] | str | None = None,
+        cursor: str | None = None,
+        limit: int | None = None,
+    ) -> AsyncIterator[_models.ExpertSquadCatalogIndexEntry]:
+        """The items of every page. A page is fetched when the loop reaches it."""
+        return self._requester.pages(_call(view, query, product_pillar, cursor, limit), PAGING)

@@ -1,0 +1,48 @@
+"""`global.composerReferences`: GET /global/composer-references"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.GlobalComposerReferencesResult] = Operation(
+    "global.composerReferences",
+    "GET",
+    "/global/composer-references",
+    reply="json",
+    decode=lambda value: _models.GlobalComposerReferencesResult.from_dict(value),
+)
+
+
+def _call() -> Call[_models.GlobalComposerReferencesResult]:
+    return Call(OPERATION)
+
+
+class GlobalComposerReferences(Bound):
+    """GET /global/composer-references"""
+
+    def __call__(self) -> _models.GlobalComposerReferencesResult:
+        """GET /global/composer-references"""
+        return self._requester.call(_call())
+
+    def with_response(self) -> Response[_models.GlobalComposerReferencesResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call())
+
+
+class AsyncGlobalComposerReferences(AsyncBound):
+    """GET /global/composer-references"""
+
+    async def __call__(self) -> _models.GlobalComposerReferencesResult:
+        """GET /global/composer-references"""
+        return await self._requester.call(_call())
+
+    async def with_response(self) -> Response[_models.GlobalComposerReferencesResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call())

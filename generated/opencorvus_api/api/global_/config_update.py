@@ -1,0 +1,51 @@
+"""`global.config.update`: PATCH /global/config"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.Config] = Operation(
+    "global.config.update",
+    "PATCH",
+    "/global/config",
+    reply="json",
+    decode=lambda value: _models.Config.from_dict(value),
+)
+
+
+def _call(body: object) -> Call[_models.Config]:
+    return Call(OPERATION, json=body)
+
+
+class GlobalConfigUpdate(Bound):
+    """PATCH /global/config"""
+
+    def __call__(self, *, body: Mapping[str, Any]) -> _models.Config:
+        """PATCH /global/config"""
+        return self._requester.call(_call(body))
+
+    def with_response(self, *, body: Mapping[str, Any]) -> Response[_models.Config]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(body))
+
+
+class AsyncGlobalConfigUpdate(AsyncBound):
+    """PATCH /global/config"""
+
+    async def __call__(self, *, body: Mapping[str, Any]) -> _models.Config:
+        """PATCH /global/config"""
+        return await self._requester.call(_call(body))
+
+    async def with_response(self, *, body: Mapping[str, Any]) -> Response[_models.Config]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(body))

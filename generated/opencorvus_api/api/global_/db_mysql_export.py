@@ -1,0 +1,48 @@
+"""`global.db.mysql.export`: GET /global/db/mysql/export"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.GlobalDbMysqlExportResult] = Operation(
+    "global.db.mysql.export",
+    "GET",
+    "/global/db/mysql/export",
+    reply="json",
+    decode=lambda value: _models.GlobalDbMysqlExportResult.from_dict(value),
+)
+
+
+def _call() -> Call[_models.GlobalDbMysqlExportResult]:
+    return Call(OPERATION)
+
+
+class GlobalDbMysqlExport(Bound):
+    """GET /global/db/mysql/export"""
+
+    def __call__(self) -> _models.GlobalDbMysqlExportResult:
+        """GET /global/db/mysql/export"""
+        return self._requester.call(_call())
+
+    def with_response(self) -> Response[_models.GlobalDbMysqlExportResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call())
+
+
+class AsyncGlobalDbMysqlExport(AsyncBound):
+    """GET /global/db/mysql/export"""
+
+    async def __call__(self) -> _models.GlobalDbMysqlExportResult:
+        """GET /global/db/mysql/export"""
+        return await self._requester.call(_call())
+
+    async def with_response(self) -> Response[_models.GlobalDbMysqlExportResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call())

@@ -1,0 +1,60 @@
+"""`global.db.mysql.import`: POST /global/db/mysql/import"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.GlobalDbMysqlImportResult] = Operation(
+    "global.db.mysql.import",
+    "POST",
+    "/global/db/mysql/import",
+    reply="json",
+    decode=lambda value: _models.GlobalDbMysqlImportResult.from_dict(value),
+)
+
+
+def _call(snapshot: object) -> Call[_models.GlobalDbMysqlImportResult]:
+    return Call(OPERATION, json=_given({"snapshot": snapshot}))
+
+
+class GlobalDbMysqlImport(Bound):
+    """POST /global/db/mysql/import"""
+
+    def __call__(
+        self, *, snapshot: _models.GlobalDbMysqlImportSnapshot | Mapping[str, Any]
+    ) -> _models.GlobalDbMysqlImportResult:
+        """POST /global/db/mysql/import"""
+        return self._requester.call(_call(snapshot))
+
+    def with_response(
+        self, *, snapshot: _models.GlobalDbMysqlImportSnapshot | Mapping[str, Any]
+    ) -> Response[_models.GlobalDbMysqlImportResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(snapshot))
+
+
+class AsyncGlobalDbMysqlImport(AsyncBound):
+    """POST /global/db/mysql/import"""
+
+    async def __call__(
+        self, *, snapshot: _models.GlobalDbMysqlImportSnapshot | Mapping[str, Any]
+    ) -> _models.GlobalDbMysqlImportResult:
+        """POST /global/db/mysql/import"""
+        return await self._requester.call(_call(snapshot))
+
+    async def with_response(
+        self, *, snapshot: _models.GlobalDbMysqlImportSnapshot | Mapping[str, Any]
+    ) -> Response[_models.GlobalDbMysqlImportResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(snapshot))

@@ -1,0 +1,48 @@
+"""`global.db.mysql.schema`: GET /global/db/mysql/schema"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.GlobalDbMysqlSchemaResult] = Operation(
+    "global.db.mysql.schema",
+    "GET",
+    "/global/db/mysql/schema",
+    reply="json",
+    decode=lambda value: _models.GlobalDbMysqlSchemaResult.from_dict(value),
+)
+
+
+def _call() -> Call[_models.GlobalDbMysqlSchemaResult]:
+    return Call(OPERATION)
+
+
+class GlobalDbMysqlSchema(Bound):
+    """GET /global/db/mysql/schema"""
+
+    def __call__(self) -> _models.GlobalDbMysqlSchemaResult:
+        """GET /global/db/mysql/schema"""
+        return self._requester.call(_call())
+
+    def with_response(self) -> Response[_models.GlobalDbMysqlSchemaResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call())
+
+
+class AsyncGlobalDbMysqlSchema(AsyncBound):
+    """GET /global/db/mysql/schema"""
+
+    async def __call__(self) -> _models.GlobalDbMysqlSchemaResult:
+        """GET /global/db/mysql/schema"""
+        return await self._requester.call(_call())
+
+    async def with_response(self) -> Response[_models.GlobalDbMysqlSchemaResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call())

@@ -1,0 +1,48 @@
+"""`global.dispose`: POST /global/dispose"""
+
+from __future__ import annotations
+
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bool] = Operation(
+    "global.dispose",
+    "POST",
+    "/global/dispose",
+    reply="json",
+    decode=lambda value: value if type(value) is bool else mismatch(value, "the reply"),
+)
+
+
+def _call() -> Call[bool]:
+    return Call(OPERATION)
+
+
+class GlobalDispose(Bound):
+    """POST /global/dispose"""
+
+    def __call__(self) -> bool:
+        """POST /global/dispose"""
+        return self._requester.call(_call())
+
+    def with_response(self) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call())
+
+
+class AsyncGlobalDispose(AsyncBound):
+    """POST /global/dispose"""
+
+    async def __call__(self) -> bool:
+        """POST /global/dispose"""
+        return await self._requester.call(_call())
+
+    async def with_response(self) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call())

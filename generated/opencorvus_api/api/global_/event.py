@@ -1,0 +1,46 @@
+"""`global.event`: GET /global/event"""
+
+from __future__ import annotations
+
+from typing import Unpack
+
+from ... import models as _models
+from ...codec import Unknown, or_unknown
+from ...runtime import (
+    AsyncBound,
+    AsyncEventStream,
+    Bound,
+    Call,
+    EventStream,
+    Operation,
+    StreamOptions,
+)
+
+OPERATION: Operation[_models.GlobalEvent | Unknown] = Operation(
+    "global.event",
+    "GET",
+    "/global/event",
+    reply="stream",
+    decode=lambda value: or_unknown(lambda value: _models.GlobalEvent.from_dict(value), value),
+    heartbeat=10,
+)
+
+
+def _call() -> Call[_models.GlobalEvent | Unknown]:
+    return Call(OPERATION)
+
+
+class GlobalEvent(Bound):
+    """GET /global/event"""
+
+    def __call__(self, **options: Unpack[StreamOptions]) -> EventStream[_models.GlobalEvent | Unknown]:
+        """GET /global/event"""
+        return self._requester.stream(_call(), options)
+
+
+class AsyncGlobalEvent(AsyncBound):
+    """GET /global/event"""
+
+    def __call__(self, **options: Unpack[StreamOptions]) -> AsyncEventStream[_models.GlobalEvent | Unknown]:
+        """GET /global/event"""
+        return self._requester.stream(_call(), options)

@@ -1,0 +1,48 @@
+"""`global.health`: GET /global/health"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.Health] = Operation(
+    "global.health",
+    "GET",
+    "/global/health",
+    reply="json",
+    decode=lambda value: _models.Health.from_dict(value),
+)
+
+
+def _call() -> Call[_models.Health]:
+    return Call(OPERATION)
+
+
+class GlobalHealth(Bound):
+    """GET /global/health"""
+
+    def __call__(self) -> _models.Health:
+        """GET /global/health"""
+        return self._requester.call(_call())
+
+    def with_response(self) -> Response[_models.Health]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call())
+
+
+class AsyncGlobalHealth(AsyncBound):
+    """GET /global/health"""
+
+    async def __call__(self) -> _models.Health:
+        """GET /global/health"""
+        return await self._requester.call(_call())
+
+    async def with_response(self) -> Response[_models.Health]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call())

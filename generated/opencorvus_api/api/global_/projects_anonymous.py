@@ -1,0 +1,48 @@
+"""`global.projects.anonymous`: POST /global/projects/anonymous"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.AnonymousProject] = Operation(
+    "global.projects.anonymous",
+    "POST",
+    "/global/projects/anonymous",
+    reply="json",
+    decode=lambda value: _models.AnonymousProject.from_dict(value),
+)
+
+
+def _call() -> Call[_models.AnonymousProject]:
+    return Call(OPERATION)
+
+
+class GlobalProjectsAnonymous(Bound):
+    """POST /global/projects/anonymous"""
+
+    def __call__(self) -> _models.AnonymousProject:
+        """POST /global/projects/anonymous"""
+        return self._requester.call(_call())
+
+    def with_response(self) -> Response[_models.AnonymousProject]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call())
+
+
+class AsyncGlobalProjectsAnonymous(AsyncBound):
+    """POST /global/projects/anonymous"""
+
+    async def __call__(self) -> _models.AnonymousProject:
+        """POST /global/projects/anonymous"""
+        return await self._requester.call(_call())
+
+    async def with_response(self) -> Response[_models.AnonymousProject]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call())

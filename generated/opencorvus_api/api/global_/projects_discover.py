@@ -1,0 +1,48 @@
+"""`global.projects.discover`: GET /global/projects/discover"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ProjectDiscovery] = Operation(
+    "global.projects.discover",
+    "GET",
+    "/global/projects/discover",
+    reply="json",
+    decode=lambda value: _models.ProjectDiscovery.from_dict(value),
+)
+
+
+def _call() -> Call[_models.ProjectDiscovery]:
+    return Call(OPERATION)
+
+
+class GlobalProjectsDiscover(Bound):
+    """GET /global/projects/discover"""
+
+    def __call__(self) -> _models.ProjectDiscovery:
+        """GET /global/projects/discover"""
+        return self._requester.call(_call())
+
+    def with_response(self) -> Response[_models.ProjectDiscovery]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call())
+
+
+class AsyncGlobalProjectsDiscover(AsyncBound):
+    """GET /global/projects/discover"""
+
+    async def __call__(self) -> _models.ProjectDiscovery:
+        """GET /global/projects/discover"""
+        return await self._requester.call(_call())
+
+    async def with_response(self) -> Response[_models.ProjectDiscovery]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call())

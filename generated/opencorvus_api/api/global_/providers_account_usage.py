@@ -1,0 +1,52 @@
+"""`global.providers.account.usage`: GET /global/providers/{providerID}/account-usage"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ... import unions as _unions
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ProviderAccountUsageResponse] = Operation(
+    "global.providers.account.usage",
+    "GET",
+    "/global/providers/{providerID}/account-usage",
+    reply="json",
+    decode=lambda value: (
+        _unions.provider_account_usage_response(value) if type(value) is dict else mismatch(value, "the reply")
+    ),
+)
+
+
+def _call(provider_id: object) -> Call[_models.ProviderAccountUsageResponse]:
+    return Call(OPERATION, path={"providerID": provider_id})
+
+
+class GlobalProvidersAccountUsage(Bound):
+    """GET /global/providers/{providerID}/account-usage"""
+
+    def __call__(self, provider_id: str) -> _models.ProviderAccountUsageResponse:
+        """GET /global/providers/{providerID}/account-usage"""
+        return self._requester.call(_call(provider_id))
+
+    def with_response(self, provider_id: str) -> Response[_models.ProviderAccountUsageResponse]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(provider_id))
+
+
+class AsyncGlobalProvidersAccountUsage(AsyncBound):
+    """GET /global/providers/{providerID}/account-usage"""
+
+    async def __call__(self, provider_id: str) -> _models.ProviderAccountUsageResponse:
+        """GET /global/providers/{providerID}/account-usage"""
+        return await self._requester.call(_call(provider_id))
+
+    async def with_response(self, provider_id: str) -> Response[_models.ProviderAccountUsageResponse]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(provider_id))

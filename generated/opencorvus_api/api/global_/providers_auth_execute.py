@@ -1,0 +1,59 @@
+"""`global.providers.auth.execute`: POST /global/providers/{providerID}/auth/execute"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.AuthResult] = Operation(
+    "global.providers.auth.execute",
+    "POST",
+    "/global/providers/{providerID}/auth/execute",
+    reply="json",
+    decode=lambda value: _models.AuthResult.from_dict(value),
+)
+
+
+def _call(provider_id: object, method: object, inputs: object) -> Call[_models.AuthResult]:
+    return Call(OPERATION, path={"providerID": provider_id}, json=_given({"method": method, "inputs": inputs}))
+
+
+class GlobalProvidersAuthExecute(Bound):
+    """POST /global/providers/{providerID}/auth/execute"""
+
+    def __call__(
+        self, provider_id: str, *, method: float, inputs: Mapping[str, str] | None = None
+    ) -> _models.AuthResult:
+        """POST /global/providers/{providerID}/auth/execute"""
+        return self._requester.call(_call(provider_id, method, inputs))
+
+    def with_response(
+        self, provider_id: str, *, method: float, inputs: Mapping[str, str] | None = None
+    ) -> Response[_models.AuthResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(provider_id, method, inputs))
+
+
+class AsyncGlobalProvidersAuthExecute(AsyncBound):
+    """POST /global/providers/{providerID}/auth/execute"""
+
+    async def __call__(
+        self, provider_id: str, *, method: float, inputs: Mapping[str, str] | None = None
+    ) -> _models.AuthResult:
+        """POST /global/providers/{providerID}/auth/execute"""
+        return await self._requester.call(_call(provider_id, method, inputs))
+
+    async def with_response(
+        self, provider_id: str, *, method: float, inputs: Mapping[str, str] | None = None
+    ) -> Response[_models.AuthResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(provider_id, method, inputs))

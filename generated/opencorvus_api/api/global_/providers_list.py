@@ -1,0 +1,48 @@
+"""`global.providers.list`: GET /global/providers"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.GlobalProvidersListResult] = Operation(
+    "global.providers.list",
+    "GET",
+    "/global/providers",
+    reply="json",
+    decode=lambda value: _models.GlobalProvidersListResult.from_dict(value),
+)
+
+
+def _call() -> Call[_models.GlobalProvidersListResult]:
+    return Call(OPERATION)
+
+
+class GlobalProvidersList(Bound):
+    """GET /global/providers"""
+
+    def __call__(self) -> _models.GlobalProvidersListResult:
+        """GET /global/providers"""
+        return self._requester.call(_call())
+
+    def with_response(self) -> Response[_models.GlobalProvidersListResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call())
+
+
+class AsyncGlobalProvidersList(AsyncBound):
+    """GET /global/providers"""
+
+    async def __call__(self) -> _models.GlobalProvidersListResult:
+        """GET /global/providers"""
+        return await self._requester.call(_call())
+
+    async def with_response(self) -> Response[_models.GlobalProvidersListResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call())

@@ -1,0 +1,48 @@
+"""`global.providers.models.refresh`: POST /global/providers/models/refresh"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ProviderModelsRefreshResult] = Operation(
+    "global.providers.models.refresh",
+    "POST",
+    "/global/providers/models/refresh",
+    reply="json",
+    decode=lambda value: _models.ProviderModelsRefreshResult.from_dict(value),
+)
+
+
+def _call() -> Call[_models.ProviderModelsRefreshResult]:
+    return Call(OPERATION)
+
+
+class GlobalProvidersModelsRefresh(Bound):
+    """POST /global/providers/models/refresh"""
+
+    def __call__(self) -> _models.ProviderModelsRefreshResult:
+        """POST /global/providers/models/refresh"""
+        return self._requester.call(_call())
+
+    def with_response(self) -> Response[_models.ProviderModelsRefreshResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call())
+
+
+class AsyncGlobalProvidersModelsRefresh(AsyncBound):
+    """POST /global/providers/models/refresh"""
+
+    async def __call__(self) -> _models.ProviderModelsRefreshResult:
+        """POST /global/providers/models/refresh"""
+        return await self._requester.call(_call())
+
+    async def with_response(self) -> Response[_models.ProviderModelsRefreshResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call())

@@ -1,0 +1,53 @@
+"""`global.providers.oauth.callback`: POST /global/providers/{providerID}/oauth/callback"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.AuthResult] = Operation(
+    "global.providers.oauth.callback",
+    "POST",
+    "/global/providers/{providerID}/oauth/callback",
+    reply="json",
+    decode=lambda value: _models.AuthResult.from_dict(value),
+)
+
+
+def _call(provider_id: object, method: object, code: object) -> Call[_models.AuthResult]:
+    return Call(OPERATION, path={"providerID": provider_id}, json=_given({"method": method, "code": code}))
+
+
+class GlobalProvidersOauthCallback(Bound):
+    """POST /global/providers/{providerID}/oauth/callback"""
+
+    def __call__(self, provider_id: str, *, method: float, code: str | None = None) -> _models.AuthResult:
+        """POST /global/providers/{providerID}/oauth/callback"""
+        return self._requester.call(_call(provider_id, method, code))
+
+    def with_response(
+        self, provider_id: str, *, method: float, code: str | None = None
+    ) -> Response[_models.AuthResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(provider_id, method, code))
+
+
+class AsyncGlobalProvidersOauthCallback(AsyncBound):
+    """POST /global/providers/{providerID}/oauth/callback"""
+
+    async def __call__(self, provider_id: str, *, method: float, code: str | None = None) -> _models.AuthResult:
+        """POST /global/providers/{providerID}/oauth/callback"""
+        return await self._requester.call(_call(provider_id, method, code))
+
+    async def with_response(
+        self, provider_id: str, *, method: float, code: str | None = None
+    ) -> Response[_models.AuthResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(provider_id, method, code))

@@ -1,0 +1,48 @@
+"""`global.providers.refresh`: POST /global/providers/refresh"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ProviderRefreshResult] = Operation(
+    "global.providers.refresh",
+    "POST",
+    "/global/providers/refresh",
+    reply="json",
+    decode=lambda value: _models.ProviderRefreshResult.from_dict(value),
+)
+
+
+def _call() -> Call[_models.ProviderRefreshResult]:
+    return Call(OPERATION)
+
+
+class GlobalProvidersRefresh(Bound):
+    """POST /global/providers/refresh"""
+
+    def __call__(self) -> _models.ProviderRefreshResult:
+        """POST /global/providers/refresh"""
+        return self._requester.call(_call())
+
+    def with_response(self) -> Response[_models.ProviderRefreshResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call())
+
+
+class AsyncGlobalProvidersRefresh(AsyncBound):
+    """POST /global/providers/refresh"""
+
+    async def __call__(self) -> _models.ProviderRefreshResult:
+        """POST /global/providers/refresh"""
+        return await self._requester.call(_call())
+
+    async def with_response(self) -> Response[_models.ProviderRefreshResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call())

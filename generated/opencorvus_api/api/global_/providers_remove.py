@@ -1,0 +1,48 @@
+"""`global.providers.remove`: DELETE /global/providers/{providerID}"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ProviderRemovalReceipt] = Operation(
+    "global.providers.remove",
+    "DELETE",
+    "/global/providers/{providerID}",
+    reply="json",
+    decode=lambda value: _models.ProviderRemovalReceipt.from_dict(value),
+)
+
+
+def _call(provider_id: object) -> Call[_models.ProviderRemovalReceipt]:
+    return Call(OPERATION, path={"providerID": provider_id})
+
+
+class GlobalProvidersRemove(Bound):
+    """DELETE /global/providers/{providerID}"""
+
+    def __call__(self, provider_id: str) -> _models.ProviderRemovalReceipt:
+        """DELETE /global/providers/{providerID}"""
+        return self._requester.call(_call(provider_id))
+
+    def with_response(self, provider_id: str) -> Response[_models.ProviderRemovalReceipt]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(provider_id))
+
+
+class AsyncGlobalProvidersRemove(AsyncBound):
+    """DELETE /global/providers/{providerID}"""
+
+    async def __call__(self, provider_id: str) -> _models.ProviderRemovalReceipt:
+        """DELETE /global/providers/{providerID}"""
+        return await self._requester.call(_call(provider_id))
+
+    async def with_response(self, provider_id: str) -> Response[_models.ProviderRemovalReceipt]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(provider_id))

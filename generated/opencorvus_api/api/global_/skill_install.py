@@ -1,0 +1,59 @@
+"""`global.skill.install`: POST /global/skill/install"""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.GlobalSkillInstallResult] = Operation(
+    "global.skill.install",
+    "POST",
+    "/global/skill/install",
+    reply="json",
+    decode=lambda value: _models.GlobalSkillInstallResult.from_dict(value),
+)
+
+
+def _call(kind: object, value: object, policy: object) -> Call[_models.GlobalSkillInstallResult]:
+    return Call(OPERATION, json=_given({"kind": kind, "value": value, "policy": policy}))
+
+
+class GlobalSkillInstall(Bound):
+    """POST /global/skill/install"""
+
+    def __call__(
+        self, *, kind: Literal["url", "git"] | str, value: str, policy: Literal["allow", "deny"] | str | None = None
+    ) -> _models.GlobalSkillInstallResult:
+        """POST /global/skill/install"""
+        return self._requester.call(_call(kind, value, policy))
+
+    def with_response(
+        self, *, kind: Literal["url", "git"] | str, value: str, policy: Literal["allow", "deny"] | str | None = None
+    ) -> Response[_models.GlobalSkillInstallResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(kind, value, policy))
+
+
+class AsyncGlobalSkillInstall(AsyncBound):
+    """POST /global/skill/install"""
+
+    async def __call__(
+        self, *, kind: Literal["url", "git"] | str, value: str, policy: Literal["allow", "deny"] | str | None = None
+    ) -> _models.GlobalSkillInstallResult:
+        """POST /global/skill/install"""
+        return await self._requester.call(_call(kind, value, policy))
+
+    async def with_response(
+        self, *, kind: Literal["url", "git"] | str, value: str, policy: Literal["allow", "deny"] | str | None = None
+    ) -> Response[_models.GlobalSkillInstallResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(kind, value, policy))

@@ -1,0 +1,53 @@
+"""`global.skill.market`: GET /global/skill/market"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.SkillMarketItem]] = Operation(
+    "global.skill.market",
+    "GET",
+    "/global/skill/market",
+    reply="json",
+    decode=lambda value: (
+        [_models.SkillMarketItem.from_dict(item) for item in value]
+        if type(value) is list
+        else mismatch(value, "the reply")
+    ),
+)
+
+
+def _call() -> Call[list[_models.SkillMarketItem]]:
+    return Call(OPERATION)
+
+
+class GlobalSkillMarket(Bound):
+    """GET /global/skill/market"""
+
+    def __call__(self) -> list[_models.SkillMarketItem]:
+        """GET /global/skill/market"""
+        return self._requester.call(_call())
+
+    def with_response(self) -> Response[list[_models.SkillMarketItem]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call())
+
+
+class AsyncGlobalSkillMarket(AsyncBound):
+    """GET /global/skill/market"""
+
+    async def __call__(self) -> list[_models.SkillMarketItem]:
+        """GET /global/skill/market"""
+        return await self._requester.call(_call())
+
+    async def with_response(self) -> Response[list[_models.SkillMarketItem]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call())

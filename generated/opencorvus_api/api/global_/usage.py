@@ -1,0 +1,58 @@
+"""`global.usage`: GET /global/usage"""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.UsageStatistics] = Operation(
+    "global.usage",
+    "GET",
+    "/global/usage",
+    reply="json",
+    decode=lambda value: _models.UsageStatistics.from_dict(value),
+)
+
+
+def _call(period: object, time_zone: object) -> Call[_models.UsageStatistics]:
+    return Call(OPERATION, query={"period": period, "timeZone": time_zone})
+
+
+class GlobalUsage(Bound):
+    """GET /global/usage"""
+
+    def __call__(
+        self, *, period: Literal["day", "week", "month", "year"] | str | None = None, time_zone: str | None = None
+    ) -> _models.UsageStatistics:
+        """GET /global/usage"""
+        return self._requester.call(_call(period, time_zone))
+
+    def with_response(
+        self, *, period: Literal["day", "week", "month", "year"] | str | None = None, time_zone: str | None = None
+    ) -> Response[_models.UsageStatistics]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(period, time_zone))
+
+
+class AsyncGlobalUsage(AsyncBound):
+    """GET /global/usage"""
+
+    async def __call__(
+        self, *, period: Literal["day", "week", "month", "year"] | str | None = None, time_zone: str | None = None
+    ) -> _models.UsageStatistics:
+        """GET /global/usage"""
+        return await self._requester.call(_call(period, time_zone))
+
+    async def with_response(
+        self, *, period: Literal["day", "week", "month", "year"] | str | None = None, time_zone: str | None = None
+    ) -> Response[_models.UsageStatistics]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(period, time_zone))

@@ -1,0 +1,60 @@
+"""`goal.updateTitle`: PATCH /goal/{goalID}"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.GoalDeleteResult] = Operation(
+    "goal.updateTitle",
+    "PATCH",
+    "/goal/{goalID}",
+    reply="json",
+    decode=lambda value: _models.GoalDeleteResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(goal_id: object, title: object, directory: object) -> Call[_models.GoalDeleteResult]:
+    return Call(OPERATION, path={"goalID": goal_id}, query={"directory": directory}, json=_given({"title": title}))
+
+
+class GoalUpdateTitle(Bound):
+    """PATCH /goal/{goalID}"""
+
+    def __call__(
+        self, goal_id: str, *, title: str, directory: str | PathLike[str] | None = None
+    ) -> _models.GoalDeleteResult:
+        """PATCH /goal/{goalID}"""
+        return self._requester.call(_call(goal_id, title, directory))
+
+    def with_response(
+        self, goal_id: str, *, title: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.GoalDeleteResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(goal_id, title, directory))
+
+
+class AsyncGoalUpdateTitle(AsyncBound):
+    """PATCH /goal/{goalID}"""
+
+    async def __call__(
+        self, goal_id: str, *, title: str, directory: str | PathLike[str] | None = None
+    ) -> _models.GoalDeleteResult:
+        """PATCH /goal/{goalID}"""
+        return await self._requester.call(_call(goal_id, title, directory))
+
+    async def with_response(
+        self, goal_id: str, *, title: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.GoalDeleteResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(goal_id, title, directory))

@@ -1,0 +1,51 @@
+"""`instance.dispose`: POST /instance/dispose"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bool] = Operation(
+    "instance.dispose",
+    "POST",
+    "/instance/dispose",
+    reply="json",
+    decode=lambda value: value if type(value) is bool else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[bool]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class InstanceDispose(Bound):
+    """POST /instance/dispose"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> bool:
+        """POST /instance/dispose"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncInstanceDispose(AsyncBound):
+    """POST /instance/dispose"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> bool:
+        """POST /instance/dispose"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

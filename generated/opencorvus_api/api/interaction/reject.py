@@ -1,0 +1,65 @@
+"""`interaction.reject`: POST /interaction/{interactionID}/reject"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.Interaction] = Operation(
+    "interaction.reject",
+    "POST",
+    "/interaction/{interactionID}/reject",
+    reply="json",
+    decode=lambda value: _models.Interaction.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(interaction_id: object, directory: object, message: object) -> Call[_models.Interaction]:
+    return Call(
+        OPERATION,
+        path={"interactionID": interaction_id},
+        query={"directory": directory},
+        json=_given({"message": message}),
+    )
+
+
+class InteractionReject(Bound):
+    """POST /interaction/{interactionID}/reject"""
+
+    def __call__(
+        self, interaction_id: str, *, directory: str | PathLike[str] | None = None, message: str | None = None
+    ) -> _models.Interaction:
+        """POST /interaction/{interactionID}/reject"""
+        return self._requester.call(_call(interaction_id, directory, message))
+
+    def with_response(
+        self, interaction_id: str, *, directory: str | PathLike[str] | None = None, message: str | None = None
+    ) -> Response[_models.Interaction]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(interaction_id, directory, message))
+
+
+class AsyncInteractionReject(AsyncBound):
+    """POST /interaction/{interactionID}/reject"""
+
+    async def __call__(
+        self, interaction_id: str, *, directory: str | PathLike[str] | None = None, message: str | None = None
+    ) -> _models.Interaction:
+        """POST /interaction/{interactionID}/reject"""
+        return await self._requester.call(_call(interaction_id, directory, message))
+
+    async def with_response(
+        self, interaction_id: str, *, directory: str | PathLike[str] | None = None, message: str | None = None
+    ) -> Response[_models.Interaction]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(interaction_id, directory, message))

@@ -1,0 +1,93 @@
+"""`interaction.reply`: POST /interaction/{interactionID}/reply"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from os import PathLike
+from typing import Literal
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.Interaction] = Operation(
+    "interaction.reply",
+    "POST",
+    "/interaction/{interactionID}/reply",
+    reply="json",
+    decode=lambda value: _models.Interaction.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(
+    interaction_id: object, directory: object, answers: object, decision: object, message: object
+) -> Call[_models.Interaction]:
+    return Call(
+        OPERATION,
+        path={"interactionID": interaction_id},
+        query={"directory": directory},
+        json=_given({"answers": answers, "decision": decision, "message": message}),
+    )
+
+
+class InteractionReply(Bound):
+    """POST /interaction/{interactionID}/reply"""
+
+    def __call__(
+        self,
+        interaction_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        answers: Sequence[Sequence[str]] | None = None,
+        decision: Literal["allow_once", "allow_task", "allow_project", "deny"] | str | None = None,
+        message: str | None = None,
+    ) -> _models.Interaction:
+        """POST /interaction/{interactionID}/reply"""
+        return self._requester.call(_call(interaction_id, directory, answers, decision, message))
+
+    def with_response(
+        self,
+        interaction_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        answers: Sequence[Sequence[str]] | None = None,
+        decision: Literal["allow_once", "allow_task", "allow_project", "deny"] | str | None = None,
+        message: str | None = None,
+    ) -> Response[_models.Interaction]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(interaction_id, directory, answers, decision, message))
+
+
+class AsyncInteractionReply(AsyncBound):
+    """POST /interaction/{interactionID}/reply"""
+
+    async def __call__(
+        self,
+        interaction_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        answers: Sequence[Sequence[str]] | None = None,
+        decision: Literal["allow_once", "allow_task", "allow_project", "deny"] | str | None = None,
+        message: str | None = None,
+    ) -> _models.Interaction:
+        """POST /interaction/{interactionID}/reply"""
+        return await self._requester.call(_call(interaction_id, directory, answers, decision, message))
+
+    async def with_response(
+        self,
+        interaction_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        answers: Sequence[Sequence[str]] | None = None,
+        decision: Literal["allow_once", "allow_task", "allow_project", "deny"] | str | None = None,
+        message: str | None = None,
+    ) -> Response[_models.Interaction]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(interaction_id, directory, answers, decision, message))

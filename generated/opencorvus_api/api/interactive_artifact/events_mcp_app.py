@@ -1,0 +1,62 @@
+"""`interactiveArtifact.eventsMcpApp`: GET /session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/events"""
+
+from __future__ import annotations
+
+from os import PathLike
+from typing import Unpack
+
+from ... import models as _models
+from ...codec import Unknown, or_unknown
+from ...runtime import (
+    AsyncBound,
+    AsyncEventStream,
+    Bound,
+    Call,
+    EventStream,
+    Operation,
+    StreamOptions,
+)
+
+OPERATION: Operation[_models.McpAppHostEvent | Unknown] = Operation(
+    "interactiveArtifact.eventsMcpApp",
+    "GET",
+    "/session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/events",
+    reply="stream",
+    decode=lambda value: or_unknown(lambda value: _models.McpAppHostEvent.from_dict(value), value),
+    default_directory=True,
+    heartbeat=10,
+)
+
+
+def _call(session_id: object, artifact_id: object, directory: object) -> Call[_models.McpAppHostEvent | Unknown]:
+    return Call(OPERATION, path={"sessionID": session_id, "artifactID": artifact_id}, query={"directory": directory})
+
+
+class InteractiveArtifactEventsMcpApp(Bound):
+    """GET /session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/events"""
+
+    def __call__(
+        self,
+        session_id: str,
+        artifact_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        **options: Unpack[StreamOptions],
+    ) -> EventStream[_models.McpAppHostEvent | Unknown]:
+        """GET /session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/events"""
+        return self._requester.stream(_call(session_id, artifact_id, directory), options)
+
+
+class AsyncInteractiveArtifactEventsMcpApp(AsyncBound):
+    """GET /session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/events"""
+
+    def __call__(
+        self,
+        session_id: str,
+        artifact_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        **options: Unpack[StreamOptions],
+    ) -> AsyncEventStream[_models.McpAppHostEvent | Unknown]:
+        """GET /session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/events"""
+        return self._requester.stream(_call(session_id, artifact_id, directory), options)

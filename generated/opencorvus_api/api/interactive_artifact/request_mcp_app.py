@@ -1,0 +1,83 @@
+"""`interactiveArtifact.requestMcpApp`: POST /session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/request"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[Any] = Operation(
+    "interactiveArtifact.requestMcpApp",
+    "POST",
+    "/session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/request",
+    reply="json",
+    decode=lambda value: value,
+    default_directory=True,
+)
+
+
+def _call(session_id: object, artifact_id: object, body: object, directory: object) -> Call[Any]:
+    return Call(
+        OPERATION, path={"sessionID": session_id, "artifactID": artifact_id}, query={"directory": directory}, json=body
+    )
+
+
+class InteractiveArtifactRequestMcpApp(Bound):
+    """POST /session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/request"""
+
+    def __call__(
+        self,
+        session_id: str,
+        artifact_id: str,
+        *,
+        body: _models.McpAppHostRequest | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> Any:
+        """POST /session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/request"""
+        return self._requester.call(_call(session_id, artifact_id, body, directory))
+
+    def with_response(
+        self,
+        session_id: str,
+        artifact_id: str,
+        *,
+        body: _models.McpAppHostRequest | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[Any]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(session_id, artifact_id, body, directory))
+
+
+class AsyncInteractiveArtifactRequestMcpApp(AsyncBound):
+    """POST /session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/request"""
+
+    async def __call__(
+        self,
+        session_id: str,
+        artifact_id: str,
+        *,
+        body: _models.McpAppHostRequest | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> Any:
+        """POST /session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/request"""
+        return await self._requester.call(_call(session_id, artifact_id, body, directory))
+
+    async def with_response(
+        self,
+        session_id: str,
+        artifact_id: str,
+        *,
+        body: _models.McpAppHostRequest | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[Any]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(session_id, artifact_id, body, directory))

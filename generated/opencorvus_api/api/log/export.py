@@ -1,0 +1,47 @@
+"""`log.export`: GET /log/export"""
+
+from __future__ import annotations
+
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bytes] = Operation(
+    "log.export",
+    "GET",
+    "/log/export",
+    reply="bytes",
+    decode=lambda value: value,
+)
+
+
+def _call() -> Call[bytes]:
+    return Call(OPERATION)
+
+
+class LogExport(Bound):
+    """GET /log/export"""
+
+    def __call__(self) -> bytes:
+        """GET /log/export"""
+        return self._requester.call(_call())
+
+    def with_response(self) -> Response[bytes]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call())
+
+
+class AsyncLogExport(AsyncBound):
+    """GET /log/export"""
+
+    async def __call__(self) -> bytes:
+        """GET /log/export"""
+        return await self._requester.call(_call())
+
+    async def with_response(self) -> Response[bytes]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call())

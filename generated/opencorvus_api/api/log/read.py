@@ -1,0 +1,48 @@
+"""`log.read`: GET /log"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.LogReadResult] = Operation(
+    "log.read",
+    "GET",
+    "/log",
+    reply="json",
+    decode=lambda value: _models.LogReadResult.from_dict(value),
+)
+
+
+def _call(file: object, n: object) -> Call[_models.LogReadResult]:
+    return Call(OPERATION, query={"file": file, "n": n})
+
+
+class LogRead(Bound):
+    """GET /log"""
+
+    def __call__(self, *, file: str | None = None, n: int | None = None) -> _models.LogReadResult:
+        """GET /log"""
+        return self._requester.call(_call(file, n))
+
+    def with_response(self, *, file: str | None = None, n: int | None = None) -> Response[_models.LogReadResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(file, n))
+
+
+class AsyncLogRead(AsyncBound):
+    """GET /log"""
+
+    async def __call__(self, *, file: str | None = None, n: int | None = None) -> _models.LogReadResult:
+        """GET /log"""
+        return await self._requester.call(_call(file, n))
+
+    async def with_response(self, *, file: str | None = None, n: int | None = None) -> Response[_models.LogReadResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(file, n))

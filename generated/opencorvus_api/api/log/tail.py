@@ -1,0 +1,48 @@
+"""`log.tail`: GET /log/tail"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.LogReadResult] = Operation(
+    "log.tail",
+    "GET",
+    "/log/tail",
+    reply="json",
+    decode=lambda value: _models.LogReadResult.from_dict(value),
+)
+
+
+def _call(n: object) -> Call[_models.LogReadResult]:
+    return Call(OPERATION, query={"n": n})
+
+
+class LogTail(Bound):
+    """GET /log/tail"""
+
+    def __call__(self, *, n: int | None = None) -> _models.LogReadResult:
+        """GET /log/tail"""
+        return self._requester.call(_call(n))
+
+    def with_response(self, *, n: int | None = None) -> Response[_models.LogReadResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(n))
+
+
+class AsyncLogTail(AsyncBound):
+    """GET /log/tail"""
+
+    async def __call__(self, *, n: int | None = None) -> _models.LogReadResult:
+        """GET /log/tail"""
+        return await self._requester.call(_call(n))
+
+    async def with_response(self, *, n: int | None = None) -> Response[_models.LogReadResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(n))

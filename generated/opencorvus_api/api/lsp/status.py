@@ -1,0 +1,54 @@
+"""`lsp.status`: GET /lsp"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.LSPStatus]] = Operation(
+    "lsp.status",
+    "GET",
+    "/lsp",
+    reply="json",
+    decode=lambda value: (
+        [_models.LSPStatus.from_dict(item) for item in value] if type(value) is list else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[list[_models.LSPStatus]]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class LspStatus(Bound):
+    """GET /lsp"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.LSPStatus]:
+        """GET /lsp"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.LSPStatus]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncLspStatus(AsyncBound):
+    """GET /lsp"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.LSPStatus]:
+        """GET /lsp"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.LSPStatus]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

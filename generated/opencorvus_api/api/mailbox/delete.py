@@ -1,0 +1,48 @@
+"""`mailbox.delete`: DELETE /mailbox/{messageID}"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.MailboxDeleteResult] = Operation(
+    "mailbox.delete",
+    "DELETE",
+    "/mailbox/{messageID}",
+    reply="json",
+    decode=lambda value: _models.MailboxDeleteResult.from_dict(value),
+)
+
+
+def _call(message_id: object) -> Call[_models.MailboxDeleteResult]:
+    return Call(OPERATION, path={"messageID": message_id})
+
+
+class MailboxDelete(Bound):
+    """DELETE /mailbox/{messageID}"""
+
+    def __call__(self, message_id: str) -> _models.MailboxDeleteResult:
+        """DELETE /mailbox/{messageID}"""
+        return self._requester.call(_call(message_id))
+
+    def with_response(self, message_id: str) -> Response[_models.MailboxDeleteResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(message_id))
+
+
+class AsyncMailboxDelete(AsyncBound):
+    """DELETE /mailbox/{messageID}"""
+
+    async def __call__(self, message_id: str) -> _models.MailboxDeleteResult:
+        """DELETE /mailbox/{messageID}"""
+        return await self._requester.call(_call(message_id))
+
+    async def with_response(self, message_id: str) -> Response[_models.MailboxDeleteResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(message_id))

@@ -1,0 +1,55 @@
+"""`mcp.auth.authenticate`: POST /mcp/{name}/auth/authenticate"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ... import unions as _unions
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.MCPStatus] = Operation(
+    "mcp.auth.authenticate",
+    "POST",
+    "/mcp/{name}/auth/authenticate",
+    reply="json",
+    decode=lambda value: _unions.mcp_status(value) if type(value) is dict else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(name: object, directory: object) -> Call[_models.MCPStatus]:
+    return Call(OPERATION, path={"name": name}, query={"directory": directory})
+
+
+class McpAuthAuthenticate(Bound):
+    """POST /mcp/{name}/auth/authenticate"""
+
+    def __call__(self, name: str, *, directory: str | PathLike[str] | None = None) -> _models.MCPStatus:
+        """POST /mcp/{name}/auth/authenticate"""
+        return self._requester.call(_call(name, directory))
+
+    def with_response(self, name: str, *, directory: str | PathLike[str] | None = None) -> Response[_models.MCPStatus]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(name, directory))
+
+
+class AsyncMcpAuthAuthenticate(AsyncBound):
+    """POST /mcp/{name}/auth/authenticate"""
+
+    async def __call__(self, name: str, *, directory: str | PathLike[str] | None = None) -> _models.MCPStatus:
+        """POST /mcp/{name}/auth/authenticate"""
+        return await self._requester.call(_call(name, directory))
+
+    async def with_response(
+        self, name: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.MCPStatus]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(name, directory))

@@ -1,0 +1,55 @@
+"""`mcp.auth.remove`: DELETE /mcp/{name}/auth"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.McpAuthRemoveResult] = Operation(
+    "mcp.auth.remove",
+    "DELETE",
+    "/mcp/{name}/auth",
+    reply="json",
+    decode=lambda value: _models.McpAuthRemoveResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(name: object, directory: object) -> Call[_models.McpAuthRemoveResult]:
+    return Call(OPERATION, path={"name": name}, query={"directory": directory})
+
+
+class McpAuthRemove(Bound):
+    """DELETE /mcp/{name}/auth"""
+
+    def __call__(self, name: str, *, directory: str | PathLike[str] | None = None) -> _models.McpAuthRemoveResult:
+        """DELETE /mcp/{name}/auth"""
+        return self._requester.call(_call(name, directory))
+
+    def with_response(
+        self, name: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.McpAuthRemoveResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(name, directory))
+
+
+class AsyncMcpAuthRemove(AsyncBound):
+    """DELETE /mcp/{name}/auth"""
+
+    async def __call__(self, name: str, *, directory: str | PathLike[str] | None = None) -> _models.McpAuthRemoveResult:
+        """DELETE /mcp/{name}/auth"""
+        return await self._requester.call(_call(name, directory))
+
+    async def with_response(
+        self, name: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.McpAuthRemoveResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(name, directory))

@@ -1,0 +1,51 @@
+"""`mcp.connect`: POST /mcp/{name}/connect"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bool] = Operation(
+    "mcp.connect",
+    "POST",
+    "/mcp/{name}/connect",
+    reply="json",
+    decode=lambda value: value if type(value) is bool else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(name: object, directory: object) -> Call[bool]:
+    return Call(OPERATION, path={"name": name}, query={"directory": directory})
+
+
+class McpConnect(Bound):
+    """POST /mcp/{name}/connect"""
+
+    def __call__(self, name: str, *, directory: str | PathLike[str] | None = None) -> bool:
+        """POST /mcp/{name}/connect"""
+        return self._requester.call(_call(name, directory))
+
+    def with_response(self, name: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(name, directory))
+
+
+class AsyncMcpConnect(AsyncBound):
+    """POST /mcp/{name}/connect"""
+
+    async def __call__(self, name: str, *, directory: str | PathLike[str] | None = None) -> bool:
+        """POST /mcp/{name}/connect"""
+        return await self._requester.call(_call(name, directory))
+
+    async def with_response(self, name: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(name, directory))

@@ -1,0 +1,51 @@
+"""`mcp.disconnect`: POST /mcp/{name}/disconnect"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bool] = Operation(
+    "mcp.disconnect",
+    "POST",
+    "/mcp/{name}/disconnect",
+    reply="json",
+    decode=lambda value: value if type(value) is bool else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(name: object, directory: object) -> Call[bool]:
+    return Call(OPERATION, path={"name": name}, query={"directory": directory})
+
+
+class McpDisconnect(Bound):
+    """POST /mcp/{name}/disconnect"""
+
+    def __call__(self, name: str, *, directory: str | PathLike[str] | None = None) -> bool:
+        """POST /mcp/{name}/disconnect"""
+        return self._requester.call(_call(name, directory))
+
+    def with_response(self, name: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(name, directory))
+
+
+class AsyncMcpDisconnect(AsyncBound):
+    """POST /mcp/{name}/disconnect"""
+
+    async def __call__(self, name: str, *, directory: str | PathLike[str] | None = None) -> bool:
+        """POST /mcp/{name}/disconnect"""
+        return await self._requester.call(_call(name, directory))
+
+    async def with_response(self, name: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(name, directory))

@@ -1,0 +1,57 @@
+"""`mcp.remove`: DELETE /mcp"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.Config] = Operation(
+    "mcp.remove",
+    "DELETE",
+    "/mcp",
+    reply="json",
+    decode=lambda value: _models.Config.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(names: object, directory: object) -> Call[_models.Config]:
+    return Call(OPERATION, query={"directory": directory}, json=_given({"names": names}))
+
+
+class McpRemove(Bound):
+    """DELETE /mcp"""
+
+    def __call__(self, *, names: Sequence[str], directory: str | PathLike[str] | None = None) -> _models.Config:
+        """DELETE /mcp"""
+        return self._requester.call(_call(names, directory))
+
+    def with_response(
+        self, *, names: Sequence[str], directory: str | PathLike[str] | None = None
+    ) -> Response[_models.Config]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(names, directory))
+
+
+class AsyncMcpRemove(AsyncBound):
+    """DELETE /mcp"""
+
+    async def __call__(self, *, names: Sequence[str], directory: str | PathLike[str] | None = None) -> _models.Config:
+        """DELETE /mcp"""
+        return await self._requester.call(_call(names, directory))
+
+    async def with_response(
+        self, *, names: Sequence[str], directory: str | PathLike[str] | None = None
+    ) -> Response[_models.Config]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(names, directory))

@@ -1,0 +1,59 @@
+"""`mcp.status`: GET /mcp"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ... import unions as _unions
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[dict[str, _models.MCPStatus]] = Operation(
+    "mcp.status",
+    "GET",
+    "/mcp",
+    reply="json",
+    decode=lambda value: (
+        {key: _unions.mcp_status(item) for key, item in value.items()}
+        if type(value) is dict
+        else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[dict[str, _models.MCPStatus]]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class McpStatus(Bound):
+    """GET /mcp"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, _models.MCPStatus]:
+        """GET /mcp"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[dict[str, _models.MCPStatus]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncMcpStatus(AsyncBound):
+    """GET /mcp"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, _models.MCPStatus]:
+        """GET /mcp"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[dict[str, _models.MCPStatus]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,59 @@
+"""`mission.activityCursor`: GET /mission/{missionID}/activity-cursor"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.MissionActivityCursorResult] = Operation(
+    "mission.activityCursor",
+    "GET",
+    "/mission/{missionID}/activity-cursor",
+    reply="json",
+    decode=lambda value: _models.MissionActivityCursorResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(mission_id: object, directory: object) -> Call[_models.MissionActivityCursorResult]:
+    return Call(OPERATION, path={"missionID": mission_id}, query={"directory": directory})
+
+
+class MissionActivityCursor(Bound):
+    """GET /mission/{missionID}/activity-cursor"""
+
+    def __call__(
+        self, mission_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> _models.MissionActivityCursorResult:
+        """GET /mission/{missionID}/activity-cursor"""
+        return self._requester.call(_call(mission_id, directory))
+
+    def with_response(
+        self, mission_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.MissionActivityCursorResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(mission_id, directory))
+
+
+class AsyncMissionActivityCursor(AsyncBound):
+    """GET /mission/{missionID}/activity-cursor"""
+
+    async def __call__(
+        self, mission_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> _models.MissionActivityCursorResult:
+        """GET /mission/{missionID}/activity-cursor"""
+        return await self._requester.call(_call(mission_id, directory))
+
+    async def with_response(
+        self, mission_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.MissionActivityCursorResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(mission_id, directory))

@@ -1,0 +1,122 @@
+"""`mission.delete`: DELETE /mission/{missionID}"""
+
+from __future__ import annotations
+
+from os import PathLike
+from typing import Literal
+
+from ...codec import given as _given
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bool] = Operation(
+    "mission.delete",
+    "DELETE",
+    "/mission/{missionID}",
+    reply="json",
+    decode=lambda value: value if type(value) is bool else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(mission_id: object, reason: object, surface: object, directory: object) -> Call[bool]:
+    return Call(
+        OPERATION,
+        path={"missionID": mission_id},
+        query={"directory": directory},
+        json=_given({"reason": reason, "surface": surface}),
+    )
+
+
+class MissionDelete(Bound):
+    """DELETE /mission/{missionID}"""
+
+    def __call__(
+        self,
+        mission_id: str,
+        *,
+        reason: str,
+        surface: Literal[
+            "api",
+            "overlay.work_ledger",
+            "overlay.selected_task",
+            "overlay.composer_stop",
+            "overlay.chat_request_stop",
+            "overlay.interrupt_task",
+            "overlay.archive_panel",
+        ]
+        | str,
+        directory: str | PathLike[str] | None = None,
+    ) -> bool:
+        """DELETE /mission/{missionID}"""
+        return self._requester.call(_call(mission_id, reason, surface, directory))
+
+    def with_response(
+        self,
+        mission_id: str,
+        *,
+        reason: str,
+        surface: Literal[
+            "api",
+            "overlay.work_ledger",
+            "overlay.selected_task",
+            "overlay.composer_stop",
+            "overlay.chat_request_stop",
+            "overlay.interrupt_task",
+            "overlay.archive_panel",
+        ]
+        | str,
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(mission_id, reason, surface, directory))
+
+
+class AsyncMissionDelete(AsyncBound):
+    """DELETE /mission/{missionID}"""
+
+    async def __call__(
+        self,
+        mission_id: str,
+        *,
+        reason: str,
+        surface: Literal[
+            "api",
+            "overlay.work_ledger",
+            "overlay.selected_task",
+            "overlay.composer_stop",
+            "overlay.chat_request_stop",
+            "overlay.interrupt_task",
+            "overlay.archive_panel",
+        ]
+        | str,
+        directory: str | PathLike[str] | None = None,
+    ) -> bool:
+        """DELETE /mission/{missionID}"""
+        return await self._requester.call(_call(mission_id, reason, surface, directory))
+
+    async def with_response(
+        self,
+        mission_id: str,
+        *,
+        reason: str,
+        surface: Literal[
+            "api",
+            "overlay.work_ledger",
+            "overlay.selected_task",
+            "overlay.composer_stop",
+            "overlay.chat_request_stop",
+            "overlay.interrupt_task",
+            "overlay.archive_panel",
+        ]
+        | str,
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(mission_id, reason, surface, directory))

@@ -1,0 +1,145 @@
+"""`mission.list`: GET /mission"""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator, Iterator
+from os import PathLike
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Paging,
+    Response,
+)
+
+OPERATION: Operation[list[_models.Mission]] = Operation(
+    "mission.list",
+    "GET",
+    "/mission",
+    reply="json",
+    decode=lambda value: (
+        [_models.Mission.from_dict(item) for item in value] if type(value) is list else mismatch(value, "the reply")
+    ),
+)
+PAGING: Paging[list[_models.Mission], _models.Mission] = Paging(
+    lambda page: page,
+    cursor={"cursorSessionID": "last:sessionID", "cursorUpdated": "last:updated"},
+    page_size=100,
+)
+
+
+def _call(
+    directory: object,
+    search: object,
+    limit: object,
+    cursor_updated: object,
+    cursor_session_id: object,
+    archived: object,
+) -> Call[list[_models.Mission]]:
+    return Call(
+        OPERATION,
+        query={
+            "directory": directory,
+            "search": search,
+            "limit": limit,
+            "cursorUpdated": cursor_updated,
+            "cursorSessionID": cursor_session_id,
+            "archived": archived,
+        },
+    )
+
+
+class MissionList(Bound):
+    """GET /mission"""
+
+    def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+        cursor_updated: float | None = None,
+        cursor_session_id: str | None = None,
+        archived: bool | None = None,
+    ) -> list[_models.Mission]:
+        """GET /mission"""
+        return self._requester.call(_call(directory, search, limit, cursor_updated, cursor_session_id, archived))
+
+    def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+        cursor_updated: float | None = None,
+        cursor_session_id: str | None = None,
+        archived: bool | None = None,
+    ) -> Response[list[_models.Mission]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory, search, limit, cursor_updated, cursor_session_id, archived))
+
+    def iter(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+        cursor_updated: float | None = None,
+        cursor_session_id: str | None = None,
+        archived: bool | None = None,
+    ) -> Iterator[_models.Mission]:
+        """The items of every page. A page is fetched when the loop reaches it."""
+        return self._requester.pages(
+            _call(directory, search, limit, cursor_updated, cursor_session_id, archived), PAGING
+        )
+
+
+class AsyncMissionList(AsyncBound):
+    """GET /mission"""
+
+    async def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+        cursor_updated: float | None = None,
+        cursor_session_id: str | None = None,
+        archived: bool | None = None,
+    ) -> list[_models.Mission]:
+        """GET /mission"""
+        return await self._requester.call(_call(directory, search, limit, cursor_updated, cursor_session_id, archived))
+
+    async def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+        cursor_updated: float | None = None,
+        cursor_session_id: str | None = None,
+        archived: bool | None = None,
+    ) -> Response[list[_models.Mission]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(
+            _call(directory, search, limit, cursor_updated, cursor_session_id, archived)
+        )
+
+    def iter(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+        cursor_updated: float | None = None,
+        cursor_session_id: str | None = None,
+        archived: bool | None = None,
+    ) -> AsyncIterator[_models.Mission]:
+        """The items of every page. A page is fetched when the loop reaches it."""
+        return self._requester.pages(
+            _call(directory, search, limit, cursor_updated, cursor_session_id, archived), PAGING
+        )

@@ -1,0 +1,50 @@
+"""`mission.projectArchive`: GET /mission/{missionID}/project-archive"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bytes] = Operation(
+    "mission.projectArchive",
+    "GET",
+    "/mission/{missionID}/project-archive",
+    reply="bytes",
+    decode=lambda value: value,
+    default_directory=True,
+)
+
+
+def _call(mission_id: object, directory: object) -> Call[bytes]:
+    return Call(OPERATION, path={"missionID": mission_id}, query={"directory": directory})
+
+
+class MissionProjectArchive(Bound):
+    """GET /mission/{missionID}/project-archive"""
+
+    def __call__(self, mission_id: str, *, directory: str | PathLike[str] | None = None) -> bytes:
+        """GET /mission/{missionID}/project-archive"""
+        return self._requester.call(_call(mission_id, directory))
+
+    def with_response(self, mission_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bytes]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(mission_id, directory))
+
+
+class AsyncMissionProjectArchive(AsyncBound):
+    """GET /mission/{missionID}/project-archive"""
+
+    async def __call__(self, mission_id: str, *, directory: str | PathLike[str] | None = None) -> bytes:
+        """GET /mission/{missionID}/project-archive"""
+        return await self._requester.call(_call(mission_id, directory))
+
+    async def with_response(self, mission_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bytes]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(mission_id, directory))

@@ -1,0 +1,77 @@
+"""`mission.setArchived`: PATCH /mission/{missionID}/archive"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.Mission] = Operation(
+    "mission.setArchived",
+    "PATCH",
+    "/mission/{missionID}/archive",
+    reply="json",
+    decode=lambda value: _models.Mission.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(mission_id: object, body: object, directory: object) -> Call[_models.Mission]:
+    return Call(OPERATION, path={"missionID": mission_id}, query={"directory": directory}, json=body)
+
+
+class MissionSetArchived(Bound):
+    """PATCH /mission/{missionID}/archive"""
+
+    def __call__(
+        self,
+        mission_id: str,
+        *,
+        body: _models.ArchiveChange | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> _models.Mission:
+        """PATCH /mission/{missionID}/archive"""
+        return self._requester.call(_call(mission_id, body, directory))
+
+    def with_response(
+        self,
+        mission_id: str,
+        *,
+        body: _models.ArchiveChange | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[_models.Mission]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(mission_id, body, directory))
+
+
+class AsyncMissionSetArchived(AsyncBound):
+    """PATCH /mission/{missionID}/archive"""
+
+    async def __call__(
+        self,
+        mission_id: str,
+        *,
+        body: _models.ArchiveChange | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> _models.Mission:
+        """PATCH /mission/{missionID}/archive"""
+        return await self._requester.call(_call(mission_id, body, directory))
+
+    async def with_response(
+        self,
+        mission_id: str,
+        *,
+        body: _models.ArchiveChange | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[_models.Mission]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(mission_id, body, directory))

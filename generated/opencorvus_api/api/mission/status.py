@@ -1,0 +1,55 @@
+"""`mission.status`: GET /mission/{missionID}/status"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.MissionStatus] = Operation(
+    "mission.status",
+    "GET",
+    "/mission/{missionID}/status",
+    reply="json",
+    decode=lambda value: _models.MissionStatus.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(mission_id: object, directory: object) -> Call[_models.MissionStatus]:
+    return Call(OPERATION, path={"missionID": mission_id}, query={"directory": directory})
+
+
+class MissionStatus(Bound):
+    """GET /mission/{missionID}/status"""
+
+    def __call__(self, mission_id: str, *, directory: str | PathLike[str] | None = None) -> _models.MissionStatus:
+        """GET /mission/{missionID}/status"""
+        return self._requester.call(_call(mission_id, directory))
+
+    def with_response(
+        self, mission_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.MissionStatus]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(mission_id, directory))
+
+
+class AsyncMissionStatus(AsyncBound):
+    """GET /mission/{missionID}/status"""
+
+    async def __call__(self, mission_id: str, *, directory: str | PathLike[str] | None = None) -> _models.MissionStatus:
+        """GET /mission/{missionID}/status"""
+        return await self._requester.call(_call(mission_id, directory))
+
+    async def with_response(
+        self, mission_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.MissionStatus]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(mission_id, directory))

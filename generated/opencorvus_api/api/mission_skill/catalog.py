@@ -1,0 +1,59 @@
+"""`missionSkill.catalog`: GET /mission-skill/catalog"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.MissionSkillCatalogResult] = Operation(
+    "missionSkill.catalog",
+    "GET",
+    "/mission-skill/catalog",
+    reply="json",
+    decode=lambda value: _models.MissionSkillCatalogResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object, session_id: object) -> Call[_models.MissionSkillCatalogResult]:
+    return Call(OPERATION, query={"directory": directory, "sessionID": session_id})
+
+
+class MissionSkillCatalog(Bound):
+    """GET /mission-skill/catalog"""
+
+    def __call__(
+        self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
+    ) -> _models.MissionSkillCatalogResult:
+        """GET /mission-skill/catalog"""
+        return self._requester.call(_call(directory, session_id))
+
+    def with_response(
+        self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
+    ) -> Response[_models.MissionSkillCatalogResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory, session_id))
+
+
+class AsyncMissionSkillCatalog(AsyncBound):
+    """GET /mission-skill/catalog"""
+
+    async def __call__(
+        self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
+    ) -> _models.MissionSkillCatalogResult:
+        """GET /mission-skill/catalog"""
+        return await self._requester.call(_call(directory, session_id))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
+    ) -> Response[_models.MissionSkillCatalogResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory, session_id))

@@ -1,0 +1,59 @@
+"""`missionSkill.settings`: GET /mission-skill/settings"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.MissionSkillSettingsResult] = Operation(
+    "missionSkill.settings",
+    "GET",
+    "/mission-skill/settings",
+    reply="json",
+    decode=lambda value: _models.MissionSkillSettingsResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object, session_id: object) -> Call[_models.MissionSkillSettingsResult]:
+    return Call(OPERATION, query={"directory": directory, "sessionID": session_id})
+
+
+class MissionSkillSettings(Bound):
+    """GET /mission-skill/settings"""
+
+    def __call__(
+        self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
+    ) -> _models.MissionSkillSettingsResult:
+        """GET /mission-skill/settings"""
+        return self._requester.call(_call(directory, session_id))
+
+    def with_response(
+        self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
+    ) -> Response[_models.MissionSkillSettingsResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory, session_id))
+
+
+class AsyncMissionSkillSettings(AsyncBound):
+    """GET /mission-skill/settings"""
+
+    async def __call__(
+        self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
+    ) -> _models.MissionSkillSettingsResult:
+        """GET /mission-skill/settings"""
+        return await self._requester.call(_call(directory, session_id))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
+    ) -> Response[_models.MissionSkillSettingsResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory, session_id))

@@ -1,0 +1,159 @@
+"""`client.panel`"""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ...runtime import AsyncBound, Bound
+from .message import AsyncPanelMessage, PanelMessage
+
+if TYPE_CHECKING:
+    from .capabilities import AsyncPanelCapabilities, PanelCapabilities
+    from .knowledge_memory_delete import AsyncPanelKnowledgeMemoryDelete, PanelKnowledgeMemoryDelete
+    from .knowledge_memory_get import AsyncPanelKnowledgeMemoryGet, PanelKnowledgeMemoryGet
+    from .knowledge_memory_list import AsyncPanelKnowledgeMemoryList, PanelKnowledgeMemoryList
+    from .knowledge_memory_search import AsyncPanelKnowledgeMemorySearch, PanelKnowledgeMemorySearch
+    from .message_stream import AsyncPanelMessageStream, PanelMessageStream
+
+
+class PanelNamespace(Bound):
+    """`client.panel`"""
+
+    @cached_property
+    def capabilities(self) -> PanelCapabilities:
+        """GET /panel/capabilities"""
+        from .capabilities import PanelCapabilities
+
+        return PanelCapabilities(self._requester)
+
+    @cached_property
+    def knowledge(self) -> PanelKnowledgeNamespace:
+        return PanelKnowledgeNamespace(self._requester)
+
+    @cached_property
+    def message(self) -> PanelMessageNamespace:
+        """POST /panel/message"""
+        return PanelMessageNamespace(self._requester)
+
+
+class AsyncPanelNamespace(AsyncBound):
+    """`client.panel`"""
+
+    @cached_property
+    def capabilities(self) -> AsyncPanelCapabilities:
+        """GET /panel/capabilities"""
+        from .capabilities import AsyncPanelCapabilities
+
+        return AsyncPanelCapabilities(self._requester)
+
+    @cached_property
+    def knowledge(self) -> AsyncPanelKnowledgeNamespace:
+        return AsyncPanelKnowledgeNamespace(self._requester)
+
+    @cached_property
+    def message(self) -> AsyncPanelMessageNamespace:
+        """POST /panel/message"""
+        return AsyncPanelMessageNamespace(self._requester)
+
+
+class PanelKnowledgeNamespace(Bound):
+    """`client.panel.knowledge`"""
+
+    @cached_property
+    def memory(self) -> PanelKnowledgeMemoryNamespace:
+        return PanelKnowledgeMemoryNamespace(self._requester)
+
+
+class AsyncPanelKnowledgeNamespace(AsyncBound):
+    """`client.panel.knowledge`"""
+
+    @cached_property
+    def memory(self) -> AsyncPanelKnowledgeMemoryNamespace:
+        return AsyncPanelKnowledgeMemoryNamespace(self._requester)
+
+
+class PanelKnowledgeMemoryNamespace(Bound):
+    """`client.panel.knowledge.memory`"""
+
+    @cached_property
+    def delete(self) -> PanelKnowledgeMemoryDelete:
+        """DELETE /panel/knowledge/memory/{id}"""
+        from .knowledge_memory_delete import PanelKnowledgeMemoryDelete
+
+        return PanelKnowledgeMemoryDelete(self._requester)
+
+    @cached_property
+    def get(self) -> PanelKnowledgeMemoryGet:
+        """GET /panel/knowledge/memory/{id}"""
+        from .knowledge_memory_get import PanelKnowledgeMemoryGet
+
+        return PanelKnowledgeMemoryGet(self._requester)
+
+    @cached_property
+    def list(self) -> PanelKnowledgeMemoryList:
+        """GET /panel/knowledge/memory"""
+        from .knowledge_memory_list import PanelKnowledgeMemoryList
+
+        return PanelKnowledgeMemoryList(self._requester)
+
+    @cached_property
+    def search(self) -> PanelKnowledgeMemorySearch:
+        """POST /panel/knowledge/memory/search"""
+        from .knowledge_memory_search import PanelKnowledgeMemorySearch
+
+        return PanelKnowledgeMemorySearch(self._requester)
+
+
+class AsyncPanelKnowledgeMemoryNamespace(AsyncBound):
+    """`client.panel.knowledge.memory`"""
+
+    @cached_property
+    def delete(self) -> AsyncPanelKnowledgeMemoryDelete:
+        """DELETE /panel/knowledge/memory/{id}"""
+        from .knowledge_memory_delete import AsyncPanelKnowledgeMemoryDelete
+
+        return AsyncPanelKnowledgeMemoryDelete(self._requester)
+
+    @cached_property
+    def get(self) -> AsyncPanelKnowledgeMemoryGet:
+        """GET /panel/knowledge/memory/{id}"""
+        from .knowledge_memory_get import AsyncPanelKnowledgeMemoryGet
+
+        return AsyncPanelKnowledgeMemoryGet(self._requester)
+
+    @cached_property
+    def list(self) -> AsyncPanelKnowledgeMemoryList:
+        """GET /panel/knowledge/memory"""
+        from .knowledge_memory_list import AsyncPanelKnowledgeMemoryList
+
+        return AsyncPanelKnowledgeMemoryList(self._requester)
+
+    @cached_property
+    def search(self) -> AsyncPanelKnowledgeMemorySearch:
+        """POST /panel/knowledge/memory/search"""
+        from .knowledge_memory_search import AsyncPanelKnowledgeMemorySearch
+
+        return AsyncPanelKnowledgeMemorySearch(self._requester)
+
+
+class PanelMessageNamespace(PanelMessage):
+    """POST /panel/message"""
+
+    @cached_property
+    def stream(self) -> PanelMessageStream:
+        """POST /panel/message/stream"""
+        from .message_stream import PanelMessageStream
+
+        return PanelMessageStream(self._requester)
+
+
+class AsyncPanelMessageNamespace(AsyncPanelMessage):
+    """POST /panel/message"""
+
+    @cached_property
+    def stream(self) -> AsyncPanelMessageStream:
+        """POST /panel/message/stream"""
+        from .message_stream import AsyncPanelMessageStream
+
+        return AsyncPanelMessageStream(self._requester)

@@ -1,0 +1,204 @@
+"""`panel.capabilities`: GET /panel/capabilities"""
+
+from __future__ import annotations
+
+from os import PathLike
+from typing import Literal
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.GatewayCapabilitiesResult] = Operation(
+    "panel.capabilities",
+    "GET",
+    "/panel/capabilities",
+    reply="json",
+    decode=lambda value: _models.GatewayCapabilitiesResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object, surface: object) -> Call[_models.GatewayCapabilitiesResult]:
+    return Call(OPERATION, query={"directory": directory, "surface": surface})
+
+
+class PanelCapabilities(Bound):
+    """GET /panel/capabilities"""
+
+    def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        surface: Literal[
+            "panel",
+            "gateway",
+            "slack",
+            "telegram",
+            "discord",
+            "feishu",
+            "whatsapp",
+            "googlechat",
+            "msteams",
+            "line",
+            "matrix",
+            "mattermost",
+            "signal",
+            "wecom",
+            "dingtalk",
+            "clickclack",
+            "imessage",
+            "irc",
+            "nextcloud-talk",
+            "nostr",
+            "qqbot",
+            "raft",
+            "reef",
+            "sms",
+            "synology-chat",
+            "tlon",
+            "twitch",
+            "zalo",
+            "zalouser",
+            "right-sidebar",
+        ]
+        | str
+        | None = None,
+    ) -> _models.GatewayCapabilitiesResult:
+        """GET /panel/capabilities"""
+        return self._requester.call(_call(directory, surface))
+
+    def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        surface: Literal[
+            "panel",
+            "gateway",
+            "slack",
+            "telegram",
+            "discord",
+            "feishu",
+            "whatsapp",
+            "googlechat",
+            "msteams",
+            "line",
+            "matrix",
+            "mattermost",
+            "signal",
+            "wecom",
+            "dingtalk",
+            "clickclack",
+            "imessage",
+            "irc",
+            "nextcloud-talk",
+            "nostr",
+            "qqbot",
+            "raft",
+            "reef",
+            "sms",
+            "synology-chat",
+            "tlon",
+            "twitch",
+            "zalo",
+            "zalouser",
+            "right-sidebar",
+        ]
+        | str
+        | None = None,
+    ) -> Response[_models.GatewayCapabilitiesResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory, surface))
+
+
+class AsyncPanelCapabilities(AsyncBound):
+    """GET /panel/capabilities"""
+
+    async def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        surface: Literal[
+            "panel",
+            "gateway",
+            "slack",
+            "telegram",
+            "discord",
+            "feishu",
+            "whatsapp",
+            "googlechat",
+            "msteams",
+            "line",
+            "matrix",
+            "mattermost",
+            "signal",
+            "wecom",
+            "dingtalk",
+            "clickclack",
+            "imessage",
+            "irc",
+            "nextcloud-talk",
+            "nostr",
+            "qqbot",
+            "raft",
+            "reef",
+            "sms",
+            "synology-chat",
+            "tlon",
+            "twitch",
+            "zalo",
+            "zalouser",
+            "right-sidebar",
+        ]
+        | str
+        | None = None,
+    ) -> _models.GatewayCapabilitiesResult:
+        """GET /panel/capabilities"""
+        return await self._requester.call(_call(directory, surface))
+
+    async def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        surface: Literal[
+            "panel",
+            "gateway",
+            "slack",
+            "telegram",
+            "discord",
+            "feishu",
+            "whatsapp",
+            "googlechat",
+            "msteams",
+            "line",
+            "matrix",
+            "mattermost",
+            "signal",
+            "wecom",
+            "dingtalk",
+            "clickclack",
+            "imessage",
+            "irc",
+            "nextcloud-talk",
+            "nostr",
+            "qqbot",
+            "raft",
+            "reef",
+            "sms",
+            "synology-chat",
+            "tlon",
+            "twitch",
+            "zalo",
+            "zalouser",
+            "right-sidebar",
+        ]
+        | str
+        | None = None,
+    ) -> Response[_models.GatewayCapabilitiesResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory, surface))

@@ -1,0 +1,53 @@
+"""`panel.knowledge.memory.delete`: DELETE /panel/knowledge/memory/{id}"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.OkResult] = Operation(
+    "panel.knowledge.memory.delete",
+    "DELETE",
+    "/panel/knowledge/memory/{id}",
+    reply="json",
+    decode=lambda value: _models.OkResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(id: object, directory: object) -> Call[_models.OkResult]:
+    return Call(OPERATION, path={"id": id}, query={"directory": directory})
+
+
+class PanelKnowledgeMemoryDelete(Bound):
+    """DELETE /panel/knowledge/memory/{id}"""
+
+    def __call__(self, id: str, *, directory: str | PathLike[str] | None = None) -> _models.OkResult:
+        """DELETE /panel/knowledge/memory/{id}"""
+        return self._requester.call(_call(id, directory))
+
+    def with_response(self, id: str, *, directory: str | PathLike[str] | None = None) -> Response[_models.OkResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(id, directory))
+
+
+class AsyncPanelKnowledgeMemoryDelete(AsyncBound):
+    """DELETE /panel/knowledge/memory/{id}"""
+
+    async def __call__(self, id: str, *, directory: str | PathLike[str] | None = None) -> _models.OkResult:
+        """DELETE /panel/knowledge/memory/{id}"""
+        return await self._requester.call(_call(id, directory))
+
+    async def with_response(
+        self, id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.OkResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(id, directory))

@@ -1,0 +1,62 @@
+"""`panel.knowledge.memory.list`: GET /panel/knowledge/memory"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.PanelKnowledgeMemoryListItem]] = Operation(
+    "panel.knowledge.memory.list",
+    "GET",
+    "/panel/knowledge/memory",
+    reply="json",
+    decode=lambda value: (
+        [_models.PanelKnowledgeMemoryListItem.from_dict(item) for item in value]
+        if type(value) is list
+        else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[list[_models.PanelKnowledgeMemoryListItem]]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class PanelKnowledgeMemoryList(Bound):
+    """GET /panel/knowledge/memory"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.PanelKnowledgeMemoryListItem]:
+        """GET /panel/knowledge/memory"""
+        return self._requester.call(_call(directory))
+
+    def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[list[_models.PanelKnowledgeMemoryListItem]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncPanelKnowledgeMemoryList(AsyncBound):
+    """GET /panel/knowledge/memory"""
+
+    async def __call__(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> list[_models.PanelKnowledgeMemoryListItem]:
+        """GET /panel/knowledge/memory"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[list[_models.PanelKnowledgeMemoryListItem]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

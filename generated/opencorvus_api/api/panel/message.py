@@ -1,0 +1,340 @@
+"""`panel.message`: POST /panel/message"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import Any, Literal
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.PanelReply] = Operation(
+    "panel.message",
+    "POST",
+    "/panel/message",
+    reply="json",
+    decode=lambda value: _models.PanelReply.from_dict(value),
+    default_directory=True,
+    blocking=True,
+)
+
+
+def _call(
+    surface: object,
+    text: object,
+    directory: object,
+    allow_create: object,
+    attachments: object,
+    channel: object,
+    model: object,
+    request_id: object,
+    session_id: object,
+    source: object,
+    task_id: object,
+    thread: object,
+    user_id: object,
+) -> Call[_models.PanelReply]:
+    return Call(
+        OPERATION,
+        query={"directory": directory},
+        json=_given(
+            {
+                "surface": surface,
+                "text": text,
+                "allow_create": allow_create,
+                "attachments": attachments,
+                "channel": channel,
+                "model": model,
+                "request_id": request_id,
+                "sessionID": session_id,
+                "source": source,
+                "taskID": task_id,
+                "thread": thread,
+                "user_id": user_id,
+            }
+        ),
+    )
+
+
+class PanelMessage(Bound):
+    """POST /panel/message"""
+
+    def __call__(
+        self,
+        *,
+        surface: Literal[
+            "panel",
+            "gateway",
+            "slack",
+            "telegram",
+            "discord",
+            "feishu",
+            "whatsapp",
+            "googlechat",
+            "msteams",
+            "line",
+            "matrix",
+            "mattermost",
+            "signal",
+            "wecom",
+            "dingtalk",
+            "clickclack",
+            "imessage",
+            "irc",
+            "nextcloud-talk",
+            "nostr",
+            "qqbot",
+            "raft",
+            "reef",
+            "sms",
+            "synology-chat",
+            "tlon",
+            "twitch",
+            "zalo",
+            "zalouser",
+        ]
+        | str,
+        text: str,
+        directory: str | PathLike[str] | None = None,
+        allow_create: bool | None = None,
+        attachments: Sequence[_models.PanelMessageAttachment | Mapping[str, Any]] | None = None,
+        channel: str | None = None,
+        model: str | None = None,
+        request_id: str | None = None,
+        session_id: str | None = None,
+        source: str | None = None,
+        task_id: str | None = None,
+        thread: str | None = None,
+        user_id: str | None = None,
+    ) -> _models.PanelReply:
+        """POST /panel/message"""
+        return self._requester.call(
+            _call(
+                surface,
+                text,
+                directory,
+                allow_create,
+                attachments,
+                channel,
+                model,
+                request_id,
+                session_id,
+                source,
+                task_id,
+                thread,
+                user_id,
+            )
+        )
+
+    def with_response(
+        self,
+        *,
+        surface: Literal[
+            "panel",
+            "gateway",
+            "slack",
+            "telegram",
+            "discord",
+            "feishu",
+            "whatsapp",
+            "googlechat",
+            "msteams",
+            "line",
+            "matrix",
+            "mattermost",
+            "signal",
+            "wecom",
+            "dingtalk",
+            "clickclack",
+            "imessage",
+            "irc",
+            "nextcloud-talk",
+            "nostr",
+            "qqbot",
+            "raft",
+            "reef",
+            "sms",
+            "synology-chat",
+            "tlon",
+            "twitch",
+            "zalo",
+            "zalouser",
+        ]
+        | str,
+        text: str,
+        directory: str | PathLike[str] | None = None,
+        allow_create: bool | None = None,
+        attachments: Sequence[_models.PanelMessageAttachment | Mapping[str, Any]] | None = None,
+        channel: str | None = None,
+        model: str | None = None,
+        request_id: str | None = None,
+        session_id: str | None = None,
+        source: str | None = None,
+        task_id: str | None = None,
+        thread: str | None = None,
+        user_id: str | None = None,
+    ) -> Response[_models.PanelReply]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(
+            _call(
+                surface,
+                text,
+                directory,
+                allow_create,
+                attachments,
+                channel,
+                model,
+                request_id,
+                session_id,
+                source,
+                task_id,
+                thread,
+                user_id,
+            )
+        )
+
+
+class AsyncPanelMessage(AsyncBound):
+    """POST /panel/message"""
+
+    async def __call__(
+        self,
+        *,
+        surface: Literal[
+            "panel",
+            "gateway",
+            "slack",
+            "telegram",
+            "discord",
+            "feishu",
+            "whatsapp",
+            "googlechat",
+            "msteams",
+            "line",
+            "matrix",
+            "mattermost",
+            "signal",
+            "wecom",
+            "dingtalk",
+            "clickclack",
+            "imessage",
+            "irc",
+            "nextcloud-talk",
+            "nostr",
+            "qqbot",
+            "raft",
+            "reef",
+            "sms",
+            "synology-chat",
+            "tlon",
+            "twitch",
+            "zalo",
+            "zalouser",
+        ]
+        | str,
+        text: str,
+        directory: str | PathLike[str] | None = None,
+        allow_create: bool | None = None,
+        attachments: Sequence[_models.PanelMessageAttachment | Mapping[str, Any]] | None = None,
+        channel: str | None = None,
+        model: str | None = None,
+        request_id: str | None = None,
+        session_id: str | None = None,
+        source: str | None = None,
+        task_id: str | None = None,
+        thread: str | None = None,
+        user_id: str | None = None,
+    ) -> _models.PanelReply:
+        """POST /panel/message"""
+        return await self._requester.call(
+            _call(
+                surface,
+                text,
+                directory,
+                allow_create,
+                attachments,
+                channel,
+                model,
+                request_id,
+                session_id,
+                source,
+                task_id,
+                thread,
+                user_id,
+            )
+        )
+
+    async def with_response(
+        self,
+        *,
+        surface: Literal[
+            "panel",
+            "gateway",
+            "slack",
+            "telegram",
+            "discord",
+            "feishu",
+            "whatsapp",
+            "googlechat",
+            "msteams",
+            "line",
+            "matrix",
+            "mattermost",
+            "signal",
+            "wecom",
+            "dingtalk",
+            "clickclack",
+            "imessage",
+            "irc",
+            "nextcloud-talk",
+            "nostr",
+            "qqbot",
+            "raft",
+            "reef",
+            "sms",
+            "synology-chat",
+            "tlon",
+            "twitch",
+            "zalo",
+            "zalouser",
+        ]
+        | str,
+        text: str,
+        directory: str | PathLike[str] | None = None,
+        allow_create: bool | None = None,
+        attachments: Sequence[_models.PanelMessageAttachment | Mapping[str, Any]] | None = None,
+        channel: str | None = None,
+        model: str | None = None,
+        request_id: str | None = None,
+        session_id: str | None = None,
+        source: str | None = None,
+        task_id: str | None = None,
+        thread: str | None = None,
+        user_id: str | None = None,
+    ) -> Response[_models.PanelReply]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(
+            _call(
+                surface,
+                text,
+                directory,
+                allow_create,
+                attachments,
+                channel,
+                model,
+                request_id,
+                session_id,
+                source,
+                task_id,
+                thread,
+                user_id,
+            )
+        )

@@ -1,0 +1,63 @@
+"""`part.delete`: DELETE /session/{sessionID}/message/{messageID}/part/{partID}"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bool] = Operation(
+    "part.delete",
+    "DELETE",
+    "/session/{sessionID}/message/{messageID}/part/{partID}",
+    reply="json",
+    decode=lambda value: value if type(value) is bool else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(session_id: object, message_id: object, part_id: object, directory: object) -> Call[bool]:
+    return Call(
+        OPERATION,
+        path={"sessionID": session_id, "messageID": message_id, "partID": part_id},
+        query={"directory": directory},
+    )
+
+
+class PartDelete(Bound):
+    """DELETE /session/{sessionID}/message/{messageID}/part/{partID}"""
+
+    def __call__(
+        self, session_id: str, message_id: str, part_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> bool:
+        """DELETE /session/{sessionID}/message/{messageID}/part/{partID}"""
+        return self._requester.call(_call(session_id, message_id, part_id, directory))
+
+    def with_response(
+        self, session_id: str, message_id: str, part_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(session_id, message_id, part_id, directory))
+
+
+class AsyncPartDelete(AsyncBound):
+    """DELETE /session/{sessionID}/message/{messageID}/part/{partID}"""
+
+    async def __call__(
+        self, session_id: str, message_id: str, part_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> bool:
+        """DELETE /session/{sessionID}/message/{messageID}/part/{partID}"""
+        return await self._requester.call(_call(session_id, message_id, part_id, directory))
+
+    async def with_response(
+        self, session_id: str, message_id: str, part_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(session_id, message_id, part_id, directory))

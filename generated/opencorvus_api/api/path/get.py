@@ -1,0 +1,51 @@
+"""`path.get`: GET /path"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.PathInfo] = Operation(
+    "path.get",
+    "GET",
+    "/path",
+    reply="json",
+    decode=lambda value: _models.PathInfo.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[_models.PathInfo]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class PathGet(Bound):
+    """GET /path"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.PathInfo:
+        """GET /path"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.PathInfo]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncPathGet(AsyncBound):
+    """GET /path"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.PathInfo:
+        """GET /path"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.PathInfo]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,58 @@
+"""`permission.grants`: GET /permission/grants"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.PermissionGrant]] = Operation(
+    "permission.grants",
+    "GET",
+    "/permission/grants",
+    reply="json",
+    decode=lambda value: (
+        [_models.PermissionGrant.from_dict(item) for item in value]
+        if type(value) is list
+        else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[list[_models.PermissionGrant]]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class PermissionGrants(Bound):
+    """GET /permission/grants"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.PermissionGrant]:
+        """GET /permission/grants"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.PermissionGrant]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncPermissionGrants(AsyncBound):
+    """GET /permission/grants"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.PermissionGrant]:
+        """GET /permission/grants"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[list[_models.PermissionGrant]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,60 @@
+"""`permission.list`: GET /permission"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.PermissionRequest]] = Operation(
+    "permission.list",
+    "GET",
+    "/permission",
+    reply="json",
+    decode=lambda value: (
+        [_models.PermissionRequest.from_dict(item) for item in value]
+        if type(value) is list
+        else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[list[_models.PermissionRequest]]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class PermissionList(Bound):
+    """GET /permission"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.PermissionRequest]:
+        """GET /permission"""
+        return self._requester.call(_call(directory))
+
+    def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[list[_models.PermissionRequest]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncPermissionList(AsyncBound):
+    """GET /permission"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.PermissionRequest]:
+        """GET /permission"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[list[_models.PermissionRequest]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,92 @@
+"""`permission.reply`: POST /permission/{requestID}/reply"""
+
+from __future__ import annotations
+
+from os import PathLike
+from typing import Literal
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.PermissionReplyResult] = Operation(
+    "permission.reply",
+    "POST",
+    "/permission/{requestID}/reply",
+    reply="json",
+    decode=lambda value: _models.PermissionReplyResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(
+    request_id: object, decision: object, directory: object, actor_id: object, message: object
+) -> Call[_models.PermissionReplyResult]:
+    return Call(
+        OPERATION,
+        path={"requestID": request_id},
+        query={"directory": directory},
+        json=_given({"decision": decision, "actorID": actor_id, "message": message}),
+    )
+
+
+class PermissionReply(Bound):
+    """POST /permission/{requestID}/reply"""
+
+    def __call__(
+        self,
+        request_id: str,
+        *,
+        decision: Literal["allow_once", "allow_task", "allow_project", "deny"] | str,
+        directory: str | PathLike[str] | None = None,
+        actor_id: str | None = None,
+        message: str | None = None,
+    ) -> _models.PermissionReplyResult:
+        """POST /permission/{requestID}/reply"""
+        return self._requester.call(_call(request_id, decision, directory, actor_id, message))
+
+    def with_response(
+        self,
+        request_id: str,
+        *,
+        decision: Literal["allow_once", "allow_task", "allow_project", "deny"] | str,
+        directory: str | PathLike[str] | None = None,
+        actor_id: str | None = None,
+        message: str | None = None,
+    ) -> Response[_models.PermissionReplyResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(request_id, decision, directory, actor_id, message))
+
+
+class AsyncPermissionReply(AsyncBound):
+    """POST /permission/{requestID}/reply"""
+
+    async def __call__(
+        self,
+        request_id: str,
+        *,
+        decision: Literal["allow_once", "allow_task", "allow_project", "deny"] | str,
+        directory: str | PathLike[str] | None = None,
+        actor_id: str | None = None,
+        message: str | None = None,
+    ) -> _models.PermissionReplyResult:
+        """POST /permission/{requestID}/reply"""
+        return await self._requester.call(_call(request_id, decision, directory, actor_id, message))
+
+    async def with_response(
+        self,
+        request_id: str,
+        *,
+        decision: Literal["allow_once", "allow_task", "allow_project", "deny"] | str,
+        directory: str | PathLike[str] | None = None,
+        actor_id: str | None = None,
+        message: str | None = None,
+    ) -> Response[_models.PermissionReplyResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(request_id, decision, directory, actor_id, message))

@@ -1,0 +1,51 @@
+"""`permission.revoke`: POST /permission/grants/{grantID}/revoke"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bool] = Operation(
+    "permission.revoke",
+    "POST",
+    "/permission/grants/{grantID}/revoke",
+    reply="json",
+    decode=lambda value: value if type(value) is bool else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(grant_id: object, directory: object) -> Call[bool]:
+    return Call(OPERATION, path={"grantID": grant_id}, query={"directory": directory})
+
+
+class PermissionRevoke(Bound):
+    """POST /permission/grants/{grantID}/revoke"""
+
+    def __call__(self, grant_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
+        """POST /permission/grants/{grantID}/revoke"""
+        return self._requester.call(_call(grant_id, directory))
+
+    def with_response(self, grant_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(grant_id, directory))
+
+
+class AsyncPermissionRevoke(AsyncBound):
+    """POST /permission/grants/{grantID}/revoke"""
+
+    async def __call__(self, grant_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
+        """POST /permission/grants/{grantID}/revoke"""
+        return await self._requester.call(_call(grant_id, directory))
+
+    async def with_response(self, grant_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(grant_id, directory))

@@ -1,0 +1,51 @@
+"""`project.current`: GET /project/current"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.Project] = Operation(
+    "project.current",
+    "GET",
+    "/project/current",
+    reply="json",
+    decode=lambda value: _models.Project.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[_models.Project]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class ProjectCurrent(Bound):
+    """GET /project/current"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.Project:
+        """GET /project/current"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.Project]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncProjectCurrent(AsyncBound):
+    """GET /project/current"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.Project:
+        """GET /project/current"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.Project]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

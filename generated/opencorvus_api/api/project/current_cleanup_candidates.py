@@ -1,0 +1,53 @@
+"""`project.current.cleanupCandidates`: GET /project/current/cleanup-candidates"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.CleanupCandidates] = Operation(
+    "project.current.cleanupCandidates",
+    "GET",
+    "/project/current/cleanup-candidates",
+    reply="json",
+    decode=lambda value: _models.CleanupCandidates.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[_models.CleanupCandidates]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class ProjectCurrentCleanupCandidates(Bound):
+    """GET /project/current/cleanup-candidates"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.CleanupCandidates:
+        """GET /project/current/cleanup-candidates"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.CleanupCandidates]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncProjectCurrentCleanupCandidates(AsyncBound):
+    """GET /project/current/cleanup-candidates"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.CleanupCandidates:
+        """GET /project/current/cleanup-candidates"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.CleanupCandidates]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,53 @@
+"""`project.current.initGit`: POST /project/current/init-git"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ProjectInitGitResult] = Operation(
+    "project.current.initGit",
+    "POST",
+    "/project/current/init-git",
+    reply="json",
+    decode=lambda value: _models.ProjectInitGitResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[_models.ProjectInitGitResult]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class ProjectCurrentInitGit(Bound):
+    """POST /project/current/init-git"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ProjectInitGitResult:
+        """POST /project/current/init-git"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.ProjectInitGitResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncProjectCurrentInitGit(AsyncBound):
+    """POST /project/current/init-git"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ProjectInitGitResult:
+        """POST /project/current/init-git"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ProjectInitGitResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

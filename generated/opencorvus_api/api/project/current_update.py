@@ -1,0 +1,54 @@
+"""`project.current.update`: PATCH /project/current"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.Project] = Operation(
+    "project.current.update",
+    "PATCH",
+    "/project/current",
+    reply="json",
+    decode=lambda value: _models.Project.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(name: object, directory: object) -> Call[_models.Project]:
+    return Call(OPERATION, query={"directory": directory}, json=_given({"name": name}))
+
+
+class ProjectCurrentUpdate(Bound):
+    """PATCH /project/current"""
+
+    def __call__(self, *, name: str, directory: str | PathLike[str] | None = None) -> _models.Project:
+        """PATCH /project/current"""
+        return self._requester.call(_call(name, directory))
+
+    def with_response(self, *, name: str, directory: str | PathLike[str] | None = None) -> Response[_models.Project]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(name, directory))
+
+
+class AsyncProjectCurrentUpdate(AsyncBound):
+    """PATCH /project/current"""
+
+    async def __call__(self, *, name: str, directory: str | PathLike[str] | None = None) -> _models.Project:
+        """PATCH /project/current"""
+        return await self._requester.call(_call(name, directory))
+
+    async def with_response(
+        self, *, name: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.Project]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(name, directory))

@@ -1,0 +1,58 @@
+"""`project.current.worktrees`: GET /project/current/worktrees"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.ProjectWorktree]] = Operation(
+    "project.current.worktrees",
+    "GET",
+    "/project/current/worktrees",
+    reply="json",
+    decode=lambda value: (
+        [_models.ProjectWorktree.from_dict(item) for item in value]
+        if type(value) is list
+        else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[list[_models.ProjectWorktree]]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class ProjectCurrentWorktrees(Bound):
+    """GET /project/current/worktrees"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.ProjectWorktree]:
+        """GET /project/current/worktrees"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.ProjectWorktree]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncProjectCurrentWorktrees(AsyncBound):
+    """GET /project/current/worktrees"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.ProjectWorktree]:
+        """GET /project/current/worktrees"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[list[_models.ProjectWorktree]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

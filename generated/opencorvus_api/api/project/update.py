@@ -1,0 +1,91 @@
+"""`project.update`: PATCH /project/{projectID}"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.Project] = Operation(
+    "project.update",
+    "PATCH",
+    "/project/{projectID}",
+    reply="json",
+    decode=lambda value: _models.Project.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(project_id: object, directory: object, commands: object, icon: object, name: object) -> Call[_models.Project]:
+    return Call(
+        OPERATION,
+        path={"projectID": project_id},
+        query={"directory": directory},
+        json=_given({"commands": commands, "icon": icon, "name": name}),
+    )
+
+
+class ProjectUpdate(Bound):
+    """PATCH /project/{projectID}"""
+
+    def __call__(
+        self,
+        project_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        commands: _models.ProjectCommands | Mapping[str, Any] | None = None,
+        icon: _models.ProjectIcon | Mapping[str, Any] | None = None,
+        name: str | None = None,
+    ) -> _models.Project:
+        """PATCH /project/{projectID}"""
+        return self._requester.call(_call(project_id, directory, commands, icon, name))
+
+    def with_response(
+        self,
+        project_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        commands: _models.ProjectCommands | Mapping[str, Any] | None = None,
+        icon: _models.ProjectIcon | Mapping[str, Any] | None = None,
+        name: str | None = None,
+    ) -> Response[_models.Project]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(project_id, directory, commands, icon, name))
+
+
+class AsyncProjectUpdate(AsyncBound):
+    """PATCH /project/{projectID}"""
+
+    async def __call__(
+        self,
+        project_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        commands: _models.ProjectCommands | Mapping[str, Any] | None = None,
+        icon: _models.ProjectIcon | Mapping[str, Any] | None = None,
+        name: str | None = None,
+    ) -> _models.Project:
+        """PATCH /project/{projectID}"""
+        return await self._requester.call(_call(project_id, directory, commands, icon, name))
+
+    async def with_response(
+        self,
+        project_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        commands: _models.ProjectCommands | Mapping[str, Any] | None = None,
+        icon: _models.ProjectIcon | Mapping[str, Any] | None = None,
+        name: str | None = None,
+    ) -> Response[_models.Project]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(project_id, directory, commands, icon, name))

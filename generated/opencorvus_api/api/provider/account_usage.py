@@ -1,0 +1,63 @@
+"""`provider.account.usage`: GET /provider/{providerID}/account-usage"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ... import unions as _unions
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ProviderAccountUsageResponse] = Operation(
+    "provider.account.usage",
+    "GET",
+    "/provider/{providerID}/account-usage",
+    reply="json",
+    decode=lambda value: (
+        _unions.provider_account_usage_response(value) if type(value) is dict else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(provider_id: object, directory: object) -> Call[_models.ProviderAccountUsageResponse]:
+    return Call(OPERATION, path={"providerID": provider_id}, query={"directory": directory})
+
+
+class ProviderAccountUsage(Bound):
+    """GET /provider/{providerID}/account-usage"""
+
+    def __call__(
+        self, provider_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> _models.ProviderAccountUsageResponse:
+        """GET /provider/{providerID}/account-usage"""
+        return self._requester.call(_call(provider_id, directory))
+
+    def with_response(
+        self, provider_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ProviderAccountUsageResponse]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(provider_id, directory))
+
+
+class AsyncProviderAccountUsage(AsyncBound):
+    """GET /provider/{providerID}/account-usage"""
+
+    async def __call__(
+        self, provider_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> _models.ProviderAccountUsageResponse:
+        """GET /provider/{providerID}/account-usage"""
+        return await self._requester.call(_call(provider_id, directory))
+
+    async def with_response(
+        self, provider_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ProviderAccountUsageResponse]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(provider_id, directory))

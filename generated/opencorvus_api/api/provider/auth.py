@@ -1,0 +1,67 @@
+"""`provider.auth`: GET /provider/auth"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[dict[str, list[_models.ProviderAuthMethod]]] = Operation(
+    "provider.auth",
+    "GET",
+    "/provider/auth",
+    reply="json",
+    decode=lambda value: (
+        {
+            key: [_models.ProviderAuthMethod.from_dict(item_) for item_ in item]
+            if type(item) is list
+            else mismatch(item, "the reply")
+            for key, item in value.items()
+        }
+        if type(value) is dict
+        else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[dict[str, list[_models.ProviderAuthMethod]]]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class ProviderAuth(Bound):
+    """GET /provider/auth"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, list[_models.ProviderAuthMethod]]:
+        """GET /provider/auth"""
+        return self._requester.call(_call(directory))
+
+    def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[dict[str, list[_models.ProviderAuthMethod]]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncProviderAuth(AsyncBound):
+    """GET /provider/auth"""
+
+    async def __call__(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> dict[str, list[_models.ProviderAuthMethod]]:
+        """GET /provider/auth"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[dict[str, list[_models.ProviderAuthMethod]]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

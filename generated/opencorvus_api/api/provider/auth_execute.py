@@ -1,0 +1,86 @@
+"""`provider.auth.execute`: POST /provider/{providerID}/auth/execute"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.AuthResult] = Operation(
+    "provider.auth.execute",
+    "POST",
+    "/provider/{providerID}/auth/execute",
+    reply="json",
+    decode=lambda value: _models.AuthResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(provider_id: object, method: object, directory: object, inputs: object) -> Call[_models.AuthResult]:
+    return Call(
+        OPERATION,
+        path={"providerID": provider_id},
+        query={"directory": directory},
+        json=_given({"method": method, "inputs": inputs}),
+    )
+
+
+class ProviderAuthExecute(Bound):
+    """POST /provider/{providerID}/auth/execute"""
+
+    def __call__(
+        self,
+        provider_id: str,
+        *,
+        method: float,
+        directory: str | PathLike[str] | None = None,
+        inputs: Mapping[str, str] | None = None,
+    ) -> _models.AuthResult:
+        """POST /provider/{providerID}/auth/execute"""
+        return self._requester.call(_call(provider_id, method, directory, inputs))
+
+    def with_response(
+        self,
+        provider_id: str,
+        *,
+        method: float,
+        directory: str | PathLike[str] | None = None,
+        inputs: Mapping[str, str] | None = None,
+    ) -> Response[_models.AuthResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(provider_id, method, directory, inputs))
+
+
+class AsyncProviderAuthExecute(AsyncBound):
+    """POST /provider/{providerID}/auth/execute"""
+
+    async def __call__(
+        self,
+        provider_id: str,
+        *,
+        method: float,
+        directory: str | PathLike[str] | None = None,
+        inputs: Mapping[str, str] | None = None,
+    ) -> _models.AuthResult:
+        """POST /provider/{providerID}/auth/execute"""
+        return await self._requester.call(_call(provider_id, method, directory, inputs))
+
+    async def with_response(
+        self,
+        provider_id: str,
+        *,
+        method: float,
+        directory: str | PathLike[str] | None = None,
+        inputs: Mapping[str, str] | None = None,
+    ) -> Response[_models.AuthResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(provider_id, method, directory, inputs))

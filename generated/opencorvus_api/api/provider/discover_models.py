@@ -1,0 +1,86 @@
+"""`provider.discover.models`: POST /provider/discover-models"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ProviderDiscoverModelsResult] = Operation(
+    "provider.discover.models",
+    "POST",
+    "/provider/discover-models",
+    reply="json",
+    decode=lambda value: _models.ProviderDiscoverModelsResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(
+    api: object, directory: object, api_key: object, provider_id: object
+) -> Call[_models.ProviderDiscoverModelsResult]:
+    return Call(
+        OPERATION,
+        query={"directory": directory},
+        json=_given({"api": api, "apiKey": api_key, "providerID": provider_id}),
+    )
+
+
+class ProviderDiscoverModels(Bound):
+    """POST /provider/discover-models"""
+
+    def __call__(
+        self,
+        *,
+        api: str,
+        directory: str | PathLike[str] | None = None,
+        api_key: str | None = None,
+        provider_id: str | None = None,
+    ) -> _models.ProviderDiscoverModelsResult:
+        """POST /provider/discover-models"""
+        return self._requester.call(_call(api, directory, api_key, provider_id))
+
+    def with_response(
+        self,
+        *,
+        api: str,
+        directory: str | PathLike[str] | None = None,
+        api_key: str | None = None,
+        provider_id: str | None = None,
+    ) -> Response[_models.ProviderDiscoverModelsResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(api, directory, api_key, provider_id))
+
+
+class AsyncProviderDiscoverModels(AsyncBound):
+    """POST /provider/discover-models"""
+
+    async def __call__(
+        self,
+        *,
+        api: str,
+        directory: str | PathLike[str] | None = None,
+        api_key: str | None = None,
+        provider_id: str | None = None,
+    ) -> _models.ProviderDiscoverModelsResult:
+        """POST /provider/discover-models"""
+        return await self._requester.call(_call(api, directory, api_key, provider_id))
+
+    async def with_response(
+        self,
+        *,
+        api: str,
+        directory: str | PathLike[str] | None = None,
+        api_key: str | None = None,
+        provider_id: str | None = None,
+    ) -> Response[_models.ProviderDiscoverModelsResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(api, directory, api_key, provider_id))

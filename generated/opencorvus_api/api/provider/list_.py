@@ -1,0 +1,53 @@
+"""`provider.list`: GET /provider"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ProviderListResult] = Operation(
+    "provider.list",
+    "GET",
+    "/provider",
+    reply="json",
+    decode=lambda value: _models.ProviderListResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[_models.ProviderListResult]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class ProviderList(Bound):
+    """GET /provider"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ProviderListResult:
+        """GET /provider"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.ProviderListResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncProviderList(AsyncBound):
+    """GET /provider"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ProviderListResult:
+        """GET /provider"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ProviderListResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

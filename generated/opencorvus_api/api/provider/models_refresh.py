@@ -1,0 +1,55 @@
+"""`provider.models.refresh`: POST /provider/models/refresh"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ProviderModelsRefreshResult] = Operation(
+    "provider.models.refresh",
+    "POST",
+    "/provider/models/refresh",
+    reply="json",
+    decode=lambda value: _models.ProviderModelsRefreshResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[_models.ProviderModelsRefreshResult]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class ProviderModelsRefresh(Bound):
+    """POST /provider/models/refresh"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ProviderModelsRefreshResult:
+        """POST /provider/models/refresh"""
+        return self._requester.call(_call(directory))
+
+    def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ProviderModelsRefreshResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncProviderModelsRefresh(AsyncBound):
+    """POST /provider/models/refresh"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ProviderModelsRefreshResult:
+        """POST /provider/models/refresh"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ProviderModelsRefreshResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

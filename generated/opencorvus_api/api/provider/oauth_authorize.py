@@ -1,0 +1,88 @@
+"""`provider.oauth.authorize`: POST /provider/{providerID}/oauth/authorize"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ProviderAuthAuthorization] = Operation(
+    "provider.oauth.authorize",
+    "POST",
+    "/provider/{providerID}/oauth/authorize",
+    reply="json",
+    decode=lambda value: _models.ProviderAuthAuthorization.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(
+    provider_id: object, method: object, directory: object, inputs: object
+) -> Call[_models.ProviderAuthAuthorization]:
+    return Call(
+        OPERATION,
+        path={"providerID": provider_id},
+        query={"directory": directory},
+        json=_given({"method": method, "inputs": inputs}),
+    )
+
+
+class ProviderOauthAuthorize(Bound):
+    """POST /provider/{providerID}/oauth/authorize"""
+
+    def __call__(
+        self,
+        provider_id: str,
+        *,
+        method: float,
+        directory: str | PathLike[str] | None = None,
+        inputs: Mapping[str, str] | None = None,
+    ) -> _models.ProviderAuthAuthorization:
+        """POST /provider/{providerID}/oauth/authorize"""
+        return self._requester.call(_call(provider_id, method, directory, inputs))
+
+    def with_response(
+        self,
+        provider_id: str,
+        *,
+        method: float,
+        directory: str | PathLike[str] | None = None,
+        inputs: Mapping[str, str] | None = None,
+    ) -> Response[_models.ProviderAuthAuthorization]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(provider_id, method, directory, inputs))
+
+
+class AsyncProviderOauthAuthorize(AsyncBound):
+    """POST /provider/{providerID}/oauth/authorize"""
+
+    async def __call__(
+        self,
+        provider_id: str,
+        *,
+        method: float,
+        directory: str | PathLike[str] | None = None,
+        inputs: Mapping[str, str] | None = None,
+    ) -> _models.ProviderAuthAuthorization:
+        """POST /provider/{providerID}/oauth/authorize"""
+        return await self._requester.call(_call(provider_id, method, directory, inputs))
+
+    async def with_response(
+        self,
+        provider_id: str,
+        *,
+        method: float,
+        directory: str | PathLike[str] | None = None,
+        inputs: Mapping[str, str] | None = None,
+    ) -> Response[_models.ProviderAuthAuthorization]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(provider_id, method, directory, inputs))

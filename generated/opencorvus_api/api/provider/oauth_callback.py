@@ -1,0 +1,65 @@
+"""`provider.oauth.callback`: POST /provider/{providerID}/oauth/callback"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.AuthResult] = Operation(
+    "provider.oauth.callback",
+    "POST",
+    "/provider/{providerID}/oauth/callback",
+    reply="json",
+    decode=lambda value: _models.AuthResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(provider_id: object, method: object, directory: object, code: object) -> Call[_models.AuthResult]:
+    return Call(
+        OPERATION,
+        path={"providerID": provider_id},
+        query={"directory": directory},
+        json=_given({"method": method, "code": code}),
+    )
+
+
+class ProviderOauthCallback(Bound):
+    """POST /provider/{providerID}/oauth/callback"""
+
+    def __call__(
+        self, provider_id: str, *, method: float, directory: str | PathLike[str] | None = None, code: str | None = None
+    ) -> _models.AuthResult:
+        """POST /provider/{providerID}/oauth/callback"""
+        return self._requester.call(_call(provider_id, method, directory, code))
+
+    def with_response(
+        self, provider_id: str, *, method: float, directory: str | PathLike[str] | None = None, code: str | None = None
+    ) -> Response[_models.AuthResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(provider_id, method, directory, code))
+
+
+class AsyncProviderOauthCallback(AsyncBound):
+    """POST /provider/{providerID}/oauth/callback"""
+
+    async def __call__(
+        self, provider_id: str, *, method: float, directory: str | PathLike[str] | None = None, code: str | None = None
+    ) -> _models.AuthResult:
+        """POST /provider/{providerID}/oauth/callback"""
+        return await self._requester.call(_call(provider_id, method, directory, code))
+
+    async def with_response(
+        self, provider_id: str, *, method: float, directory: str | PathLike[str] | None = None, code: str | None = None
+    ) -> Response[_models.AuthResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(provider_id, method, directory, code))

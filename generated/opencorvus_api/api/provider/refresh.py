@@ -1,0 +1,53 @@
+"""`provider.refresh`: POST /provider/refresh"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ProviderRefreshResult] = Operation(
+    "provider.refresh",
+    "POST",
+    "/provider/refresh",
+    reply="json",
+    decode=lambda value: _models.ProviderRefreshResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[_models.ProviderRefreshResult]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class ProviderRefresh(Bound):
+    """POST /provider/refresh"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ProviderRefreshResult:
+        """POST /provider/refresh"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.ProviderRefreshResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncProviderRefresh(AsyncBound):
+    """POST /provider/refresh"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ProviderRefreshResult:
+        """POST /provider/refresh"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ProviderRefreshResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,59 @@
+"""`provider.remove`: DELETE /provider/{providerID}"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ProviderRemovalReceipt] = Operation(
+    "provider.remove",
+    "DELETE",
+    "/provider/{providerID}",
+    reply="json",
+    decode=lambda value: _models.ProviderRemovalReceipt.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(provider_id: object, directory: object) -> Call[_models.ProviderRemovalReceipt]:
+    return Call(OPERATION, path={"providerID": provider_id}, query={"directory": directory})
+
+
+class ProviderRemove(Bound):
+    """DELETE /provider/{providerID}"""
+
+    def __call__(
+        self, provider_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> _models.ProviderRemovalReceipt:
+        """DELETE /provider/{providerID}"""
+        return self._requester.call(_call(provider_id, directory))
+
+    def with_response(
+        self, provider_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ProviderRemovalReceipt]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(provider_id, directory))
+
+
+class AsyncProviderRemove(AsyncBound):
+    """DELETE /provider/{providerID}"""
+
+    async def __call__(
+        self, provider_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> _models.ProviderRemovalReceipt:
+        """DELETE /provider/{providerID}"""
+        return await self._requester.call(_call(provider_id, directory))
+
+    async def with_response(
+        self, provider_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.ProviderRemovalReceipt]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(provider_id, directory))

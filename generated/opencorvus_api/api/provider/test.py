@@ -1,0 +1,62 @@
+"""`provider.test`: POST /provider/{providerID}/test"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.ProviderTestResult] = Operation(
+    "provider.test",
+    "POST",
+    "/provider/{providerID}/test",
+    reply="json",
+    decode=lambda value: _models.ProviderTestResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(provider_id: object, directory: object, model_id: object) -> Call[_models.ProviderTestResult]:
+    return Call(
+        OPERATION, path={"providerID": provider_id}, query={"directory": directory}, json=_given({"modelID": model_id})
+    )
+
+
+class ProviderTest(Bound):
+    """POST /provider/{providerID}/test"""
+
+    def __call__(
+        self, provider_id: str, *, directory: str | PathLike[str] | None = None, model_id: str | None = None
+    ) -> _models.ProviderTestResult:
+        """POST /provider/{providerID}/test"""
+        return self._requester.call(_call(provider_id, directory, model_id))
+
+    def with_response(
+        self, provider_id: str, *, directory: str | PathLike[str] | None = None, model_id: str | None = None
+    ) -> Response[_models.ProviderTestResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(provider_id, directory, model_id))
+
+
+class AsyncProviderTest(AsyncBound):
+    """POST /provider/{providerID}/test"""
+
+    async def __call__(
+        self, provider_id: str, *, directory: str | PathLike[str] | None = None, model_id: str | None = None
+    ) -> _models.ProviderTestResult:
+        """POST /provider/{providerID}/test"""
+        return await self._requester.call(_call(provider_id, directory, model_id))
+
+    async def with_response(
+        self, provider_id: str, *, directory: str | PathLike[str] | None = None, model_id: str | None = None
+    ) -> Response[_models.ProviderTestResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(provider_id, directory, model_id))

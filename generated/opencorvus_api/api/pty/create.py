@@ -1,0 +1,82 @@
+"""`pty.create`: POST /pty"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.Pty] = Operation(
+    "pty.create",
+    "POST",
+    "/pty",
+    reply="json",
+    decode=lambda value: _models.Pty.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(profile_id: object, directory: object, cwd: object, title: object) -> Call[_models.Pty]:
+    return Call(
+        OPERATION, query={"directory": directory}, json=_given({"profileID": profile_id, "cwd": cwd, "title": title})
+    )
+
+
+class PtyCreate(Bound):
+    """POST /pty"""
+
+    def __call__(
+        self,
+        *,
+        profile_id: str,
+        directory: str | PathLike[str] | None = None,
+        cwd: str | None = None,
+        title: str | None = None,
+    ) -> _models.Pty:
+        """POST /pty"""
+        return self._requester.call(_call(profile_id, directory, cwd, title))
+
+    def with_response(
+        self,
+        *,
+        profile_id: str,
+        directory: str | PathLike[str] | None = None,
+        cwd: str | None = None,
+        title: str | None = None,
+    ) -> Response[_models.Pty]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(profile_id, directory, cwd, title))
+
+
+class AsyncPtyCreate(AsyncBound):
+    """POST /pty"""
+
+    async def __call__(
+        self,
+        *,
+        profile_id: str,
+        directory: str | PathLike[str] | None = None,
+        cwd: str | None = None,
+        title: str | None = None,
+    ) -> _models.Pty:
+        """POST /pty"""
+        return await self._requester.call(_call(profile_id, directory, cwd, title))
+
+    async def with_response(
+        self,
+        *,
+        profile_id: str,
+        directory: str | PathLike[str] | None = None,
+        cwd: str | None = None,
+        title: str | None = None,
+    ) -> Response[_models.Pty]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(profile_id, directory, cwd, title))

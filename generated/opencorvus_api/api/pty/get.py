@@ -1,0 +1,53 @@
+"""`pty.get`: GET /pty/{ptyID}"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.Pty] = Operation(
+    "pty.get",
+    "GET",
+    "/pty/{ptyID}",
+    reply="json",
+    decode=lambda value: _models.Pty.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(pty_id: object, directory: object) -> Call[_models.Pty]:
+    return Call(OPERATION, path={"ptyID": pty_id}, query={"directory": directory})
+
+
+class PtyGet(Bound):
+    """GET /pty/{ptyID}"""
+
+    def __call__(self, pty_id: str, *, directory: str | PathLike[str] | None = None) -> _models.Pty:
+        """GET /pty/{ptyID}"""
+        return self._requester.call(_call(pty_id, directory))
+
+    def with_response(self, pty_id: str, *, directory: str | PathLike[str] | None = None) -> Response[_models.Pty]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(pty_id, directory))
+
+
+class AsyncPtyGet(AsyncBound):
+    """GET /pty/{ptyID}"""
+
+    async def __call__(self, pty_id: str, *, directory: str | PathLike[str] | None = None) -> _models.Pty:
+        """GET /pty/{ptyID}"""
+        return await self._requester.call(_call(pty_id, directory))
+
+    async def with_response(
+        self, pty_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.Pty]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(pty_id, directory))

@@ -1,0 +1,54 @@
+"""`pty.input`: POST /pty/{ptyID}/input"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ...codec import given as _given
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bool] = Operation(
+    "pty.input",
+    "POST",
+    "/pty/{ptyID}/input",
+    reply="json",
+    decode=lambda value: value if type(value) is bool else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(pty_id: object, data: object, directory: object) -> Call[bool]:
+    return Call(OPERATION, path={"ptyID": pty_id}, query={"directory": directory}, json=_given({"data": data}))
+
+
+class PtyInput(Bound):
+    """POST /pty/{ptyID}/input"""
+
+    def __call__(self, pty_id: str, *, data: str, directory: str | PathLike[str] | None = None) -> bool:
+        """POST /pty/{ptyID}/input"""
+        return self._requester.call(_call(pty_id, data, directory))
+
+    def with_response(self, pty_id: str, *, data: str, directory: str | PathLike[str] | None = None) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(pty_id, data, directory))
+
+
+class AsyncPtyInput(AsyncBound):
+    """POST /pty/{ptyID}/input"""
+
+    async def __call__(self, pty_id: str, *, data: str, directory: str | PathLike[str] | None = None) -> bool:
+        """POST /pty/{ptyID}/input"""
+        return await self._requester.call(_call(pty_id, data, directory))
+
+    async def with_response(
+        self, pty_id: str, *, data: str, directory: str | PathLike[str] | None = None
+    ) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(pty_id, data, directory))

@@ -1,0 +1,54 @@
+"""`pty.list`: GET /pty"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.Pty]] = Operation(
+    "pty.list",
+    "GET",
+    "/pty",
+    reply="json",
+    decode=lambda value: (
+        [_models.Pty.from_dict(item) for item in value] if type(value) is list else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[list[_models.Pty]]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class PtyList(Bound):
+    """GET /pty"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.Pty]:
+        """GET /pty"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.Pty]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncPtyList(AsyncBound):
+    """GET /pty"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.Pty]:
+        """GET /pty"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.Pty]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,51 @@
+"""`pty.remove`: DELETE /pty/{ptyID}"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bool] = Operation(
+    "pty.remove",
+    "DELETE",
+    "/pty/{ptyID}",
+    reply="json",
+    decode=lambda value: value if type(value) is bool else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(pty_id: object, directory: object) -> Call[bool]:
+    return Call(OPERATION, path={"ptyID": pty_id}, query={"directory": directory})
+
+
+class PtyRemove(Bound):
+    """DELETE /pty/{ptyID}"""
+
+    def __call__(self, pty_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
+        """DELETE /pty/{ptyID}"""
+        return self._requester.call(_call(pty_id, directory))
+
+    def with_response(self, pty_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(pty_id, directory))
+
+
+class AsyncPtyRemove(AsyncBound):
+    """DELETE /pty/{ptyID}"""
+
+    async def __call__(self, pty_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
+        """DELETE /pty/{ptyID}"""
+        return await self._requester.call(_call(pty_id, directory))
+
+    async def with_response(self, pty_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(pty_id, directory))

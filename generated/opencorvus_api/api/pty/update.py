@@ -1,0 +1,84 @@
+"""`pty.update`: PUT /pty/{ptyID}"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.Pty] = Operation(
+    "pty.update",
+    "PUT",
+    "/pty/{ptyID}",
+    reply="json",
+    decode=lambda value: _models.Pty.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(pty_id: object, directory: object, size: object, title: object) -> Call[_models.Pty]:
+    return Call(
+        OPERATION, path={"ptyID": pty_id}, query={"directory": directory}, json=_given({"size": size, "title": title})
+    )
+
+
+class PtyUpdate(Bound):
+    """PUT /pty/{ptyID}"""
+
+    def __call__(
+        self,
+        pty_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        size: _models.PtyUpdateSize | Mapping[str, Any] | None = None,
+        title: str | None = None,
+    ) -> _models.Pty:
+        """PUT /pty/{ptyID}"""
+        return self._requester.call(_call(pty_id, directory, size, title))
+
+    def with_response(
+        self,
+        pty_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        size: _models.PtyUpdateSize | Mapping[str, Any] | None = None,
+        title: str | None = None,
+    ) -> Response[_models.Pty]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(pty_id, directory, size, title))
+
+
+class AsyncPtyUpdate(AsyncBound):
+    """PUT /pty/{ptyID}"""
+
+    async def __call__(
+        self,
+        pty_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        size: _models.PtyUpdateSize | Mapping[str, Any] | None = None,
+        title: str | None = None,
+    ) -> _models.Pty:
+        """PUT /pty/{ptyID}"""
+        return await self._requester.call(_call(pty_id, directory, size, title))
+
+    async def with_response(
+        self,
+        pty_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        size: _models.PtyUpdateSize | Mapping[str, Any] | None = None,
+        title: str | None = None,
+    ) -> Response[_models.Pty]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(pty_id, directory, size, title))

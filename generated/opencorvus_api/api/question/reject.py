@@ -1,0 +1,51 @@
+"""`question.reject`: POST /question/{requestID}/reject"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bool] = Operation(
+    "question.reject",
+    "POST",
+    "/question/{requestID}/reject",
+    reply="json",
+    decode=lambda value: value if type(value) is bool else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(request_id: object, directory: object) -> Call[bool]:
+    return Call(OPERATION, path={"requestID": request_id}, query={"directory": directory})
+
+
+class QuestionReject(Bound):
+    """POST /question/{requestID}/reject"""
+
+    def __call__(self, request_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
+        """POST /question/{requestID}/reject"""
+        return self._requester.call(_call(request_id, directory))
+
+    def with_response(self, request_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(request_id, directory))
+
+
+class AsyncQuestionReject(AsyncBound):
+    """POST /question/{requestID}/reject"""
+
+    async def __call__(self, request_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
+        """POST /question/{requestID}/reject"""
+        return await self._requester.call(_call(request_id, directory))
+
+    async def with_response(self, request_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(request_id, directory))

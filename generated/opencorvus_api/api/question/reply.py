@@ -1,0 +1,63 @@
+"""`question.reply`: POST /question/{requestID}/reply"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from os import PathLike
+
+from ...codec import given as _given
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bool] = Operation(
+    "question.reply",
+    "POST",
+    "/question/{requestID}/reply",
+    reply="json",
+    decode=lambda value: value if type(value) is bool else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(request_id: object, answers: object, directory: object) -> Call[bool]:
+    return Call(
+        OPERATION, path={"requestID": request_id}, query={"directory": directory}, json=_given({"answers": answers})
+    )
+
+
+class QuestionReply(Bound):
+    """POST /question/{requestID}/reply"""
+
+    def __call__(
+        self, request_id: str, *, answers: Sequence[Sequence[str]], directory: str | PathLike[str] | None = None
+    ) -> bool:
+        """POST /question/{requestID}/reply"""
+        return self._requester.call(_call(request_id, answers, directory))
+
+    def with_response(
+        self, request_id: str, *, answers: Sequence[Sequence[str]], directory: str | PathLike[str] | None = None
+    ) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(request_id, answers, directory))
+
+
+class AsyncQuestionReply(AsyncBound):
+    """POST /question/{requestID}/reply"""
+
+    async def __call__(
+        self, request_id: str, *, answers: Sequence[Sequence[str]], directory: str | PathLike[str] | None = None
+    ) -> bool:
+        """POST /question/{requestID}/reply"""
+        return await self._requester.call(_call(request_id, answers, directory))
+
+    async def with_response(
+        self, request_id: str, *, answers: Sequence[Sequence[str]], directory: str | PathLike[str] | None = None
+    ) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(request_id, answers, directory))

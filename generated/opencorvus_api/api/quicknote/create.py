@@ -1,0 +1,60 @@
+"""`quicknote.create`: POST /api/v1/notes"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.CreateQuickNoteResponse] = Operation(
+    "quicknote.create",
+    "POST",
+    "/api/v1/notes",
+    reply="json",
+    decode=lambda value: _models.CreateQuickNoteResponse.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(content: object, directory: object) -> Call[_models.CreateQuickNoteResponse]:
+    return Call(OPERATION, query={"directory": directory}, json=_given({"content": content}))
+
+
+class QuicknoteCreate(Bound):
+    """POST /api/v1/notes"""
+
+    def __call__(
+        self, *, content: str, directory: str | PathLike[str] | None = None
+    ) -> _models.CreateQuickNoteResponse:
+        """POST /api/v1/notes"""
+        return self._requester.call(_call(content, directory))
+
+    def with_response(
+        self, *, content: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.CreateQuickNoteResponse]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(content, directory))
+
+
+class AsyncQuicknoteCreate(AsyncBound):
+    """POST /api/v1/notes"""
+
+    async def __call__(
+        self, *, content: str, directory: str | PathLike[str] | None = None
+    ) -> _models.CreateQuickNoteResponse:
+        """POST /api/v1/notes"""
+        return await self._requester.call(_call(content, directory))
+
+    async def with_response(
+        self, *, content: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.CreateQuickNoteResponse]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(content, directory))

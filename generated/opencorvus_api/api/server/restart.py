@@ -1,0 +1,48 @@
+"""`server.restart`: POST /restart"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.OkResult] = Operation(
+    "server.restart",
+    "POST",
+    "/restart",
+    reply="json",
+    decode=lambda value: _models.OkResult.from_dict(value),
+)
+
+
+def _call() -> Call[_models.OkResult]:
+    return Call(OPERATION)
+
+
+class ServerRestart(Bound):
+    """POST /restart"""
+
+    def __call__(self) -> _models.OkResult:
+        """POST /restart"""
+        return self._requester.call(_call())
+
+    def with_response(self) -> Response[_models.OkResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call())
+
+
+class AsyncServerRestart(AsyncBound):
+    """POST /restart"""
+
+    async def __call__(self) -> _models.OkResult:
+        """POST /restart"""
+        return await self._requester.call(_call())
+
+    async def with_response(self) -> Response[_models.OkResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call())

@@ -1,0 +1,62 @@
+"""`server.shutdown`: POST /shutdown"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.OkResult] = Operation(
+    "server.shutdown",
+    "POST",
+    "/shutdown",
+    reply="json",
+    decode=lambda value: _models.OkResult.from_dict(value),
+)
+
+
+def _call(x_opencorvus_shutdown_source: object, x_opencorvus_process_occurrence: object) -> Call[_models.OkResult]:
+    return Call(
+        OPERATION,
+        headers={
+            "x-opencorvus-shutdown-source": x_opencorvus_shutdown_source,
+            "x-opencorvus-process-occurrence": x_opencorvus_process_occurrence,
+        },
+    )
+
+
+class ServerShutdown(Bound):
+    """POST /shutdown"""
+
+    def __call__(
+        self, *, x_opencorvus_shutdown_source: str | None = None, x_opencorvus_process_occurrence: str | None = None
+    ) -> _models.OkResult:
+        """POST /shutdown"""
+        return self._requester.call(_call(x_opencorvus_shutdown_source, x_opencorvus_process_occurrence))
+
+    def with_response(
+        self, *, x_opencorvus_shutdown_source: str | None = None, x_opencorvus_process_occurrence: str | None = None
+    ) -> Response[_models.OkResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(x_opencorvus_shutdown_source, x_opencorvus_process_occurrence))
+
+
+class AsyncServerShutdown(AsyncBound):
+    """POST /shutdown"""
+
+    async def __call__(
+        self, *, x_opencorvus_shutdown_source: str | None = None, x_opencorvus_process_occurrence: str | None = None
+    ) -> _models.OkResult:
+        """POST /shutdown"""
+        return await self._requester.call(_call(x_opencorvus_shutdown_source, x_opencorvus_process_occurrence))
+
+    async def with_response(
+        self, *, x_opencorvus_shutdown_source: str | None = None, x_opencorvus_process_occurrence: str | None = None
+    ) -> Response[_models.OkResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(x_opencorvus_shutdown_source, x_opencorvus_process_occurrence))

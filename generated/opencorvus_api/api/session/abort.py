@@ -1,0 +1,51 @@
+"""`session.abort`: POST /session/{sessionID}/abort"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bool] = Operation(
+    "session.abort",
+    "POST",
+    "/session/{sessionID}/abort",
+    reply="json",
+    decode=lambda value: value if type(value) is bool else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(session_id: object, directory: object) -> Call[bool]:
+    return Call(OPERATION, path={"sessionID": session_id}, query={"directory": directory})
+
+
+class SessionAbort(Bound):
+    """POST /session/{sessionID}/abort"""
+
+    def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
+        """POST /session/{sessionID}/abort"""
+        return self._requester.call(_call(session_id, directory))
+
+    def with_response(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(session_id, directory))
+
+
+class AsyncSessionAbort(AsyncBound):
+    """POST /session/{sessionID}/abort"""
+
+    async def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
+        """POST /session/{sessionID}/abort"""
+        return await self._requester.call(_call(session_id, directory))
+
+    async def with_response(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(session_id, directory))

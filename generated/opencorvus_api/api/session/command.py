@@ -1,0 +1,136 @@
+"""`session.command`: POST /session/{sessionID}/command"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import Any
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.AssistantReply] = Operation(
+    "session.command",
+    "POST",
+    "/session/{sessionID}/command",
+    reply="json",
+    decode=lambda value: _models.AssistantReply.from_dict(value),
+    default_directory=True,
+    blocking=True,
+)
+
+
+def _call(
+    session_id: object,
+    arguments: object,
+    command: object,
+    directory: object,
+    agent: object,
+    message_id: object,
+    model: object,
+    parts: object,
+    variant: object,
+) -> Call[_models.AssistantReply]:
+    return Call(
+        OPERATION,
+        path={"sessionID": session_id},
+        query={"directory": directory},
+        json=_given(
+            {
+                "arguments": arguments,
+                "command": command,
+                "agent": agent,
+                "messageID": message_id,
+                "model": model,
+                "parts": parts,
+                "variant": variant,
+            }
+        ),
+    )
+
+
+class SessionCommand(Bound):
+    """POST /session/{sessionID}/command"""
+
+    def __call__(
+        self,
+        session_id: str,
+        *,
+        arguments: str,
+        command: str,
+        directory: str | PathLike[str] | None = None,
+        agent: str | None = None,
+        message_id: str | None = None,
+        model: str | None = None,
+        parts: Sequence[_models.FilePartInput | Mapping[str, Any]] | None = None,
+        variant: str | None = None,
+    ) -> _models.AssistantReply:
+        """POST /session/{sessionID}/command"""
+        return self._requester.call(
+            _call(session_id, arguments, command, directory, agent, message_id, model, parts, variant)
+        )
+
+    def with_response(
+        self,
+        session_id: str,
+        *,
+        arguments: str,
+        command: str,
+        directory: str | PathLike[str] | None = None,
+        agent: str | None = None,
+        message_id: str | None = None,
+        model: str | None = None,
+        parts: Sequence[_models.FilePartInput | Mapping[str, Any]] | None = None,
+        variant: str | None = None,
+    ) -> Response[_models.AssistantReply]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(
+            _call(session_id, arguments, command, directory, agent, message_id, model, parts, variant)
+        )
+
+
+class AsyncSessionCommand(AsyncBound):
+    """POST /session/{sessionID}/command"""
+
+    async def __call__(
+        self,
+        session_id: str,
+        *,
+        arguments: str,
+        command: str,
+        directory: str | PathLike[str] | None = None,
+        agent: str | None = None,
+        message_id: str | None = None,
+        model: str | None = None,
+        parts: Sequence[_models.FilePartInput | Mapping[str, Any]] | None = None,
+        variant: str | None = None,
+    ) -> _models.AssistantReply:
+        """POST /session/{sessionID}/command"""
+        return await self._requester.call(
+            _call(session_id, arguments, command, directory, agent, message_id, model, parts, variant)
+        )
+
+    async def with_response(
+        self,
+        session_id: str,
+        *,
+        arguments: str,
+        command: str,
+        directory: str | PathLike[str] | None = None,
+        agent: str | None = None,
+        message_id: str | None = None,
+        model: str | None = None,
+        parts: Sequence[_models.FilePartInput | Mapping[str, Any]] | None = None,
+        variant: str | None = None,
+    ) -> Response[_models.AssistantReply]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(
+            _call(session_id, arguments, command, directory, agent, message_id, model, parts, variant)
+        )

@@ -1,0 +1,59 @@
+"""`session.conversation`: GET /session/{sessionID}/conversation"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.SessionConversation] = Operation(
+    "session.conversation",
+    "GET",
+    "/session/{sessionID}/conversation",
+    reply="json",
+    decode=lambda value: _models.SessionConversation.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(session_id: object, directory: object, tail_limit: object) -> Call[_models.SessionConversation]:
+    return Call(OPERATION, path={"sessionID": session_id}, query={"directory": directory, "tail_limit": tail_limit})
+
+
+class SessionConversation(Bound):
+    """GET /session/{sessionID}/conversation"""
+
+    def __call__(
+        self, session_id: str, *, directory: str | PathLike[str] | None = None, tail_limit: int | None = None
+    ) -> _models.SessionConversation:
+        """GET /session/{sessionID}/conversation"""
+        return self._requester.call(_call(session_id, directory, tail_limit))
+
+    def with_response(
+        self, session_id: str, *, directory: str | PathLike[str] | None = None, tail_limit: int | None = None
+    ) -> Response[_models.SessionConversation]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(session_id, directory, tail_limit))
+
+
+class AsyncSessionConversation(AsyncBound):
+    """GET /session/{sessionID}/conversation"""
+
+    async def __call__(
+        self, session_id: str, *, directory: str | PathLike[str] | None = None, tail_limit: int | None = None
+    ) -> _models.SessionConversation:
+        """GET /session/{sessionID}/conversation"""
+        return await self._requester.call(_call(session_id, directory, tail_limit))
+
+    async def with_response(
+        self, session_id: str, *, directory: str | PathLike[str] | None = None, tail_limit: int | None = None
+    ) -> Response[_models.SessionConversation]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(session_id, directory, tail_limit))

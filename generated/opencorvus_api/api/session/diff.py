@@ -1,0 +1,62 @@
+"""`session.diff`: GET /session/{sessionID}/diff"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.FileDiff]] = Operation(
+    "session.diff",
+    "GET",
+    "/session/{sessionID}/diff",
+    reply="json",
+    decode=lambda value: (
+        [_models.FileDiff.from_dict(item) for item in value] if type(value) is list else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(session_id: object, directory: object, message_id: object) -> Call[list[_models.FileDiff]]:
+    return Call(OPERATION, path={"sessionID": session_id}, query={"directory": directory, "messageID": message_id})
+
+
+class SessionDiff(Bound):
+    """GET /session/{sessionID}/diff"""
+
+    def __call__(
+        self, session_id: str, *, directory: str | PathLike[str] | None = None, message_id: str | None = None
+    ) -> list[_models.FileDiff]:
+        """GET /session/{sessionID}/diff"""
+        return self._requester.call(_call(session_id, directory, message_id))
+
+    def with_response(
+        self, session_id: str, *, directory: str | PathLike[str] | None = None, message_id: str | None = None
+    ) -> Response[list[_models.FileDiff]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(session_id, directory, message_id))
+
+
+class AsyncSessionDiff(AsyncBound):
+    """GET /session/{sessionID}/diff"""
+
+    async def __call__(
+        self, session_id: str, *, directory: str | PathLike[str] | None = None, message_id: str | None = None
+    ) -> list[_models.FileDiff]:
+        """GET /session/{sessionID}/diff"""
+        return await self._requester.call(_call(session_id, directory, message_id))
+
+    async def with_response(
+        self, session_id: str, *, directory: str | PathLike[str] | None = None, message_id: str | None = None
+    ) -> Response[list[_models.FileDiff]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(session_id, directory, message_id))

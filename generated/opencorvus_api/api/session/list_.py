@@ -1,0 +1,90 @@
+"""`session.list`: GET /session"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.Session]] = Operation(
+    "session.list",
+    "GET",
+    "/session",
+    reply="json",
+    decode=lambda value: (
+        [_models.Session.from_dict(item) for item in value] if type(value) is list else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(
+    directory: object, roots: object, start: object, search: object, limit: object
+) -> Call[list[_models.Session]]:
+    return Call(
+        OPERATION, query={"directory": directory, "roots": roots, "start": start, "search": search, "limit": limit}
+    )
+
+
+class SessionList(Bound):
+    """GET /session"""
+
+    def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        roots: bool | None = None,
+        start: float | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+    ) -> list[_models.Session]:
+        """GET /session"""
+        return self._requester.call(_call(directory, roots, start, search, limit))
+
+    def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        roots: bool | None = None,
+        start: float | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+    ) -> Response[list[_models.Session]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory, roots, start, search, limit))
+
+
+class AsyncSessionList(AsyncBound):
+    """GET /session"""
+
+    async def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        roots: bool | None = None,
+        start: float | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+    ) -> list[_models.Session]:
+        """GET /session"""
+        return await self._requester.call(_call(directory, roots, start, search, limit))
+
+    async def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        roots: bool | None = None,
+        start: float | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+    ) -> Response[list[_models.Session]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory, roots, start, search, limit))

@@ -1,0 +1,169 @@
+"""`session.listGlobal`: GET /session/global"""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator, Iterator
+from os import PathLike
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Paging,
+    Response,
+)
+
+OPERATION: Operation[list[_models.GlobalSession]] = Operation(
+    "session.listGlobal",
+    "GET",
+    "/session/global",
+    reply="json",
+    decode=lambda value: (
+        [_models.GlobalSession.from_dict(item) for item in value]
+        if type(value) is list
+        else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+PAGING: Paging[list[_models.GlobalSession], _models.GlobalSession] = Paging(
+    lambda page: page,
+    cursor={"cursorSessionID": "header:x-next-cursor-session-id", "cursorUpdated": "header:x-next-cursor-updated"},
+)
+
+
+def _call(
+    directory: object,
+    roots: object,
+    start: object,
+    cursor_updated: object,
+    cursor_session_id: object,
+    search: object,
+    limit: object,
+    archived: object,
+) -> Call[list[_models.GlobalSession]]:
+    return Call(
+        OPERATION,
+        query={
+            "directory": directory,
+            "roots": roots,
+            "start": start,
+            "cursorUpdated": cursor_updated,
+            "cursorSessionID": cursor_session_id,
+            "search": search,
+            "limit": limit,
+            "archived": archived,
+        },
+    )
+
+
+class SessionListGlobal(Bound):
+    """GET /session/global"""
+
+    def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        roots: bool | None = None,
+        start: float | None = None,
+        cursor_updated: float | None = None,
+        cursor_session_id: str | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+        archived: bool | None = None,
+    ) -> list[_models.GlobalSession]:
+        """GET /session/global"""
+        return self._requester.call(
+            _call(directory, roots, start, cursor_updated, cursor_session_id, search, limit, archived)
+        )
+
+    def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        roots: bool | None = None,
+        start: float | None = None,
+        cursor_updated: float | None = None,
+        cursor_session_id: str | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+        archived: bool | None = None,
+    ) -> Response[list[_models.GlobalSession]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(
+            _call(directory, roots, start, cursor_updated, cursor_session_id, search, limit, archived)
+        )
+
+    def iter(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        roots: bool | None = None,
+        start: float | None = None,
+        cursor_updated: float | None = None,
+        cursor_session_id: str | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+        archived: bool | None = None,
+    ) -> Iterator[_models.GlobalSession]:
+        """The items of every page. A page is fetched when the loop reaches it."""
+        return self._requester.pages(
+            _call(directory, roots, start, cursor_updated, cursor_session_id, search, limit, archived), PAGING
+        )
+
+
+class AsyncSessionListGlobal(AsyncBound):
+    """GET /session/global"""
+
+    async def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        roots: bool | None = None,
+        start: float | None = None,
+        cursor_updated: float | None = None,
+        cursor_session_id: str | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+        archived: bool | None = None,
+    ) -> list[_models.GlobalSession]:
+        """GET /session/global"""
+        return await self._requester.call(
+            _call(directory, roots, start, cursor_updated, cursor_session_id, search, limit, archived)
+        )
+
+    async def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        roots: bool | None = None,
+        start: float | None = None,
+        cursor_updated: float | None = None,
+        cursor_session_id: str | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+        archived: bool | None = None,
+    ) -> Response[list[_models.GlobalSession]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(
+            _call(directory, roots, start, cursor_updated, cursor_session_id, search, limit, archived)
+        )
+
+    def iter(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        roots: bool | None = None,
+        start: float | None = None,
+        cursor_updated: float | None = None,
+        cursor_session_id: str | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+        archived: bool | None = None,
+    ) -> AsyncIterator[_models.GlobalSession]:
+        """The items of every page. A page is fetched when the loop reaches it."""
+        return self._requester.pages(
+            _call(directory, roots, start, cursor_updated, cursor_session_id, search, limit, archived), PAGING
+        )

@@ -1,0 +1,61 @@
+"""`session.status`: GET /session/status"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ... import unions as _unions
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[dict[str, _models.SessionStatus]] = Operation(
+    "session.status",
+    "GET",
+    "/session/status",
+    reply="json",
+    decode=lambda value: (
+        {key: _unions.session_status(item) for key, item in value.items()}
+        if type(value) is dict
+        else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[dict[str, _models.SessionStatus]]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class SessionStatus(Bound):
+    """GET /session/status"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, _models.SessionStatus]:
+        """GET /session/status"""
+        return self._requester.call(_call(directory))
+
+    def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[dict[str, _models.SessionStatus]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncSessionStatus(AsyncBound):
+    """GET /session/status"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, _models.SessionStatus]:
+        """GET /session/status"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[dict[str, _models.SessionStatus]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,58 @@
+"""`session.todo`: GET /session/{sessionID}/todo"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.Todo]] = Operation(
+    "session.todo",
+    "GET",
+    "/session/{sessionID}/todo",
+    reply="json",
+    decode=lambda value: (
+        [_models.Todo.from_dict(item) for item in value] if type(value) is list else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(session_id: object, directory: object) -> Call[list[_models.Todo]]:
+    return Call(OPERATION, path={"sessionID": session_id}, query={"directory": directory})
+
+
+class SessionTodo(Bound):
+    """GET /session/{sessionID}/todo"""
+
+    def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> list[_models.Todo]:
+        """GET /session/{sessionID}/todo"""
+        return self._requester.call(_call(session_id, directory))
+
+    def with_response(
+        self, session_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[list[_models.Todo]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(session_id, directory))
+
+
+class AsyncSessionTodo(AsyncBound):
+    """GET /session/{sessionID}/todo"""
+
+    async def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> list[_models.Todo]:
+        """GET /session/{sessionID}/todo"""
+        return await self._requester.call(_call(session_id, directory))
+
+    async def with_response(
+        self, session_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[list[_models.Todo]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(session_id, directory))

@@ -1,0 +1,55 @@
+"""`session.trace`: GET /session/{sessionID}/trace"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.Trace] = Operation(
+    "session.trace",
+    "GET",
+    "/session/{sessionID}/trace",
+    reply="json",
+    decode=lambda value: _models.Trace.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(session_id: object, directory: object) -> Call[_models.Trace]:
+    return Call(OPERATION, path={"sessionID": session_id}, query={"directory": directory})
+
+
+class SessionTrace(Bound):
+    """GET /session/{sessionID}/trace"""
+
+    def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> _models.Trace:
+        """GET /session/{sessionID}/trace"""
+        return self._requester.call(_call(session_id, directory))
+
+    def with_response(
+        self, session_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.Trace]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(session_id, directory))
+
+
+class AsyncSessionTrace(AsyncBound):
+    """GET /session/{sessionID}/trace"""
+
+    async def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> _models.Trace:
+        """GET /session/{sessionID}/trace"""
+        return await self._requester.call(_call(session_id, directory))
+
+    async def with_response(
+        self, session_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.Trace]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(session_id, directory))

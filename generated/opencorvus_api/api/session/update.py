@@ -1,0 +1,87 @@
+"""`session.update`: PATCH /session/{sessionID}"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.Session] = Operation(
+    "session.update",
+    "PATCH",
+    "/session/{sessionID}",
+    reply="json",
+    decode=lambda value: _models.Session.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(session_id: object, directory: object, time: object, title: object) -> Call[_models.Session]:
+    return Call(
+        OPERATION,
+        path={"sessionID": session_id},
+        query={"directory": directory},
+        json=_given({"time": time, "title": title}),
+    )
+
+
+class SessionUpdate(Bound):
+    """PATCH /session/{sessionID}"""
+
+    def __call__(
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        time: _models.SessionUpdateTime | Mapping[str, Any] | None = None,
+        title: str | None = None,
+    ) -> _models.Session:
+        """PATCH /session/{sessionID}"""
+        return self._requester.call(_call(session_id, directory, time, title))
+
+    def with_response(
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        time: _models.SessionUpdateTime | Mapping[str, Any] | None = None,
+        title: str | None = None,
+    ) -> Response[_models.Session]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(session_id, directory, time, title))
+
+
+class AsyncSessionUpdate(AsyncBound):
+    """PATCH /session/{sessionID}"""
+
+    async def __call__(
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        time: _models.SessionUpdateTime | Mapping[str, Any] | None = None,
+        title: str | None = None,
+    ) -> _models.Session:
+        """PATCH /session/{sessionID}"""
+        return await self._requester.call(_call(session_id, directory, time, title))
+
+    async def with_response(
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        time: _models.SessionUpdateTime | Mapping[str, Any] | None = None,
+        title: str | None = None,
+    ) -> Response[_models.Session]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(session_id, directory, time, title))

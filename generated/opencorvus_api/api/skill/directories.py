@@ -1,0 +1,55 @@
+"""`skill.directories`: GET /skill/directories"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.SkillDirectoriesResult] = Operation(
+    "skill.directories",
+    "GET",
+    "/skill/directories",
+    reply="json",
+    decode=lambda value: _models.SkillDirectoriesResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[_models.SkillDirectoriesResult]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class SkillDirectories(Bound):
+    """GET /skill/directories"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.SkillDirectoriesResult:
+        """GET /skill/directories"""
+        return self._requester.call(_call(directory))
+
+    def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.SkillDirectoriesResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncSkillDirectories(AsyncBound):
+    """GET /skill/directories"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.SkillDirectoriesResult:
+        """GET /skill/directories"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.SkillDirectoriesResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,56 @@
+"""`skill.issues`: GET /skill/issues"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.SkillIssue]] = Operation(
+    "skill.issues",
+    "GET",
+    "/skill/issues",
+    reply="json",
+    decode=lambda value: (
+        [_models.SkillIssue.from_dict(item) for item in value] if type(value) is list else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[list[_models.SkillIssue]]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class SkillIssues(Bound):
+    """GET /skill/issues"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.SkillIssue]:
+        """GET /skill/issues"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.SkillIssue]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncSkillIssues(AsyncBound):
+    """GET /skill/issues"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.SkillIssue]:
+        """GET /skill/issues"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[list[_models.SkillIssue]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,61 @@
+"""`skill.policy`: POST /skill/policy"""
+
+from __future__ import annotations
+
+from os import PathLike
+from typing import Literal
+
+from ...codec import given as _given
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bool] = Operation(
+    "skill.policy",
+    "POST",
+    "/skill/policy",
+    reply="json",
+    decode=lambda value: value if type(value) is bool else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(action: object, name: object, directory: object) -> Call[bool]:
+    return Call(OPERATION, query={"directory": directory}, json=_given({"action": action, "name": name}))
+
+
+class SkillPolicy(Bound):
+    """POST /skill/policy"""
+
+    def __call__(
+        self, *, action: Literal["allow", "deny"] | str, name: str, directory: str | PathLike[str] | None = None
+    ) -> bool:
+        """POST /skill/policy"""
+        return self._requester.call(_call(action, name, directory))
+
+    def with_response(
+        self, *, action: Literal["allow", "deny"] | str, name: str, directory: str | PathLike[str] | None = None
+    ) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(action, name, directory))
+
+
+class AsyncSkillPolicy(AsyncBound):
+    """POST /skill/policy"""
+
+    async def __call__(
+        self, *, action: Literal["allow", "deny"] | str, name: str, directory: str | PathLike[str] | None = None
+    ) -> bool:
+        """POST /skill/policy"""
+        return await self._requester.call(_call(action, name, directory))
+
+    async def with_response(
+        self, *, action: Literal["allow", "deny"] | str, name: str, directory: str | PathLike[str] | None = None
+    ) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(action, name, directory))

@@ -1,0 +1,73 @@
+"""`skill.setMountOverride`: PATCH /skill/mount"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.SkillMountsResult] = Operation(
+    "skill.setMountOverride",
+    "PATCH",
+    "/skill/mount",
+    reply="json",
+    decode=lambda value: _models.SkillMountsResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(body: object, directory: object) -> Call[_models.SkillMountsResult]:
+    return Call(OPERATION, query={"directory": directory}, json=body)
+
+
+class SkillSetMountOverride(Bound):
+    """PATCH /skill/mount"""
+
+    def __call__(
+        self,
+        *,
+        body: _models.SkillSetMountOverrideInput | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> _models.SkillMountsResult:
+        """PATCH /skill/mount"""
+        return self._requester.call(_call(body, directory))
+
+    def with_response(
+        self,
+        *,
+        body: _models.SkillSetMountOverrideInput | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[_models.SkillMountsResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(body, directory))
+
+
+class AsyncSkillSetMountOverride(AsyncBound):
+    """PATCH /skill/mount"""
+
+    async def __call__(
+        self,
+        *,
+        body: _models.SkillSetMountOverrideInput | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> _models.SkillMountsResult:
+        """PATCH /skill/mount"""
+        return await self._requester.call(_call(body, directory))
+
+    async def with_response(
+        self,
+        *,
+        body: _models.SkillSetMountOverrideInput | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[_models.SkillMountsResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(body, directory))

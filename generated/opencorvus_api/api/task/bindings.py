@@ -1,0 +1,51 @@
+"""`task.bindings`: GET /task/{taskID}/bindings"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.TaskBinding]] = Operation(
+    "task.bindings",
+    "GET",
+    "/task/{taskID}/bindings",
+    reply="json",
+    decode=lambda value: (
+        [_models.TaskBinding.from_dict(item) for item in value] if type(value) is list else mismatch(value, "the reply")
+    ),
+)
+
+
+def _call(task_id: object) -> Call[list[_models.TaskBinding]]:
+    return Call(OPERATION, path={"taskID": task_id})
+
+
+class TaskBindings(Bound):
+    """GET /task/{taskID}/bindings"""
+
+    def __call__(self, task_id: str) -> list[_models.TaskBinding]:
+        """GET /task/{taskID}/bindings"""
+        return self._requester.call(_call(task_id))
+
+    def with_response(self, task_id: str) -> Response[list[_models.TaskBinding]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id))
+
+
+class AsyncTaskBindings(AsyncBound):
+    """GET /task/{taskID}/bindings"""
+
+    async def __call__(self, task_id: str) -> list[_models.TaskBinding]:
+        """GET /task/{taskID}/bindings"""
+        return await self._requester.call(_call(task_id))
+
+    async def with_response(self, task_id: str) -> Response[list[_models.TaskBinding]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id))

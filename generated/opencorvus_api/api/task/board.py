@@ -1,0 +1,57 @@
+"""`task.board`: GET /task/{taskID}/board"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.TaskBoard | None] = Operation(
+    "task.board",
+    "GET",
+    "/task/{taskID}/board",
+    reply="json",
+    decode=lambda value: _models.TaskBoard.from_dict(value),
+    empty_statuses=(304,),
+)
+
+
+def _call(task_id: object, sync: object, if_none_match: object) -> Call[_models.TaskBoard | None]:
+    return Call(OPERATION, path={"taskID": task_id}, query={"sync": sync}, headers={"If-None-Match": if_none_match})
+
+
+class TaskBoard(Bound):
+    """GET /task/{taskID}/board"""
+
+    def __call__(
+        self, task_id: str, *, sync: int | None = None, if_none_match: str | None = None
+    ) -> _models.TaskBoard | None:
+        """GET /task/{taskID}/board"""
+        return self._requester.call(_call(task_id, sync, if_none_match))
+
+    def with_response(
+        self, task_id: str, *, sync: int | None = None, if_none_match: str | None = None
+    ) -> Response[_models.TaskBoard | None]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id, sync, if_none_match))
+
+
+class AsyncTaskBoard(AsyncBound):
+    """GET /task/{taskID}/board"""
+
+    async def __call__(
+        self, task_id: str, *, sync: int | None = None, if_none_match: str | None = None
+    ) -> _models.TaskBoard | None:
+        """GET /task/{taskID}/board"""
+        return await self._requester.call(_call(task_id, sync, if_none_match))
+
+    async def with_response(
+        self, task_id: str, *, sync: int | None = None, if_none_match: str | None = None
+    ) -> Response[_models.TaskBoard | None]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id, sync, if_none_match))

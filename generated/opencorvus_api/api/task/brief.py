@@ -1,0 +1,48 @@
+"""`task.brief`: GET /task/{taskID}/brief"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.TaskBrief] = Operation(
+    "task.brief",
+    "GET",
+    "/task/{taskID}/brief",
+    reply="json",
+    decode=lambda value: _models.TaskBrief.from_dict(value),
+)
+
+
+def _call(task_id: object) -> Call[_models.TaskBrief]:
+    return Call(OPERATION, path={"taskID": task_id})
+
+
+class TaskBrief(Bound):
+    """GET /task/{taskID}/brief"""
+
+    def __call__(self, task_id: str) -> _models.TaskBrief:
+        """GET /task/{taskID}/brief"""
+        return self._requester.call(_call(task_id))
+
+    def with_response(self, task_id: str) -> Response[_models.TaskBrief]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id))
+
+
+class AsyncTaskBrief(AsyncBound):
+    """GET /task/{taskID}/brief"""
+
+    async def __call__(self, task_id: str) -> _models.TaskBrief:
+        """GET /task/{taskID}/brief"""
+        return await self._requester.call(_call(task_id))
+
+    async def with_response(self, task_id: str) -> Response[_models.TaskBrief]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id))

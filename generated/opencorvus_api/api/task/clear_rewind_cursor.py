@@ -1,0 +1,51 @@
+"""`task.clearRewindCursor`: POST /task/{taskID}/rewind/clear"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bool] = Operation(
+    "task.clearRewindCursor",
+    "POST",
+    "/task/{taskID}/rewind/clear",
+    reply="json",
+    decode=lambda value: value if type(value) is bool else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(task_id: object, directory: object) -> Call[bool]:
+    return Call(OPERATION, path={"taskID": task_id}, query={"directory": directory})
+
+
+class TaskClearRewindCursor(Bound):
+    """POST /task/{taskID}/rewind/clear"""
+
+    def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
+        """POST /task/{taskID}/rewind/clear"""
+        return self._requester.call(_call(task_id, directory))
+
+    def with_response(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id, directory))
+
+
+class AsyncTaskClearRewindCursor(AsyncBound):
+    """POST /task/{taskID}/rewind/clear"""
+
+    async def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
+        """POST /task/{taskID}/rewind/clear"""
+        return await self._requester.call(_call(task_id, directory))
+
+    async def with_response(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id, directory))

@@ -1,0 +1,48 @@
+"""`task.conversation`: GET /task/{taskID}/conversation"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.TaskConversation] = Operation(
+    "task.conversation",
+    "GET",
+    "/task/{taskID}/conversation",
+    reply="json",
+    decode=lambda value: _models.TaskConversation.from_dict(value),
+)
+
+
+def _call(task_id: object, tail_limit: object) -> Call[_models.TaskConversation]:
+    return Call(OPERATION, path={"taskID": task_id}, query={"tail_limit": tail_limit})
+
+
+class TaskConversation(Bound):
+    """GET /task/{taskID}/conversation"""
+
+    def __call__(self, task_id: str, *, tail_limit: int | None = None) -> _models.TaskConversation:
+        """GET /task/{taskID}/conversation"""
+        return self._requester.call(_call(task_id, tail_limit))
+
+    def with_response(self, task_id: str, *, tail_limit: int | None = None) -> Response[_models.TaskConversation]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id, tail_limit))
+
+
+class AsyncTaskConversation(AsyncBound):
+    """GET /task/{taskID}/conversation"""
+
+    async def __call__(self, task_id: str, *, tail_limit: int | None = None) -> _models.TaskConversation:
+        """GET /task/{taskID}/conversation"""
+        return await self._requester.call(_call(task_id, tail_limit))
+
+    async def with_response(self, task_id: str, *, tail_limit: int | None = None) -> Response[_models.TaskConversation]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id, tail_limit))

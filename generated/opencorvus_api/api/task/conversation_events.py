@@ -1,0 +1,114 @@
+"""`task.conversation.events`: GET /task/{taskID}/conversation/events"""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator, Iterator
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Paging,
+    Response,
+)
+
+OPERATION: Operation[_models.TaskEventPage] = Operation(
+    "task.conversation.events",
+    "GET",
+    "/task/{taskID}/conversation/events",
+    reply="json",
+    decode=lambda value: _models.TaskEventPage.from_dict(value),
+)
+PAGING: Paging[_models.TaskEventPage, _models.TaskEvent] = Paging(
+    lambda page: page.events,
+    cursor={"after": "body:eventReplay.cursor"},
+    done="eventReplay.complete",
+)
+
+
+def _call(task_id: object, after: object, until: object, limit: object, since: object) -> Call[_models.TaskEventPage]:
+    return Call(
+        OPERATION, path={"taskID": task_id}, query={"after": after, "until": until, "limit": limit, "since": since}
+    )
+
+
+class TaskConversationEvents(Bound):
+    """GET /task/{taskID}/conversation/events"""
+
+    def __call__(
+        self,
+        task_id: str,
+        *,
+        after: int | None = None,
+        until: int | None = None,
+        limit: int | None = None,
+        since: float | None = None,
+    ) -> _models.TaskEventPage:
+        """GET /task/{taskID}/conversation/events"""
+        return self._requester.call(_call(task_id, after, until, limit, since))
+
+    def with_response(
+        self,
+        task_id: str,
+        *,
+        after: int | None = None,
+        until: int | None = None,
+        limit: int | None = None,
+        since: float | None = None,
+    ) -> Response[_models.TaskEventPage]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id, after, until, limit, since))
+
+    def iter(
+        self,
+        task_id: str,
+        *,
+        after: int | None = None,
+        until: int | None = None,
+        limit: int | None = None,
+        since: float | None = None,
+    ) -> Iterator[_models.TaskEvent]:
+        """The items of every page. A page is fetched when the loop reaches it."""
+        return self._requester.pages(_call(task_id, after, until, limit, since), PAGING)
+
+
+class AsyncTaskConversationEvents(AsyncBound):
+    """GET /task/{taskID}/conversation/events"""
+
+    async def __call__(
+        self,
+        task_id: str,
+        *,
+        after: int | None = None,
+        until: int | None = None,
+        limit: int | None = None,
+        since: float | None = None,
+    ) -> _models.TaskEventPage:
+        """GET /task/{taskID}/conversation/events"""
+        return await self._requester.call(_call(task_id, after, until, limit, since))
+
+    async def with_response(
+        self,
+        task_id: str,
+        *,
+        after: int | None = None,
+        until: int | None = None,
+        limit: int | None = None,
+        since: float | None = None,
+    ) -> Response[_models.TaskEventPage]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id, after, until, limit, since))
+
+    def iter(
+        self,
+        task_id: str,
+        *,
+        after: int | None = None,
+        until: int | None = None,
+        limit: int | None = None,
+        since: float | None = None,
+    ) -> AsyncIterator[_models.TaskEvent]:
+        """The items of every page. A page is fetched when the loop reaches it."""
+        return self._requester.pages(_call(task_id, after, until, limit, since), PAGING)

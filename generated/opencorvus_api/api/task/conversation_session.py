@@ -1,0 +1,82 @@
+"""`task.conversation.session`: GET /task/{taskID}/conversation/session/{sessionID}"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.TaskSessionConversation] = Operation(
+    "task.conversation.session",
+    "GET",
+    "/task/{taskID}/conversation/session/{sessionID}",
+    reply="json",
+    decode=lambda value: _models.TaskSessionConversation.from_dict(value),
+)
+
+
+def _call(
+    task_id: object, session_id: object, after_live_sequence: object, after_live_epoch: object
+) -> Call[_models.TaskSessionConversation]:
+    return Call(
+        OPERATION,
+        path={"taskID": task_id, "sessionID": session_id},
+        query={"after_live_sequence": after_live_sequence, "after_live_epoch": after_live_epoch},
+    )
+
+
+class TaskConversationSession(Bound):
+    """GET /task/{taskID}/conversation/session/{sessionID}"""
+
+    def __call__(
+        self,
+        task_id: str,
+        session_id: str,
+        *,
+        after_live_sequence: int | None = None,
+        after_live_epoch: int | None = None,
+    ) -> _models.TaskSessionConversation:
+        """GET /task/{taskID}/conversation/session/{sessionID}"""
+        return self._requester.call(_call(task_id, session_id, after_live_sequence, after_live_epoch))
+
+    def with_response(
+        self,
+        task_id: str,
+        session_id: str,
+        *,
+        after_live_sequence: int | None = None,
+        after_live_epoch: int | None = None,
+    ) -> Response[_models.TaskSessionConversation]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id, session_id, after_live_sequence, after_live_epoch))
+
+
+class AsyncTaskConversationSession(AsyncBound):
+    """GET /task/{taskID}/conversation/session/{sessionID}"""
+
+    async def __call__(
+        self,
+        task_id: str,
+        session_id: str,
+        *,
+        after_live_sequence: int | None = None,
+        after_live_epoch: int | None = None,
+    ) -> _models.TaskSessionConversation:
+        """GET /task/{taskID}/conversation/session/{sessionID}"""
+        return await self._requester.call(_call(task_id, session_id, after_live_sequence, after_live_epoch))
+
+    async def with_response(
+        self,
+        task_id: str,
+        session_id: str,
+        *,
+        after_live_sequence: int | None = None,
+        after_live_epoch: int | None = None,
+    ) -> Response[_models.TaskSessionConversation]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id, session_id, after_live_sequence, after_live_epoch))

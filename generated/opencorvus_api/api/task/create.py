@@ -1,0 +1,285 @@
+"""`task.create`: POST /task"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import Any, Literal
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.TaskCreateResult] = Operation(
+    "task.create",
+    "POST",
+    "/task",
+    reply="json",
+    decode=lambda value: _models.TaskCreateResult.from_dict(value),
+    default_directory=True,
+    blocking=True,
+)
+
+
+def _call(
+    product_pillar: object,
+    request: object,
+    directory: object,
+    init_git: object,
+    x_opencorvus_request_id: object,
+    artifact_sources: object,
+    attachments: object,
+    budget: object,
+    channel_binding: object,
+    checks: object,
+    body_directory: object,
+    expected_package_digest: object,
+    metadata: object,
+    model: object,
+    priority: object,
+    project: object,
+    prompt_profile: object,
+    request_id: object,
+    source: object,
+    title: object,
+) -> Call[_models.TaskCreateResult]:
+    return Call(
+        OPERATION,
+        query={"directory": directory, "init-git": init_git},
+        headers={"x-opencorvus-request-id": x_opencorvus_request_id},
+        json=_given(
+            {
+                "productPillar": product_pillar,
+                "request": request,
+                "artifactSources": artifact_sources,
+                "attachments": attachments,
+                "budget": budget,
+                "channelBinding": channel_binding,
+                "checks": checks,
+                "directory": body_directory,
+                "expectedPackageDigest": expected_package_digest,
+                "metadata": metadata,
+                "model": model,
+                "priority": priority,
+                "project": project,
+                "promptProfile": prompt_profile,
+                "requestID": request_id,
+                "source": source,
+                "title": title,
+            }
+        ),
+    )
+
+
+class TaskCreate(Bound):
+    """POST /task"""
+
+    def __call__(
+        self,
+        *,
+        product_pillar: Literal["code", "work"] | str,
+        request: str,
+        directory: str | PathLike[str] | None = None,
+        init_git: bool | None = None,
+        x_opencorvus_request_id: str | None = None,
+        artifact_sources: Sequence[_models.ArtifactSource | Mapping[str, Any]] | None = None,
+        attachments: Sequence[_models.AttachmentInput | Mapping[str, Any]] | None = None,
+        budget: _models.TaskBudget | Mapping[str, Any] | None = None,
+        channel_binding: _models.ChannelBinding | Mapping[str, Any] | None = None,
+        checks: _models.TaskChecks | Mapping[str, Any] | None = None,
+        body_directory: str | None = None,
+        expected_package_digest: str | None = None,
+        metadata: Mapping[str, Any] | None = None,
+        model: str | None = None,
+        priority: Literal["critical", "high", "normal", "low"] | str | None = None,
+        project: str | None = None,
+        prompt_profile: str | None = None,
+        request_id: str | None = None,
+        source: str | None = None,
+        title: str | None = None,
+    ) -> _models.TaskCreateResult:
+        """POST /task"""
+        return self._requester.call(
+            _call(
+                product_pillar,
+                request,
+                directory,
+                init_git,
+                x_opencorvus_request_id,
+                artifact_sources,
+                attachments,
+                budget,
+                channel_binding,
+                checks,
+                body_directory,
+                expected_package_digest,
+                metadata,
+                model,
+                priority,
+                project,
+                prompt_profile,
+                request_id,
+                source,
+                title,
+            )
+        )
+
+    def with_response(
+        self,
+        *,
+        product_pillar: Literal["code", "work"] | str,
+        request: str,
+        directory: str | PathLike[str] | None = None,
+        init_git: bool | None = None,
+        x_opencorvus_request_id: str | None = None,
+        artifact_sources: Sequence[_models.ArtifactSource | Mapping[str, Any]] | None = None,
+        attachments: Sequence[_models.AttachmentInput | Mapping[str, Any]] | None = None,
+        budget: _models.TaskBudget | Mapping[str, Any] | None = None,
+        channel_binding: _models.ChannelBinding | Mapping[str, Any] | None = None,
+        checks: _models.TaskChecks | Mapping[str, Any] | None = None,
+        body_directory: str | None = None,
+        expected_package_digest: str | None = None,
+        metadata: Mapping[str, Any] | None = None,
+        model: str | None = None,
+        priority: Literal["critical", "high", "normal", "low"] | str | None = None,
+        project: str | None = None,
+        prompt_profile: str | None = None,
+        request_id: str | None = None,
+        source: str | None = None,
+        title: str | None = None,
+    ) -> Response[_models.TaskCreateResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(
+            _call(
+                product_pillar,
+                request,
+                directory,
+                init_git,
+                x_opencorvus_request_id,
+                artifact_sources,
+                attachments,
+                budget,
+                channel_binding,
+                checks,
+                body_directory,
+                expected_package_digest,
+                metadata,
+                model,
+                priority,
+                project,
+                prompt_profile,
+                request_id,
+                source,
+                title,
+            )
+        )
+
+
+class AsyncTaskCreate(AsyncBound):
+    """POST /task"""
+
+    async def __call__(
+        self,
+        *,
+        product_pillar: Literal["code", "work"] | str,
+        request: str,
+        directory: str | PathLike[str] | None = None,
+        init_git: bool | None = None,
+        x_opencorvus_request_id: str | None = None,
+        artifact_sources: Sequence[_models.ArtifactSource | Mapping[str, Any]] | None = None,
+        attachments: Sequence[_models.AttachmentInput | Mapping[str, Any]] | None = None,
+        budget: _models.TaskBudget | Mapping[str, Any] | None = None,
+        channel_binding: _models.ChannelBinding | Mapping[str, Any] | None = None,
+        checks: _models.TaskChecks | Mapping[str, Any] | None = None,
+        body_directory: str | None = None,
+        expected_package_digest: str | None = None,
+        metadata: Mapping[str, Any] | None = None,
+        model: str | None = None,
+        priority: Literal["critical", "high", "normal", "low"] | str | None = None,
+        project: str | None = None,
+        prompt_profile: str | None = None,
+        request_id: str | None = None,
+        source: str | None = None,
+        title: str | None = None,
+    ) -> _models.TaskCreateResult:
+        """POST /task"""
+        return await self._requester.call(
+            _call(
+                product_pillar,
+                request,
+                directory,
+                init_git,
+                x_opencorvus_request_id,
+                artifact_sources,
+                attachments,
+                budget,
+                channel_binding,
+                checks,
+                body_directory,
+                expected_package_digest,
+                metadata,
+                model,
+                priority,
+                project,
+                prompt_profile,
+                request_id,
+                source,
+                title,
+            )
+        )
+
+    async def with_response(
+        self,
+        *,
+        product_pillar: Literal["code", "work"] | str,
+        request: str,
+        directory: str | PathLike[str] | None = None,
+        init_git: bool | None = None,
+        x_opencorvus_request_id: str | None = None,
+        artifact_sources: Sequence[_models.ArtifactSource | Mapping[str, Any]] | None = None,
+        attachments: Sequence[_models.AttachmentInput | Mapping[str, Any]] | None = None,
+        budget: _models.TaskBudget | Mapping[str, Any] | None = None,
+        channel_binding: _models.ChannelBinding | Mapping[str, Any] | None = None,
+        checks: _models.TaskChecks | Mapping[str, Any] | None = None,
+        body_directory: str | None = None,
+        expected_package_digest: str | None = None,
+        metadata: Mapping[str, Any] | None = None,
+        model: str | None = None,
+        priority: Literal["critical", "high", "normal", "low"] | str | None = None,
+        project: str | None = None,
+        prompt_profile: str | None = None,
+        request_id: str | None = None,
+        source: str | None = None,
+        title: str | None = None,
+    ) -> Response[_models.TaskCreateResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(
+            _call(
+                product_pillar,
+                request,
+                directory,
+                init_git,
+                x_opencorvus_request_id,
+                artifact_sources,
+                attachments,
+                budget,
+                channel_binding,
+                checks,
+                body_directory,
+                expected_package_digest,
+                metadata,
+                model,
+                priority,
+                project,
+                prompt_profile,
+                request_id,
+                source,
+                title,
+            )
+        )

@@ -1,0 +1,57 @@
+"""`task.debug.taskRootIngresses`: GET /task/{taskID}/debug/task-root-ingresses"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ... import unions as _unions
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.TaskIngresses] = Operation(
+    "task.debug.taskRootIngresses",
+    "GET",
+    "/task/{taskID}/debug/task-root-ingresses",
+    reply="json",
+    decode=lambda value: _unions.task_ingresses(value) if type(value) is dict else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(task_id: object, directory: object) -> Call[_models.TaskIngresses]:
+    return Call(OPERATION, path={"taskID": task_id}, query={"directory": directory})
+
+
+class TaskDebugTaskRootIngresses(Bound):
+    """GET /task/{taskID}/debug/task-root-ingresses"""
+
+    def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> _models.TaskIngresses:
+        """GET /task/{taskID}/debug/task-root-ingresses"""
+        return self._requester.call(_call(task_id, directory))
+
+    def with_response(
+        self, task_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.TaskIngresses]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id, directory))
+
+
+class AsyncTaskDebugTaskRootIngresses(AsyncBound):
+    """GET /task/{taskID}/debug/task-root-ingresses"""
+
+    async def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> _models.TaskIngresses:
+        """GET /task/{taskID}/debug/task-root-ingresses"""
+        return await self._requester.call(_call(task_id, directory))
+
+    async def with_response(
+        self, task_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.TaskIngresses]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id, directory))

@@ -1,0 +1,80 @@
+"""`task.events`: GET /task/{taskID}/events"""
+
+from __future__ import annotations
+
+from typing import Unpack
+
+from ... import models as _models
+from ...codec import Unknown, or_unknown
+from ...runtime import (
+    AsyncBound,
+    AsyncEventStream,
+    Bound,
+    Call,
+    EventStream,
+    Operation,
+    StreamOptions,
+)
+
+OPERATION: Operation[_models.TaskEvent | Unknown] = Operation(
+    "task.events",
+    "GET",
+    "/task/{taskID}/events",
+    reply="stream",
+    decode=lambda value: or_unknown(lambda value: _models.TaskEvent.from_dict(value), value),
+    heartbeat=10,
+    resume="sequence",
+)
+
+
+def _call(
+    task_id: object, after: object, after_live: object, after_live_epoch: object, after_message_watermark: object
+) -> Call[_models.TaskEvent | Unknown]:
+    return Call(
+        OPERATION,
+        path={"taskID": task_id},
+        query={
+            "after": after,
+            "after_live": after_live,
+            "after_live_epoch": after_live_epoch,
+            "after_message_watermark": after_message_watermark,
+        },
+    )
+
+
+class TaskEvents(Bound):
+    """GET /task/{taskID}/events"""
+
+    def __call__(
+        self,
+        task_id: str,
+        *,
+        after: int | None = None,
+        after_live: int | None = None,
+        after_live_epoch: int | None = None,
+        after_message_watermark: int | None = None,
+        **options: Unpack[StreamOptions],
+    ) -> EventStream[_models.TaskEvent | Unknown]:
+        """GET /task/{taskID}/events"""
+        return self._requester.stream(
+            _call(task_id, after, after_live, after_live_epoch, after_message_watermark), options
+        )
+
+
+class AsyncTaskEvents(AsyncBound):
+    """GET /task/{taskID}/events"""
+
+    def __call__(
+        self,
+        task_id: str,
+        *,
+        after: int | None = None,
+        after_live: int | None = None,
+        after_live_epoch: int | None = None,
+        after_message_watermark: int | None = None,
+        **options: Unpack[StreamOptions],
+    ) -> AsyncEventStream[_models.TaskEvent | Unknown]:
+        """GET /task/{taskID}/events"""
+        return self._requester.stream(
+            _call(task_id, after, after_live, after_live_epoch, after_message_watermark), options
+        )

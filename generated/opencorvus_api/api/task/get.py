@@ -1,0 +1,48 @@
+"""`task.get`: GET /task/{taskID}"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.Task] = Operation(
+    "task.get",
+    "GET",
+    "/task/{taskID}",
+    reply="json",
+    decode=lambda value: _models.Task.from_dict(value),
+)
+
+
+def _call(task_id: object) -> Call[_models.Task]:
+    return Call(OPERATION, path={"taskID": task_id})
+
+
+class TaskGet(Bound):
+    """GET /task/{taskID}"""
+
+    def __call__(self, task_id: str) -> _models.Task:
+        """GET /task/{taskID}"""
+        return self._requester.call(_call(task_id))
+
+    def with_response(self, task_id: str) -> Response[_models.Task]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id))
+
+
+class AsyncTaskGet(AsyncBound):
+    """GET /task/{taskID}"""
+
+    async def __call__(self, task_id: str) -> _models.Task:
+        """GET /task/{taskID}"""
+        return await self._requester.call(_call(task_id))
+
+    async def with_response(self, task_id: str) -> Response[_models.Task]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id))

@@ -1,0 +1,61 @@
+"""`task.inject`: POST /task/{taskID}/inject"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.TaskInjectResult] = Operation(
+    "task.inject",
+    "POST",
+    "/task/{taskID}/inject",
+    reply="json",
+    decode=lambda value: _models.TaskInjectResult.from_dict(value),
+    default_directory=True,
+    blocking=True,
+)
+
+
+def _call(task_id: object, message: object, directory: object) -> Call[_models.TaskInjectResult]:
+    return Call(OPERATION, path={"taskID": task_id}, query={"directory": directory}, json=_given({"message": message}))
+
+
+class TaskInject(Bound):
+    """POST /task/{taskID}/inject"""
+
+    def __call__(
+        self, task_id: str, *, message: str, directory: str | PathLike[str] | None = None
+    ) -> _models.TaskInjectResult:
+        """POST /task/{taskID}/inject"""
+        return self._requester.call(_call(task_id, message, directory))
+
+    def with_response(
+        self, task_id: str, *, message: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.TaskInjectResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id, message, directory))
+
+
+class AsyncTaskInject(AsyncBound):
+    """POST /task/{taskID}/inject"""
+
+    async def __call__(
+        self, task_id: str, *, message: str, directory: str | PathLike[str] | None = None
+    ) -> _models.TaskInjectResult:
+        """POST /task/{taskID}/inject"""
+        return await self._requester.call(_call(task_id, message, directory))
+
+    async def with_response(
+        self, task_id: str, *, message: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.TaskInjectResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id, message, directory))

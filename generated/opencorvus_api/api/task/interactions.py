@@ -1,0 +1,51 @@
+"""`task.interactions`: GET /task/{taskID}/interactions"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.Interaction]] = Operation(
+    "task.interactions",
+    "GET",
+    "/task/{taskID}/interactions",
+    reply="json",
+    decode=lambda value: (
+        [_models.Interaction.from_dict(item) for item in value] if type(value) is list else mismatch(value, "the reply")
+    ),
+)
+
+
+def _call(task_id: object) -> Call[list[_models.Interaction]]:
+    return Call(OPERATION, path={"taskID": task_id})
+
+
+class TaskInteractions(Bound):
+    """GET /task/{taskID}/interactions"""
+
+    def __call__(self, task_id: str) -> list[_models.Interaction]:
+        """GET /task/{taskID}/interactions"""
+        return self._requester.call(_call(task_id))
+
+    def with_response(self, task_id: str) -> Response[list[_models.Interaction]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id))
+
+
+class AsyncTaskInteractions(AsyncBound):
+    """GET /task/{taskID}/interactions"""
+
+    async def __call__(self, task_id: str) -> list[_models.Interaction]:
+        """GET /task/{taskID}/interactions"""
+        return await self._requester.call(_call(task_id))
+
+    async def with_response(self, task_id: str) -> Response[list[_models.Interaction]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id))

@@ -1,0 +1,48 @@
+"""`task.operatorModelContext`: GET /task/{taskID}/operator-model-context"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.TaskOperatorModelContextResult] = Operation(
+    "task.operatorModelContext",
+    "GET",
+    "/task/{taskID}/operator-model-context",
+    reply="json",
+    decode=lambda value: _models.TaskOperatorModelContextResult.from_dict(value),
+)
+
+
+def _call(task_id: object) -> Call[_models.TaskOperatorModelContextResult]:
+    return Call(OPERATION, path={"taskID": task_id})
+
+
+class TaskOperatorModelContext(Bound):
+    """GET /task/{taskID}/operator-model-context"""
+
+    def __call__(self, task_id: str) -> _models.TaskOperatorModelContextResult:
+        """GET /task/{taskID}/operator-model-context"""
+        return self._requester.call(_call(task_id))
+
+    def with_response(self, task_id: str) -> Response[_models.TaskOperatorModelContextResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id))
+
+
+class AsyncTaskOperatorModelContext(AsyncBound):
+    """GET /task/{taskID}/operator-model-context"""
+
+    async def __call__(self, task_id: str) -> _models.TaskOperatorModelContextResult:
+        """GET /task/{taskID}/operator-model-context"""
+        return await self._requester.call(_call(task_id))
+
+    async def with_response(self, task_id: str) -> Response[_models.TaskOperatorModelContextResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id))

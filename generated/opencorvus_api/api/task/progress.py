@@ -1,0 +1,48 @@
+"""`task.progress`: GET /task/{taskID}/progress"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.TaskProgress] = Operation(
+    "task.progress",
+    "GET",
+    "/task/{taskID}/progress",
+    reply="json",
+    decode=lambda value: _models.TaskProgress.from_dict(value),
+)
+
+
+def _call(task_id: object) -> Call[_models.TaskProgress]:
+    return Call(OPERATION, path={"taskID": task_id})
+
+
+class TaskProgress(Bound):
+    """GET /task/{taskID}/progress"""
+
+    def __call__(self, task_id: str) -> _models.TaskProgress:
+        """GET /task/{taskID}/progress"""
+        return self._requester.call(_call(task_id))
+
+    def with_response(self, task_id: str) -> Response[_models.TaskProgress]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id))
+
+
+class AsyncTaskProgress(AsyncBound):
+    """GET /task/{taskID}/progress"""
+
+    async def __call__(self, task_id: str) -> _models.TaskProgress:
+        """GET /task/{taskID}/progress"""
+        return await self._requester.call(_call(task_id))
+
+    async def with_response(self, task_id: str) -> Response[_models.TaskProgress]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id))

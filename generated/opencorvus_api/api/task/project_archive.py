@@ -1,0 +1,50 @@
+"""`task.projectArchive`: GET /task/{taskID}/project-archive"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bytes] = Operation(
+    "task.projectArchive",
+    "GET",
+    "/task/{taskID}/project-archive",
+    reply="bytes",
+    decode=lambda value: value,
+    default_directory=True,
+)
+
+
+def _call(task_id: object, directory: object) -> Call[bytes]:
+    return Call(OPERATION, path={"taskID": task_id}, query={"directory": directory})
+
+
+class TaskProjectArchive(Bound):
+    """GET /task/{taskID}/project-archive"""
+
+    def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> bytes:
+        """GET /task/{taskID}/project-archive"""
+        return self._requester.call(_call(task_id, directory))
+
+    def with_response(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bytes]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id, directory))
+
+
+class AsyncTaskProjectArchive(AsyncBound):
+    """GET /task/{taskID}/project-archive"""
+
+    async def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> bytes:
+        """GET /task/{taskID}/project-archive"""
+        return await self._requester.call(_call(task_id, directory))
+
+    async def with_response(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bytes]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id, directory))

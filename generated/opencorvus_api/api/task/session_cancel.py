@@ -1,0 +1,59 @@
+"""`task.session.cancel`: POST /task/{taskID}/session/{sessionID}/cancel"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.TaskSessionCancelResult] = Operation(
+    "task.session.cancel",
+    "POST",
+    "/task/{taskID}/session/{sessionID}/cancel",
+    reply="json",
+    decode=lambda value: _models.TaskSessionCancelResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(task_id: object, session_id: object, directory: object) -> Call[_models.TaskSessionCancelResult]:
+    return Call(OPERATION, path={"taskID": task_id, "sessionID": session_id}, query={"directory": directory})
+
+
+class TaskSessionCancel(Bound):
+    """POST /task/{taskID}/session/{sessionID}/cancel"""
+
+    def __call__(
+        self, task_id: str, session_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> _models.TaskSessionCancelResult:
+        """POST /task/{taskID}/session/{sessionID}/cancel"""
+        return self._requester.call(_call(task_id, session_id, directory))
+
+    def with_response(
+        self, task_id: str, session_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.TaskSessionCancelResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id, session_id, directory))
+
+
+class AsyncTaskSessionCancel(AsyncBound):
+    """POST /task/{taskID}/session/{sessionID}/cancel"""
+
+    async def __call__(
+        self, task_id: str, session_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> _models.TaskSessionCancelResult:
+        """POST /task/{taskID}/session/{sessionID}/cancel"""
+        return await self._requester.call(_call(task_id, session_id, directory))
+
+    async def with_response(
+        self, task_id: str, session_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.TaskSessionCancelResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id, session_id, directory))

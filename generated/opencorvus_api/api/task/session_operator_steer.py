@@ -1,0 +1,67 @@
+"""`task.session.operatorSteer`: POST /task/{taskID}/session/{sessionID}/operator-steer"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.TaskSessionOperatorSteerResult] = Operation(
+    "task.session.operatorSteer",
+    "POST",
+    "/task/{taskID}/session/{sessionID}/operator-steer",
+    reply="json",
+    decode=lambda value: _models.TaskSessionOperatorSteerResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(
+    task_id: object, session_id: object, message: object, directory: object
+) -> Call[_models.TaskSessionOperatorSteerResult]:
+    return Call(
+        OPERATION,
+        path={"taskID": task_id, "sessionID": session_id},
+        query={"directory": directory},
+        json=_given({"message": message}),
+    )
+
+
+class TaskSessionOperatorSteer(Bound):
+    """POST /task/{taskID}/session/{sessionID}/operator-steer"""
+
+    def __call__(
+        self, task_id: str, session_id: str, *, message: str, directory: str | PathLike[str] | None = None
+    ) -> _models.TaskSessionOperatorSteerResult:
+        """POST /task/{taskID}/session/{sessionID}/operator-steer"""
+        return self._requester.call(_call(task_id, session_id, message, directory))
+
+    def with_response(
+        self, task_id: str, session_id: str, *, message: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.TaskSessionOperatorSteerResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id, session_id, message, directory))
+
+
+class AsyncTaskSessionOperatorSteer(AsyncBound):
+    """POST /task/{taskID}/session/{sessionID}/operator-steer"""
+
+    async def __call__(
+        self, task_id: str, session_id: str, *, message: str, directory: str | PathLike[str] | None = None
+    ) -> _models.TaskSessionOperatorSteerResult:
+        """POST /task/{taskID}/session/{sessionID}/operator-steer"""
+        return await self._requester.call(_call(task_id, session_id, message, directory))
+
+    async def with_response(
+        self, task_id: str, session_id: str, *, message: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.TaskSessionOperatorSteerResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id, session_id, message, directory))

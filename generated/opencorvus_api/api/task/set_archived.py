@@ -1,0 +1,78 @@
+"""`task.setArchived`: PATCH /task/{taskID}/archive"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bool] = Operation(
+    "task.setArchived",
+    "PATCH",
+    "/task/{taskID}/archive",
+    reply="json",
+    decode=lambda value: value if type(value) is bool else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(task_id: object, body: object, directory: object) -> Call[bool]:
+    return Call(OPERATION, path={"taskID": task_id}, query={"directory": directory}, json=body)
+
+
+class TaskSetArchived(Bound):
+    """PATCH /task/{taskID}/archive"""
+
+    def __call__(
+        self,
+        task_id: str,
+        *,
+        body: _models.ArchiveChange | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> bool:
+        """PATCH /task/{taskID}/archive"""
+        return self._requester.call(_call(task_id, body, directory))
+
+    def with_response(
+        self,
+        task_id: str,
+        *,
+        body: _models.ArchiveChange | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id, body, directory))
+
+
+class AsyncTaskSetArchived(AsyncBound):
+    """PATCH /task/{taskID}/archive"""
+
+    async def __call__(
+        self,
+        task_id: str,
+        *,
+        body: _models.ArchiveChange | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> bool:
+        """PATCH /task/{taskID}/archive"""
+        return await self._requester.call(_call(task_id, body, directory))
+
+    async def with_response(
+        self,
+        task_id: str,
+        *,
+        body: _models.ArchiveChange | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id, body, directory))

@@ -1,0 +1,53 @@
+"""`task.trace`: GET /task/{taskID}/trace"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.Trace] = Operation(
+    "task.trace",
+    "GET",
+    "/task/{taskID}/trace",
+    reply="json",
+    decode=lambda value: _models.Trace.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(task_id: object, directory: object) -> Call[_models.Trace]:
+    return Call(OPERATION, path={"taskID": task_id}, query={"directory": directory})
+
+
+class TaskTrace(Bound):
+    """GET /task/{taskID}/trace"""
+
+    def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> _models.Trace:
+        """GET /task/{taskID}/trace"""
+        return self._requester.call(_call(task_id, directory))
+
+    def with_response(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> Response[_models.Trace]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id, directory))
+
+
+class AsyncTaskTrace(AsyncBound):
+    """GET /task/{taskID}/trace"""
+
+    async def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> _models.Trace:
+        """GET /task/{taskID}/trace"""
+        return await self._requester.call(_call(task_id, directory))
+
+    async def with_response(
+        self, task_id: str, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.Trace]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id, directory))

@@ -1,0 +1,53 @@
+"""`task.transcript`: GET /task/{taskID}/transcript"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.MessageWithParts]] = Operation(
+    "task.transcript",
+    "GET",
+    "/task/{taskID}/transcript",
+    reply="json",
+    decode=lambda value: (
+        [_models.MessageWithParts.from_dict(item) for item in value]
+        if type(value) is list
+        else mismatch(value, "the reply")
+    ),
+)
+
+
+def _call(task_id: object) -> Call[list[_models.MessageWithParts]]:
+    return Call(OPERATION, path={"taskID": task_id})
+
+
+class TaskTranscript(Bound):
+    """GET /task/{taskID}/transcript"""
+
+    def __call__(self, task_id: str) -> list[_models.MessageWithParts]:
+        """GET /task/{taskID}/transcript"""
+        return self._requester.call(_call(task_id))
+
+    def with_response(self, task_id: str) -> Response[list[_models.MessageWithParts]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id))
+
+
+class AsyncTaskTranscript(AsyncBound):
+    """GET /task/{taskID}/transcript"""
+
+    async def __call__(self, task_id: str) -> list[_models.MessageWithParts]:
+        """GET /task/{taskID}/transcript"""
+        return await self._requester.call(_call(task_id))
+
+    async def with_response(self, task_id: str) -> Response[list[_models.MessageWithParts]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id))

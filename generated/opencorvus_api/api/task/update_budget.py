@@ -1,0 +1,84 @@
+"""`task.updateBudget`: PATCH /task/{taskID}/budget"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+from ... import models as _models
+from ...codec import given as _given
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bool] = Operation(
+    "task.updateBudget",
+    "PATCH",
+    "/task/{taskID}/budget",
+    reply="json",
+    decode=lambda value: value if type(value) is bool else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(task_id: object, budget: object, directory: object) -> Call[bool]:
+    return Call(
+        OPERATION,
+        path={"taskID": task_id},
+        query={"directory": directory},
+        json=_given({"budget": budget}, nullable=("budget",)),
+    )
+
+
+class TaskUpdateBudget(Bound):
+    """PATCH /task/{taskID}/budget"""
+
+    def __call__(
+        self,
+        task_id: str,
+        *,
+        budget: _models.TaskBudget | Mapping[str, Any] | None,
+        directory: str | PathLike[str] | None = None,
+    ) -> bool:
+        """PATCH /task/{taskID}/budget"""
+        return self._requester.call(_call(task_id, budget, directory))
+
+    def with_response(
+        self,
+        task_id: str,
+        *,
+        budget: _models.TaskBudget | Mapping[str, Any] | None,
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id, budget, directory))
+
+
+class AsyncTaskUpdateBudget(AsyncBound):
+    """PATCH /task/{taskID}/budget"""
+
+    async def __call__(
+        self,
+        task_id: str,
+        *,
+        budget: _models.TaskBudget | Mapping[str, Any] | None,
+        directory: str | PathLike[str] | None = None,
+    ) -> bool:
+        """PATCH /task/{taskID}/budget"""
+        return await self._requester.call(_call(task_id, budget, directory))
+
+    async def with_response(
+        self,
+        task_id: str,
+        *,
+        budget: _models.TaskBudget | Mapping[str, Any] | None,
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id, budget, directory))

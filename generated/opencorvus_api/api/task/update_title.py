@@ -1,0 +1,56 @@
+"""`task.updateTitle`: PATCH /task/{taskID}/title"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ...codec import given as _given
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bool] = Operation(
+    "task.updateTitle",
+    "PATCH",
+    "/task/{taskID}/title",
+    reply="json",
+    decode=lambda value: value if type(value) is bool else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(task_id: object, title: object, directory: object) -> Call[bool]:
+    return Call(OPERATION, path={"taskID": task_id}, query={"directory": directory}, json=_given({"title": title}))
+
+
+class TaskUpdateTitle(Bound):
+    """PATCH /task/{taskID}/title"""
+
+    def __call__(self, task_id: str, *, title: str, directory: str | PathLike[str] | None = None) -> bool:
+        """PATCH /task/{taskID}/title"""
+        return self._requester.call(_call(task_id, title, directory))
+
+    def with_response(
+        self, task_id: str, *, title: str, directory: str | PathLike[str] | None = None
+    ) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(task_id, title, directory))
+
+
+class AsyncTaskUpdateTitle(AsyncBound):
+    """PATCH /task/{taskID}/title"""
+
+    async def __call__(self, task_id: str, *, title: str, directory: str | PathLike[str] | None = None) -> bool:
+        """PATCH /task/{taskID}/title"""
+        return await self._requester.call(_call(task_id, title, directory))
+
+    async def with_response(
+        self, task_id: str, *, title: str, directory: str | PathLike[str] | None = None
+    ) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(task_id, title, directory))

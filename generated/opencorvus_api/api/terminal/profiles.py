@@ -1,0 +1,53 @@
+"""`terminal.profiles`: GET /terminal/profiles"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.TerminalProfileList] = Operation(
+    "terminal.profiles",
+    "GET",
+    "/terminal/profiles",
+    reply="json",
+    decode=lambda value: _models.TerminalProfileList.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[_models.TerminalProfileList]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class TerminalProfiles(Bound):
+    """GET /terminal/profiles"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.TerminalProfileList:
+        """GET /terminal/profiles"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.TerminalProfileList]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncTerminalProfiles(AsyncBound):
+    """GET /terminal/profiles"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.TerminalProfileList:
+        """GET /terminal/profiles"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.TerminalProfileList]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,55 @@
+"""`tool.ids`: GET /experimental/tool/ids"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[str]] = Operation(
+    "tool.ids",
+    "GET",
+    "/experimental/tool/ids",
+    reply="json",
+    decode=lambda value: (
+        [item if type(item) is str else mismatch(item, "the reply") for item in value]
+        if type(value) is list
+        else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[list[str]]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class ToolIds(Bound):
+    """GET /experimental/tool/ids"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[str]:
+        """GET /experimental/tool/ids"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[str]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncToolIds(AsyncBound):
+    """GET /experimental/tool/ids"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[str]:
+        """GET /experimental/tool/ids"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[str]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

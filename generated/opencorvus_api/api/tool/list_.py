@@ -1,0 +1,64 @@
+"""`tool.list`: GET /experimental/tool"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.ToolListItem]] = Operation(
+    "tool.list",
+    "GET",
+    "/experimental/tool",
+    reply="json",
+    decode=lambda value: (
+        [_models.ToolListItem.from_dict(item) for item in value]
+        if type(value) is list
+        else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(provider: object, model: object, directory: object) -> Call[list[_models.ToolListItem]]:
+    return Call(OPERATION, query={"provider": provider, "model": model, "directory": directory})
+
+
+class ToolList(Bound):
+    """GET /experimental/tool"""
+
+    def __call__(
+        self, *, provider: str, model: str, directory: str | PathLike[str] | None = None
+    ) -> list[_models.ToolListItem]:
+        """GET /experimental/tool"""
+        return self._requester.call(_call(provider, model, directory))
+
+    def with_response(
+        self, *, provider: str, model: str, directory: str | PathLike[str] | None = None
+    ) -> Response[list[_models.ToolListItem]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(provider, model, directory))
+
+
+class AsyncToolList(AsyncBound):
+    """GET /experimental/tool"""
+
+    async def __call__(
+        self, *, provider: str, model: str, directory: str | PathLike[str] | None = None
+    ) -> list[_models.ToolListItem]:
+        """GET /experimental/tool"""
+        return await self._requester.call(_call(provider, model, directory))
+
+    async def with_response(
+        self, *, provider: str, model: str, directory: str | PathLike[str] | None = None
+    ) -> Response[list[_models.ToolListItem]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(provider, model, directory))

@@ -1,0 +1,139 @@
+"""`client.vcs`"""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ...runtime import AsyncBound, Bound
+
+if TYPE_CHECKING:
+    from .branches import AsyncVcsBranches, VcsBranches
+    from .commit import AsyncVcsCommit, VcsCommit
+    from .commit_message_stream import AsyncVcsCommitMessageStream, VcsCommitMessageStream
+    from .diff import AsyncVcsDiff, VcsDiff
+    from .get import AsyncVcsGet, VcsGet
+    from .push import AsyncVcsPush, VcsPush
+    from .switch_branch import AsyncVcsSwitchBranch, VcsSwitchBranch
+
+
+class VcsNamespace(Bound):
+    """`client.vcs`"""
+
+    @cached_property
+    def branches(self) -> VcsBranches:
+        """GET /vcs/branches"""
+        from .branches import VcsBranches
+
+        return VcsBranches(self._requester)
+
+    @cached_property
+    def commit(self) -> VcsCommit:
+        """POST /vcs/commit"""
+        from .commit import VcsCommit
+
+        return VcsCommit(self._requester)
+
+    @cached_property
+    def commit_message(self) -> VcsCommitMessageNamespace:
+        return VcsCommitMessageNamespace(self._requester)
+
+    @cached_property
+    def diff(self) -> VcsDiff:
+        """GET /vcs/diff"""
+        from .diff import VcsDiff
+
+        return VcsDiff(self._requester)
+
+    @cached_property
+    def get(self) -> VcsGet:
+        """GET /vcs"""
+        from .get import VcsGet
+
+        return VcsGet(self._requester)
+
+    @cached_property
+    def push(self) -> VcsPush:
+        """POST /vcs/push"""
+        from .push import VcsPush
+
+        return VcsPush(self._requester)
+
+    @cached_property
+    def switch_branch(self) -> VcsSwitchBranch:
+        """POST /vcs/branch"""
+        from .switch_branch import VcsSwitchBranch
+
+        return VcsSwitchBranch(self._requester)
+
+
+class AsyncVcsNamespace(AsyncBound):
+    """`client.vcs`"""
+
+    @cached_property
+    def branches(self) -> AsyncVcsBranches:
+        """GET /vcs/branches"""
+        from .branches import AsyncVcsBranches
+
+        return AsyncVcsBranches(self._requester)
+
+    @cached_property
+    def commit(self) -> AsyncVcsCommit:
+        """POST /vcs/commit"""
+        from .commit import AsyncVcsCommit
+
+        return AsyncVcsCommit(self._requester)
+
+    @cached_property
+    def commit_message(self) -> AsyncVcsCommitMessageNamespace:
+        return AsyncVcsCommitMessageNamespace(self._requester)
+
+    @cached_property
+    def diff(self) -> AsyncVcsDiff:
+        """GET /vcs/diff"""
+        from .diff import AsyncVcsDiff
+
+        return AsyncVcsDiff(self._requester)
+
+    @cached_property
+    def get(self) -> AsyncVcsGet:
+        """GET /vcs"""
+        from .get import AsyncVcsGet
+
+        return AsyncVcsGet(self._requester)
+
+    @cached_property
+    def push(self) -> AsyncVcsPush:
+        """POST /vcs/push"""
+        from .push import AsyncVcsPush
+
+        return AsyncVcsPush(self._requester)
+
+    @cached_property
+    def switch_branch(self) -> AsyncVcsSwitchBranch:
+        """POST /vcs/branch"""
+        from .switch_branch import AsyncVcsSwitchBranch
+
+        return AsyncVcsSwitchBranch(self._requester)
+
+
+class VcsCommitMessageNamespace(Bound):
+    """`client.vcs.commit_message`"""
+
+    @cached_property
+    def stream(self) -> VcsCommitMessageStream:
+        """POST /vcs/commit-message/stream"""
+        from .commit_message_stream import VcsCommitMessageStream
+
+        return VcsCommitMessageStream(self._requester)
+
+
+class AsyncVcsCommitMessageNamespace(AsyncBound):
+    """`client.vcs.commit_message`"""
+
+    @cached_property
+    def stream(self) -> AsyncVcsCommitMessageStream:
+        """POST /vcs/commit-message/stream"""
+        from .commit_message_stream import AsyncVcsCommitMessageStream
+
+        return AsyncVcsCommitMessageStream(self._requester)

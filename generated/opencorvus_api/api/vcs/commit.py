@@ -1,0 +1,56 @@
+"""`vcs.commit`: POST /vcs/commit"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.VcsCommitResult] = Operation(
+    "vcs.commit",
+    "POST",
+    "/vcs/commit",
+    reply="json",
+    decode=lambda value: _models.VcsCommitResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(message: object, directory: object) -> Call[_models.VcsCommitResult]:
+    return Call(OPERATION, query={"directory": directory}, json=_given({"message": message}))
+
+
+class VcsCommit(Bound):
+    """POST /vcs/commit"""
+
+    def __call__(self, *, message: str, directory: str | PathLike[str] | None = None) -> _models.VcsCommitResult:
+        """POST /vcs/commit"""
+        return self._requester.call(_call(message, directory))
+
+    def with_response(
+        self, *, message: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.VcsCommitResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(message, directory))
+
+
+class AsyncVcsCommit(AsyncBound):
+    """POST /vcs/commit"""
+
+    async def __call__(self, *, message: str, directory: str | PathLike[str] | None = None) -> _models.VcsCommitResult:
+        """POST /vcs/commit"""
+        return await self._requester.call(_call(message, directory))
+
+    async def with_response(
+        self, *, message: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.VcsCommitResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(message, directory))

@@ -1,0 +1,79 @@
+"""`vcs.diff`: GET /vcs/diff"""
+
+from __future__ import annotations
+
+from os import PathLike
+from typing import Literal
+
+from ... import models as _models
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[list[_models.VcsFileDiff]] = Operation(
+    "vcs.diff",
+    "GET",
+    "/vcs/diff",
+    reply="json",
+    decode=lambda value: (
+        [_models.VcsFileDiff.from_dict(item) for item in value] if type(value) is list else mismatch(value, "the reply")
+    ),
+    default_directory=True,
+)
+
+
+def _call(mode: object, context: object, directory: object) -> Call[list[_models.VcsFileDiff]]:
+    return Call(OPERATION, query={"mode": mode, "context": context, "directory": directory})
+
+
+class VcsDiff(Bound):
+    """GET /vcs/diff"""
+
+    def __call__(
+        self,
+        *,
+        mode: Literal["git", "branch"] | str | None = None,
+        context: int | None = None,
+        directory: str | PathLike[str] | None = None,
+    ) -> list[_models.VcsFileDiff]:
+        """GET /vcs/diff"""
+        return self._requester.call(_call(mode, context, directory))
+
+    def with_response(
+        self,
+        *,
+        mode: Literal["git", "branch"] | str | None = None,
+        context: int | None = None,
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[list[_models.VcsFileDiff]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(mode, context, directory))
+
+
+class AsyncVcsDiff(AsyncBound):
+    """GET /vcs/diff"""
+
+    async def __call__(
+        self,
+        *,
+        mode: Literal["git", "branch"] | str | None = None,
+        context: int | None = None,
+        directory: str | PathLike[str] | None = None,
+    ) -> list[_models.VcsFileDiff]:
+        """GET /vcs/diff"""
+        return await self._requester.call(_call(mode, context, directory))
+
+    async def with_response(
+        self,
+        *,
+        mode: Literal["git", "branch"] | str | None = None,
+        context: int | None = None,
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[list[_models.VcsFileDiff]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(mode, context, directory))

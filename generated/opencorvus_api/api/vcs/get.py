@@ -1,0 +1,51 @@
+"""`vcs.get`: GET /vcs"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.VcsInfo] = Operation(
+    "vcs.get",
+    "GET",
+    "/vcs",
+    reply="json",
+    decode=lambda value: _models.VcsInfo.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[_models.VcsInfo]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class VcsGet(Bound):
+    """GET /vcs"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.VcsInfo:
+        """GET /vcs"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.VcsInfo]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncVcsGet(AsyncBound):
+    """GET /vcs"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.VcsInfo:
+        """GET /vcs"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.VcsInfo]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,51 @@
+"""`vcs.push`: POST /vcs/push"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.VcsPushResult] = Operation(
+    "vcs.push",
+    "POST",
+    "/vcs/push",
+    reply="json",
+    decode=lambda value: _models.VcsPushResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[_models.VcsPushResult]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class VcsPush(Bound):
+    """POST /vcs/push"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.VcsPushResult:
+        """POST /vcs/push"""
+        return self._requester.call(_call(directory))
+
+    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.VcsPushResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncVcsPush(AsyncBound):
+    """POST /vcs/push"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.VcsPushResult:
+        """POST /vcs/push"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.VcsPushResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,54 @@
+"""`vcs.switchBranch`: POST /vcs/branch"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.VcsInfo] = Operation(
+    "vcs.switchBranch",
+    "POST",
+    "/vcs/branch",
+    reply="json",
+    decode=lambda value: _models.VcsInfo.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(branch: object, directory: object) -> Call[_models.VcsInfo]:
+    return Call(OPERATION, query={"directory": directory}, json=_given({"branch": branch}))
+
+
+class VcsSwitchBranch(Bound):
+    """POST /vcs/branch"""
+
+    def __call__(self, *, branch: str, directory: str | PathLike[str] | None = None) -> _models.VcsInfo:
+        """POST /vcs/branch"""
+        return self._requester.call(_call(branch, directory))
+
+    def with_response(self, *, branch: str, directory: str | PathLike[str] | None = None) -> Response[_models.VcsInfo]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(branch, directory))
+
+
+class AsyncVcsSwitchBranch(AsyncBound):
+    """POST /vcs/branch"""
+
+    async def __call__(self, *, branch: str, directory: str | PathLike[str] | None = None) -> _models.VcsInfo:
+        """POST /vcs/branch"""
+        return await self._requester.call(_call(branch, directory))
+
+    async def with_response(
+        self, *, branch: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.VcsInfo]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(branch, directory))

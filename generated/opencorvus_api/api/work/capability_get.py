@@ -1,0 +1,55 @@
+"""`work.capability.get`: GET /work/capability"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.WorkCapabilitySettings] = Operation(
+    "work.capability.get",
+    "GET",
+    "/work/capability",
+    reply="json",
+    decode=lambda value: _models.WorkCapabilitySettings.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(directory: object) -> Call[_models.WorkCapabilitySettings]:
+    return Call(OPERATION, query={"directory": directory})
+
+
+class WorkCapabilityGet(Bound):
+    """GET /work/capability"""
+
+    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.WorkCapabilitySettings:
+        """GET /work/capability"""
+        return self._requester.call(_call(directory))
+
+    def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.WorkCapabilitySettings]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory))
+
+
+class AsyncWorkCapabilityGet(AsyncBound):
+    """GET /work/capability"""
+
+    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.WorkCapabilitySettings:
+        """GET /work/capability"""
+        return await self._requester.call(_call(directory))
+
+    async def with_response(
+        self, *, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.WorkCapabilitySettings]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory))

@@ -1,0 +1,73 @@
+"""`work.capability.update`: PATCH /work/capability"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.WorkCapabilitySettings] = Operation(
+    "work.capability.update",
+    "PATCH",
+    "/work/capability",
+    reply="json",
+    decode=lambda value: _models.WorkCapabilitySettings.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(body: object, directory: object) -> Call[_models.WorkCapabilitySettings]:
+    return Call(OPERATION, query={"directory": directory}, json=body)
+
+
+class WorkCapabilityUpdate(Bound):
+    """PATCH /work/capability"""
+
+    def __call__(
+        self,
+        *,
+        body: _models.ConversationCapabilityUpdate | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> _models.WorkCapabilitySettings:
+        """PATCH /work/capability"""
+        return self._requester.call(_call(body, directory))
+
+    def with_response(
+        self,
+        *,
+        body: _models.ConversationCapabilityUpdate | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[_models.WorkCapabilitySettings]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(body, directory))
+
+
+class AsyncWorkCapabilityUpdate(AsyncBound):
+    """PATCH /work/capability"""
+
+    async def __call__(
+        self,
+        *,
+        body: _models.ConversationCapabilityUpdate | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> _models.WorkCapabilitySettings:
+        """PATCH /work/capability"""
+        return await self._requester.call(_call(body, directory))
+
+    async def with_response(
+        self,
+        *,
+        body: _models.ConversationCapabilityUpdate | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[_models.WorkCapabilitySettings]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(body, directory))

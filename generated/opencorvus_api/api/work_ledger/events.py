@@ -1,0 +1,46 @@
+"""`workLedger.events`: GET /work-ledger/events"""
+
+from __future__ import annotations
+
+from typing import Unpack
+
+from ... import models as _models
+from ... import unions as _unions
+from ...runtime import (
+    AsyncBound,
+    AsyncEventStream,
+    Bound,
+    Call,
+    EventStream,
+    Operation,
+    StreamOptions,
+)
+
+OPERATION: Operation[_models.WorkLedgerEvent] = Operation(
+    "workLedger.events",
+    "GET",
+    "/work-ledger/events",
+    reply="stream",
+    decode=lambda value: _unions.work_ledger_event(value),
+    heartbeat=10,
+)
+
+
+def _call() -> Call[_models.WorkLedgerEvent]:
+    return Call(OPERATION)
+
+
+class WorkLedgerEvents(Bound):
+    """GET /work-ledger/events"""
+
+    def __call__(self, **options: Unpack[StreamOptions]) -> EventStream[_models.WorkLedgerEvent]:
+        """GET /work-ledger/events"""
+        return self._requester.stream(_call(), options)
+
+
+class AsyncWorkLedgerEvents(AsyncBound):
+    """GET /work-ledger/events"""
+
+    def __call__(self, **options: Unpack[StreamOptions]) -> AsyncEventStream[_models.WorkLedgerEvent]:
+        """GET /work-ledger/events"""
+        return self._requester.stream(_call(), options)

@@ -1,0 +1,147 @@
+"""`workLedger.listArchived`: GET /work-ledger/archive"""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator, Iterator
+from os import PathLike
+
+from ... import models as _models
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Paging,
+    Response,
+)
+
+OPERATION: Operation[_models.WorkLedgerListArchivedResult] = Operation(
+    "workLedger.listArchived",
+    "GET",
+    "/work-ledger/archive",
+    reply="json",
+    decode=lambda value: _models.WorkLedgerListArchivedResult.from_dict(value),
+)
+PAGING: Paging[_models.WorkLedgerListArchivedResult, _models.ArchivedWorkLedgerRow] = Paging(
+    lambda page: page.rows,
+    cursor={
+        "cursorPinned": "body:nextCursor.pinned",
+        "cursorRowKey": "body:nextCursor.rowKey",
+        "cursorUpdated": "body:nextCursor.updated",
+    },
+)
+
+
+def _call(
+    directory: object,
+    search: object,
+    limit: object,
+    cursor_updated: object,
+    cursor_pinned: object,
+    cursor_row_key: object,
+) -> Call[_models.WorkLedgerListArchivedResult]:
+    return Call(
+        OPERATION,
+        query={
+            "directory": directory,
+            "search": search,
+            "limit": limit,
+            "cursorUpdated": cursor_updated,
+            "cursorPinned": cursor_pinned,
+            "cursorRowKey": cursor_row_key,
+        },
+    )
+
+
+class WorkLedgerListArchived(Bound):
+    """GET /work-ledger/archive"""
+
+    def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+        cursor_updated: float | None = None,
+        cursor_pinned: bool | None = None,
+        cursor_row_key: str | None = None,
+    ) -> _models.WorkLedgerListArchivedResult:
+        """GET /work-ledger/archive"""
+        return self._requester.call(_call(directory, search, limit, cursor_updated, cursor_pinned, cursor_row_key))
+
+    def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+        cursor_updated: float | None = None,
+        cursor_pinned: bool | None = None,
+        cursor_row_key: str | None = None,
+    ) -> Response[_models.WorkLedgerListArchivedResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory, search, limit, cursor_updated, cursor_pinned, cursor_row_key))
+
+    def iter(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+        cursor_updated: float | None = None,
+        cursor_pinned: bool | None = None,
+        cursor_row_key: str | None = None,
+    ) -> Iterator[_models.ArchivedWorkLedgerRow]:
+        """The items of every page. A page is fetched when the loop reaches it."""
+        return self._requester.pages(
+            _call(directory, search, limit, cursor_updated, cursor_pinned, cursor_row_key), PAGING
+        )
+
+
+class AsyncWorkLedgerListArchived(AsyncBound):
+    """GET /work-ledger/archive"""
+
+    async def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+        cursor_updated: float | None = None,
+        cursor_pinned: bool | None = None,
+        cursor_row_key: str | None = None,
+    ) -> _models.WorkLedgerListArchivedResult:
+        """GET /work-ledger/archive"""
+        return await self._requester.call(
+            _call(directory, search, limit, cursor_updated, cursor_pinned, cursor_row_key)
+        )
+
+    async def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+        cursor_updated: float | None = None,
+        cursor_pinned: bool | None = None,
+        cursor_row_key: str | None = None,
+    ) -> Response[_models.WorkLedgerListArchivedResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(
+            _call(directory, search, limit, cursor_updated, cursor_pinned, cursor_row_key)
+        )
+
+    def iter(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        search: str | None = None,
+        limit: int | None = None,
+        cursor_updated: float | None = None,
+        cursor_pinned: bool | None = None,
+        cursor_row_key: str | None = None,
+    ) -> AsyncIterator[_models.ArchivedWorkLedgerRow]:
+        """The items of every page. A page is fetched when the loop reaches it."""
+        return self._requester.pages(
+            _call(directory, search, limit, cursor_updated, cursor_pinned, cursor_row_key), PAGING
+        )

@@ -1,0 +1,88 @@
+"""`workLedger.setItemPinned`: PATCH /work-ledger/item/{kind}/{itemID}/pin"""
+
+from __future__ import annotations
+
+from os import PathLike
+from typing import Literal
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.WorkLedgerSetItemPinnedResult] = Operation(
+    "workLedger.setItemPinned",
+    "PATCH",
+    "/work-ledger/item/{kind}/{itemID}/pin",
+    reply="json",
+    decode=lambda value: _models.WorkLedgerSetItemPinnedResult.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(
+    kind: object, item_id: object, pinned: object, directory: object
+) -> Call[_models.WorkLedgerSetItemPinnedResult]:
+    return Call(
+        OPERATION,
+        path={"kind": kind, "itemID": item_id},
+        query={"directory": directory},
+        json=_given({"pinned": pinned}),
+    )
+
+
+class WorkLedgerSetItemPinned(Bound):
+    """PATCH /work-ledger/item/{kind}/{itemID}/pin"""
+
+    def __call__(
+        self,
+        kind: Literal["mission", "task", "chat"] | str,
+        item_id: str,
+        *,
+        pinned: bool,
+        directory: str | PathLike[str] | None = None,
+    ) -> _models.WorkLedgerSetItemPinnedResult:
+        """PATCH /work-ledger/item/{kind}/{itemID}/pin"""
+        return self._requester.call(_call(kind, item_id, pinned, directory))
+
+    def with_response(
+        self,
+        kind: Literal["mission", "task", "chat"] | str,
+        item_id: str,
+        *,
+        pinned: bool,
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[_models.WorkLedgerSetItemPinnedResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(kind, item_id, pinned, directory))
+
+
+class AsyncWorkLedgerSetItemPinned(AsyncBound):
+    """PATCH /work-ledger/item/{kind}/{itemID}/pin"""
+
+    async def __call__(
+        self,
+        kind: Literal["mission", "task", "chat"] | str,
+        item_id: str,
+        *,
+        pinned: bool,
+        directory: str | PathLike[str] | None = None,
+    ) -> _models.WorkLedgerSetItemPinnedResult:
+        """PATCH /work-ledger/item/{kind}/{itemID}/pin"""
+        return await self._requester.call(_call(kind, item_id, pinned, directory))
+
+    async def with_response(
+        self,
+        kind: Literal["mission", "task", "chat"] | str,
+        item_id: str,
+        *,
+        pinned: bool,
+        directory: str | PathLike[str] | None = None,
+    ) -> Response[_models.WorkLedgerSetItemPinnedResult]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(kind, item_id, pinned, directory))

@@ -1,0 +1,49 @@
+"""`workLedger.setProjectPinned`: PATCH /work-ledger/project/{projectID}/pin"""
+
+from __future__ import annotations
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.Project] = Operation(
+    "workLedger.setProjectPinned",
+    "PATCH",
+    "/work-ledger/project/{projectID}/pin",
+    reply="json",
+    decode=lambda value: _models.Project.from_dict(value),
+)
+
+
+def _call(project_id: object, pinned: object) -> Call[_models.Project]:
+    return Call(OPERATION, path={"projectID": project_id}, json=_given({"pinned": pinned}))
+
+
+class WorkLedgerSetProjectPinned(Bound):
+    """PATCH /work-ledger/project/{projectID}/pin"""
+
+    def __call__(self, project_id: str, *, pinned: bool) -> _models.Project:
+        """PATCH /work-ledger/project/{projectID}/pin"""
+        return self._requester.call(_call(project_id, pinned))
+
+    def with_response(self, project_id: str, *, pinned: bool) -> Response[_models.Project]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(project_id, pinned))
+
+
+class AsyncWorkLedgerSetProjectPinned(AsyncBound):
+    """PATCH /work-ledger/project/{projectID}/pin"""
+
+    async def __call__(self, project_id: str, *, pinned: bool) -> _models.Project:
+        """PATCH /work-ledger/project/{projectID}/pin"""
+        return await self._requester.call(_call(project_id, pinned))
+
+    async def with_response(self, project_id: str, *, pinned: bool) -> Response[_models.Project]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(project_id, pinned))

@@ -1,0 +1,102 @@
+"""`worktree.create`: POST /experimental/worktree"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ...codec import given as _given
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.Worktree] = Operation(
+    "worktree.create",
+    "POST",
+    "/experimental/worktree",
+    reply="json",
+    decode=lambda value: _models.Worktree.from_dict(value),
+    default_directory=True,
+)
+
+
+def _call(
+    directory: object, name: object, reuse_if_valid: object, session_id: object, start_command: object, task_id: object
+) -> Call[_models.Worktree]:
+    return Call(
+        OPERATION,
+        query={"directory": directory},
+        json=_given(
+            {
+                "name": name,
+                "reuseIfValid": reuse_if_valid,
+                "sessionID": session_id,
+                "startCommand": start_command,
+                "taskID": task_id,
+            }
+        ),
+    )
+
+
+class WorktreeCreate(Bound):
+    """POST /experimental/worktree"""
+
+    def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        name: str | None = None,
+        reuse_if_valid: bool | None = None,
+        session_id: str | None = None,
+        start_command: str | None = None,
+        task_id: str | None = None,
+    ) -> _models.Worktree:
+        """POST /experimental/worktree"""
+        return self._requester.call(_call(directory, name, reuse_if_valid, session_id, start_command, task_id))
+
+    def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        name: str | None = None,
+        reuse_if_valid: bool | None = None,
+        session_id: str | None = None,
+        start_command: str | None = None,
+        task_id: str | None = None,
+    ) -> Response[_models.Worktree]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory, name, reuse_if_valid, session_id, start_command, task_id))
+
+
+class AsyncWorktreeCreate(AsyncBound):
+    """POST /experimental/worktree"""
+
+    async def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        name: str | None = None,
+        reuse_if_valid: bool | None = None,
+        session_id: str | None = None,
+        start_command: str | None = None,
+        task_id: str | None = None,
+    ) -> _models.Worktree:
+        """POST /experimental/worktree"""
+        return await self._requester.call(_call(directory, name, reuse_if_valid, session_id, start_command, task_id))
+
+    async def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        name: str | None = None,
+        reuse_if_valid: bool | None = None,
+        session_id: str | None = None,
+        start_command: str | None = None,
+        task_id: str | None = None,
+    ) -> Response[_models.Worktree]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory, name, reuse_if_valid, session_id, start_command, task_id))

@@ -1,0 +1,60 @@
+"""`worktree.remove`: DELETE /experimental/worktree"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ... import models as _models
+from ... import unions as _unions
+from ...codec import given as _given
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[_models.WorktreeRemoval] = Operation(
+    "worktree.remove",
+    "DELETE",
+    "/experimental/worktree",
+    reply="json",
+    decode=lambda value: _unions.worktree_removal(value) if type(value) is dict else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(body_directory: object, directory: object) -> Call[_models.WorktreeRemoval]:
+    return Call(OPERATION, query={"directory": directory}, json=_given({"directory": body_directory}))
+
+
+class WorktreeRemove(Bound):
+    """DELETE /experimental/worktree"""
+
+    def __call__(self, *, body_directory: str, directory: str | PathLike[str] | None = None) -> _models.WorktreeRemoval:
+        """DELETE /experimental/worktree"""
+        return self._requester.call(_call(body_directory, directory))
+
+    def with_response(
+        self, *, body_directory: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.WorktreeRemoval]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(body_directory, directory))
+
+
+class AsyncWorktreeRemove(AsyncBound):
+    """DELETE /experimental/worktree"""
+
+    async def __call__(
+        self, *, body_directory: str, directory: str | PathLike[str] | None = None
+    ) -> _models.WorktreeRemoval:
+        """DELETE /experimental/worktree"""
+        return await self._requester.call(_call(body_directory, directory))
+
+    async def with_response(
+        self, *, body_directory: str, directory: str | PathLike[str] | None = None
+    ) -> Response[_models.WorktreeRemoval]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(body_directory, directory))

@@ -1,0 +1,62 @@
+"""`worktree.reset`: POST /experimental/worktree/reset"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from ...codec import given as _given
+from ...codec import mismatch
+from ...runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bool] = Operation(
+    "worktree.reset",
+    "POST",
+    "/experimental/worktree/reset",
+    reply="json",
+    decode=lambda value: value if type(value) is bool else mismatch(value, "the reply"),
+    default_directory=True,
+)
+
+
+def _call(body_directory: object, directory: object, base_ref: object) -> Call[bool]:
+    return Call(
+        OPERATION, query={"directory": directory}, json=_given({"directory": body_directory, "baseRef": base_ref})
+    )
+
+
+class WorktreeReset(Bound):
+    """POST /experimental/worktree/reset"""
+
+    def __call__(
+        self, *, body_directory: str, directory: str | PathLike[str] | None = None, base_ref: str | None = None
+    ) -> bool:
+        """POST /experimental/worktree/reset"""
+        return self._requester.call(_call(body_directory, directory, base_ref))
+
+    def with_response(
+        self, *, body_directory: str, directory: str | PathLike[str] | None = None, base_ref: str | None = None
+    ) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(body_directory, directory, base_ref))
+
+
+class AsyncWorktreeReset(AsyncBound):
+    """POST /experimental/worktree/reset"""
+
+    async def __call__(
+        self, *, body_directory: str, directory: str | PathLike[str] | None = None, base_ref: str | None = None
+    ) -> bool:
+        """POST /experimental/worktree/reset"""
+        return await self._requester.call(_call(body_directory, directory, base_ref))
+
+    async def with_response(
+        self, *, body_directory: str, directory: str | PathLike[str] | None = None, base_ref: str | None = None
+    ) -> Response[bool]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(body_directory, directory, base_ref))

@@ -1,0 +1,28 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+
+from ..codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class AcceptanceSpecScorerPrebuilt(Model):
+    _wire: ClassVar = {"type": "type", "name": "name"}
+
+    type: Literal["prebuilt"] = "prebuilt"
+    name: Literal["visual-feedback-verification"] = "visual-feedback-verification"
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "AcceptanceSpecScorerPrebuilt")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("type")
+        self.type = cast(Any, value) if type(value) is str else mismatch(value, "AcceptanceSpecScorerPrebuilt.type")
+        value = data.get("name")
+        self.name = cast(Any, value) if type(value) is str else mismatch(value, "AcceptanceSpecScorerPrebuilt.name")
+        return self

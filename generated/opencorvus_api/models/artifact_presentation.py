@@ -1,0 +1,27 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+
+from ..codec import NUMBER, Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class ArtifactPresentation(Model):
+    _wire: ClassVar = {"height": "height"}
+
+    height: int | None = None
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "ArtifactPresentation")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("height")
+        self.height = (
+            value if type(value) in NUMBER or value is None else mismatch(value, "ArtifactPresentation.height")
+        )
+        return self

@@ -1,0 +1,28 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+
+from ..codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class AutomationTargetSession(Model):
+    _wire: ClassVar = {"scope": "scope", "session_id": "sessionId"}
+
+    scope: Literal["session"] = "session"
+    session_id: str
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "AutomationTargetSession")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("scope")
+        self.scope = cast(Any, value) if type(value) is str else mismatch(value, "AutomationTargetSession.scope")
+        value = data.get("sessionId")
+        self.session_id = value if type(value) is str else mismatch(value, "AutomationTargetSession.session_id")
+        return self

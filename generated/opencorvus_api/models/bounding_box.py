@@ -1,0 +1,34 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+
+from ..codec import NUMBER, Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class BoundingBox(Model):
+    _wire: ClassVar = {"height": "height", "width": "width", "x": "x", "y": "y"}
+
+    height: float
+    width: float
+    x: float
+    y: float
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "BoundingBox")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("height")
+        self.height = value if type(value) in NUMBER else mismatch(value, "BoundingBox.height")
+        value = data.get("width")
+        self.width = value if type(value) in NUMBER else mismatch(value, "BoundingBox.width")
+        value = data.get("x")
+        self.x = value if type(value) in NUMBER else mismatch(value, "BoundingBox.x")
+        value = data.get("y")
+        self.y = value if type(value) in NUMBER else mismatch(value, "BoundingBox.y")
+        return self

@@ -1,0 +1,9 @@
+from typing import TypeAlias
+
+from ..codec import Unknown
+from .browser_preview_select_task_target_input_with_target_id import BrowserPreviewSelectTaskTargetInputWithTargetID
+from .browser_preview_select_task_target_input_with_url import BrowserPreviewSelectTaskTargetInputWithUrl
+
+BrowserPreviewSelectTaskTargetInput: TypeAlias = (
+    BrowserPreviewSelectTaskTargetInputWithTargetID | BrowserPreviewSelectTaskTargetInputWithUrl | Unknown
+)

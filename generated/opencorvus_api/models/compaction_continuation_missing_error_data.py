@@ -1,0 +1,39 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+
+from ..codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class CompactionContinuationMissingErrorData(Model):
+    _wire: ClassVar = {"assistant_message_id": "assistantMessageID", "message": "message", "session_id": "sessionID"}
+
+    assistant_message_id: str
+    message: str
+    session_id: str
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "CompactionContinuationMissingErrorData")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("assistantMessageID")
+        self.assistant_message_id = (
+            value
+            if type(value) is str
+            else mismatch(value, "CompactionContinuationMissingErrorData.assistant_message_id")
+        )
+        value = data.get("message")
+        self.message = (
+            value if type(value) is str else mismatch(value, "CompactionContinuationMissingErrorData.message")
+        )
+        value = data.get("sessionID")
+        self.session_id = (
+            value if type(value) is str else mismatch(value, "CompactionContinuationMissingErrorData.session_id")
+        )
+        return self

@@ -1,0 +1,28 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+
+from ..codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class ControlActionDeleteSession(Model):
+    _wire: ClassVar = {"action": "action", "session_id": "sessionID"}
+
+    action: Literal["delete_session"] = "delete_session"
+    session_id: str
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "ControlActionDeleteSession")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("action")
+        self.action = cast(Any, value) if type(value) is str else mismatch(value, "ControlActionDeleteSession.action")
+        value = data.get("sessionID")
+        self.session_id = value if type(value) is str else mismatch(value, "ControlActionDeleteSession.session_id")
+        return self

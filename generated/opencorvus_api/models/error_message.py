@@ -1,0 +1,25 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+
+from ..codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class ErrorMessage(Model):
+    _wire: ClassVar = {"message": "message"}
+
+    message: str
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "ErrorMessage")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("message")
+        self.message = value if type(value) is str else mismatch(value, "ErrorMessage.message")
+        return self

@@ -1,0 +1,33 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+
+from ..codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class EventConfigChanged(Model):
+    _wire: ClassVar = {"type": "type", "properties": "properties", "occurrence_id": "occurrenceID"}
+
+    type: Literal["config.changed"] = "config.changed"
+    properties: dict[str, Any]
+    occurrence_id: str | None = None
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "EventConfigChanged")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("type")
+        self.type = cast(Any, value) if type(value) is str else mismatch(value, "EventConfigChanged.type")
+        value = data.get("properties")
+        self.properties = value if type(value) is dict else mismatch(value, "EventConfigChanged.properties")
+        value = data.get("occurrenceID")
+        self.occurrence_id = (
+            value if type(value) is str or value is None else mismatch(value, "EventConfigChanged.occurrence_id")
+        )
+        return self

@@ -1,0 +1,30 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+
+from ..codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class EventLspClientDiagnosticsProperties(Model):
+    _wire: ClassVar = {"path": "path", "server_id": "serverID"}
+
+    path: str
+    server_id: str
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "EventLspClientDiagnosticsProperties")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("path")
+        self.path = value if type(value) is str else mismatch(value, "EventLspClientDiagnosticsProperties.path")
+        value = data.get("serverID")
+        self.server_id = (
+            value if type(value) is str else mismatch(value, "EventLspClientDiagnosticsProperties.server_id")
+        )
+        return self

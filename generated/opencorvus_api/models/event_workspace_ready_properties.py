@@ -1,0 +1,25 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+
+from ..codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class EventWorkspaceReadyProperties(Model):
+    _wire: ClassVar = {"name": "name"}
+
+    name: str
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "EventWorkspaceReadyProperties")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("name")
+        self.name = value if type(value) is str else mismatch(value, "EventWorkspaceReadyProperties.name")
+        return self

@@ -1,0 +1,28 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+
+from ..codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class EventWorktreeFailedProperties(Model):
+    _wire: ClassVar = {"directory": "directory", "message": "message"}
+
+    directory: str
+    message: str
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "EventWorktreeFailedProperties")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("directory")
+        self.directory = value if type(value) is str else mismatch(value, "EventWorktreeFailedProperties.directory")
+        value = data.get("message")
+        self.message = value if type(value) is str else mismatch(value, "EventWorktreeFailedProperties.message")
+        return self

@@ -1,0 +1,9 @@
+from typing import TypeAlias
+
+from ..codec import Unknown
+from .evolution_record_campaign_trial_execution_available import EvolutionRecordCampaignTrialExecutionAvailable
+from .evolution_record_campaign_trial_execution_unavailable import EvolutionRecordCampaignTrialExecutionUnavailable
+
+EvolutionRecordCampaignTrialExecution: TypeAlias = (
+    EvolutionRecordCampaignTrialExecutionAvailable | EvolutionRecordCampaignTrialExecutionUnavailable | Unknown
+)

@@ -1,0 +1,9 @@
+from typing import TypeAlias
+
+from ..codec import Unknown
+from .expert_squad_catalog_inspection_source_built_in import ExpertSquadCatalogInspectionSourceBuiltIn
+from .expert_squad_catalog_inspection_source_installed_package import ExpertSquadCatalogInspectionSourceInstalledPackage
+
+ExpertSquadCatalogInspectionSource: TypeAlias = (
+    ExpertSquadCatalogInspectionSourceBuiltIn | ExpertSquadCatalogInspectionSourceInstalledPackage | Unknown
+)

@@ -1,0 +1,53 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self
+
+from attrs import define
+
+from ..codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class ExpertSquadDiagnosticWarningInfoEffective(Model):
+    _wire: ClassVar = {
+        "id": "id",
+        "namespace": "namespace",
+        "package_digest": "package_digest",
+        "root": "root",
+        "scope": "scope",
+        "version": "version",
+    }
+
+    id: str
+    namespace: str
+    package_digest: str
+    root: str
+    scope: Literal["project", "global"] | str
+    version: str
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "ExpertSquadDiagnosticWarningInfoEffective")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("id")
+        self.id = value if type(value) is str else mismatch(value, "ExpertSquadDiagnosticWarningInfoEffective.id")
+        value = data.get("namespace")
+        self.namespace = (
+            value if type(value) is str else mismatch(value, "ExpertSquadDiagnosticWarningInfoEffective.namespace")
+        )
+        value = data.get("package_digest")
+        self.package_digest = (
+            value if type(value) is str else mismatch(value, "ExpertSquadDiagnosticWarningInfoEffective.package_digest")
+        )
+        value = data.get("root")
+        self.root = value if type(value) is str else mismatch(value, "ExpertSquadDiagnosticWarningInfoEffective.root")
+        value = data.get("scope")
+        self.scope = value if type(value) is str else mismatch(value, "ExpertSquadDiagnosticWarningInfoEffective.scope")
+        value = data.get("version")
+        self.version = (
+            value if type(value) is str else mismatch(value, "ExpertSquadDiagnosticWarningInfoEffective.version")
+        )
+        return self

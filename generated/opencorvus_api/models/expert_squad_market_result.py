@@ -1,0 +1,49 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+
+from .. import models as _models
+from ..codec import NUMBER, Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class ExpertSquadMarketResult(Model):
+    _wire: ClassVar = {
+        "catalog_revision": "catalog_revision",
+        "entries": "entries",
+        "next_cursor": "next_cursor",
+        "total_count": "total_count",
+    }
+    _required: ClassVar = ("next_cursor",)
+
+    catalog_revision: str
+    entries: list[_models.ExpertSquadMarketEntry]
+    next_cursor: str | None
+    total_count: int
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "ExpertSquadMarketResult")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("catalog_revision")
+        self.catalog_revision = (
+            value if type(value) is str else mismatch(value, "ExpertSquadMarketResult.catalog_revision")
+        )
+        value = data.get("entries")
+        self.entries = (
+            [_models.ExpertSquadMarketEntry.from_dict(item) for item in value]
+            if type(value) is list
+            else mismatch(value, "ExpertSquadMarketResult.entries")
+        )
+        value = data.get("next_cursor")
+        self.next_cursor = (
+            value if type(value) is str or value is None else mismatch(value, "ExpertSquadMarketResult.next_cursor")
+        )
+        value = data.get("total_count")
+        self.total_count = value if type(value) in NUMBER else mismatch(value, "ExpertSquadMarketResult.total_count")
+        return self

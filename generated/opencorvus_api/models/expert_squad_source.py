@@ -1,0 +1,7 @@
+from typing import TypeAlias
+
+from ..codec import Unknown
+from .expert_squad_catalog_inspection_source_built_in import ExpertSquadCatalogInspectionSourceBuiltIn
+from .expert_squad_source_installed_package import ExpertSquadSourceInstalledPackage
+
+ExpertSquadSource: TypeAlias = ExpertSquadCatalogInspectionSourceBuiltIn | ExpertSquadSourceInstalledPackage | Unknown

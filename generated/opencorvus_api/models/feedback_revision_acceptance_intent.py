@@ -1,0 +1,36 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+
+from .. import models as _models
+from ..codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class FeedbackRevisionAcceptanceIntent(Model):
+    _wire: ClassVar = {"confirmation_text": "confirmation_text", "operation": "operation", "request": "request"}
+
+    confirmation_text: str
+    operation: Literal["feedback_revision"] = "feedback_revision"
+    request: _models.EvolutionIntentFeedbackRevision
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "FeedbackRevisionAcceptanceIntent")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("confirmation_text")
+        self.confirmation_text = (
+            value if type(value) is str else mismatch(value, "FeedbackRevisionAcceptanceIntent.confirmation_text")
+        )
+        value = data.get("operation")
+        self.operation = (
+            cast(Any, value) if type(value) is str else mismatch(value, "FeedbackRevisionAcceptanceIntent.operation")
+        )
+        value = data.get("request")
+        self.request = _models.EvolutionIntentFeedbackRevision.from_dict(value)
+        return self

@@ -1,0 +1,7 @@
+from typing import TypeAlias
+
+from ..codec import Unknown
+from .integrity_issue_unlinked_evolution_artifact import IntegrityIssueUnlinkedEvolutionArtifact
+from .integrity_issue_unlinked_invalid_artifact import IntegrityIssueUnlinkedInvalidArtifact
+
+IntegrityIssue: TypeAlias = IntegrityIssueUnlinkedInvalidArtifact | IntegrityIssueUnlinkedEvolutionArtifact | Unknown

@@ -1,0 +1,56 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+
+from .. import models as _models
+from ..codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class InteractiveArtifactPayloadCandlestick1(Model):
+    _wire: ClassVar = {
+        "renderer": "renderer",
+        "schema_version": "schemaVersion",
+        "series": "series",
+        "title": "title",
+        "presentation": "presentation",
+    }
+
+    renderer: Literal["candlestick@1"] = "candlestick@1"
+    schema_version: Literal["1"] = "1"
+    series: list[_models.InteractiveArtifactPayloadCandlestick1SeriesItem]
+    title: str
+    presentation: _models.ArtifactPresentation | None = None
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "InteractiveArtifactPayloadCandlestick1")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("renderer")
+        self.renderer = (
+            cast(Any, value)
+            if type(value) is str
+            else mismatch(value, "InteractiveArtifactPayloadCandlestick1.renderer")
+        )
+        value = data.get("schemaVersion")
+        self.schema_version = (
+            cast(Any, value)
+            if type(value) is str
+            else mismatch(value, "InteractiveArtifactPayloadCandlestick1.schema_version")
+        )
+        value = data.get("series")
+        self.series = (
+            [_models.InteractiveArtifactPayloadCandlestick1SeriesItem.from_dict(item) for item in value]
+            if type(value) is list
+            else mismatch(value, "InteractiveArtifactPayloadCandlestick1.series")
+        )
+        value = data.get("title")
+        self.title = value if type(value) is str else mismatch(value, "InteractiveArtifactPayloadCandlestick1.title")
+        value = data.get("presentation")
+        self.presentation = None if value is None else _models.ArtifactPresentation.from_dict(value)
+        return self

@@ -1,0 +1,13 @@
+from typing import TypeAlias
+
+from ..codec import Unknown
+from .interactive_artifact_payload_timeline1_item_background import InteractiveArtifactPayloadTimeline1ItemBackground
+from .interactive_artifact_payload_timeline1_item_point import InteractiveArtifactPayloadTimeline1ItemPoint
+from .interactive_artifact_payload_timeline1_item_range import InteractiveArtifactPayloadTimeline1ItemRange
+
+InteractiveArtifactPayloadTimeline1Item: TypeAlias = (
+    InteractiveArtifactPayloadTimeline1ItemPoint
+    | InteractiveArtifactPayloadTimeline1ItemRange
+    | InteractiveArtifactPayloadTimeline1ItemBackground
+    | Unknown
+)

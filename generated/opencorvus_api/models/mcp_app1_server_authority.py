@@ -1,0 +1,7 @@
+from typing import TypeAlias
+
+from ..codec import Unknown
+from .mcp_app1_server_authority_configured import McpApp1ServerAuthorityConfigured
+from .mcp_app1_server_authority_expert_squad import McpApp1ServerAuthorityExpertSquad
+
+McpApp1ServerAuthority: TypeAlias = McpApp1ServerAuthorityConfigured | McpApp1ServerAuthorityExpertSquad | Unknown

@@ -1,0 +1,27 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+
+from ..codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class McpAuthStartResult(Model):
+    _wire: ClassVar = {"authorization_url": "authorizationUrl"}
+
+    authorization_url: str
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "McpAuthStartResult")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("authorizationUrl")
+        self.authorization_url = (
+            value if type(value) is str else mismatch(value, "McpAuthStartResult.authorization_url")
+        )
+        return self

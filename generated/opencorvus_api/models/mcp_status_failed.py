@@ -1,0 +1,28 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+
+from ..codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class MCPStatusFailed(Model):
+    _wire: ClassVar = {"error": "error", "status": "status"}
+
+    error: str
+    status: Literal["failed"] = "failed"
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "MCPStatusFailed")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("error")
+        self.error = value if type(value) is str else mismatch(value, "MCPStatusFailed.error")
+        value = data.get("status")
+        self.status = cast(Any, value) if type(value) is str else mismatch(value, "MCPStatusFailed.status")
+        return self

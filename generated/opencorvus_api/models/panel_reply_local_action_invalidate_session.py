@@ -1,0 +1,32 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+
+from ..codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class PanelReplyLocalActionInvalidateSession(Model):
+    _wire: ClassVar = {"type": "type", "session_id": "sessionID"}
+
+    type: Literal["invalidate_session"] = "invalidate_session"
+    session_id: str
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "PanelReplyLocalActionInvalidateSession")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("type")
+        self.type = (
+            cast(Any, value) if type(value) is str else mismatch(value, "PanelReplyLocalActionInvalidateSession.type")
+        )
+        value = data.get("sessionID")
+        self.session_id = (
+            value if type(value) is str else mismatch(value, "PanelReplyLocalActionInvalidateSession.session_id")
+        )
+        return self

@@ -1,0 +1,30 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+
+from ..codec import NUMBER, Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class PreviewCaptureCaptureRequestedViewport(Model):
+    _wire: ClassVar = {"height": "height", "width": "width"}
+
+    height: float
+    width: float
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "PreviewCaptureCaptureRequestedViewport")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("height")
+        self.height = (
+            value if type(value) in NUMBER else mismatch(value, "PreviewCaptureCaptureRequestedViewport.height")
+        )
+        value = data.get("width")
+        self.width = value if type(value) in NUMBER else mismatch(value, "PreviewCaptureCaptureRequestedViewport.width")
+        return self

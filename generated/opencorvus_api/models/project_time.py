@@ -1,0 +1,36 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+
+from ..codec import NUMBER, Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class ProjectTime(Model):
+    _wire: ClassVar = {"created": "created", "updated": "updated", "initialized": "initialized", "pinned": "pinned"}
+
+    created: float
+    updated: float
+    initialized: float | None = None
+    pinned: float | None = None
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "ProjectTime")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("created")
+        self.created = value if type(value) in NUMBER else mismatch(value, "ProjectTime.created")
+        value = data.get("updated")
+        self.updated = value if type(value) in NUMBER else mismatch(value, "ProjectTime.updated")
+        value = data.get("initialized")
+        self.initialized = (
+            value if type(value) in NUMBER or value is None else mismatch(value, "ProjectTime.initialized")
+        )
+        value = data.get("pinned")
+        self.pinned = value if type(value) in NUMBER or value is None else mismatch(value, "ProjectTime.pinned")
+        return self

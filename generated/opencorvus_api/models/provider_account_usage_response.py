@@ -1,0 +1,7 @@
+from typing import TypeAlias
+
+from ..codec import Unknown
+from .provider_account_usage_response_not_ok import ProviderAccountUsageResponseNotOk
+from .provider_account_usage_response_ok import ProviderAccountUsageResponseOk
+
+ProviderAccountUsageResponse: TypeAlias = ProviderAccountUsageResponseOk | ProviderAccountUsageResponseNotOk | Unknown

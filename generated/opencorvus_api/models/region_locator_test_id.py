@@ -1,0 +1,28 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+
+from ..codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class RegionLocatorTestId(Model):
+    _wire: ClassVar = {"kind": "kind", "value": "value"}
+
+    kind: Literal["test-id"] = "test-id"
+    value: str
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "RegionLocatorTestId")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("kind")
+        self.kind = cast(Any, value) if type(value) is str else mismatch(value, "RegionLocatorTestId.kind")
+        value = data.get("value")
+        self.value = value if type(value) is str else mismatch(value, "RegionLocatorTestId.value")
+        return self

@@ -1,0 +1,51 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+
+from ..codec import NUMBER, Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class SessionAgentOverride(Model):
+    _wire: ClassVar = {
+        "model": "model",
+        "prompt": "prompt",
+        "prompt_append": "prompt_append",
+        "temperature": "temperature",
+        "top_p": "top_p",
+        "variant": "variant",
+    }
+
+    model: str | None = None
+    prompt: str | None = None
+    prompt_append: str | None = None
+    temperature: float | None = None
+    top_p: float | None = None
+    variant: str | None = None
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "SessionAgentOverride")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("model")
+        self.model = value if type(value) is str or value is None else mismatch(value, "SessionAgentOverride.model")
+        value = data.get("prompt")
+        self.prompt = value if type(value) is str or value is None else mismatch(value, "SessionAgentOverride.prompt")
+        value = data.get("prompt_append")
+        self.prompt_append = (
+            value if type(value) is str or value is None else mismatch(value, "SessionAgentOverride.prompt_append")
+        )
+        value = data.get("temperature")
+        self.temperature = (
+            value if type(value) in NUMBER or value is None else mismatch(value, "SessionAgentOverride.temperature")
+        )
+        value = data.get("top_p")
+        self.top_p = value if type(value) in NUMBER or value is None else mismatch(value, "SessionAgentOverride.top_p")
+        value = data.get("variant")
+        self.variant = value if type(value) is str or value is None else mismatch(value, "SessionAgentOverride.variant")
+        return self

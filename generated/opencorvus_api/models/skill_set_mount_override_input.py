@@ -1,0 +1,7 @@
+from typing import TypeAlias
+
+from ..codec import Unknown
+from .skill_set_mount_override_input_project import SkillSetMountOverrideInputProject
+from .skill_set_mount_override_input_session import SkillSetMountOverrideInputSession
+
+SkillSetMountOverrideInput: TypeAlias = SkillSetMountOverrideInputProject | SkillSetMountOverrideInputSession | Unknown

@@ -1,0 +1,38 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self
+
+from attrs import define
+
+from ..codec import NUMBER, Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class TaskChecksCodeQuality(Model):
+    _wire: ClassVar = {"enabled": "enabled", "max_diffs": "max_diffs", "mode": "mode", "prompt": "prompt"}
+
+    enabled: bool | None = None
+    max_diffs: int | None = None
+    mode: Literal["soft", "strict"] | str | None = None
+    prompt: str | None = None
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "TaskChecksCodeQuality")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("enabled")
+        self.enabled = (
+            value if type(value) is bool or value is None else mismatch(value, "TaskChecksCodeQuality.enabled")
+        )
+        value = data.get("max_diffs")
+        self.max_diffs = (
+            value if type(value) in NUMBER or value is None else mismatch(value, "TaskChecksCodeQuality.max_diffs")
+        )
+        value = data.get("mode")
+        self.mode = value if type(value) is str or value is None else mismatch(value, "TaskChecksCodeQuality.mode")
+        value = data.get("prompt")
+        self.prompt = value if type(value) is str or value is None else mismatch(value, "TaskChecksCodeQuality.prompt")
+        return self

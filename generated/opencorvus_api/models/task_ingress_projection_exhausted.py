@@ -1,0 +1,28 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+
+from ..codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class TaskIngressProjectionExhausted(Model):
+    _wire: ClassVar = {"reason": "reason", "state": "state"}
+
+    reason: Literal["semantic_limit", "activation_limit", "deadline"] | str
+    state: Literal["exhausted"] = "exhausted"
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "TaskIngressProjectionExhausted")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("reason")
+        self.reason = value if type(value) is str else mismatch(value, "TaskIngressProjectionExhausted.reason")
+        value = data.get("state")
+        self.state = cast(Any, value) if type(value) is str else mismatch(value, "TaskIngressProjectionExhausted.state")
+        return self

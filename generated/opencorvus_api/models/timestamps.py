@@ -1,0 +1,28 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+
+from ..codec import NUMBER, Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class Timestamps(Model):
+    _wire: ClassVar = {"created": "created", "updated": "updated"}
+
+    created: float
+    updated: float
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "Timestamps")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("created")
+        self.created = value if type(value) in NUMBER else mismatch(value, "Timestamps.created")
+        value = data.get("updated")
+        self.updated = value if type(value) in NUMBER else mismatch(value, "Timestamps.updated")
+        return self

@@ -1,0 +1,28 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+
+from ..codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class VcsBranch(Model):
+    _wire: ClassVar = {"current": "current", "name": "name"}
+
+    current: bool
+    name: str
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "VcsBranch")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("current")
+        self.current = value if type(value) is bool else mismatch(value, "VcsBranch.current")
+        value = data.get("name")
+        self.name = value if type(value) is str else mismatch(value, "VcsBranch.name")
+        return self

@@ -1,0 +1,28 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+
+from ..codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class VcsCommitMessageStreamEventDelta(Model):
+    _wire: ClassVar = {"type": "type", "delta": "delta"}
+
+    type: Literal["delta"] = "delta"
+    delta: str
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "VcsCommitMessageStreamEventDelta")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("type")
+        self.type = cast(Any, value) if type(value) is str else mismatch(value, "VcsCommitMessageStreamEventDelta.type")
+        value = data.get("delta")
+        self.delta = value if type(value) is str else mismatch(value, "VcsCommitMessageStreamEventDelta.delta")
+        return self

@@ -1,0 +1,31 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+
+from ..codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class WellKnownAuth(Model):
+    _wire: ClassVar = {"type": "type", "key": "key", "token": "token"}
+
+    type: Literal["wellknown"] = "wellknown"
+    key: str
+    token: str
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "WellKnownAuth")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("type")
+        self.type = cast(Any, value) if type(value) is str else mismatch(value, "WellKnownAuth.type")
+        value = data.get("key")
+        self.key = value if type(value) is str else mismatch(value, "WellKnownAuth.key")
+        value = data.get("token")
+        self.token = value if type(value) is str else mismatch(value, "WellKnownAuth.token")
+        return self
