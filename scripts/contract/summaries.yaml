@@ -247,7 +247,7 @@ session.delete: Erase a session and its children, which on OpenCorvus include it
 session.deleteMessage: Erase one message; files that it changed stay changed.
 session.diff: Show what one prompt changed in the project's files.
 session.events: Stream one session's events, without todo updates or its children's events.
-session.fork: Copy a session, or what precedes a message; its permission rules are not copied.
+session.fork: Copy a session, or its messages before a given one; permission rules are lost.
 session.get: Look up one session.
 session.init: Have the agent write the project's AGENTS.md; blocks until the turn ends.
 session.list: List the project's newest sessions, at most 200; session.list_global can page.
@@ -324,8 +324,8 @@ work.capability.update: Give the work agent a skill or MCP server, or take one a
 workLedger.events: Stream hints that the list of work or the mailbox has changed.
 workLedger.list: Fetch a page of missions and conversations from all projects.
 workLedger.listArchived: Fetch a page of archived missions, tasks and conversations.
-workLedger.setItemPinned: Pin or unpin a mission, task or chat in the list of work.
-workLedger.setProjectPinned: Pin or unpin a project in the list of work.
+workLedger.setItemPinned: Keep a mission, task or chat at the top of the work list, or stop doing so.
+workLedger.setProjectPinned: Keep a project at the top of the work list, or stop doing so.
 worktree.create: Add a git worktree, and run the project's start command in it.
 worktree.list: Show the folders of the project's extra worktrees.
 worktree.remove: Delete a worktree from disk, and its branch too.
