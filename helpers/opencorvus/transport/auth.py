@@ -36,11 +36,16 @@ class _Grant:
         token = fetched if isinstance(fetched, Token) else Token(fetched)
         if not isinstance(token.value, str) or not token.value.strip():
             raise TypeError("fetch must return a non-empty string or a Token")
-        self.value = clean_headers({"Authorization": token.value})["authorization"]
+        self.value = token.value.strip()
+        self.header = clean_headers({"Authorization": f"Bearer {self.value}"})
         self.renew_at = float("inf")
         if (expiry := token.expires_at) is not None:
             expiry = expiry.timestamp() if isinstance(expiry, datetime) else expiry
             self.renew_at = expiry - min(_MARGIN, (expiry - time.time()) / 2)
+
+    def expire(self) -> None:
+        """Note a 401. A newer grant is not affected, so a late 401 causes no second refresh."""
+        self.renew_at = 0.0
 
 
 class _Refresh:
@@ -61,7 +66,7 @@ class RefreshingToken:
     """Supplies `Authorization: Bearer ...`, and renews the token before it expires or once it is refused.
 
     Args:
-        fetch: Returns a string or a `Token`. Sync or async. It never runs twice at once.
+        fetch: Returns a string or a `Token`. Sync or async. Requests that need a token together share one call.
         revoke: Called with the token's value by `logout`. Sync or async.
     """
 
@@ -98,10 +103,6 @@ class RefreshingToken:
             else:
                 return asyncio.ensure_future(outcome)
         return _Finished()
-
-    def _refused(self, grant: _Grant) -> None:
-        """Drop a token that got a 401, unless another caller has already replaced it."""
-        grant.renew_at = 0.0
 
     async def _current(self, io: IO) -> _Grant:
         while True:

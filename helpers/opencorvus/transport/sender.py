@@ -88,15 +88,14 @@ class Sender:
             credentials = basic(settings.username or self.kind or "opencorvus", settings.password)
             headers, auth = {**headers, "authorization": credentials}, httpx.Auth()
         elif token := settings.token:
-            for is_last in (not outgoing.repeatable, True):
-                grant = await token._current(self.io)
-                signed = {**headers, "authorization": f"Bearer {grant.value}"}
-                response = await self._send(outgoing, signed, httpx.Auth(), timeout, line)
-                if response.status_code == 401:
-                    token._refused(grant)
-                if response.status_code != 401 or is_last:
-                    return response
-                await self.wire.release(response)
+            grant, auth = await token._current(self.io), httpx.Auth()
+            response = await self._send(outgoing, headers | grant.header, auth, timeout, line)
+            if response.status_code == 401:
+                grant.expire()
+            if response.status_code != 401 or not outgoing.repeatable:
+                return response
+            await self.wire.release(response)
+            headers = headers | (await token._current(self.io)).header
         return await self._send(outgoing, headers, auth, timeout, line)
 
     async def _send(
@@ -106,11 +105,15 @@ class Sender:
         if self.closed.is_set() or (line and line.is_cut):
             raise OpenCorvusError(f"{operation.id}: the client is closed")
         client = self.wire.client(line)
+        try:
+            url = httpx.URL(outgoing.url)
+        except httpx.InvalidURL as error:
+            raise ValueError(f"{operation.id}: {error}") from None
         request = client.build_request(
-            operation.method, outgoing.url, headers=headers, content=outgoing.content, extensions={"timeout": timeout}
+            operation.method, url, headers=headers, content=outgoing.content, extensions={"timeout": timeout}
         )
         if client.params:  # httpx lets a client's own parameters replace the whole query
-            request.url = request.url.copy_merge_params(httpx.URL(outgoing.url).params)
+            request.url = request.url.copy_merge_params(url.params)
         if self._exposed and ("authorization" in request.headers or isinstance(auth, httpx.Auth) or client.auth):
             self._exposed = False
             warnings.warn(f"Credentials go to {self._base_url} over plain HTTP, unencrypted: use https", stacklevel=2)

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
 import httpx
 
-from ..meta import SDK_VERSION
 from .directory import resolve_directory
 
 if TYPE_CHECKING:
@@ -144,7 +143,7 @@ class Settings:
         if not isinstance(self.max_retries, int) or self.max_retries < 0:
             raise ValueError(f"max_retries must be a whole number from 0 up, not {self.max_retries!r}")
 
-        self.headers = {"user-agent": f"opencorvus-sdk/{SDK_VERSION}", **clean_headers(options.get("headers") or {})}
+        self.headers = clean_headers(options.get("headers") or {})
         self.username = options.get("username") or None
         self.password = options.get("password") or None
         auth = options.get("auth")

@@ -6,23 +6,20 @@ Nothing reads in the background: the subscriber's own iteration does, so memory 
 from __future__ import annotations
 
 import inspect
-import json
 import threading
 import time
 from collections.abc import Awaitable, Callable, Iterator
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import httpx
 
-from opencorvus_api.codec import DecodeError, Unknown
 from opencorvus_api.runtime import Call, StreamOptions, StreamState
 
 from ..errors import NetworkError, OpenCorvusError, RequestTimeoutError
 from . import replies, retry
-from .framing import Framer
+from .events import GAP, EventReader, type_of
 from .logs import log
 from .outgoing import Outgoing
-from .resume import position_of
 from .sender import HTTPX_ERRORS
 from .settings import check_names
 from .wire import Line
@@ -32,23 +29,12 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-GAP = "stream.gap"
 _MISSED_HEARTBEATS = 3
 _MAX_RETRIES = 10
+_MAX_RETRY_DELAY = 15.0
 _MAX_EVENT_SIZE = 64 * 2**20
 _STEADY_SECONDS = 10.0
 _LONGEST_ERROR_BODY = 2**20
-
-_parse = json.JSONDecoder().decode
-
-
-def type_of(event: Any) -> str:
-    """An event's type. `global.event` keeps it inside the payload."""
-    kind = event.get("type") if isinstance(event, dict) else getattr(event, "type", None)
-    if kind and isinstance(kind, str):
-        return kind
-    payload = event.get("payload") if isinstance(event, dict) else getattr(event, "payload", None)
-    return "" if payload is None else type_of(payload)
 
 
 def _check(name: str, options: StreamOptions) -> None:
@@ -81,9 +67,8 @@ class Subscription(Generic[T]):
         self._for_helper = for_helper
         heartbeat = call.operation.heartbeat
         self._idle_timeout = options.get("idle_timeout", heartbeat * _MISSED_HEARTBEATS if heartbeat else None)
-        self._position = position_of(call)
-        self._last_id = ""
-        self._server_delay: float | None = None
+        self._reader = EventReader(call, options.get("max_event_size", _MAX_EVENT_SIZE))
+        self._may_have_acted = False
         self._failures = 0
         self._ready_at: float | None = None
 
@@ -103,12 +88,18 @@ class Subscription(Generic[T]):
         try:
             if self.closed:
                 return False
+            position = self._reader.position
             if self._read is None:
                 await self._connect(None)
             elif connect_only:
                 pass
-            elif self._at_end or (self._position and (self._position.finished or self._position.stale)):
-                await self._connection_over()
+            elif position and position.finished:
+                await self.close()
+            elif position and position.stale:
+                position.stale = False
+                await self._connect(None)
+            elif self._at_end:
+                await self._connect(NetworkError(f"{self.name}: the server ended the stream early"))
             else:
                 try:
                     chunk = await self._read()
@@ -116,7 +107,7 @@ class Subscription(Generic[T]):
                     await self._connect(self._broken(error))
                 else:
                     self._at_end = not chunk
-                    self.batch = self._events(chunk)
+                    self.batch = self._reader.read(chunk)
         except Exception:
             await self.close()
             raise
@@ -126,40 +117,6 @@ class Subscription(Generic[T]):
                 await self._release_unless_read()
         return not self.closed
 
-    def _events(self, chunk: bytes) -> Iterator[T]:
-        position, decode = self._position, self._call.operation.decode
-        for frame in self._framer.feed(chunk):
-            self._last_id = frame.id or self._last_id
-            if frame.retry is not None:
-                self._server_delay = max(frame.retry, 0) / 1000
-            data = frame.data
-            try:
-                raw = _parse(data)
-            except (ValueError, RecursionError):
-                if data.strip():
-                    yield cast(T, Unknown(frame.event, data))
-                continue
-            if position and isinstance(raw, dict):
-                if not position.admit(raw):
-                    continue
-                if position.lost:
-                    position.lost = False
-                    yield self._gap()
-            # A greeting alone does not show that a connection works: a server may send it and drop, for ever.
-            if self._failures and not type_of(raw).endswith(("connected", "cursor")):
-                self._failures = 0
-            try:
-                event = decode(raw)
-            except DecodeError:
-                event = cast(T, Unknown(type_of(raw), raw))
-            yield event
-            if position and (position.finished or position.stale):
-                return
-
-    def _gap(self) -> T:
-        log.info("%s: events may have been missed", self.name)
-        return cast(T, Unknown(GAP, {"type": GAP}))
-
     def _broken(self, error: Exception) -> OpenCorvusError:
         if isinstance(error, httpx.ReadTimeout) and self.state == "ready":
             failure: OpenCorvusError = RequestTimeoutError(f"{self.name}: silent for {self._idle_timeout} s")
@@ -168,92 +125,80 @@ class Subscription(Generic[T]):
         failure.__cause__ = error
         return failure
 
-    async def _connection_over(self) -> None:
-        position = self._position
-        if position and position.finished:
-            await self.close()
-        elif position and position.stale:
-            position.stale = False
-            await self._connect(None)
-        else:
-            await self._connect(NetworkError(f"{self.name}: the server ended the stream early"))
-
     async def _connect(self, failure: OpenCorvusError | None) -> None:
         """Open a connection: the first one, or the next after `failure`. Raises when no attempt is left."""
-        options, is_get = self._options, self._call.operation.method == "GET"
-        first = self._ready_at is None
-        limit = options.get("max_retries", self.core.settings.max_retries if first else _MAX_RETRIES)
+        operation, first = self._call.operation, self._ready_at is None
+        is_read = operation.method in retry.READS
+        if self._may_have_acted:  # a second POST would repeat its action
+            await self._back_off(failure or NetworkError(f"{self.name}: the stream was interrupted"), transient=False)
+            return
         if self._ready_at is None:
-            await self._tell(options.get("on_state"), "connecting")
+            await self._tell(self._options.get("on_state"), "connecting")
             if self._for_helper:
                 await self.core.settle()
-        elif time.monotonic() - self._ready_at > _STEADY_SECONDS and not isinstance(failure, RequestTimeoutError):
-            self._failures = 0
-        asked: float | None = None
-        transient = is_get and isinstance(failure, NetworkError | None)  # a second POST would repeat its action
-        if not first and not is_get:
-            failure = failure or NetworkError(f"{self.name}: the stream was interrupted")
+        else:
+            lasted = time.monotonic() - self._ready_at > _STEADY_SECONDS
+            if self._reader.progressed or (lasted and not isinstance(failure, RequestTimeoutError)):
+                self._failures, self._reader.progressed = 0, False
+            self._outgoing = Outgoing(self._reader.restart(), self.core.settings)
+        await self._release()
+        if failure:
+            await self._back_off(failure, transient=isinstance(failure, NetworkError))
 
-        while True:
-            await self._release()
-            if failure and not self.closed:
-                await self._tell(options.get("on_error"), failure)
-                if not transient or (limit is not None and self._failures >= limit):
-                    raise failure
-                self._failures += 1
-                first_delay = options.get("retry_delay", self._server_delay or retry.FIRST_DELAY)
-                longest = options.get("max_retry_delay", max(first_delay, 15.0))
-                wait = retry.delay(self._failures, asked, first_delay, longest)
-                log.info("%s; attempt %d follows in %.2f s", failure, self._failures, wait)
-                await self._set_state("connecting" if first else "reconnecting")
-                await self._closing.wait(min(wait, options.get("max_retry_delay", wait)))
-            if self.closed:
-                return
+        while not self.closed:
+            self._may_have_acted, asked = not is_read, None
             try:
-                refusal = await self._open(resuming=not first)
+                refusal = await self._open()
             except HTTPX_ERRORS as error:
-                failure, asked = self._broken(error), None
-                transient = isinstance(error, retry.TRANSIENT_FAILURES if is_get else retry.UNSENT)
+                failure = self._broken(error)
+                transient = isinstance(error, retry.TRANSIENT_FAILURES if is_read else retry.UNSENT)
             except OpenCorvusError as error:
                 failure, transient = error, False
             else:
                 if refusal is None:
-                    break
-                wrong = self.core.failure(self._call, refusal)
-                failure = wrong or replies.wrong_type(self._call.operation, refusal, "an event stream")
+                    self._ready_at = time.monotonic()
+                    if first:
+                        self._failures = 0
+                    else:  # only now, so that a subscriber who catches up by reading state misses nothing more
+                        self.batch = self._reader.missed()
+                    return await self._set_state("ready")
+                failure = self.core.failure(self._call, refusal)
+                failure = failure or replies.wrong_type(operation, refusal, "an event stream")
                 asked = retry.retry_after(refusal.headers)
-                transient = is_get and refusal.status_code in retry.TRANSIENT_STATUSES
+                transient = is_read and refusal.status_code in retry.TRANSIENT_STATUSES
+            await self._release()
+            await self._back_off(failure, transient=transient, asked=asked)
 
-        self._ready_at = time.monotonic()
-        if first:
-            self._failures = 0
-        # Only now, so that what the subscriber reads to catch up cannot be overtaken by another loss.
-        elif not (self._position.resumes if self._position else self._last_id):
-            self.batch = iter([self._gap()])
-        await self._set_state("ready")
+    async def _back_off(self, failure: OpenCorvusError, *, transient: bool, asked: float | None = None) -> None:
+        """Report a failure, and wait for the next attempt. Raises it if there is to be none."""
+        if self.closed:
+            return
+        options, first = self._options, self._ready_at is None
+        await self._tell(options.get("on_error"), failure)
+        limit = options.get("max_retries", self.core.settings.max_retries if first else _MAX_RETRIES)
+        if not transient or (limit is not None and self._failures >= limit):
+            raise failure
+        self._failures += 1
+        shortest = options.get("retry_delay", min(self._reader.server_delay or retry.FIRST_DELAY, _MAX_RETRY_DELAY))
+        longest = options.get("max_retry_delay", max(shortest, _MAX_RETRY_DELAY))
+        wait = retry.delay(self._failures, asked, shortest, longest)
+        wait = min(wait, options.get("max_retry_delay", wait))
+        log.info("%s; attempt %d follows in %.2f s", failure, self._failures, wait)
+        await self._set_state("connecting" if first else "reconnecting")
+        await self._closing.wait(wait)
 
-    async def _open(self, *, resuming: bool) -> httpx.Response | None:
+    async def _open(self) -> httpx.Response | None:
         """One attempt. Returns the response, with its body, if it is anything but an event stream."""
-        core, call, wire = self.core, self._call, self.core.sender.wire
-        if resuming:
-            if self._position:
-                self._position.reconnecting()
-            query = self._position.query if self._position else call.query
-            resumed = Call(call.operation, path=call.path, query=query, headers=call.headers)
-            self._outgoing = Outgoing(resumed, core.settings)
-            if self._last_id.isascii() and self._last_id.isprintable() and self._last_id.strip():
-                self._outgoing.headers["last-event-id"] = self._last_id.strip()
-
+        core = self.core
         timeout = dict(core.settings.timeout)
-        if call.operation.method != "GET":  # its headers may wait for a model
+        if self._call.operation.method not in retry.READS:  # its headers may wait for a model
             timeout["read"] = self._idle_timeout
         elif self._idle_timeout:
             timeout["read"] = min(self._idle_timeout, timeout["read"] or self._idle_timeout)
         self._response = response = await core.sender.open(self._outgoing, core.settings, timeout, self._line)
-        read = wire.chunks(response, self._line)
+        read = core.sender.wire.chunks(response, self._line)
         if response.is_success and replies.media_type(response) == "text/event-stream":
             timeout["read"] = self._idle_timeout  # httpcore looks again when the body starts
-            self._framer = Framer(self.name, self._options.get("max_event_size", _MAX_EVENT_SIZE))
             self._read, self._at_end = read, False
             return None
 

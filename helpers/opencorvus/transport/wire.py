@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 import httpx
 
+from ..meta import SDK_VERSION
 from .settings import Settings
 
 if TYPE_CHECKING:
@@ -101,7 +102,8 @@ class Wire:
         return self._new(limits=_SINGLE_USE, cookies=self._pooled.cookies.jar)
 
     def _new(self, **options: Any) -> Any:
-        return self.client_class(verify=self._tls, trust_env=not self._settings.is_loopback, **options)
+        headers = {"user-agent": f"opencorvus-sdk/{SDK_VERSION}"}
+        return self.client_class(headers=headers, verify=self._tls, trust_env=not self._settings.is_loopback, **options)
 
     async def send(self, client: Any, request: httpx.Request, auth: Any, line: Line | None) -> httpx.Response:
         """Send a request, and return once the headers of its response are in."""
