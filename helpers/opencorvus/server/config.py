@@ -41,14 +41,16 @@ def take_config(kind: Kind, approvals: Approvals, config: Mapping[str, Any], env
         raise ServerStartError(
             f"approvals={approvals!r} conflicts with the config, where {' and '.join(found)}. Change one of them."
         )
-    return _merge(own, _settings(kind, approvals), f"the config and approvals={approvals!r}")
+    _merge(own, _settings(kind, approvals), f"the config and approvals={approvals!r}")
+    return own
 
 
 def with_policy(kind: Kind, approvals: Approvals, own: Config, reported: Config | None = None) -> Config:
     """The config to start with. `reported` is what an earlier start made of it and of the settings files."""
+    config = _merge(own, _settings(kind, approvals))
     if kind == "opencorvus":
-        return own
-    spelled_out = _merge(_BLANK_AGENT, own | {"permission": rules.rules_of(own)})
+        return config
+    spelled_out = _merge(_BLANK_AGENT, config | {"permission": rules.rules_of(own)})
     return _merge(spelled_out, rules.policy(approvals, own, reported or own))
 
 
@@ -57,8 +59,12 @@ def follows_policy(kind: Kind, approvals: Approvals, own: Config, reported: Conf
     needed = _settings(kind, approvals)
     if kind == "opencode":
         needed |= rules.policy(approvals, own, reported)
-        reported = {"agent": {}} | reported
-    return _merge(reported, needed) == reported
+    return includes(reported, needed)
+
+
+def includes(config: Config, part: Config) -> bool:
+    """Whether every setting of `part` is in `config`."""
+    return _merge(config, part) == config
 
 
 def _settings(kind: Kind, approvals: Approvals) -> Config:

@@ -5,11 +5,13 @@ from __future__ import annotations
 import base64
 import http.client
 import json
+import os
+import tempfile
 import time
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from typing import Any
-from urllib.parse import quote, urlencode, urlsplit
+from urllib.parse import quote, urlsplit
 
 from ..errors import ServerStartError
 from .config import Config
@@ -31,12 +33,11 @@ class RunningServer:
     password: str = field(repr=False)
 
 
-def request(server: RunningServer, method: str, path: str, timeout: float, **query: str) -> tuple[int, Any]:
+def request(server: RunningServer, method: str, target: str, timeout: float, **headers: str) -> tuple[int, Any]:
     """The status and the JSON body of a reply. Raises one of `REQUEST_ERRORS`."""
     credentials = base64.b64encode(f"{server.username}:{server.password}".encode()).decode()
     with closing(http.client.HTTPConnection(urlsplit(server.url).netloc, timeout=max(timeout, 0.01))) as connection:
-        target = f"{path}?{urlencode(query, quote_via=quote)}"
-        connection.request(method, target, headers={"Authorization": f"Basic {credentials}"})
+        connection.request(method, target, headers={"Authorization": f"Basic {credentials}", **headers})
         reply = connection.getresponse()
         return reply.status, json.loads(reply.read() or "null")
 
@@ -44,7 +45,7 @@ def request(server: RunningServer, method: str, path: str, timeout: float, **que
 def read_config(server: RunningServer, directory: str, timeout: float) -> Config:
     """The settings in force in a project. Both servers start with bad ones, and object only here."""
     try:
-        status, body = request(server, "GET", "/config", timeout, directory=directory)
+        status, body = request(server, "GET", f"/config?directory={quote(directory)}", timeout)
     except TimeoutError:
         raise ServerStartError(f"{server.kind} did not open {directory} in time. Raise startup_timeout=.") from None
     except REQUEST_ERRORS as error:
@@ -70,22 +71,23 @@ def _reason(body: Any) -> str:
     return "; ".join(filter(None, [f"{body.get('name')}{where}", *(issues or [message])]))
 
 
-def abort_turns(server: RunningServer, directory: str) -> None:
+def abort_turns(server: RunningServer, started_in: str) -> None:
     """Abort the running turns of every project, which a signal alone would leave unfinished in their history."""
     deadline = time.monotonic() + _ABORT_SECONDS
 
-    def send(method: str, path: str, **query: str) -> Any:
-        status, body = request(server, method, path, deadline - time.monotonic(), **query)
+    def send(method: str, target: str, **headers: str) -> Any:
+        status, body = request(server, method, target, deadline - time.monotonic(), **headers)
         return body if status == 200 else {}
 
     with suppress(*REQUEST_ERRORS):  # the server is about to be ended either way
-        if server.kind == "opencode":
-            send("POST", "/global/dispose")
+        if send("POST", "/global/dispose") or server.kind == "opencode":
             return
-        # OpenCorvus refuses to dispose while a turn runs. Its status list covers all projects.
-        statuses = send("GET", "/session/status", directory=directory)
-        busy = [session for session, status in statuses.items() if status["type"] not in ("idle", "terminal")]
-        recent = send("GET", "/session/global", limit="200", archived="true") if busy else ()
-        projects = {session["id"]: session["directory"] for session in recent}
-        for session in busy:
-            send("POST", f"/session/{session}/abort", directory=projects.get(session, directory))
+        # OpenCorvus refuses that while a turn runs. Its lists cover all projects but need one to be named, by header
+        # so that it is no filter. Naming a directory writes to it, so it is one already opened, or a spare one.
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as spare:
+            opened = os.path.isdir(os.path.join(started_in, ".opencorvus"))
+            project = {"x-opencorvus-directory": "." if opened else spare}
+            statuses = send("GET", "/session/status", **project)
+            for session in send("GET", "/session/global?limit=200&archived=true", **project):
+                if statuses.get(session["id"], {}).get("type") not in (None, "idle", "terminal"):
+                    send("POST", f"/session/{session['id']}/abort?directory={quote(session['directory'])}")

@@ -7,12 +7,16 @@ import os
 import secrets
 import socket
 import subprocess
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
+from typing import Any
 
 from ..errors import ServerStartError
 from .config import Config, take_config
 from .executable import KINDS, find_executable
 from .options import Approvals, Kind, ServerOptions
+
+DEFAULT_TIMEOUT = 60.0
 
 _LOG_LEVELS = ("DEBUG", "INFO", "WARN", "ERROR")
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
@@ -66,8 +70,8 @@ class Plan:
 
 
 def make_plan(options: ServerOptions) -> Plan:
-    check_options(options)
-    env = {name: value for name, value in {**os.environ, **(options.get("env") or {})}.items() if value is not None}
+    check_options(options, ServerOptions.__optional_keys__)
+    env = environment_with(options.get("env"))
     executable, kind = find_executable(options.get("executable"), options.get("kind"), env)
     approvals = options.get("approvals") or "ask"
     config = take_config(kind, approvals, options.get("config") or {}, env)
@@ -79,7 +83,7 @@ def make_plan(options: ServerOptions) -> Plan:
         hostname=options.get("hostname") or _LOOPBACK[0],
         port=options.get("port"),
         log_level=(options.get("log_level") or "").upper() or None,
-        timeout=options.get("startup_timeout") or 60.0,
+        timeout=options.get("startup_timeout") or DEFAULT_TIMEOUT,
         username=env.get(f"{kind.upper()}_SERVER_USERNAME") or kind,
         password=env.get(f"{kind.upper()}_SERVER_PASSWORD") or secrets.token_urlsafe(32),
         config=config,
@@ -87,8 +91,12 @@ def make_plan(options: ServerOptions) -> Plan:
     )
 
 
-def check_options(options: ServerOptions) -> None:
-    if unknown := options.keys() - ServerOptions.__optional_keys__:
+def environment_with(changes: Mapping[str, str | None] | None) -> dict[str, str]:
+    return {name: value for name, value in {**os.environ, **(changes or {})}.items() if value is not None}
+
+
+def check_options(options: Mapping[str, Any], known: Set[str]) -> None:
+    if unknown := options.keys() - known:
         raise TypeError(f"unknown server option: {', '.join(sorted(unknown))}")
     for name, choices in (("kind", KINDS), ("approvals", ("ask", "allow"))):
         if (value := options.get(name)) is not None and value not in choices:

@@ -7,7 +7,7 @@ from typing import Any, Self, Unpack
 
 from ..transport.concurrency import IO, SyncIO, drive
 from .child import Child
-from .control import RunningServer
+from .control import RunningServer, abort_turns
 from .options import ServerOptions
 from .plan import make_plan
 from .startup import boot
@@ -28,6 +28,7 @@ class ServerProcess:
 
     def __init__(self, child: Child, server: RunningServer) -> None:
         self._child = child
+        self._server = server
         self.url = server.url
         self.pid = server.pid
         self.kind = server.kind
@@ -46,6 +47,10 @@ class ServerProcess:
         """The last lines that the server printed."""
         return self._child.output()
 
+    def abort_turns(self) -> None:
+        """Abort the running turns of every project. The server stays up, but may close its event streams."""
+        abort_turns(self._server, self.directory)
+
     async def stop(self, io: IO) -> None:
         """The logic of `close` and `aclose`, for the clients."""
         await io.shield(io.offload(self._child.end))
@@ -56,7 +61,7 @@ class ServerProcess:
 
     async def aclose(self) -> None:
         """`close` for async code."""
-        await self.stop(_async_io())
+        await self.stop(async_io())
 
     def __enter__(self) -> Self:
         return self
@@ -93,7 +98,7 @@ class _Starting:
         self._options = options
 
     def __await__(self) -> Generator[Any, None, ServerProcess]:
-        return launch(_async_io(), **self._options).__await__()
+        return launch(async_io(), **self._options).__await__()
 
     async def __aenter__(self) -> ServerProcess:
         self._process = await self
@@ -108,7 +113,7 @@ def start_server_async(**options: Unpack[ServerOptions]) -> _Starting:
     return _Starting(options)
 
 
-def _async_io() -> IO:
+def async_io() -> IO:
     from ..transport.asyncio_io import AsyncIO
 
     return AsyncIO()

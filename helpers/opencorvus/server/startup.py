@@ -14,7 +14,7 @@ from .config import follows_policy, with_policy
 from .control import RunningServer, read_config
 from .plan import Plan
 
-_PORT_TAKEN = re.compile(r"EADDRINUSE|in use|Failed to start server on port|ServeError", re.IGNORECASE)
+PORT_TAKEN = re.compile(r"EADDRINUSE|in use|Failed to start server on port|ServeError", re.IGNORECASE)
 
 
 async def boot(
@@ -46,7 +46,7 @@ async def boot(
             if not isinstance(error, ServerStartError):
                 raise
             output = child.output()
-            if not (exited and may_retry_port and _PORT_TAKEN.search(output)):
+            if not (exited and may_retry_port and PORT_TAKEN.search(output)):
                 text = f"{error}\nIts last output:\n{output}" if output else str(error)
                 raise ServerStartError(text, output=output) from None
             may_retry_port = False  # another program took the port between the choice and the server's use of it

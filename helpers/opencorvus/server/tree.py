@@ -25,6 +25,14 @@ def is_alive(process: psutil.Process) -> bool:
         return False
 
 
+def find(pid: int, mark: str) -> psutil.Process | None:
+    """The process with this id, provided that it is still the server that was given `mark`."""
+    with suppress(psutil.Error):
+        if _has_mark(process := psutil.Process(pid), mark) and is_alive(process):
+            return process
+    return None
+
+
 def members(root: psutil.Process | None, mark: str) -> set[psutil.Process]:
     """The living processes that descend from the server or carry its mark."""
     marked = {each for each in psutil.process_iter() if _has_mark(each, mark)}

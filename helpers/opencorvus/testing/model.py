@@ -71,9 +71,8 @@ class ScriptedModel:
 
     def respond(self, responder: Responder) -> Responder:
         """Answer whatever the script has no step for, with one step or a function of the request. It can decorate."""
-        if not callable(responder):
-            pieces(responder)
-        self._responder = responder
+        given: Step | Callable[[ModelRequest], Step] = responder
+        self._responder = given if callable(given) else pieces(given)
         return responder
 
     @property
@@ -133,9 +132,9 @@ class ScriptedModel:
 
 
 def _address(piece: Piece, request: ModelRequest) -> Piece:
-    """Give a call the name under which its tool is on offer: a server prefixes the names of MCP tools."""
+    """Give a call the name under which its tool is on offer: the names of Python tools get a prefix."""
     if not isinstance(piece, Call) or piece.tool in request.tools:
         return piece
-    # Of "x_search" and "x_web_search", "search" means the shorter.
-    offered = [name for name in request.tools if name.endswith(f"_{piece.tool}")]
-    return replace(piece, tool=min(offered, key=len, default=piece.tool))
+    from ..runs.toolbox_names import local_name
+
+    return replace(piece, tool=next((name for name in request.tools if local_name(name) == piece.tool), piece.tool))

@@ -9,15 +9,17 @@ import tempfile
 from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, Unpack
+from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack
 
-from ..server.control import RunningServer, abort_turns
 from ..server.options import ServerOptions
+from ..server.plan import environment_with
 from ..server.process import start_server
 from .model import ScriptedModel
 
 if TYPE_CHECKING:
     from ..client import AsyncOpenCorvus, OpenCorvus
+
+Client = TypeVar("Client", bound="OpenCorvus | AsyncOpenCorvus")
 
 _SWITCHED_OFF = ("AUTOUPDATE", "MODELS_FETCH", "LSP_DOWNLOAD", "DEFAULT_PLUGINS", "CLAUDE_CODE", "EXTERNAL_SKILLS")
 _FOLDERS = {"CONFIG": ".config", "DATA": ".local/share", "STATE": ".local/state", "CACHE": ".cache"}
@@ -83,7 +85,7 @@ class Sandbox:
                 raise ValueError(f"{name!r} is outside the project")
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content.encode() if isinstance(content, str) else content)
-        env = {name: value for name, value in {**os.environ, **self._env}.items() if value is not None}
+        env = environment_with(self._env)
         # Both servers identify a project by its first commit, so the message makes each one different.
         for command in (["init", "-q"], ["add", "-A"], ["commit", "-q", "-m", f"Start {directory.name}"]):
             subprocess.run(["git", *command], cwd=directory, env=env, check=True)
@@ -93,24 +95,26 @@ class Sandbox:
         """A client for `directory`, or for a new project. Closing it leaves the server running."""
         from ..client import OpenCorvus
 
-        return OpenCorvus(**self._connection(directory) | options)
+        return self._connect(OpenCorvus, directory, options)
 
     def async_client(self, directory: str | os.PathLike[str] | None = None, **options: Any) -> AsyncOpenCorvus:
         """`client` for async code."""
         from ..client import AsyncOpenCorvus
 
-        return AsyncOpenCorvus(**self._connection(directory) | options)
+        return self._connect(AsyncOpenCorvus, directory, options)
 
-    def _connection(self, directory: str | os.PathLike[str] | None) -> dict[str, Any]:
+    def _connect(self, cls: type[Client], directory: str | os.PathLike[str] | None, options: dict[str, Any]) -> Client:
         server = self.server
         credentials = {"username": server.username, "password": server.password}
-        return {"base_url": server.url, "kind": server.kind, "directory": directory or self.project(), **credentials}
+        access = {"base_url": server.url, "kind": server.kind, "directory": directory or self.project(), **credentials}
+        options = access | options
+        client = cls(**options)
+        client._core.adopt(server.approvals, None)
+        return client
 
     def reset(self) -> None:
         """Abort every running turn and reset the model, so that the next test starts clean."""
-        each = self.server
-        running = RunningServer(each.url, each.pid, each.kind, each.approvals, each.username, each.password)
-        abort_turns(running, each.directory)
+        self.server.abort_turns()
         self.model.reset()
 
     def close(self) -> None:

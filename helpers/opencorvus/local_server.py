@@ -1,0 +1,46 @@
+"""Manage the shared server that `OpenCorvus.local()` finds or starts."""
+
+from __future__ import annotations
+
+from typing import Unpack
+
+from .server import local
+from .server.local import LocalServer
+from .server.options import LocalOptions
+from .server.process import async_io
+from .transport.concurrency import SyncIO, drive
+
+__all__ = ["LocalServer", "restart", "restart_async", "status", "status_async", "stop", "stop_async"]
+
+
+def status() -> LocalServer | None:
+    """The shared server, or None if none is running."""
+    return drive(local.status(SyncIO()))
+
+
+def restart(**options: Unpack[LocalOptions]) -> LocalServer:
+    """Stop the shared server, if one runs, and start one. Options that are left out stay as they were.
+
+    It takes no `directory`. Open clients do not follow: the new server has another address and password.
+    """
+    return drive(local.restart(SyncIO(), **options))
+
+
+def stop() -> bool:
+    """Abort the shared server's turns and end it, with all that it started. False means that none was running."""
+    return drive(local.stop(SyncIO()))
+
+
+async def status_async() -> LocalServer | None:
+    """`status` for async code."""
+    return await local.status(async_io())
+
+
+async def restart_async(**options: Unpack[LocalOptions]) -> LocalServer:
+    """`restart` for async code."""
+    return await local.restart(async_io(), **options)
+
+
+async def stop_async() -> bool:
+    """`stop` for async code."""
+    return await local.stop(async_io())
