@@ -173,7 +173,7 @@ class SyncIO:
             return await pending
 
         # On a thread of its own, because this one may already run a loop, as in a notebook.
-        return on_own_thread(asyncio.run, finish(result)).result()
+        return on_own_thread(lambda: asyncio.run(finish(result))).result()
 
     async def offload(self, function: Callable[..., T], *args: object) -> T:
         return function(*args)

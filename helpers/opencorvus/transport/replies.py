@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import re
 from typing import Any, TypeVar
@@ -29,6 +30,7 @@ _CLASSES: dict[int, type[errors.APIStatusError]] = {
 }
 _TITLE = re.compile(r"<(?:title|h1)>([^<]+)", re.IGNORECASE)
 _LONGEST_REASON = 500
+_LARGE_REPLY = 2**18
 _SHORTEST_SECRET = 6  # blanking a shorter one would garble ordinary words
 
 
@@ -148,7 +150,14 @@ def value(operation: Operation[Any], response: httpx.Response, kind: str | None)
     if response.status_code in operation.empty_statuses:
         return None
     if operation.reply == "json":
-        return decode(operation, response, read_json(operation, response))
+        # A large reply makes many objects and no cycles. Collecting meanwhile would walk them again and again.
+        if pause := len(response.content) > _LARGE_REPLY and gc.isenabled():
+            gc.disable()
+        try:
+            return decode(operation, response, read_json(operation, response))
+        finally:
+            if pause:
+                gc.enable()
     # OpenCode answers every route that it lacks with its web page. A stored HTML file comes only from OpenCorvus.
     is_stored = kind == "opencorvus" or SERVER_REQUEST_ID in response.headers or "content-range" in response.headers
     if media_type(response) == "text/html" and response.content and not (operation.reply == "bytes" and is_stored):

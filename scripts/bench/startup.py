@@ -1,0 +1,55 @@
+"""A new process that imports, builds a client and makes two calls to a real server, beside bare httpx."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+
+from opencorvus.testing import Sandbox
+
+from . import Ratio
+
+SDK = """
+import sys
+from opencorvus import OpenCorvus
+url, kind, password, directory = sys.argv[1:]
+client = OpenCorvus(url, kind=kind, password=password, directory=directory)
+assert client.global_.health().healthy
+assert client.session.list()[0].title == "Start-up"
+"""
+BARE = """
+import sys
+import httpx
+url, kind, password, directory = sys.argv[1:]
+client = httpx.Client(base_url=url, auth=(kind, password), trust_env=False)
+assert client.get("/global/health").json()["healthy"]
+assert client.get("/session", params={"directory": directory}).json()[0]["title"] == "Start-up"
+"""
+# A child's peak memory starts at its parent's, so a small process stands between.
+METER = """
+import os, sys
+_, status, usage = os.wait4(os.posix_spawn(sys.executable, [sys.executable, *sys.argv[1:]], os.environ), 0)
+print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024))
+sys.exit(status != 0)
+"""
+
+
+def cost(program: str, *args: str) -> tuple[float, float]:
+    """The CPU seconds and the peak bytes of a new process that runs `program`."""
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    output = subprocess.check_output([sys.executable, "-S", "-c", METER, "-c", program, *args], env=env)
+    seconds, peak = map(float, output.split())
+    return seconds, peak
+
+
+def measure() -> Iterator[Ratio]:
+    with Sandbox(kind="opencode") as sandbox, sandbox.client() as client:
+        client.session.create(kind="assistant", title="Start-up")
+        args = client.base_url, sandbox.server.kind, str(sandbox.server.password), str(client.directory)
+        ours, bare = zip(*[(cost(SDK, *args), cost(BARE, *args)) for _ in range(12)][1:], strict=True)
+    seconds = [min(run[0] for run in runs) * 1000 for runs in (ours, bare)]
+    peaks = [min(run[1] for run in runs) / 2**20 for runs in (ours, bare)]
+    yield Ratio("start-up and two calls / bare httpx", seconds[0], seconds[1], "ms", 1.1)
+    yield Ratio("start-up, peak memory / bare httpx", peaks[0], peaks[1], "MiB", 1.3)

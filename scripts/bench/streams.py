@@ -1,0 +1,125 @@
+"""Event streams, fed from memory so that only the reading counts."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+from collections.abc import AsyncIterator, Iterable, Iterator
+from itertools import islice
+
+import httpx
+from httpx_sse import aconnect_sse, connect_sse
+
+from opencorvus import AsyncOpenCorvus, OpenCorvus
+
+from . import Ratio, cpu_times
+from .startup import cost
+
+URL = "http://localhost"
+EVENTS = 20_000
+CHUNK = 65_536  # what httpx reads from a socket at most
+
+
+def frame(text: str) -> bytes:
+    """A text delta as OpenCorvus sends it."""
+    properties = {
+        "sessionID": "ses_-zULADgFmzzR7rzI8Iae",
+        "messageID": "msg_g0VepmJti00dmJ1o6caE",
+        "partID": "prt_g0VepmK0f00RBmfr7YdO",
+        "field": "text",
+        "delta": text,
+    }
+    event = {
+        "occurrenceID": "bus-occurrence:3ad27fb5-9819-45a4-8d48-5bd4ba1444ef",
+        "type": "message.part.delta",
+        "properties": properties,
+    }
+    return b"data: " + json.dumps(event, separators=(",", ":")).encode() + b"\n\n"
+
+
+def _cut(body: bytes) -> list[bytes]:
+    return [body[start : start + CHUNK] for start in range(0, len(body), CHUNK)]
+
+
+class _Body(httpx.SyncByteStream, httpx.AsyncByteStream):
+    def __init__(self, chunks: Iterable[bytes]) -> None:
+        self._chunks = chunks
+
+    def __iter__(self) -> Iterator[bytes]:
+        return iter(self._chunks)
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        for chunk in self._chunks:
+            yield chunk
+
+
+def _serving(chunks: Iterable[bytes]) -> httpx.MockTransport:
+    headers = {"content-type": "text/event-stream"}
+    return httpx.MockTransport(lambda _: httpx.Response(200, headers=headers, stream=_Body(chunks)))
+
+
+def typed(chunks: Iterable[bytes], count: int) -> None:
+    size = 0
+    with OpenCorvus(URL, transport=_serving(chunks)) as client, client.event.subscribe() as stream:
+        for event in islice(stream, count):
+            size += len(event.properties.delta)  # type: ignore[union-attr]
+    assert size >= count
+
+
+def _bare(chunks: Iterable[bytes], count: int) -> None:
+    size = 0
+    with httpx.Client(transport=_serving(chunks)) as http, connect_sse(http, "GET", URL) as source:
+        for event in islice(source.iter_sse(), count):
+            size += len(json.loads(event.data)["properties"]["delta"])
+    assert size >= count
+
+
+async def _typed_async(chunks: Iterable[bytes], count: int) -> None:
+    async with AsyncOpenCorvus(URL, transport=_serving(chunks)) as client, client.event.subscribe() as stream:
+        async for event in stream:
+            count -= bool(event.properties.delta)  # type: ignore[union-attr]
+            if not count:
+                break
+
+
+async def _bare_async(chunks: Iterable[bytes], count: int) -> None:
+    async with httpx.AsyncClient(transport=_serving(chunks)) as http, aconnect_sse(http, "GET", URL) as source:
+        async for event in source.aiter_sse():
+            count -= bool(json.loads(event.data)["properties"]["delta"])
+    assert not count
+
+
+def _deltas(how: str, chunks: list[bytes]) -> Iterator[Ratio]:
+    seconds = cpu_times(
+        lambda: typed(chunks, EVENTS),
+        lambda: _bare(chunks, EVENTS),
+        lambda: asyncio.run(_typed_async(chunks, EVENTS)),
+        lambda: asyncio.run(_bare_async(chunks, EVENTS)),
+    )
+    ours, bare, ours_async, bare_async = (total / EVENTS * 1e6 for total in seconds)
+    yield Ratio(f"a typed delta, {how} / httpx-sse and json", ours, bare, "us", 1.5)
+    yield Ratio(f"a typed delta, {how}, async / the same", ours_async, bare_async, "us", 1.5)
+
+
+def _growth(name: str, large: tuple[bytes, int], small: tuple[bytes, int]) -> Ratio:
+    large_chunks, small_chunks = _cut(large[0]), _cut(small[0])
+    ours, base = cpu_times(lambda: typed(large_chunks, large[1]), lambda: typed(small_chunks, small[1]))
+    return Ratio(name, ours * 1000, base * 1000, "ms", 12)
+
+
+MEMORY = """
+import sys
+from itertools import repeat
+from scripts.bench.streams import frame, typed
+typed(repeat(frame("word ") * 250), int(sys.argv[1]))
+"""
+
+
+def measure() -> Iterator[Ratio]:
+    delta = frame("a few words ")
+    yield from _deltas("in bursts", _cut(delta * EVENTS))
+    yield from _deltas("one a read", [delta] * EVENTS)
+    yield _growth("100,000 events / 10,000", (delta * 100_000, 100_000), (delta * 10_000, 10_000))
+    yield _growth("a 20 MiB event / a 2 MiB one", (frame("x" * 20 * 2**20), 1), (frame("x" * 2 * 2**20), 1))
+    many, few = (cost(MEMORY, count)[1] / 2**20 for count in ("1000000", "10000"))
+    yield Ratio("peak memory, 1,000,000 events / 10,000", many, few, "MiB", 1.05)

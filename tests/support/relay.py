@@ -1,0 +1,81 @@
+"""A TCP relay on loopback that can lose every connection."""
+
+import socket
+import threading
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+
+class Relay:
+    """Forwards to the server at `url`. `requests` holds the first line of each HTTP request that passed."""
+
+    def __init__(self, url):
+        self._target = ("127.0.0.1", urlsplit(url).port)
+        self._listener = socket.create_server(("127.0.0.1", 0), backlog=512)
+        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
+        self.requests = []
+        self.swallow = None  # a request that starts with these bytes is lost on the way, with its connection
+        self._sockets = set()
+        self._open = True
+        self._flowing = threading.Event()
+        self._flowing.set()
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def cut(self, *, stay_down=False):
+        """Break every connection. With `stay_down`, new ones break too until `mend()`."""
+        self._open = not stay_down
+        for each in list(self._sockets):
+            with suppress(OSError):
+                each.shutdown(socket.SHUT_RDWR)
+
+    def freeze(self):
+        """Keep the connections open, and pass nothing on until `mend()`."""
+        self._flowing.clear()
+
+    def mend(self):
+        self._open = True
+        self._flowing.set()
+
+    def count(self, method, suffix):
+        """How many requests had this method and a path with this end."""
+        return sum(line[0] == method and line[1].partition("?")[0].endswith(suffix) for line in self.requests)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exc_info):
+        with suppress(OSError):
+            self._listener.shutdown(socket.SHUT_RDWR)
+        self._listener.close()
+        self.cut(stay_down=True)
+        self._flowing.set()
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                threading.Thread(target=self._serve, args=(self._listener.accept()[0],), daemon=True).start()
+
+    def _serve(self, near):
+        with near, suppress(OSError), socket.create_connection(self._target) as far:
+            self._sockets |= {near, far}
+            if self._open:
+                for each in (near, far):
+                    each.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                back = threading.Thread(target=self._pump, args=(far, near), daemon=True)
+                back.start()
+                self._pump(near, far)
+                back.join()
+            self._sockets -= {near, far}
+
+    def _pump(self, source, sink):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                self._flowing.wait()
+                if self.swallow and data.startswith(self.swallow):
+                    break
+                if data.startswith((b"GET /", b"POST /", b"PATCH /", b"DELETE /")):
+                    self.requests.append(data.decode("latin-1").split(" ", 2)[:2])
+                sink.sendall(data)
+        for each in (source, sink):
+            with suppress(OSError):
+                each.shutdown(socket.SHUT_RDWR)
