@@ -10,7 +10,7 @@ from ..tools.calls import Calls
 from ..tools.definition import Tool, by_name
 from ..tools.mcp import Offer
 from .toolbox_host import ToolHost, listen_address
-from .toolbox_names import MAX_LOCAL_NAME, local_name, new_slot, rules_for, slot_from_id
+from .toolbox_names import MAX_LOCAL_NAME, UNRULED, local_name, new_slot, rules_for, shared_slot
 
 if TYPE_CHECKING:
     from ..transport.core import Core
@@ -47,9 +47,8 @@ class Toolbox:
     async def fork(self, session_id: str, rules: Iterable[Mapping[str, str]] = ()) -> Toolbox:
         """The toolbox of a fresh fork, with the same tools. It gets `rules` too, where the server allows that."""
         fork = Toolbox(self._core, self.tools)
-        fork._session_id, fork._slot = session_id, slot_from_id(session_id)
         host = await ToolHost.of(self._core)
-        await host.dialect.restrict_fork(session_id, [*rules, *fork.rules()])
+        fork._session_id, fork._slot = session_id, await host.dialect.restrict_fork(session_id, rules)
         return fork
 
     async def add(self, tools: Functions) -> None:
@@ -69,11 +68,11 @@ class Toolbox:
     async def serve(self, extra: Functions = (), *, agent: str | None = None) -> Serving:
         """Get the server ready for a prompt to `agent`. `extra` are tools for this run alone."""
         tools = self._joined(self._tools, extra)
-        slot = await self._reserved_slot() if tools else ""
+        slot = await self._reserved_slot() if tools else UNRULED
         host = await ToolHost.of(self._core)
         serving = Serving(host, slot, tools)
         try:
-            await host.lend(slot, serving.offers, agent)
+            await host.lend(serving.slot, serving.offers, agent)
         except BaseException:
             await serving.close()
             raise
@@ -112,20 +111,30 @@ class Serving:
 
     def __init__(self, host: ToolHost, slot: str, tools: Mapping[str, Tool[..., Any]]) -> None:
         self._host = host
-        self._slot = slot
+        self._unruled = slot == UNRULED
+        self.slot = slot or shared_slot(tools)
         self._calls = Calls(is_async=host.core.io.is_async)
         self.offers = {name: Offer(tool, self._calls) for name, tool in tools.items()}
 
     def wire_name(self, name: str) -> str:
         """The name under which the model sees a tool."""
-        return f"{self._host.name}_{self._slot}_{name}"
+        return f"{self._host.name}_{self.slot}_{name}"
 
     def owns(self, request: Mapping[str, Any]) -> bool:
         """Whether an approval request, as the server sent it, is for one of this run's own tools."""
-        return self._host.dialect.requested_tool(request) in [self.wire_name(name) for name in self.offers]
+        asked = str(self._host.dialect.requested_tool(request))
+        own = self.offers.get(name := local_name(asked))
+        if own is None or asked == self.wire_name(name):
+            return own is not None
+        # An unruled fork also sees the copy that the thread it came from has on offer.
+        other = self._host.all_offers().get(asked.removeprefix(f"{self._host.name}_"))
+        return self._unruled and other is not None and other.tool is own.tool
 
     async def close(self) -> None:
         """Take the tools back, and cancel the async ones that still run."""
-        self._calls.cancel()
+        if not self._unruled:
+            self._calls.cancel()
         if self.offers:
-            await self._host.core.io.shield(self._host.take_back(self._slot, self.offers))
+            await self._host.core.io.shield(self._host.take_back(self.slot, self.offers))
+        if not self._host.offers(self.slot):  # or the calls may be those of another fork
+            self._calls.cancel()

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import atexit
 import itertools
+import os
 import threading
 from collections.abc import Awaitable, Mapping
 from contextlib import AbstractAsyncContextManager
@@ -13,6 +15,7 @@ from weakref import WeakValueDictionary
 from ..errors import NetworkError, OpenCorvusError, UnsupportedError
 from ..tools.calls import log
 from ..tools.mcp import Offer, definitions
+from ..transport.concurrency import drive
 from .toolbox_names import Statuses, new_client
 from .toolbox_opencode import OpenCodeTools
 from .toolbox_opencorvus import OpenCorvusTools
@@ -124,10 +127,18 @@ class ToolHost:
 
         endpoint: Endpoint = self.core.shared(("tool endpoint", address), listen)
         self.core.on_close(self._close)
+        if not self.core.io.is_async:
+            atexit.register(self._at_exit, os.getpid())
         endpoint.routes[self.name] = self.all_offers if self.dialect.one_entry else dict
         return endpoint
 
+    def _at_exit(self, pid: int) -> None:
+        """A script that forgets to close its client must not leave a dead entry."""
+        if pid == os.getpid():
+            drive(_tidy(self.dialect.unregister()))
+
     async def _close(self) -> None:
+        atexit.unregister(self._at_exit)
         async with self._lock:
             if self.endpoint is None:
                 return

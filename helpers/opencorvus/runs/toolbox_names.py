@@ -13,7 +13,7 @@ import secrets
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..tools.definition import MAX_NAME
+from ..tools.definition import MAX_NAME, Tool
 
 MAX_LOCAL_NAME = MAX_NAME - len("ocpy0000_000000_")
 
@@ -21,6 +21,8 @@ MAX_LOCAL_NAME = MAX_NAME - len("ocpy0000_000000_")
 CALL_TIMEOUT_MS = 2**31 - 1
 
 Statuses = dict[str, dict[str, str]]  # the reply of `mcp.status`
+
+UNRULED = ""  # in place of a slot: a session of ours whose server lost its rules, so that it sees every slot
 
 CLIENT = re.compile("ocpy[a-z2-7]{4}")
 _PREFIX = re.compile(f"^{CLIENT.pattern}_[a-z2-7]{{6}}_")
@@ -39,9 +41,10 @@ def new_slot() -> str:
     return _letters(secrets.token_bytes(5), 6)
 
 
-def slot_from_id(session_id: str) -> str:
-    """The slot of a fork, which any process can work out."""
-    return _letters(hashlib.sha256(session_id.encode()).digest(), 6)
+def shared_slot(tools: Mapping[str, Tool[..., Any]]) -> str:
+    """The slot for `UNRULED` sessions with these very tools. Each would otherwise see a copy for each of the others."""
+    identity = sorted((name, id(tool)) for name, tool in tools.items())
+    return _letters(hashlib.sha256(repr(identity).encode()).digest(), 6)
 
 
 def rules_for(slot: str) -> list[dict[str, str]]:

@@ -5,12 +5,12 @@ OpenCode reads an entry's tools once, and reading them again cuts the calls in p
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
-from .toolbox_names import CALL_TIMEOUT_MS, CLIENT, Statuses, slot_in
+from .toolbox_names import CALL_TIMEOUT_MS, CLIENT, Statuses, new_slot, rules_for, slot_in
 
 if TYPE_CHECKING:
     from .toolbox_host import ToolHost
@@ -30,9 +30,12 @@ class OpenCodeTools:
         session = await self._request("GET", f"/session/{quote(session_id, safe='')}")
         return slot_in(session.get("permission"))
 
-    async def restrict_fork(self, session_id: str, rules: list[Mapping[str, str]]) -> None:
+    async def restrict_fork(self, session_id: str, rules: Iterable[Mapping[str, str]]) -> str:
         # Defect: a fork loses its session's rules.
-        await self._request("PATCH", f"/session/{quote(session_id, safe='')}", json={"permission": rules})
+        slot = new_slot()
+        change = {"permission": [*rules, *rules_for(slot)]}
+        await self._request("PATCH", f"/session/{quote(session_id, safe='')}", json=change)
+        return slot
 
     async def register(self, statuses: Statuses) -> None:
         """Leave an entry with no tools, which other clients can connect to learn whether this one lives."""

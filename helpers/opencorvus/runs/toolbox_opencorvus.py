@@ -9,13 +9,13 @@ from __future__ import annotations
 import hashlib
 import os
 import socket
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 from ..errors import APIStatusError, BadRequestError, InternalServerError, NotFoundError
-from .toolbox_names import CALL_TIMEOUT_MS, CLIENT, Statuses, slot_from_id, slot_in
+from .toolbox_names import CALL_TIMEOUT_MS, CLIENT, UNRULED, Statuses, slot_in
 
 if TYPE_CHECKING:
     from .toolbox_host import ToolHost
@@ -41,10 +41,10 @@ class OpenCorvusTools:
         session = await self._request("GET", f"/session/{quote(session_id, safe='')}")
         if session.get("permission") or not session.get("parentID"):
             return slot_in(session.get("permission"))
-        return slot_from_id(session_id) if await self.find_slot(session["parentID"]) else None
+        return None if await self.find_slot(session["parentID"]) is None else UNRULED
 
-    async def restrict_fork(self, session_id: str, rules: list[Mapping[str, str]]) -> None:
-        """Defect: a fork loses its session's rules, and no route sets them. It sees whatever is on offer."""
+    async def restrict_fork(self, session_id: str, rules: Iterable[Mapping[str, str]]) -> str:
+        return UNRULED  # Defect: a fork loses its session's rules, and no route sets them.
 
     async def register(self, statuses: Statuses) -> None:
         name = self._host.name
@@ -147,4 +147,7 @@ def _has_ended(pid: int | None) -> bool:
         return False
     import psutil
 
-    return not psutil.pid_exists(pid)
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.Error as error:
+        return isinstance(error, psutil.NoSuchProcess)

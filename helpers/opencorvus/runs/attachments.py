@@ -1,0 +1,62 @@
+"""Files that go with a prompt. Text is put into the prompt, so it works on every server and with every model."""
+
+from __future__ import annotations
+
+import mimetypes
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from attrs import field, frozen
+
+from .requests import Json
+
+AttachmentLike = str | os.PathLike[str] | bytes | tuple[str, bytes]
+
+# The binary types that models read. Bytes come with no name to tell them by.
+_SIGNATURES = {
+    b"\x89PNG": "image/png",
+    b"\xff\xd8\xff": "image/jpeg",
+    b"GIF87a": "image/gif",
+    b"GIF89a": "image/gif",
+    b"%PDF-": "application/pdf",
+}
+
+
+@frozen
+class Binary:
+    name: str
+    mime: str
+    data: bytes = field(repr=False)
+
+
+def read_attachments(attachments: Iterable[AttachmentLike]) -> list[Json | Binary]:
+    """A text part for each text file, and a `Binary` for each other one."""
+    if isinstance(attachments, str | bytes | os.PathLike):
+        raise TypeError("attachments are given as a list, such as attachments=['notes.md']")
+    return [_read(item, f"attachment-{number}") for number, item in enumerate(attachments, 1)]
+
+
+def _read(item: AttachmentLike, name: str) -> Json | Binary:
+    match item:
+        case str() | os.PathLike():
+            name, data = Path(item).name, Path(item).expanduser().read_bytes()
+        case bytes() | bytearray():
+            data = bytes(item)
+        case (str(name), bytes(data)):
+            pass
+        case _:
+            raise TypeError(f"an attachment is a path, bytes, or a pair of a name and bytes, not {type(item).__name__}")
+    mime = next((mime for start, mime in _SIGNATURES.items() if data.startswith(start)), None)
+    mime = "image/webp" if data.startswith(b"RIFF") and data[8:12] == b"WEBP" else mime
+    if mime is None and (text := _as_text(data)) is not None:
+        return {"type": "text", "text": f"<attachment name={name!r}>\n{text}\n</attachment>"}
+    return Binary(name, mime or mimetypes.guess_type(name)[0] or "application/octet-stream", data)
+
+
+def _as_text(data: bytes) -> str | None:
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return None
+    return None if "\0" in text else text

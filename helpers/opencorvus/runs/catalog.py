@@ -1,0 +1,88 @@
+"""Starting and finding threads, for both clients."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from ..errors import ThreadNotFoundError, UnsupportedError
+from .conversation import Conversation, check_asks, check_mode, thread_errors
+from .dialects import dialect_of
+from .dialects.base import route
+from .options import Settings, ThreadOptions, check_options, stored_settings
+from .requests import Json
+from .toolbox import Toolbox
+
+if TYPE_CHECKING:
+    from ..transport.core import Core
+
+
+async def start(core: Core, key: str | None, title: str | None, options: Mapping[str, Any]) -> Conversation:
+    check_options(options, ThreadOptions)
+    dialect, settings = await dialect_of(core), Settings(key).updated(options)
+    toolbox = Toolbox(core, options.get("tools") or ())
+    await check_mode(core, settings.mode)
+    if handler := options.get("on_approval") or core.on_approval:
+        await check_asks(core, dialect, settings.mode, handler)
+    body = dialect.session_body(settings.allowed_tools)
+    body["permission"] += toolbox.rules()
+    # With no title, a server asks the model for one: OpenCorvus then hangs.
+    body |= {"title": title or settings.key or "Thread", "metadata": settings.metadata()}
+    session = await core.request("POST", "/session", json=body)
+    await toolbox.bind(session["id"])
+    thread = Conversation(core, dialect, session, toolbox, options)
+    thread.knows_mode = True
+    return thread
+
+
+async def resume(core: Core, thread_id: str, options: Mapping[str, Any]) -> Conversation:
+    check_options(options, ThreadOptions)
+    if not re.fullmatch(r"ses_[\w.-]*[A-Za-z0-9]", thread_id, re.ASCII):  # the servers would give a 400 or a 500
+        raise ThreadNotFoundError(
+            f"{thread_id!r} is not a thread's id; to use a name, see get_or_create", status_code=404
+        )
+    with thread_errors(thread_id):
+        session = await core.request("GET", route("session", thread_id))
+    thread = await _take_up(core, session, options)
+    if thread.settings.allowed_tools != Settings.of(session).allowed_tools:
+        raise UnsupportedError(f"allowed_tools is fixed when a thread starts, and thread {thread_id} has others")
+    await check_mode(core, options.get("mode"))
+    await thread.recall_mode()
+    if thread.on_approval:
+        await thread.check_policy(thread.on_approval, warn=lambda text: None)
+    return thread
+
+
+async def get_or_create(core: Core, key: str, title: str | None, options: Mapping[str, Any]) -> Conversation:
+    if not (isinstance(key, str) and key):
+        raise ValueError(f"a thread's key is a string that is not empty, not {key!r}")
+    check_options(options, ThreadOptions)
+    options = {**options, "tools": Toolbox(core, options.get("tools") or ()).tools}  # an iterator would run dry
+    if (found := await _oldest_with(core, key)) is None:
+        thread = await start(core, key, title, options)
+        # Processes that race each create one. All of them then settle on the oldest.
+        if (found := await _oldest_with(core, key)) in (thread.id, None):
+            return thread
+        await core.request("DELETE", route("session", thread.id))
+    assert found is not None
+    return await resume(core, found, options)
+
+
+async def threads(core: Core, *, archived: bool) -> list[Conversation]:
+    dialect = await dialect_of(core)
+    sessions = [session for session in await dialect.sessions(core) if not dialect.is_sub_agent(session)]
+    return [await _take_up(core, each, {}) for each in sessions if archived or not each["time"].get("archived")]
+
+
+async def _oldest_with(core: Core, key: str) -> str | None:
+    sessions = await (await dialect_of(core)).sessions(core)
+    found = [(each["time"]["created"], each["id"]) for each in sessions if stored_settings(each).get("key") == key]
+    # Ids descend with time, so within one millisecond the greatest is the oldest.
+    return max(found, key=lambda pair: (-pair[0], pair[1]))[1] if found else None
+
+
+async def _take_up(core: Core, session: Json, options: Mapping[str, Any]) -> Conversation:
+    toolbox = Toolbox(core, options.get("tools") or ())
+    await toolbox.bind(session["id"])
+    return Conversation(core, await dialect_of(core), session, toolbox, options)

@@ -1,0 +1,196 @@
+"""A thread's logic, for both clients."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from attrs import evolve
+
+from ..errors import NotFoundError, ThreadNotFoundError, UnsupportedError
+from .desk import refuse_open
+from .dialects.base import route
+from .driver import Driver
+from .history import Item, PastTurn, past_turn, stored_turns
+from .options import RunOptions, Settings, WatchOptions, check_options
+from .plan import Plan
+from .queues import Queues, busy
+from .requests import ApprovalHandler, Json, QuestionHandler
+
+if TYPE_CHECKING:
+    from ..transport.core import Core
+    from .dialects import Dialect
+    from .toolbox import Toolbox
+
+
+@contextmanager
+def thread_errors(thread_id: str) -> Iterator[None]:
+    """Make a 404 say that the thread is what is missing."""
+    try:
+        yield
+    except ThreadNotFoundError:
+        raise
+    except NotFoundError as error:
+        facts = {name: getattr(error, name) for name in ("status_code", "name", "message", "body", "request_id")}
+        raise ThreadNotFoundError(f"this project has no thread {thread_id!r}", **facts) from error
+
+
+async def modes_of(core: Core) -> list[str]:
+    agents = await core.request("GET", "/agent")
+    return [agent["name"] for agent in agents if not agent.get("hidden") and agent.get("mode") != "subagent"]
+
+
+async def check_mode(core: Core, mode: str | None) -> None:
+    """Both servers would answer the prompt with a 500 that gives no reason."""
+    if mode is not None and mode not in (modes := await modes_of(core)):
+        raise UnsupportedError(f"this server has no mode {mode!r}; it has {', '.join(modes)}")
+
+
+async def check_asks(core: Core, dialect: Dialect, mode: str | None, handler: ApprovalHandler | None) -> bool:
+    """Whether the server asks for approvals. A handler that would never be called is an error."""
+    known: dict[str | None, bool] = core.shared(("server asks", core.directory), dict)
+    if mode not in known:
+        known[mode] = core.approvals == "ask" or await dialect.asks(core, mode)
+    if handler and not known[mode]:
+        raise UnsupportedError(f"on_approval would never be called, because {_never_asks(dialect)}")
+    return known[mode]
+
+
+def _never_asks(dialect: Dialect) -> str:
+    remedy = f'start it with approvals="ask", or put {dialect.ask_setting} in its config'
+    return f"this server runs the agent's tools without asking for approval: {remedy}"
+
+
+class Conversation:
+    """One session, with the settings, handlers and Python tools that this process gives it."""
+
+    def __init__(
+        self, core: Core, dialect: Dialect, session: Json, toolbox: Toolbox, options: Mapping[str, Any]
+    ) -> None:
+        self.core = core
+        self.dialect = dialect
+        self.session = session
+        self.id: str = session["id"]
+        self.toolbox = toolbox
+        self.settings = Settings.of(session).updated(options)
+        self.on_approval: ApprovalHandler | None = options.get("on_approval") or core.on_approval
+        self.on_question: QuestionHandler | None = options.get("on_question") or core.on_question
+        self.knows_mode = options.get("mode") is not None
+
+    def run(self, prompt: str, output: Any, options: Mapping[str, Any]) -> Driver:
+        if not isinstance(prompt, str):
+            raise TypeError(f"the prompt is a string, not {type(prompt).__name__}; files go in attachments=")
+        check_options(options, RunOptions)
+        return Driver(self, Plan(self, prompt, output, options))
+
+    def attach(self, output: Any, options: Mapping[str, Any]) -> Driver:
+        check_options(options, WatchOptions)
+        running = Queues.of(self.core).runs(self.id)
+        if running and output is None and not options:
+            return running[0]
+        return Driver(self, Plan(self, None, output, options))
+
+    async def check_policy(self, handler: ApprovalHandler | None, warn: Callable[[str], object]) -> None:
+        await self.recall_mode()
+        if any(rule["action"] == "ask" for rule in self.session.get("permission") or ()):
+            return
+        if not await check_asks(self.core, self.dialect, self.settings.mode, handler):
+            self.core.shared("warned that the server never asks", lambda: warn(f"Beware: {_never_asks(self.dialect)}"))
+
+    async def prepare(self, warn: Callable[[str, type[Warning]], object]) -> Json:
+        """Put the thread's settings in force, and return the keys that its prompts need."""
+        notes: list[str] = []
+        keys = await self.dialect.prepare(self.core, self.session, self.settings, notes)
+        for note in notes:
+            warn(note, UserWarning)
+        return keys
+
+    async def recall_mode(self) -> None:
+        """A thread that is taken up again stays in the mode of its last turn."""
+        if not self.knows_mode:
+            with thread_errors(self.id):
+                newest = await self.core.request("GET", route("session", self.id, "message"), query={"limit": 1})
+            if newest and (mode := newest[0]["info"].get("agent")) in await modes_of(self.core):
+                self.settings = evolve(self.settings, mode=mode)
+            self.knows_mode = True
+
+    async def set_mode(self, mode: str) -> None:
+        await check_mode(self.core, mode)
+        self.settings, self.knows_mode = evolve(self.settings, mode=mode), True
+
+    async def refresh(self) -> None:
+        with thread_errors(self.id):
+            self.session = await self.core.request("GET", route("session", self.id))
+
+    async def interrupt(self) -> None:
+        runs = Queues.of(self.core).runs(self.id)
+        if runs and not runs[0].waits_for_another_client:
+            await runs[0].interrupt()
+        else:
+            await self._abort()
+
+    async def _abort(self) -> None:
+        """Stop a turn that no run of this client follows."""
+        with thread_errors(self.id):
+            await self.core.request("POST", route("session", self.id, "abort"))
+            family = [self.id]
+            for session_id in family:
+                children = await self.core.request("GET", route("session", session_id, "children"))
+                family += [child["id"] for child in children if self.dialect.is_sub_agent(child)]
+        await refuse_open(self.core, self.dialect, lambda request: request["sessionID"] in family)
+
+    async def turns(self, *, oldest_first: bool) -> AsyncIterator[PastTurn]:
+        with thread_errors(self.id):
+            stored = stored_turns(self.core, self.id)
+            if oldest_first:
+                for messages in reversed([messages async for messages in stored]):
+                    yield past_turn(self.dialect, messages)
+            async for messages in stored:
+                yield past_turn(self.dialect, messages)
+
+    async def items(self, *, oldest_first: bool) -> AsyncIterator[Item]:
+        async for turn in self.turns(oldest_first=oldest_first):
+            for item in turn.items if oldest_first else reversed(turn.items):
+                yield item
+
+    async def fork(self, before: str | None) -> Conversation:
+        core, dialect, messages = self.core, self.dialect, []
+        with thread_errors(self.id):
+            if before is not None:
+                messages = await core.request("GET", route("session", self.id, "message"))
+                if all(message["info"]["id"] != before for message in messages):
+                    raise ValueError(f"thread {self.id} has no turn {before!r}")
+            elif dialect.is_busy((await core.request("GET", "/session/status")).get(self.id, {"type": "idle"})):
+                raise busy(self.id, "fork it when the turn has ended, or give before=")
+            dialect.check_fork(self.settings, messages, before)
+            session = await core.request(
+                "POST", route("session", self.id, "fork"), json={"messageID": before} if before else {}
+            )
+        settings = evolve(self.settings, key=None)
+        await dialect.mark_fork(core, session["id"], settings.metadata())
+        toolbox = await self.toolbox.fork(session["id"], dialect.session_body(settings.allowed_tools)["permission"])
+        fork = Conversation(
+            core, dialect, session, toolbox, {"on_approval": self.on_approval, "on_question": self.on_question}
+        )
+        fork.settings, fork.knows_mode = settings, self.knows_mode
+        return fork
+
+    async def archive(self, archived: bool) -> None:
+        moment = time.time_ns() // 10**6 if archived else self.dialect.unarchived
+        with thread_errors(self.id):
+            self.session = await self.core.request(
+                "PATCH", route("session", self.id), json={"time": {"archived": moment}}
+            )
+
+    async def delete(self, *, with_forks: bool) -> None:
+        with thread_errors(self.id):
+            if not with_forks and (forks := await self.dialect.forks_lost_with(self.core, self.id)):
+                raise UnsupportedError(
+                    f"this server would delete the forks of thread {self.id} with it ({', '.join(forks)}): "
+                    "pass with_forks=True to do so, or archive() the thread"
+                )
+            await Queues.of(self.core).interrupt(self.id, "the thread was deleted")
+            await self._abort()  # OpenCode would let the turn run on
+            await self.core.request("DELETE", route("session", self.id))

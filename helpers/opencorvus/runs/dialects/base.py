@@ -1,0 +1,141 @@
+"""What threads and runs need from a server. A dialect holds no state, and only its async methods do I/O."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
+
+from ..requests import Json
+from ..result import ToolCall
+from ..toolbox_names import local_name
+
+if TYPE_CHECKING:
+    from ...transport.core import Core
+    from ..attachments import Binary
+    from ..options import Settings
+
+
+def route(collection: str, id: str, *rest: str) -> str:
+    """The path of one session or request, or of something under it."""
+    if not id.strip("."):
+        raise ValueError(f"{id!r} is not the id of a {collection}")
+    return "/".join(["", collection, quote(id, safe=""), *rest])
+
+
+def permissions_of(tools: Sequence[str]) -> list[str]:
+    """The names under which rules cover these tools. One rule covers every tool that changes a file."""
+    return sorted({*tools, *("edit" for tool in tools if tool in ("write", "patch", "apply_patch", "multiedit"))})
+
+
+def rule(permission: str, action: str, pattern: str = "*") -> Json:
+    return {"permission": permission, "pattern": pattern, "action": action}
+
+
+class Dialect(ABC):
+    """One server's spelling and habits.
+
+    Attributes:
+        ask_setting: How to make the server ask for approvals.
+        delegate_tool: The tool that starts a sub-agent.
+        denial_spreads: Whether denying one request also denies the other open ones of its session.
+        output_tool: The tool that the prompt's `format` adds, or None where the SDK must bring its own.
+        unarchived: The archive time that undoes archiving.
+    """
+
+    ask_setting: str
+    delegate_tool: str
+    denial_spreads: bool
+    output_tool: str | None
+    unarchived: int | None
+
+    def tool_call(self, part: Json) -> ToolCall:
+        """Read a tool part."""
+        state = part["state"]
+        error = self.tool_error(state)
+        output = state.get("output") if error is None else None
+        given = state.get("input")
+        return ToolCall(
+            id=part["id"],
+            name=local_name(part["tool"]),
+            input=given if isinstance(given, dict) else {"input": given},
+            status="error" if error is not None else "completed" if state["status"] == "completed" else "running",
+            output=output,
+            error=error,
+            session_id=part["sessionID"],
+            raw=part,
+        )
+
+    def is_busy(self, status: Json) -> bool:
+        return status["type"] not in ("idle", "terminal")
+
+    @abstractmethod
+    def tool_error(self, state: Json) -> str | None:
+        """Why a call failed, if it did."""
+
+    @abstractmethod
+    def status_in(self, event: Json) -> Json | None:
+        """The session status that an event announces, if it does."""
+
+    @abstractmethod
+    def sub_agent_of(self, part: Json) -> str | None:
+        """The session to which a tool part delegated."""
+
+    def delegating_step(self, session: Json) -> str | None:
+        """The assistant message that started this session, where the session tells."""
+        return None
+
+    @abstractmethod
+    def is_sub_agent(self, session: Json) -> bool:
+        """Whether an agent started this session, so that it is no thread."""
+
+    @abstractmethod
+    def call_behind(self, request: Json) -> tuple[str, str] | None:
+        """The message id and call id that raised an approval or a question."""
+
+    @abstractmethod
+    def permission_in(self, request: Json) -> str:
+        """What an approval is about."""
+
+    def call_in(self, request: Json) -> tuple[str, Any] | None:
+        """The tool and its input, for an approval that names no call."""
+        return None
+
+    @abstractmethod
+    def decision(self, denial: str | None) -> Json:
+        """The body that allows a request once, or denies it with this reason."""
+
+    @abstractmethod
+    def message_id(self, milliseconds: int) -> str:
+        """A fresh id in the server's own form."""
+
+    @abstractmethod
+    def session_body(self, allowed_tools: Sequence[str] | None) -> Json:
+        """What `session.create` needs besides a title. `permission` holds the rules of the allow-list."""
+
+    @abstractmethod
+    def file_part(self, file: Binary) -> Json:
+        """The prompt part for a binary attachment."""
+
+    def check_fork(self, settings: Settings, messages: Sequence[Json], before: str | None) -> None:  # noqa: B027
+        """Raise if the fork would not be what was asked for."""
+
+    async def mark_fork(self, core: Core, fork_id: str, metadata: Json) -> None:  # noqa: B027
+        """Give a fork its own metadata, where the server can."""
+
+    async def forks_lost_with(self, core: Core, session_id: str) -> list[str]:
+        """The forks that deleting this session would delete."""
+        return []
+
+    @abstractmethod
+    async def sessions(self, core: Core) -> list[Json]:
+        """All sessions of the project, archived ones too, newest first."""
+
+    @abstractmethod
+    async def asks(self, core: Core, mode: str | None) -> bool:
+        """Whether the server asks before a tool changes something."""
+
+    @abstractmethod
+    async def prepare(self, core: Core, session: Json, settings: Settings, notes: list[str]) -> Json:
+        """Put a thread's settings in force, and return the keys that its prompts need. `notes` become warnings."""

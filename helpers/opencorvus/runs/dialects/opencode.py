@@ -1,0 +1,124 @@
+"""OpenCode's dialect."""
+
+from __future__ import annotations
+
+import base64
+import secrets
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
+from typing import TYPE_CHECKING, Any
+
+from ..requests import Json
+from .base import Dialect, permissions_of, route, rule
+
+if TYPE_CHECKING:
+    from ...transport.core import Core
+    from ..attachments import Binary
+    from ..options import Settings
+
+# A server that the SDK starts has this agent, which is `build` without a system prompt.
+_BLANK_AGENT = "instructed"
+
+
+class OpenCodeDialect(Dialect):
+    ask_setting = '"permission": {"bash": "ask", "edit": "ask"}'
+    delegate_tool = "task"
+    denial_spreads = True
+    # Defect: one prompt with `format` makes the session's history unreadable for good.
+    output_tool = None
+    unarchived = 0
+
+    def tool_error(self, state: Json) -> str | None:
+        return str(state.get("error", "the tool failed")) if state["status"] == "error" else None
+
+    def status_in(self, event: Json) -> Json | None:
+        return event["properties"]["status"] if event["type"] == "session.status" else None
+
+    def sub_agent_of(self, part: Json) -> str | None:
+        return (part["state"].get("metadata") or {}).get("sessionId") if part["tool"] == self.delegate_tool else None
+
+    def is_sub_agent(self, session: Json) -> bool:
+        return bool(session.get("parentID"))
+
+    def call_behind(self, request: Json) -> tuple[str, str] | None:
+        return (tool["messageID"], tool["callID"]) if (tool := request.get("tool")) else None
+
+    def permission_in(self, request: Json) -> str:
+        return str(request["permission"])
+
+    def call_in(self, request: Json) -> tuple[str, Any] | None:
+        if request.get("tool"):
+            return None
+        metadata = request.get("metadata") or {}
+        return str(metadata.get("tool", request["permission"])), metadata.get("input", metadata)
+
+    def decision(self, denial: str | None) -> Json:
+        # Never `always`, which covers other sessions. A rejection without a message ends the turn.
+        return {"reply": "once"} if denial is None else {"reply": "reject", "message": denial or "Denied."}
+
+    def message_id(self, milliseconds: int) -> str:
+        return f"msg_{milliseconds * 4096 % 2**48:012x}{secrets.token_hex(7)}"
+
+    def session_body(self, allowed_tools: Sequence[str] | None) -> Json:
+        return {"permission": [] if allowed_tools is None else [rule("*", "deny")]}  # `prepare` gives the rest
+
+    def file_part(self, file: Binary) -> Json:
+        url = f"data:{file.mime};base64,{base64.b64encode(file.data).decode()}"
+        return {"type": "file", "mime": file.mime, "filename": file.name, "url": url}
+
+    async def mark_fork(self, core: Core, fork_id: str, metadata: Json) -> None:
+        await core.request("PATCH", route("session", fork_id), json={"metadata": metadata})
+
+    async def sessions(self, core: Core) -> list[Json]:
+        sessions: list[Json] = await core.request("GET", "/session", query={"limit": 2**31 - 1})  # it has no cursor
+        return sessions
+
+    async def asks(self, core: Core, mode: str | None) -> bool:
+        rules = _agent(await core.request("GET", "/agent"), mode)["permission"]
+        # These ask on every server, and only in rare cases.
+        names = {entry["permission"] for entry in rules} - {"read", "external_directory", "doom_loop"}
+        return any(entry["action"] == "ask" for name in names for entry in _in_force(rules, name))
+
+    async def prepare(self, core: Core, session: Json, settings: Settings, notes: list[str]) -> Json:
+        keys: Json = {"agent": settings.mode} if settings.mode else {}
+        if settings.instructions is None and settings.allowed_tools is None:
+            return keys
+        agents = await core.request("GET", "/agent")
+        agent = _agent(agents, settings.mode)
+        if settings.instructions is not None:
+            # A prompt's `system` is only added to its agent's prompt.
+            keys["system"] = settings.instructions
+            if any(other["name"] == _BLANK_AGENT and _powers(other) == _powers(agent) for other in agents):
+                keys["agent"] = _BLANK_AGENT
+            else:
+                notes.append(
+                    f"OpenCode adds instructions= to the prompt of its {agent['name']} agent, not in its place"
+                )
+        if settings.allowed_tools is not None:
+            # A session's `allow` would also skip the approval, so each tool gets back just what its agent had.
+            names = permissions_of([*settings.allowed_tools, "external_directory", "doom_loop", "invalid"])
+            rules = [entry for name in names for entry in _in_force(agent["permission"], name)]
+            path = route("session", session["id"])
+            if (await core.request("GET", path)).get("permission", [])[-len(rules) :] != rules:
+                await core.request("PATCH", path, json={"permission": rules})
+        return keys
+
+
+def _agent(agents: Sequence[Json], mode: str | None) -> Json:
+    """The agent of a mode. The server lists its default agent first."""
+    return next((agent for agent in agents if agent["name"] == mode), agents[0])
+
+
+def _in_force(rules: Sequence[Json], name: str) -> list[Json]:
+    """The rules for one permission, from the last that covers every pattern."""
+    found: list[Json] = []
+    for entry in rules:
+        if fnmatchcase(name, entry["permission"]):
+            found = [*(() if entry["pattern"] == "*" else found), rule(name, entry["action"], entry["pattern"])]
+    return found
+
+
+def _powers(agent: Json) -> object:
+    """What must be equal for one agent to stand in for another."""
+    rules = [entry for entry in agent["permission"] if entry["permission"] not in ("question", "plan_enter")]
+    return rules, _in_force(agent["permission"], "question"), agent.get("model"), agent.get("variant")

@@ -1,0 +1,109 @@
+"""OpenCorvus's dialect."""
+
+from __future__ import annotations
+
+import re
+import secrets
+import string
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ...errors import UnsupportedError
+from ..requests import Json
+from .base import Dialect, permissions_of, route, rule
+
+if TYPE_CHECKING:
+    from ...transport.core import Core
+    from ..attachments import Binary
+    from ..options import Settings
+
+_BASE62 = string.digits + string.ascii_uppercase + string.ascii_lowercase
+_UNTITLED = re.compile(r"(New|Child) session - [\d-]+T[\d:.]+Z")
+
+
+class OpenCorvusDialect(Dialect):
+    ask_setting = '"permission_mode": "ask"'
+    delegate_tool = "delegate_agent"
+    denial_spreads = False
+    # Defect: a delivered output ends the prompt with a 500 and `structured` stays empty. The call's input has it.
+    output_tool = "StructuredOutput"
+    unarchived = None
+
+    def tool_error(self, state: Json) -> str | None:
+        if state["status"] == "error":
+            return str((state.get("failure") or {}).get("message", "the tool failed"))
+        # Defect: an MCP tool that reports an error still counts as completed.
+        failed = ((state.get("metadata") or {}).get("mcp_tool_result") or {}).get("is_error")
+        return state.get("output", "") if failed else None
+
+    def status_in(self, event: Json) -> Json | None:
+        return event["properties"]["status"] if event["type"] == "agent.execution.lifecycle" else None
+
+    def sub_agent_of(self, part: Json) -> str | None:
+        metadata = part["state"].get("metadata") or {}
+        return metadata.get("childSessionID") if part["tool"] == self.delegate_tool else None
+
+    def delegating_step(self, session: Json) -> str | None:
+        delegation: Json = (session.get("metadata") or {}).get("delegation") or {}
+        return delegation.get("parentMessageID")
+
+    def is_sub_agent(self, session: Json) -> bool:
+        return session.get("kind") != "assistant" or self.delegating_step(session) is not None
+
+    def call_behind(self, request: Json) -> tuple[str, str] | None:
+        if tool := request.get("tool"):
+            return tool["messageID"], tool["callID"]
+        return (request["messageID"], request["toolCallID"]) if "toolCallID" in request else None
+
+    def permission_in(self, request: Json) -> str:
+        return str(request.get("effectClass") or request["toolName"])
+
+    def decision(self, denial: str | None) -> Json:
+        return {"decision": "allow_once"} if denial is None else {"decision": "deny", "message": denial}
+
+    def message_id(self, milliseconds: int) -> str:
+        # Defect: a fork finds its cut by comparing ids as text, so ours must sort among the server's.
+        time = "".join(_BASE62[milliseconds // 62**place % 62] for place in reversed(range(8)))
+        return f"msg_g{time}00{''.join(secrets.choice(_BASE62) for _ in range(9))}"
+
+    def session_body(self, allowed_tools: Sequence[str] | None) -> Json:
+        if allowed_tools is None:
+            return {"kind": "assistant", "permission": []}
+        # These rules only choose what the model sees. An allowed tool still asks.
+        allowed = [rule(name, "allow") for name in permissions_of([*allowed_tools, self.output_tool])]
+        return {"kind": "assistant", "permission": [rule("*", "deny"), *allowed]}
+
+    def file_part(self, file: Binary) -> Json:
+        # Defect: such a part is a 500. `session.command` takes it, but runs shell commands found in the text.
+        raise UnsupportedError(f"OpenCorvus takes only text attachments, and {file.name} is not UTF-8 text")
+
+    def check_fork(self, settings: Settings, messages: Sequence[Json], before: str | None) -> None:
+        # Defect: a fork drops its session's rules, and no route sets them later.
+        if settings.allowed_tools is not None:
+            raise UnsupportedError("OpenCorvus cannot fork a thread with allowed_tools: the fork would get every tool")
+        ids = [message["info"]["id"] for message in messages]
+        if before is not None and any(id >= before for id in ids[: ids.index(before)]):
+            raise UnsupportedError(f"OpenCorvus cannot fork before {before}: the thread's message ids are out of order")
+
+    async def forks_lost_with(self, core: Core, session_id: str) -> list[str]:
+        children = await core.request("GET", route("session", session_id, "children"))
+        return [child["id"] for child in children if not self.is_sub_agent(child)]
+
+    async def sessions(self, core: Core) -> list[Json]:
+        # `session.list` stops at 200 and has no cursor.
+        directory = (await core.request("GET", "/path"))["directory"]
+        pages = core.api.session.list_global.iter(directory=directory, archived=True)
+        return [session.to_dict() async for session in pages]
+
+    async def asks(self, core: Core, mode: str | None) -> bool:
+        return bool((await core.request("GET", "/config")).get("permission_mode") == "ask")
+
+    async def prepare(self, core: Core, session: Json, settings: Settings, notes: list[str]) -> Json:
+        # Defect: the first prompt of a session with no title of its own hangs.
+        if _UNTITLED.fullmatch(session["title"]):
+            session |= await core.request("PATCH", route("session", session["id"]), json={"title": "Thread"})
+        if settings.instructions is not None:
+            agents = {settings.mode or "coding": {"prompt": settings.instructions}}
+            await core.request("PATCH", route("session", session["id"], "config"), json={"agent": agents})
+            return {"agent": settings.mode or "coding"}
+        return {"agent": settings.mode} if settings.mode else {}

@@ -1,0 +1,86 @@
+"""What a run is to do, checked before anything is sent."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from ..errors import UnsupportedError
+from .attachments import Binary, read_attachments
+from .options import model_reference
+from .requests import ApprovalHandler, Json, QuestionHandler
+from .turn import CONTINUATION
+
+if TYPE_CHECKING:
+    from ..transport.core import Core
+    from .budget import Budget
+    from .conversation import Conversation
+    from .dialects import Dialect
+    from .output import OutputType
+    from .toolbox import Serving
+
+
+class Plan:
+    """A run's prompt and options, with its thread's defaults filled in. An attached run has no `prompt`."""
+
+    def __init__(self, thread: Conversation, prompt: str | None, output: Any, options: Mapping[str, Any]) -> None:
+        self.prompt = prompt
+        self.files = read_attachments(options.get("attachments") or ())
+        if prompt is not None and not (prompt.strip() or self.files):
+            raise ValueError("the prompt is empty")
+        self.model: str | None = options.get("model") or thread.settings.model
+        self.fallback_models = list(options.get("fallback_models") or ())
+        self.variant: str | None = options.get("variant")
+        self.max_steps: int | None = options.get("max_steps")
+        self.timeout: float | None = options.get("timeout")
+        self.deadline = None if self.timeout is None else time.monotonic() + self.timeout
+        self.budget: Budget | None = options.get("budget")
+        self.waits_its_turn = bool(options.get("enqueue_if_busy"))
+        self.on_approval: ApprovalHandler | None = options.get("on_approval") or thread.on_approval
+        self.on_question: QuestionHandler | None = options.get("on_question") or thread.on_question
+        self.output: OutputType | None = None
+        if output is not None:
+            from . import output as outputs
+
+            self.output = outputs.OutputType(output)
+
+    def parts(self, dialect: Dialect) -> list[Json]:
+        text = [{"type": "text", "text": self.prompt}] if self.prompt else []
+        return text + [dialect.file_part(file) if isinstance(file, Binary) else file for file in self.files]
+
+    def body(self, dialect: Dialect, parts: list[Json], keys: Json, serving: Serving) -> Json:
+        """A prompt with a fresh id. `keys` are the thread's."""
+        body = {**keys, "messageID": dialect.message_id(time.time_ns() // 10**6), "parts": parts}
+        if self.model:
+            body["model"] = model_reference(self.model)
+        if self.variant:
+            body["variant"] = self.variant
+        if self.output and dialect.output_tool:
+            body["format"] = {"type": "json_schema", "schema": self.output.schema}
+        elif self.output:
+            order = (
+                f"You must hand in your final answer by calling the {serving.wire_name(self.output.tool_name)} tool."
+            )
+            body["system"] = f"{body.get('system', '')}\n\n{order}".strip()
+        return body
+
+    async def check_variant(self, core: Core) -> None:
+        """Both servers ignore a variant that the model lacks."""
+        model = self.variant and (self.model or (await core.request("GET", "/config")).get("model"))
+        if not model:
+            return
+        provider_id, _, model_id = model.partition("/")
+        for provider in (await core.request("GET", "/config/providers"))["providers"]:
+            if provider["id"] == provider_id and model_id in provider["models"]:
+                variants = provider["models"][model_id].get("variants") or {}
+                if self.variant not in variants:
+                    raise UnsupportedError(
+                        f"{model} has no variant {self.variant!r}; it has {', '.join(variants) or 'none'}"
+                    )
+
+
+def continuation(why: str) -> list[Json]:
+    """The parts of a message that lets a turn go on. The prompt and the finished calls are in the history."""
+    text = f"{why} Continue with the last request from where you stopped. Do not repeat tool calls that have finished."
+    return [{"type": "text", "text": text, "metadata": {CONTINUATION: True}}]

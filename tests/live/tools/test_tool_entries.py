@@ -1,0 +1,166 @@
+"""What Python tools leave on the server: after closing, a crash or a restart."""
+
+import asyncio
+import json
+import socket
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from opencorvus import NetworkError, OpenCorvus, start_server
+from opencorvus.runs import toolbox_opencorvus
+from opencorvus.runs.toolbox import local_name
+from opencorvus.testing import call, isolated_env, stall
+from opencorvus.tools import endpoint
+
+CHILD = """
+import json, os, sys
+from opencorvus import OpenCorvus
+
+def crash():
+    os._exit(3)
+
+client = OpenCorvus(**json.loads(sys.stdin.read()))
+thread = client.threads.start(tools=[crash])
+print(thread.id, flush=True)
+thread.run("Child.")
+"""
+
+
+def add(a: int, b: int) -> int:
+    return a + b
+
+
+def use_add(model, thread):
+    model.script(call("add", a=2, b=3), "Done.", when="Add.")
+    return [each.output for each in thread.run("Add.").tool_calls]
+
+
+def entries(http):
+    return {name: each["status"] for name, each in http.get("/mcp").json().items() if name.startswith("ocpy")}
+
+
+def files_with(project, text):
+    return [path for path in project.rglob("*") if path.is_file() and text.encode() in path.read_bytes()]
+
+
+def run_child(server, project):
+    access = {"base_url": server.url, "kind": server.kind, "password": server.password, "directory": str(project)}
+    command = [sys.executable, "-W", "ignore", "-c", CHILD]
+    return subprocess.run(command, input=json.dumps(access), capture_output=True, text=True, timeout=200)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def test_the_secret_never_enters_the_project(sandbox, project, model, http, monkeypatch):
+    secret, found = "a-secret-that-the-test-knows", []
+    monkeypatch.setattr(endpoint.secrets, "token_urlsafe", lambda size: secret)
+
+    def look() -> str:
+        found.extend([*files_with(project, secret), secret in http.get("/config").text])
+        return "looked"
+
+    model.script(call("look"), "Done.")
+    with sandbox.client(project) as client:
+        assert client.threads.start(tools=[look]).run("Go.").tool_calls[0].output == "looked"
+    assert found == [False]
+
+
+@pytest.mark.parametrize("is_async", [False, True])
+def test_closing_leaves_nothing(sandbox, project, model, http, kind, is_async):
+    async def main():
+        async with sandbox.async_client(project) as client:
+            await (await client.threads.start(tools=[add])).run("Go.")
+            return entries(http)
+
+    model.script("Done.")
+    if is_async:
+        before = asyncio.run(main())
+    else:
+        with sandbox.client(project) as client:
+            client.threads.start(tools=[add]).run("Go.")
+            before = entries(http)
+    assert before
+    assert set(entries(http).values()) == (set() if kind == "opencorvus" else {"disabled"})
+    assert not files_with(project / ".opencorvus", f'"{min(before)}"')
+    assert "opencorvus-tools" not in [thread.name for thread in threading.enumerate()]
+
+
+def test_a_script_that_never_closes_its_client_leaves_nothing_connected(server, project, model, http):
+    model.script("Done.")
+    child = run_child(server, project)
+    assert child.returncode == 0, child.stderr
+    assert set(entries(http).values()) <= {"disabled"}
+
+
+@pytest.mark.parametrize("same_machine", [True, False])
+def test_the_next_run_clears_a_crashed_clients_entry_and_no_other(
+    sandbox, server, project, model, http, kind, same_machine, monkeypatch
+):
+    model.script([gate := stall(), call("add", a=1, b=1)], "Done.", when="Hold on.")
+    with sandbox.client(project) as live, live.threads.start(tools=[add]).run_streamed("Hold on.") as running:
+        gate.wait()
+        alive = entries(http)
+        model.script(call("crash"), when="Child.")
+        child = run_child(server, project)
+        assert child.returncode == 3, child.stderr
+        crashed = child.stdout.strip()
+        http.post(f"/session/{crashed}/abort").raise_for_status()
+        assert {status for name, status in entries(http).items() if name not in alive} - {"disabled"}
+        if not same_machine:
+            monkeypatch.setattr(toolbox_opencorvus, "_pid_space", lambda: "elsewhere")
+
+        with sandbox.client(project) as client:
+            model.script("Fine.", when="Again.")
+            assert client.threads.resume(crashed).run("Again.").text == "Fine."
+        assert "crash" not in map(local_name, model.requests[-1].tools)
+        left = entries(http)
+        assert {name: left.pop(name) for name in alive} == alive
+        assert set(left.values()) == (set() if kind == "opencorvus" else {"disabled"})
+        gate.release()
+        assert running.result().tool_calls[0].output == "2"
+
+
+def test_tools_come_back_after_a_server_restart(kind, model, project, tmp_path):
+    env = isolated_env(tmp_path) | {f"{kind.upper()}_SERVER_PASSWORD": "kept"}
+    options = {"kind": kind, "directory": project, "config": model.config(), "env": env, "port": free_port()}
+    with start_server(**options, startup_timeout=180) as first:
+        client = OpenCorvus(first.url, kind=kind, password=first.password, directory=project)
+        thread = client.threads.start(tools=[add])
+        assert use_add(model, thread) == ["5"]
+    with start_server(**options, startup_timeout=180), client:
+        assert use_add(model, thread) == ["5"]
+
+
+def test_the_server_calls_the_public_url(sandbox, model):
+    port = free_port()
+    with sandbox.client(tool_url=f"http://localhost:{port}/behind/a/proxy", tool_bind=("127.0.0.1", port)) as client:
+        assert use_add(model, client.threads.start(tools=[add])) == ["5"]
+
+
+def test_a_url_that_the_server_cannot_reach_is_an_error_that_harms_no_other_run(sandbox, project, model):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{deaf.getsockname()[1]}"
+        with sandbox.client(project, tool_url=url, tool_bind=("127.0.0.1", 0)) as client:
+            with pytest.raises(NetworkError, match=f"cannot reach this process's Python tools at {url}"):
+                client.threads.start(tools=[add]).run("Go.")
+            assert not model.requests
+            model.script("Fine.")
+            assert client.threads.start().run("Go.").text == "Fine."
+
+
+def test_a_slow_tools_streamed_reply_is_understood(client, model, monkeypatch):
+    monkeypatch.setattr(endpoint, "HEARTBEAT", 0.01)
+
+    async def slow() -> str:
+        await asyncio.sleep(0.3)
+        return "at last"
+
+    model.script(call("slow"), "Done.")
+    assert client.threads.start(tools=[slow]).run("Go.").tool_calls[0].output == "at last"

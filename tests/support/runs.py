@@ -1,0 +1,114 @@
+"""Lets one test of runs drive either client."""
+
+import asyncio
+import inspect
+import threading
+import time
+from collections.abc import AsyncIterator
+
+from opencorvus.runs import AsyncRun, AsyncThread, AsyncThreads
+from opencorvus.testing import call
+
+
+class Loop:
+    """An event loop on a thread of its own."""
+
+    def __init__(self):
+        self._ready = threading.Event()
+        self._thread = threading.Thread(target=lambda: asyncio.run(self._main()), daemon=True)
+        self._thread.start()
+        self._ready.wait()
+
+    async def _main(self):
+        self._loop, self._stop = asyncio.get_running_loop(), asyncio.Event()
+        self._ready.set()
+        await self._stop.wait()
+
+    def call(self, function, *args, **kwargs):
+        """Call on the loop, and await the result if need be."""
+
+        async def work():
+            result = function(*args, **kwargs)
+            return await result if inspect.isawaitable(result) else result
+
+        return self.wrap(asyncio.run_coroutine_threadsafe(work(), self._loop).result())
+
+    def wrap(self, value):
+        if isinstance(value, AsyncThreads | AsyncThread | AsyncRun):
+            return Blocking(value, self)
+        if isinstance(value, AsyncIterator):
+            return iter(lambda: self.call(anext, value, None), None)
+        if isinstance(value, list):
+            return [self.wrap(item) for item in value]
+        if inspect.ismethod(value):
+            return lambda *args, **kwargs: self.call(value, *args, **kwargs)
+        return value
+
+    def close(self):
+        self._loop.call_soon_threadsafe(self._stop.set)
+        self._thread.join()
+
+
+class Blocking:
+    """An object of the async client, with the manners of its sync twin."""
+
+    def __init__(self, target, loop):
+        self._target, self._loop = target, loop
+
+    def __getattr__(self, name):
+        return self._loop.wrap(getattr(self._target, name))
+
+    def __iter__(self):
+        return self._loop.call(aiter, self._target)
+
+    def __enter__(self):
+        self._loop.call(self._target.__aenter__)
+        return self
+
+    def __exit__(self, *exc_info):
+        self._loop.call(self._target.__aexit__, *exc_info)
+
+
+def eventually(condition, timeout=60):
+    """Wait until `condition()` gives something true, and return that."""
+    deadline = time.monotonic() + timeout
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "the condition never held"
+        time.sleep(0.02)
+    return value
+
+
+def shell(command):
+    return call("bash", command=command, description="A command")
+
+
+def delegate(kind, brief):
+    """A call that starts a sub-agent."""
+    if kind == "opencorvus":
+        return call("delegate_agent", instruction=brief)
+    return call("task", description="A job", prompt=brief, subagent_type="general")
+
+
+def ask(kind, *questions):
+    """A call that asks each question, with the options Red and Blue."""
+    options = [
+        {"label": label, "description": "A colour", **({"value": label.lower()} if kind == "opencorvus" else {})}
+        for label in ("Red", "Blue")
+    ]
+    return call(
+        "question", questions=[{"question": text, "header": "Colour", "options": options} for text in questions]
+    )
+
+
+def is_running(http, thread):
+    return http.get("/session/status").json().get(thread.id, {"type": "idle"})["type"] not in ("idle", "terminal")
+
+
+def open_requests(http):
+    return http.get("/permission").json() + http.get("/question").json()
+
+
+def prompts_of(http, thread):
+    """The text of each user message that the server holds."""
+    messages = http.get(f"/session/{thread.id}/message").json()
+    return [message["parts"][0].get("text") for message in messages if message["info"]["role"] == "user"]
