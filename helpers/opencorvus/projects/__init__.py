@@ -1,1 +1,16 @@
 """Folder sync, and finding and searching projects."""
+
+from ._client import AsyncProjects, Projects
+from ._folders import SyncOptions
+from ._results import SearchHit, SearchResult, SyncProgress, SyncResult, SyncState
+
+__all__ = [
+    "AsyncProjects",
+    "Projects",
+    "SearchHit",
+    "SearchResult",
+    "SyncOptions",
+    "SyncProgress",
+    "SyncResult",
+    "SyncState",
+]

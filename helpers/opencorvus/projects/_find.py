@@ -1,0 +1,91 @@
+"""Finding a project, and finding things in one."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections import Counter
+from contextlib import suppress
+from pathlib import PurePosixPath, PureWindowsPath
+from typing import TYPE_CHECKING, Literal
+
+from opencorvus.errors import APIStatusError, BadRequestError, InternalServerError, UnsupportedError
+
+from ._results import SearchHit, SearchResult
+from .server_files import in_server_folder
+
+if TYPE_CHECKING:
+    from opencorvus.transport.core import Core
+    from opencorvus.types import Project
+
+_TEXT_LIMIT = 10  # for each file on OpenCorvus, and in all on OpenCode
+_NAME_LIMIT = 200
+
+
+async def open_project(core: Core, directory: str | os.PathLike[str]) -> Project:
+    core = core.with_options(directory=directory)
+    path = str(core.directory)
+    if core.approvals:  # the SDK started the server, so its disk is ours
+        await core.io.offload(lambda: os.makedirs(path, exist_ok=True))
+    elif await core.kind() == "opencode":
+        # A defect: OpenCode answers project.current for a missing directory as if it were there.
+        try:
+            await core.request("GET", "/file", query={"path": "."})
+        except InternalServerError as error:
+            raise UnsupportedError(f"OpenCode cannot open {path}, and has no route that creates a directory") from error
+    try:
+        return await core.api.project.current()
+    except BadRequestError as error:
+        if error.name != "ProjectDirectoryIntegrityError" or error.body["data"].get("reason") != "missing":
+            raise
+    # No route makes a directory outside a project, but a scratch project can be moved anywhere.
+    target = PurePosixPath(path) if path.startswith("/") else PureWindowsPath(path)
+    scratch = (await core.api.global_.projects.anonymous()).directory
+    try:
+        moved = await core.api.project.current.promote_anonymous(
+            directory=scratch, destination_parent=str(target.parent), name=target.name
+        )
+    except APIStatusError as error:
+        with suppress(APIStatusError):
+            await core.api.project.current.delete(directory=scratch, surface="api", reason="Not needed after all")
+        if not isinstance(error.body, dict) or error.body.get("data", {}).get("reason") != "destination_exists":
+            raise
+        return await core.api.project.current()  # somebody else was quicker
+    return moved.project
+
+
+async def search(core: Core, query: str, kind: Literal["text", "files"], regex: bool) -> SearchResult:
+    if not query:
+        raise ValueError("the query is empty")
+    if kind == "text":
+        return await _search_text(core, query, regex)
+    if kind != "files":
+        raise ValueError(f"kind must be 'text' or 'files', not {kind!r}")
+    if regex:
+        raise UnsupportedError("the server matches file names loosely, and takes no regular expression for them")
+    paths = await core.api.find.files(query=query, type="file", limit=_NAME_LIMIT)
+    return _result([SearchHit(path) for path in paths], len(paths) >= _NAME_LIMIT)
+
+
+async def _search_text(core: Core, query: str, regex: bool) -> SearchResult:
+    if "\n" in query or "\0" in query:
+        raise ValueError("the server searches line by line, so the query cannot hold a newline or a NUL")
+    # re.escape also escapes white space, which older versions of ripgrep refuse.
+    pattern = query if regex else re.sub(r"[\\.+*?()|\[\]{}^$]", r"\\\g<0>", query)
+    try:
+        matches = await core.api.find.text(pattern=pattern)
+    except InternalServerError as error:
+        if regex:
+            error.add_note(f"The server also answers so when {query!r} is not a regular expression that ripgrep takes.")
+        raise
+    hits = [
+        SearchHit(match.path.text.removeprefix("./"), int(match.line_number), match.lines.text.rstrip("\r\n"))
+        for match in matches
+    ]
+    per_file = Counter(hit.path for hit in hits if not in_server_folder(hit.path))
+    most = len(hits) if await core.kind() == "opencode" else max(per_file.values(), default=0)
+    return _result(sorted(hits, key=lambda hit: hit.path), most >= _TEXT_LIMIT)
+
+
+def _result(hits: list[SearchHit], truncated: bool) -> SearchResult:
+    return SearchResult([hit for hit in hits if not in_server_folder(hit.path)], truncated)

@@ -1,0 +1,124 @@
+"""The sync operations of both clients: what they check, lock and load."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Collection
+from pathlib import Path, PurePath
+from typing import TYPE_CHECKING, TypedDict
+
+from opencorvus.errors import OpenCorvusError, UnsupportedError
+
+from . import _plan as plan
+from ._results import SyncProgress, SyncResult, SyncState
+from ._scan import Tree, scan
+from ._state import State, Store
+from ._sync import Sync
+
+if TYPE_CHECKING:
+    from opencorvus.transport.core import Core
+
+StrPath = str | os.PathLike[str]
+WAIT = 60.0
+
+
+class SyncOptions(TypedDict, total=False):
+    """Options of `projects.sync`.
+
+    Attributes:
+        delete: Remove the remote files that sync put there and the folder no longer has.
+        overwrite: Settle conflicts in favour of the local folder: all of them, or those at these paths.
+        on_progress: Called with a `SyncProgress`. What it raises stops the sync, which can be resumed.
+        wait: Seconds to wait for another sync of the same folder (60), before `WaitTimeoutError`.
+    """
+
+    delete: bool
+    overwrite: bool | Collection[str]
+    on_progress: Callable[[SyncProgress], object] | None
+    wait: float
+
+
+async def sync(
+    core: Core,
+    local_dir: StrPath,
+    *,
+    delete: bool = False,
+    overwrite: bool | Collection[str] = False,
+    on_progress: Callable[[SyncProgress], object] | None = None,
+    wait: float = WAIT,
+) -> SyncResult:
+    root, store = await _locate(core, local_dir)
+    if not isinstance(overwrite, bool):
+        overwrite = {_relative(root, path) for path in ([overwrite] if isinstance(overwrite, str) else overwrite)}
+    async with store.locked(core.io, wait):
+        state = await core.io.offload(store.load)
+        tree = await core.io.offload(scan, root, state.cache)
+        return await Sync(core, store, state, tree, overwrite, on_progress).run(delete)
+
+
+async def sync_state(core: Core, local_dir: StrPath) -> SyncState:
+    root, store = await _locate(core, local_dir)
+    running = store.is_busy()
+    state = await core.io.offload(store.load)
+    tree = await core.io.offload(scan, root, state.cache)
+    await core.io.offload(tree.hash, list(tree.unhashed))
+    await Sync(core, store, state, tree).forget_if_wiped()
+    changed, root_hash = plan.changed_files(tree.files, state), tree.root_hash()
+    done, total = state.progress or (0, 0)
+    return SyncState(
+        needed=bool(changed or state.progress) or root_hash != state.root_hash,
+        changed=changed,
+        removed=plan.removed_files(tree.files, tree.skipped, state),
+        running=running,
+        interrupted=bool(state.progress) and not running,
+        done=done,
+        total=total,
+        root_hash=root_hash,
+    )
+
+
+async def reset(core: Core, local_dir: StrPath, wait: float) -> None:
+    root, store = await _locate(core, local_dir)
+    async with store.locked(core.io, wait):
+        try:
+            state = await core.io.offload(store.load)
+        except OpenCorvusError:  # damaged or too new, which is what a reset is for
+            state = State()
+        if state.swapping:  # only this state knows that a file's content sits under a temporary name
+            await Sync(core, store, state, Tree(root)).recover()
+        store.file.unlink(missing_ok=True)
+
+
+async def invalidate(core: Core, local_dir: StrPath, path: StrPath, wait: float) -> None:
+    root, store = await _locate(core, local_dir)
+    name = _relative(root, path)
+    async with store.locked(core.io, wait):
+        state = await core.io.offload(store.load)
+        if name in state.synced:
+            state.invalid.add(name)
+        elif not (root / name).is_file():
+            raise ValueError(f"{name!r} is not a file of {root}, and was never synced from it")
+        state.cache.files.pop(name, None)
+        await core.io.shield(core.io.offload(store.save, state))
+
+
+async def _locate(core: Core, local_dir: StrPath) -> tuple[Path, Store]:
+    if await core.kind() != "opencorvus":
+        raise UnsupportedError("folder sync needs OpenCorvus: OpenCode has no route that writes files")
+    if core.directory is None:
+        raise ValueError("folder sync needs the directory on the server: give the client directory=")
+    if not os.fspath(local_dir):
+        raise ValueError('local_dir is empty: name a folder, or "." for the current one')
+    root = Path(local_dir).expanduser().resolve()
+    if core.approvals and Path(core.directory).resolve().is_relative_to(root):  # the SDK started it, on this disk
+        raise ValueError(f"the server works in {core.directory} on this machine, so {root} would be synced into itself")
+    return root, Store(root, core.base_url, core.directory.rstrip("/\\"))
+
+
+def _relative(root: Path, path: StrPath) -> str:
+    given = PurePath(path)
+    if given.is_absolute():
+        given = (Path(given.parent).resolve() / given.name).relative_to(root)
+    if ".." in given.parts:
+        raise ValueError(f"{os.fspath(path)!r} must be a plain path inside {root}, without '..'")
+    return given.as_posix()

@@ -1,0 +1,110 @@
+"""The decisions of a sync. Nothing here does I/O."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from enum import Enum
+from itertools import accumulate, groupby
+from typing import NamedTuple
+
+from ._content import alike, digest_of
+from ._state import State
+from .server_files import SERVER_LINES
+
+BATCH_FILES = 100
+BATCH_BYTES = 8 * 1024 * 1024
+
+
+class Found(Enum):
+    """What is at a remote path, when that is not a file with a known digest."""
+
+    NOTHING = "nothing"
+    FOLDER = "folder"
+    UNREADABLE = "unreadable"
+
+
+class Action(Enum):
+    CREATE = "create"
+    REPLACE = "replace"
+    KEEP = "keep"
+    DELETE = "delete"
+
+
+class Conflict(NamedTuple):
+    reason: str
+
+
+Remote = str | Found
+IS_FOLDER = Conflict("the server has a folder here")
+UNREADABLE = Conflict("the server cannot read its copy back, so a change there cannot be ruled out")
+CHANGED = Conflict("changed on the server since the last sync")
+FOREIGN = Conflict("the server has another version, which sync did not put there")
+
+
+def folder_of(path: str) -> str:
+    return path.rpartition("/")[0]
+
+
+def ancestors(path: str) -> list[str]:
+    """The folders above a path, outermost first, without the root."""
+    return list(accumulate(path.split("/")[:-1], "{}/{}".format))
+
+
+def changed_files(files: Mapping[str, str], state: State) -> list[str]:
+    synced, invalid = state.synced, state.invalid
+    return sorted([path for path, digest in files.items() if synced.get(path) != digest or path in invalid])
+
+
+def removed_files(files: Mapping[str, str], skipped: Mapping[str, str], state: State) -> list[str]:
+    """What sync put on the server and the folder no longer has. What is merely skipped has not gone."""
+    gone = state.synced.keys() - files.keys() - state.found
+    return sorted(path for path in gone if not any(name in skipped for name in (path, *ancestors(path))))
+
+
+def batches(paths: Iterable[str], sizes: Mapping[str, int]) -> Iterator[list[str]]:
+    """Groups that fit one request, which can fill only one folder."""
+    for _, group in groupby(sorted(paths, key=folder_of), folder_of):
+        batch: list[str] = []
+        total = 0
+        for path in group:
+            if batch and (len(batch) == BATCH_FILES or total + sizes[path] > BATCH_BYTES):
+                yield batch
+                batch, total = [], 0
+            batch.append(path)
+            total += sizes[path]
+        yield batch
+
+
+def decide_write(path: str, local: str, remote: Remote, state: State, overwrite: bool) -> Action | Conflict:
+    """How to bring a remote path to the digest `local`."""
+    if remote is Found.NOTHING:
+        return Action.CREATE
+    if remote is Found.FOLDER:
+        return IS_FOLDER  # even with overwrite, for removing it would take its contents along
+    if remote is Found.UNREADABLE:
+        return Action.REPLACE if overwrite else UNREADABLE
+    known = state.synced.get(path)
+    if remote == local and path not in state.invalid:
+        return Action.KEEP
+    made_by_server = path in SERVER_LINES and known is None and alike(remote, digest_of(path, b""))
+    if alike(remote, known) or made_by_server:
+        return Action.REPLACE
+    if alike(remote, local):
+        return Action.KEEP
+    return Action.REPLACE if overwrite else CHANGED if known else FOREIGN
+
+
+def decide_delete(known: str, remote: Remote, overwrite: bool) -> Action | Conflict:
+    """What to do about a file that sync left with the digest `known`. KEEP means that it has gone already."""
+    if remote is Found.NOTHING:
+        return Action.KEEP
+    if remote is Found.FOLDER:
+        return Action.KEEP if overwrite else IS_FOLDER
+    if remote is Found.UNREADABLE:
+        return Action.DELETE if overwrite else UNREADABLE
+    return Action.DELETE if overwrite or alike(remote, known) else CHANGED
+
+
+def has_landed(digest: str, remote: Remote, creating: bool) -> bool:
+    """Whether a write whose reply never came took effect. Where there was no file, any unreadable one is ours."""
+    return alike(remote, digest) if isinstance(remote, str) else creating and remote is Found.UNREADABLE

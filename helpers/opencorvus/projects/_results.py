@@ -1,0 +1,75 @@
+"""What `client.projects` gives back. Every path is relative and POSIX."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Stage = Literal["hash", "delete", "upload"]
+
+
+class SyncProgress(NamedTuple):
+    """How many files of a stage are done."""
+
+    stage: Stage
+    done: int
+    total: int
+
+
+@dataclass(frozen=True)
+class SyncResult:
+    """What a sync did.
+
+    Attributes:
+        conflicts: Files that stay as they are on the server, lest a change there be lost.
+        skipped: What the server cannot take or this process cannot read. Ignored files are not listed.
+        reasons: Why, for each path in `conflicts` and `skipped`.
+        root_hash: One digest of the paths and contents of the local files, apart from those skipped.
+    """
+
+    uploaded: list[str]
+    deleted: list[str]
+    conflicts: list[str]
+    skipped: list[str]
+    reasons: dict[str, str]
+    root_hash: str
+
+
+@dataclass(frozen=True)
+class SyncState:
+    """Where a folder stands.
+
+    Attributes:
+        needed: Whether there is something to send, or the folder has changed since a sync last finished.
+        changed: The files that a sync would try to send.
+        removed: The files that a sync with `delete=True` would try to remove.
+        running: Whether a sync is under way.
+        interrupted: Whether the last sync stopped before its end.
+        done: How many of its `total` files a running or interrupted sync has dealt with, at least.
+    """
+
+    needed: bool
+    changed: list[str]
+    removed: list[str]
+    running: bool
+    interrupted: bool
+    done: int
+    total: int
+    root_hash: str
+
+
+@dataclass(frozen=True)
+class SearchHit:
+    """A matching line, counted from 1. A hit on a file's name has no `line` or `text`."""
+
+    path: str
+    line: int | None = None
+    text: str | None = None
+
+
+@dataclass(frozen=True)
+class SearchResult:
+    """The hits. `truncated` says that they reached a limit of the server's, so there may be more."""
+
+    hits: list[SearchHit]
+    truncated: bool

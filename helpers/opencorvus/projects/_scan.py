@@ -1,0 +1,197 @@
+"""The local folder as a tree of digests. What the last scan learned spares both hashing and rule matching."""
+
+from __future__ import annotations
+
+import errno
+import os
+import time
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from hashlib import sha256
+from itertools import islice
+from pathlib import Path
+
+from ._content import MAX_TEXT, TOO_LARGE, digest_of, fits
+from ._ignore import IgnoreFile, inherited, is_ignored
+from ._state import Cache
+from .server_files import SERVER_FOLDER, SERVER_LINES
+
+_NEVER_SENT = (".git", SERVER_FOLDER)
+
+
+class Unsendable(Exception):
+    """A local file that cannot go to the server. The text is the reason."""
+
+
+@dataclass
+class Tree:
+    """A folder's files, by relative POSIX path.
+
+    Attributes:
+        files: The digest of each file to send.
+        skipped: Why each other file, or whole folder, is left out. Ignored ones are not listed.
+        unhashed: The stamp of each file whose digest is not yet known.
+        links: The file that each link leads to.
+    """
+
+    root: Path
+    cache: Cache = field(default_factory=Cache)
+    files: dict[str, str] = field(default_factory=dict)
+    skipped: dict[str, str] = field(default_factory=dict)
+    unhashed: dict[str, str] = field(default_factory=dict)
+    links: dict[str, str] = field(default_factory=dict)
+    coarse_clock: bool = False
+
+    def root_hash(self) -> str:
+        """One digest of all paths and contents, the same on every machine."""
+        files = self.files
+        return sha256("".join([f"{path}\0{files[path][:64]}\n" for path in sorted(files)]).encode()).hexdigest()
+
+    def size(self, path: str) -> int:
+        return int(self.cache.files[path].partition(":")[0])
+
+    def smallest(self, among: Collection[str]) -> str | None:
+        """A small one of the first few of these files, leaving out those that the server makes by itself."""
+        paths = (path for path in among if path in self.files and path not in SERVER_LINES)
+        return min(islice(paths, 100), key=self.size, default=None)
+
+    def read(self, path: str) -> bytes:
+        """A file's content as it is now. Raises `Unsendable`."""
+        file = os.path.join(self.root, *self.links.get(path, path).split("/"))
+        try:
+            if os.path.realpath(file, strict=True) != file or not os.path.isfile(file):
+                raise Unsendable("replaced by a link or a folder during the sync")
+            if os.path.getsize(file) > MAX_TEXT:
+                raise Unsendable(TOO_LARGE)
+            content = Path(file).read_bytes()
+        except OSError as error:
+            raise Unsendable(f"cannot be read: {error.strerror}") from error
+        if not fits(content):
+            raise Unsendable(TOO_LARGE)
+        return content
+
+    def outwait_clock_tick(self) -> None:
+        """Call this before `hash`. An edit in the same tick as the last one could leave a file's stamp as it is.
+
+        Once a tick has passed, any such edit is in what gets hashed, and any later one changes the stamp.
+        """
+        time.sleep(2 if self.coarse_clock else 0.02)
+
+    def hash(self, paths: list[str]) -> None:
+        for path in paths:
+            stamp = self.unhashed.pop(path)
+            try:
+                self.files[path] = digest = digest_of(path, self.read(path))
+            except Unsendable as reason:
+                self.skipped[path], digest = str(reason), ""
+                if str(reason) != TOO_LARGE:
+                    continue
+            self.cache.files[path] = f"{stamp} {digest}"
+
+
+def scan(root: Path, known: Cache) -> Tree:
+    """Walk `root`, a resolved path, opening nothing but ignore files."""
+    if not root.is_dir():
+        raise NotADirectoryError(errno.ENOTDIR, "There is no folder to sync", str(root))
+    walk = _Walk(Tree(root), known)
+    rules = inherited(root)
+    pending = [("", rules, "".join(f"{file.outer}\0{file.text}\0" for file in rules))]
+    while pending:
+        pending += walk.folder(*pending.pop())
+    walk.follow_links()
+    return walk.tree
+
+
+class _Walk:
+    def __init__(self, tree: Tree, known: Cache) -> None:
+        self.tree = tree
+        self.known = known
+        self.known_ignored = set(known.ignored)
+        self.links: list[str] = []
+
+    def folder(self, prefix: str, rules: list[IgnoreFile], history: str) -> list[tuple[str, list[IgnoreFile], str]]:
+        """Take in one folder, and give its subfolders. `history` stands for all the rules from above."""
+        tree, known_files = self.tree, self.known.files
+        try:
+            entries = list(os.scandir(f"{tree.root}/{prefix}"))
+        except OSError as error:
+            if not prefix:
+                raise
+            tree.skipped[prefix[:-1]] = f"cannot be read: {error.strerror}"
+            return []
+        if any(entry.name == ".gitignore" and entry.is_file() for entry in entries):
+            rules = [*rules, IgnoreFile(tree.root / prefix / ".gitignore", prefix)]
+            history += f"{prefix}\0{rules[-1].text}"
+        if not prefix or "\0" in history:
+            history = sha256(history.encode(errors="surrogateescape")).hexdigest()[:16]
+        tree.cache.folders[prefix] = history
+        same_rules = self.known.folders.get(prefix) == history
+
+        folders = []
+        for entry in entries:
+            path = prefix + entry.name
+            if same_rules and path in known_files and entry.is_file(follow_symlinks=False):
+                self._file(path, entry)
+            elif not self._admits(path, entry, rules, same_rules):
+                continue
+            elif entry.is_dir(follow_symlinks=False):
+                folders.append((f"{path}/", rules, history))
+            elif entry.is_symlink():
+                self.links.append(path)
+            elif entry.is_file():
+                self._file(path, entry)
+            else:
+                tree.skipped[path] = "not a regular file"
+        return folders
+
+    def _admits(self, path: str, entry: os.DirEntry[str], rules: list[IgnoreFile], same_rules: bool) -> bool:
+        is_folder = entry.is_dir(follow_symlinks=False)
+        key = f"{path}/" if is_folder else path
+        if same_rules and key in self.known.folders:
+            return True
+        if entry.name.lower() in _NEVER_SENT:
+            return False
+        if (same_rules and key in self.known_ignored) or is_ignored(rules, path, is_folder):
+            self.tree.cache.ignored.append(key)
+            return False
+        if "\\" in entry.name or any("\ud800" <= character <= "\udfff" for character in entry.name):
+            self.tree.skipped[path] = "the server takes no name that has a backslash or is not UTF-8"
+            return False
+        return True
+
+    def _file(self, path: str, source: os.DirEntry[str] | Path) -> None:
+        tree = self.tree
+        try:
+            status = source.stat()
+        except OSError as error:
+            tree.skipped[path] = f"cannot be read: {error.strerror}"
+            return
+        # The change time gives away an edit that restores the modification time.
+        stamp = f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}:{status.st_ino}"
+        known = self.known.files.get(path, "")
+        known_stamp, _, digest = known.partition(" ")
+        if known_stamp != stamp:
+            tree.unhashed[path] = stamp
+            tree.coarse_clock |= status.st_ctime_ns % 10**9 == 0 or (
+                os.name == "nt" and status.st_mtime_ns % 10**9 == 0
+            )
+            return
+        tree.cache.files[path] = known
+        if digest:
+            tree.files[path] = digest
+        else:
+            tree.skipped[path] = TOO_LARGE
+
+    def follow_links(self) -> None:
+        """The server cannot make a link, so one that leads to a file that is sent anyway becomes a copy."""
+        tree = self.tree
+        for path in self.links:
+            target = Path(os.path.realpath(tree.root / path))
+            if not target.is_relative_to(tree.root):
+                tree.skipped[path] = "a link that leads out of the folder"
+            elif (source := target.relative_to(tree.root).as_posix()) in tree.files or source in tree.unhashed:
+                tree.links[path] = source
+            else:
+                tree.skipped[path] = "a link to a folder, or to a file that is not sent"
+        for path, source in tree.links.items():
+            self._file(path, tree.root / source)

@@ -1,0 +1,285 @@
+"""One sync, from the scan to the last write.
+
+Before anything is written, the state file says what may be. After a kill at any point, the next sync can
+therefore tell its own work from other people's.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from opencorvus.errors import APIStatusError, ConflictError, OpenCorvusError
+
+from . import _plan as plan
+from ._content import MAX_UPLOAD, as_text, digest_of
+from ._plan import Action, Conflict, Found
+from ._remote import RemoteFolder, spare_paths
+from ._results import Stage, SyncProgress, SyncResult
+from ._scan import Tree, Unsendable
+from ._state import State, Store
+from .server_files import SERVER_LINES
+
+if TYPE_CHECKING:
+    from opencorvus.transport.core import Core
+
+
+class Sync:
+    def __init__(
+        self,
+        core: Core,
+        store: Store,
+        state: State,
+        tree: Tree,
+        overwrite: bool | Collection[str] = False,
+        on_progress: Callable[[SyncProgress], object] | None = None,
+    ) -> None:
+        self.io = core.io
+        self.remote = RemoteFolder(core)
+        self.store = store
+        self.state = state
+        self.tree = tree
+        self.overwrite = overwrite
+        self.on_progress = on_progress
+        self.uploaded: list[str] = []
+        self.deleted: list[str] = []
+        self.conflicts: dict[str, str] = {}
+        self.unsaved = 0
+        self.started: set[str] = set()
+
+    async def run(self, delete: bool) -> SyncResult:
+        state, tree = self.state, self.tree
+        rescanned = bool(tree.unhashed) or tree.cache != state.cache
+        interrupted = bool(state.progress or state.sending or state.swapping)
+        await self.recover()
+        state.cache = tree.cache
+        try:
+            await self.hash()
+            wiped = await self.forget_if_wiped()
+            changed = plan.changed_files(tree.files, state)
+            removed = plan.removed_files(tree.files, tree.skipped, state) if delete else []
+            if changed or removed or (delete and interrupted):
+                state.progress = [0, len(changed) + len(removed)]
+                await self._delete(removed, prune=delete)
+                await self._upload(changed)
+        except BaseException:
+            for path in state.sending.keys() - self.started:
+                state.settle(path)
+            await self._save()
+            raise
+        root_hash = tree.root_hash()
+        if rescanned or interrupted or wiped or state.progress or state.root_hash != root_hash:
+            state.progress, state.root_hash = [], root_hash
+            for path in list(state.sending):
+                state.settle(path)
+            await self._save()
+        reasons = tree.skipped | self.conflicts
+        return SyncResult(
+            sorted(self.uploaded), self.deleted, sorted(self.conflicts), sorted(tree.skipped), reasons, root_hash
+        )
+
+    async def hash(self) -> None:
+        paths = list(self.tree.unhashed)
+        total = len(self.tree.files) + len(paths)
+        await self._report("hash", total - len(paths), total)
+        if paths:
+            await self.io.offload(self.tree.outwait_clock_tick)
+        for start in range(0, len(paths), plan.BATCH_FILES):
+            # Shielded, because a cancelled sync saves the cache that this thread is filling.
+            await self.io.shield(self.io.offload(self.tree.hash, paths[start : start + plan.BATCH_FILES]))
+            await self._report("hash", total - len(self.tree.unhashed), total)
+
+    async def forget_if_wiped(self) -> bool:
+        """Notice a remote directory that was wiped, as in a new container. One read shows whether to look."""
+        synced = self.state.synced
+        witness = self.tree.smallest(synced)
+        if witness is None or await self.remote.read(witness) is not Found.NOTHING:
+            return False
+        for path in synced:
+            if path not in SERVER_LINES and await self.remote.kind(path):
+                return False  # not wiped: somebody removed some files, and that is their change to keep
+        for path in list(synced):
+            self.state.forget(path)
+        return True
+
+    async def recover(self) -> None:
+        """Learn what an interrupted sync achieved, and clear up after it."""
+        state = self.state
+        for path in sorted(state.swapping):
+            await self._end_swap(path)
+            state.swapping.remove(path)
+        for path, digest in list(state.sending.items()):
+            if plan.has_landed(digest, await self.remote.look(path), path in state.creating):
+                state.record(path, digest, written=True)
+            state.settle(path)
+
+    async def _delete(self, paths: list[str], prune: bool) -> None:
+        state = self.state
+        for done, path in enumerate(paths, 1):
+            action = plan.decide_delete(state.synced[path], await self.remote.look(path), self._may_overwrite(path))
+            if isinstance(action, Conflict):
+                self.conflicts[path] = action.reason
+            else:
+                if action is Action.DELETE:
+                    await self.remote.delete(path)
+                    self.deleted.append(path)
+                state.forget(path)
+            await self._advance(1, "delete", done, len(paths))
+        if prune:
+            needed = {folder for path in (*state.synced, *self.tree.files) for folder in plan.ancestors(path)}
+            for folder in sorted(state.folders - needed, reverse=True):
+                if await self.remote.delete_if_empty(folder):
+                    state.folders.remove(folder)
+
+    async def _upload(self, paths: list[str]) -> None:
+        if not paths:
+            return
+        state, done = self.state, 0
+        await self._report("upload", done, len(paths))
+        state.creating = {path for path in paths if await self.remote.kind(path) is None}
+        state.sending = {path: self.tree.files[path] for path in paths}
+        await self._save()
+        for batch in plan.batches(paths, {path: self.tree.size(path) for path in paths}):
+            await self._send(batch)
+            done += len(batch)
+            await self._advance(len(batch), "upload", done, len(paths))
+
+    async def _send(self, batch: list[str]) -> None:
+        contents = await self.io.offload(self._read, batch)
+        new = {}
+        for path, (content, digest) in contents.items():
+            if digest != self.tree.files[path]:  # edited since the scan: the newer content goes
+                self.tree.files[path] = self.state.sending[path] = digest
+                await self._save()
+            if await self.remote.kind(path) or len(content) > MAX_UPLOAD:
+                await self._send_one(path, content)
+            else:
+                new[path] = content
+        if new and not await self._create(new):
+            for path, content in new.items():  # one of them is in the way or refused: find out which
+                await self._send_one(path, content)
+        for path in batch:
+            self.state.settle(path)
+
+    def _read(self, paths: list[str]) -> dict[str, tuple[bytes, str]]:
+        contents = {}
+        for path in paths:
+            try:
+                content = self.tree.read(path)
+                contents[path] = content, digest_of(path, content)
+            except Unsendable as reason:
+                self._skip(path, str(reason))
+        return contents
+
+    async def _send_one(self, path: str, content: bytes) -> None:
+        digest = self.tree.files[path]
+        found = await self.remote.look(path)
+        if found is not Found.NOTHING:
+            self.state.creating.discard(path)
+        action = plan.decide_write(path, digest, found, self.state, self._may_overwrite(path))
+        try:
+            if isinstance(action, Conflict):
+                self.conflicts[path] = action.reason
+            elif action is Action.KEEP:
+                self.state.record(path, digest, written=False)
+            elif action is Action.REPLACE:
+                await self._replace(path, content)
+            elif not await self._create({path: content}, alone=True):
+                self.conflicts[path] = "something on the server is in the way"
+        except APIStatusError as error:
+            if not _is_refusal(error):
+                raise
+            self._skip(path, f"refused by the server: {error.message}")
+
+    async def _create(self, contents: dict[str, bytes], alone: bool = False) -> bool:
+        """Whether the files went. A refusal is raised only for a file that goes `alone`."""
+        try:
+            for folder in await self.remote.missing_folders(next(iter(contents))):
+                if not await self.remote.kind(folder) and await self.remote.make_folder(folder):
+                    self.state.folders.add(folder)
+                if await self.remote.kind(folder) != "directory":
+                    self.conflicts |= dict.fromkeys(contents, f"the server has a file where the folder {folder} goes")
+                    return True
+            self.started.update(contents)
+            await self.remote.create(contents)
+        except APIStatusError as error:
+            taken = isinstance(error, ConflictError)
+            if taken or _is_refusal(error):
+                self.started.difference_update(contents)
+            if not taken and (alone or not _is_refusal(error)):
+                raise
+            self.remote.forget_listings()
+            return False
+        for path in contents:
+            self._written(path)
+        return True
+
+    async def _replace(self, path: str, content: bytes) -> None:
+        self.started.add(path)
+        if path in self.remote.texts and (text := as_text(content)) is not None:
+            await self.remote.write_text(path, text)
+            return self._written(path)
+        # Only text can be overwritten. Here the old content stays on the server until the new is in its place.
+        new, old = spare_paths(path)
+        self.state.swapping.add(path)
+        await self._save()
+        try:
+            await self.remote.create({new: content})
+            await self.remote.move(path, old)
+            await self.remote.move(new, path)
+        except BaseException:
+            # The path stays in `swapping`: a request that was cut off may yet take effect.
+            with suppress(OpenCorvusError):
+                await self.io.shield(self._end_swap(path))
+            raise
+        self._written(path)
+        await self._save()
+        await self.remote.delete(old)
+        self.state.swapping.remove(path)
+
+    async def _end_swap(self, path: str) -> None:
+        """Undo a swap that stopped halfway, or finish one that lacks only its clearing up."""
+        new, old = spare_paths(path)
+        self.remote.forget_listings()
+        has_new, has_old, has_file = [await self.remote.kind(name) for name in (new, old, path)]
+        if has_old and not has_file:
+            await self.remote.move(old, path)
+        elif has_old:
+            if not has_new and path in self.state.sending:
+                self.state.record(path, self.state.sending[path], written=True)
+            await self.remote.delete(old)
+        if has_new:
+            await self.remote.delete(new)
+        self.remote.forget_listings()
+
+    def _may_overwrite(self, path: str) -> bool:
+        return self.overwrite if isinstance(self.overwrite, bool) else path in self.overwrite
+
+    def _written(self, path: str) -> None:
+        self.state.record(path, self.tree.files[path], written=True)
+        self.uploaded.append(path)
+
+    def _skip(self, path: str, reason: str) -> None:
+        self.tree.skipped[path] = reason
+        del self.tree.files[path]
+
+    async def _advance(self, count: int, stage: Stage, done: int, total: int) -> None:
+        self.state.progress[0] += count
+        self.unsaved += count
+        if self.unsaved > len(self.tree.files) // 50:  # the file grows with the tree, so save a large one less often
+            await self._save()
+        await self._report(stage, done, total)
+
+    async def _save(self) -> None:
+        self.unsaved = 0
+        await self.io.shield(self.io.offload(self.store.save, self.state))
+
+    async def _report(self, stage: Stage, done: int, total: int) -> None:
+        if self.on_progress:
+            await self.io.call(self.on_progress, SyncProgress(stage, done, total))
+
+
+def _is_refusal(error: APIStatusError) -> bool:
+    """Whether the server objects to a file, as opposed to the request or the project."""
+    return error.status_code == 413 or (error.status_code == 400 and (error.name or "").startswith("File"))

@@ -1,0 +1,56 @@
+import asyncio
+
+import pytest
+
+from opencorvus import BadRequestError, OpenCorvus, UnsupportedError
+from opencorvus.projects import SearchHit, SearchResult
+
+
+@pytest.fixture
+def stranger(server, project):
+    """A client that does not know that the server shares its disk."""
+    with OpenCorvus(base_url=server.url, password=server.password, kind=server.kind, directory=project) as client:
+        yield client
+
+
+def test_open_finds_or_creates(client, stranger, project, tmp_path):
+    assert client.projects.open(project).id == stranger.projects.open(project).id == client.project.current().id
+    assert client.projects.open(tmp_path / "a/b").id == client.projects.open(tmp_path / "a/b").id
+    assert (tmp_path / "a/b").is_dir()
+
+
+@pytest.mark.only("opencorvus")
+def test_opencorvus_creates_a_directory_on_its_own_disk(stranger, tmp_path):
+    made = stranger.projects.open(tmp_path / "new one")
+    assert made.worktree == str(tmp_path / "new one")
+    assert stranger.projects.open(tmp_path / "new one").id == made.id
+    known = {project.id for project in stranger.project.list()}
+    with pytest.raises(BadRequestError, match="parent is not an existing directory"):
+        stranger.projects.open(tmp_path / "no/parent")
+    assert {project.id for project in stranger.project.list()} == known
+
+
+@pytest.mark.only("opencode")
+def test_opencode_cannot_create_one(stranger, tmp_path):
+    with pytest.raises(UnsupportedError, match="creates a directory"):
+        stranger.projects.open(tmp_path / "new")
+
+
+@pytest.mark.ripgrep
+def test_search(sandbox):
+    files = {"src/oven.py": "x\r\n  -heat(a.b) + 1\r\n-heat(aXb)\n", "many.txt": "row\n" * 12}
+    project = sandbox.project(files | {f"data/item{index}.csv": "" for index in range(210)})
+    with sandbox.client(project) as client:
+        search = client.projects.search
+        assert search("-heat(a.b) + 1") == SearchResult([SearchHit("src/oven.py", 2, "  -heat(a.b) + 1")], False)
+        assert [hit.line for hit in search(r"heat\(a.b", regex=True).hits] == [2, 3]
+        assert search("absent") == SearchResult([], False)
+        assert (len(search("row").hits), search("row").truncated) == (10, True)
+        assert search("oven.py", kind="files") == SearchResult([SearchHit("src/oven.py")], False)
+        assert search("item", kind="files").truncated
+
+    async def main():
+        async with sandbox.async_client(project) as client:
+            return await client.projects.search("aXb")
+
+    assert asyncio.run(main()).hits == [SearchHit("src/oven.py", 3, "-heat(aXb)")]

@@ -1,0 +1,1 @@
+from tests.unit.projects.trees import state_folder  # noqa: F401
