@@ -1,0 +1,83 @@
+"""`approvals` holds on the real servers, whatever the settings files say."""
+
+import json
+
+import pytest
+
+from opencorvus.testing import Sandbox, call
+from tests.support.bare import Turn, connect
+
+
+def shell(command):
+    return call("bash", command=command, description="test")
+
+
+def write(path):
+    return call("write", filePath=str(path), content="x")
+
+
+def sub_agent(kind, prompt):
+    if kind == "opencode":
+        return call("task", description="test", prompt=prompt, subagent_type="general")
+    return call("delegate_agent", instruction=prompt)
+
+
+def test_commands_writes_and_fetches_ask_and_the_turn_survives_denial(http, model, project):
+    fetch = call("webfetch", url=model.url, format="text")
+    model.script(shell("touch ran"), write(project / "written"), fetch, "Gave up.")
+    turn = Turn(http)
+    assert [name.replace("edit", "write") for name in turn.finish(allow=False)] == ["bash", "write", "webfetch"]
+    assert turn.text == "Gave up."
+    assert not (project / "ran").exists()
+    assert not (project / "written").exists()
+
+
+def test_reading_does_not_ask_and_an_approved_command_runs(http, model, project):
+    model.script(call("read", filePath=str(project / "README.md")), shell("touch ran"), "Done.")
+    assert Turn(http).finish(allow=True) == ["bash"]
+    assert (project / "ran").exists()
+
+
+def test_a_sub_agent_asks_too(http, model, project, kind):
+    model.script(shell("touch ran"), "Child done.", when="CHILD")
+    model.script(sub_agent(kind, "CHILD work"), "Parent done.")
+    assert "bash" in Turn(http).finish(allow=True)
+    assert (project / "ran").exists()
+
+
+@pytest.mark.only("opencode")
+def test_the_read_only_agent_is_offered_no_edit_tool(http, model):
+    model.script("A plan.")
+    Turn(http, agent="plan").finish()
+    assert not {"edit", "write"} & set(model.requests[0].tools)
+
+
+def test_allow_never_asks(allow_sandbox, model, tmp_path):
+    project = allow_sandbox.project({".env": "MODE=test"})
+    again = shell("echo x >> ran")
+    model.script(call("read", filePath=str(project / ".env")), write(tmp_path / "outside"), *[again] * 4, "Done.")
+    with connect(allow_sandbox.server, project) as http:
+        turn = Turn(http)
+        assert turn.finish() == []
+        assert turn.text == "Done."
+    assert (project / "ran").read_text() == "x\n" * 4
+    assert "MODE=test" in model.requests[1].tool_results[0]
+
+
+@pytest.mark.only("opencode")
+@pytest.mark.parametrize("approvals", ["ask", "allow"])
+def test_a_settings_file_keeps_its_denials_but_cannot_change_the_policy(sandbox, model, approvals):
+    other = "allow" if approvals == "ask" else "ask"
+    settings = {
+        "permission": {"bash": {"*": other, "rm *": "deny"}},
+        "agent": {"build": {"permission": {"edit": other}}},
+    }
+    project = sandbox.project({"opencode.json": json.dumps(settings), "precious": "x"})
+    config = {"permission": {"bash": {"touch exempt": "allow"}}}
+    model.script(shell("rm precious"), shell("touch exempt"), shell("touch ran"), write(project / "written"), "Done.")
+    with (
+        Sandbox(model, kind="opencode", directory=project, approvals=approvals, config=config) as own,
+        connect(own.server, project) as http,
+    ):
+        assert Turn(http).finish(allow=True) == (["bash", "edit"] if approvals == "ask" else [])
+    assert all((project / name).exists() for name in ("precious", "exempt", "ran", "written"))
