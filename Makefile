@@ -17,7 +17,7 @@ define new_venv
 	@$(PYTHON) -m venv $(1)
 endef
 
-.PHONY: demo test lint contract bench spec generate check-generated opencode
+.PHONY: demo test lint contract bench spec generate check-generated regenerate report pin check-pinned opencode
 
 demo: .venv/.package
 	$(call need,git,for the demo's repository)
@@ -49,6 +49,16 @@ generate: .venv-generator/.ready
 
 check-generated: .venv-generator/.ready
 	@$(GENERATOR)/python -m scripts.generator --check
+
+regenerate: .venv/.tools
+	$(if $(FROM),,$(error name the upstream document or checkout: make regenerate FROM=path [VERSION=x.y.z]))
+	@$(BIN)/python -m scripts.release regenerate "$$FROM" $(if $(VERSION),--version "$$VERSION") $(if $(REPORT),--report "$$REPORT")
+
+report: .venv/.tools
+	@$(BIN)/python -m scripts.release report $(if $(OLD),"$$OLD")
+
+pin check-pinned: .venv/.tools
+	@$(BIN)/python -m scripts.release $@
 
 opencode: $(OPENCODE)
 

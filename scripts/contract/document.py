@@ -66,6 +66,11 @@ def is_model(schema: Json) -> bool:
     return bool(schema.get("properties"))
 
 
+def demanded(schema: Json) -> set[str]:
+    """The fields that Python requires. Those that became required after their model's release stay optional."""
+    return set(schema.get("required", ())) - set(schema.get("x-required-later", ()))
+
+
 def children(schema: Json) -> Iterator[Json]:
     """The schemas directly inside this one."""
     yield from schema.get("properties", {}).values()

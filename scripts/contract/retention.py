@@ -1,10 +1,11 @@
-"""Keeping what upstream has removed since the release, marked as deprecated, so that programs keep working."""
+"""Keeping released programs working: what upstream removes stays, deprecated, and what it starts to require stays
+optional in Python."""
 
 from __future__ import annotations
 
 import copy
 
-from .document import Json, body_fields, is_model, routes
+from .document import Json, body_fields, demanded, is_model, routes
 
 REMOVED = {"deprecated": True, "x-removed": True}
 
@@ -28,19 +29,25 @@ def retain(document: Json, released: Json) -> None:
             document["paths"].setdefault(f"{path}#{name}" if taken else path, {})[method] = {**old, **REMOVED}
             continue
         operation = current[name].operation
-        present = {(item["in"], item["name"]) for item in operation["parameters"]}
-        operation["parameters"] += [
-            {**item, **REMOVED, "required": False}
-            for item in old["parameters"]
-            if (item["in"], item["name"]) not in present and item["in"] != "path"
-        ]
+        _retain_parameters(operation["parameters"], old["parameters"])
         if "requestBody" in old and "requestBody" not in operation:
             operation["requestBody"] = {**old["requestBody"], "required": False, "x-removed": True}
-        elif (fields := body_fields(document, operation)) and (old_fields := body_fields(released, old)):
-            _retain_fields(fields, old_fields)
+        elif fields := body_fields(document, operation):
+            _retain_fields(fields, body_fields(released, old) or {"properties": {}})
+
+
+def _retain_parameters(parameters: list[Json], released: list[Json]) -> None:
+    old = {(item["in"], item["name"]): item for item in released if item["in"] != "path"}
+    for item in parameters:
+        before = old.pop((item["in"], item["name"]), {"required": False})
+        if item["required"] and item["in"] != "path" and (not before["required"] or "x-required-later" in before):
+            item["x-required-later"] = True
+    parameters += [{**item, **REMOVED, "required": False} for item in old.values()]
 
 
 def _retain_fields(schema: Json, old: Json) -> None:
+    if later := sorted(set(schema.get("required", ())) - demanded(old)):
+        schema["x-required-later"] = later
     for name, field in old["properties"].items():
         if name not in schema["properties"]:
             # Beside `$ref` the marks would be lost on readers that follow the reference.

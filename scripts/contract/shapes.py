@@ -15,6 +15,8 @@ from . import ContractError
 from .corrections import SAME
 from .document import Json, is_model, members, ref_name
 
+_NOT_SHAPE = ("title", "x-python-names", "x-required-later")
+
 
 def rebuild(schema: Json, change: Callable[[Json], Any]) -> Json:
     """A copy of the schema in which `change` has replaced each schema directly inside it."""
@@ -71,7 +73,7 @@ class Shapes:
     def digest(self, shape: Json) -> str:
         """Equal for shapes that differ only in names, and in what is kept for old callers."""
         if id(shape) not in self._digests:
-            facts = {key: value for key, value in shape.items() if key not in ("title", "x-python-names")}
+            facts = {key: value for key, value in shape.items() if key not in _NOT_SHAPE}
             if is_model(shape):
                 facts["properties"] = {k: v for k, v in shape["properties"].items() if not v.get("x-removed")}
             text = json.dumps(rebuild(facts, self.digest), sort_keys=True)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from openapi_python_client.strings import PythonIdentifier
 
 from scripts.contract import ContractError
-from scripts.contract.document import Json, Route, body_fields, follow, media, routes, success
+from scripts.contract.document import Json, Route, body_fields, demanded, follow, media, routes, success
 from scripts.contract.identifiers import attribute_path, pascal, python_name
 
 from .python_types import Types
@@ -122,7 +122,8 @@ def _parameters(types: Types, route: Route) -> list[Argument]:
     for item in sorted(route.operation["parameters"], key=lambda item: route.path.find(f"{{{item['name']}}}")):
         place, wire = item["in"], item["name"]
         is_directory = (place, wire) == ("query", "directory")
-        optional = not item["required"] or (is_directory and "x-default-directory" in route.operation)
+        filled = is_directory and "x-default-directory" in route.operation
+        optional = not item["required"] or filled or "x-required-later" in item
         annotation = "str | PathLike[str]" if is_directory else types.annotation(item["schema"], argument=True)
         arguments.append(
             Argument(
@@ -153,7 +154,7 @@ def _body(contract: Json, operation: Json) -> list[Argument]:
         return [Argument("body", "json", "", types.annotation(schema, argument=True))]
     arguments = []
     for wire, item in sorted(fields["properties"].items()):
-        optional, nullable = wire not in fields.get("required", ()), types.nullable(item)
+        optional, nullable = wire not in demanded(fields), types.nullable(item)
         annotation = types.annotation(item, argument=True, optional=optional)
         default = None
         if optional:  # where None means null, something else must mean "leave it out"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from scripts.contract.document import Json, follow, is_model, members, ref_name
+from scripts.contract.document import Json, demanded, follow, is_model, members, ref_name
 from scripts.contract.identifiers import python_name, snake
 
 from .python_types import Types
@@ -55,7 +55,7 @@ def describe(contract: Json) -> tuple[dict[str, Model], dict[str, Union]]:
 def _model(types: Types, name: str, schema: Json) -> Model:
     fields = []
     for wire, field in sorted(schema["properties"].items()):
-        optional = wire not in schema.get("required", ())
+        optional = wire not in demanded(schema)
         attribute = python_name(schema, wire)
         tag = repr(field["const"]) if isinstance(field.get("const"), str) else None
         annotation = types.annotation(field, optional=optional)
@@ -78,6 +78,6 @@ def _union(contract: Json, name: str, schema: Json) -> Union:
         for member in members(schema):
             target = follow(contract, member)
             constants = {key: field["const"] for key, field in target["properties"].items() if "const" in field}
-            table[ref_name(member)] = (target.get("required", []), constants)
+            table[ref_name(member)] = (sorted(demanded(target)), constants)
     names = [ref_name(member) for member in members(schema)]
     return Union(name, snake(name), names, tags["propertyName"] if tags else None, table, "deprecated" in schema)

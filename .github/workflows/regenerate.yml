@@ -1,0 +1,45 @@
+name: Regenerate
+
+on:
+  schedule:
+    - cron: "17 5 * * 1"
+  workflow_dispatch:
+    inputs:
+      ref:
+        description: Branch or tag of OpenCorvus; by default its main branch
+        required: false
+
+permissions:
+  contents: write
+  pull-requests: write
+
+concurrency: regenerate
+
+jobs:
+  regenerate:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/checkout@v4
+        with:
+          repository: yangheng95/opencorvus
+          ref: ${{ inputs.ref }}
+          path: .tools/upstream
+          persist-credentials: false
+          sparse-checkout-cone-mode: false
+          sparse-checkout: |
+            /packages/sdk/openapi.json
+            /packages/opencorvus/package.json
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: sudo apt-get update -q && sudo apt-get install -qy ripgrep
+      - run: make regenerate FROM=.tools/upstream REPORT=.tools/report.md
+      - name: Open a pull request
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          git config user.name "github-actions[bot]"
+          git config user.email "github-actions[bot]@users.noreply.github.com"
+          scripts/release/open-pull-request.sh .tools/report.md

@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Commit a regeneration to its own branch, and open or update its pull request. Needs git and gh.
+# Usage: open-pull-request.sh REPORT
+set -euo pipefail
+report=${1:?name the report that make regenerate wrote}
+paths=(openapi.json generated docs/operations.md scripts/contract/released.json scripts/release/public_api.json)
+
+if [ -z "$(git status --porcelain -- "${paths[@]}")" ]; then
+  echo "The client is up to date."
+  exit 0
+fi
+
+version=$(python3 -c 'import json; print(json.load(open("openapi.json", "rb"))["info"]["version"])')
+title="Regenerate for OpenCorvus $version"
+branch=regenerate
+
+git switch -C "$branch"
+git add -- "${paths[@]}"
+git commit -q -m "$title" -- "${paths[@]}"
+git push --force origin "$branch"
+
+body=$(head -c 60000 "$report") # GitHub's limit is 65,536 characters
+if [ -n "$(gh pr list --head "$branch" --json number --jq '.[].number')" ]; then
+  gh pr edit "$branch" --title "$title" --body "$body"
+else
+  gh pr create --head "$branch" --title "$title" --body "$body"
+fi

@@ -1,0 +1,205 @@
+"""What changed between two contracts, and which of it would break a caller."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from scripts.contract.document import (
+    Json,
+    Route,
+    descend,
+    follow,
+    is_model,
+    media,
+    members,
+    ref_name,
+    routes,
+    success,
+)
+from scripts.contract.shapes import rebuild
+
+_MARKS = {"deprecated", "x-removed", "x-python-names", "x-required-later"}
+_STRUCTURE = {"$ref", "type", "const", "items", "additionalProperties", "anyOf", "oneOf", "properties"}
+
+
+class Change(NamedTuple):
+    text: str
+    breaking: bool = False
+
+
+class Section(NamedTuple):
+    added: list[str]
+    removed: list[str]
+    changed: dict[str, list[Change]]
+
+    @property
+    def breaking(self) -> list[str]:
+        return [*self.removed, *(name for name, changes in self.changed.items() if any(c.breaking for c in changes))]
+
+
+class Report(NamedTuple):
+    old_version: str
+    new_version: str
+    operations: Section
+    models: Section
+
+
+def compare(old: Json, new: Json) -> Report:
+    old_models, new_models = (_current(side["components"]["schemas"]) for side in (old, new))
+    old_routes, new_routes = (
+        {name: route for name, route in routes(side).items() if "x-removed" not in route.operation}
+        for side in (old, new)
+    )
+    sent = {name for route in new_routes.values() for name in _models_in(new, _inputs(route.operation))}
+    read = {name for route in new_routes.values() for name in _models_in(new, _outputs(route.operation))}
+    models = _section(
+        old_models,
+        new_models,
+        {
+            name: list(_model_changes(old_models[name], schema, name in sent, name in read))
+            for name, schema in new_models.items()
+            if name in old_models
+        },
+    )
+    changed = {}
+    for name in old_routes.keys() & new_routes.keys():
+        before, after = old_routes[name], new_routes[name]
+        used = _models_in(old, [*_inputs(before.operation), *_outputs(before.operation)])
+        changed[name] = list(_operation_changes(old, before, new, after))
+        if touched := sorted(used & {*models.changed, *models.removed}):
+            text = f"through {', '.join(f'`{model}`' for model in touched)}"
+            changed[name].append(Change(text, any(model in models.breaking for model in touched)))
+    return Report(old["info"]["version"], new["info"]["version"], _section(old_routes, new_routes, changed), models)
+
+
+def markdown(report: Report) -> str:
+    lines = [f"# OpenCorvus {report.old_version} to {report.new_version}"]
+    for title, section in (("Operations", report.operations), ("Models", report.models)):
+        counts = f"{len(section.added)} added, {len(section.removed)} removed, {len(section.changed)} changed"
+        lines += ["", f"## {title}: {counts}; {len(section.breaking)} breaking", ""]
+        lines += [f"- Added `{name}`" for name in section.added]
+        lines += [f"- **Breaking:** removed `{name}`, which stays as deprecated" for name in section.removed]
+        for name, changes in section.changed.items():
+            lines.append(f"- Changed `{name}`")
+            lines += [f"  - {'**Breaking:** ' if change.breaking else ''}{change.text}" for change in changes]
+    return "\n".join(lines) + "\n"
+
+
+def _section(old: Json, new: Json, changes: dict[str, list[Change]]) -> Section:
+    changed = {name: found for name, found in sorted(changes.items()) if found}
+    return Section(sorted(new.keys() - old.keys()), sorted(old.keys() - new.keys()), changed)
+
+
+def _current(entries: Json) -> Json:
+    return {name: entry for name, entry in entries.items() if "x-removed" not in entry}
+
+
+def _inputs(operation: Json) -> list[Json]:
+    return [*(item["schema"] for item in operation["parameters"]), media(operation.get("requestBody"))[1] or {}]
+
+
+def _outputs(operation: Json) -> list[Json]:
+    return [media(success(operation))[1] or {}]
+
+
+def _models_in(contract: Json, schemas: list[Json]) -> set[str]:
+    found: set[str] = set()
+    pending = list(schemas)
+    while pending:
+        for schema in descend(pending.pop()):
+            if "$ref" in schema and ref_name(schema) not in found:
+                found.add(ref_name(schema))
+                pending.append(follow(contract, schema))
+    return found
+
+
+def _operation_changes(old: Json, before: Route, new: Json, after: Route) -> Iterator[Change]:
+    if before[:2] != after[:2]:
+        moved = before.path.count("{") != after.path.count("{")
+        yield Change(
+            f"moved from `{before.method.upper()} {before.path}` to `{after.method.upper()} {after.path}`", moved
+        )
+    yield from _field_changes(
+        *map(_parameters, (before.operation, after.operation)), "parameter", sent=True, read=False
+    )
+
+    bodies = [route.operation.get("requestBody", {}) for route in (before, after)]
+    old_body, new_body = (None if "x-removed" in body else media(body)[1] for body in bodies)
+    if all(body is None or "properties" in body for body in (old_body, new_body)):
+        yield from _field_changes(old_body or {}, new_body or {}, "body field", sent=True, read=False)
+    else:
+        yield from _type_changes(old_body or {}, new_body or {}, "the body", sent=True)
+
+    (old_kind, old_reply), (new_kind, new_reply) = (media(success(route.operation)) for route in (before, after))
+    if old_kind != new_kind:
+        yield Change(f"the reply is {new_kind or 'empty'}, and was {old_kind or 'empty'}", old_kind is not None)
+    else:
+        yield from _type_changes(old_reply or {}, new_reply or {}, "the reply", sent=False)
+    if statuses := before.operation["responses"].keys() ^ after.operation["responses"].keys():
+        yield Change(f"the declared statuses differ in {', '.join(sorted(statuses))}")
+
+
+def _parameters(operation: Json) -> Json:
+    """The parameters, as the fields of an object."""
+    items = [item for item in operation["parameters"] if "x-removed" not in item]
+    return {
+        "properties": {item["name"]: item["schema"] for item in items},
+        "required": [item["name"] for item in items if item["required"]],
+    }
+
+
+def _model_changes(old: Json, new: Json, sent: bool, read: bool) -> Iterator[Change]:
+    if is_model(new):
+        yield from _field_changes(old, new, "field", sent=sent, read=read)
+        return
+    before, after = ({ref_name(member) for member in members(side)} for side in (old, new))
+    yield from (Change(f"new member `{name}`") for name in sorted(after - before))
+    yield from (Change(f"lost the member `{name}`", True) for name in sorted(before - after))
+
+
+def _field_changes(old: Json, new: Json, noun: str, *, sent: bool, read: bool) -> Iterator[Change]:
+    before, after = (_current(side.get("properties", {})) for side in (old, new))
+    for name in sorted(before.keys() | after.keys()):
+        label = f"{noun} `{name}`"
+        was_required, required = (name in side.get("required", ()) for side in (old, new))
+        if name not in after:
+            yield Change(f"{label} was removed, and stays as deprecated", True)
+        elif name not in before:
+            yield Change(f"new {'required' if required else 'optional'} {label}", required and sent)
+        else:
+            if required != was_required:
+                yield Change(f"{label} is now {'required' if required else 'optional'}", sent if required else read)
+            yield from _type_changes(before[name], after[name], label, sent=sent)
+
+
+def _type_changes(old: Json, new: Json, label: str, *, sent: bool) -> Iterator[Change]:
+    if _only(old, _STRUCTURE) != _only(new, _STRUCTURE):
+        yield Change(f"{label} is now {_brief(new)}, and was {_brief(old)}", True)
+        return
+    before, after = (
+        {json.dumps(value) for part in descend(side) for value in part.get("enum", ())} for side in (old, new)
+    )
+    if after - before:
+        yield Change(f"{label} can also be {', '.join(sorted(after - before))}", sent and not before)
+    if before - after:
+        yield Change(f"{label} no longer lists {', '.join(sorted(before - after))}", sent and bool(after))
+    limits = {key for side in (old, new) for part in descend(side) for key in part} - _MARKS - {"enum"}
+    if _only(old, limits) != _only(new, limits):
+        yield Change(f"{label} has other limits or another default", sent)
+
+
+def _only(schema: Json, keys: set[str]) -> Any:
+    return rebuild({key: value for key, value in schema.items() if key in keys}, lambda part: _only(part, keys))
+
+
+def _brief(schema: Json) -> str:
+    if "$ref" in schema:
+        return f"`{ref_name(schema)}`"
+    if members(schema):
+        return " or ".join(map(_brief, members(schema)))
+    if "const" in schema:
+        return json.dumps(schema["const"])
+    inner = schema.get("items") or schema.get("additionalProperties")
+    return schema.get("type", "anything") + (f" of {_brief(inner)}" if isinstance(inner, dict) else "")
