@@ -1,4 +1,4 @@
 """The typed OpenCorvus client, generated from openapi.json by `make generate`. Do not edit it."""
 
 SERVER_VERSION = "0.0.49"
-CONTRACT_HASH = "f601fd4bfa2b10e72fd09a9bf4e9dc29c4a30e0c5a517992472a21219f837e11"
+CONTRACT_HASH = "1700954be93e1976568d6aa6bbcb3c1ef8943931a560904eb7819ec0268cbb59"

@@ -18,21 +18,21 @@ class AppNamespace(Bound):
 
     @cached_property
     def agents(self) -> AppAgents:
-        """GET /agent"""
+        """List the agents that a prompt can name."""
         from .agents import AppAgents
 
         return AppAgents(self._requester)
 
     @cached_property
     def log(self) -> AppLog:
-        """POST /log"""
+        """Add your own entries to the server's log."""
         from .log import AppLog
 
         return AppLog(self._requester)
 
     @cached_property
     def skills(self) -> AppSkills:
-        """GET /skill"""
+        """List the skills that agents can load in this project."""
         from .skills import AppSkills
 
         return AppSkills(self._requester)
@@ -43,21 +43,21 @@ class AsyncAppNamespace(AsyncBound):
 
     @cached_property
     def agents(self) -> AsyncAppAgents:
-        """GET /agent"""
+        """List the agents that a prompt can name."""
         from .agents import AsyncAppAgents
 
         return AsyncAppAgents(self._requester)
 
     @cached_property
     def log(self) -> AsyncAppLog:
-        """POST /log"""
+        """Add your own entries to the server's log."""
         from .log import AsyncAppLog
 
         return AsyncAppLog(self._requester)
 
     @cached_property
     def skills(self) -> AsyncAppSkills:
-        """GET /skill"""
+        """List the skills that agents can load in this project."""
         from .skills import AsyncAppSkills
 
         return AsyncAppSkills(self._requester)

@@ -31,10 +31,10 @@ def _call(directory: object) -> Call[list[_models.Agent]]:
 
 
 class AppAgents(Bound):
-    """GET /agent"""
+    """List the agents that a prompt can name."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.Agent]:
-        """GET /agent"""
+        """List the agents that a prompt can name."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.Agent]]:
@@ -43,10 +43,10 @@ class AppAgents(Bound):
 
 
 class AsyncAppAgents(AsyncBound):
-    """GET /agent"""
+    """List the agents that a prompt can name."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.Agent]:
-        """GET /agent"""
+        """List the agents that a prompt can name."""
         return await self._requester.call(_call(directory))
 
     async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.Agent]]:

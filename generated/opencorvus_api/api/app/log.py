@@ -30,10 +30,10 @@ def _call(entries: object) -> Call[bool]:
 
 
 class AppLog(Bound):
-    """POST /log"""
+    """Add your own entries to the server's log."""
 
     def __call__(self, *, entries: Sequence[_models.AppLogEntry | Mapping[str, Any]]) -> bool:
-        """POST /log"""
+        """Add your own entries to the server's log."""
         return self._requester.call(_call(entries))
 
     def with_response(self, *, entries: Sequence[_models.AppLogEntry | Mapping[str, Any]]) -> Response[bool]:
@@ -42,10 +42,10 @@ class AppLog(Bound):
 
 
 class AsyncAppLog(AsyncBound):
-    """POST /log"""
+    """Add your own entries to the server's log."""
 
     async def __call__(self, *, entries: Sequence[_models.AppLogEntry | Mapping[str, Any]]) -> bool:
-        """POST /log"""
+        """Add your own entries to the server's log."""
         return await self._requester.call(_call(entries))
 
     async def with_response(self, *, entries: Sequence[_models.AppLogEntry | Mapping[str, Any]]) -> Response[bool]:

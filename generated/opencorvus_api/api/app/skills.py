@@ -31,10 +31,10 @@ def _call(directory: object) -> Call[list[_models.AppSkill]]:
 
 
 class AppSkills(Bound):
-    """GET /skill"""
+    """List the skills that agents can load in this project."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.AppSkill]:
-        """GET /skill"""
+        """List the skills that agents can load in this project."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.AppSkill]]:
@@ -43,10 +43,10 @@ class AppSkills(Bound):
 
 
 class AsyncAppSkills(AsyncBound):
-    """GET /skill"""
+    """List the skills that agents can load in this project."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.AppSkill]:
-        """GET /skill"""
+        """List the skills that agents can load in this project."""
         return await self._requester.call(_call(directory))
 
     async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.AppSkill]]:

@@ -18,21 +18,21 @@ class AttachmentNamespace(Bound):
 
     @cached_property
     def create(self) -> AttachmentCreate:
-        """POST /attachment"""
+        """Upload bytes to the project, and get the URL that refers to them."""
         from .create import AttachmentCreate
 
         return AttachmentCreate(self._requester)
 
     @cached_property
     def create_directory_reference(self) -> AttachmentCreateDirectoryReference:
-        """POST /attachment/directory-reference"""
+        """Make an attachment that points to a folder on the server, without copying it."""
         from .create_directory_reference import AttachmentCreateDirectoryReference
 
         return AttachmentCreateDirectoryReference(self._requester)
 
     @cached_property
     def get(self) -> AttachmentGet:
-        """GET /attachment/{projectID}/{name}"""
+        """Download an attachment's bytes."""
         from .get import AttachmentGet
 
         return AttachmentGet(self._requester)
@@ -43,21 +43,21 @@ class AsyncAttachmentNamespace(AsyncBound):
 
     @cached_property
     def create(self) -> AsyncAttachmentCreate:
-        """POST /attachment"""
+        """Upload bytes to the project, and get the URL that refers to them."""
         from .create import AsyncAttachmentCreate
 
         return AsyncAttachmentCreate(self._requester)
 
     @cached_property
     def create_directory_reference(self) -> AsyncAttachmentCreateDirectoryReference:
-        """POST /attachment/directory-reference"""
+        """Make an attachment that points to a folder on the server, without copying it."""
         from .create_directory_reference import AsyncAttachmentCreateDirectoryReference
 
         return AsyncAttachmentCreateDirectoryReference(self._requester)
 
     @cached_property
     def get(self) -> AsyncAttachmentGet:
-        """GET /attachment/{projectID}/{name}"""
+        """Download an attachment's bytes."""
         from .get import AsyncAttachmentGet
 
         return AsyncAttachmentGet(self._requester)

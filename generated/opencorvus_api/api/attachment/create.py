@@ -36,12 +36,12 @@ def _call(
 
 
 class AttachmentCreate(Bound):
-    """POST /attachment"""
+    """Upload bytes to the project, and get the URL that refers to them."""
 
     def __call__(
         self, *, filename: str, body: Content, content_type: str, directory: str | PathLike[str] | None = None
     ) -> _models.AttachmentCreateResult:
-        """POST /attachment"""
+        """Upload bytes to the project, and get the URL that refers to them."""
         return self._requester.call(_call(filename, body, content_type, directory))
 
     def with_response(
@@ -52,12 +52,12 @@ class AttachmentCreate(Bound):
 
 
 class AsyncAttachmentCreate(AsyncBound):
-    """POST /attachment"""
+    """Upload bytes to the project, and get the URL that refers to them."""
 
     async def __call__(
         self, *, filename: str, body: Content, content_type: str, directory: str | PathLike[str] | None = None
     ) -> _models.AttachmentCreateResult:
-        """POST /attachment"""
+        """Upload bytes to the project, and get the URL that refers to them."""
         return await self._requester.call(_call(filename, body, content_type, directory))
 
     async def with_response(

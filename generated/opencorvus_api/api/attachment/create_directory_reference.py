@@ -29,12 +29,12 @@ def _call(path: object, directory: object) -> Call[_models.AttachmentCreateDirec
 
 
 class AttachmentCreateDirectoryReference(Bound):
-    """POST /attachment/directory-reference"""
+    """Make an attachment that points to a folder on the server, without copying it."""
 
     def __call__(
         self, *, path: str, directory: str | PathLike[str] | None = None
     ) -> _models.AttachmentCreateDirectoryReferenceResult:
-        """POST /attachment/directory-reference"""
+        """Make an attachment that points to a folder on the server, without copying it."""
         return self._requester.call(_call(path, directory))
 
     def with_response(
@@ -45,12 +45,12 @@ class AttachmentCreateDirectoryReference(Bound):
 
 
 class AsyncAttachmentCreateDirectoryReference(AsyncBound):
-    """POST /attachment/directory-reference"""
+    """Make an attachment that points to a folder on the server, without copying it."""
 
     async def __call__(
         self, *, path: str, directory: str | PathLike[str] | None = None
     ) -> _models.AttachmentCreateDirectoryReferenceResult:
-        """POST /attachment/directory-reference"""
+        """Make an attachment that points to a folder on the server, without copying it."""
         return await self._requester.call(_call(path, directory))
 
     async def with_response(

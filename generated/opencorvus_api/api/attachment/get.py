@@ -26,12 +26,12 @@ def _call(project_id: object, name: object, variant: object) -> Call[bytes]:
 
 
 class AttachmentGet(Bound):
-    """GET /attachment/{projectID}/{name}"""
+    """Download an attachment's bytes."""
 
     def __call__(
         self, project_id: str, name: str, *, variant: Literal["screenshot-browser-thumbnail"] | str | None = None
     ) -> bytes:
-        """GET /attachment/{projectID}/{name}"""
+        """Download an attachment's bytes."""
         return self._requester.call(_call(project_id, name, variant))
 
     def with_response(
@@ -42,12 +42,12 @@ class AttachmentGet(Bound):
 
 
 class AsyncAttachmentGet(AsyncBound):
-    """GET /attachment/{projectID}/{name}"""
+    """Download an attachment's bytes."""
 
     async def __call__(
         self, project_id: str, name: str, *, variant: Literal["screenshot-browser-thumbnail"] | str | None = None
     ) -> bytes:
-        """GET /attachment/{projectID}/{name}"""
+        """Download an attachment's bytes."""
         return await self._requester.call(_call(project_id, name, variant))
 
     async def with_response(

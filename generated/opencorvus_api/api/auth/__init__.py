@@ -17,14 +17,14 @@ class AuthNamespace(Bound):
 
     @cached_property
     def remove(self) -> AuthRemove:
-        """DELETE /auth/{providerID}"""
+        """Forget the key or token saved for a provider."""
         from .remove import AuthRemove
 
         return AuthRemove(self._requester)
 
     @cached_property
     def set(self) -> AuthSet:
-        """PUT /auth/{providerID}"""
+        """Save a provider's key or token on the server."""
         from .set_ import AuthSet
 
         return AuthSet(self._requester)
@@ -35,14 +35,14 @@ class AsyncAuthNamespace(AsyncBound):
 
     @cached_property
     def remove(self) -> AsyncAuthRemove:
-        """DELETE /auth/{providerID}"""
+        """Forget the key or token saved for a provider."""
         from .remove import AsyncAuthRemove
 
         return AsyncAuthRemove(self._requester)
 
     @cached_property
     def set(self) -> AsyncAuthSet:
-        """PUT /auth/{providerID}"""
+        """Save a provider's key or token on the server."""
         from .set_ import AsyncAuthSet
 
         return AsyncAuthSet(self._requester)

@@ -25,10 +25,10 @@ def _call(provider_id: object) -> Call[_models.AuthResult]:
 
 
 class AuthRemove(Bound):
-    """DELETE /auth/{providerID}"""
+    """Forget the key or token saved for a provider."""
 
     def __call__(self, provider_id: str) -> _models.AuthResult:
-        """DELETE /auth/{providerID}"""
+        """Forget the key or token saved for a provider."""
         return self._requester.call(_call(provider_id))
 
     def with_response(self, provider_id: str) -> Response[_models.AuthResult]:
@@ -37,10 +37,10 @@ class AuthRemove(Bound):
 
 
 class AsyncAuthRemove(AsyncBound):
-    """DELETE /auth/{providerID}"""
+    """Forget the key or token saved for a provider."""
 
     async def __call__(self, provider_id: str) -> _models.AuthResult:
-        """DELETE /auth/{providerID}"""
+        """Forget the key or token saved for a provider."""
         return await self._requester.call(_call(provider_id))
 
     async def with_response(self, provider_id: str) -> Response[_models.AuthResult]:

@@ -28,10 +28,10 @@ def _call(provider_id: object, body: object) -> Call[_models.AuthResult]:
 
 
 class AuthSet(Bound):
-    """PUT /auth/{providerID}"""
+    """Save a provider's key or token on the server."""
 
     def __call__(self, provider_id: str, *, body: _models.Auth | Mapping[str, Any]) -> _models.AuthResult:
-        """PUT /auth/{providerID}"""
+        """Save a provider's key or token on the server."""
         return self._requester.call(_call(provider_id, body))
 
     def with_response(
@@ -42,10 +42,10 @@ class AuthSet(Bound):
 
 
 class AsyncAuthSet(AsyncBound):
-    """PUT /auth/{providerID}"""
+    """Save a provider's key or token on the server."""
 
     async def __call__(self, provider_id: str, *, body: _models.Auth | Mapping[str, Any]) -> _models.AuthResult:
-        """PUT /auth/{providerID}"""
+        """Save a provider's key or token on the server."""
         return await self._requester.call(_call(provider_id, body))
 
     async def with_response(

@@ -31,49 +31,49 @@ class BrowserPreviewNamespace(Bound):
 
     @cached_property
     def capture_task_target(self) -> BrowserPreviewCaptureTaskTarget:
-        """POST /task/{taskID}/browser-preview/capture"""
+        """Take screenshots of a task's preview page at the given viewports."""
         from .capture_task_target import BrowserPreviewCaptureTaskTarget
 
         return BrowserPreviewCaptureTaskTarget(self._requester)
 
     @cached_property
     def compare_task_target_regions(self) -> BrowserPreviewCompareTaskTargetRegions:
-        """POST /task/{taskID}/browser-preview/compare"""
+        """Compare areas of a task's preview page with their reference images."""
         from .compare_task_target_regions import BrowserPreviewCompareTaskTargetRegions
 
         return BrowserPreviewCompareTaskTargetRegions(self._requester)
 
     @cached_property
     def read_task_evidence(self) -> BrowserPreviewReadTaskEvidence:
-        """GET /task/{taskID}/browser-preview/evidence/{evidenceID}"""
+        """Read the record of one preview capture or comparison."""
         from .read_task_evidence import BrowserPreviewReadTaskEvidence
 
         return BrowserPreviewReadTaskEvidence(self._requester)
 
     @cached_property
     def read_task_evidence_artifact(self) -> BrowserPreviewReadTaskEvidenceArtifact:
-        """GET /task/{taskID}/browser-preview/evidence/{evidenceID}/artifact/{artifactName}"""
+        """Download one PNG that a region comparison produced."""
         from .read_task_evidence_artifact import BrowserPreviewReadTaskEvidenceArtifact
 
         return BrowserPreviewReadTaskEvidenceArtifact(self._requester)
 
     @cached_property
     def read_task_evidence_capture(self) -> BrowserPreviewReadTaskEvidenceCapture:
-        """GET /task/{taskID}/browser-preview/evidence/{evidenceID}/capture.png"""
+        """Download the screenshot of a preview capture, as PNG."""
         from .read_task_evidence_capture import BrowserPreviewReadTaskEvidenceCapture
 
         return BrowserPreviewReadTaskEvidenceCapture(self._requester)
 
     @cached_property
     def select_task_target(self) -> BrowserPreviewSelectTaskTarget:
-        """PUT /task/{taskID}/browser-preview/target"""
+        """Choose which page a task previews, by saved id or by URL."""
         from .select_task_target import BrowserPreviewSelectTaskTarget
 
         return BrowserPreviewSelectTaskTarget(self._requester)
 
     @cached_property
     def task_target(self) -> BrowserPreviewTaskTarget:
-        """GET /task/{taskID}/browser-preview"""
+        """Show which page a task previews, and the other candidates."""
         from .task_target import BrowserPreviewTaskTarget
 
         return BrowserPreviewTaskTarget(self._requester)
@@ -84,49 +84,49 @@ class AsyncBrowserPreviewNamespace(AsyncBound):
 
     @cached_property
     def capture_task_target(self) -> AsyncBrowserPreviewCaptureTaskTarget:
-        """POST /task/{taskID}/browser-preview/capture"""
+        """Take screenshots of a task's preview page at the given viewports."""
         from .capture_task_target import AsyncBrowserPreviewCaptureTaskTarget
 
         return AsyncBrowserPreviewCaptureTaskTarget(self._requester)
 
     @cached_property
     def compare_task_target_regions(self) -> AsyncBrowserPreviewCompareTaskTargetRegions:
-        """POST /task/{taskID}/browser-preview/compare"""
+        """Compare areas of a task's preview page with their reference images."""
         from .compare_task_target_regions import AsyncBrowserPreviewCompareTaskTargetRegions
 
         return AsyncBrowserPreviewCompareTaskTargetRegions(self._requester)
 
     @cached_property
     def read_task_evidence(self) -> AsyncBrowserPreviewReadTaskEvidence:
-        """GET /task/{taskID}/browser-preview/evidence/{evidenceID}"""
+        """Read the record of one preview capture or comparison."""
         from .read_task_evidence import AsyncBrowserPreviewReadTaskEvidence
 
         return AsyncBrowserPreviewReadTaskEvidence(self._requester)
 
     @cached_property
     def read_task_evidence_artifact(self) -> AsyncBrowserPreviewReadTaskEvidenceArtifact:
-        """GET /task/{taskID}/browser-preview/evidence/{evidenceID}/artifact/{artifactName}"""
+        """Download one PNG that a region comparison produced."""
         from .read_task_evidence_artifact import AsyncBrowserPreviewReadTaskEvidenceArtifact
 
         return AsyncBrowserPreviewReadTaskEvidenceArtifact(self._requester)
 
     @cached_property
     def read_task_evidence_capture(self) -> AsyncBrowserPreviewReadTaskEvidenceCapture:
-        """GET /task/{taskID}/browser-preview/evidence/{evidenceID}/capture.png"""
+        """Download the screenshot of a preview capture, as PNG."""
         from .read_task_evidence_capture import AsyncBrowserPreviewReadTaskEvidenceCapture
 
         return AsyncBrowserPreviewReadTaskEvidenceCapture(self._requester)
 
     @cached_property
     def select_task_target(self) -> AsyncBrowserPreviewSelectTaskTarget:
-        """PUT /task/{taskID}/browser-preview/target"""
+        """Choose which page a task previews, by saved id or by URL."""
         from .select_task_target import AsyncBrowserPreviewSelectTaskTarget
 
         return AsyncBrowserPreviewSelectTaskTarget(self._requester)
 
     @cached_property
     def task_target(self) -> AsyncBrowserPreviewTaskTarget:
-        """GET /task/{taskID}/browser-preview"""
+        """Show which page a task previews, and the other candidates."""
         from .task_target import AsyncBrowserPreviewTaskTarget
 
         return AsyncBrowserPreviewTaskTarget(self._requester)

@@ -38,7 +38,7 @@ def _call(
 
 
 class BrowserPreviewCaptureTaskTarget(Bound):
-    """POST /task/{taskID}/browser-preview/capture"""
+    """Take screenshots of a task's preview page at the given viewports."""
 
     def __call__(
         self,
@@ -48,7 +48,7 @@ class BrowserPreviewCaptureTaskTarget(Bound):
         viewport_ids: Sequence[Literal["desktop", "tablet", "mobile"] | str],
         directory: str | PathLike[str] | None = None,
     ) -> _models.PreviewCaptureResult:
-        """POST /task/{taskID}/browser-preview/capture"""
+        """Take screenshots of a task's preview page at the given viewports."""
         return self._requester.call(_call(task_id, target_id, viewport_ids, directory))
 
     def with_response(
@@ -64,7 +64,7 @@ class BrowserPreviewCaptureTaskTarget(Bound):
 
 
 class AsyncBrowserPreviewCaptureTaskTarget(AsyncBound):
-    """POST /task/{taskID}/browser-preview/capture"""
+    """Take screenshots of a task's preview page at the given viewports."""
 
     async def __call__(
         self,
@@ -74,7 +74,7 @@ class AsyncBrowserPreviewCaptureTaskTarget(AsyncBound):
         viewport_ids: Sequence[Literal["desktop", "tablet", "mobile"] | str],
         directory: str | PathLike[str] | None = None,
     ) -> _models.PreviewCaptureResult:
-        """POST /task/{taskID}/browser-preview/capture"""
+        """Take screenshots of a task's preview page at the given viewports."""
         return await self._requester.call(_call(task_id, target_id, viewport_ids, directory))
 
     async def with_response(

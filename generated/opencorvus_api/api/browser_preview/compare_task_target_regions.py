@@ -38,7 +38,7 @@ def _call(
 
 
 class BrowserPreviewCompareTaskTargetRegions(Bound):
-    """POST /task/{taskID}/browser-preview/compare"""
+    """Compare areas of a task's preview page with their reference images."""
 
     def __call__(
         self,
@@ -49,7 +49,7 @@ class BrowserPreviewCompareTaskTargetRegions(Bound):
         directory: str | PathLike[str] | None = None,
         output: _models.BrowserPreviewCompareTaskTargetRegionsOutput | Mapping[str, Any] | None = None,
     ) -> _models.RegionComparison:
-        """POST /task/{taskID}/browser-preview/compare"""
+        """Compare areas of a task's preview page with their reference images."""
         return self._requester.call(_call(task_id, inline_bindings, target_id, directory, output))
 
     def with_response(
@@ -66,7 +66,7 @@ class BrowserPreviewCompareTaskTargetRegions(Bound):
 
 
 class AsyncBrowserPreviewCompareTaskTargetRegions(AsyncBound):
-    """POST /task/{taskID}/browser-preview/compare"""
+    """Compare areas of a task's preview page with their reference images."""
 
     async def __call__(
         self,
@@ -77,7 +77,7 @@ class AsyncBrowserPreviewCompareTaskTargetRegions(AsyncBound):
         directory: str | PathLike[str] | None = None,
         output: _models.BrowserPreviewCompareTaskTargetRegionsOutput | Mapping[str, Any] | None = None,
     ) -> _models.RegionComparison:
-        """POST /task/{taskID}/browser-preview/compare"""
+        """Compare areas of a task's preview page with their reference images."""
         return await self._requester.call(_call(task_id, inline_bindings, target_id, directory, output))
 
     async def with_response(

@@ -30,12 +30,12 @@ def _call(
 
 
 class BrowserPreviewReadTaskEvidence(Bound):
-    """GET /task/{taskID}/browser-preview/evidence/{evidenceID}"""
+    """Read the record of one preview capture or comparison."""
 
     def __call__(
         self, task_id: str, evidence_id: str, *, directory: str | PathLike[str] | None = None
     ) -> _models.BrowserPreviewReadTaskEvidenceResult:
-        """GET /task/{taskID}/browser-preview/evidence/{evidenceID}"""
+        """Read the record of one preview capture or comparison."""
         return self._requester.call(_call(task_id, evidence_id, directory))
 
     def with_response(
@@ -46,12 +46,12 @@ class BrowserPreviewReadTaskEvidence(Bound):
 
 
 class AsyncBrowserPreviewReadTaskEvidence(AsyncBound):
-    """GET /task/{taskID}/browser-preview/evidence/{evidenceID}"""
+    """Read the record of one preview capture or comparison."""
 
     async def __call__(
         self, task_id: str, evidence_id: str, *, directory: str | PathLike[str] | None = None
     ) -> _models.BrowserPreviewReadTaskEvidenceResult:
-        """GET /task/{taskID}/browser-preview/evidence/{evidenceID}"""
+        """Read the record of one preview capture or comparison."""
         return await self._requester.call(_call(task_id, evidence_id, directory))
 
     async def with_response(

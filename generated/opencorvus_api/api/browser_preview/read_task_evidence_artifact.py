@@ -32,7 +32,7 @@ def _call(task_id: object, evidence_id: object, artifact_name: object, directory
 
 
 class BrowserPreviewReadTaskEvidenceArtifact(Bound):
-    """GET /task/{taskID}/browser-preview/evidence/{evidenceID}/artifact/{artifactName}"""
+    """Download one PNG that a region comparison produced."""
 
     def __call__(
         self,
@@ -42,7 +42,7 @@ class BrowserPreviewReadTaskEvidenceArtifact(Bound):
         *,
         directory: str | PathLike[str] | None = None,
     ) -> bytes:
-        """GET /task/{taskID}/browser-preview/evidence/{evidenceID}/artifact/{artifactName}"""
+        """Download one PNG that a region comparison produced."""
         return self._requester.call(_call(task_id, evidence_id, artifact_name, directory))
 
     def with_response(
@@ -58,7 +58,7 @@ class BrowserPreviewReadTaskEvidenceArtifact(Bound):
 
 
 class AsyncBrowserPreviewReadTaskEvidenceArtifact(AsyncBound):
-    """GET /task/{taskID}/browser-preview/evidence/{evidenceID}/artifact/{artifactName}"""
+    """Download one PNG that a region comparison produced."""
 
     async def __call__(
         self,
@@ -68,7 +68,7 @@ class AsyncBrowserPreviewReadTaskEvidenceArtifact(AsyncBound):
         *,
         directory: str | PathLike[str] | None = None,
     ) -> bytes:
-        """GET /task/{taskID}/browser-preview/evidence/{evidenceID}/artifact/{artifactName}"""
+        """Download one PNG that a region comparison produced."""
         return await self._requester.call(_call(task_id, evidence_id, artifact_name, directory))
 
     async def with_response(

@@ -27,10 +27,10 @@ def _call(task_id: object, evidence_id: object, directory: object) -> Call[bytes
 
 
 class BrowserPreviewReadTaskEvidenceCapture(Bound):
-    """GET /task/{taskID}/browser-preview/evidence/{evidenceID}/capture.png"""
+    """Download the screenshot of a preview capture, as PNG."""
 
     def __call__(self, task_id: str, evidence_id: str, *, directory: str | PathLike[str] | None = None) -> bytes:
-        """GET /task/{taskID}/browser-preview/evidence/{evidenceID}/capture.png"""
+        """Download the screenshot of a preview capture, as PNG."""
         return self._requester.call(_call(task_id, evidence_id, directory))
 
     def with_response(
@@ -41,10 +41,10 @@ class BrowserPreviewReadTaskEvidenceCapture(Bound):
 
 
 class AsyncBrowserPreviewReadTaskEvidenceCapture(AsyncBound):
-    """GET /task/{taskID}/browser-preview/evidence/{evidenceID}/capture.png"""
+    """Download the screenshot of a preview capture, as PNG."""
 
     async def __call__(self, task_id: str, evidence_id: str, *, directory: str | PathLike[str] | None = None) -> bytes:
-        """GET /task/{taskID}/browser-preview/evidence/{evidenceID}/capture.png"""
+        """Download the screenshot of a preview capture, as PNG."""
         return await self._requester.call(_call(task_id, evidence_id, directory))
 
     async def with_response(

@@ -30,7 +30,7 @@ def _call(task_id: object, body: object, directory: object) -> Call[_models.Prev
 
 
 class BrowserPreviewSelectTaskTarget(Bound):
-    """PUT /task/{taskID}/browser-preview/target"""
+    """Choose which page a task previews, by saved id or by URL."""
 
     def __call__(
         self,
@@ -39,7 +39,7 @@ class BrowserPreviewSelectTaskTarget(Bound):
         body: _models.BrowserPreviewSelectTaskTargetInput | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
     ) -> _models.PreviewTarget:
-        """PUT /task/{taskID}/browser-preview/target"""
+        """Choose which page a task previews, by saved id or by URL."""
         return self._requester.call(_call(task_id, body, directory))
 
     def with_response(
@@ -54,7 +54,7 @@ class BrowserPreviewSelectTaskTarget(Bound):
 
 
 class AsyncBrowserPreviewSelectTaskTarget(AsyncBound):
-    """PUT /task/{taskID}/browser-preview/target"""
+    """Choose which page a task previews, by saved id or by URL."""
 
     async def __call__(
         self,
@@ -63,7 +63,7 @@ class AsyncBrowserPreviewSelectTaskTarget(AsyncBound):
         body: _models.BrowserPreviewSelectTaskTargetInput | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
     ) -> _models.PreviewTarget:
-        """PUT /task/{taskID}/browser-preview/target"""
+        """Choose which page a task previews, by saved id or by URL."""
         return await self._requester.call(_call(task_id, body, directory))
 
     async def with_response(

@@ -28,10 +28,10 @@ def _call(task_id: object, directory: object) -> Call[_models.PreviewTarget]:
 
 
 class BrowserPreviewTaskTarget(Bound):
-    """GET /task/{taskID}/browser-preview"""
+    """Show which page a task previews, and the other candidates."""
 
     def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> _models.PreviewTarget:
-        """GET /task/{taskID}/browser-preview"""
+        """Show which page a task previews, and the other candidates."""
         return self._requester.call(_call(task_id, directory))
 
     def with_response(
@@ -42,10 +42,10 @@ class BrowserPreviewTaskTarget(Bound):
 
 
 class AsyncBrowserPreviewTaskTarget(AsyncBound):
-    """GET /task/{taskID}/browser-preview"""
+    """Show which page a task previews, and the other candidates."""
 
     async def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> _models.PreviewTarget:
-        """GET /task/{taskID}/browser-preview"""
+        """Show which page a task previews, and the other candidates."""
         return await self._requester.call(_call(task_id, directory))
 
     async def with_response(

@@ -25,21 +25,21 @@ class ChannelNamespace(Bound):
 
     @cached_property
     def list(self) -> ChannelList:
-        """GET /channel"""
+        """List the chat platforms, with the settings and state of each."""
         from .list_ import ChannelList
 
         return ChannelList(self._requester)
 
     @cached_property
     def message(self) -> ChannelMessage:
-        """POST /channel/message"""
+        """Hand the server a message from a chat platform; it may start a task."""
         from .message import ChannelMessage
 
         return ChannelMessage(self._requester)
 
     @cached_property
     def runtime(self) -> ChannelRuntimeNamespace:
-        """GET /channel/runtime"""
+        """Show whether the chat platform bridge runs, with its recent log."""
         return ChannelRuntimeNamespace(self._requester)
 
 
@@ -52,21 +52,21 @@ class AsyncChannelNamespace(AsyncBound):
 
     @cached_property
     def list(self) -> AsyncChannelList:
-        """GET /channel"""
+        """List the chat platforms, with the settings and state of each."""
         from .list_ import AsyncChannelList
 
         return AsyncChannelList(self._requester)
 
     @cached_property
     def message(self) -> AsyncChannelMessage:
-        """POST /channel/message"""
+        """Hand the server a message from a chat platform; it may start a task."""
         from .message import AsyncChannelMessage
 
         return AsyncChannelMessage(self._requester)
 
     @cached_property
     def runtime(self) -> AsyncChannelRuntimeNamespace:
-        """GET /channel/runtime"""
+        """Show whether the chat platform bridge runs, with its recent log."""
         return AsyncChannelRuntimeNamespace(self._requester)
 
 
@@ -75,14 +75,14 @@ class ChannelAttachmentNamespace(Bound):
 
     @cached_property
     def create(self) -> ChannelAttachmentCreate:
-        """POST /channel/attachment"""
+        """Upload a file for a chat platform, and get a public link that expires."""
         from .attachment_create import ChannelAttachmentCreate
 
         return ChannelAttachmentCreate(self._requester)
 
     @cached_property
     def get(self) -> ChannelAttachmentGet:
-        """GET /channel/attachment/{id}"""
+        """Download a chat platform's file, given the signature from its link."""
         from .attachment_get import ChannelAttachmentGet
 
         return ChannelAttachmentGet(self._requester)
@@ -93,36 +93,36 @@ class AsyncChannelAttachmentNamespace(AsyncBound):
 
     @cached_property
     def create(self) -> AsyncChannelAttachmentCreate:
-        """POST /channel/attachment"""
+        """Upload a file for a chat platform, and get a public link that expires."""
         from .attachment_create import AsyncChannelAttachmentCreate
 
         return AsyncChannelAttachmentCreate(self._requester)
 
     @cached_property
     def get(self) -> AsyncChannelAttachmentGet:
-        """GET /channel/attachment/{id}"""
+        """Download a chat platform's file, given the signature from its link."""
         from .attachment_get import AsyncChannelAttachmentGet
 
         return AsyncChannelAttachmentGet(self._requester)
 
 
 class ChannelRuntimeNamespace(ChannelRuntime):
-    """GET /channel/runtime"""
+    """Show whether the chat platform bridge runs, with its recent log."""
 
     @cached_property
     def restart(self) -> ChannelRuntimeRestart:
-        """POST /channel/runtime/restart"""
+        """Stop and start the chat platform bridge, so that new settings apply."""
         from .runtime_restart import ChannelRuntimeRestart
 
         return ChannelRuntimeRestart(self._requester)
 
 
 class AsyncChannelRuntimeNamespace(AsyncChannelRuntime):
-    """GET /channel/runtime"""
+    """Show whether the chat platform bridge runs, with its recent log."""
 
     @cached_property
     def restart(self) -> AsyncChannelRuntimeRestart:
-        """POST /channel/runtime/restart"""
+        """Stop and start the chat platform bridge, so that new settings apply."""
         from .runtime_restart import AsyncChannelRuntimeRestart
 
         return AsyncChannelRuntimeRestart(self._requester)

@@ -33,12 +33,12 @@ def _call(
 
 
 class ChannelAttachmentCreate(Bound):
-    """POST /channel/attachment"""
+    """Upload a file for a chat platform, and get a public link that expires."""
 
     def __call__(
         self, *, data: str, filename: str, mime: str, directory: str | PathLike[str] | None = None
     ) -> _models.ChannelAttachmentCreateResult:
-        """POST /channel/attachment"""
+        """Upload a file for a chat platform, and get a public link that expires."""
         return self._requester.call(_call(data, filename, mime, directory))
 
     def with_response(
@@ -49,12 +49,12 @@ class ChannelAttachmentCreate(Bound):
 
 
 class AsyncChannelAttachmentCreate(AsyncBound):
-    """POST /channel/attachment"""
+    """Upload a file for a chat platform, and get a public link that expires."""
 
     async def __call__(
         self, *, data: str, filename: str, mime: str, directory: str | PathLike[str] | None = None
     ) -> _models.ChannelAttachmentCreateResult:
-        """POST /channel/attachment"""
+        """Upload a file for a chat platform, and get a public link that expires."""
         return await self._requester.call(_call(data, filename, mime, directory))
 
     async def with_response(

@@ -24,10 +24,10 @@ def _call(id: object, e: object, s: object) -> Call[bytes]:
 
 
 class ChannelAttachmentGet(Bound):
-    """GET /channel/attachment/{id}"""
+    """Download a chat platform's file, given the signature from its link."""
 
     def __call__(self, id: str, *, e: str | None = None, s: str | None = None) -> bytes:
-        """GET /channel/attachment/{id}"""
+        """Download a chat platform's file, given the signature from its link."""
         return self._requester.call(_call(id, e, s))
 
     def with_response(self, id: str, *, e: str | None = None, s: str | None = None) -> Response[bytes]:
@@ -36,10 +36,10 @@ class ChannelAttachmentGet(Bound):
 
 
 class AsyncChannelAttachmentGet(AsyncBound):
-    """GET /channel/attachment/{id}"""
+    """Download a chat platform's file, given the signature from its link."""
 
     async def __call__(self, id: str, *, e: str | None = None, s: str | None = None) -> bytes:
-        """GET /channel/attachment/{id}"""
+        """Download a chat platform's file, given the signature from its link."""
         return await self._requester.call(_call(id, e, s))
 
     async def with_response(self, id: str, *, e: str | None = None, s: str | None = None) -> Response[bytes]:

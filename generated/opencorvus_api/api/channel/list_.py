@@ -33,10 +33,10 @@ def _call(directory: object) -> Call[list[_models.ChannelListItem]]:
 
 
 class ChannelList(Bound):
-    """GET /channel"""
+    """List the chat platforms, with the settings and state of each."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.ChannelListItem]:
-        """GET /channel"""
+        """List the chat platforms, with the settings and state of each."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.ChannelListItem]]:
@@ -45,10 +45,10 @@ class ChannelList(Bound):
 
 
 class AsyncChannelList(AsyncBound):
-    """GET /channel"""
+    """List the chat platforms, with the settings and state of each."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.ChannelListItem]:
-        """GET /channel"""
+        """List the chat platforms, with the settings and state of each."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

@@ -69,7 +69,7 @@ def _call(
 
 
 class ChannelMessage(Bound):
-    """POST /channel/message"""
+    """Hand the server a message from a chat platform; it may start a task."""
 
     def __call__(
         self,
@@ -118,7 +118,7 @@ class ChannelMessage(Bound):
         task_id: str | None = None,
         user_id: str | None = None,
     ) -> _models.ChannelMessageResult:
-        """POST /channel/message"""
+        """Hand the server a message from a chat platform; it may start a task."""
         return self._requester.call(
             _call(
                 channel,
@@ -207,7 +207,7 @@ class ChannelMessage(Bound):
 
 
 class AsyncChannelMessage(AsyncBound):
-    """POST /channel/message"""
+    """Hand the server a message from a chat platform; it may start a task."""
 
     async def __call__(
         self,
@@ -256,7 +256,7 @@ class AsyncChannelMessage(AsyncBound):
         task_id: str | None = None,
         user_id: str | None = None,
     ) -> _models.ChannelMessageResult:
-        """POST /channel/message"""
+        """Hand the server a message from a chat platform; it may start a task."""
         return await self._requester.call(
             _call(
                 channel,

@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[_models.ChannelRuntimeResult]:
 
 
 class ChannelRuntime(Bound):
-    """GET /channel/runtime"""
+    """Show whether the chat platform bridge runs, with its recent log."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ChannelRuntimeResult:
-        """GET /channel/runtime"""
+        """Show whether the chat platform bridge runs, with its recent log."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.ChannelRuntimeResult]:
@@ -40,10 +40,10 @@ class ChannelRuntime(Bound):
 
 
 class AsyncChannelRuntime(AsyncBound):
-    """GET /channel/runtime"""
+    """Show whether the chat platform bridge runs, with its recent log."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ChannelRuntimeResult:
-        """GET /channel/runtime"""
+        """Show whether the chat platform bridge runs, with its recent log."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[_models.ChannelRuntimeResult]:
 
 
 class ChannelRuntimeRestart(Bound):
-    """POST /channel/runtime/restart"""
+    """Stop and start the chat platform bridge, so that new settings apply."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ChannelRuntimeResult:
-        """POST /channel/runtime/restart"""
+        """Stop and start the chat platform bridge, so that new settings apply."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.ChannelRuntimeResult]:
@@ -40,10 +40,10 @@ class ChannelRuntimeRestart(Bound):
 
 
 class AsyncChannelRuntimeRestart(AsyncBound):
-    """POST /channel/runtime/restart"""
+    """Stop and start the chat platform bridge, so that new settings apply."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ChannelRuntimeResult:
-        """POST /channel/runtime/restart"""
+        """Stop and start the chat platform bridge, so that new settings apply."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

@@ -33,14 +33,14 @@ class ChatCapabilityNamespace(Bound):
 
     @cached_property
     def get(self) -> ChatCapabilityGet:
-        """GET /chat/capability"""
+        """Show the tools, skills and MCP servers that the chat agent has."""
         from .capability_get import ChatCapabilityGet
 
         return ChatCapabilityGet(self._requester)
 
     @cached_property
     def update(self) -> ChatCapabilityUpdate:
-        """PATCH /chat/capability"""
+        """Give the chat agent a skill or MCP server, or take one away."""
         from .capability_update import ChatCapabilityUpdate
 
         return ChatCapabilityUpdate(self._requester)
@@ -51,14 +51,14 @@ class AsyncChatCapabilityNamespace(AsyncBound):
 
     @cached_property
     def get(self) -> AsyncChatCapabilityGet:
-        """GET /chat/capability"""
+        """Show the tools, skills and MCP servers that the chat agent has."""
         from .capability_get import AsyncChatCapabilityGet
 
         return AsyncChatCapabilityGet(self._requester)
 
     @cached_property
     def update(self) -> AsyncChatCapabilityUpdate:
-        """PATCH /chat/capability"""
+        """Give the chat agent a skill or MCP server, or take one away."""
         from .capability_update import AsyncChatCapabilityUpdate
 
         return AsyncChatCapabilityUpdate(self._requester)

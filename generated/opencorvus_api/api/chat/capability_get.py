@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[_models.ChatCapabilitySettings]:
 
 
 class ChatCapabilityGet(Bound):
-    """GET /chat/capability"""
+    """Show the tools, skills and MCP servers that the chat agent has."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ChatCapabilitySettings:
-        """GET /chat/capability"""
+        """Show the tools, skills and MCP servers that the chat agent has."""
         return self._requester.call(_call(directory))
 
     def with_response(
@@ -42,10 +42,10 @@ class ChatCapabilityGet(Bound):
 
 
 class AsyncChatCapabilityGet(AsyncBound):
-    """GET /chat/capability"""
+    """Show the tools, skills and MCP servers that the chat agent has."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ChatCapabilitySettings:
-        """GET /chat/capability"""
+        """Show the tools, skills and MCP servers that the chat agent has."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

@@ -30,7 +30,7 @@ def _call(body: object, directory: object) -> Call[_models.ChatCapabilitySetting
 
 
 class ChatCapabilityUpdate(Bound):
-    """PATCH /chat/capability"""
+    """Give the chat agent a skill or MCP server, or take one away."""
 
     def __call__(
         self,
@@ -38,7 +38,7 @@ class ChatCapabilityUpdate(Bound):
         body: _models.ConversationCapabilityUpdate | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
     ) -> _models.ChatCapabilitySettings:
-        """PATCH /chat/capability"""
+        """Give the chat agent a skill or MCP server, or take one away."""
         return self._requester.call(_call(body, directory))
 
     def with_response(
@@ -52,7 +52,7 @@ class ChatCapabilityUpdate(Bound):
 
 
 class AsyncChatCapabilityUpdate(AsyncBound):
-    """PATCH /chat/capability"""
+    """Give the chat agent a skill or MCP server, or take one away."""
 
     async def __call__(
         self,
@@ -60,7 +60,7 @@ class AsyncChatCapabilityUpdate(AsyncBound):
         body: _models.ConversationCapabilityUpdate | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
     ) -> _models.ChatCapabilitySettings:
-        """PATCH /chat/capability"""
+        """Give the chat agent a skill or MCP server, or take one away."""
         return await self._requester.call(_call(body, directory))
 
     async def with_response(

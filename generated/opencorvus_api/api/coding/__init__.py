@@ -89,28 +89,28 @@ class CodingChatSessionNamespace(Bound):
 
     @cached_property
     def abort(self) -> CodingChatSessionAbort:
-        """POST /coding/chat/session/{sessionID}/abort"""
+        """Interrupt the turn that a chat session is running."""
         from .chat_session_abort import CodingChatSessionAbort
 
         return CodingChatSessionAbort(self._requester)
 
     @cached_property
     def create(self) -> CodingChatSessionCreate:
-        """POST /coding/chat/session"""
+        """Open a session for the chat agent; talk to it with session.prompt."""
         from .chat_session_create import CodingChatSessionCreate
 
         return CodingChatSessionCreate(self._requester)
 
     @cached_property
     def delete(self) -> CodingChatSessionDelete:
-        """DELETE /coding/chat/session/{sessionID}"""
+        """Erase a chat session with its messages."""
         from .chat_session_delete import CodingChatSessionDelete
 
         return CodingChatSessionDelete(self._requester)
 
     @cached_property
     def get(self) -> CodingChatSessionGet:
-        """GET /coding/chat/session/{sessionID}"""
+        """Look up one chat session."""
         from .chat_session_get import CodingChatSessionGet
 
         return CodingChatSessionGet(self._requester)
@@ -121,14 +121,14 @@ class CodingChatSessionNamespace(Bound):
 
     @cached_property
     def set_archived(self) -> CodingChatSessionSetArchived:
-        """PATCH /coding/chat/session/{sessionID}/archive"""
+        """Archive a chat session, which interrupts it, or bring it back."""
         from .chat_session_set_archived import CodingChatSessionSetArchived
 
         return CodingChatSessionSetArchived(self._requester)
 
     @cached_property
     def update(self) -> CodingChatSessionUpdate:
-        """PATCH /coding/chat/session/{sessionID}"""
+        """Change a chat session's title."""
         from .chat_session_update import CodingChatSessionUpdate
 
         return CodingChatSessionUpdate(self._requester)
@@ -139,28 +139,28 @@ class AsyncCodingChatSessionNamespace(AsyncBound):
 
     @cached_property
     def abort(self) -> AsyncCodingChatSessionAbort:
-        """POST /coding/chat/session/{sessionID}/abort"""
+        """Interrupt the turn that a chat session is running."""
         from .chat_session_abort import AsyncCodingChatSessionAbort
 
         return AsyncCodingChatSessionAbort(self._requester)
 
     @cached_property
     def create(self) -> AsyncCodingChatSessionCreate:
-        """POST /coding/chat/session"""
+        """Open a session for the chat agent; talk to it with session.prompt."""
         from .chat_session_create import AsyncCodingChatSessionCreate
 
         return AsyncCodingChatSessionCreate(self._requester)
 
     @cached_property
     def delete(self) -> AsyncCodingChatSessionDelete:
-        """DELETE /coding/chat/session/{sessionID}"""
+        """Erase a chat session with its messages."""
         from .chat_session_delete import AsyncCodingChatSessionDelete
 
         return AsyncCodingChatSessionDelete(self._requester)
 
     @cached_property
     def get(self) -> AsyncCodingChatSessionGet:
-        """GET /coding/chat/session/{sessionID}"""
+        """Look up one chat session."""
         from .chat_session_get import AsyncCodingChatSessionGet
 
         return AsyncCodingChatSessionGet(self._requester)
@@ -171,14 +171,14 @@ class AsyncCodingChatSessionNamespace(AsyncBound):
 
     @cached_property
     def set_archived(self) -> AsyncCodingChatSessionSetArchived:
-        """PATCH /coding/chat/session/{sessionID}/archive"""
+        """Archive a chat session, which interrupts it, or bring it back."""
         from .chat_session_set_archived import AsyncCodingChatSessionSetArchived
 
         return AsyncCodingChatSessionSetArchived(self._requester)
 
     @cached_property
     def update(self) -> AsyncCodingChatSessionUpdate:
-        """PATCH /coding/chat/session/{sessionID}"""
+        """Change a chat session's title."""
         from .chat_session_update import AsyncCodingChatSessionUpdate
 
         return AsyncCodingChatSessionUpdate(self._requester)
@@ -189,7 +189,7 @@ class CodingChatSessionSelectionNamespace(Bound):
 
     @cached_property
     def update(self) -> CodingChatSessionSelectionUpdate:
-        """PATCH /coding/chat/session/{sessionID}/selection"""
+        """Set which task a chat session is about."""
         from .chat_session_selection_update import CodingChatSessionSelectionUpdate
 
         return CodingChatSessionSelectionUpdate(self._requester)
@@ -200,7 +200,7 @@ class AsyncCodingChatSessionSelectionNamespace(AsyncBound):
 
     @cached_property
     def update(self) -> AsyncCodingChatSessionSelectionUpdate:
-        """PATCH /coding/chat/session/{sessionID}/selection"""
+        """Set which task a chat session is about."""
         from .chat_session_selection_update import AsyncCodingChatSessionSelectionUpdate
 
         return AsyncCodingChatSessionSelectionUpdate(self._requester)
@@ -211,7 +211,7 @@ class CodingChatSessionsNamespace(Bound):
 
     @cached_property
     def list(self) -> CodingChatSessionsList:
-        """GET /coding/chat/sessions"""
+        """Fetch a page of the project's chat sessions."""
         from .chat_sessions_list import CodingChatSessionsList
 
         return CodingChatSessionsList(self._requester)
@@ -222,7 +222,7 @@ class AsyncCodingChatSessionsNamespace(AsyncBound):
 
     @cached_property
     def list(self) -> AsyncCodingChatSessionsList:
-        """GET /coding/chat/sessions"""
+        """Fetch a page of the project's chat sessions."""
         from .chat_sessions_list import AsyncCodingChatSessionsList
 
         return AsyncCodingChatSessionsList(self._requester)
@@ -233,14 +233,14 @@ class CodingCliNamespace(Bound):
 
     @cached_property
     def open(self) -> CodingCliOpen:
-        """POST /coding/cli/open"""
+        """Launch a coding CLI in a terminal window on the server's desktop."""
         from .cli_open import CodingCliOpen
 
         return CodingCliOpen(self._requester)
 
     @cached_property
     def profiles(self) -> CodingCliProfiles:
-        """GET /coding/cli/profiles"""
+        """List the coding CLIs found on the server's machine."""
         from .cli_profiles import CodingCliProfiles
 
         return CodingCliProfiles(self._requester)
@@ -251,14 +251,14 @@ class AsyncCodingCliNamespace(AsyncBound):
 
     @cached_property
     def open(self) -> AsyncCodingCliOpen:
-        """POST /coding/cli/open"""
+        """Launch a coding CLI in a terminal window on the server's desktop."""
         from .cli_open import AsyncCodingCliOpen
 
         return AsyncCodingCliOpen(self._requester)
 
     @cached_property
     def profiles(self) -> AsyncCodingCliProfiles:
-        """GET /coding/cli/profiles"""
+        """List the coding CLIs found on the server's machine."""
         from .cli_profiles import AsyncCodingCliProfiles
 
         return AsyncCodingCliProfiles(self._requester)
@@ -293,28 +293,28 @@ class CodingWorkSessionNamespace(Bound):
 
     @cached_property
     def abort(self) -> CodingWorkSessionAbort:
-        """POST /coding/work/session/{sessionID}/abort"""
+        """Interrupt the turn that a work session is running."""
         from .work_session_abort import CodingWorkSessionAbort
 
         return CodingWorkSessionAbort(self._requester)
 
     @cached_property
     def create(self) -> CodingWorkSessionCreate:
-        """POST /coding/work/session"""
+        """Open a session for the work agent; talk to it with session.prompt."""
         from .work_session_create import CodingWorkSessionCreate
 
         return CodingWorkSessionCreate(self._requester)
 
     @cached_property
     def delete(self) -> CodingWorkSessionDelete:
-        """DELETE /coding/work/session/{sessionID}"""
+        """Erase a work session with its messages."""
         from .work_session_delete import CodingWorkSessionDelete
 
         return CodingWorkSessionDelete(self._requester)
 
     @cached_property
     def get(self) -> CodingWorkSessionGet:
-        """GET /coding/work/session/{sessionID}"""
+        """Look up one work session."""
         from .work_session_get import CodingWorkSessionGet
 
         return CodingWorkSessionGet(self._requester)
@@ -325,14 +325,14 @@ class CodingWorkSessionNamespace(Bound):
 
     @cached_property
     def set_archived(self) -> CodingWorkSessionSetArchived:
-        """PATCH /coding/work/session/{sessionID}/archive"""
+        """Archive a work session, which interrupts it, or bring it back."""
         from .work_session_set_archived import CodingWorkSessionSetArchived
 
         return CodingWorkSessionSetArchived(self._requester)
 
     @cached_property
     def update(self) -> CodingWorkSessionUpdate:
-        """PATCH /coding/work/session/{sessionID}"""
+        """Change a work session's title."""
         from .work_session_update import CodingWorkSessionUpdate
 
         return CodingWorkSessionUpdate(self._requester)
@@ -343,28 +343,28 @@ class AsyncCodingWorkSessionNamespace(AsyncBound):
 
     @cached_property
     def abort(self) -> AsyncCodingWorkSessionAbort:
-        """POST /coding/work/session/{sessionID}/abort"""
+        """Interrupt the turn that a work session is running."""
         from .work_session_abort import AsyncCodingWorkSessionAbort
 
         return AsyncCodingWorkSessionAbort(self._requester)
 
     @cached_property
     def create(self) -> AsyncCodingWorkSessionCreate:
-        """POST /coding/work/session"""
+        """Open a session for the work agent; talk to it with session.prompt."""
         from .work_session_create import AsyncCodingWorkSessionCreate
 
         return AsyncCodingWorkSessionCreate(self._requester)
 
     @cached_property
     def delete(self) -> AsyncCodingWorkSessionDelete:
-        """DELETE /coding/work/session/{sessionID}"""
+        """Erase a work session with its messages."""
         from .work_session_delete import AsyncCodingWorkSessionDelete
 
         return AsyncCodingWorkSessionDelete(self._requester)
 
     @cached_property
     def get(self) -> AsyncCodingWorkSessionGet:
-        """GET /coding/work/session/{sessionID}"""
+        """Look up one work session."""
         from .work_session_get import AsyncCodingWorkSessionGet
 
         return AsyncCodingWorkSessionGet(self._requester)
@@ -375,14 +375,14 @@ class AsyncCodingWorkSessionNamespace(AsyncBound):
 
     @cached_property
     def set_archived(self) -> AsyncCodingWorkSessionSetArchived:
-        """PATCH /coding/work/session/{sessionID}/archive"""
+        """Archive a work session, which interrupts it, or bring it back."""
         from .work_session_set_archived import AsyncCodingWorkSessionSetArchived
 
         return AsyncCodingWorkSessionSetArchived(self._requester)
 
     @cached_property
     def update(self) -> AsyncCodingWorkSessionUpdate:
-        """PATCH /coding/work/session/{sessionID}"""
+        """Change a work session's title."""
         from .work_session_update import AsyncCodingWorkSessionUpdate
 
         return AsyncCodingWorkSessionUpdate(self._requester)
@@ -393,7 +393,7 @@ class CodingWorkSessionSelectionNamespace(Bound):
 
     @cached_property
     def update(self) -> CodingWorkSessionSelectionUpdate:
-        """PATCH /coding/work/session/{sessionID}/selection"""
+        """Set which task a work session is about."""
         from .work_session_selection_update import CodingWorkSessionSelectionUpdate
 
         return CodingWorkSessionSelectionUpdate(self._requester)
@@ -404,7 +404,7 @@ class AsyncCodingWorkSessionSelectionNamespace(AsyncBound):
 
     @cached_property
     def update(self) -> AsyncCodingWorkSessionSelectionUpdate:
-        """PATCH /coding/work/session/{sessionID}/selection"""
+        """Set which task a work session is about."""
         from .work_session_selection_update import AsyncCodingWorkSessionSelectionUpdate
 
         return AsyncCodingWorkSessionSelectionUpdate(self._requester)
@@ -415,7 +415,7 @@ class CodingWorkSessionsNamespace(Bound):
 
     @cached_property
     def list(self) -> CodingWorkSessionsList:
-        """GET /coding/work/sessions"""
+        """Fetch a page of the project's work sessions."""
         from .work_sessions_list import CodingWorkSessionsList
 
         return CodingWorkSessionsList(self._requester)
@@ -426,7 +426,7 @@ class AsyncCodingWorkSessionsNamespace(AsyncBound):
 
     @cached_property
     def list(self) -> AsyncCodingWorkSessionsList:
-        """GET /coding/work/sessions"""
+        """Fetch a page of the project's work sessions."""
         from .work_sessions_list import AsyncCodingWorkSessionsList
 
         return AsyncCodingWorkSessionsList(self._requester)

@@ -28,10 +28,10 @@ def _call(session_id: object, directory: object) -> Call[bool]:
 
 
 class CodingChatSessionAbort(Bound):
-    """POST /coding/chat/session/{sessionID}/abort"""
+    """Interrupt the turn that a chat session is running."""
 
     def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
-        """POST /coding/chat/session/{sessionID}/abort"""
+        """Interrupt the turn that a chat session is running."""
         return self._requester.call(_call(session_id, directory))
 
     def with_response(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
@@ -40,10 +40,10 @@ class CodingChatSessionAbort(Bound):
 
 
 class AsyncCodingChatSessionAbort(AsyncBound):
-    """POST /coding/chat/session/{sessionID}/abort"""
+    """Interrupt the turn that a chat session is running."""
 
     async def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
-        """POST /coding/chat/session/{sessionID}/abort"""
+        """Interrupt the turn that a chat session is running."""
         return await self._requester.call(_call(session_id, directory))
 
     async def with_response(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:

@@ -29,12 +29,12 @@ def _call(directory: object, model: object) -> Call[_models.SessionResult]:
 
 
 class CodingChatSessionCreate(Bound):
-    """POST /coding/chat/session"""
+    """Open a session for the chat agent; talk to it with session.prompt."""
 
     def __call__(
         self, *, directory: str | PathLike[str] | None = None, model: str | None = None
     ) -> _models.SessionResult:
-        """POST /coding/chat/session"""
+        """Open a session for the chat agent; talk to it with session.prompt."""
         return self._requester.call(_call(directory, model))
 
     def with_response(
@@ -45,12 +45,12 @@ class CodingChatSessionCreate(Bound):
 
 
 class AsyncCodingChatSessionCreate(AsyncBound):
-    """POST /coding/chat/session"""
+    """Open a session for the chat agent; talk to it with session.prompt."""
 
     async def __call__(
         self, *, directory: str | PathLike[str] | None = None, model: str | None = None
     ) -> _models.SessionResult:
-        """POST /coding/chat/session"""
+        """Open a session for the chat agent; talk to it with session.prompt."""
         return await self._requester.call(_call(directory, model))
 
     async def with_response(

@@ -28,10 +28,10 @@ def _call(session_id: object, directory: object) -> Call[bool]:
 
 
 class CodingChatSessionDelete(Bound):
-    """DELETE /coding/chat/session/{sessionID}"""
+    """Erase a chat session with its messages."""
 
     def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
-        """DELETE /coding/chat/session/{sessionID}"""
+        """Erase a chat session with its messages."""
         return self._requester.call(_call(session_id, directory))
 
     def with_response(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
@@ -40,10 +40,10 @@ class CodingChatSessionDelete(Bound):
 
 
 class AsyncCodingChatSessionDelete(AsyncBound):
-    """DELETE /coding/chat/session/{sessionID}"""
+    """Erase a chat session with its messages."""
 
     async def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
-        """DELETE /coding/chat/session/{sessionID}"""
+        """Erase a chat session with its messages."""
         return await self._requester.call(_call(session_id, directory))
 
     async def with_response(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:

@@ -28,10 +28,10 @@ def _call(session_id: object, directory: object) -> Call[_models.SessionResult]:
 
 
 class CodingChatSessionGet(Bound):
-    """GET /coding/chat/session/{sessionID}"""
+    """Look up one chat session."""
 
     def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> _models.SessionResult:
-        """GET /coding/chat/session/{sessionID}"""
+        """Look up one chat session."""
         return self._requester.call(_call(session_id, directory))
 
     def with_response(
@@ -42,10 +42,10 @@ class CodingChatSessionGet(Bound):
 
 
 class AsyncCodingChatSessionGet(AsyncBound):
-    """GET /coding/chat/session/{sessionID}"""
+    """Look up one chat session."""
 
     async def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> _models.SessionResult:
-        """GET /coding/chat/session/{sessionID}"""
+        """Look up one chat session."""
         return await self._requester.call(_call(session_id, directory))
 
     async def with_response(

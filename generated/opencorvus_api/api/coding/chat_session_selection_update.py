@@ -34,12 +34,12 @@ def _call(session_id: object, task_id: object, directory: object) -> Call[_model
 
 
 class CodingChatSessionSelectionUpdate(Bound):
-    """PATCH /coding/chat/session/{sessionID}/selection"""
+    """Set which task a chat session is about."""
 
     def __call__(
         self, session_id: str, *, task_id: str | None, directory: str | PathLike[str] | None = None
     ) -> _models.SessionResult:
-        """PATCH /coding/chat/session/{sessionID}/selection"""
+        """Set which task a chat session is about."""
         return self._requester.call(_call(session_id, task_id, directory))
 
     def with_response(
@@ -50,12 +50,12 @@ class CodingChatSessionSelectionUpdate(Bound):
 
 
 class AsyncCodingChatSessionSelectionUpdate(AsyncBound):
-    """PATCH /coding/chat/session/{sessionID}/selection"""
+    """Set which task a chat session is about."""
 
     async def __call__(
         self, session_id: str, *, task_id: str | None, directory: str | PathLike[str] | None = None
     ) -> _models.SessionResult:
-        """PATCH /coding/chat/session/{sessionID}/selection"""
+        """Set which task a chat session is about."""
         return await self._requester.call(_call(session_id, task_id, directory))
 
     async def with_response(

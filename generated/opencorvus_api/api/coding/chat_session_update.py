@@ -31,12 +31,12 @@ def _call(session_id: object, directory: object, title: object) -> Call[_models.
 
 
 class CodingChatSessionUpdate(Bound):
-    """PATCH /coding/chat/session/{sessionID}"""
+    """Change a chat session's title."""
 
     def __call__(
         self, session_id: str, *, directory: str | PathLike[str] | None = None, title: str | None = None
     ) -> _models.SessionResult:
-        """PATCH /coding/chat/session/{sessionID}"""
+        """Change a chat session's title."""
         return self._requester.call(_call(session_id, directory, title))
 
     def with_response(
@@ -47,12 +47,12 @@ class CodingChatSessionUpdate(Bound):
 
 
 class AsyncCodingChatSessionUpdate(AsyncBound):
-    """PATCH /coding/chat/session/{sessionID}"""
+    """Change a chat session's title."""
 
     async def __call__(
         self, session_id: str, *, directory: str | PathLike[str] | None = None, title: str | None = None
     ) -> _models.SessionResult:
-        """PATCH /coding/chat/session/{sessionID}"""
+        """Change a chat session's title."""
         return await self._requester.call(_call(session_id, directory, title))
 
     async def with_response(

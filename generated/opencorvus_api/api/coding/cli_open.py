@@ -35,12 +35,12 @@ def _call(
 
 
 class CodingCliOpen(Bound):
-    """POST /coding/cli/open"""
+    """Launch a coding CLI in a terminal window on the server's desktop."""
 
     def __call__(
         self, *, cli_id: str, cwd: str, terminal_profile_id: str, directory: str | PathLike[str] | None = None
     ) -> _models.CodingCliOpenResponse:
-        """POST /coding/cli/open"""
+        """Launch a coding CLI in a terminal window on the server's desktop."""
         return self._requester.call(_call(cli_id, cwd, terminal_profile_id, directory))
 
     def with_response(
@@ -51,12 +51,12 @@ class CodingCliOpen(Bound):
 
 
 class AsyncCodingCliOpen(AsyncBound):
-    """POST /coding/cli/open"""
+    """Launch a coding CLI in a terminal window on the server's desktop."""
 
     async def __call__(
         self, *, cli_id: str, cwd: str, terminal_profile_id: str, directory: str | PathLike[str] | None = None
     ) -> _models.CodingCliOpenResponse:
-        """POST /coding/cli/open"""
+        """Launch a coding CLI in a terminal window on the server's desktop."""
         return await self._requester.call(_call(cli_id, cwd, terminal_profile_id, directory))
 
     async def with_response(

@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[_models.CodingCliProfileList]:
 
 
 class CodingCliProfiles(Bound):
-    """GET /coding/cli/profiles"""
+    """List the coding CLIs found on the server's machine."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.CodingCliProfileList:
-        """GET /coding/cli/profiles"""
+        """List the coding CLIs found on the server's machine."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.CodingCliProfileList]:
@@ -40,10 +40,10 @@ class CodingCliProfiles(Bound):
 
 
 class AsyncCodingCliProfiles(AsyncBound):
-    """GET /coding/cli/profiles"""
+    """List the coding CLIs found on the server's machine."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.CodingCliProfileList:
-        """GET /coding/cli/profiles"""
+        """List the coding CLIs found on the server's machine."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

@@ -28,10 +28,10 @@ def _call(session_id: object, directory: object) -> Call[_models.SessionResult]:
 
 
 class CodingWorkSessionGet(Bound):
-    """GET /coding/work/session/{sessionID}"""
+    """Look up one work session."""
 
     def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> _models.SessionResult:
-        """GET /coding/work/session/{sessionID}"""
+        """Look up one work session."""
         return self._requester.call(_call(session_id, directory))
 
     def with_response(
@@ -42,10 +42,10 @@ class CodingWorkSessionGet(Bound):
 
 
 class AsyncCodingWorkSessionGet(AsyncBound):
-    """GET /coding/work/session/{sessionID}"""
+    """Look up one work session."""
 
     async def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> _models.SessionResult:
-        """GET /coding/work/session/{sessionID}"""
+        """Look up one work session."""
         return await self._requester.call(_call(session_id, directory))
 
     async def with_response(

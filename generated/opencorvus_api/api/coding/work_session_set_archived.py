@@ -31,12 +31,12 @@ def _call(session_id: object, archived: object, directory: object) -> Call[_mode
 
 
 class CodingWorkSessionSetArchived(Bound):
-    """PATCH /coding/work/session/{sessionID}/archive"""
+    """Archive a work session, which interrupts it, or bring it back."""
 
     def __call__(
         self, session_id: str, *, archived: bool, directory: str | PathLike[str] | None = None
     ) -> _models.SessionResult:
-        """PATCH /coding/work/session/{sessionID}/archive"""
+        """Archive a work session, which interrupts it, or bring it back."""
         return self._requester.call(_call(session_id, archived, directory))
 
     def with_response(
@@ -47,12 +47,12 @@ class CodingWorkSessionSetArchived(Bound):
 
 
 class AsyncCodingWorkSessionSetArchived(AsyncBound):
-    """PATCH /coding/work/session/{sessionID}/archive"""
+    """Archive a work session, which interrupts it, or bring it back."""
 
     async def __call__(
         self, session_id: str, *, archived: bool, directory: str | PathLike[str] | None = None
     ) -> _models.SessionResult:
-        """PATCH /coding/work/session/{sessionID}/archive"""
+        """Archive a work session, which interrupts it, or bring it back."""
         return await self._requester.call(_call(session_id, archived, directory))
 
     async def with_response(

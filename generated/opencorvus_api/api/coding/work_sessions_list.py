@@ -45,7 +45,7 @@ def _call(
 
 
 class CodingWorkSessionsList(Bound):
-    """GET /coding/work/sessions"""
+    """Fetch a page of the project's work sessions."""
 
     def __call__(
         self,
@@ -56,7 +56,7 @@ class CodingWorkSessionsList(Bound):
         cursor_session_id: str | None = None,
         search: str | None = None,
     ) -> _models.CodingChatSessionsListResult:
-        """GET /coding/work/sessions"""
+        """Fetch a page of the project's work sessions."""
         return self._requester.call(_call(directory, limit, cursor_updated, cursor_session_id, search))
 
     def with_response(
@@ -85,7 +85,7 @@ class CodingWorkSessionsList(Bound):
 
 
 class AsyncCodingWorkSessionsList(AsyncBound):
-    """GET /coding/work/sessions"""
+    """Fetch a page of the project's work sessions."""
 
     async def __call__(
         self,
@@ -96,7 +96,7 @@ class AsyncCodingWorkSessionsList(AsyncBound):
         cursor_session_id: str | None = None,
         search: str | None = None,
     ) -> _models.CodingChatSessionsListResult:
-        """GET /coding/work/sessions"""
+        """Fetch a page of the project's work sessions."""
         return await self._requester.call(_call(directory, limit, cursor_updated, cursor_session_id, search))
 
     async def with_response(

@@ -31,10 +31,10 @@ def _call(directory: object) -> Call[list[_models.Command]]:
 
 
 class CommandList(Bound):
-    """GET /command"""
+    """List the slash commands that session.command can run."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.Command]:
-        """GET /command"""
+        """List the slash commands that session.command can run."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.Command]]:
@@ -43,10 +43,10 @@ class CommandList(Bound):
 
 
 class AsyncCommandList(AsyncBound):
-    """GET /command"""
+    """List the slash commands that session.command can run."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.Command]:
-        """GET /command"""
+        """List the slash commands that session.command can run."""
         return await self._requester.call(_call(directory))
 
     async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.Command]]:

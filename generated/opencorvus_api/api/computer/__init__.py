@@ -18,21 +18,21 @@ class ComputerNamespace(Bound):
 
     @cached_property
     def return_(self) -> ComputerReturn:
-        """POST /computer/return"""
+        """Give control of a desktop back to the agent."""
         from .return_ import ComputerReturn
 
         return ComputerReturn(self._requester)
 
     @cached_property
     def status(self) -> ComputerStatus:
-        """POST /computer/status"""
+        """Show whether the agent or the user controls a desktop."""
         from .status import ComputerStatus
 
         return ComputerStatus(self._requester)
 
     @cached_property
     def takeover(self) -> ComputerTakeover:
-        """POST /computer/takeover"""
+        """Take control of a desktop from the agent, leaving it open."""
         from .takeover import ComputerTakeover
 
         return ComputerTakeover(self._requester)
@@ -43,21 +43,21 @@ class AsyncComputerNamespace(AsyncBound):
 
     @cached_property
     def return_(self) -> AsyncComputerReturn:
-        """POST /computer/return"""
+        """Give control of a desktop back to the agent."""
         from .return_ import AsyncComputerReturn
 
         return AsyncComputerReturn(self._requester)
 
     @cached_property
     def status(self) -> AsyncComputerStatus:
-        """POST /computer/status"""
+        """Show whether the agent or the user controls a desktop."""
         from .status import AsyncComputerStatus
 
         return AsyncComputerStatus(self._requester)
 
     @cached_property
     def takeover(self) -> AsyncComputerTakeover:
-        """POST /computer/takeover"""
+        """Take control of a desktop from the agent, leaving it open."""
         from .takeover import AsyncComputerTakeover
 
         return AsyncComputerTakeover(self._requester)

@@ -35,12 +35,12 @@ def _call(
 
 
 class ComputerReturn(Bound):
-    """POST /computer/return"""
+    """Give control of a desktop back to the agent."""
 
     def __call__(
         self, *, computer_id: str, display_id: str, session_id: str, directory: str | PathLike[str] | None = None
     ) -> _models.ComputerStatus:
-        """POST /computer/return"""
+        """Give control of a desktop back to the agent."""
         return self._requester.call(_call(computer_id, display_id, session_id, directory))
 
     def with_response(
@@ -51,12 +51,12 @@ class ComputerReturn(Bound):
 
 
 class AsyncComputerReturn(AsyncBound):
-    """POST /computer/return"""
+    """Give control of a desktop back to the agent."""
 
     async def __call__(
         self, *, computer_id: str, display_id: str, session_id: str, directory: str | PathLike[str] | None = None
     ) -> _models.ComputerStatus:
-        """POST /computer/return"""
+        """Give control of a desktop back to the agent."""
         return await self._requester.call(_call(computer_id, display_id, session_id, directory))
 
     async def with_response(

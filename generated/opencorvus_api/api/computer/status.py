@@ -35,12 +35,12 @@ def _call(
 
 
 class ComputerStatus(Bound):
-    """POST /computer/status"""
+    """Show whether the agent or the user controls a desktop."""
 
     def __call__(
         self, *, computer_id: str, display_id: str, session_id: str, directory: str | PathLike[str] | None = None
     ) -> _models.ComputerStatus:
-        """POST /computer/status"""
+        """Show whether the agent or the user controls a desktop."""
         return self._requester.call(_call(computer_id, display_id, session_id, directory))
 
     def with_response(
@@ -51,12 +51,12 @@ class ComputerStatus(Bound):
 
 
 class AsyncComputerStatus(AsyncBound):
-    """POST /computer/status"""
+    """Show whether the agent or the user controls a desktop."""
 
     async def __call__(
         self, *, computer_id: str, display_id: str, session_id: str, directory: str | PathLike[str] | None = None
     ) -> _models.ComputerStatus:
-        """POST /computer/status"""
+        """Show whether the agent or the user controls a desktop."""
         return await self._requester.call(_call(computer_id, display_id, session_id, directory))
 
     async def with_response(

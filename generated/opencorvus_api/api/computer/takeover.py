@@ -35,12 +35,12 @@ def _call(
 
 
 class ComputerTakeover(Bound):
-    """POST /computer/takeover"""
+    """Take control of a desktop from the agent, leaving it open."""
 
     def __call__(
         self, *, computer_id: str, display_id: str, session_id: str, directory: str | PathLike[str] | None = None
     ) -> _models.ComputerStatus:
-        """POST /computer/takeover"""
+        """Take control of a desktop from the agent, leaving it open."""
         return self._requester.call(_call(computer_id, display_id, session_id, directory))
 
     def with_response(
@@ -51,12 +51,12 @@ class ComputerTakeover(Bound):
 
 
 class AsyncComputerTakeover(AsyncBound):
-    """POST /computer/takeover"""
+    """Take control of a desktop from the agent, leaving it open."""
 
     async def __call__(
         self, *, computer_id: str, display_id: str, session_id: str, directory: str | PathLike[str] | None = None
     ) -> _models.ComputerStatus:
-        """POST /computer/takeover"""
+        """Take control of a desktop from the agent, leaving it open."""
         return await self._requester.call(_call(computer_id, display_id, session_id, directory))
 
     async def with_response(

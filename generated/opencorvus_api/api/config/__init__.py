@@ -20,21 +20,21 @@ class ConfigNamespace(Bound):
 
     @cached_property
     def get(self) -> ConfigGet:
-        """GET /config"""
+        """Read the settings in force for the project; API keys come back unmasked."""
         from .get import ConfigGet
 
         return ConfigGet(self._requester)
 
     @cached_property
     def prompt(self) -> ConfigPrompt:
-        """GET /config/prompt"""
+        """List the prompts that config can replace, with their default and current text."""
         from .prompt import ConfigPrompt
 
         return ConfigPrompt(self._requester)
 
     @cached_property
     def providers(self) -> ConfigProviders:
-        """GET /config/providers"""
+        """List the providers that are set up, and each one's default model."""
         from .providers import ConfigProviders
 
         return ConfigProviders(self._requester)
@@ -45,7 +45,7 @@ class ConfigNamespace(Bound):
 
     @cached_property
     def update(self) -> ConfigUpdate:
-        """PATCH /config"""
+        """Merge changes into the project's config file; a null removes a key."""
         from .update import ConfigUpdate
 
         return ConfigUpdate(self._requester)
@@ -56,21 +56,21 @@ class AsyncConfigNamespace(AsyncBound):
 
     @cached_property
     def get(self) -> AsyncConfigGet:
-        """GET /config"""
+        """Read the settings in force for the project; API keys come back unmasked."""
         from .get import AsyncConfigGet
 
         return AsyncConfigGet(self._requester)
 
     @cached_property
     def prompt(self) -> AsyncConfigPrompt:
-        """GET /config/prompt"""
+        """List the prompts that config can replace, with their default and current text."""
         from .prompt import AsyncConfigPrompt
 
         return AsyncConfigPrompt(self._requester)
 
     @cached_property
     def providers(self) -> AsyncConfigProviders:
-        """GET /config/providers"""
+        """List the providers that are set up, and each one's default model."""
         from .providers import AsyncConfigProviders
 
         return AsyncConfigProviders(self._requester)
@@ -81,7 +81,7 @@ class AsyncConfigNamespace(AsyncBound):
 
     @cached_property
     def update(self) -> AsyncConfigUpdate:
-        """PATCH /config"""
+        """Merge changes into the project's config file; a null removes a key."""
         from .update import AsyncConfigUpdate
 
         return AsyncConfigUpdate(self._requester)
@@ -92,7 +92,7 @@ class ConfigProxyNamespace(Bound):
 
     @cached_property
     def test(self) -> ConfigProxyTest:
-        """POST /config/proxy/test"""
+        """Try proxy settings with one outgoing request, without saving them."""
         from .proxy_test import ConfigProxyTest
 
         return ConfigProxyTest(self._requester)
@@ -103,7 +103,7 @@ class AsyncConfigProxyNamespace(AsyncBound):
 
     @cached_property
     def test(self) -> AsyncConfigProxyTest:
-        """POST /config/proxy/test"""
+        """Try proxy settings with one outgoing request, without saving them."""
         from .proxy_test import AsyncConfigProxyTest
 
         return AsyncConfigProxyTest(self._requester)

@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[_models.Config]:
 
 
 class ConfigGet(Bound):
-    """GET /config"""
+    """Read the settings in force for the project; API keys come back unmasked."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.Config:
-        """GET /config"""
+        """Read the settings in force for the project; API keys come back unmasked."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.Config]:
@@ -40,10 +40,10 @@ class ConfigGet(Bound):
 
 
 class AsyncConfigGet(AsyncBound):
-    """GET /config"""
+    """Read the settings in force for the project; API keys come back unmasked."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.Config:
-        """GET /config"""
+        """Read the settings in force for the project; API keys come back unmasked."""
         return await self._requester.call(_call(directory))
 
     async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.Config]:

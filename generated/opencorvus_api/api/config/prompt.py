@@ -29,10 +29,10 @@ def _call(directory: object, session_id: object) -> Call[list[Any]]:
 
 
 class ConfigPrompt(Bound):
-    """GET /config/prompt"""
+    """List the prompts that config can replace, with their default and current text."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None) -> list[Any]:
-        """GET /config/prompt"""
+        """List the prompts that config can replace, with their default and current text."""
         return self._requester.call(_call(directory, session_id))
 
     def with_response(
@@ -43,12 +43,12 @@ class ConfigPrompt(Bound):
 
 
 class AsyncConfigPrompt(AsyncBound):
-    """GET /config/prompt"""
+    """List the prompts that config can replace, with their default and current text."""
 
     async def __call__(
         self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
     ) -> list[Any]:
-        """GET /config/prompt"""
+        """List the prompts that config can replace, with their default and current text."""
         return await self._requester.call(_call(directory, session_id))
 
     async def with_response(

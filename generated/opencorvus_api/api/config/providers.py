@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[_models.ConfigProvidersResult]:
 
 
 class ConfigProviders(Bound):
-    """GET /config/providers"""
+    """List the providers that are set up, and each one's default model."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ConfigProvidersResult:
-        """GET /config/providers"""
+        """List the providers that are set up, and each one's default model."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.ConfigProvidersResult]:
@@ -40,10 +40,10 @@ class ConfigProviders(Bound):
 
 
 class AsyncConfigProviders(AsyncBound):
-    """GET /config/providers"""
+    """List the providers that are set up, and each one's default model."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ConfigProvidersResult:
-        """GET /config/providers"""
+        """List the providers that are set up, and each one's default model."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

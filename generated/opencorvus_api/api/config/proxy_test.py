@@ -31,12 +31,12 @@ def _call(proxy: object, directory: object) -> Call[_models.NetworkProxyTestResp
 
 
 class ConfigProxyTest(Bound):
-    """POST /config/proxy/test"""
+    """Try proxy settings with one outgoing request, without saving them."""
 
     def __call__(
         self, *, proxy: _models.NetworkProxyConfig | Mapping[str, Any], directory: str | PathLike[str] | None = None
     ) -> _models.NetworkProxyTestResponse:
-        """POST /config/proxy/test"""
+        """Try proxy settings with one outgoing request, without saving them."""
         return self._requester.call(_call(proxy, directory))
 
     def with_response(
@@ -47,12 +47,12 @@ class ConfigProxyTest(Bound):
 
 
 class AsyncConfigProxyTest(AsyncBound):
-    """POST /config/proxy/test"""
+    """Try proxy settings with one outgoing request, without saving them."""
 
     async def __call__(
         self, *, proxy: _models.NetworkProxyConfig | Mapping[str, Any], directory: str | PathLike[str] | None = None
     ) -> _models.NetworkProxyTestResponse:
-        """POST /config/proxy/test"""
+        """Try proxy settings with one outgoing request, without saving them."""
         return await self._requester.call(_call(proxy, directory))
 
     async def with_response(

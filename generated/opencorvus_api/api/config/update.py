@@ -30,10 +30,10 @@ def _call(body: object, directory: object) -> Call[_models.Config]:
 
 
 class ConfigUpdate(Bound):
-    """PATCH /config"""
+    """Merge changes into the project's config file; a null removes a key."""
 
     def __call__(self, *, body: Mapping[str, Any], directory: str | PathLike[str] | None = None) -> _models.Config:
-        """PATCH /config"""
+        """Merge changes into the project's config file; a null removes a key."""
         return self._requester.call(_call(body, directory))
 
     def with_response(
@@ -44,12 +44,12 @@ class ConfigUpdate(Bound):
 
 
 class AsyncConfigUpdate(AsyncBound):
-    """PATCH /config"""
+    """Merge changes into the project's config file; a null removes a key."""
 
     async def __call__(
         self, *, body: Mapping[str, Any], directory: str | PathLike[str] | None = None
     ) -> _models.Config:
-        """PATCH /config"""
+        """Merge changes into the project's config file; a null removes a key."""
         return await self._requester.call(_call(body, directory))
 
     async def with_response(

@@ -16,7 +16,7 @@ class EventNamespace(Bound):
 
     @cached_property
     def subscribe(self) -> EventSubscribe:
-        """GET /event"""
+        """Stream every event of one project; those missed in a gap are not replayed."""
         from .subscribe import EventSubscribe
 
         return EventSubscribe(self._requester)
@@ -27,7 +27,7 @@ class AsyncEventNamespace(AsyncBound):
 
     @cached_property
     def subscribe(self) -> AsyncEventSubscribe:
-        """GET /event"""
+        """Stream every event of one project; those missed in a gap are not replayed."""
         from .subscribe import AsyncEventSubscribe
 
         return AsyncEventSubscribe(self._requester)

@@ -33,20 +33,20 @@ def _call(directory: object) -> Call[_models.Event]:
 
 
 class EventSubscribe(Bound):
-    """GET /event"""
+    """Stream every event of one project; those missed in a gap are not replayed."""
 
     def __call__(
         self, *, directory: str | PathLike[str] | None = None, **options: Unpack[StreamOptions]
     ) -> EventStream[_models.Event]:
-        """GET /event"""
+        """Stream every event of one project; those missed in a gap are not replayed."""
         return self._requester.stream(_call(directory), options)
 
 
 class AsyncEventSubscribe(AsyncBound):
-    """GET /event"""
+    """Stream every event of one project; those missed in a gap are not replayed."""
 
     def __call__(
         self, *, directory: str | PathLike[str] | None = None, **options: Unpack[StreamOptions]
     ) -> AsyncEventStream[_models.Event]:
-        """GET /event"""
+        """Stream every event of one project; those missed in a gap are not replayed."""
         return self._requester.stream(_call(directory), options)

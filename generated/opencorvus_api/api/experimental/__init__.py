@@ -86,21 +86,21 @@ class ExperimentalEventscheduleNamespace(Bound):
 
     @cached_property
     def create(self) -> ExperimentalEventscheduleCreate:
-        """POST /experimental/event-schedule"""
+        """Have a prompt run whenever a matching event occurs."""
         from .eventschedule_create import ExperimentalEventscheduleCreate
 
         return ExperimentalEventscheduleCreate(self._requester)
 
     @cached_property
     def delete(self) -> ExperimentalEventscheduleDelete:
-        """DELETE /experimental/event-schedule/{id}"""
+        """Remove a prompt that waits for events."""
         from .eventschedule_delete import ExperimentalEventscheduleDelete
 
         return ExperimentalEventscheduleDelete(self._requester)
 
     @cached_property
     def list(self) -> ExperimentalEventscheduleList:
-        """GET /experimental/event-schedule"""
+        """List the prompts that wait for events."""
         from .eventschedule_list import ExperimentalEventscheduleList
 
         return ExperimentalEventscheduleList(self._requester)
@@ -111,21 +111,21 @@ class AsyncExperimentalEventscheduleNamespace(AsyncBound):
 
     @cached_property
     def create(self) -> AsyncExperimentalEventscheduleCreate:
-        """POST /experimental/event-schedule"""
+        """Have a prompt run whenever a matching event occurs."""
         from .eventschedule_create import AsyncExperimentalEventscheduleCreate
 
         return AsyncExperimentalEventscheduleCreate(self._requester)
 
     @cached_property
     def delete(self) -> AsyncExperimentalEventscheduleDelete:
-        """DELETE /experimental/event-schedule/{id}"""
+        """Remove a prompt that waits for events."""
         from .eventschedule_delete import AsyncExperimentalEventscheduleDelete
 
         return AsyncExperimentalEventscheduleDelete(self._requester)
 
     @cached_property
     def list(self) -> AsyncExperimentalEventscheduleList:
-        """GET /experimental/event-schedule"""
+        """List the prompts that wait for events."""
         from .eventschedule_list import AsyncExperimentalEventscheduleList
 
         return AsyncExperimentalEventscheduleList(self._requester)
@@ -136,7 +136,7 @@ class ExperimentalMemoryNamespace(Bound):
 
     @cached_property
     def get(self) -> ExperimentalMemoryGet:
-        """GET /experimental/memory"""
+        """Read the notes that the server keeps for one session."""
         from .memory_get import ExperimentalMemoryGet
 
         return ExperimentalMemoryGet(self._requester)
@@ -147,7 +147,7 @@ class AsyncExperimentalMemoryNamespace(AsyncBound):
 
     @cached_property
     def get(self) -> AsyncExperimentalMemoryGet:
-        """GET /experimental/memory"""
+        """Read the notes that the server keeps for one session."""
         from .memory_get import AsyncExperimentalMemoryGet
 
         return AsyncExperimentalMemoryGet(self._requester)
@@ -158,21 +158,21 @@ class ExperimentalProjectMemoryNamespace(Bound):
 
     @cached_property
     def acknowledge_notice(self) -> ExperimentalProjectMemoryAcknowledgeNotice:
-        """POST /experimental/project-memory/notice/acknowledge"""
+        """Mark a notice about the project's memory as seen."""
         from .project_memory_acknowledge_notice import ExperimentalProjectMemoryAcknowledgeNotice
 
         return ExperimentalProjectMemoryAcknowledgeNotice(self._requester)
 
     @cached_property
     def get(self) -> ExperimentalProjectMemoryGet:
-        """GET /experimental/project-memory"""
+        """Read what the server remembers about the project."""
         from .project_memory_get import ExperimentalProjectMemoryGet
 
         return ExperimentalProjectMemoryGet(self._requester)
 
     @cached_property
     def organize(self) -> ExperimentalProjectMemoryOrganize:
-        """POST /experimental/project-memory/organize"""
+        """Have a model fold pending notes into the project's memory."""
         from .project_memory_organize import ExperimentalProjectMemoryOrganize
 
         return ExperimentalProjectMemoryOrganize(self._requester)
@@ -183,21 +183,21 @@ class AsyncExperimentalProjectMemoryNamespace(AsyncBound):
 
     @cached_property
     def acknowledge_notice(self) -> AsyncExperimentalProjectMemoryAcknowledgeNotice:
-        """POST /experimental/project-memory/notice/acknowledge"""
+        """Mark a notice about the project's memory as seen."""
         from .project_memory_acknowledge_notice import AsyncExperimentalProjectMemoryAcknowledgeNotice
 
         return AsyncExperimentalProjectMemoryAcknowledgeNotice(self._requester)
 
     @cached_property
     def get(self) -> AsyncExperimentalProjectMemoryGet:
-        """GET /experimental/project-memory"""
+        """Read what the server remembers about the project."""
         from .project_memory_get import AsyncExperimentalProjectMemoryGet
 
         return AsyncExperimentalProjectMemoryGet(self._requester)
 
     @cached_property
     def organize(self) -> AsyncExperimentalProjectMemoryOrganize:
-        """POST /experimental/project-memory/organize"""
+        """Have a model fold pending notes into the project's memory."""
         from .project_memory_organize import AsyncExperimentalProjectMemoryOrganize
 
         return AsyncExperimentalProjectMemoryOrganize(self._requester)
@@ -208,7 +208,7 @@ class ExperimentalResourceNamespace(Bound):
 
     @cached_property
     def list(self) -> ExperimentalResourceList:
-        """GET /experimental/resource"""
+        """List the resources that connected MCP servers offer."""
         from .resource_list import ExperimentalResourceList
 
         return ExperimentalResourceList(self._requester)
@@ -219,7 +219,7 @@ class AsyncExperimentalResourceNamespace(AsyncBound):
 
     @cached_property
     def list(self) -> AsyncExperimentalResourceList:
-        """GET /experimental/resource"""
+        """List the resources that connected MCP servers offer."""
         from .resource_list import AsyncExperimentalResourceList
 
         return AsyncExperimentalResourceList(self._requester)
@@ -230,7 +230,7 @@ class ExperimentalTaskplanNamespace(Bound):
 
     @cached_property
     def list(self) -> ExperimentalTaskplanList:
-        """GET /experimental/task-plan"""
+        """Read the steps of a session's plan, with the progress of each."""
         from .taskplan_list import ExperimentalTaskplanList
 
         return ExperimentalTaskplanList(self._requester)
@@ -241,7 +241,7 @@ class AsyncExperimentalTaskplanNamespace(AsyncBound):
 
     @cached_property
     def list(self) -> AsyncExperimentalTaskplanList:
-        """GET /experimental/task-plan"""
+        """Read the steps of a session's plan, with the progress of each."""
         from .taskplan_list import AsyncExperimentalTaskplanList
 
         return AsyncExperimentalTaskplanList(self._requester)
@@ -252,21 +252,21 @@ class ExperimentalWorkspaceNamespace(Bound):
 
     @cached_property
     def create(self) -> ExperimentalWorkspaceCreate:
-        """POST /experimental/workspace/{id}"""
+        """Add a workspace to the project, under an id of your choice."""
         from .workspace_create import ExperimentalWorkspaceCreate
 
         return ExperimentalWorkspaceCreate(self._requester)
 
     @cached_property
     def list(self) -> ExperimentalWorkspaceList:
-        """GET /experimental/workspace"""
+        """Show the project's workspaces and their branches."""
         from .workspace_list import ExperimentalWorkspaceList
 
         return ExperimentalWorkspaceList(self._requester)
 
     @cached_property
     def remove(self) -> ExperimentalWorkspaceRemove:
-        """DELETE /experimental/workspace/{id}"""
+        """Delete one of the project's workspaces."""
         from .workspace_remove import ExperimentalWorkspaceRemove
 
         return ExperimentalWorkspaceRemove(self._requester)
@@ -277,21 +277,21 @@ class AsyncExperimentalWorkspaceNamespace(AsyncBound):
 
     @cached_property
     def create(self) -> AsyncExperimentalWorkspaceCreate:
-        """POST /experimental/workspace/{id}"""
+        """Add a workspace to the project, under an id of your choice."""
         from .workspace_create import AsyncExperimentalWorkspaceCreate
 
         return AsyncExperimentalWorkspaceCreate(self._requester)
 
     @cached_property
     def list(self) -> AsyncExperimentalWorkspaceList:
-        """GET /experimental/workspace"""
+        """Show the project's workspaces and their branches."""
         from .workspace_list import AsyncExperimentalWorkspaceList
 
         return AsyncExperimentalWorkspaceList(self._requester)
 
     @cached_property
     def remove(self) -> AsyncExperimentalWorkspaceRemove:
-        """DELETE /experimental/workspace/{id}"""
+        """Delete one of the project's workspaces."""
         from .workspace_remove import AsyncExperimentalWorkspaceRemove
 
         return AsyncExperimentalWorkspaceRemove(self._requester)

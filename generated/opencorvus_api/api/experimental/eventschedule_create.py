@@ -53,7 +53,7 @@ def _call(
 
 
 class ExperimentalEventscheduleCreate(Bound):
-    """POST /experimental/event-schedule"""
+    """Have a prompt run whenever a matching event occurs."""
 
     def __call__(
         self,
@@ -67,7 +67,7 @@ class ExperimentalEventscheduleCreate(Bound):
         one_shot: bool | None = None,
         session_id: str | None = None,
     ) -> _models.ExperimentalEventscheduleCreateResult:
-        """POST /experimental/event-schedule"""
+        """Have a prompt run whenever a matching event occurs."""
         return self._requester.call(
             _call(event_type, name, prompt, directory, cooldown_ms, match, one_shot, session_id)
         )
@@ -91,7 +91,7 @@ class ExperimentalEventscheduleCreate(Bound):
 
 
 class AsyncExperimentalEventscheduleCreate(AsyncBound):
-    """POST /experimental/event-schedule"""
+    """Have a prompt run whenever a matching event occurs."""
 
     async def __call__(
         self,
@@ -105,7 +105,7 @@ class AsyncExperimentalEventscheduleCreate(AsyncBound):
         one_shot: bool | None = None,
         session_id: str | None = None,
     ) -> _models.ExperimentalEventscheduleCreateResult:
-        """POST /experimental/event-schedule"""
+        """Have a prompt run whenever a matching event occurs."""
         return await self._requester.call(
             _call(event_type, name, prompt, directory, cooldown_ms, match, one_shot, session_id)
         )

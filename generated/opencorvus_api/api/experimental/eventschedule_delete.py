@@ -28,10 +28,10 @@ def _call(id: object, directory: object) -> Call[_models.OkResult]:
 
 
 class ExperimentalEventscheduleDelete(Bound):
-    """DELETE /experimental/event-schedule/{id}"""
+    """Remove a prompt that waits for events."""
 
     def __call__(self, id: str, *, directory: str | PathLike[str] | None = None) -> _models.OkResult:
-        """DELETE /experimental/event-schedule/{id}"""
+        """Remove a prompt that waits for events."""
         return self._requester.call(_call(id, directory))
 
     def with_response(self, id: str, *, directory: str | PathLike[str] | None = None) -> Response[_models.OkResult]:
@@ -40,10 +40,10 @@ class ExperimentalEventscheduleDelete(Bound):
 
 
 class AsyncExperimentalEventscheduleDelete(AsyncBound):
-    """DELETE /experimental/event-schedule/{id}"""
+    """Remove a prompt that waits for events."""
 
     async def __call__(self, id: str, *, directory: str | PathLike[str] | None = None) -> _models.OkResult:
-        """DELETE /experimental/event-schedule/{id}"""
+        """Remove a prompt that waits for events."""
         return await self._requester.call(_call(id, directory))
 
     async def with_response(

@@ -33,12 +33,12 @@ def _call(directory: object) -> Call[list[_models.ExperimentalEventscheduleListI
 
 
 class ExperimentalEventscheduleList(Bound):
-    """GET /experimental/event-schedule"""
+    """List the prompts that wait for events."""
 
     def __call__(
         self, *, directory: str | PathLike[str] | None = None
     ) -> list[_models.ExperimentalEventscheduleListItem]:
-        """GET /experimental/event-schedule"""
+        """List the prompts that wait for events."""
         return self._requester.call(_call(directory))
 
     def with_response(
@@ -49,12 +49,12 @@ class ExperimentalEventscheduleList(Bound):
 
 
 class AsyncExperimentalEventscheduleList(AsyncBound):
-    """GET /experimental/event-schedule"""
+    """List the prompts that wait for events."""
 
     async def __call__(
         self, *, directory: str | PathLike[str] | None = None
     ) -> list[_models.ExperimentalEventscheduleListItem]:
-        """GET /experimental/event-schedule"""
+        """List the prompts that wait for events."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

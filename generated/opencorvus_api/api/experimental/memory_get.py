@@ -28,12 +28,12 @@ def _call(session_id: object, directory: object) -> Call[_models.ExperimentalMem
 
 
 class ExperimentalMemoryGet(Bound):
-    """GET /experimental/memory"""
+    """Read the notes that the server keeps for one session."""
 
     def __call__(
         self, *, session_id: str, directory: str | PathLike[str] | None = None
     ) -> _models.ExperimentalMemoryResult:
-        """GET /experimental/memory"""
+        """Read the notes that the server keeps for one session."""
         return self._requester.call(_call(session_id, directory))
 
     def with_response(
@@ -44,12 +44,12 @@ class ExperimentalMemoryGet(Bound):
 
 
 class AsyncExperimentalMemoryGet(AsyncBound):
-    """GET /experimental/memory"""
+    """Read the notes that the server keeps for one session."""
 
     async def __call__(
         self, *, session_id: str, directory: str | PathLike[str] | None = None
     ) -> _models.ExperimentalMemoryResult:
-        """GET /experimental/memory"""
+        """Read the notes that the server keeps for one session."""
         return await self._requester.call(_call(session_id, directory))
 
     async def with_response(

@@ -29,12 +29,12 @@ def _call(generation: object, directory: object) -> Call[_models.ExperimentalPro
 
 
 class ExperimentalProjectMemoryAcknowledgeNotice(Bound):
-    """POST /experimental/project-memory/notice/acknowledge"""
+    """Mark a notice about the project's memory as seen."""
 
     def __call__(
         self, *, generation: str, directory: str | PathLike[str] | None = None
     ) -> _models.ExperimentalProjectMemoryAcknowledgeNoticeResult:
-        """POST /experimental/project-memory/notice/acknowledge"""
+        """Mark a notice about the project's memory as seen."""
         return self._requester.call(_call(generation, directory))
 
     def with_response(
@@ -45,12 +45,12 @@ class ExperimentalProjectMemoryAcknowledgeNotice(Bound):
 
 
 class AsyncExperimentalProjectMemoryAcknowledgeNotice(AsyncBound):
-    """POST /experimental/project-memory/notice/acknowledge"""
+    """Mark a notice about the project's memory as seen."""
 
     async def __call__(
         self, *, generation: str, directory: str | PathLike[str] | None = None
     ) -> _models.ExperimentalProjectMemoryAcknowledgeNoticeResult:
-        """POST /experimental/project-memory/notice/acknowledge"""
+        """Mark a notice about the project's memory as seen."""
         return await self._requester.call(_call(generation, directory))
 
     async def with_response(

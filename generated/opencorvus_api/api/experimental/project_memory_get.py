@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[_models.ExperimentalProjectMemoryResult]:
 
 
 class ExperimentalProjectMemoryGet(Bound):
-    """GET /experimental/project-memory"""
+    """Read what the server remembers about the project."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ExperimentalProjectMemoryResult:
-        """GET /experimental/project-memory"""
+        """Read what the server remembers about the project."""
         return self._requester.call(_call(directory))
 
     def with_response(
@@ -42,12 +42,12 @@ class ExperimentalProjectMemoryGet(Bound):
 
 
 class AsyncExperimentalProjectMemoryGet(AsyncBound):
-    """GET /experimental/project-memory"""
+    """Read what the server remembers about the project."""
 
     async def __call__(
         self, *, directory: str | PathLike[str] | None = None
     ) -> _models.ExperimentalProjectMemoryResult:
-        """GET /experimental/project-memory"""
+        """Read what the server remembers about the project."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

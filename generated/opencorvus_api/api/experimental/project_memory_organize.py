@@ -29,12 +29,12 @@ def _call(directory: object) -> Call[_models.ExperimentalProjectMemoryOrganizeRe
 
 
 class ExperimentalProjectMemoryOrganize(Bound):
-    """POST /experimental/project-memory/organize"""
+    """Have a model fold pending notes into the project's memory."""
 
     def __call__(
         self, *, directory: str | PathLike[str] | None = None
     ) -> _models.ExperimentalProjectMemoryOrganizeResult:
-        """POST /experimental/project-memory/organize"""
+        """Have a model fold pending notes into the project's memory."""
         return self._requester.call(_call(directory))
 
     def with_response(
@@ -45,12 +45,12 @@ class ExperimentalProjectMemoryOrganize(Bound):
 
 
 class AsyncExperimentalProjectMemoryOrganize(AsyncBound):
-    """POST /experimental/project-memory/organize"""
+    """Have a model fold pending notes into the project's memory."""
 
     async def __call__(
         self, *, directory: str | PathLike[str] | None = None
     ) -> _models.ExperimentalProjectMemoryOrganizeResult:
-        """POST /experimental/project-memory/organize"""
+        """Have a model fold pending notes into the project's memory."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

@@ -33,10 +33,10 @@ def _call(directory: object) -> Call[dict[str, _models.McpResource]]:
 
 
 class ExperimentalResourceList(Bound):
-    """GET /experimental/resource"""
+    """List the resources that connected MCP servers offer."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, _models.McpResource]:
-        """GET /experimental/resource"""
+        """List the resources that connected MCP servers offer."""
         return self._requester.call(_call(directory))
 
     def with_response(
@@ -47,10 +47,10 @@ class ExperimentalResourceList(Bound):
 
 
 class AsyncExperimentalResourceList(AsyncBound):
-    """GET /experimental/resource"""
+    """List the resources that connected MCP servers offer."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, _models.McpResource]:
-        """GET /experimental/resource"""
+        """List the resources that connected MCP servers offer."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

@@ -33,12 +33,12 @@ def _call(session_id: object, directory: object) -> Call[list[_models.Experiment
 
 
 class ExperimentalTaskplanList(Bound):
-    """GET /experimental/task-plan"""
+    """Read the steps of a session's plan, with the progress of each."""
 
     def __call__(
         self, *, session_id: str, directory: str | PathLike[str] | None = None
     ) -> list[_models.ExperimentalTaskplanListItem]:
-        """GET /experimental/task-plan"""
+        """Read the steps of a session's plan, with the progress of each."""
         return self._requester.call(_call(session_id, directory))
 
     def with_response(
@@ -49,12 +49,12 @@ class ExperimentalTaskplanList(Bound):
 
 
 class AsyncExperimentalTaskplanList(AsyncBound):
-    """GET /experimental/task-plan"""
+    """Read the steps of a session's plan, with the progress of each."""
 
     async def __call__(
         self, *, session_id: str, directory: str | PathLike[str] | None = None
     ) -> list[_models.ExperimentalTaskplanListItem]:
-        """GET /experimental/task-plan"""
+        """Read the steps of a session's plan, with the progress of each."""
         return await self._requester.call(_call(session_id, directory))
 
     async def with_response(

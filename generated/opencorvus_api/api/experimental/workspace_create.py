@@ -29,10 +29,10 @@ def _call(id: object, directory: object) -> Call[_models.Workspace]:
 
 
 class ExperimentalWorkspaceCreate(Bound):
-    """POST /experimental/workspace/{id}"""
+    """Add a workspace to the project, under an id of your choice."""
 
     def __call__(self, id: str, *, directory: str | PathLike[str] | None = None) -> _models.Workspace:
-        """POST /experimental/workspace/{id}"""
+        """Add a workspace to the project, under an id of your choice."""
         return self._requester.call(_call(id, directory))
 
     def with_response(self, id: str, *, directory: str | PathLike[str] | None = None) -> Response[_models.Workspace]:
@@ -41,10 +41,10 @@ class ExperimentalWorkspaceCreate(Bound):
 
 
 class AsyncExperimentalWorkspaceCreate(AsyncBound):
-    """POST /experimental/workspace/{id}"""
+    """Add a workspace to the project, under an id of your choice."""
 
     async def __call__(self, id: str, *, directory: str | PathLike[str] | None = None) -> _models.Workspace:
-        """POST /experimental/workspace/{id}"""
+        """Add a workspace to the project, under an id of your choice."""
         return await self._requester.call(_call(id, directory))
 
     async def with_response(

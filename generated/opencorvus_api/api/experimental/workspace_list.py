@@ -31,10 +31,10 @@ def _call(directory: object) -> Call[list[_models.Workspace]]:
 
 
 class ExperimentalWorkspaceList(Bound):
-    """GET /experimental/workspace"""
+    """Show the project's workspaces and their branches."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.Workspace]:
-        """GET /experimental/workspace"""
+        """Show the project's workspaces and their branches."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.Workspace]]:
@@ -43,10 +43,10 @@ class ExperimentalWorkspaceList(Bound):
 
 
 class AsyncExperimentalWorkspaceList(AsyncBound):
-    """GET /experimental/workspace"""
+    """Show the project's workspaces and their branches."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.Workspace]:
-        """GET /experimental/workspace"""
+        """Show the project's workspaces and their branches."""
         return await self._requester.call(_call(directory))
 
     async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.Workspace]]:

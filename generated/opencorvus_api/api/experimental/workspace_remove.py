@@ -28,10 +28,10 @@ def _call(id: object, directory: object) -> Call[_models.Workspace]:
 
 
 class ExperimentalWorkspaceRemove(Bound):
-    """DELETE /experimental/workspace/{id}"""
+    """Delete one of the project's workspaces."""
 
     def __call__(self, id: str, *, directory: str | PathLike[str] | None = None) -> _models.Workspace:
-        """DELETE /experimental/workspace/{id}"""
+        """Delete one of the project's workspaces."""
         return self._requester.call(_call(id, directory))
 
     def with_response(self, id: str, *, directory: str | PathLike[str] | None = None) -> Response[_models.Workspace]:
@@ -40,10 +40,10 @@ class ExperimentalWorkspaceRemove(Bound):
 
 
 class AsyncExperimentalWorkspaceRemove(AsyncBound):
-    """DELETE /experimental/workspace/{id}"""
+    """Delete one of the project's workspaces."""
 
     async def __call__(self, id: str, *, directory: str | PathLike[str] | None = None) -> _models.Workspace:
-        """DELETE /experimental/workspace/{id}"""
+        """Delete one of the project's workspaces."""
         return await self._requester.call(_call(id, directory))
 
     async def with_response(

@@ -40,7 +40,7 @@ class ExpertSquadNamespace(Bound):
 
     @cached_property
     def catalog(self) -> ExpertSquadCatalog:
-        """GET /expert-squad/catalog"""
+        """Show the squad in force for the project or a session, with its agents and skills."""
         from .catalog import ExpertSquadCatalog
 
         return ExpertSquadCatalog(self._requester)
@@ -51,154 +51,154 @@ class ExpertSquadNamespace(Bound):
 
     @cached_property
     def diagnostics(self) -> ExpertSquadDiagnostics:
-        """GET /expert-squad/diagnostics"""
+        """Fetch a page of the problems found while loading squads."""
         from .diagnostics import ExpertSquadDiagnostics
 
         return ExpertSquadDiagnostics(self._requester)
 
     @cached_property
     def evolution_authorization(self) -> ExpertSquadEvolutionAuthorization:
-        """POST /expert-squad/evolution-authorization"""
+        """Record the user's consent to change a squad's revision; this wakes the task."""
         from .evolution_authorization import ExpertSquadEvolutionAuthorization
 
         return ExpertSquadEvolutionAuthorization(self._requester)
 
     @cached_property
     def evolution_history(self) -> ExpertSquadEvolutionHistory:
-        """GET /expert-squad/evolution-history"""
+        """Fetch a page of the past attempts to improve a squad."""
         from .evolution_history import ExpertSquadEvolutionHistory
 
         return ExpertSquadEvolutionHistory(self._requester)
 
     @cached_property
     def evolution_history_detail(self) -> ExpertSquadEvolutionHistoryDetail:
-        """POST /expert-squad/evolution-history/detail"""
+        """Read one attempt to improve a squad, with its candidates and scores."""
         from .evolution_history_detail import ExpertSquadEvolutionHistoryDetail
 
         return ExpertSquadEvolutionHistoryDetail(self._requester)
 
     @cached_property
     def evolution_mutation(self) -> ExpertSquadEvolutionMutation:
-        """POST /expert-squad/evolution-mutation"""
+        """Switch a squad to a new or earlier revision that the user has authorized."""
         from .evolution_mutation import ExpertSquadEvolutionMutation
 
         return ExpertSquadEvolutionMutation(self._requester)
 
     @cached_property
     def export(self) -> ExpertSquadExport:
-        """POST /expert-squad/export"""
+        """Pack an installed squad as a ZIP, returned in base64."""
         from .export import ExpertSquadExport
 
         return ExpertSquadExport(self._requester)
 
     @cached_property
     def import_exact_file(self) -> ExpertSquadImportExactFile:
-        """POST /expert-squad/import-exact-file"""
+        """Install a squad from a ZIP, provided it has the expected id, version and digest."""
         from .import_exact_file import ExpertSquadImportExactFile
 
         return ExpertSquadImportExactFile(self._requester)
 
     @cached_property
     def import_file(self) -> ExpertSquadImportFile:
-        """POST /expert-squad/import-file"""
+        """Install a squad from a base64 ZIP; replacing one needs its current digest."""
         from .import_file import ExpertSquadImportFile
 
         return ExpertSquadImportFile(self._requester)
 
     @cached_property
     def import_folder(self) -> ExpertSquadImportFolder:
-        """POST /expert-squad/import-folder"""
+        """Install a squad from a folder on the server; replacing one needs its digest."""
         from .import_folder import ExpertSquadImportFolder
 
         return ExpertSquadImportFolder(self._requester)
 
     @cached_property
     def inspect(self) -> ExpertSquadInspect:
-        """GET /expert-squad/inspect"""
+        """Read when to choose a squad, with a page of its workflows."""
         from .inspect import ExpertSquadInspect
 
         return ExpertSquadInspect(self._requester)
 
     @cached_property
     def install_payload(self) -> ExpertSquadInstallPayload:
-        """POST /expert-squad/install-payload"""
+        """Install one squad that ships with the server, unless it is already there."""
         from .install_payload import ExpertSquadInstallPayload
 
         return ExpertSquadInstallPayload(self._requester)
 
     @cached_property
     def inventory_status(self) -> ExpertSquadInventoryStatus:
-        """GET /expert-squad/inventory-status"""
+        """Count the installed squads and their problems."""
         from .inventory_status import ExpertSquadInventoryStatus
 
         return ExpertSquadInventoryStatus(self._requester)
 
     @cached_property
     def market(self) -> ExpertSquadMarket:
-        """GET /expert-squad/market"""
+        """Fetch a page of the squads that ship with the server."""
         from .market import ExpertSquadMarket
 
         return ExpertSquadMarket(self._requester)
 
     @cached_property
     def market_detail(self) -> ExpertSquadMarketDetail:
-        """GET /expert-squad/market/detail"""
+        """Describe one squad that ships with the server, and where it is installed."""
         from .market_detail import ExpertSquadMarketDetail
 
         return ExpertSquadMarketDetail(self._requester)
 
     @cached_property
     def multica_preview(self) -> ExpertSquadMulticaPreview:
-        """POST /expert-squad/multica/preview"""
+        """Show what importing a Multica squad would give, changing nothing."""
         from .multica_preview import ExpertSquadMulticaPreview
 
         return ExpertSquadMulticaPreview(self._requester)
 
     @cached_property
     def multica_squads(self) -> ExpertSquadMulticaSquads:
-        """GET /expert-squad/multica/squads"""
+        """List the squads in the Multica account that the server's machine is set up for."""
         from .multica_squads import ExpertSquadMulticaSquads
 
         return ExpertSquadMulticaSquads(self._requester)
 
     @cached_property
     def release_payload(self) -> ExpertSquadReleasePayload:
-        """POST /expert-squad/release-payload"""
+        """Install the server's bundled squads in the project, skipping any it has."""
         from .release_payload import ExpertSquadReleasePayload
 
         return ExpertSquadReleasePayload(self._requester)
 
     @cached_property
     def search(self) -> ExpertSquadSearch:
-        """GET /expert-squad/search"""
+        """Fetch a page of the squads that match a query."""
         from .search import ExpertSquadSearch
 
         return ExpertSquadSearch(self._requester)
 
     @cached_property
     def settings_detail(self) -> ExpertSquadSettingsDetail:
-        """GET /expert-squad/settings/detail"""
+        """Read an installed squad's README, selector text and manifest."""
         from .settings_detail import ExpertSquadSettingsDetail
 
         return ExpertSquadSettingsDetail(self._requester)
 
     @cached_property
     def uninstall(self) -> ExpertSquadUninstall:
-        """POST /expert-squad/uninstall"""
+        """Delete an installed squad; whatever used it falls back to the base squad."""
         from .uninstall import ExpertSquadUninstall
 
         return ExpertSquadUninstall(self._requester)
 
     @cached_property
     def update(self) -> ExpertSquadUpdate:
-        """POST /expert-squad/update"""
+        """Replace an installed squad with the bundled or the update server's version."""
         from .update import ExpertSquadUpdate
 
         return ExpertSquadUpdate(self._requester)
 
     @cached_property
     def validate_folder(self) -> ExpertSquadValidateFolder:
-        """POST /expert-squad/validate-folder"""
+        """Check a squad's folder on the server's disk, and install nothing."""
         from .validate_folder import ExpertSquadValidateFolder
 
         return ExpertSquadValidateFolder(self._requester)
@@ -209,7 +209,7 @@ class AsyncExpertSquadNamespace(AsyncBound):
 
     @cached_property
     def catalog(self) -> AsyncExpertSquadCatalog:
-        """GET /expert-squad/catalog"""
+        """Show the squad in force for the project or a session, with its agents and skills."""
         from .catalog import AsyncExpertSquadCatalog
 
         return AsyncExpertSquadCatalog(self._requester)
@@ -220,154 +220,154 @@ class AsyncExpertSquadNamespace(AsyncBound):
 
     @cached_property
     def diagnostics(self) -> AsyncExpertSquadDiagnostics:
-        """GET /expert-squad/diagnostics"""
+        """Fetch a page of the problems found while loading squads."""
         from .diagnostics import AsyncExpertSquadDiagnostics
 
         return AsyncExpertSquadDiagnostics(self._requester)
 
     @cached_property
     def evolution_authorization(self) -> AsyncExpertSquadEvolutionAuthorization:
-        """POST /expert-squad/evolution-authorization"""
+        """Record the user's consent to change a squad's revision; this wakes the task."""
         from .evolution_authorization import AsyncExpertSquadEvolutionAuthorization
 
         return AsyncExpertSquadEvolutionAuthorization(self._requester)
 
     @cached_property
     def evolution_history(self) -> AsyncExpertSquadEvolutionHistory:
-        """GET /expert-squad/evolution-history"""
+        """Fetch a page of the past attempts to improve a squad."""
         from .evolution_history import AsyncExpertSquadEvolutionHistory
 
         return AsyncExpertSquadEvolutionHistory(self._requester)
 
     @cached_property
     def evolution_history_detail(self) -> AsyncExpertSquadEvolutionHistoryDetail:
-        """POST /expert-squad/evolution-history/detail"""
+        """Read one attempt to improve a squad, with its candidates and scores."""
         from .evolution_history_detail import AsyncExpertSquadEvolutionHistoryDetail
 
         return AsyncExpertSquadEvolutionHistoryDetail(self._requester)
 
     @cached_property
     def evolution_mutation(self) -> AsyncExpertSquadEvolutionMutation:
-        """POST /expert-squad/evolution-mutation"""
+        """Switch a squad to a new or earlier revision that the user has authorized."""
         from .evolution_mutation import AsyncExpertSquadEvolutionMutation
 
         return AsyncExpertSquadEvolutionMutation(self._requester)
 
     @cached_property
     def export(self) -> AsyncExpertSquadExport:
-        """POST /expert-squad/export"""
+        """Pack an installed squad as a ZIP, returned in base64."""
         from .export import AsyncExpertSquadExport
 
         return AsyncExpertSquadExport(self._requester)
 
     @cached_property
     def import_exact_file(self) -> AsyncExpertSquadImportExactFile:
-        """POST /expert-squad/import-exact-file"""
+        """Install a squad from a ZIP, provided it has the expected id, version and digest."""
         from .import_exact_file import AsyncExpertSquadImportExactFile
 
         return AsyncExpertSquadImportExactFile(self._requester)
 
     @cached_property
     def import_file(self) -> AsyncExpertSquadImportFile:
-        """POST /expert-squad/import-file"""
+        """Install a squad from a base64 ZIP; replacing one needs its current digest."""
         from .import_file import AsyncExpertSquadImportFile
 
         return AsyncExpertSquadImportFile(self._requester)
 
     @cached_property
     def import_folder(self) -> AsyncExpertSquadImportFolder:
-        """POST /expert-squad/import-folder"""
+        """Install a squad from a folder on the server; replacing one needs its digest."""
         from .import_folder import AsyncExpertSquadImportFolder
 
         return AsyncExpertSquadImportFolder(self._requester)
 
     @cached_property
     def inspect(self) -> AsyncExpertSquadInspect:
-        """GET /expert-squad/inspect"""
+        """Read when to choose a squad, with a page of its workflows."""
         from .inspect import AsyncExpertSquadInspect
 
         return AsyncExpertSquadInspect(self._requester)
 
     @cached_property
     def install_payload(self) -> AsyncExpertSquadInstallPayload:
-        """POST /expert-squad/install-payload"""
+        """Install one squad that ships with the server, unless it is already there."""
         from .install_payload import AsyncExpertSquadInstallPayload
 
         return AsyncExpertSquadInstallPayload(self._requester)
 
     @cached_property
     def inventory_status(self) -> AsyncExpertSquadInventoryStatus:
-        """GET /expert-squad/inventory-status"""
+        """Count the installed squads and their problems."""
         from .inventory_status import AsyncExpertSquadInventoryStatus
 
         return AsyncExpertSquadInventoryStatus(self._requester)
 
     @cached_property
     def market(self) -> AsyncExpertSquadMarket:
-        """GET /expert-squad/market"""
+        """Fetch a page of the squads that ship with the server."""
         from .market import AsyncExpertSquadMarket
 
         return AsyncExpertSquadMarket(self._requester)
 
     @cached_property
     def market_detail(self) -> AsyncExpertSquadMarketDetail:
-        """GET /expert-squad/market/detail"""
+        """Describe one squad that ships with the server, and where it is installed."""
         from .market_detail import AsyncExpertSquadMarketDetail
 
         return AsyncExpertSquadMarketDetail(self._requester)
 
     @cached_property
     def multica_preview(self) -> AsyncExpertSquadMulticaPreview:
-        """POST /expert-squad/multica/preview"""
+        """Show what importing a Multica squad would give, changing nothing."""
         from .multica_preview import AsyncExpertSquadMulticaPreview
 
         return AsyncExpertSquadMulticaPreview(self._requester)
 
     @cached_property
     def multica_squads(self) -> AsyncExpertSquadMulticaSquads:
-        """GET /expert-squad/multica/squads"""
+        """List the squads in the Multica account that the server's machine is set up for."""
         from .multica_squads import AsyncExpertSquadMulticaSquads
 
         return AsyncExpertSquadMulticaSquads(self._requester)
 
     @cached_property
     def release_payload(self) -> AsyncExpertSquadReleasePayload:
-        """POST /expert-squad/release-payload"""
+        """Install the server's bundled squads in the project, skipping any it has."""
         from .release_payload import AsyncExpertSquadReleasePayload
 
         return AsyncExpertSquadReleasePayload(self._requester)
 
     @cached_property
     def search(self) -> AsyncExpertSquadSearch:
-        """GET /expert-squad/search"""
+        """Fetch a page of the squads that match a query."""
         from .search import AsyncExpertSquadSearch
 
         return AsyncExpertSquadSearch(self._requester)
 
     @cached_property
     def settings_detail(self) -> AsyncExpertSquadSettingsDetail:
-        """GET /expert-squad/settings/detail"""
+        """Read an installed squad's README, selector text and manifest."""
         from .settings_detail import AsyncExpertSquadSettingsDetail
 
         return AsyncExpertSquadSettingsDetail(self._requester)
 
     @cached_property
     def uninstall(self) -> AsyncExpertSquadUninstall:
-        """POST /expert-squad/uninstall"""
+        """Delete an installed squad; whatever used it falls back to the base squad."""
         from .uninstall import AsyncExpertSquadUninstall
 
         return AsyncExpertSquadUninstall(self._requester)
 
     @cached_property
     def update(self) -> AsyncExpertSquadUpdate:
-        """POST /expert-squad/update"""
+        """Replace an installed squad with the bundled or the update server's version."""
         from .update import AsyncExpertSquadUpdate
 
         return AsyncExpertSquadUpdate(self._requester)
 
     @cached_property
     def validate_folder(self) -> AsyncExpertSquadValidateFolder:
-        """POST /expert-squad/validate-folder"""
+        """Check a squad's folder on the server's disk, and install nothing."""
         from .validate_folder import AsyncExpertSquadValidateFolder
 
         return AsyncExpertSquadValidateFolder(self._requester)
@@ -378,14 +378,14 @@ class ExpertSquadConfigurationNamespace(Bound):
 
     @cached_property
     def get(self) -> ExpertSquadConfigurationGet:
-        """GET /expert-squad/configuration"""
+        """Read a squad's settings; secrets are withheld."""
         from .configuration_get import ExpertSquadConfigurationGet
 
         return ExpertSquadConfigurationGet(self._requester)
 
     @cached_property
     def update(self) -> ExpertSquadConfigurationUpdate:
-        """PUT /expert-squad/configuration"""
+        """Set or clear a squad's settings for this user."""
         from .configuration_update import ExpertSquadConfigurationUpdate
 
         return ExpertSquadConfigurationUpdate(self._requester)
@@ -396,14 +396,14 @@ class AsyncExpertSquadConfigurationNamespace(AsyncBound):
 
     @cached_property
     def get(self) -> AsyncExpertSquadConfigurationGet:
-        """GET /expert-squad/configuration"""
+        """Read a squad's settings; secrets are withheld."""
         from .configuration_get import AsyncExpertSquadConfigurationGet
 
         return AsyncExpertSquadConfigurationGet(self._requester)
 
     @cached_property
     def update(self) -> AsyncExpertSquadConfigurationUpdate:
-        """PUT /expert-squad/configuration"""
+        """Set or clear a squad's settings for this user."""
         from .configuration_update import AsyncExpertSquadConfigurationUpdate
 
         return AsyncExpertSquadConfigurationUpdate(self._requester)

@@ -28,12 +28,12 @@ def _call(directory: object, session_id: object) -> Call[_models.ExpertSquadCata
 
 
 class ExpertSquadCatalog(Bound):
-    """GET /expert-squad/catalog"""
+    """Show the squad in force for the project or a session, with its agents and skills."""
 
     def __call__(
         self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
     ) -> _models.ExpertSquadCatalogResult:
-        """GET /expert-squad/catalog"""
+        """Show the squad in force for the project or a session, with its agents and skills."""
         return self._requester.call(_call(directory, session_id))
 
     def with_response(
@@ -44,12 +44,12 @@ class ExpertSquadCatalog(Bound):
 
 
 class AsyncExpertSquadCatalog(AsyncBound):
-    """GET /expert-squad/catalog"""
+    """Show the squad in force for the project or a session, with its agents and skills."""
 
     async def __call__(
         self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
     ) -> _models.ExpertSquadCatalogResult:
-        """GET /expert-squad/catalog"""
+        """Show the squad in force for the project or a session, with its agents and skills."""
         return await self._requester.call(_call(directory, session_id))
 
     async def with_response(

@@ -29,7 +29,7 @@ def _call(id: object, installation_scope: object, directory: object) -> Call[_mo
 
 
 class ExpertSquadConfigurationGet(Bound):
-    """GET /expert-squad/configuration"""
+    """Read a squad's settings; secrets are withheld."""
 
     def __call__(
         self,
@@ -38,7 +38,7 @@ class ExpertSquadConfigurationGet(Bound):
         installation_scope: Literal["project", "global"] | str,
         directory: str | PathLike[str] | None = None,
     ) -> _models.ExpertSquadConfigurationResult:
-        """GET /expert-squad/configuration"""
+        """Read a squad's settings; secrets are withheld."""
         return self._requester.call(_call(id, installation_scope, directory))
 
     def with_response(
@@ -53,7 +53,7 @@ class ExpertSquadConfigurationGet(Bound):
 
 
 class AsyncExpertSquadConfigurationGet(AsyncBound):
-    """GET /expert-squad/configuration"""
+    """Read a squad's settings; secrets are withheld."""
 
     async def __call__(
         self,
@@ -62,7 +62,7 @@ class AsyncExpertSquadConfigurationGet(AsyncBound):
         installation_scope: Literal["project", "global"] | str,
         directory: str | PathLike[str] | None = None,
     ) -> _models.ExpertSquadConfigurationResult:
-        """GET /expert-squad/configuration"""
+        """Read a squad's settings; secrets are withheld."""
         return await self._requester.call(_call(id, installation_scope, directory))
 
     async def with_response(

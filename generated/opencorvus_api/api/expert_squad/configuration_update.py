@@ -37,7 +37,7 @@ def _call(
 
 
 class ExpertSquadConfigurationUpdate(Bound):
-    """PUT /expert-squad/configuration"""
+    """Set or clear a squad's settings for this user."""
 
     def __call__(
         self,
@@ -47,7 +47,7 @@ class ExpertSquadConfigurationUpdate(Bound):
         updates: Mapping[str, str | bool | None],
         directory: str | PathLike[str] | None = None,
     ) -> _models.ExpertSquadConfigurationResult:
-        """PUT /expert-squad/configuration"""
+        """Set or clear a squad's settings for this user."""
         return self._requester.call(_call(id, installation_scope, updates, directory))
 
     def with_response(
@@ -63,7 +63,7 @@ class ExpertSquadConfigurationUpdate(Bound):
 
 
 class AsyncExpertSquadConfigurationUpdate(AsyncBound):
-    """PUT /expert-squad/configuration"""
+    """Set or clear a squad's settings for this user."""
 
     async def __call__(
         self,
@@ -73,7 +73,7 @@ class AsyncExpertSquadConfigurationUpdate(AsyncBound):
         updates: Mapping[str, str | bool | None],
         directory: str | PathLike[str] | None = None,
     ) -> _models.ExpertSquadConfigurationResult:
-        """PUT /expert-squad/configuration"""
+        """Set or clear a squad's settings for this user."""
         return await self._requester.call(_call(id, installation_scope, updates, directory))
 
     async def with_response(

@@ -34,12 +34,12 @@ def _call(directory: object, cursor: object, limit: object) -> Call[_models.Expe
 
 
 class ExpertSquadDiagnostics(Bound):
-    """GET /expert-squad/diagnostics"""
+    """Fetch a page of the problems found while loading squads."""
 
     def __call__(
         self, *, directory: str | PathLike[str] | None = None, cursor: str | None = None, limit: int | None = None
     ) -> _models.ExpertSquadDiagnosticPage:
-        """GET /expert-squad/diagnostics"""
+        """Fetch a page of the problems found while loading squads."""
         return self._requester.call(_call(directory, cursor, limit))
 
     def with_response(
@@ -56,12 +56,12 @@ class ExpertSquadDiagnostics(Bound):
 
 
 class AsyncExpertSquadDiagnostics(AsyncBound):
-    """GET /expert-squad/diagnostics"""
+    """Fetch a page of the problems found while loading squads."""
 
     async def __call__(
         self, *, directory: str | PathLike[str] | None = None, cursor: str | None = None, limit: int | None = None
     ) -> _models.ExpertSquadDiagnosticPage:
-        """GET /expert-squad/diagnostics"""
+        """Fetch a page of the problems found while loading squads."""
         return await self._requester.call(_call(directory, cursor, limit))
 
     async def with_response(

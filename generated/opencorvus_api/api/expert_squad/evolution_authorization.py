@@ -39,7 +39,7 @@ def _call(
 
 
 class ExpertSquadEvolutionAuthorization(Bound):
-    """POST /expert-squad/evolution-authorization"""
+    """Record the user's consent to change a squad's revision; this wakes the task."""
 
     def __call__(
         self,
@@ -50,7 +50,7 @@ class ExpertSquadEvolutionAuthorization(Bound):
         task_id: str,
         directory: str | PathLike[str] | None = None,
     ) -> _models.EvolutionAuthorization:
-        """POST /expert-squad/evolution-authorization"""
+        """Record the user's consent to change a squad's revision; this wakes the task."""
         return self._requester.call(_call(confirmation_text, intent, session_id, task_id, directory))
 
     def with_response(
@@ -67,7 +67,7 @@ class ExpertSquadEvolutionAuthorization(Bound):
 
 
 class AsyncExpertSquadEvolutionAuthorization(AsyncBound):
-    """POST /expert-squad/evolution-authorization"""
+    """Record the user's consent to change a squad's revision; this wakes the task."""
 
     async def __call__(
         self,
@@ -78,7 +78,7 @@ class AsyncExpertSquadEvolutionAuthorization(AsyncBound):
         task_id: str,
         directory: str | PathLike[str] | None = None,
     ) -> _models.EvolutionAuthorization:
-        """POST /expert-squad/evolution-authorization"""
+        """Record the user's consent to change a squad's revision; this wakes the task."""
         return await self._requester.call(_call(confirmation_text, intent, session_id, task_id, directory))
 
     async def with_response(

@@ -57,7 +57,7 @@ def _call(
 
 
 class ExpertSquadEvolutionHistory(Bound):
-    """GET /expert-squad/evolution-history"""
+    """Fetch a page of the past attempts to improve a squad."""
 
     def __call__(
         self,
@@ -70,7 +70,7 @@ class ExpertSquadEvolutionHistory(Bound):
         catalog_revision_upper: int | None = None,
         before_catalog_revision: int | None = None,
     ) -> _models.EvolutionHistory:
-        """GET /expert-squad/evolution-history"""
+        """Fetch a page of the past attempts to improve a squad."""
         return self._requester.call(
             _call(namespace, id, installation_scope, directory, limit, catalog_revision_upper, before_catalog_revision)
         )
@@ -110,7 +110,7 @@ class ExpertSquadEvolutionHistory(Bound):
 
 
 class AsyncExpertSquadEvolutionHistory(AsyncBound):
-    """GET /expert-squad/evolution-history"""
+    """Fetch a page of the past attempts to improve a squad."""
 
     async def __call__(
         self,
@@ -123,7 +123,7 @@ class AsyncExpertSquadEvolutionHistory(AsyncBound):
         catalog_revision_upper: int | None = None,
         before_catalog_revision: int | None = None,
     ) -> _models.EvolutionHistory:
-        """GET /expert-squad/evolution-history"""
+        """Fetch a page of the past attempts to improve a squad."""
         return await self._requester.call(
             _call(namespace, id, installation_scope, directory, limit, catalog_revision_upper, before_catalog_revision)
         )

@@ -56,7 +56,7 @@ def _call(
 
 
 class ExpertSquadEvolutionHistoryDetail(Bound):
-    """POST /expert-squad/evolution-history/detail"""
+    """Read one attempt to improve a squad, with its candidates and scores."""
 
     def __call__(
         self,
@@ -71,7 +71,7 @@ class ExpertSquadEvolutionHistoryDetail(Bound):
         namespace: str,
         directory: str | PathLike[str] | None = None,
     ) -> _models.EvolutionDetail:
-        """POST /expert-squad/evolution-history/detail"""
+        """Read one attempt to improve a squad, with its candidates and scores."""
         return self._requester.call(
             _call(
                 campaign_locator,
@@ -116,7 +116,7 @@ class ExpertSquadEvolutionHistoryDetail(Bound):
 
 
 class AsyncExpertSquadEvolutionHistoryDetail(AsyncBound):
-    """POST /expert-squad/evolution-history/detail"""
+    """Read one attempt to improve a squad, with its candidates and scores."""
 
     async def __call__(
         self,
@@ -131,7 +131,7 @@ class AsyncExpertSquadEvolutionHistoryDetail(AsyncBound):
         namespace: str,
         directory: str | PathLike[str] | None = None,
     ) -> _models.EvolutionDetail:
-        """POST /expert-squad/evolution-history/detail"""
+        """Read one attempt to improve a squad, with its candidates and scores."""
         return await self._requester.call(
             _call(
                 campaign_locator,

@@ -30,12 +30,12 @@ def _call(body: object, directory: object) -> Call[_models.ExpertSquadEvolutionM
 
 
 class ExpertSquadEvolutionMutation(Bound):
-    """POST /expert-squad/evolution-mutation"""
+    """Switch a squad to a new or earlier revision that the user has authorized."""
 
     def __call__(
         self, *, body: _models.EvolutionMutation | Mapping[str, Any], directory: str | PathLike[str] | None = None
     ) -> _models.ExpertSquadEvolutionMutationResult:
-        """POST /expert-squad/evolution-mutation"""
+        """Switch a squad to a new or earlier revision that the user has authorized."""
         return self._requester.call(_call(body, directory))
 
     def with_response(
@@ -46,12 +46,12 @@ class ExpertSquadEvolutionMutation(Bound):
 
 
 class AsyncExpertSquadEvolutionMutation(AsyncBound):
-    """POST /expert-squad/evolution-mutation"""
+    """Switch a squad to a new or earlier revision that the user has authorized."""
 
     async def __call__(
         self, *, body: _models.EvolutionMutation | Mapping[str, Any], directory: str | PathLike[str] | None = None
     ) -> _models.ExpertSquadEvolutionMutationResult:
-        """POST /expert-squad/evolution-mutation"""
+        """Switch a squad to a new or earlier revision that the user has authorized."""
         return await self._requester.call(_call(body, directory))
 
     async def with_response(

@@ -32,7 +32,7 @@ def _call(id: object, installation_scope: object, directory: object) -> Call[_mo
 
 
 class ExpertSquadExport(Bound):
-    """POST /expert-squad/export"""
+    """Pack an installed squad as a ZIP, returned in base64."""
 
     def __call__(
         self,
@@ -41,7 +41,7 @@ class ExpertSquadExport(Bound):
         installation_scope: Literal["project", "global"] | str,
         directory: str | PathLike[str] | None = None,
     ) -> _models.ExpertSquadExportResult:
-        """POST /expert-squad/export"""
+        """Pack an installed squad as a ZIP, returned in base64."""
         return self._requester.call(_call(id, installation_scope, directory))
 
     def with_response(
@@ -56,7 +56,7 @@ class ExpertSquadExport(Bound):
 
 
 class AsyncExpertSquadExport(AsyncBound):
-    """POST /expert-squad/export"""
+    """Pack an installed squad as a ZIP, returned in base64."""
 
     async def __call__(
         self,
@@ -65,7 +65,7 @@ class AsyncExpertSquadExport(AsyncBound):
         installation_scope: Literal["project", "global"] | str,
         directory: str | PathLike[str] | None = None,
     ) -> _models.ExpertSquadExportResult:
-        """POST /expert-squad/export"""
+        """Pack an installed squad as a ZIP, returned in base64."""
         return await self._requester.call(_call(id, installation_scope, directory))
 
     async def with_response(

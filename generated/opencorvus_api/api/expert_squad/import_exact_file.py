@@ -57,7 +57,7 @@ def _call(
 
 
 class ExpertSquadImportExactFile(Bound):
-    """POST /expert-squad/import-exact-file"""
+    """Install a squad from a ZIP, provided it has the expected id, version and digest."""
 
     def __call__(
         self,
@@ -72,7 +72,7 @@ class ExpertSquadImportExactFile(Bound):
         expected_current_package_digest: str | None = None,
         filename: str | None = None,
     ) -> _models.ExpertSquadImport:
-        """POST /expert-squad/import-exact-file"""
+        """Install a squad from a ZIP, provided it has the expected id, version and digest."""
         return self._requester.call(
             _call(
                 archive_base64,
@@ -117,7 +117,7 @@ class ExpertSquadImportExactFile(Bound):
 
 
 class AsyncExpertSquadImportExactFile(AsyncBound):
-    """POST /expert-squad/import-exact-file"""
+    """Install a squad from a ZIP, provided it has the expected id, version and digest."""
 
     async def __call__(
         self,
@@ -132,7 +132,7 @@ class AsyncExpertSquadImportExactFile(AsyncBound):
         expected_current_package_digest: str | None = None,
         filename: str | None = None,
     ) -> _models.ExpertSquadImport:
-        """POST /expert-squad/import-exact-file"""
+        """Install a squad from a ZIP, provided it has the expected id, version and digest."""
         return await self._requester.call(
             _call(
                 archive_base64,

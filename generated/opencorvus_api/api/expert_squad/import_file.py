@@ -49,7 +49,7 @@ def _call(
 
 
 class ExpertSquadImportFile(Bound):
-    """POST /expert-squad/import-file"""
+    """Install a squad from a base64 ZIP; replacing one needs its current digest."""
 
     def __call__(
         self,
@@ -60,7 +60,7 @@ class ExpertSquadImportFile(Bound):
         expected_current_package_digest: str | None = None,
         filename: str | None = None,
     ) -> _models.ExpertSquadImport:
-        """POST /expert-squad/import-file"""
+        """Install a squad from a base64 ZIP; replacing one needs its current digest."""
         return self._requester.call(
             _call(archive_base64, installation_scope, directory, expected_current_package_digest, filename)
         )
@@ -81,7 +81,7 @@ class ExpertSquadImportFile(Bound):
 
 
 class AsyncExpertSquadImportFile(AsyncBound):
-    """POST /expert-squad/import-file"""
+    """Install a squad from a base64 ZIP; replacing one needs its current digest."""
 
     async def __call__(
         self,
@@ -92,7 +92,7 @@ class AsyncExpertSquadImportFile(AsyncBound):
         expected_current_package_digest: str | None = None,
         filename: str | None = None,
     ) -> _models.ExpertSquadImport:
-        """POST /expert-squad/import-file"""
+        """Install a squad from a base64 ZIP; replacing one needs its current digest."""
         return await self._requester.call(
             _call(archive_base64, installation_scope, directory, expected_current_package_digest, filename)
         )

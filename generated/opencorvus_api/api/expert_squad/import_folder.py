@@ -44,7 +44,7 @@ def _call(
 
 
 class ExpertSquadImportFolder(Bound):
-    """POST /expert-squad/import-folder"""
+    """Install a squad from a folder on the server; replacing one needs its digest."""
 
     def __call__(
         self,
@@ -54,7 +54,7 @@ class ExpertSquadImportFolder(Bound):
         directory: str | PathLike[str] | None = None,
         expected_current_package_digest: str | None = None,
     ) -> _models.ExpertSquadImport:
-        """POST /expert-squad/import-folder"""
+        """Install a squad from a folder on the server; replacing one needs its digest."""
         return self._requester.call(
             _call(installation_scope, source_directory, directory, expected_current_package_digest)
         )
@@ -74,7 +74,7 @@ class ExpertSquadImportFolder(Bound):
 
 
 class AsyncExpertSquadImportFolder(AsyncBound):
-    """POST /expert-squad/import-folder"""
+    """Install a squad from a folder on the server; replacing one needs its digest."""
 
     async def __call__(
         self,
@@ -84,7 +84,7 @@ class AsyncExpertSquadImportFolder(AsyncBound):
         directory: str | PathLike[str] | None = None,
         expected_current_package_digest: str | None = None,
     ) -> _models.ExpertSquadImport:
-        """POST /expert-squad/import-folder"""
+        """Install a squad from a folder on the server; replacing one needs its digest."""
         return await self._requester.call(
             _call(installation_scope, source_directory, directory, expected_current_package_digest)
         )

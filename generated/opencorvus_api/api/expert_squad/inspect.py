@@ -46,7 +46,7 @@ def _call(
 
 
 class ExpertSquadInspect(Bound):
-    """GET /expert-squad/inspect"""
+    """Read when to choose a squad, with a page of its workflows."""
 
     def __call__(
         self,
@@ -57,7 +57,7 @@ class ExpertSquadInspect(Bound):
         namespace: str | None = None,
         workflow_cursor: str | None = None,
     ) -> _models.ExpertSquadCatalogInspection:
-        """GET /expert-squad/inspect"""
+        """Read when to choose a squad, with a page of its workflows."""
         return self._requester.call(_call(id, directory, installation_scope, namespace, workflow_cursor))
 
     def with_response(
@@ -86,7 +86,7 @@ class ExpertSquadInspect(Bound):
 
 
 class AsyncExpertSquadInspect(AsyncBound):
-    """GET /expert-squad/inspect"""
+    """Read when to choose a squad, with a page of its workflows."""
 
     async def __call__(
         self,
@@ -97,7 +97,7 @@ class AsyncExpertSquadInspect(AsyncBound):
         namespace: str | None = None,
         workflow_cursor: str | None = None,
     ) -> _models.ExpertSquadCatalogInspection:
-        """GET /expert-squad/inspect"""
+        """Read when to choose a squad, with a page of its workflows."""
         return await self._requester.call(_call(id, directory, installation_scope, namespace, workflow_cursor))
 
     async def with_response(

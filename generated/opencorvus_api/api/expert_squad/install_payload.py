@@ -34,7 +34,7 @@ def _call(id: object, installation_scope: object, directory: object) -> Call[_mo
 
 
 class ExpertSquadInstallPayload(Bound):
-    """POST /expert-squad/install-payload"""
+    """Install one squad that ships with the server, unless it is already there."""
 
     def __call__(
         self,
@@ -43,7 +43,7 @@ class ExpertSquadInstallPayload(Bound):
         installation_scope: Literal["project", "global"] | str,
         directory: str | PathLike[str] | None = None,
     ) -> _models.ExpertSquadImport:
-        """POST /expert-squad/install-payload"""
+        """Install one squad that ships with the server, unless it is already there."""
         return self._requester.call(_call(id, installation_scope, directory))
 
     def with_response(
@@ -58,7 +58,7 @@ class ExpertSquadInstallPayload(Bound):
 
 
 class AsyncExpertSquadInstallPayload(AsyncBound):
-    """POST /expert-squad/install-payload"""
+    """Install one squad that ships with the server, unless it is already there."""
 
     async def __call__(
         self,
@@ -67,7 +67,7 @@ class AsyncExpertSquadInstallPayload(AsyncBound):
         installation_scope: Literal["project", "global"] | str,
         directory: str | PathLike[str] | None = None,
     ) -> _models.ExpertSquadImport:
-        """POST /expert-squad/install-payload"""
+        """Install one squad that ships with the server, unless it is already there."""
         return await self._requester.call(_call(id, installation_scope, directory))
 
     async def with_response(

@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[_models.ExpertSquadInventoryStatus]:
 
 
 class ExpertSquadInventoryStatus(Bound):
-    """GET /expert-squad/inventory-status"""
+    """Count the installed squads and their problems."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ExpertSquadInventoryStatus:
-        """GET /expert-squad/inventory-status"""
+        """Count the installed squads and their problems."""
         return self._requester.call(_call(directory))
 
     def with_response(
@@ -42,10 +42,10 @@ class ExpertSquadInventoryStatus(Bound):
 
 
 class AsyncExpertSquadInventoryStatus(AsyncBound):
-    """GET /expert-squad/inventory-status"""
+    """Count the installed squads and their problems."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ExpertSquadInventoryStatus:
-        """GET /expert-squad/inventory-status"""
+        """Count the installed squads and their problems."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

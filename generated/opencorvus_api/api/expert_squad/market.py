@@ -47,7 +47,7 @@ def _call(
 
 
 class ExpertSquadMarket(Bound):
-    """GET /expert-squad/market"""
+    """Fetch a page of the squads that ship with the server."""
 
     def __call__(
         self,
@@ -59,7 +59,7 @@ class ExpertSquadMarket(Bound):
         cursor: str | None = None,
         limit: int | None = None,
     ) -> _models.ExpertSquadMarketResult:
-        """GET /expert-squad/market"""
+        """Fetch a page of the squads that ship with the server."""
         return self._requester.call(_call(directory, query, availability, product_pillar, cursor, limit))
 
     def with_response(
@@ -90,7 +90,7 @@ class ExpertSquadMarket(Bound):
 
 
 class AsyncExpertSquadMarket(AsyncBound):
-    """GET /expert-squad/market"""
+    """Fetch a page of the squads that ship with the server."""
 
     async def __call__(
         self,
@@ -102,7 +102,7 @@ class AsyncExpertSquadMarket(AsyncBound):
         cursor: str | None = None,
         limit: int | None = None,
     ) -> _models.ExpertSquadMarketResult:
-        """GET /expert-squad/market"""
+        """Fetch a page of the squads that ship with the server."""
         return await self._requester.call(_call(directory, query, availability, product_pillar, cursor, limit))
 
     async def with_response(

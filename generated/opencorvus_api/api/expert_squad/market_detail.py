@@ -28,12 +28,12 @@ def _call(id: object, directory: object) -> Call[_models.ExpertSquadMarketDetail
 
 
 class ExpertSquadMarketDetail(Bound):
-    """GET /expert-squad/market/detail"""
+    """Describe one squad that ships with the server, and where it is installed."""
 
     def __call__(
         self, *, id: str, directory: str | PathLike[str] | None = None
     ) -> _models.ExpertSquadMarketDetailResult:
-        """GET /expert-squad/market/detail"""
+        """Describe one squad that ships with the server, and where it is installed."""
         return self._requester.call(_call(id, directory))
 
     def with_response(
@@ -44,12 +44,12 @@ class ExpertSquadMarketDetail(Bound):
 
 
 class AsyncExpertSquadMarketDetail(AsyncBound):
-    """GET /expert-squad/market/detail"""
+    """Describe one squad that ships with the server, and where it is installed."""
 
     async def __call__(
         self, *, id: str, directory: str | PathLike[str] | None = None
     ) -> _models.ExpertSquadMarketDetailResult:
-        """GET /expert-squad/market/detail"""
+        """Describe one squad that ships with the server, and where it is installed."""
         return await self._requester.call(_call(id, directory))
 
     async def with_response(

@@ -31,7 +31,7 @@ def _call(mapping: object, squad_id: object, directory: object) -> Call[_models.
 
 
 class ExpertSquadMulticaPreview(Bound):
-    """POST /expert-squad/multica/preview"""
+    """Show what importing a Multica squad would give, changing nothing."""
 
     def __call__(
         self,
@@ -40,7 +40,7 @@ class ExpertSquadMulticaPreview(Bound):
         squad_id: str,
         directory: str | PathLike[str] | None = None,
     ) -> _models.ExpertSquadMulticaPreviewResult:
-        """POST /expert-squad/multica/preview"""
+        """Show what importing a Multica squad would give, changing nothing."""
         return self._requester.call(_call(mapping, squad_id, directory))
 
     def with_response(
@@ -55,7 +55,7 @@ class ExpertSquadMulticaPreview(Bound):
 
 
 class AsyncExpertSquadMulticaPreview(AsyncBound):
-    """POST /expert-squad/multica/preview"""
+    """Show what importing a Multica squad would give, changing nothing."""
 
     async def __call__(
         self,
@@ -64,7 +64,7 @@ class AsyncExpertSquadMulticaPreview(AsyncBound):
         squad_id: str,
         directory: str | PathLike[str] | None = None,
     ) -> _models.ExpertSquadMulticaPreviewResult:
-        """POST /expert-squad/multica/preview"""
+        """Show what importing a Multica squad would give, changing nothing."""
         return await self._requester.call(_call(mapping, squad_id, directory))
 
     async def with_response(

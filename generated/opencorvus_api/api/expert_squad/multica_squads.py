@@ -33,10 +33,10 @@ def _call(directory: object) -> Call[list[_models.ExpertSquadMulticaSquad]]:
 
 
 class ExpertSquadMulticaSquads(Bound):
-    """GET /expert-squad/multica/squads"""
+    """List the squads in the Multica account that the server's machine is set up for."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.ExpertSquadMulticaSquad]:
-        """GET /expert-squad/multica/squads"""
+        """List the squads in the Multica account that the server's machine is set up for."""
         return self._requester.call(_call(directory))
 
     def with_response(
@@ -47,10 +47,10 @@ class ExpertSquadMulticaSquads(Bound):
 
 
 class AsyncExpertSquadMulticaSquads(AsyncBound):
-    """GET /expert-squad/multica/squads"""
+    """List the squads in the Multica account that the server's machine is set up for."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.ExpertSquadMulticaSquad]:
-        """GET /expert-squad/multica/squads"""
+        """List the squads in the Multica account that the server's machine is set up for."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[_models.ExpertSquadReleasePayloadResult]:
 
 
 class ExpertSquadReleasePayload(Bound):
-    """POST /expert-squad/release-payload"""
+    """Install the server's bundled squads in the project, skipping any it has."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ExpertSquadReleasePayloadResult:
-        """POST /expert-squad/release-payload"""
+        """Install the server's bundled squads in the project, skipping any it has."""
         return self._requester.call(_call(directory))
 
     def with_response(
@@ -42,12 +42,12 @@ class ExpertSquadReleasePayload(Bound):
 
 
 class AsyncExpertSquadReleasePayload(AsyncBound):
-    """POST /expert-squad/release-payload"""
+    """Install the server's bundled squads in the project, skipping any it has."""
 
     async def __call__(
         self, *, directory: str | PathLike[str] | None = None
     ) -> _models.ExpertSquadReleasePayloadResult:
-        """POST /expert-squad/release-payload"""
+        """Install the server's bundled squads in the project, skipping any it has."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

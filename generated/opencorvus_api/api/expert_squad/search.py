@@ -47,7 +47,7 @@ def _call(
 
 
 class ExpertSquadSearch(Bound):
-    """GET /expert-squad/search"""
+    """Fetch a page of the squads that match a query."""
 
     def __call__(
         self,
@@ -59,7 +59,7 @@ class ExpertSquadSearch(Bound):
         cursor: str | None = None,
         limit: int | None = None,
     ) -> _models.ExpertSquadCatalogPage:
-        """GET /expert-squad/search"""
+        """Fetch a page of the squads that match a query."""
         return self._requester.call(_call(directory, view, query, product_pillar, cursor, limit))
 
     def with_response(
@@ -90,7 +90,7 @@ class ExpertSquadSearch(Bound):
 
 
 class AsyncExpertSquadSearch(AsyncBound):
-    """GET /expert-squad/search"""
+    """Fetch a page of the squads that match a query."""
 
     async def __call__(
         self,
@@ -102,7 +102,7 @@ class AsyncExpertSquadSearch(AsyncBound):
         cursor: str | None = None,
         limit: int | None = None,
     ) -> _models.ExpertSquadCatalogPage:
-        """GET /expert-squad/search"""
+        """Fetch a page of the squads that match a query."""
         return await self._requester.call(_call(directory, view, query, product_pillar, cursor, limit))
 
     async def with_response(

@@ -34,7 +34,7 @@ def _call(
 
 
 class ExpertSquadSettingsDetail(Bound):
-    """GET /expert-squad/settings/detail"""
+    """Read an installed squad's README, selector text and manifest."""
 
     def __call__(
         self,
@@ -44,7 +44,7 @@ class ExpertSquadSettingsDetail(Bound):
         directory: str | PathLike[str] | None = None,
         namespace: str | None = None,
     ) -> _models.ExpertSquadSettingsDetail:
-        """GET /expert-squad/settings/detail"""
+        """Read an installed squad's README, selector text and manifest."""
         return self._requester.call(_call(id, installation_scope, directory, namespace))
 
     def with_response(
@@ -60,7 +60,7 @@ class ExpertSquadSettingsDetail(Bound):
 
 
 class AsyncExpertSquadSettingsDetail(AsyncBound):
-    """GET /expert-squad/settings/detail"""
+    """Read an installed squad's README, selector text and manifest."""
 
     async def __call__(
         self,
@@ -70,7 +70,7 @@ class AsyncExpertSquadSettingsDetail(AsyncBound):
         directory: str | PathLike[str] | None = None,
         namespace: str | None = None,
     ) -> _models.ExpertSquadSettingsDetail:
-        """GET /expert-squad/settings/detail"""
+        """Read an installed squad's README, selector text and manifest."""
         return await self._requester.call(_call(id, installation_scope, directory, namespace))
 
     async def with_response(

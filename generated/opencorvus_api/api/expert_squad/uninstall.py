@@ -36,7 +36,7 @@ def _call(
 
 
 class ExpertSquadUninstall(Bound):
-    """POST /expert-squad/uninstall"""
+    """Delete an installed squad; whatever used it falls back to the base squad."""
 
     def __call__(
         self,
@@ -46,7 +46,7 @@ class ExpertSquadUninstall(Bound):
         replacement_id: Literal["base"],
         directory: str | PathLike[str] | None = None,
     ) -> _models.ExpertSquadUninstallResult:
-        """POST /expert-squad/uninstall"""
+        """Delete an installed squad; whatever used it falls back to the base squad."""
         return self._requester.call(_call(id, installation_scope, replacement_id, directory))
 
     def with_response(
@@ -62,7 +62,7 @@ class ExpertSquadUninstall(Bound):
 
 
 class AsyncExpertSquadUninstall(AsyncBound):
-    """POST /expert-squad/uninstall"""
+    """Delete an installed squad; whatever used it falls back to the base squad."""
 
     async def __call__(
         self,
@@ -72,7 +72,7 @@ class AsyncExpertSquadUninstall(AsyncBound):
         replacement_id: Literal["base"],
         directory: str | PathLike[str] | None = None,
     ) -> _models.ExpertSquadUninstallResult:
-        """POST /expert-squad/uninstall"""
+        """Delete an installed squad; whatever used it falls back to the base squad."""
         return await self._requester.call(_call(id, installation_scope, replacement_id, directory))
 
     async def with_response(

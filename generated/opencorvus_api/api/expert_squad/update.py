@@ -43,7 +43,7 @@ def _call(
 
 
 class ExpertSquadUpdate(Bound):
-    """POST /expert-squad/update"""
+    """Replace an installed squad with the bundled or the update server's version."""
 
     def __call__(
         self,
@@ -54,7 +54,7 @@ class ExpertSquadUpdate(Bound):
         source: Literal["builtin", "server"] | str,
         directory: str | PathLike[str] | None = None,
     ) -> _models.ExpertSquadUpdateResult:
-        """POST /expert-squad/update"""
+        """Replace an installed squad with the bundled or the update server's version."""
         return self._requester.call(_call(expected_current_package_digest, id, installation_scope, source, directory))
 
     def with_response(
@@ -73,7 +73,7 @@ class ExpertSquadUpdate(Bound):
 
 
 class AsyncExpertSquadUpdate(AsyncBound):
-    """POST /expert-squad/update"""
+    """Replace an installed squad with the bundled or the update server's version."""
 
     async def __call__(
         self,
@@ -84,7 +84,7 @@ class AsyncExpertSquadUpdate(AsyncBound):
         source: Literal["builtin", "server"] | str,
         directory: str | PathLike[str] | None = None,
     ) -> _models.ExpertSquadUpdateResult:
-        """POST /expert-squad/update"""
+        """Replace an installed squad with the bundled or the update server's version."""
         return await self._requester.call(
             _call(expected_current_package_digest, id, installation_scope, source, directory)
         )

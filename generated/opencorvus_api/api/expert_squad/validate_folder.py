@@ -29,12 +29,12 @@ def _call(source_directory: object, directory: object) -> Call[_models.ExpertSqu
 
 
 class ExpertSquadValidateFolder(Bound):
-    """POST /expert-squad/validate-folder"""
+    """Check a squad's folder on the server's disk, and install nothing."""
 
     def __call__(
         self, *, source_directory: str, directory: str | PathLike[str] | None = None
     ) -> _models.ExpertSquadManifest:
-        """POST /expert-squad/validate-folder"""
+        """Check a squad's folder on the server's disk, and install nothing."""
         return self._requester.call(_call(source_directory, directory))
 
     def with_response(
@@ -45,12 +45,12 @@ class ExpertSquadValidateFolder(Bound):
 
 
 class AsyncExpertSquadValidateFolder(AsyncBound):
-    """POST /expert-squad/validate-folder"""
+    """Check a squad's folder on the server's disk, and install nothing."""
 
     async def __call__(
         self, *, source_directory: str, directory: str | PathLike[str] | None = None
     ) -> _models.ExpertSquadManifest:
-        """POST /expert-squad/validate-folder"""
+        """Check a squad's folder on the server's disk, and install nothing."""
         return await self._requester.call(_call(source_directory, directory))
 
     async def with_response(

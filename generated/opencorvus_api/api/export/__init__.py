@@ -16,7 +16,7 @@ class ExportNamespace(Bound):
 
     @cached_property
     def session(self) -> ExportSession:
-        """GET /export/session/{sessionID}"""
+        """Fetch a session and its messages in one reply."""
         from .session import ExportSession
 
         return ExportSession(self._requester)
@@ -27,7 +27,7 @@ class AsyncExportNamespace(AsyncBound):
 
     @cached_property
     def session(self) -> AsyncExportSession:
-        """GET /export/session/{sessionID}"""
+        """Fetch a session and its messages in one reply."""
         from .session import AsyncExportSession
 
         return AsyncExportSession(self._requester)

@@ -28,10 +28,10 @@ def _call(session_id: object, directory: object) -> Call[_models.ExportSessionRe
 
 
 class ExportSession(Bound):
-    """GET /export/session/{sessionID}"""
+    """Fetch a session and its messages in one reply."""
 
     def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> _models.ExportSessionResult:
-        """GET /export/session/{sessionID}"""
+        """Fetch a session and its messages in one reply."""
         return self._requester.call(_call(session_id, directory))
 
     def with_response(
@@ -42,12 +42,12 @@ class ExportSession(Bound):
 
 
 class AsyncExportSession(AsyncBound):
-    """GET /export/session/{sessionID}"""
+    """Fetch a session and its messages in one reply."""
 
     async def __call__(
         self, session_id: str, *, directory: str | PathLike[str] | None = None
     ) -> _models.ExportSessionResult:
-        """GET /export/session/{sessionID}"""
+        """Fetch a session and its messages in one reply."""
         return await self._requester.call(_call(session_id, directory))
 
     async def with_response(

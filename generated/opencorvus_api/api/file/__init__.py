@@ -25,70 +25,70 @@ class FileNamespace(Bound):
 
     @cached_property
     def copy(self) -> FileCopy:
-        """POST /file/item/copy"""
+        """Duplicate a file or folder; fails if the destination exists."""
         from .copy import FileCopy
 
         return FileCopy(self._requester)
 
     @cached_property
     def create(self) -> FileCreate:
-        """POST /file/item"""
+        """Make a text file or a folder; its parent must exist, and it must not."""
         from .create import FileCreate
 
         return FileCreate(self._requester)
 
     @cached_property
     def delete(self) -> FileDelete:
-        """DELETE /file/item"""
+        """Remove a file, or a folder with everything in it."""
         from .delete import FileDelete
 
         return FileDelete(self._requester)
 
     @cached_property
     def list(self) -> FileList:
-        """GET /file"""
+        """List one level of a folder in the project."""
         from .list_ import FileList
 
         return FileList(self._requester)
 
     @cached_property
     def move(self) -> FileMove:
-        """PATCH /file/item"""
+        """Give a file or folder a new path; fails if that path exists."""
         from .move import FileMove
 
         return FileMove(self._requester)
 
     @cached_property
     def read(self) -> FileRead:
-        """GET /file/content"""
+        """Fetch a file's text, or an image in base64; other binaries come back empty."""
         from .read import FileRead
 
         return FileRead(self._requester)
 
     @cached_property
     def read_source(self) -> FileReadSource:
-        """GET /file/source-content"""
+        """Fetch a cited file by its absolute path, even from outside the project."""
         from .read_source import FileReadSource
 
         return FileReadSource(self._requester)
 
     @cached_property
     def status(self) -> FileStatus:
-        """GET /file/status"""
+        """List the files that git sees as changed, with line counts."""
         from .status import FileStatus
 
         return FileStatus(self._requester)
 
     @cached_property
     def upload(self) -> FileUpload:
-        """POST /file/upload"""
+        """Add files of up to about 3.9 MiB each to a folder; fails if one exists."""
         from .upload import FileUpload
 
         return FileUpload(self._requester)
 
     @cached_property
     def write(self) -> FileWrite:
-        """PATCH /file/content"""
+        """Overwrite a text file, which must already exist."""
         from .write import FileWrite
 
         return FileWrite(self._requester)
@@ -99,70 +99,70 @@ class AsyncFileNamespace(AsyncBound):
 
     @cached_property
     def copy(self) -> AsyncFileCopy:
-        """POST /file/item/copy"""
+        """Duplicate a file or folder; fails if the destination exists."""
         from .copy import AsyncFileCopy
 
         return AsyncFileCopy(self._requester)
 
     @cached_property
     def create(self) -> AsyncFileCreate:
-        """POST /file/item"""
+        """Make a text file or a folder; its parent must exist, and it must not."""
         from .create import AsyncFileCreate
 
         return AsyncFileCreate(self._requester)
 
     @cached_property
     def delete(self) -> AsyncFileDelete:
-        """DELETE /file/item"""
+        """Remove a file, or a folder with everything in it."""
         from .delete import AsyncFileDelete
 
         return AsyncFileDelete(self._requester)
 
     @cached_property
     def list(self) -> AsyncFileList:
-        """GET /file"""
+        """List one level of a folder in the project."""
         from .list_ import AsyncFileList
 
         return AsyncFileList(self._requester)
 
     @cached_property
     def move(self) -> AsyncFileMove:
-        """PATCH /file/item"""
+        """Give a file or folder a new path; fails if that path exists."""
         from .move import AsyncFileMove
 
         return AsyncFileMove(self._requester)
 
     @cached_property
     def read(self) -> AsyncFileRead:
-        """GET /file/content"""
+        """Fetch a file's text, or an image in base64; other binaries come back empty."""
         from .read import AsyncFileRead
 
         return AsyncFileRead(self._requester)
 
     @cached_property
     def read_source(self) -> AsyncFileReadSource:
-        """GET /file/source-content"""
+        """Fetch a cited file by its absolute path, even from outside the project."""
         from .read_source import AsyncFileReadSource
 
         return AsyncFileReadSource(self._requester)
 
     @cached_property
     def status(self) -> AsyncFileStatus:
-        """GET /file/status"""
+        """List the files that git sees as changed, with line counts."""
         from .status import AsyncFileStatus
 
         return AsyncFileStatus(self._requester)
 
     @cached_property
     def upload(self) -> AsyncFileUpload:
-        """POST /file/upload"""
+        """Add files of up to about 3.9 MiB each to a folder; fails if one exists."""
         from .upload import AsyncFileUpload
 
         return AsyncFileUpload(self._requester)
 
     @cached_property
     def write(self) -> AsyncFileWrite:
-        """PATCH /file/content"""
+        """Overwrite a text file, which must already exist."""
         from .write import AsyncFileWrite
 
         return AsyncFileWrite(self._requester)

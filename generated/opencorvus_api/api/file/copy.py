@@ -29,12 +29,12 @@ def _call(new_path: object, path: object, directory: object) -> Call[_models.Fil
 
 
 class FileCopy(Bound):
-    """POST /file/item/copy"""
+    """Duplicate a file or folder; fails if the destination exists."""
 
     def __call__(
         self, *, new_path: str, path: str, directory: str | PathLike[str] | None = None
     ) -> _models.FileCopyResult:
-        """POST /file/item/copy"""
+        """Duplicate a file or folder; fails if the destination exists."""
         return self._requester.call(_call(new_path, path, directory))
 
     def with_response(
@@ -45,12 +45,12 @@ class FileCopy(Bound):
 
 
 class AsyncFileCopy(AsyncBound):
-    """POST /file/item/copy"""
+    """Duplicate a file or folder; fails if the destination exists."""
 
     async def __call__(
         self, *, new_path: str, path: str, directory: str | PathLike[str] | None = None
     ) -> _models.FileCopyResult:
-        """POST /file/item/copy"""
+        """Duplicate a file or folder; fails if the destination exists."""
         return await self._requester.call(_call(new_path, path, directory))
 
     async def with_response(

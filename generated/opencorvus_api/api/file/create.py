@@ -32,7 +32,7 @@ def _call(path: object, type: object, directory: object, content: object) -> Cal
 
 
 class FileCreate(Bound):
-    """POST /file/item"""
+    """Make a text file or a folder; its parent must exist, and it must not."""
 
     def __call__(
         self,
@@ -42,7 +42,7 @@ class FileCreate(Bound):
         directory: str | PathLike[str] | None = None,
         content: str | None = None,
     ) -> _models.FileNode:
-        """POST /file/item"""
+        """Make a text file or a folder; its parent must exist, and it must not."""
         return self._requester.call(_call(path, type, directory, content))
 
     def with_response(
@@ -58,7 +58,7 @@ class FileCreate(Bound):
 
 
 class AsyncFileCreate(AsyncBound):
-    """POST /file/item"""
+    """Make a text file or a folder; its parent must exist, and it must not."""
 
     async def __call__(
         self,
@@ -68,7 +68,7 @@ class AsyncFileCreate(AsyncBound):
         directory: str | PathLike[str] | None = None,
         content: str | None = None,
     ) -> _models.FileNode:
-        """POST /file/item"""
+        """Make a text file or a folder; its parent must exist, and it must not."""
         return await self._requester.call(_call(path, type, directory, content))
 
     async def with_response(

@@ -28,10 +28,10 @@ def _call(path: object, directory: object) -> Call[_models.FileDeleteResult]:
 
 
 class FileDelete(Bound):
-    """DELETE /file/item"""
+    """Remove a file, or a folder with everything in it."""
 
     def __call__(self, *, path: str, directory: str | PathLike[str] | None = None) -> _models.FileDeleteResult:
-        """DELETE /file/item"""
+        """Remove a file, or a folder with everything in it."""
         return self._requester.call(_call(path, directory))
 
     def with_response(
@@ -42,10 +42,10 @@ class FileDelete(Bound):
 
 
 class AsyncFileDelete(AsyncBound):
-    """DELETE /file/item"""
+    """Remove a file, or a folder with everything in it."""
 
     async def __call__(self, *, path: str, directory: str | PathLike[str] | None = None) -> _models.FileDeleteResult:
-        """DELETE /file/item"""
+        """Remove a file, or a folder with everything in it."""
         return await self._requester.call(_call(path, directory))
 
     async def with_response(

@@ -31,10 +31,10 @@ def _call(path: object, directory: object) -> Call[list[_models.FileNode]]:
 
 
 class FileList(Bound):
-    """GET /file"""
+    """List one level of a folder in the project."""
 
     def __call__(self, *, path: str, directory: str | PathLike[str] | None = None) -> list[_models.FileNode]:
-        """GET /file"""
+        """List one level of a folder in the project."""
         return self._requester.call(_call(path, directory))
 
     def with_response(
@@ -45,10 +45,10 @@ class FileList(Bound):
 
 
 class AsyncFileList(AsyncBound):
-    """GET /file"""
+    """List one level of a folder in the project."""
 
     async def __call__(self, *, path: str, directory: str | PathLike[str] | None = None) -> list[_models.FileNode]:
-        """GET /file"""
+        """List one level of a folder in the project."""
         return await self._requester.call(_call(path, directory))
 
     async def with_response(

@@ -29,12 +29,12 @@ def _call(new_path: object, path: object, directory: object) -> Call[_models.Fil
 
 
 class FileMove(Bound):
-    """PATCH /file/item"""
+    """Give a file or folder a new path; fails if that path exists."""
 
     def __call__(
         self, *, new_path: str, path: str, directory: str | PathLike[str] | None = None
     ) -> _models.FileMoveResult:
-        """PATCH /file/item"""
+        """Give a file or folder a new path; fails if that path exists."""
         return self._requester.call(_call(new_path, path, directory))
 
     def with_response(
@@ -45,12 +45,12 @@ class FileMove(Bound):
 
 
 class AsyncFileMove(AsyncBound):
-    """PATCH /file/item"""
+    """Give a file or folder a new path; fails if that path exists."""
 
     async def __call__(
         self, *, new_path: str, path: str, directory: str | PathLike[str] | None = None
     ) -> _models.FileMoveResult:
-        """PATCH /file/item"""
+        """Give a file or folder a new path; fails if that path exists."""
         return await self._requester.call(_call(new_path, path, directory))
 
     async def with_response(

@@ -28,10 +28,10 @@ def _call(path: object, directory: object) -> Call[_models.FileContent]:
 
 
 class FileRead(Bound):
-    """GET /file/content"""
+    """Fetch a file's text, or an image in base64; other binaries come back empty."""
 
     def __call__(self, *, path: str, directory: str | PathLike[str] | None = None) -> _models.FileContent:
-        """GET /file/content"""
+        """Fetch a file's text, or an image in base64; other binaries come back empty."""
         return self._requester.call(_call(path, directory))
 
     def with_response(
@@ -42,10 +42,10 @@ class FileRead(Bound):
 
 
 class AsyncFileRead(AsyncBound):
-    """GET /file/content"""
+    """Fetch a file's text, or an image in base64; other binaries come back empty."""
 
     async def __call__(self, *, path: str, directory: str | PathLike[str] | None = None) -> _models.FileContent:
-        """GET /file/content"""
+        """Fetch a file's text, or an image in base64; other binaries come back empty."""
         return await self._requester.call(_call(path, directory))
 
     async def with_response(

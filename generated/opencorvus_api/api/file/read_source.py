@@ -28,10 +28,10 @@ def _call(path: object, directory: object) -> Call[_models.FileContent]:
 
 
 class FileReadSource(Bound):
-    """GET /file/source-content"""
+    """Fetch a cited file by its absolute path, even from outside the project."""
 
     def __call__(self, *, path: str, directory: str | PathLike[str] | None = None) -> _models.FileContent:
-        """GET /file/source-content"""
+        """Fetch a cited file by its absolute path, even from outside the project."""
         return self._requester.call(_call(path, directory))
 
     def with_response(
@@ -42,10 +42,10 @@ class FileReadSource(Bound):
 
 
 class AsyncFileReadSource(AsyncBound):
-    """GET /file/source-content"""
+    """Fetch a cited file by its absolute path, even from outside the project."""
 
     async def __call__(self, *, path: str, directory: str | PathLike[str] | None = None) -> _models.FileContent:
-        """GET /file/source-content"""
+        """Fetch a cited file by its absolute path, even from outside the project."""
         return await self._requester.call(_call(path, directory))
 
     async def with_response(

@@ -31,10 +31,10 @@ def _call(directory: object) -> Call[list[_models.FileStatus]]:
 
 
 class FileStatus(Bound):
-    """GET /file/status"""
+    """List the files that git sees as changed, with line counts."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.FileStatus]:
-        """GET /file/status"""
+        """List the files that git sees as changed, with line counts."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.FileStatus]]:
@@ -43,10 +43,10 @@ class FileStatus(Bound):
 
 
 class AsyncFileStatus(AsyncBound):
-    """GET /file/status"""
+    """List the files that git sees as changed, with line counts."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.FileStatus]:
-        """GET /file/status"""
+        """List the files that git sees as changed, with line counts."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

@@ -36,7 +36,7 @@ def _call(files: object, target_dir: object, directory: object) -> Call[list[_mo
 
 
 class FileUpload(Bound):
-    """POST /file/upload"""
+    """Add files of up to about 3.9 MiB each to a folder; fails if one exists."""
 
     def __call__(
         self,
@@ -45,7 +45,7 @@ class FileUpload(Bound):
         target_dir: str,
         directory: str | PathLike[str] | None = None,
     ) -> list[_models.UploadedFile]:
-        """POST /file/upload"""
+        """Add files of up to about 3.9 MiB each to a folder; fails if one exists."""
         return self._requester.call(_call(files, target_dir, directory))
 
     def with_response(
@@ -60,7 +60,7 @@ class FileUpload(Bound):
 
 
 class AsyncFileUpload(AsyncBound):
-    """POST /file/upload"""
+    """Add files of up to about 3.9 MiB each to a folder; fails if one exists."""
 
     async def __call__(
         self,
@@ -69,7 +69,7 @@ class AsyncFileUpload(AsyncBound):
         target_dir: str,
         directory: str | PathLike[str] | None = None,
     ) -> list[_models.UploadedFile]:
-        """POST /file/upload"""
+        """Add files of up to about 3.9 MiB each to a folder; fails if one exists."""
         return await self._requester.call(_call(files, target_dir, directory))
 
     async def with_response(

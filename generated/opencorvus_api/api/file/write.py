@@ -29,10 +29,10 @@ def _call(content: object, path: object, directory: object) -> Call[_models.File
 
 
 class FileWrite(Bound):
-    """PATCH /file/content"""
+    """Overwrite a text file, which must already exist."""
 
     def __call__(self, *, content: str, path: str, directory: str | PathLike[str] | None = None) -> _models.FileContent:
-        """PATCH /file/content"""
+        """Overwrite a text file, which must already exist."""
         return self._requester.call(_call(content, path, directory))
 
     def with_response(
@@ -43,12 +43,12 @@ class FileWrite(Bound):
 
 
 class AsyncFileWrite(AsyncBound):
-    """PATCH /file/content"""
+    """Overwrite a text file, which must already exist."""
 
     async def __call__(
         self, *, content: str, path: str, directory: str | PathLike[str] | None = None
     ) -> _models.FileContent:
-        """PATCH /file/content"""
+        """Overwrite a text file, which must already exist."""
         return await self._requester.call(_call(content, path, directory))
 
     async def with_response(

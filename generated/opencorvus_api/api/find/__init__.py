@@ -18,21 +18,21 @@ class FindNamespace(Bound):
 
     @cached_property
     def files(self) -> FindFiles:
-        """GET /find/file"""
+        """Find paths by name; gives at most 200."""
         from .files import FindFiles
 
         return FindFiles(self._requester)
 
     @cached_property
     def symbols(self) -> FindSymbols:
-        """GET /find/symbol"""
+        """Look up code symbols; on OpenCorvus the list is always empty."""
         from .symbols import FindSymbols
 
         return FindSymbols(self._requester)
 
     @cached_property
     def text(self) -> FindText:
-        """GET /find"""
+        """Find lines that match a regular expression; gives at most 10 for each file."""
         from .text import FindText
 
         return FindText(self._requester)
@@ -43,21 +43,21 @@ class AsyncFindNamespace(AsyncBound):
 
     @cached_property
     def files(self) -> AsyncFindFiles:
-        """GET /find/file"""
+        """Find paths by name; gives at most 200."""
         from .files import AsyncFindFiles
 
         return AsyncFindFiles(self._requester)
 
     @cached_property
     def symbols(self) -> AsyncFindSymbols:
-        """GET /find/symbol"""
+        """Look up code symbols; on OpenCorvus the list is always empty."""
         from .symbols import AsyncFindSymbols
 
         return AsyncFindSymbols(self._requester)
 
     @cached_property
     def text(self) -> AsyncFindText:
-        """GET /find"""
+        """Find lines that match a regular expression; gives at most 10 for each file."""
         from .text import AsyncFindText
 
         return AsyncFindText(self._requester)

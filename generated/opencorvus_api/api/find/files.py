@@ -33,7 +33,7 @@ def _call(query: object, directory: object, dirs: object, type: object, limit: o
 
 
 class FindFiles(Bound):
-    """GET /find/file"""
+    """Find paths by name; gives at most 200."""
 
     def __call__(
         self,
@@ -44,7 +44,7 @@ class FindFiles(Bound):
         type: Literal["file", "directory"] | str | None = None,
         limit: int | None = None,
     ) -> list[str]:
-        """GET /find/file"""
+        """Find paths by name; gives at most 200."""
         return self._requester.call(_call(query, directory, dirs, type, limit))
 
     def with_response(
@@ -61,7 +61,7 @@ class FindFiles(Bound):
 
 
 class AsyncFindFiles(AsyncBound):
-    """GET /find/file"""
+    """Find paths by name; gives at most 200."""
 
     async def __call__(
         self,
@@ -72,7 +72,7 @@ class AsyncFindFiles(AsyncBound):
         type: Literal["file", "directory"] | str | None = None,
         limit: int | None = None,
     ) -> list[str]:
-        """GET /find/file"""
+        """Find paths by name; gives at most 200."""
         return await self._requester.call(_call(query, directory, dirs, type, limit))
 
     async def with_response(

@@ -31,10 +31,10 @@ def _call(query: object, directory: object) -> Call[list[_models.Symbol]]:
 
 
 class FindSymbols(Bound):
-    """GET /find/symbol"""
+    """Look up code symbols; on OpenCorvus the list is always empty."""
 
     def __call__(self, *, query: str, directory: str | PathLike[str] | None = None) -> list[_models.Symbol]:
-        """GET /find/symbol"""
+        """Look up code symbols; on OpenCorvus the list is always empty."""
         return self._requester.call(_call(query, directory))
 
     def with_response(
@@ -45,10 +45,10 @@ class FindSymbols(Bound):
 
 
 class AsyncFindSymbols(AsyncBound):
-    """GET /find/symbol"""
+    """Look up code symbols; on OpenCorvus the list is always empty."""
 
     async def __call__(self, *, query: str, directory: str | PathLike[str] | None = None) -> list[_models.Symbol]:
-        """GET /find/symbol"""
+        """Look up code symbols; on OpenCorvus the list is always empty."""
         return await self._requester.call(_call(query, directory))
 
     async def with_response(

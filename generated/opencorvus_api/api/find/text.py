@@ -31,10 +31,10 @@ def _call(pattern: object, directory: object) -> Call[list[_models.TextMatch]]:
 
 
 class FindText(Bound):
-    """GET /find"""
+    """Find lines that match a regular expression; gives at most 10 for each file."""
 
     def __call__(self, *, pattern: str, directory: str | PathLike[str] | None = None) -> list[_models.TextMatch]:
-        """GET /find"""
+        """Find lines that match a regular expression; gives at most 10 for each file."""
         return self._requester.call(_call(pattern, directory))
 
     def with_response(
@@ -45,10 +45,10 @@ class FindText(Bound):
 
 
 class AsyncFindText(AsyncBound):
-    """GET /find"""
+    """Find lines that match a regular expression; gives at most 10 for each file."""
 
     async def __call__(self, *, pattern: str, directory: str | PathLike[str] | None = None) -> list[_models.TextMatch]:
-        """GET /find"""
+        """Find lines that match a regular expression; gives at most 10 for each file."""
         return await self._requester.call(_call(pattern, directory))
 
     async def with_response(

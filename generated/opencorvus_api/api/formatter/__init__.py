@@ -16,7 +16,7 @@ class FormatterNamespace(Bound):
 
     @cached_property
     def status(self) -> FormatterStatus:
-        """GET /formatter"""
+        """List the code formatters, and whether each is on."""
         from .status import FormatterStatus
 
         return FormatterStatus(self._requester)
@@ -27,7 +27,7 @@ class AsyncFormatterNamespace(AsyncBound):
 
     @cached_property
     def status(self) -> AsyncFormatterStatus:
-        """GET /formatter"""
+        """List the code formatters, and whether each is on."""
         from .status import AsyncFormatterStatus
 
         return AsyncFormatterStatus(self._requester)

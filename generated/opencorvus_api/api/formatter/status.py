@@ -33,10 +33,10 @@ def _call(directory: object) -> Call[list[_models.FormatterStatus]]:
 
 
 class FormatterStatus(Bound):
-    """GET /formatter"""
+    """List the code formatters, and whether each is on."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.FormatterStatus]:
-        """GET /formatter"""
+        """List the code formatters, and whether each is on."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.FormatterStatus]]:
@@ -45,10 +45,10 @@ class FormatterStatus(Bound):
 
 
 class AsyncFormatterStatus(AsyncBound):
-    """GET /formatter"""
+    """List the code formatters, and whether each is on."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.FormatterStatus]:
-        """GET /formatter"""
+        """List the code formatters, and whether each is on."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

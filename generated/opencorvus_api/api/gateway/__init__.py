@@ -20,7 +20,7 @@ class GatewayNamespace(Bound):
 
     @cached_property
     def capabilities(self) -> GatewayCapabilities:
-        """GET /gateway/capabilities"""
+        """List the actions that gateway.control.action accepts."""
         from .capabilities import GatewayCapabilities
 
         return GatewayCapabilities(self._requester)
@@ -35,7 +35,7 @@ class GatewayNamespace(Bound):
 
     @cached_property
     def stats(self) -> GatewayStats:
-        """GET /gateway/stats"""
+        """Get an overview of the project, its tasks and its chat platforms."""
         from .stats import GatewayStats
 
         return GatewayStats(self._requester)
@@ -46,7 +46,7 @@ class AsyncGatewayNamespace(AsyncBound):
 
     @cached_property
     def capabilities(self) -> AsyncGatewayCapabilities:
-        """GET /gateway/capabilities"""
+        """List the actions that gateway.control.action accepts."""
         from .capabilities import AsyncGatewayCapabilities
 
         return AsyncGatewayCapabilities(self._requester)
@@ -61,7 +61,7 @@ class AsyncGatewayNamespace(AsyncBound):
 
     @cached_property
     def stats(self) -> AsyncGatewayStats:
-        """GET /gateway/stats"""
+        """Get an overview of the project, its tasks and its chat platforms."""
         from .stats import AsyncGatewayStats
 
         return AsyncGatewayStats(self._requester)
@@ -72,7 +72,7 @@ class GatewayChannelNamespace(Bound):
 
     @cached_property
     def message(self) -> GatewayChannelMessage:
-        """POST /gateway/channel/{platform}/message"""
+        """Hand the gateway a message from the named chat platform; it may start a task."""
         from .channel_message import GatewayChannelMessage
 
         return GatewayChannelMessage(self._requester)
@@ -83,7 +83,7 @@ class AsyncGatewayChannelNamespace(AsyncBound):
 
     @cached_property
     def message(self) -> AsyncGatewayChannelMessage:
-        """POST /gateway/channel/{platform}/message"""
+        """Hand the gateway a message from the named chat platform; it may start a task."""
         from .channel_message import AsyncGatewayChannelMessage
 
         return AsyncGatewayChannelMessage(self._requester)
@@ -94,14 +94,14 @@ class GatewayControlNamespace(Bound):
 
     @cached_property
     def action(self) -> GatewayControlAction:
-        """POST /gateway/control/action"""
+        """Carry out one gateway action directly, with no model involved."""
         from .control_action import GatewayControlAction
 
         return GatewayControlAction(self._requester)
 
     @cached_property
     def message(self) -> GatewayControlMessage:
-        """POST /gateway/control/message"""
+        """Give the server an instruction in plain language, for a model to act on."""
         from .control_message import GatewayControlMessage
 
         return GatewayControlMessage(self._requester)
@@ -112,14 +112,14 @@ class AsyncGatewayControlNamespace(AsyncBound):
 
     @cached_property
     def action(self) -> AsyncGatewayControlAction:
-        """POST /gateway/control/action"""
+        """Carry out one gateway action directly, with no model involved."""
         from .control_action import AsyncGatewayControlAction
 
         return AsyncGatewayControlAction(self._requester)
 
     @cached_property
     def message(self) -> AsyncGatewayControlMessage:
-        """POST /gateway/control/message"""
+        """Give the server an instruction in plain language, for a model to act on."""
         from .control_message import AsyncGatewayControlMessage
 
         return AsyncGatewayControlMessage(self._requester)

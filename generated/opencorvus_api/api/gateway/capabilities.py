@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[_models.GatewayCapabilitiesResult]:
 
 
 class GatewayCapabilities(Bound):
-    """GET /gateway/capabilities"""
+    """List the actions that gateway.control.action accepts."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.GatewayCapabilitiesResult:
-        """GET /gateway/capabilities"""
+        """List the actions that gateway.control.action accepts."""
         return self._requester.call(_call(directory))
 
     def with_response(
@@ -42,10 +42,10 @@ class GatewayCapabilities(Bound):
 
 
 class AsyncGatewayCapabilities(AsyncBound):
-    """GET /gateway/capabilities"""
+    """List the actions that gateway.control.action accepts."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.GatewayCapabilitiesResult:
-        """GET /gateway/capabilities"""
+        """List the actions that gateway.control.action accepts."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

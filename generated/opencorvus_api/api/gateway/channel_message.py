@@ -71,7 +71,7 @@ def _call(
 
 
 class GatewayChannelMessage(Bound):
-    """POST /gateway/channel/{platform}/message"""
+    """Hand the gateway a message from the named chat platform; it may start a task."""
 
     def __call__(
         self,
@@ -122,7 +122,7 @@ class GatewayChannelMessage(Bound):
         task_id: str | None = None,
         user_id: str | None = None,
     ) -> _models.ChannelMessageResult:
-        """POST /gateway/channel/{platform}/message"""
+        """Hand the gateway a message from the named chat platform; it may start a task."""
         return self._requester.call(
             _call(
                 platform,
@@ -215,7 +215,7 @@ class GatewayChannelMessage(Bound):
 
 
 class AsyncGatewayChannelMessage(AsyncBound):
-    """POST /gateway/channel/{platform}/message"""
+    """Hand the gateway a message from the named chat platform; it may start a task."""
 
     async def __call__(
         self,
@@ -266,7 +266,7 @@ class AsyncGatewayChannelMessage(AsyncBound):
         task_id: str | None = None,
         user_id: str | None = None,
     ) -> _models.ChannelMessageResult:
-        """POST /gateway/channel/{platform}/message"""
+        """Hand the gateway a message from the named chat platform; it may start a task."""
         return await self._requester.call(
             _call(
                 platform,

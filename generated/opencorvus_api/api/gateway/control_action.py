@@ -31,12 +31,12 @@ def _call(body: object, directory: object) -> Call[_models.GatewayControlActionR
 
 
 class GatewayControlAction(Bound):
-    """POST /gateway/control/action"""
+    """Carry out one gateway action directly, with no model involved."""
 
     def __call__(
         self, *, body: _models.ControlAction | Mapping[str, Any], directory: str | PathLike[str] | None = None
     ) -> _models.GatewayControlActionResult:
-        """POST /gateway/control/action"""
+        """Carry out one gateway action directly, with no model involved."""
         return self._requester.call(_call(body, directory))
 
     def with_response(
@@ -47,12 +47,12 @@ class GatewayControlAction(Bound):
 
 
 class AsyncGatewayControlAction(AsyncBound):
-    """POST /gateway/control/action"""
+    """Carry out one gateway action directly, with no model involved."""
 
     async def __call__(
         self, *, body: _models.ControlAction | Mapping[str, Any], directory: str | PathLike[str] | None = None
     ) -> _models.GatewayControlActionResult:
-        """POST /gateway/control/action"""
+        """Carry out one gateway action directly, with no model involved."""
         return await self._requester.call(_call(body, directory))
 
     async def with_response(

@@ -65,7 +65,7 @@ def _call(
 
 
 class GatewayControlMessage(Bound):
-    """POST /gateway/control/message"""
+    """Give the server an instruction in plain language, for a model to act on."""
 
     def __call__(
         self,
@@ -84,7 +84,7 @@ class GatewayControlMessage(Bound):
         thread: str | None = None,
         user_id: str | None = None,
     ) -> _models.PanelReply:
-        """POST /gateway/control/message"""
+        """Give the server an instruction in plain language, for a model to act on."""
         return self._requester.call(
             _call(
                 text,
@@ -141,7 +141,7 @@ class GatewayControlMessage(Bound):
 
 
 class AsyncGatewayControlMessage(AsyncBound):
-    """POST /gateway/control/message"""
+    """Give the server an instruction in plain language, for a model to act on."""
 
     async def __call__(
         self,
@@ -160,7 +160,7 @@ class AsyncGatewayControlMessage(AsyncBound):
         thread: str | None = None,
         user_id: str | None = None,
     ) -> _models.PanelReply:
-        """POST /gateway/control/message"""
+        """Give the server an instruction in plain language, for a model to act on."""
         return await self._requester.call(
             _call(
                 text,

@@ -28,12 +28,12 @@ def _call(directory: object, limit: object) -> Call[_models.GatewayStatsResult]:
 
 
 class GatewayStats(Bound):
-    """GET /gateway/stats"""
+    """Get an overview of the project, its tasks and its chat platforms."""
 
     def __call__(
         self, *, directory: str | PathLike[str] | None = None, limit: int | None = None
     ) -> _models.GatewayStatsResult:
-        """GET /gateway/stats"""
+        """Get an overview of the project, its tasks and its chat platforms."""
         return self._requester.call(_call(directory, limit))
 
     def with_response(
@@ -44,12 +44,12 @@ class GatewayStats(Bound):
 
 
 class AsyncGatewayStats(AsyncBound):
-    """GET /gateway/stats"""
+    """Get an overview of the project, its tasks and its chat platforms."""
 
     async def __call__(
         self, *, directory: str | PathLike[str] | None = None, limit: int | None = None
     ) -> _models.GatewayStatsResult:
-        """GET /gateway/stats"""
+        """Get an overview of the project, its tasks and its chat platforms."""
         return await self._requester.call(_call(directory, limit))
 
     async def with_response(

@@ -63,14 +63,14 @@ class GlobalNamespace(Bound):
 
     @cached_property
     def composer_expert_squads(self) -> GlobalComposerExpertSquads:
-        """GET /global/composer-expert-squads"""
+        """Fetch a page of the squads that are usable outside any project."""
         from .composer_expert_squads import GlobalComposerExpertSquads
 
         return GlobalComposerExpertSquads(self._requester)
 
     @cached_property
     def composer_references(self) -> GlobalComposerReferences:
-        """GET /global/composer-references"""
+        """List the skills and squads that a prompt can mention outside any project."""
         from .composer_references import GlobalComposerReferences
 
         return GlobalComposerReferences(self._requester)
@@ -85,21 +85,21 @@ class GlobalNamespace(Bound):
 
     @cached_property
     def dispose(self) -> GlobalDispose:
-        """POST /global/dispose"""
+        """Unload every open project from the server's memory."""
         from .dispose import GlobalDispose
 
         return GlobalDispose(self._requester)
 
     @cached_property
     def event(self) -> GlobalEvent:
-        """GET /global/event"""
+        """Stream the events of all projects; those missed in a gap are not replayed."""
         from .event import GlobalEvent
 
         return GlobalEvent(self._requester)
 
     @cached_property
     def health(self) -> GlobalHealth:
-        """GET /global/health"""
+        """Check that the server is up, and learn its version."""
         from .health import GlobalHealth
 
         return GlobalHealth(self._requester)
@@ -118,7 +118,7 @@ class GlobalNamespace(Bound):
 
     @cached_property
     def usage(self) -> GlobalUsage:
-        """GET /global/usage"""
+        """Total the tokens and cost of all projects for a period; may contact providers."""
         from .usage import GlobalUsage
 
         return GlobalUsage(self._requester)
@@ -145,14 +145,14 @@ class AsyncGlobalNamespace(AsyncBound):
 
     @cached_property
     def composer_expert_squads(self) -> AsyncGlobalComposerExpertSquads:
-        """GET /global/composer-expert-squads"""
+        """Fetch a page of the squads that are usable outside any project."""
         from .composer_expert_squads import AsyncGlobalComposerExpertSquads
 
         return AsyncGlobalComposerExpertSquads(self._requester)
 
     @cached_property
     def composer_references(self) -> AsyncGlobalComposerReferences:
-        """GET /global/composer-references"""
+        """List the skills and squads that a prompt can mention outside any project."""
         from .composer_references import AsyncGlobalComposerReferences
 
         return AsyncGlobalComposerReferences(self._requester)
@@ -167,21 +167,21 @@ class AsyncGlobalNamespace(AsyncBound):
 
     @cached_property
     def dispose(self) -> AsyncGlobalDispose:
-        """POST /global/dispose"""
+        """Unload every open project from the server's memory."""
         from .dispose import AsyncGlobalDispose
 
         return AsyncGlobalDispose(self._requester)
 
     @cached_property
     def event(self) -> AsyncGlobalEvent:
-        """GET /global/event"""
+        """Stream the events of all projects; those missed in a gap are not replayed."""
         from .event import AsyncGlobalEvent
 
         return AsyncGlobalEvent(self._requester)
 
     @cached_property
     def health(self) -> AsyncGlobalHealth:
-        """GET /global/health"""
+        """Check that the server is up, and learn its version."""
         from .health import AsyncGlobalHealth
 
         return AsyncGlobalHealth(self._requester)
@@ -200,7 +200,7 @@ class AsyncGlobalNamespace(AsyncBound):
 
     @cached_property
     def usage(self) -> AsyncGlobalUsage:
-        """GET /global/usage"""
+        """Total the tokens and cost of all projects for a period; may contact providers."""
         from .usage import AsyncGlobalUsage
 
         return AsyncGlobalUsage(self._requester)
@@ -215,7 +215,7 @@ class GlobalAgentsNamespace(Bound):
 
     @cached_property
     def list(self) -> GlobalAgentsList:
-        """GET /global/agents"""
+        """List the agents as the user's settings define them, outside any project."""
         from .agents_list import GlobalAgentsList
 
         return GlobalAgentsList(self._requester)
@@ -226,7 +226,7 @@ class AsyncGlobalAgentsNamespace(AsyncBound):
 
     @cached_property
     def list(self) -> AsyncGlobalAgentsList:
-        """GET /global/agents"""
+        """List the agents as the user's settings define them, outside any project."""
         from .agents_list import AsyncGlobalAgentsList
 
         return AsyncGlobalAgentsList(self._requester)
@@ -237,42 +237,42 @@ class GlobalAutomationsNamespace(Bound):
 
     @cached_property
     def create(self) -> GlobalAutomationsCreate:
-        """POST /global/automations"""
+        """Schedule a prompt to run by a recurrence rule."""
         from .automations_create import GlobalAutomationsCreate
 
         return GlobalAutomationsCreate(self._requester)
 
     @cached_property
     def delete(self) -> GlobalAutomationsDelete:
-        """DELETE /global/automations/{id}"""
+        """Remove a scheduled prompt."""
         from .automations_delete import GlobalAutomationsDelete
 
         return GlobalAutomationsDelete(self._requester)
 
     @cached_property
     def list(self) -> GlobalAutomationsList:
-        """GET /global/automations"""
+        """Show every scheduled prompt, with its last and next run."""
         from .automations_list import GlobalAutomationsList
 
         return GlobalAutomationsList(self._requester)
 
     @cached_property
     def run(self) -> GlobalAutomationsRun:
-        """POST /global/automations/{id}/run"""
+        """Fire a scheduled prompt at once, outside its schedule."""
         from .automations_run import GlobalAutomationsRun
 
         return GlobalAutomationsRun(self._requester)
 
     @cached_property
     def runs(self) -> GlobalAutomationsRuns:
-        """GET /global/automations/{id}/runs"""
+        """Show a scheduled prompt's past runs and how they ended."""
         from .automations_runs import GlobalAutomationsRuns
 
         return GlobalAutomationsRuns(self._requester)
 
     @cached_property
     def update(self) -> GlobalAutomationsUpdate:
-        """PATCH /global/automations/{id}"""
+        """Edit, pause or resume a scheduled prompt."""
         from .automations_update import GlobalAutomationsUpdate
 
         return GlobalAutomationsUpdate(self._requester)
@@ -283,42 +283,42 @@ class AsyncGlobalAutomationsNamespace(AsyncBound):
 
     @cached_property
     def create(self) -> AsyncGlobalAutomationsCreate:
-        """POST /global/automations"""
+        """Schedule a prompt to run by a recurrence rule."""
         from .automations_create import AsyncGlobalAutomationsCreate
 
         return AsyncGlobalAutomationsCreate(self._requester)
 
     @cached_property
     def delete(self) -> AsyncGlobalAutomationsDelete:
-        """DELETE /global/automations/{id}"""
+        """Remove a scheduled prompt."""
         from .automations_delete import AsyncGlobalAutomationsDelete
 
         return AsyncGlobalAutomationsDelete(self._requester)
 
     @cached_property
     def list(self) -> AsyncGlobalAutomationsList:
-        """GET /global/automations"""
+        """Show every scheduled prompt, with its last and next run."""
         from .automations_list import AsyncGlobalAutomationsList
 
         return AsyncGlobalAutomationsList(self._requester)
 
     @cached_property
     def run(self) -> AsyncGlobalAutomationsRun:
-        """POST /global/automations/{id}/run"""
+        """Fire a scheduled prompt at once, outside its schedule."""
         from .automations_run import AsyncGlobalAutomationsRun
 
         return AsyncGlobalAutomationsRun(self._requester)
 
     @cached_property
     def runs(self) -> AsyncGlobalAutomationsRuns:
-        """GET /global/automations/{id}/runs"""
+        """Show a scheduled prompt's past runs and how they ended."""
         from .automations_runs import AsyncGlobalAutomationsRuns
 
         return AsyncGlobalAutomationsRuns(self._requester)
 
     @cached_property
     def update(self) -> AsyncGlobalAutomationsUpdate:
-        """PATCH /global/automations/{id}"""
+        """Edit, pause or resume a scheduled prompt."""
         from .automations_update import AsyncGlobalAutomationsUpdate
 
         return AsyncGlobalAutomationsUpdate(self._requester)
@@ -329,7 +329,7 @@ class GlobalChatNamespace(Bound):
 
     @cached_property
     def create(self) -> GlobalChatCreate:
-        """POST /global/chat"""
+        """Open a chat session in a new, unnamed project."""
         from .chat_create import GlobalChatCreate
 
         return GlobalChatCreate(self._requester)
@@ -340,7 +340,7 @@ class AsyncGlobalChatNamespace(AsyncBound):
 
     @cached_property
     def create(self) -> AsyncGlobalChatCreate:
-        """POST /global/chat"""
+        """Open a chat session in a new, unnamed project."""
         from .chat_create import AsyncGlobalChatCreate
 
         return AsyncGlobalChatCreate(self._requester)
@@ -351,14 +351,14 @@ class GlobalConfigNamespace(Bound):
 
     @cached_property
     def get(self) -> GlobalConfigGet:
-        """GET /global/config"""
+        """Read the user's settings, which all projects share."""
         from .config_get import GlobalConfigGet
 
         return GlobalConfigGet(self._requester)
 
     @cached_property
     def update(self) -> GlobalConfigUpdate:
-        """PATCH /global/config"""
+        """Change the user's settings, which all projects share."""
         from .config_update import GlobalConfigUpdate
 
         return GlobalConfigUpdate(self._requester)
@@ -369,14 +369,14 @@ class AsyncGlobalConfigNamespace(AsyncBound):
 
     @cached_property
     def get(self) -> AsyncGlobalConfigGet:
-        """GET /global/config"""
+        """Read the user's settings, which all projects share."""
         from .config_get import AsyncGlobalConfigGet
 
         return AsyncGlobalConfigGet(self._requester)
 
     @cached_property
     def update(self) -> AsyncGlobalConfigUpdate:
-        """PATCH /global/config"""
+        """Change the user's settings, which all projects share."""
         from .config_update import AsyncGlobalConfigUpdate
 
         return AsyncGlobalConfigUpdate(self._requester)
@@ -403,21 +403,21 @@ class GlobalDbMysqlNamespace(Bound):
 
     @cached_property
     def export(self) -> GlobalDbMysqlExport:
-        """GET /global/db/mysql/export"""
+        """Dump the server's database as JSON, with MySQL statements for its tables."""
         from .db_mysql_export import GlobalDbMysqlExport
 
         return GlobalDbMysqlExport(self._requester)
 
     @cached_property
     def import_(self) -> GlobalDbMysqlImport:
-        """POST /global/db/mysql/import"""
+        """Replace the server's whole database with a dump; its present data is lost."""
         from .db_mysql_import import GlobalDbMysqlImport
 
         return GlobalDbMysqlImport(self._requester)
 
     @cached_property
     def schema(self) -> GlobalDbMysqlSchema:
-        """GET /global/db/mysql/schema"""
+        """Describe the server's tables as MySQL statements."""
         from .db_mysql_schema import GlobalDbMysqlSchema
 
         return GlobalDbMysqlSchema(self._requester)
@@ -428,21 +428,21 @@ class AsyncGlobalDbMysqlNamespace(AsyncBound):
 
     @cached_property
     def export(self) -> AsyncGlobalDbMysqlExport:
-        """GET /global/db/mysql/export"""
+        """Dump the server's database as JSON, with MySQL statements for its tables."""
         from .db_mysql_export import AsyncGlobalDbMysqlExport
 
         return AsyncGlobalDbMysqlExport(self._requester)
 
     @cached_property
     def import_(self) -> AsyncGlobalDbMysqlImport:
-        """POST /global/db/mysql/import"""
+        """Replace the server's whole database with a dump; its present data is lost."""
         from .db_mysql_import import AsyncGlobalDbMysqlImport
 
         return AsyncGlobalDbMysqlImport(self._requester)
 
     @cached_property
     def schema(self) -> AsyncGlobalDbMysqlSchema:
-        """GET /global/db/mysql/schema"""
+        """Describe the server's tables as MySQL statements."""
         from .db_mysql_schema import AsyncGlobalDbMysqlSchema
 
         return AsyncGlobalDbMysqlSchema(self._requester)
@@ -453,14 +453,14 @@ class GlobalProjectsNamespace(Bound):
 
     @cached_property
     def anonymous(self) -> GlobalProjectsAnonymous:
-        """POST /global/projects/anonymous"""
+        """Make an unnamed git project in the server's data folder."""
         from .projects_anonymous import GlobalProjectsAnonymous
 
         return GlobalProjectsAnonymous(self._requester)
 
     @cached_property
     def discover(self) -> GlobalProjectsDiscover:
-        """GET /global/projects/discover"""
+        """List known projects, and those in or just below the server's start folder."""
         from .projects_discover import GlobalProjectsDiscover
 
         return GlobalProjectsDiscover(self._requester)
@@ -471,14 +471,14 @@ class AsyncGlobalProjectsNamespace(AsyncBound):
 
     @cached_property
     def anonymous(self) -> AsyncGlobalProjectsAnonymous:
-        """POST /global/projects/anonymous"""
+        """Make an unnamed git project in the server's data folder."""
         from .projects_anonymous import AsyncGlobalProjectsAnonymous
 
         return AsyncGlobalProjectsAnonymous(self._requester)
 
     @cached_property
     def discover(self) -> AsyncGlobalProjectsDiscover:
-        """GET /global/projects/discover"""
+        """List known projects, and those in or just below the server's start folder."""
         from .projects_discover import AsyncGlobalProjectsDiscover
 
         return AsyncGlobalProjectsDiscover(self._requester)
@@ -493,7 +493,7 @@ class GlobalProvidersNamespace(Bound):
 
     @cached_property
     def auth(self) -> GlobalProvidersAuthNamespace:
-        """GET /global/providers/auth"""
+        """List the ways to sign in to each provider, outside any project."""
         return GlobalProvidersAuthNamespace(self._requester)
 
     @cached_property
@@ -502,7 +502,7 @@ class GlobalProvidersNamespace(Bound):
 
     @cached_property
     def list(self) -> GlobalProvidersList:
-        """GET /global/providers"""
+        """List providers and their models, outside any project."""
         from .providers_list import GlobalProvidersList
 
         return GlobalProvidersList(self._requester)
@@ -517,21 +517,21 @@ class GlobalProvidersNamespace(Bound):
 
     @cached_property
     def refresh(self) -> GlobalProvidersRefresh:
-        """POST /global/providers/refresh"""
+        """Download the catalog of providers again, outside any project."""
         from .providers_refresh import GlobalProvidersRefresh
 
         return GlobalProvidersRefresh(self._requester)
 
     @cached_property
     def remove(self) -> GlobalProvidersRemove:
-        """DELETE /global/providers/{providerID}"""
+        """Take a provider out of the user's settings, and forget its key."""
         from .providers_remove import GlobalProvidersRemove
 
         return GlobalProvidersRemove(self._requester)
 
     @cached_property
     def test(self) -> GlobalProvidersTest:
-        """POST /global/providers/{providerID}/test"""
+        """Send a provider one small, real request, outside any project."""
         from .providers_test import GlobalProvidersTest
 
         return GlobalProvidersTest(self._requester)
@@ -546,7 +546,7 @@ class AsyncGlobalProvidersNamespace(AsyncBound):
 
     @cached_property
     def auth(self) -> AsyncGlobalProvidersAuthNamespace:
-        """GET /global/providers/auth"""
+        """List the ways to sign in to each provider, outside any project."""
         return AsyncGlobalProvidersAuthNamespace(self._requester)
 
     @cached_property
@@ -555,7 +555,7 @@ class AsyncGlobalProvidersNamespace(AsyncBound):
 
     @cached_property
     def list(self) -> AsyncGlobalProvidersList:
-        """GET /global/providers"""
+        """List providers and their models, outside any project."""
         from .providers_list import AsyncGlobalProvidersList
 
         return AsyncGlobalProvidersList(self._requester)
@@ -570,21 +570,21 @@ class AsyncGlobalProvidersNamespace(AsyncBound):
 
     @cached_property
     def refresh(self) -> AsyncGlobalProvidersRefresh:
-        """POST /global/providers/refresh"""
+        """Download the catalog of providers again, outside any project."""
         from .providers_refresh import AsyncGlobalProvidersRefresh
 
         return AsyncGlobalProvidersRefresh(self._requester)
 
     @cached_property
     def remove(self) -> AsyncGlobalProvidersRemove:
-        """DELETE /global/providers/{providerID}"""
+        """Take a provider out of the user's settings, and forget its key."""
         from .providers_remove import AsyncGlobalProvidersRemove
 
         return AsyncGlobalProvidersRemove(self._requester)
 
     @cached_property
     def test(self) -> AsyncGlobalProvidersTest:
-        """POST /global/providers/{providerID}/test"""
+        """Send a provider one small, real request, outside any project."""
         from .providers_test import AsyncGlobalProvidersTest
 
         return AsyncGlobalProvidersTest(self._requester)
@@ -595,7 +595,7 @@ class GlobalProvidersAccountNamespace(Bound):
 
     @cached_property
     def usage(self) -> GlobalProvidersAccountUsage:
-        """GET /global/providers/{providerID}/account-usage"""
+        """Ask a provider how much of the account is used, outside any project."""
         from .providers_account_usage import GlobalProvidersAccountUsage
 
         return GlobalProvidersAccountUsage(self._requester)
@@ -606,43 +606,43 @@ class AsyncGlobalProvidersAccountNamespace(AsyncBound):
 
     @cached_property
     def usage(self) -> AsyncGlobalProvidersAccountUsage:
-        """GET /global/providers/{providerID}/account-usage"""
+        """Ask a provider how much of the account is used, outside any project."""
         from .providers_account_usage import AsyncGlobalProvidersAccountUsage
 
         return AsyncGlobalProvidersAccountUsage(self._requester)
 
 
 class GlobalProvidersAuthNamespace(GlobalProvidersAuth):
-    """GET /global/providers/auth"""
+    """List the ways to sign in to each provider, outside any project."""
 
     @cached_property
     def execute(self) -> GlobalProvidersAuthExecute:
-        """POST /global/providers/{providerID}/auth/execute"""
+        """Sign in to a provider with the given answers, outside any project."""
         from .providers_auth_execute import GlobalProvidersAuthExecute
 
         return GlobalProvidersAuthExecute(self._requester)
 
     @cached_property
     def prompts(self) -> GlobalProvidersAuthPrompts:
-        """POST /global/providers/{providerID}/auth/prompts"""
+        """List what a sign-in method needs to ask, outside any project."""
         from .providers_auth_prompts import GlobalProvidersAuthPrompts
 
         return GlobalProvidersAuthPrompts(self._requester)
 
 
 class AsyncGlobalProvidersAuthNamespace(AsyncGlobalProvidersAuth):
-    """GET /global/providers/auth"""
+    """List the ways to sign in to each provider, outside any project."""
 
     @cached_property
     def execute(self) -> AsyncGlobalProvidersAuthExecute:
-        """POST /global/providers/{providerID}/auth/execute"""
+        """Sign in to a provider with the given answers, outside any project."""
         from .providers_auth_execute import AsyncGlobalProvidersAuthExecute
 
         return AsyncGlobalProvidersAuthExecute(self._requester)
 
     @cached_property
     def prompts(self) -> AsyncGlobalProvidersAuthPrompts:
-        """POST /global/providers/{providerID}/auth/prompts"""
+        """List what a sign-in method needs to ask, outside any project."""
         from .providers_auth_prompts import AsyncGlobalProvidersAuthPrompts
 
         return AsyncGlobalProvidersAuthPrompts(self._requester)
@@ -653,7 +653,7 @@ class GlobalProvidersDiscoverNamespace(Bound):
 
     @cached_property
     def models(self) -> GlobalProvidersDiscoverModels:
-        """POST /global/providers/discover-models"""
+        """Ask an OpenAI-compatible URL which models it has, outside any project."""
         from .providers_discover_models import GlobalProvidersDiscoverModels
 
         return GlobalProvidersDiscoverModels(self._requester)
@@ -664,7 +664,7 @@ class AsyncGlobalProvidersDiscoverNamespace(AsyncBound):
 
     @cached_property
     def models(self) -> AsyncGlobalProvidersDiscoverModels:
-        """POST /global/providers/discover-models"""
+        """Ask an OpenAI-compatible URL which models it has, outside any project."""
         from .providers_discover_models import AsyncGlobalProvidersDiscoverModels
 
         return AsyncGlobalProvidersDiscoverModels(self._requester)
@@ -675,7 +675,7 @@ class GlobalProvidersModelsNamespace(Bound):
 
     @cached_property
     def refresh(self) -> GlobalProvidersModelsRefresh:
-        """POST /global/providers/models/refresh"""
+        """Ask the user's providers again which models they have, outside any project."""
         from .providers_models_refresh import GlobalProvidersModelsRefresh
 
         return GlobalProvidersModelsRefresh(self._requester)
@@ -686,7 +686,7 @@ class AsyncGlobalProvidersModelsNamespace(AsyncBound):
 
     @cached_property
     def refresh(self) -> AsyncGlobalProvidersModelsRefresh:
-        """POST /global/providers/models/refresh"""
+        """Ask the user's providers again which models they have, outside any project."""
         from .providers_models_refresh import AsyncGlobalProvidersModelsRefresh
 
         return AsyncGlobalProvidersModelsRefresh(self._requester)
@@ -697,14 +697,14 @@ class GlobalProvidersOauthNamespace(Bound):
 
     @cached_property
     def authorize(self) -> GlobalProvidersOauthAuthorize:
-        """POST /global/providers/{providerID}/oauth/authorize"""
+        """Get the URL that begins a provider's OAuth sign-in, outside any project."""
         from .providers_oauth_authorize import GlobalProvidersOauthAuthorize
 
         return GlobalProvidersOauthAuthorize(self._requester)
 
     @cached_property
     def callback(self) -> GlobalProvidersOauthCallback:
-        """POST /global/providers/{providerID}/oauth/callback"""
+        """Finish a provider's OAuth sign-in, outside any project."""
         from .providers_oauth_callback import GlobalProvidersOauthCallback
 
         return GlobalProvidersOauthCallback(self._requester)
@@ -715,14 +715,14 @@ class AsyncGlobalProvidersOauthNamespace(AsyncBound):
 
     @cached_property
     def authorize(self) -> AsyncGlobalProvidersOauthAuthorize:
-        """POST /global/providers/{providerID}/oauth/authorize"""
+        """Get the URL that begins a provider's OAuth sign-in, outside any project."""
         from .providers_oauth_authorize import AsyncGlobalProvidersOauthAuthorize
 
         return AsyncGlobalProvidersOauthAuthorize(self._requester)
 
     @cached_property
     def callback(self) -> AsyncGlobalProvidersOauthCallback:
-        """POST /global/providers/{providerID}/oauth/callback"""
+        """Finish a provider's OAuth sign-in, outside any project."""
         from .providers_oauth_callback import AsyncGlobalProvidersOauthCallback
 
         return AsyncGlobalProvidersOauthCallback(self._requester)
@@ -733,14 +733,14 @@ class GlobalSkillNamespace(Bound):
 
     @cached_property
     def install(self) -> GlobalSkillInstall:
-        """POST /global/skill/install"""
+        """Add skills from a git repository or URL, outside any project."""
         from .skill_install import GlobalSkillInstall
 
         return GlobalSkillInstall(self._requester)
 
     @cached_property
     def market(self) -> GlobalSkillMarket:
-        """GET /global/skill/market"""
+        """List places to get skills from, outside any project."""
         from .skill_market import GlobalSkillMarket
 
         return GlobalSkillMarket(self._requester)
@@ -751,14 +751,14 @@ class AsyncGlobalSkillNamespace(AsyncBound):
 
     @cached_property
     def install(self) -> AsyncGlobalSkillInstall:
-        """POST /global/skill/install"""
+        """Add skills from a git repository or URL, outside any project."""
         from .skill_install import AsyncGlobalSkillInstall
 
         return AsyncGlobalSkillInstall(self._requester)
 
     @cached_property
     def market(self) -> AsyncGlobalSkillMarket:
-        """GET /global/skill/market"""
+        """List places to get skills from, outside any project."""
         from .skill_market import AsyncGlobalSkillMarket
 
         return AsyncGlobalSkillMarket(self._requester)
@@ -769,7 +769,7 @@ class GlobalWorkNamespace(Bound):
 
     @cached_property
     def create(self) -> GlobalWorkCreate:
-        """POST /global/work"""
+        """Open a work session in a new, unnamed project."""
         from .work_create import GlobalWorkCreate
 
         return GlobalWorkCreate(self._requester)
@@ -780,7 +780,7 @@ class AsyncGlobalWorkNamespace(AsyncBound):
 
     @cached_property
     def create(self) -> AsyncGlobalWorkCreate:
-        """POST /global/work"""
+        """Open a work session in a new, unnamed project."""
         from .work_create import AsyncGlobalWorkCreate
 
         return AsyncGlobalWorkCreate(self._requester)

@@ -28,10 +28,10 @@ def _call() -> Call[list[_models.Agent]]:
 
 
 class GlobalAgentsList(Bound):
-    """GET /global/agents"""
+    """List the agents as the user's settings define them, outside any project."""
 
     def __call__(self) -> list[_models.Agent]:
-        """GET /global/agents"""
+        """List the agents as the user's settings define them, outside any project."""
         return self._requester.call(_call())
 
     def with_response(self) -> Response[list[_models.Agent]]:
@@ -40,10 +40,10 @@ class GlobalAgentsList(Bound):
 
 
 class AsyncGlobalAgentsList(AsyncBound):
-    """GET /global/agents"""
+    """List the agents as the user's settings define them, outside any project."""
 
     async def __call__(self) -> list[_models.Agent]:
-        """GET /global/agents"""
+        """List the agents as the user's settings define them, outside any project."""
         return await self._requester.call(_call())
 
     async def with_response(self) -> Response[list[_models.Agent]]:

@@ -50,7 +50,7 @@ def _call(
 
 
 class GlobalAutomationsCreate(Bound):
-    """POST /global/automations"""
+    """Schedule a prompt to run by a recurrence rule."""
 
     def __call__(
         self,
@@ -63,7 +63,7 @@ class GlobalAutomationsCreate(Bound):
         model: _models.AutomationModel | Mapping[str, Any] | None = None,
         reasoning_effort: str | None = None,
     ) -> _models.GlobalAutomationsCreateResult:
-        """POST /global/automations"""
+        """Schedule a prompt to run by a recurrence rule."""
         return self._requester.call(_call(name, prompt, recurrence, target, execution_mode, model, reasoning_effort))
 
     def with_response(
@@ -82,7 +82,7 @@ class GlobalAutomationsCreate(Bound):
 
 
 class AsyncGlobalAutomationsCreate(AsyncBound):
-    """POST /global/automations"""
+    """Schedule a prompt to run by a recurrence rule."""
 
     async def __call__(
         self,
@@ -95,7 +95,7 @@ class AsyncGlobalAutomationsCreate(AsyncBound):
         model: _models.AutomationModel | Mapping[str, Any] | None = None,
         reasoning_effort: str | None = None,
     ) -> _models.GlobalAutomationsCreateResult:
-        """POST /global/automations"""
+        """Schedule a prompt to run by a recurrence rule."""
         return await self._requester.call(
             _call(name, prompt, recurrence, target, execution_mode, model, reasoning_effort)
         )

@@ -25,10 +25,10 @@ def _call(id: object) -> Call[_models.GlobalAutomationsDeleteResult]:
 
 
 class GlobalAutomationsDelete(Bound):
-    """DELETE /global/automations/{id}"""
+    """Remove a scheduled prompt."""
 
     def __call__(self, id: str) -> _models.GlobalAutomationsDeleteResult:
-        """DELETE /global/automations/{id}"""
+        """Remove a scheduled prompt."""
         return self._requester.call(_call(id))
 
     def with_response(self, id: str) -> Response[_models.GlobalAutomationsDeleteResult]:
@@ -37,10 +37,10 @@ class GlobalAutomationsDelete(Bound):
 
 
 class AsyncGlobalAutomationsDelete(AsyncBound):
-    """DELETE /global/automations/{id}"""
+    """Remove a scheduled prompt."""
 
     async def __call__(self, id: str) -> _models.GlobalAutomationsDeleteResult:
-        """DELETE /global/automations/{id}"""
+        """Remove a scheduled prompt."""
         return await self._requester.call(_call(id))
 
     async def with_response(self, id: str) -> Response[_models.GlobalAutomationsDeleteResult]:

@@ -28,10 +28,10 @@ def _call() -> Call[list[_models.Automation]]:
 
 
 class GlobalAutomationsList(Bound):
-    """GET /global/automations"""
+    """Show every scheduled prompt, with its last and next run."""
 
     def __call__(self) -> list[_models.Automation]:
-        """GET /global/automations"""
+        """Show every scheduled prompt, with its last and next run."""
         return self._requester.call(_call())
 
     def with_response(self) -> Response[list[_models.Automation]]:
@@ -40,10 +40,10 @@ class GlobalAutomationsList(Bound):
 
 
 class AsyncGlobalAutomationsList(AsyncBound):
-    """GET /global/automations"""
+    """Show every scheduled prompt, with its last and next run."""
 
     async def __call__(self) -> list[_models.Automation]:
-        """GET /global/automations"""
+        """Show every scheduled prompt, with its last and next run."""
         return await self._requester.call(_call())
 
     async def with_response(self) -> Response[list[_models.Automation]]:

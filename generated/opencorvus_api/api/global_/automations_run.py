@@ -31,10 +31,10 @@ def _call(id: object) -> Call[list[_models.AutomationRun]]:
 
 
 class GlobalAutomationsRun(Bound):
-    """POST /global/automations/{id}/run"""
+    """Fire a scheduled prompt at once, outside its schedule."""
 
     def __call__(self, id: str) -> list[_models.AutomationRun]:
-        """POST /global/automations/{id}/run"""
+        """Fire a scheduled prompt at once, outside its schedule."""
         return self._requester.call(_call(id))
 
     def with_response(self, id: str) -> Response[list[_models.AutomationRun]]:
@@ -43,10 +43,10 @@ class GlobalAutomationsRun(Bound):
 
 
 class AsyncGlobalAutomationsRun(AsyncBound):
-    """POST /global/automations/{id}/run"""
+    """Fire a scheduled prompt at once, outside its schedule."""
 
     async def __call__(self, id: str) -> list[_models.AutomationRun]:
-        """POST /global/automations/{id}/run"""
+        """Fire a scheduled prompt at once, outside its schedule."""
         return await self._requester.call(_call(id))
 
     async def with_response(self, id: str) -> Response[list[_models.AutomationRun]]:

@@ -30,10 +30,10 @@ def _call(id: object) -> Call[list[_models.AutomationRun]]:
 
 
 class GlobalAutomationsRuns(Bound):
-    """GET /global/automations/{id}/runs"""
+    """Show a scheduled prompt's past runs and how they ended."""
 
     def __call__(self, id: str) -> list[_models.AutomationRun]:
-        """GET /global/automations/{id}/runs"""
+        """Show a scheduled prompt's past runs and how they ended."""
         return self._requester.call(_call(id))
 
     def with_response(self, id: str) -> Response[list[_models.AutomationRun]]:
@@ -42,10 +42,10 @@ class GlobalAutomationsRuns(Bound):
 
 
 class AsyncGlobalAutomationsRuns(AsyncBound):
-    """GET /global/automations/{id}/runs"""
+    """Show a scheduled prompt's past runs and how they ended."""
 
     async def __call__(self, id: str) -> list[_models.AutomationRun]:
-        """GET /global/automations/{id}/runs"""
+        """Show a scheduled prompt's past runs and how they ended."""
         return await self._requester.call(_call(id))
 
     async def with_response(self, id: str) -> Response[list[_models.AutomationRun]]:

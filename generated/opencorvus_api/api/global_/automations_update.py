@@ -59,7 +59,7 @@ def _call(
 
 
 class GlobalAutomationsUpdate(Bound):
-    """PATCH /global/automations/{id}"""
+    """Edit, pause or resume a scheduled prompt."""
 
     def __call__(
         self,
@@ -74,7 +74,7 @@ class GlobalAutomationsUpdate(Bound):
         status: Literal["active", "paused"] | str | None = None,
         target: _models.AutomationTarget | Mapping[str, Any] | None = None,
     ) -> _models.Automation:
-        """PATCH /global/automations/{id}"""
+        """Edit, pause or resume a scheduled prompt."""
         return self._requester.call(
             _call(id, execution_mode, model, name, prompt, reasoning_effort, recurrence, status, target)
         )
@@ -99,7 +99,7 @@ class GlobalAutomationsUpdate(Bound):
 
 
 class AsyncGlobalAutomationsUpdate(AsyncBound):
-    """PATCH /global/automations/{id}"""
+    """Edit, pause or resume a scheduled prompt."""
 
     async def __call__(
         self,
@@ -114,7 +114,7 @@ class AsyncGlobalAutomationsUpdate(AsyncBound):
         status: Literal["active", "paused"] | str | None = None,
         target: _models.AutomationTarget | Mapping[str, Any] | None = None,
     ) -> _models.Automation:
-        """PATCH /global/automations/{id}"""
+        """Edit, pause or resume a scheduled prompt."""
         return await self._requester.call(
             _call(id, execution_mode, model, name, prompt, reasoning_effort, recurrence, status, target)
         )

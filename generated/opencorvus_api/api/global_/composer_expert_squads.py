@@ -38,7 +38,7 @@ def _call(
 
 
 class GlobalComposerExpertSquads(Bound):
-    """GET /global/composer-expert-squads"""
+    """Fetch a page of the squads that are usable outside any project."""
 
     def __call__(
         self,
@@ -49,7 +49,7 @@ class GlobalComposerExpertSquads(Bound):
         cursor: str | None = None,
         limit: int | None = None,
     ) -> _models.ExpertSquadCatalogPage:
-        """GET /global/composer-expert-squads"""
+        """Fetch a page of the squads that are usable outside any project."""
         return self._requester.call(_call(view, query, product_pillar, cursor, limit))
 
     def with_response(
@@ -78,7 +78,7 @@ class GlobalComposerExpertSquads(Bound):
 
 
 class AsyncGlobalComposerExpertSquads(AsyncBound):
-    """GET /global/composer-expert-squads"""
+    """Fetch a page of the squads that are usable outside any project."""
 
     async def __call__(
         self,
@@ -89,7 +89,7 @@ class AsyncGlobalComposerExpertSquads(AsyncBound):
         cursor: str | None = None,
         limit: int | None = None,
     ) -> _models.ExpertSquadCatalogPage:
-        """GET /global/composer-expert-squads"""
+        """Fetch a page of the squads that are usable outside any project."""
         return await self._requester.call(_call(view, query, product_pillar, cursor, limit))
 
     async def with_response(

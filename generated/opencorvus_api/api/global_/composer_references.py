@@ -25,10 +25,10 @@ def _call() -> Call[_models.GlobalComposerReferencesResult]:
 
 
 class GlobalComposerReferences(Bound):
-    """GET /global/composer-references"""
+    """List the skills and squads that a prompt can mention outside any project."""
 
     def __call__(self) -> _models.GlobalComposerReferencesResult:
-        """GET /global/composer-references"""
+        """List the skills and squads that a prompt can mention outside any project."""
         return self._requester.call(_call())
 
     def with_response(self) -> Response[_models.GlobalComposerReferencesResult]:
@@ -37,10 +37,10 @@ class GlobalComposerReferences(Bound):
 
 
 class AsyncGlobalComposerReferences(AsyncBound):
-    """GET /global/composer-references"""
+    """List the skills and squads that a prompt can mention outside any project."""
 
     async def __call__(self) -> _models.GlobalComposerReferencesResult:
-        """GET /global/composer-references"""
+        """List the skills and squads that a prompt can mention outside any project."""
         return await self._requester.call(_call())
 
     async def with_response(self) -> Response[_models.GlobalComposerReferencesResult]:

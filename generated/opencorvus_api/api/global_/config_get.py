@@ -25,10 +25,10 @@ def _call() -> Call[_models.Config]:
 
 
 class GlobalConfigGet(Bound):
-    """GET /global/config"""
+    """Read the user's settings, which all projects share."""
 
     def __call__(self) -> _models.Config:
-        """GET /global/config"""
+        """Read the user's settings, which all projects share."""
         return self._requester.call(_call())
 
     def with_response(self) -> Response[_models.Config]:
@@ -37,10 +37,10 @@ class GlobalConfigGet(Bound):
 
 
 class AsyncGlobalConfigGet(AsyncBound):
-    """GET /global/config"""
+    """Read the user's settings, which all projects share."""
 
     async def __call__(self) -> _models.Config:
-        """GET /global/config"""
+        """Read the user's settings, which all projects share."""
         return await self._requester.call(_call())
 
     async def with_response(self) -> Response[_models.Config]:

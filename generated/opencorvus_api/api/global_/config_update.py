@@ -28,10 +28,10 @@ def _call(body: object) -> Call[_models.Config]:
 
 
 class GlobalConfigUpdate(Bound):
-    """PATCH /global/config"""
+    """Change the user's settings, which all projects share."""
 
     def __call__(self, *, body: Mapping[str, Any]) -> _models.Config:
-        """PATCH /global/config"""
+        """Change the user's settings, which all projects share."""
         return self._requester.call(_call(body))
 
     def with_response(self, *, body: Mapping[str, Any]) -> Response[_models.Config]:
@@ -40,10 +40,10 @@ class GlobalConfigUpdate(Bound):
 
 
 class AsyncGlobalConfigUpdate(AsyncBound):
-    """PATCH /global/config"""
+    """Change the user's settings, which all projects share."""
 
     async def __call__(self, *, body: Mapping[str, Any]) -> _models.Config:
-        """PATCH /global/config"""
+        """Change the user's settings, which all projects share."""
         return await self._requester.call(_call(body))
 
     async def with_response(self, *, body: Mapping[str, Any]) -> Response[_models.Config]:

@@ -25,10 +25,10 @@ def _call() -> Call[_models.GlobalDbMysqlExportResult]:
 
 
 class GlobalDbMysqlExport(Bound):
-    """GET /global/db/mysql/export"""
+    """Dump the server's database as JSON, with MySQL statements for its tables."""
 
     def __call__(self) -> _models.GlobalDbMysqlExportResult:
-        """GET /global/db/mysql/export"""
+        """Dump the server's database as JSON, with MySQL statements for its tables."""
         return self._requester.call(_call())
 
     def with_response(self) -> Response[_models.GlobalDbMysqlExportResult]:
@@ -37,10 +37,10 @@ class GlobalDbMysqlExport(Bound):
 
 
 class AsyncGlobalDbMysqlExport(AsyncBound):
-    """GET /global/db/mysql/export"""
+    """Dump the server's database as JSON, with MySQL statements for its tables."""
 
     async def __call__(self) -> _models.GlobalDbMysqlExportResult:
-        """GET /global/db/mysql/export"""
+        """Dump the server's database as JSON, with MySQL statements for its tables."""
         return await self._requester.call(_call())
 
     async def with_response(self) -> Response[_models.GlobalDbMysqlExportResult]:

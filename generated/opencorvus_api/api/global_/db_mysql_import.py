@@ -29,12 +29,12 @@ def _call(snapshot: object) -> Call[_models.GlobalDbMysqlImportResult]:
 
 
 class GlobalDbMysqlImport(Bound):
-    """POST /global/db/mysql/import"""
+    """Replace the server's whole database with a dump; its present data is lost."""
 
     def __call__(
         self, *, snapshot: _models.GlobalDbMysqlImportSnapshot | Mapping[str, Any]
     ) -> _models.GlobalDbMysqlImportResult:
-        """POST /global/db/mysql/import"""
+        """Replace the server's whole database with a dump; its present data is lost."""
         return self._requester.call(_call(snapshot))
 
     def with_response(
@@ -45,12 +45,12 @@ class GlobalDbMysqlImport(Bound):
 
 
 class AsyncGlobalDbMysqlImport(AsyncBound):
-    """POST /global/db/mysql/import"""
+    """Replace the server's whole database with a dump; its present data is lost."""
 
     async def __call__(
         self, *, snapshot: _models.GlobalDbMysqlImportSnapshot | Mapping[str, Any]
     ) -> _models.GlobalDbMysqlImportResult:
-        """POST /global/db/mysql/import"""
+        """Replace the server's whole database with a dump; its present data is lost."""
         return await self._requester.call(_call(snapshot))
 
     async def with_response(

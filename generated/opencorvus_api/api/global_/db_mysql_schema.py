@@ -25,10 +25,10 @@ def _call() -> Call[_models.GlobalDbMysqlSchemaResult]:
 
 
 class GlobalDbMysqlSchema(Bound):
-    """GET /global/db/mysql/schema"""
+    """Describe the server's tables as MySQL statements."""
 
     def __call__(self) -> _models.GlobalDbMysqlSchemaResult:
-        """GET /global/db/mysql/schema"""
+        """Describe the server's tables as MySQL statements."""
         return self._requester.call(_call())
 
     def with_response(self) -> Response[_models.GlobalDbMysqlSchemaResult]:
@@ -37,10 +37,10 @@ class GlobalDbMysqlSchema(Bound):
 
 
 class AsyncGlobalDbMysqlSchema(AsyncBound):
-    """GET /global/db/mysql/schema"""
+    """Describe the server's tables as MySQL statements."""
 
     async def __call__(self) -> _models.GlobalDbMysqlSchemaResult:
-        """GET /global/db/mysql/schema"""
+        """Describe the server's tables as MySQL statements."""
         return await self._requester.call(_call())
 
     async def with_response(self) -> Response[_models.GlobalDbMysqlSchemaResult]:

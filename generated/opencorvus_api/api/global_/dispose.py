@@ -25,10 +25,10 @@ def _call() -> Call[bool]:
 
 
 class GlobalDispose(Bound):
-    """POST /global/dispose"""
+    """Unload every open project from the server's memory."""
 
     def __call__(self) -> bool:
-        """POST /global/dispose"""
+        """Unload every open project from the server's memory."""
         return self._requester.call(_call())
 
     def with_response(self) -> Response[bool]:
@@ -37,10 +37,10 @@ class GlobalDispose(Bound):
 
 
 class AsyncGlobalDispose(AsyncBound):
-    """POST /global/dispose"""
+    """Unload every open project from the server's memory."""
 
     async def __call__(self) -> bool:
-        """POST /global/dispose"""
+        """Unload every open project from the server's memory."""
         return await self._requester.call(_call())
 
     async def with_response(self) -> Response[bool]:

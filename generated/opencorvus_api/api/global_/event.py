@@ -31,16 +31,16 @@ def _call() -> Call[_models.GlobalEvent | Unknown]:
 
 
 class GlobalEvent(Bound):
-    """GET /global/event"""
+    """Stream the events of all projects; those missed in a gap are not replayed."""
 
     def __call__(self, **options: Unpack[StreamOptions]) -> EventStream[_models.GlobalEvent | Unknown]:
-        """GET /global/event"""
+        """Stream the events of all projects; those missed in a gap are not replayed."""
         return self._requester.stream(_call(), options)
 
 
 class AsyncGlobalEvent(AsyncBound):
-    """GET /global/event"""
+    """Stream the events of all projects; those missed in a gap are not replayed."""
 
     def __call__(self, **options: Unpack[StreamOptions]) -> AsyncEventStream[_models.GlobalEvent | Unknown]:
-        """GET /global/event"""
+        """Stream the events of all projects; those missed in a gap are not replayed."""
         return self._requester.stream(_call(), options)

@@ -25,10 +25,10 @@ def _call() -> Call[_models.Health]:
 
 
 class GlobalHealth(Bound):
-    """GET /global/health"""
+    """Check that the server is up, and learn its version."""
 
     def __call__(self) -> _models.Health:
-        """GET /global/health"""
+        """Check that the server is up, and learn its version."""
         return self._requester.call(_call())
 
     def with_response(self) -> Response[_models.Health]:
@@ -37,10 +37,10 @@ class GlobalHealth(Bound):
 
 
 class AsyncGlobalHealth(AsyncBound):
-    """GET /global/health"""
+    """Check that the server is up, and learn its version."""
 
     async def __call__(self) -> _models.Health:
-        """GET /global/health"""
+        """Check that the server is up, and learn its version."""
         return await self._requester.call(_call())
 
     async def with_response(self) -> Response[_models.Health]:

@@ -25,10 +25,10 @@ def _call() -> Call[_models.AnonymousProject]:
 
 
 class GlobalProjectsAnonymous(Bound):
-    """POST /global/projects/anonymous"""
+    """Make an unnamed git project in the server's data folder."""
 
     def __call__(self) -> _models.AnonymousProject:
-        """POST /global/projects/anonymous"""
+        """Make an unnamed git project in the server's data folder."""
         return self._requester.call(_call())
 
     def with_response(self) -> Response[_models.AnonymousProject]:
@@ -37,10 +37,10 @@ class GlobalProjectsAnonymous(Bound):
 
 
 class AsyncGlobalProjectsAnonymous(AsyncBound):
-    """POST /global/projects/anonymous"""
+    """Make an unnamed git project in the server's data folder."""
 
     async def __call__(self) -> _models.AnonymousProject:
-        """POST /global/projects/anonymous"""
+        """Make an unnamed git project in the server's data folder."""
         return await self._requester.call(_call())
 
     async def with_response(self) -> Response[_models.AnonymousProject]:

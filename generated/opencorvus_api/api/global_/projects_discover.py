@@ -25,10 +25,10 @@ def _call() -> Call[_models.ProjectDiscovery]:
 
 
 class GlobalProjectsDiscover(Bound):
-    """GET /global/projects/discover"""
+    """List known projects, and those in or just below the server's start folder."""
 
     def __call__(self) -> _models.ProjectDiscovery:
-        """GET /global/projects/discover"""
+        """List known projects, and those in or just below the server's start folder."""
         return self._requester.call(_call())
 
     def with_response(self) -> Response[_models.ProjectDiscovery]:
@@ -37,10 +37,10 @@ class GlobalProjectsDiscover(Bound):
 
 
 class AsyncGlobalProjectsDiscover(AsyncBound):
-    """GET /global/projects/discover"""
+    """List known projects, and those in or just below the server's start folder."""
 
     async def __call__(self) -> _models.ProjectDiscovery:
-        """GET /global/projects/discover"""
+        """List known projects, and those in or just below the server's start folder."""
         return await self._requester.call(_call())
 
     async def with_response(self) -> Response[_models.ProjectDiscovery]:

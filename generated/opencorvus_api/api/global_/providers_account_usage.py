@@ -29,10 +29,10 @@ def _call(provider_id: object) -> Call[_models.ProviderAccountUsageResponse]:
 
 
 class GlobalProvidersAccountUsage(Bound):
-    """GET /global/providers/{providerID}/account-usage"""
+    """Ask a provider how much of the account is used, outside any project."""
 
     def __call__(self, provider_id: str) -> _models.ProviderAccountUsageResponse:
-        """GET /global/providers/{providerID}/account-usage"""
+        """Ask a provider how much of the account is used, outside any project."""
         return self._requester.call(_call(provider_id))
 
     def with_response(self, provider_id: str) -> Response[_models.ProviderAccountUsageResponse]:
@@ -41,10 +41,10 @@ class GlobalProvidersAccountUsage(Bound):
 
 
 class AsyncGlobalProvidersAccountUsage(AsyncBound):
-    """GET /global/providers/{providerID}/account-usage"""
+    """Ask a provider how much of the account is used, outside any project."""
 
     async def __call__(self, provider_id: str) -> _models.ProviderAccountUsageResponse:
-        """GET /global/providers/{providerID}/account-usage"""
+        """Ask a provider how much of the account is used, outside any project."""
         return await self._requester.call(_call(provider_id))
 
     async def with_response(self, provider_id: str) -> Response[_models.ProviderAccountUsageResponse]:

@@ -35,10 +35,10 @@ def _call() -> Call[dict[str, list[_models.ProviderAuthMethod]]]:
 
 
 class GlobalProvidersAuth(Bound):
-    """GET /global/providers/auth"""
+    """List the ways to sign in to each provider, outside any project."""
 
     def __call__(self) -> dict[str, list[_models.ProviderAuthMethod]]:
-        """GET /global/providers/auth"""
+        """List the ways to sign in to each provider, outside any project."""
         return self._requester.call(_call())
 
     def with_response(self) -> Response[dict[str, list[_models.ProviderAuthMethod]]]:
@@ -47,10 +47,10 @@ class GlobalProvidersAuth(Bound):
 
 
 class AsyncGlobalProvidersAuth(AsyncBound):
-    """GET /global/providers/auth"""
+    """List the ways to sign in to each provider, outside any project."""
 
     async def __call__(self) -> dict[str, list[_models.ProviderAuthMethod]]:
-        """GET /global/providers/auth"""
+        """List the ways to sign in to each provider, outside any project."""
         return await self._requester.call(_call())
 
     async def with_response(self) -> Response[dict[str, list[_models.ProviderAuthMethod]]]:

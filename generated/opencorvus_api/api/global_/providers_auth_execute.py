@@ -28,12 +28,12 @@ def _call(provider_id: object, method: object, inputs: object) -> Call[_models.A
 
 
 class GlobalProvidersAuthExecute(Bound):
-    """POST /global/providers/{providerID}/auth/execute"""
+    """Sign in to a provider with the given answers, outside any project."""
 
     def __call__(
         self, provider_id: str, *, method: float, inputs: Mapping[str, str] | None = None
     ) -> _models.AuthResult:
-        """POST /global/providers/{providerID}/auth/execute"""
+        """Sign in to a provider with the given answers, outside any project."""
         return self._requester.call(_call(provider_id, method, inputs))
 
     def with_response(
@@ -44,12 +44,12 @@ class GlobalProvidersAuthExecute(Bound):
 
 
 class AsyncGlobalProvidersAuthExecute(AsyncBound):
-    """POST /global/providers/{providerID}/auth/execute"""
+    """Sign in to a provider with the given answers, outside any project."""
 
     async def __call__(
         self, provider_id: str, *, method: float, inputs: Mapping[str, str] | None = None
     ) -> _models.AuthResult:
-        """POST /global/providers/{providerID}/auth/execute"""
+        """Sign in to a provider with the given answers, outside any project."""
         return await self._requester.call(_call(provider_id, method, inputs))
 
     async def with_response(

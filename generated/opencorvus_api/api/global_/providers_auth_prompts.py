@@ -32,12 +32,12 @@ def _call(provider_id: object, method: object, inputs: object) -> Call[list[_mod
 
 
 class GlobalProvidersAuthPrompts(Bound):
-    """POST /global/providers/{providerID}/auth/prompts"""
+    """List what a sign-in method needs to ask, outside any project."""
 
     def __call__(
         self, provider_id: str, *, method: float, inputs: Mapping[str, str] | None = None
     ) -> list[_models.ProviderAuthPrompt]:
-        """POST /global/providers/{providerID}/auth/prompts"""
+        """List what a sign-in method needs to ask, outside any project."""
         return self._requester.call(_call(provider_id, method, inputs))
 
     def with_response(
@@ -48,12 +48,12 @@ class GlobalProvidersAuthPrompts(Bound):
 
 
 class AsyncGlobalProvidersAuthPrompts(AsyncBound):
-    """POST /global/providers/{providerID}/auth/prompts"""
+    """List what a sign-in method needs to ask, outside any project."""
 
     async def __call__(
         self, provider_id: str, *, method: float, inputs: Mapping[str, str] | None = None
     ) -> list[_models.ProviderAuthPrompt]:
-        """POST /global/providers/{providerID}/auth/prompts"""
+        """List what a sign-in method needs to ask, outside any project."""
         return await self._requester.call(_call(provider_id, method, inputs))
 
     async def with_response(

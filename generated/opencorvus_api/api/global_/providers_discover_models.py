@@ -26,12 +26,12 @@ def _call(api: object, api_key: object, provider_id: object) -> Call[_models.Pro
 
 
 class GlobalProvidersDiscoverModels(Bound):
-    """POST /global/providers/discover-models"""
+    """Ask an OpenAI-compatible URL which models it has, outside any project."""
 
     def __call__(
         self, *, api: str, api_key: str | None = None, provider_id: str | None = None
     ) -> _models.ProviderDiscoverModelsResult:
-        """POST /global/providers/discover-models"""
+        """Ask an OpenAI-compatible URL which models it has, outside any project."""
         return self._requester.call(_call(api, api_key, provider_id))
 
     def with_response(
@@ -42,12 +42,12 @@ class GlobalProvidersDiscoverModels(Bound):
 
 
 class AsyncGlobalProvidersDiscoverModels(AsyncBound):
-    """POST /global/providers/discover-models"""
+    """Ask an OpenAI-compatible URL which models it has, outside any project."""
 
     async def __call__(
         self, *, api: str, api_key: str | None = None, provider_id: str | None = None
     ) -> _models.ProviderDiscoverModelsResult:
-        """POST /global/providers/discover-models"""
+        """Ask an OpenAI-compatible URL which models it has, outside any project."""
         return await self._requester.call(_call(api, api_key, provider_id))
 
     async def with_response(

@@ -25,10 +25,10 @@ def _call() -> Call[_models.GlobalProvidersListResult]:
 
 
 class GlobalProvidersList(Bound):
-    """GET /global/providers"""
+    """List providers and their models, outside any project."""
 
     def __call__(self) -> _models.GlobalProvidersListResult:
-        """GET /global/providers"""
+        """List providers and their models, outside any project."""
         return self._requester.call(_call())
 
     def with_response(self) -> Response[_models.GlobalProvidersListResult]:
@@ -37,10 +37,10 @@ class GlobalProvidersList(Bound):
 
 
 class AsyncGlobalProvidersList(AsyncBound):
-    """GET /global/providers"""
+    """List providers and their models, outside any project."""
 
     async def __call__(self) -> _models.GlobalProvidersListResult:
-        """GET /global/providers"""
+        """List providers and their models, outside any project."""
         return await self._requester.call(_call())
 
     async def with_response(self) -> Response[_models.GlobalProvidersListResult]:

@@ -25,10 +25,10 @@ def _call() -> Call[_models.ProviderModelsRefreshResult]:
 
 
 class GlobalProvidersModelsRefresh(Bound):
-    """POST /global/providers/models/refresh"""
+    """Ask the user's providers again which models they have, outside any project."""
 
     def __call__(self) -> _models.ProviderModelsRefreshResult:
-        """POST /global/providers/models/refresh"""
+        """Ask the user's providers again which models they have, outside any project."""
         return self._requester.call(_call())
 
     def with_response(self) -> Response[_models.ProviderModelsRefreshResult]:
@@ -37,10 +37,10 @@ class GlobalProvidersModelsRefresh(Bound):
 
 
 class AsyncGlobalProvidersModelsRefresh(AsyncBound):
-    """POST /global/providers/models/refresh"""
+    """Ask the user's providers again which models they have, outside any project."""
 
     async def __call__(self) -> _models.ProviderModelsRefreshResult:
-        """POST /global/providers/models/refresh"""
+        """Ask the user's providers again which models they have, outside any project."""
         return await self._requester.call(_call())
 
     async def with_response(self) -> Response[_models.ProviderModelsRefreshResult]:

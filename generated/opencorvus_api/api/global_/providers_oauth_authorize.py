@@ -28,12 +28,12 @@ def _call(provider_id: object, method: object, inputs: object) -> Call[_models.P
 
 
 class GlobalProvidersOauthAuthorize(Bound):
-    """POST /global/providers/{providerID}/oauth/authorize"""
+    """Get the URL that begins a provider's OAuth sign-in, outside any project."""
 
     def __call__(
         self, provider_id: str, *, method: float, inputs: Mapping[str, str] | None = None
     ) -> _models.ProviderAuthAuthorization:
-        """POST /global/providers/{providerID}/oauth/authorize"""
+        """Get the URL that begins a provider's OAuth sign-in, outside any project."""
         return self._requester.call(_call(provider_id, method, inputs))
 
     def with_response(
@@ -44,12 +44,12 @@ class GlobalProvidersOauthAuthorize(Bound):
 
 
 class AsyncGlobalProvidersOauthAuthorize(AsyncBound):
-    """POST /global/providers/{providerID}/oauth/authorize"""
+    """Get the URL that begins a provider's OAuth sign-in, outside any project."""
 
     async def __call__(
         self, provider_id: str, *, method: float, inputs: Mapping[str, str] | None = None
     ) -> _models.ProviderAuthAuthorization:
-        """POST /global/providers/{providerID}/oauth/authorize"""
+        """Get the URL that begins a provider's OAuth sign-in, outside any project."""
         return await self._requester.call(_call(provider_id, method, inputs))
 
     async def with_response(

@@ -26,10 +26,10 @@ def _call(provider_id: object, method: object, code: object) -> Call[_models.Aut
 
 
 class GlobalProvidersOauthCallback(Bound):
-    """POST /global/providers/{providerID}/oauth/callback"""
+    """Finish a provider's OAuth sign-in, outside any project."""
 
     def __call__(self, provider_id: str, *, method: float, code: str | None = None) -> _models.AuthResult:
-        """POST /global/providers/{providerID}/oauth/callback"""
+        """Finish a provider's OAuth sign-in, outside any project."""
         return self._requester.call(_call(provider_id, method, code))
 
     def with_response(
@@ -40,10 +40,10 @@ class GlobalProvidersOauthCallback(Bound):
 
 
 class AsyncGlobalProvidersOauthCallback(AsyncBound):
-    """POST /global/providers/{providerID}/oauth/callback"""
+    """Finish a provider's OAuth sign-in, outside any project."""
 
     async def __call__(self, provider_id: str, *, method: float, code: str | None = None) -> _models.AuthResult:
-        """POST /global/providers/{providerID}/oauth/callback"""
+        """Finish a provider's OAuth sign-in, outside any project."""
         return await self._requester.call(_call(provider_id, method, code))
 
     async def with_response(

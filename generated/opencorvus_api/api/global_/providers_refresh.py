@@ -25,10 +25,10 @@ def _call() -> Call[_models.ProviderRefreshResult]:
 
 
 class GlobalProvidersRefresh(Bound):
-    """POST /global/providers/refresh"""
+    """Download the catalog of providers again, outside any project."""
 
     def __call__(self) -> _models.ProviderRefreshResult:
-        """POST /global/providers/refresh"""
+        """Download the catalog of providers again, outside any project."""
         return self._requester.call(_call())
 
     def with_response(self) -> Response[_models.ProviderRefreshResult]:
@@ -37,10 +37,10 @@ class GlobalProvidersRefresh(Bound):
 
 
 class AsyncGlobalProvidersRefresh(AsyncBound):
-    """POST /global/providers/refresh"""
+    """Download the catalog of providers again, outside any project."""
 
     async def __call__(self) -> _models.ProviderRefreshResult:
-        """POST /global/providers/refresh"""
+        """Download the catalog of providers again, outside any project."""
         return await self._requester.call(_call())
 
     async def with_response(self) -> Response[_models.ProviderRefreshResult]:

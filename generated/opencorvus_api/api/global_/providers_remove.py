@@ -25,10 +25,10 @@ def _call(provider_id: object) -> Call[_models.ProviderRemovalReceipt]:
 
 
 class GlobalProvidersRemove(Bound):
-    """DELETE /global/providers/{providerID}"""
+    """Take a provider out of the user's settings, and forget its key."""
 
     def __call__(self, provider_id: str) -> _models.ProviderRemovalReceipt:
-        """DELETE /global/providers/{providerID}"""
+        """Take a provider out of the user's settings, and forget its key."""
         return self._requester.call(_call(provider_id))
 
     def with_response(self, provider_id: str) -> Response[_models.ProviderRemovalReceipt]:
@@ -37,10 +37,10 @@ class GlobalProvidersRemove(Bound):
 
 
 class AsyncGlobalProvidersRemove(AsyncBound):
-    """DELETE /global/providers/{providerID}"""
+    """Take a provider out of the user's settings, and forget its key."""
 
     async def __call__(self, provider_id: str) -> _models.ProviderRemovalReceipt:
-        """DELETE /global/providers/{providerID}"""
+        """Take a provider out of the user's settings, and forget its key."""
         return await self._requester.call(_call(provider_id))
 
     async def with_response(self, provider_id: str) -> Response[_models.ProviderRemovalReceipt]:

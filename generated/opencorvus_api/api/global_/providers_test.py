@@ -26,10 +26,10 @@ def _call(provider_id: object, model_id: object) -> Call[_models.ProviderTestRes
 
 
 class GlobalProvidersTest(Bound):
-    """POST /global/providers/{providerID}/test"""
+    """Send a provider one small, real request, outside any project."""
 
     def __call__(self, provider_id: str, *, model_id: str | None = None) -> _models.ProviderTestResult:
-        """POST /global/providers/{providerID}/test"""
+        """Send a provider one small, real request, outside any project."""
         return self._requester.call(_call(provider_id, model_id))
 
     def with_response(self, provider_id: str, *, model_id: str | None = None) -> Response[_models.ProviderTestResult]:
@@ -38,10 +38,10 @@ class GlobalProvidersTest(Bound):
 
 
 class AsyncGlobalProvidersTest(AsyncBound):
-    """POST /global/providers/{providerID}/test"""
+    """Send a provider one small, real request, outside any project."""
 
     async def __call__(self, provider_id: str, *, model_id: str | None = None) -> _models.ProviderTestResult:
-        """POST /global/providers/{providerID}/test"""
+        """Send a provider one small, real request, outside any project."""
         return await self._requester.call(_call(provider_id, model_id))
 
     async def with_response(

@@ -28,12 +28,12 @@ def _call(kind: object, value: object, policy: object) -> Call[_models.GlobalSki
 
 
 class GlobalSkillInstall(Bound):
-    """POST /global/skill/install"""
+    """Add skills from a git repository or URL, outside any project."""
 
     def __call__(
         self, *, kind: Literal["url", "git"] | str, value: str, policy: Literal["allow", "deny"] | str | None = None
     ) -> _models.GlobalSkillInstallResult:
-        """POST /global/skill/install"""
+        """Add skills from a git repository or URL, outside any project."""
         return self._requester.call(_call(kind, value, policy))
 
     def with_response(
@@ -44,12 +44,12 @@ class GlobalSkillInstall(Bound):
 
 
 class AsyncGlobalSkillInstall(AsyncBound):
-    """POST /global/skill/install"""
+    """Add skills from a git repository or URL, outside any project."""
 
     async def __call__(
         self, *, kind: Literal["url", "git"] | str, value: str, policy: Literal["allow", "deny"] | str | None = None
     ) -> _models.GlobalSkillInstallResult:
-        """POST /global/skill/install"""
+        """Add skills from a git repository or URL, outside any project."""
         return await self._requester.call(_call(kind, value, policy))
 
     async def with_response(

@@ -30,10 +30,10 @@ def _call() -> Call[list[_models.SkillMarketItem]]:
 
 
 class GlobalSkillMarket(Bound):
-    """GET /global/skill/market"""
+    """List places to get skills from, outside any project."""
 
     def __call__(self) -> list[_models.SkillMarketItem]:
-        """GET /global/skill/market"""
+        """List places to get skills from, outside any project."""
         return self._requester.call(_call())
 
     def with_response(self) -> Response[list[_models.SkillMarketItem]]:
@@ -42,10 +42,10 @@ class GlobalSkillMarket(Bound):
 
 
 class AsyncGlobalSkillMarket(AsyncBound):
-    """GET /global/skill/market"""
+    """List places to get skills from, outside any project."""
 
     async def __call__(self) -> list[_models.SkillMarketItem]:
-        """GET /global/skill/market"""
+        """List places to get skills from, outside any project."""
         return await self._requester.call(_call())
 
     async def with_response(self) -> Response[list[_models.SkillMarketItem]]:

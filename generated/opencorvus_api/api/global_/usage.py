@@ -27,12 +27,12 @@ def _call(period: object, time_zone: object) -> Call[_models.UsageStatistics]:
 
 
 class GlobalUsage(Bound):
-    """GET /global/usage"""
+    """Total the tokens and cost of all projects for a period; may contact providers."""
 
     def __call__(
         self, *, period: Literal["day", "week", "month", "year"] | str | None = None, time_zone: str | None = None
     ) -> _models.UsageStatistics:
-        """GET /global/usage"""
+        """Total the tokens and cost of all projects for a period; may contact providers."""
         return self._requester.call(_call(period, time_zone))
 
     def with_response(
@@ -43,12 +43,12 @@ class GlobalUsage(Bound):
 
 
 class AsyncGlobalUsage(AsyncBound):
-    """GET /global/usage"""
+    """Total the tokens and cost of all projects for a period; may contact providers."""
 
     async def __call__(
         self, *, period: Literal["day", "week", "month", "year"] | str | None = None, time_zone: str | None = None
     ) -> _models.UsageStatistics:
-        """GET /global/usage"""
+        """Total the tokens and cost of all projects for a period; may contact providers."""
         return await self._requester.call(_call(period, time_zone))
 
     async def with_response(

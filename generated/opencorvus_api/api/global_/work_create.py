@@ -26,10 +26,10 @@ def _call(model: object) -> Call[_models.SessionResult]:
 
 
 class GlobalWorkCreate(Bound):
-    """POST /global/work"""
+    """Open a work session in a new, unnamed project."""
 
     def __call__(self, *, model: str | None = None) -> _models.SessionResult:
-        """POST /global/work"""
+        """Open a work session in a new, unnamed project."""
         return self._requester.call(_call(model))
 
     def with_response(self, *, model: str | None = None) -> Response[_models.SessionResult]:
@@ -38,10 +38,10 @@ class GlobalWorkCreate(Bound):
 
 
 class AsyncGlobalWorkCreate(AsyncBound):
-    """POST /global/work"""
+    """Open a work session in a new, unnamed project."""
 
     async def __call__(self, *, model: str | None = None) -> _models.SessionResult:
-        """POST /global/work"""
+        """Open a work session in a new, unnamed project."""
         return await self._requester.call(_call(model))
 
     async def with_response(self, *, model: str | None = None) -> Response[_models.SessionResult]:

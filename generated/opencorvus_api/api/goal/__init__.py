@@ -17,14 +17,14 @@ class GoalNamespace(Bound):
 
     @cached_property
     def delete(self) -> GoalDelete:
-        """DELETE /goal/{goalID}"""
+        """Take a goal out of its task."""
         from .delete import GoalDelete
 
         return GoalDelete(self._requester)
 
     @cached_property
     def update_title(self) -> GoalUpdateTitle:
-        """PATCH /goal/{goalID}"""
+        """Rename one of a task's goals."""
         from .update_title import GoalUpdateTitle
 
         return GoalUpdateTitle(self._requester)
@@ -35,14 +35,14 @@ class AsyncGoalNamespace(AsyncBound):
 
     @cached_property
     def delete(self) -> AsyncGoalDelete:
-        """DELETE /goal/{goalID}"""
+        """Take a goal out of its task."""
         from .delete import AsyncGoalDelete
 
         return AsyncGoalDelete(self._requester)
 
     @cached_property
     def update_title(self) -> AsyncGoalUpdateTitle:
-        """PATCH /goal/{goalID}"""
+        """Rename one of a task's goals."""
         from .update_title import AsyncGoalUpdateTitle
 
         return AsyncGoalUpdateTitle(self._requester)

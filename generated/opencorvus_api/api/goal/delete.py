@@ -28,10 +28,10 @@ def _call(goal_id: object, directory: object) -> Call[_models.GoalDeleteResult]:
 
 
 class GoalDelete(Bound):
-    """DELETE /goal/{goalID}"""
+    """Take a goal out of its task."""
 
     def __call__(self, goal_id: str, *, directory: str | PathLike[str] | None = None) -> _models.GoalDeleteResult:
-        """DELETE /goal/{goalID}"""
+        """Take a goal out of its task."""
         return self._requester.call(_call(goal_id, directory))
 
     def with_response(
@@ -42,10 +42,10 @@ class GoalDelete(Bound):
 
 
 class AsyncGoalDelete(AsyncBound):
-    """DELETE /goal/{goalID}"""
+    """Take a goal out of its task."""
 
     async def __call__(self, goal_id: str, *, directory: str | PathLike[str] | None = None) -> _models.GoalDeleteResult:
-        """DELETE /goal/{goalID}"""
+        """Take a goal out of its task."""
         return await self._requester.call(_call(goal_id, directory))
 
     async def with_response(

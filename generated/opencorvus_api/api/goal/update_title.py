@@ -29,12 +29,12 @@ def _call(goal_id: object, title: object, directory: object) -> Call[_models.Goa
 
 
 class GoalUpdateTitle(Bound):
-    """PATCH /goal/{goalID}"""
+    """Rename one of a task's goals."""
 
     def __call__(
         self, goal_id: str, *, title: str, directory: str | PathLike[str] | None = None
     ) -> _models.GoalDeleteResult:
-        """PATCH /goal/{goalID}"""
+        """Rename one of a task's goals."""
         return self._requester.call(_call(goal_id, title, directory))
 
     def with_response(
@@ -45,12 +45,12 @@ class GoalUpdateTitle(Bound):
 
 
 class AsyncGoalUpdateTitle(AsyncBound):
-    """PATCH /goal/{goalID}"""
+    """Rename one of a task's goals."""
 
     async def __call__(
         self, goal_id: str, *, title: str, directory: str | PathLike[str] | None = None
     ) -> _models.GoalDeleteResult:
-        """PATCH /goal/{goalID}"""
+        """Rename one of a task's goals."""
         return await self._requester.call(_call(goal_id, title, directory))
 
     async def with_response(

@@ -16,7 +16,7 @@ class InstanceNamespace(Bound):
 
     @cached_property
     def dispose(self) -> InstanceDispose:
-        """POST /instance/dispose"""
+        """Unload this project from the server's memory; the next request loads it again."""
         from .dispose import InstanceDispose
 
         return InstanceDispose(self._requester)
@@ -27,7 +27,7 @@ class AsyncInstanceNamespace(AsyncBound):
 
     @cached_property
     def dispose(self) -> AsyncInstanceDispose:
-        """POST /instance/dispose"""
+        """Unload this project from the server's memory; the next request loads it again."""
         from .dispose import AsyncInstanceDispose
 
         return AsyncInstanceDispose(self._requester)

@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[bool]:
 
 
 class InstanceDispose(Bound):
-    """POST /instance/dispose"""
+    """Unload this project from the server's memory; the next request loads it again."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> bool:
-        """POST /instance/dispose"""
+        """Unload this project from the server's memory; the next request loads it again."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
@@ -40,10 +40,10 @@ class InstanceDispose(Bound):
 
 
 class AsyncInstanceDispose(AsyncBound):
-    """POST /instance/dispose"""
+    """Unload this project from the server's memory; the next request loads it again."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> bool:
-        """POST /instance/dispose"""
+        """Unload this project from the server's memory; the next request loads it again."""
         return await self._requester.call(_call(directory))
 
     async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[bool]:

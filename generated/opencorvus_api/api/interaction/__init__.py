@@ -17,14 +17,14 @@ class InteractionNamespace(Bound):
 
     @cached_property
     def reject(self) -> InteractionReject:
-        """POST /interaction/{interactionID}/reject"""
+        """Decline a task's question or approval request."""
         from .reject import InteractionReject
 
         return InteractionReject(self._requester)
 
     @cached_property
     def reply(self) -> InteractionReply:
-        """POST /interaction/{interactionID}/reply"""
+        """Answer a task's question or approval request; a second answer is a 404."""
         from .reply import InteractionReply
 
         return InteractionReply(self._requester)
@@ -35,14 +35,14 @@ class AsyncInteractionNamespace(AsyncBound):
 
     @cached_property
     def reject(self) -> AsyncInteractionReject:
-        """POST /interaction/{interactionID}/reject"""
+        """Decline a task's question or approval request."""
         from .reject import AsyncInteractionReject
 
         return AsyncInteractionReject(self._requester)
 
     @cached_property
     def reply(self) -> AsyncInteractionReply:
-        """POST /interaction/{interactionID}/reply"""
+        """Answer a task's question or approval request; a second answer is a 404."""
         from .reply import AsyncInteractionReply
 
         return AsyncInteractionReply(self._requester)

@@ -34,12 +34,12 @@ def _call(interaction_id: object, directory: object, message: object) -> Call[_m
 
 
 class InteractionReject(Bound):
-    """POST /interaction/{interactionID}/reject"""
+    """Decline a task's question or approval request."""
 
     def __call__(
         self, interaction_id: str, *, directory: str | PathLike[str] | None = None, message: str | None = None
     ) -> _models.Interaction:
-        """POST /interaction/{interactionID}/reject"""
+        """Decline a task's question or approval request."""
         return self._requester.call(_call(interaction_id, directory, message))
 
     def with_response(
@@ -50,12 +50,12 @@ class InteractionReject(Bound):
 
 
 class AsyncInteractionReject(AsyncBound):
-    """POST /interaction/{interactionID}/reject"""
+    """Decline a task's question or approval request."""
 
     async def __call__(
         self, interaction_id: str, *, directory: str | PathLike[str] | None = None, message: str | None = None
     ) -> _models.Interaction:
-        """POST /interaction/{interactionID}/reject"""
+        """Decline a task's question or approval request."""
         return await self._requester.call(_call(interaction_id, directory, message))
 
     async def with_response(

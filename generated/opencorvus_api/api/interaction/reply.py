@@ -38,7 +38,7 @@ def _call(
 
 
 class InteractionReply(Bound):
-    """POST /interaction/{interactionID}/reply"""
+    """Answer a task's question or approval request; a second answer is a 404."""
 
     def __call__(
         self,
@@ -49,7 +49,7 @@ class InteractionReply(Bound):
         decision: Literal["allow_once", "allow_task", "allow_project", "deny"] | str | None = None,
         message: str | None = None,
     ) -> _models.Interaction:
-        """POST /interaction/{interactionID}/reply"""
+        """Answer a task's question or approval request; a second answer is a 404."""
         return self._requester.call(_call(interaction_id, directory, answers, decision, message))
 
     def with_response(
@@ -66,7 +66,7 @@ class InteractionReply(Bound):
 
 
 class AsyncInteractionReply(AsyncBound):
-    """POST /interaction/{interactionID}/reply"""
+    """Answer a task's question or approval request; a second answer is a 404."""
 
     async def __call__(
         self,
@@ -77,7 +77,7 @@ class AsyncInteractionReply(AsyncBound):
         decision: Literal["allow_once", "allow_task", "allow_project", "deny"] | str | None = None,
         message: str | None = None,
     ) -> _models.Interaction:
-        """POST /interaction/{interactionID}/reply"""
+        """Answer a task's question or approval request; a second answer is a 404."""
         return await self._requester.call(_call(interaction_id, directory, answers, decision, message))
 
     async def with_response(

@@ -21,21 +21,21 @@ class InteractiveArtifactNamespace(Bound):
 
     @cached_property
     def events_mcp_app(self) -> InteractiveArtifactEventsMcpApp:
-        """GET /session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/events"""
+        """Stream the changes that concern an artifact's MCP app."""
         from .events_mcp_app import InteractiveArtifactEventsMcpApp
 
         return InteractiveArtifactEventsMcpApp(self._requester)
 
     @cached_property
     def read_session_artifact(self) -> InteractiveArtifactReadSessionArtifact:
-        """GET /session/{sessionID}/interactive-artifact/{artifactID}"""
+        """Fetch an interactive artifact that a session produced."""
         from .read_session_artifact import InteractiveArtifactReadSessionArtifact
 
         return InteractiveArtifactReadSessionArtifact(self._requester)
 
     @cached_property
     def request_mcp_app(self) -> InteractiveArtifactRequestMcpApp:
-        """POST /session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/request"""
+        """Send a request to the MCP server behind an artifact."""
         from .request_mcp_app import InteractiveArtifactRequestMcpApp
 
         return InteractiveArtifactRequestMcpApp(self._requester)
@@ -46,21 +46,21 @@ class AsyncInteractiveArtifactNamespace(AsyncBound):
 
     @cached_property
     def events_mcp_app(self) -> AsyncInteractiveArtifactEventsMcpApp:
-        """GET /session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/events"""
+        """Stream the changes that concern an artifact's MCP app."""
         from .events_mcp_app import AsyncInteractiveArtifactEventsMcpApp
 
         return AsyncInteractiveArtifactEventsMcpApp(self._requester)
 
     @cached_property
     def read_session_artifact(self) -> AsyncInteractiveArtifactReadSessionArtifact:
-        """GET /session/{sessionID}/interactive-artifact/{artifactID}"""
+        """Fetch an interactive artifact that a session produced."""
         from .read_session_artifact import AsyncInteractiveArtifactReadSessionArtifact
 
         return AsyncInteractiveArtifactReadSessionArtifact(self._requester)
 
     @cached_property
     def request_mcp_app(self) -> AsyncInteractiveArtifactRequestMcpApp:
-        """POST /session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/request"""
+        """Send a request to the MCP server behind an artifact."""
         from .request_mcp_app import AsyncInteractiveArtifactRequestMcpApp
 
         return AsyncInteractiveArtifactRequestMcpApp(self._requester)

@@ -33,7 +33,7 @@ def _call(session_id: object, artifact_id: object, directory: object) -> Call[_m
 
 
 class InteractiveArtifactEventsMcpApp(Bound):
-    """GET /session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/events"""
+    """Stream the changes that concern an artifact's MCP app."""
 
     def __call__(
         self,
@@ -43,12 +43,12 @@ class InteractiveArtifactEventsMcpApp(Bound):
         directory: str | PathLike[str] | None = None,
         **options: Unpack[StreamOptions],
     ) -> EventStream[_models.McpAppHostEvent | Unknown]:
-        """GET /session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/events"""
+        """Stream the changes that concern an artifact's MCP app."""
         return self._requester.stream(_call(session_id, artifact_id, directory), options)
 
 
 class AsyncInteractiveArtifactEventsMcpApp(AsyncBound):
-    """GET /session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/events"""
+    """Stream the changes that concern an artifact's MCP app."""
 
     def __call__(
         self,
@@ -58,5 +58,5 @@ class AsyncInteractiveArtifactEventsMcpApp(AsyncBound):
         directory: str | PathLike[str] | None = None,
         **options: Unpack[StreamOptions],
     ) -> AsyncEventStream[_models.McpAppHostEvent | Unknown]:
-        """GET /session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/events"""
+        """Stream the changes that concern an artifact's MCP app."""
         return self._requester.stream(_call(session_id, artifact_id, directory), options)

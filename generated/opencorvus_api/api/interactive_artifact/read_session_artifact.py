@@ -28,12 +28,12 @@ def _call(session_id: object, artifact_id: object, directory: object) -> Call[_m
 
 
 class InteractiveArtifactReadSessionArtifact(Bound):
-    """GET /session/{sessionID}/interactive-artifact/{artifactID}"""
+    """Fetch an interactive artifact that a session produced."""
 
     def __call__(
         self, session_id: str, artifact_id: str, *, directory: str | PathLike[str] | None = None
     ) -> _models.InteractiveArtifactRecord:
-        """GET /session/{sessionID}/interactive-artifact/{artifactID}"""
+        """Fetch an interactive artifact that a session produced."""
         return self._requester.call(_call(session_id, artifact_id, directory))
 
     def with_response(
@@ -44,12 +44,12 @@ class InteractiveArtifactReadSessionArtifact(Bound):
 
 
 class AsyncInteractiveArtifactReadSessionArtifact(AsyncBound):
-    """GET /session/{sessionID}/interactive-artifact/{artifactID}"""
+    """Fetch an interactive artifact that a session produced."""
 
     async def __call__(
         self, session_id: str, artifact_id: str, *, directory: str | PathLike[str] | None = None
     ) -> _models.InteractiveArtifactRecord:
-        """GET /session/{sessionID}/interactive-artifact/{artifactID}"""
+        """Fetch an interactive artifact that a session produced."""
         return await self._requester.call(_call(session_id, artifact_id, directory))
 
     async def with_response(

@@ -32,7 +32,7 @@ def _call(session_id: object, artifact_id: object, body: object, directory: obje
 
 
 class InteractiveArtifactRequestMcpApp(Bound):
-    """POST /session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/request"""
+    """Send a request to the MCP server behind an artifact."""
 
     def __call__(
         self,
@@ -42,7 +42,7 @@ class InteractiveArtifactRequestMcpApp(Bound):
         body: _models.McpAppHostRequest | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
     ) -> Any:
-        """POST /session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/request"""
+        """Send a request to the MCP server behind an artifact."""
         return self._requester.call(_call(session_id, artifact_id, body, directory))
 
     def with_response(
@@ -58,7 +58,7 @@ class InteractiveArtifactRequestMcpApp(Bound):
 
 
 class AsyncInteractiveArtifactRequestMcpApp(AsyncBound):
-    """POST /session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/request"""
+    """Send a request to the MCP server behind an artifact."""
 
     async def __call__(
         self,
@@ -68,7 +68,7 @@ class AsyncInteractiveArtifactRequestMcpApp(AsyncBound):
         body: _models.McpAppHostRequest | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
     ) -> Any:
-        """POST /session/{sessionID}/interactive-artifact/{artifactID}/mcp-app/request"""
+        """Send a request to the MCP server behind an artifact."""
         return await self._requester.call(_call(session_id, artifact_id, body, directory))
 
     async def with_response(

@@ -19,28 +19,28 @@ class LogNamespace(Bound):
 
     @cached_property
     def export(self) -> LogExport:
-        """GET /log/export"""
+        """Download all of the server's logs as a ZIP."""
         from .export import LogExport
 
         return LogExport(self._requester)
 
     @cached_property
     def files(self) -> LogFiles:
-        """GET /log/files"""
+        """Show which log files the server has, and which one is in use."""
         from .files import LogFiles
 
         return LogFiles(self._requester)
 
     @cached_property
     def read(self) -> LogRead:
-        """GET /log"""
+        """Fetch the end of a log file, chosen by name."""
         from .read import LogRead
 
         return LogRead(self._requester)
 
     @cached_property
     def tail(self) -> LogTail:
-        """GET /log/tail"""
+        """Fetch the end of the log file that is in use."""
         from .tail import LogTail
 
         return LogTail(self._requester)
@@ -51,28 +51,28 @@ class AsyncLogNamespace(AsyncBound):
 
     @cached_property
     def export(self) -> AsyncLogExport:
-        """GET /log/export"""
+        """Download all of the server's logs as a ZIP."""
         from .export import AsyncLogExport
 
         return AsyncLogExport(self._requester)
 
     @cached_property
     def files(self) -> AsyncLogFiles:
-        """GET /log/files"""
+        """Show which log files the server has, and which one is in use."""
         from .files import AsyncLogFiles
 
         return AsyncLogFiles(self._requester)
 
     @cached_property
     def read(self) -> AsyncLogRead:
-        """GET /log"""
+        """Fetch the end of a log file, chosen by name."""
         from .read import AsyncLogRead
 
         return AsyncLogRead(self._requester)
 
     @cached_property
     def tail(self) -> AsyncLogTail:
-        """GET /log/tail"""
+        """Fetch the end of the log file that is in use."""
         from .tail import AsyncLogTail
 
         return AsyncLogTail(self._requester)

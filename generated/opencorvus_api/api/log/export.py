@@ -24,10 +24,10 @@ def _call() -> Call[bytes]:
 
 
 class LogExport(Bound):
-    """GET /log/export"""
+    """Download all of the server's logs as a ZIP."""
 
     def __call__(self) -> bytes:
-        """GET /log/export"""
+        """Download all of the server's logs as a ZIP."""
         return self._requester.call(_call())
 
     def with_response(self) -> Response[bytes]:
@@ -36,10 +36,10 @@ class LogExport(Bound):
 
 
 class AsyncLogExport(AsyncBound):
-    """GET /log/export"""
+    """Download all of the server's logs as a ZIP."""
 
     async def __call__(self) -> bytes:
-        """GET /log/export"""
+        """Download all of the server's logs as a ZIP."""
         return await self._requester.call(_call())
 
     async def with_response(self) -> Response[bytes]:

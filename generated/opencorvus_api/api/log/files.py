@@ -25,10 +25,10 @@ def _call() -> Call[_models.LogFilesResult]:
 
 
 class LogFiles(Bound):
-    """GET /log/files"""
+    """Show which log files the server has, and which one is in use."""
 
     def __call__(self) -> _models.LogFilesResult:
-        """GET /log/files"""
+        """Show which log files the server has, and which one is in use."""
         return self._requester.call(_call())
 
     def with_response(self) -> Response[_models.LogFilesResult]:
@@ -37,10 +37,10 @@ class LogFiles(Bound):
 
 
 class AsyncLogFiles(AsyncBound):
-    """GET /log/files"""
+    """Show which log files the server has, and which one is in use."""
 
     async def __call__(self) -> _models.LogFilesResult:
-        """GET /log/files"""
+        """Show which log files the server has, and which one is in use."""
         return await self._requester.call(_call())
 
     async def with_response(self) -> Response[_models.LogFilesResult]:

@@ -25,10 +25,10 @@ def _call(file: object, n: object) -> Call[_models.LogReadResult]:
 
 
 class LogRead(Bound):
-    """GET /log"""
+    """Fetch the end of a log file, chosen by name."""
 
     def __call__(self, *, file: str | None = None, n: int | None = None) -> _models.LogReadResult:
-        """GET /log"""
+        """Fetch the end of a log file, chosen by name."""
         return self._requester.call(_call(file, n))
 
     def with_response(self, *, file: str | None = None, n: int | None = None) -> Response[_models.LogReadResult]:
@@ -37,10 +37,10 @@ class LogRead(Bound):
 
 
 class AsyncLogRead(AsyncBound):
-    """GET /log"""
+    """Fetch the end of a log file, chosen by name."""
 
     async def __call__(self, *, file: str | None = None, n: int | None = None) -> _models.LogReadResult:
-        """GET /log"""
+        """Fetch the end of a log file, chosen by name."""
         return await self._requester.call(_call(file, n))
 
     async def with_response(self, *, file: str | None = None, n: int | None = None) -> Response[_models.LogReadResult]:

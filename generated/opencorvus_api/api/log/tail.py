@@ -25,10 +25,10 @@ def _call(n: object) -> Call[_models.LogReadResult]:
 
 
 class LogTail(Bound):
-    """GET /log/tail"""
+    """Fetch the end of the log file that is in use."""
 
     def __call__(self, *, n: int | None = None) -> _models.LogReadResult:
-        """GET /log/tail"""
+        """Fetch the end of the log file that is in use."""
         return self._requester.call(_call(n))
 
     def with_response(self, *, n: int | None = None) -> Response[_models.LogReadResult]:
@@ -37,10 +37,10 @@ class LogTail(Bound):
 
 
 class AsyncLogTail(AsyncBound):
-    """GET /log/tail"""
+    """Fetch the end of the log file that is in use."""
 
     async def __call__(self, *, n: int | None = None) -> _models.LogReadResult:
-        """GET /log/tail"""
+        """Fetch the end of the log file that is in use."""
         return await self._requester.call(_call(n))
 
     async def with_response(self, *, n: int | None = None) -> Response[_models.LogReadResult]:

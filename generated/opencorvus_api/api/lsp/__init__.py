@@ -16,7 +16,7 @@ class LspNamespace(Bound):
 
     @cached_property
     def status(self) -> LspStatus:
-        """GET /lsp"""
+        """List running language servers; on OpenCorvus the list is always empty."""
         from .status import LspStatus
 
         return LspStatus(self._requester)
@@ -27,7 +27,7 @@ class AsyncLspNamespace(AsyncBound):
 
     @cached_property
     def status(self) -> AsyncLspStatus:
-        """GET /lsp"""
+        """List running language servers; on OpenCorvus the list is always empty."""
         from .status import AsyncLspStatus
 
         return AsyncLspStatus(self._requester)

@@ -31,10 +31,10 @@ def _call(directory: object) -> Call[list[_models.LSPStatus]]:
 
 
 class LspStatus(Bound):
-    """GET /lsp"""
+    """List running language servers; on OpenCorvus the list is always empty."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.LSPStatus]:
-        """GET /lsp"""
+        """List running language servers; on OpenCorvus the list is always empty."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.LSPStatus]]:
@@ -43,10 +43,10 @@ class LspStatus(Bound):
 
 
 class AsyncLspStatus(AsyncBound):
-    """GET /lsp"""
+    """List running language servers; on OpenCorvus the list is always empty."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.LSPStatus]:
-        """GET /lsp"""
+        """List running language servers; on OpenCorvus the list is always empty."""
         return await self._requester.call(_call(directory))
 
     async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.LSPStatus]]:

@@ -20,35 +20,35 @@ class MailboxNamespace(Bound):
 
     @cached_property
     def acknowledge(self) -> MailboxAcknowledge:
-        """PATCH /mailbox/{messageID}"""
+        """Mark a notification as read, archived or restored."""
         from .acknowledge import MailboxAcknowledge
 
         return MailboxAcknowledge(self._requester)
 
     @cached_property
     def delete(self) -> MailboxDelete:
-        """DELETE /mailbox/{messageID}"""
+        """Remove a notification for good; its task is untouched."""
         from .delete import MailboxDelete
 
         return MailboxDelete(self._requester)
 
     @cached_property
     def delete_many(self) -> MailboxDeleteMany:
-        """DELETE /mailbox"""
+        """Remove several notifications for good; their tasks are untouched."""
         from .delete_many import MailboxDeleteMany
 
         return MailboxDeleteMany(self._requester)
 
     @cached_property
     def list(self) -> MailboxList:
-        """GET /mailbox"""
+        """Fetch a page of notifications from all projects."""
         from .list_ import MailboxList
 
         return MailboxList(self._requester)
 
     @cached_property
     def read_all(self) -> MailboxReadAll:
-        """PATCH /mailbox/read-all"""
+        """Mark every notification as read, in all projects."""
         from .read_all import MailboxReadAll
 
         return MailboxReadAll(self._requester)
@@ -59,35 +59,35 @@ class AsyncMailboxNamespace(AsyncBound):
 
     @cached_property
     def acknowledge(self) -> AsyncMailboxAcknowledge:
-        """PATCH /mailbox/{messageID}"""
+        """Mark a notification as read, archived or restored."""
         from .acknowledge import AsyncMailboxAcknowledge
 
         return AsyncMailboxAcknowledge(self._requester)
 
     @cached_property
     def delete(self) -> AsyncMailboxDelete:
-        """DELETE /mailbox/{messageID}"""
+        """Remove a notification for good; its task is untouched."""
         from .delete import AsyncMailboxDelete
 
         return AsyncMailboxDelete(self._requester)
 
     @cached_property
     def delete_many(self) -> AsyncMailboxDeleteMany:
-        """DELETE /mailbox"""
+        """Remove several notifications for good; their tasks are untouched."""
         from .delete_many import AsyncMailboxDeleteMany
 
         return AsyncMailboxDeleteMany(self._requester)
 
     @cached_property
     def list(self) -> AsyncMailboxList:
-        """GET /mailbox"""
+        """Fetch a page of notifications from all projects."""
         from .list_ import AsyncMailboxList
 
         return AsyncMailboxList(self._requester)
 
     @cached_property
     def read_all(self) -> AsyncMailboxReadAll:
-        """PATCH /mailbox/read-all"""
+        """Mark every notification as read, in all projects."""
         from .read_all import AsyncMailboxReadAll
 
         return AsyncMailboxReadAll(self._requester)

@@ -28,12 +28,12 @@ def _call(message_id: object, action: object) -> Call[_models.MailboxAcknowledge
 
 
 class MailboxAcknowledge(Bound):
-    """PATCH /mailbox/{messageID}"""
+    """Mark a notification as read, archived or restored."""
 
     def __call__(
         self, message_id: str, *, action: Literal["read", "archive", "restore"] | str
     ) -> _models.MailboxAcknowledgeResult:
-        """PATCH /mailbox/{messageID}"""
+        """Mark a notification as read, archived or restored."""
         return self._requester.call(_call(message_id, action))
 
     def with_response(
@@ -44,12 +44,12 @@ class MailboxAcknowledge(Bound):
 
 
 class AsyncMailboxAcknowledge(AsyncBound):
-    """PATCH /mailbox/{messageID}"""
+    """Mark a notification as read, archived or restored."""
 
     async def __call__(
         self, message_id: str, *, action: Literal["read", "archive", "restore"] | str
     ) -> _models.MailboxAcknowledgeResult:
-        """PATCH /mailbox/{messageID}"""
+        """Mark a notification as read, archived or restored."""
         return await self._requester.call(_call(message_id, action))
 
     async def with_response(

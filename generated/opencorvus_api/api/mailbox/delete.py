@@ -25,10 +25,10 @@ def _call(message_id: object) -> Call[_models.MailboxDeleteResult]:
 
 
 class MailboxDelete(Bound):
-    """DELETE /mailbox/{messageID}"""
+    """Remove a notification for good; its task is untouched."""
 
     def __call__(self, message_id: str) -> _models.MailboxDeleteResult:
-        """DELETE /mailbox/{messageID}"""
+        """Remove a notification for good; its task is untouched."""
         return self._requester.call(_call(message_id))
 
     def with_response(self, message_id: str) -> Response[_models.MailboxDeleteResult]:
@@ -37,10 +37,10 @@ class MailboxDelete(Bound):
 
 
 class AsyncMailboxDelete(AsyncBound):
-    """DELETE /mailbox/{messageID}"""
+    """Remove a notification for good; its task is untouched."""
 
     async def __call__(self, message_id: str) -> _models.MailboxDeleteResult:
-        """DELETE /mailbox/{messageID}"""
+        """Remove a notification for good; its task is untouched."""
         return await self._requester.call(_call(message_id))
 
     async def with_response(self, message_id: str) -> Response[_models.MailboxDeleteResult]:

@@ -28,10 +28,10 @@ def _call(message_ids: object) -> Call[_models.MailboxChange]:
 
 
 class MailboxDeleteMany(Bound):
-    """DELETE /mailbox"""
+    """Remove several notifications for good; their tasks are untouched."""
 
     def __call__(self, *, message_ids: Sequence[str]) -> _models.MailboxChange:
-        """DELETE /mailbox"""
+        """Remove several notifications for good; their tasks are untouched."""
         return self._requester.call(_call(message_ids))
 
     def with_response(self, *, message_ids: Sequence[str]) -> Response[_models.MailboxChange]:
@@ -40,10 +40,10 @@ class MailboxDeleteMany(Bound):
 
 
 class AsyncMailboxDeleteMany(AsyncBound):
-    """DELETE /mailbox"""
+    """Remove several notifications for good; their tasks are untouched."""
 
     async def __call__(self, *, message_ids: Sequence[str]) -> _models.MailboxChange:
-        """DELETE /mailbox"""
+        """Remove several notifications for good; their tasks are untouched."""
         return await self._requester.call(_call(message_ids))
 
     async def with_response(self, *, message_ids: Sequence[str]) -> Response[_models.MailboxChange]:

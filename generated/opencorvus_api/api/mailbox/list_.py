@@ -35,7 +35,7 @@ def _call(view: object, limit: object, cursor_created_at: object, cursor_id: obj
 
 
 class MailboxList(Bound):
-    """GET /mailbox"""
+    """Fetch a page of notifications from all projects."""
 
     def __call__(
         self,
@@ -45,7 +45,7 @@ class MailboxList(Bound):
         cursor_created_at: int | None = None,
         cursor_id: str | None = None,
     ) -> _models.MailboxListResult:
-        """GET /mailbox"""
+        """Fetch a page of notifications from all projects."""
         return self._requester.call(_call(view, limit, cursor_created_at, cursor_id))
 
     def with_response(
@@ -72,7 +72,7 @@ class MailboxList(Bound):
 
 
 class AsyncMailboxList(AsyncBound):
-    """GET /mailbox"""
+    """Fetch a page of notifications from all projects."""
 
     async def __call__(
         self,
@@ -82,7 +82,7 @@ class AsyncMailboxList(AsyncBound):
         cursor_created_at: int | None = None,
         cursor_id: str | None = None,
     ) -> _models.MailboxListResult:
-        """GET /mailbox"""
+        """Fetch a page of notifications from all projects."""
         return await self._requester.call(_call(view, limit, cursor_created_at, cursor_id))
 
     async def with_response(

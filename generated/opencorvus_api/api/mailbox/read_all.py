@@ -25,10 +25,10 @@ def _call() -> Call[_models.MailboxChange]:
 
 
 class MailboxReadAll(Bound):
-    """PATCH /mailbox/read-all"""
+    """Mark every notification as read, in all projects."""
 
     def __call__(self) -> _models.MailboxChange:
-        """PATCH /mailbox/read-all"""
+        """Mark every notification as read, in all projects."""
         return self._requester.call(_call())
 
     def with_response(self) -> Response[_models.MailboxChange]:
@@ -37,10 +37,10 @@ class MailboxReadAll(Bound):
 
 
 class AsyncMailboxReadAll(AsyncBound):
-    """PATCH /mailbox/read-all"""
+    """Mark every notification as read, in all projects."""
 
     async def __call__(self) -> _models.MailboxChange:
-        """PATCH /mailbox/read-all"""
+        """Mark every notification as read, in all projects."""
         return await self._requester.call(_call())
 
     async def with_response(self) -> Response[_models.MailboxChange]:

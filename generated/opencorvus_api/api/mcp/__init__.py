@@ -25,7 +25,7 @@ class McpNamespace(Bound):
 
     @cached_property
     def add(self) -> McpAdd:
-        """POST /mcp"""
+        """Register an MCP server; OpenCorvus saves it, headers too, in the project's config."""
         from .add import McpAdd
 
         return McpAdd(self._requester)
@@ -36,14 +36,14 @@ class McpNamespace(Bound):
 
     @cached_property
     def connect(self) -> McpConnect:
-        """POST /mcp/{name}/connect"""
+        """Open the connection to a registered MCP server, even a disabled one."""
         from .connect import McpConnect
 
         return McpConnect(self._requester)
 
     @cached_property
     def disconnect(self) -> McpDisconnect:
-        """POST /mcp/{name}/disconnect"""
+        """Close the connection to an MCP server, which stays registered."""
         from .disconnect import McpDisconnect
 
         return McpDisconnect(self._requester)
@@ -54,14 +54,14 @@ class McpNamespace(Bound):
 
     @cached_property
     def remove(self) -> McpRemove:
-        """DELETE /mcp"""
+        """Take MCP servers out of the project's config; refused while an agent has them."""
         from .remove import McpRemove
 
         return McpRemove(self._requester)
 
     @cached_property
     def status(self) -> McpStatus:
-        """GET /mcp"""
+        """Show each MCP server's connection state, with the reason for a failure."""
         from .status import McpStatus
 
         return McpStatus(self._requester)
@@ -72,7 +72,7 @@ class AsyncMcpNamespace(AsyncBound):
 
     @cached_property
     def add(self) -> AsyncMcpAdd:
-        """POST /mcp"""
+        """Register an MCP server; OpenCorvus saves it, headers too, in the project's config."""
         from .add import AsyncMcpAdd
 
         return AsyncMcpAdd(self._requester)
@@ -83,14 +83,14 @@ class AsyncMcpNamespace(AsyncBound):
 
     @cached_property
     def connect(self) -> AsyncMcpConnect:
-        """POST /mcp/{name}/connect"""
+        """Open the connection to a registered MCP server, even a disabled one."""
         from .connect import AsyncMcpConnect
 
         return AsyncMcpConnect(self._requester)
 
     @cached_property
     def disconnect(self) -> AsyncMcpDisconnect:
-        """POST /mcp/{name}/disconnect"""
+        """Close the connection to an MCP server, which stays registered."""
         from .disconnect import AsyncMcpDisconnect
 
         return AsyncMcpDisconnect(self._requester)
@@ -101,14 +101,14 @@ class AsyncMcpNamespace(AsyncBound):
 
     @cached_property
     def remove(self) -> AsyncMcpRemove:
-        """DELETE /mcp"""
+        """Take MCP servers out of the project's config; refused while an agent has them."""
         from .remove import AsyncMcpRemove
 
         return AsyncMcpRemove(self._requester)
 
     @cached_property
     def status(self) -> AsyncMcpStatus:
-        """GET /mcp"""
+        """Show each MCP server's connection state, with the reason for a failure."""
         from .status import AsyncMcpStatus
 
         return AsyncMcpStatus(self._requester)
@@ -119,28 +119,28 @@ class McpAuthNamespace(Bound):
 
     @cached_property
     def authenticate(self) -> McpAuthAuthenticate:
-        """POST /mcp/{name}/auth/authenticate"""
+        """Sign in to an MCP server in the server's browser; blocks until that is done."""
         from .auth_authenticate import McpAuthAuthenticate
 
         return McpAuthAuthenticate(self._requester)
 
     @cached_property
     def callback(self) -> McpAuthCallback:
-        """POST /mcp/{name}/auth/callback"""
+        """Finish signing in to an MCP server, with the code that it sent back."""
         from .auth_callback import McpAuthCallback
 
         return McpAuthCallback(self._requester)
 
     @cached_property
     def remove(self) -> McpAuthRemove:
-        """DELETE /mcp/{name}/auth"""
+        """Sign out of an MCP server."""
         from .auth_remove import McpAuthRemove
 
         return McpAuthRemove(self._requester)
 
     @cached_property
     def start(self) -> McpAuthStart:
-        """POST /mcp/{name}/auth"""
+        """Get the URL at which to sign in to an MCP server."""
         from .auth_start import McpAuthStart
 
         return McpAuthStart(self._requester)
@@ -151,28 +151,28 @@ class AsyncMcpAuthNamespace(AsyncBound):
 
     @cached_property
     def authenticate(self) -> AsyncMcpAuthAuthenticate:
-        """POST /mcp/{name}/auth/authenticate"""
+        """Sign in to an MCP server in the server's browser; blocks until that is done."""
         from .auth_authenticate import AsyncMcpAuthAuthenticate
 
         return AsyncMcpAuthAuthenticate(self._requester)
 
     @cached_property
     def callback(self) -> AsyncMcpAuthCallback:
-        """POST /mcp/{name}/auth/callback"""
+        """Finish signing in to an MCP server, with the code that it sent back."""
         from .auth_callback import AsyncMcpAuthCallback
 
         return AsyncMcpAuthCallback(self._requester)
 
     @cached_property
     def remove(self) -> AsyncMcpAuthRemove:
-        """DELETE /mcp/{name}/auth"""
+        """Sign out of an MCP server."""
         from .auth_remove import AsyncMcpAuthRemove
 
         return AsyncMcpAuthRemove(self._requester)
 
     @cached_property
     def start(self) -> AsyncMcpAuthStart:
-        """POST /mcp/{name}/auth"""
+        """Get the URL at which to sign in to an MCP server."""
         from .auth_start import AsyncMcpAuthStart
 
         return AsyncMcpAuthStart(self._requester)
@@ -183,7 +183,7 @@ class McpProjectNamespace(Bound):
 
     @cached_property
     def status(self) -> McpProjectStatus:
-        """GET /mcp/project"""
+        """Show the connection state of the MCP servers in the project's own config."""
         from .project_status import McpProjectStatus
 
         return McpProjectStatus(self._requester)
@@ -194,7 +194,7 @@ class AsyncMcpProjectNamespace(AsyncBound):
 
     @cached_property
     def status(self) -> AsyncMcpProjectStatus:
-        """GET /mcp/project"""
+        """Show the connection state of the MCP servers in the project's own config."""
         from .project_status import AsyncMcpProjectStatus
 
         return AsyncMcpProjectStatus(self._requester)

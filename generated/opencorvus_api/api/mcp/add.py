@@ -43,7 +43,7 @@ def _call(
 
 
 class McpAdd(Bound):
-    """POST /mcp"""
+    """Register an MCP server; OpenCorvus saves it, headers too, in the project's config."""
 
     def __call__(
         self,
@@ -53,7 +53,7 @@ class McpAdd(Bound):
         directory: str | PathLike[str] | None = None,
         credential_secret: str | None = None,
     ) -> dict[str, _models.MCPStatus]:
-        """POST /mcp"""
+        """Register an MCP server; OpenCorvus saves it, headers too, in the project's config."""
         return self._requester.call(_call(config, name, directory, credential_secret))
 
     def with_response(
@@ -69,7 +69,7 @@ class McpAdd(Bound):
 
 
 class AsyncMcpAdd(AsyncBound):
-    """POST /mcp"""
+    """Register an MCP server; OpenCorvus saves it, headers too, in the project's config."""
 
     async def __call__(
         self,
@@ -79,7 +79,7 @@ class AsyncMcpAdd(AsyncBound):
         directory: str | PathLike[str] | None = None,
         credential_secret: str | None = None,
     ) -> dict[str, _models.MCPStatus]:
-        """POST /mcp"""
+        """Register an MCP server; OpenCorvus saves it, headers too, in the project's config."""
         return await self._requester.call(_call(config, name, directory, credential_secret))
 
     async def with_response(

@@ -30,10 +30,10 @@ def _call(name: object, directory: object) -> Call[_models.MCPStatus]:
 
 
 class McpAuthAuthenticate(Bound):
-    """POST /mcp/{name}/auth/authenticate"""
+    """Sign in to an MCP server in the server's browser; blocks until that is done."""
 
     def __call__(self, name: str, *, directory: str | PathLike[str] | None = None) -> _models.MCPStatus:
-        """POST /mcp/{name}/auth/authenticate"""
+        """Sign in to an MCP server in the server's browser; blocks until that is done."""
         return self._requester.call(_call(name, directory))
 
     def with_response(self, name: str, *, directory: str | PathLike[str] | None = None) -> Response[_models.MCPStatus]:
@@ -42,10 +42,10 @@ class McpAuthAuthenticate(Bound):
 
 
 class AsyncMcpAuthAuthenticate(AsyncBound):
-    """POST /mcp/{name}/auth/authenticate"""
+    """Sign in to an MCP server in the server's browser; blocks until that is done."""
 
     async def __call__(self, name: str, *, directory: str | PathLike[str] | None = None) -> _models.MCPStatus:
-        """POST /mcp/{name}/auth/authenticate"""
+        """Sign in to an MCP server in the server's browser; blocks until that is done."""
         return await self._requester.call(_call(name, directory))
 
     async def with_response(

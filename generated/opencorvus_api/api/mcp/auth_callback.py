@@ -33,12 +33,12 @@ def _call(name: object, code: object, state: object, directory: object) -> Call[
 
 
 class McpAuthCallback(Bound):
-    """POST /mcp/{name}/auth/callback"""
+    """Finish signing in to an MCP server, with the code that it sent back."""
 
     def __call__(
         self, name: str, *, code: str, state: str, directory: str | PathLike[str] | None = None
     ) -> _models.MCPStatus:
-        """POST /mcp/{name}/auth/callback"""
+        """Finish signing in to an MCP server, with the code that it sent back."""
         return self._requester.call(_call(name, code, state, directory))
 
     def with_response(
@@ -49,12 +49,12 @@ class McpAuthCallback(Bound):
 
 
 class AsyncMcpAuthCallback(AsyncBound):
-    """POST /mcp/{name}/auth/callback"""
+    """Finish signing in to an MCP server, with the code that it sent back."""
 
     async def __call__(
         self, name: str, *, code: str, state: str, directory: str | PathLike[str] | None = None
     ) -> _models.MCPStatus:
-        """POST /mcp/{name}/auth/callback"""
+        """Finish signing in to an MCP server, with the code that it sent back."""
         return await self._requester.call(_call(name, code, state, directory))
 
     async def with_response(

@@ -28,10 +28,10 @@ def _call(name: object, directory: object) -> Call[_models.McpAuthRemoveResult]:
 
 
 class McpAuthRemove(Bound):
-    """DELETE /mcp/{name}/auth"""
+    """Sign out of an MCP server."""
 
     def __call__(self, name: str, *, directory: str | PathLike[str] | None = None) -> _models.McpAuthRemoveResult:
-        """DELETE /mcp/{name}/auth"""
+        """Sign out of an MCP server."""
         return self._requester.call(_call(name, directory))
 
     def with_response(
@@ -42,10 +42,10 @@ class McpAuthRemove(Bound):
 
 
 class AsyncMcpAuthRemove(AsyncBound):
-    """DELETE /mcp/{name}/auth"""
+    """Sign out of an MCP server."""
 
     async def __call__(self, name: str, *, directory: str | PathLike[str] | None = None) -> _models.McpAuthRemoveResult:
-        """DELETE /mcp/{name}/auth"""
+        """Sign out of an MCP server."""
         return await self._requester.call(_call(name, directory))
 
     async def with_response(

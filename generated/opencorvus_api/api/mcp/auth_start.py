@@ -28,10 +28,10 @@ def _call(name: object, directory: object) -> Call[_models.McpAuthStartResult]:
 
 
 class McpAuthStart(Bound):
-    """POST /mcp/{name}/auth"""
+    """Get the URL at which to sign in to an MCP server."""
 
     def __call__(self, name: str, *, directory: str | PathLike[str] | None = None) -> _models.McpAuthStartResult:
-        """POST /mcp/{name}/auth"""
+        """Get the URL at which to sign in to an MCP server."""
         return self._requester.call(_call(name, directory))
 
     def with_response(
@@ -42,10 +42,10 @@ class McpAuthStart(Bound):
 
 
 class AsyncMcpAuthStart(AsyncBound):
-    """POST /mcp/{name}/auth"""
+    """Get the URL at which to sign in to an MCP server."""
 
     async def __call__(self, name: str, *, directory: str | PathLike[str] | None = None) -> _models.McpAuthStartResult:
-        """POST /mcp/{name}/auth"""
+        """Get the URL at which to sign in to an MCP server."""
         return await self._requester.call(_call(name, directory))
 
     async def with_response(

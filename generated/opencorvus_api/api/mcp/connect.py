@@ -28,10 +28,10 @@ def _call(name: object, directory: object) -> Call[bool]:
 
 
 class McpConnect(Bound):
-    """POST /mcp/{name}/connect"""
+    """Open the connection to a registered MCP server, even a disabled one."""
 
     def __call__(self, name: str, *, directory: str | PathLike[str] | None = None) -> bool:
-        """POST /mcp/{name}/connect"""
+        """Open the connection to a registered MCP server, even a disabled one."""
         return self._requester.call(_call(name, directory))
 
     def with_response(self, name: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
@@ -40,10 +40,10 @@ class McpConnect(Bound):
 
 
 class AsyncMcpConnect(AsyncBound):
-    """POST /mcp/{name}/connect"""
+    """Open the connection to a registered MCP server, even a disabled one."""
 
     async def __call__(self, name: str, *, directory: str | PathLike[str] | None = None) -> bool:
-        """POST /mcp/{name}/connect"""
+        """Open the connection to a registered MCP server, even a disabled one."""
         return await self._requester.call(_call(name, directory))
 
     async def with_response(self, name: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:

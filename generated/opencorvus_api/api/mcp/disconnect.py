@@ -28,10 +28,10 @@ def _call(name: object, directory: object) -> Call[bool]:
 
 
 class McpDisconnect(Bound):
-    """POST /mcp/{name}/disconnect"""
+    """Close the connection to an MCP server, which stays registered."""
 
     def __call__(self, name: str, *, directory: str | PathLike[str] | None = None) -> bool:
-        """POST /mcp/{name}/disconnect"""
+        """Close the connection to an MCP server, which stays registered."""
         return self._requester.call(_call(name, directory))
 
     def with_response(self, name: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
@@ -40,10 +40,10 @@ class McpDisconnect(Bound):
 
 
 class AsyncMcpDisconnect(AsyncBound):
-    """POST /mcp/{name}/disconnect"""
+    """Close the connection to an MCP server, which stays registered."""
 
     async def __call__(self, name: str, *, directory: str | PathLike[str] | None = None) -> bool:
-        """POST /mcp/{name}/disconnect"""
+        """Close the connection to an MCP server, which stays registered."""
         return await self._requester.call(_call(name, directory))
 
     async def with_response(self, name: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:

@@ -34,10 +34,10 @@ def _call(directory: object) -> Call[dict[str, _models.MCPStatus]]:
 
 
 class McpProjectStatus(Bound):
-    """GET /mcp/project"""
+    """Show the connection state of the MCP servers in the project's own config."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, _models.MCPStatus]:
-        """GET /mcp/project"""
+        """Show the connection state of the MCP servers in the project's own config."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[dict[str, _models.MCPStatus]]:
@@ -46,10 +46,10 @@ class McpProjectStatus(Bound):
 
 
 class AsyncMcpProjectStatus(AsyncBound):
-    """GET /mcp/project"""
+    """Show the connection state of the MCP servers in the project's own config."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, _models.MCPStatus]:
-        """GET /mcp/project"""
+        """Show the connection state of the MCP servers in the project's own config."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

@@ -30,10 +30,10 @@ def _call(names: object, directory: object) -> Call[_models.Config]:
 
 
 class McpRemove(Bound):
-    """DELETE /mcp"""
+    """Take MCP servers out of the project's config; refused while an agent has them."""
 
     def __call__(self, *, names: Sequence[str], directory: str | PathLike[str] | None = None) -> _models.Config:
-        """DELETE /mcp"""
+        """Take MCP servers out of the project's config; refused while an agent has them."""
         return self._requester.call(_call(names, directory))
 
     def with_response(
@@ -44,10 +44,10 @@ class McpRemove(Bound):
 
 
 class AsyncMcpRemove(AsyncBound):
-    """DELETE /mcp"""
+    """Take MCP servers out of the project's config; refused while an agent has them."""
 
     async def __call__(self, *, names: Sequence[str], directory: str | PathLike[str] | None = None) -> _models.Config:
-        """DELETE /mcp"""
+        """Take MCP servers out of the project's config; refused while an agent has them."""
         return await self._requester.call(_call(names, directory))
 
     async def with_response(

@@ -34,10 +34,10 @@ def _call(directory: object) -> Call[dict[str, _models.MCPStatus]]:
 
 
 class McpStatus(Bound):
-    """GET /mcp"""
+    """Show each MCP server's connection state, with the reason for a failure."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, _models.MCPStatus]:
-        """GET /mcp"""
+        """Show each MCP server's connection state, with the reason for a failure."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[dict[str, _models.MCPStatus]]:
@@ -46,10 +46,10 @@ class McpStatus(Bound):
 
 
 class AsyncMcpStatus(AsyncBound):
-    """GET /mcp"""
+    """Show each MCP server's connection state, with the reason for a failure."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, _models.MCPStatus]:
-        """GET /mcp"""
+        """Show each MCP server's connection state, with the reason for a failure."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

@@ -26,77 +26,77 @@ class MissionNamespace(Bound):
 
     @cached_property
     def abort(self) -> MissionAbort:
-        """POST /mission/{missionID}/abort"""
+        """Interrupt a mission's agent."""
         from .abort import MissionAbort
 
         return MissionAbort(self._requester)
 
     @cached_property
     def activity_cursor(self) -> MissionActivityCursor:
-        """GET /mission/{missionID}/activity-cursor"""
+        """Get a marker that changes whenever a mission or its tasks do; good for polling."""
         from .activity_cursor import MissionActivityCursor
 
         return MissionActivityCursor(self._requester)
 
     @cached_property
     def create_draft(self) -> MissionCreateDraft:
-        """POST /mission/draft"""
+        """Save a mission without starting it; mission.dispatch starts it."""
         from .create_draft import MissionCreateDraft
 
         return MissionCreateDraft(self._requester)
 
     @cached_property
     def delete(self) -> MissionDelete:
-        """DELETE /mission/{missionID}"""
+        """Erase a mission with its messages."""
         from .delete import MissionDelete
 
         return MissionDelete(self._requester)
 
     @cached_property
     def dispatch(self) -> MissionDispatch:
-        """POST /mission/{missionID}/dispatch"""
+        """Start a drafted mission; a second call is a 400."""
         from .dispatch import MissionDispatch
 
         return MissionDispatch(self._requester)
 
     @cached_property
     def list(self) -> MissionList:
-        """GET /mission"""
+        """Fetch a page of missions from all projects; directory only filters."""
         from .list_ import MissionList
 
         return MissionList(self._requester)
 
     @cached_property
     def project_archive(self) -> MissionProjectArchive:
-        """GET /mission/{missionID}/project-archive"""
+        """Download a mission's project files and work record as a ZIP."""
         from .project_archive import MissionProjectArchive
 
         return MissionProjectArchive(self._requester)
 
     @cached_property
     def rename(self) -> MissionRename:
-        """PATCH /mission/{missionID}/title"""
+        """Change a mission's title."""
         from .rename import MissionRename
 
         return MissionRename(self._requester)
 
     @cached_property
     def set_archived(self) -> MissionSetArchived:
-        """PATCH /mission/{missionID}/archive"""
+        """Archive a mission, which interrupts it, or bring it back."""
         from .set_archived import MissionSetArchived
 
         return MissionSetArchived(self._requester)
 
     @cached_property
     def status(self) -> MissionStatus:
-        """GET /mission/{missionID}/status"""
+        """Show whether a mission is running, and how each of its tasks stands."""
         from .status import MissionStatus
 
         return MissionStatus(self._requester)
 
     @cached_property
     def wake(self) -> MissionWake:
-        """POST /mission/wake"""
+        """Send a mission a message, or start a new mission if none is named."""
         from .wake import MissionWake
 
         return MissionWake(self._requester)
@@ -107,77 +107,77 @@ class AsyncMissionNamespace(AsyncBound):
 
     @cached_property
     def abort(self) -> AsyncMissionAbort:
-        """POST /mission/{missionID}/abort"""
+        """Interrupt a mission's agent."""
         from .abort import AsyncMissionAbort
 
         return AsyncMissionAbort(self._requester)
 
     @cached_property
     def activity_cursor(self) -> AsyncMissionActivityCursor:
-        """GET /mission/{missionID}/activity-cursor"""
+        """Get a marker that changes whenever a mission or its tasks do; good for polling."""
         from .activity_cursor import AsyncMissionActivityCursor
 
         return AsyncMissionActivityCursor(self._requester)
 
     @cached_property
     def create_draft(self) -> AsyncMissionCreateDraft:
-        """POST /mission/draft"""
+        """Save a mission without starting it; mission.dispatch starts it."""
         from .create_draft import AsyncMissionCreateDraft
 
         return AsyncMissionCreateDraft(self._requester)
 
     @cached_property
     def delete(self) -> AsyncMissionDelete:
-        """DELETE /mission/{missionID}"""
+        """Erase a mission with its messages."""
         from .delete import AsyncMissionDelete
 
         return AsyncMissionDelete(self._requester)
 
     @cached_property
     def dispatch(self) -> AsyncMissionDispatch:
-        """POST /mission/{missionID}/dispatch"""
+        """Start a drafted mission; a second call is a 400."""
         from .dispatch import AsyncMissionDispatch
 
         return AsyncMissionDispatch(self._requester)
 
     @cached_property
     def list(self) -> AsyncMissionList:
-        """GET /mission"""
+        """Fetch a page of missions from all projects; directory only filters."""
         from .list_ import AsyncMissionList
 
         return AsyncMissionList(self._requester)
 
     @cached_property
     def project_archive(self) -> AsyncMissionProjectArchive:
-        """GET /mission/{missionID}/project-archive"""
+        """Download a mission's project files and work record as a ZIP."""
         from .project_archive import AsyncMissionProjectArchive
 
         return AsyncMissionProjectArchive(self._requester)
 
     @cached_property
     def rename(self) -> AsyncMissionRename:
-        """PATCH /mission/{missionID}/title"""
+        """Change a mission's title."""
         from .rename import AsyncMissionRename
 
         return AsyncMissionRename(self._requester)
 
     @cached_property
     def set_archived(self) -> AsyncMissionSetArchived:
-        """PATCH /mission/{missionID}/archive"""
+        """Archive a mission, which interrupts it, or bring it back."""
         from .set_archived import AsyncMissionSetArchived
 
         return AsyncMissionSetArchived(self._requester)
 
     @cached_property
     def status(self) -> AsyncMissionStatus:
-        """GET /mission/{missionID}/status"""
+        """Show whether a mission is running, and how each of its tasks stands."""
         from .status import AsyncMissionStatus
 
         return AsyncMissionStatus(self._requester)
 
     @cached_property
     def wake(self) -> AsyncMissionWake:
-        """POST /mission/wake"""
+        """Send a mission a message, or start a new mission if none is named."""
         from .wake import AsyncMissionWake
 
         return AsyncMissionWake(self._requester)

@@ -35,7 +35,7 @@ def _call(mission_id: object, reason: object, surface: object, directory: object
 
 
 class MissionAbort(Bound):
-    """POST /mission/{missionID}/abort"""
+    """Interrupt a mission's agent."""
 
     def __call__(
         self,
@@ -54,7 +54,7 @@ class MissionAbort(Bound):
         | str,
         directory: str | PathLike[str] | None = None,
     ) -> bool:
-        """POST /mission/{missionID}/abort"""
+        """Interrupt a mission's agent."""
         return self._requester.call(_call(mission_id, reason, surface, directory))
 
     def with_response(
@@ -79,7 +79,7 @@ class MissionAbort(Bound):
 
 
 class AsyncMissionAbort(AsyncBound):
-    """POST /mission/{missionID}/abort"""
+    """Interrupt a mission's agent."""
 
     async def __call__(
         self,
@@ -98,7 +98,7 @@ class AsyncMissionAbort(AsyncBound):
         | str,
         directory: str | PathLike[str] | None = None,
     ) -> bool:
-        """POST /mission/{missionID}/abort"""
+        """Interrupt a mission's agent."""
         return await self._requester.call(_call(mission_id, reason, surface, directory))
 
     async def with_response(

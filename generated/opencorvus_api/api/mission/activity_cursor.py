@@ -28,12 +28,12 @@ def _call(mission_id: object, directory: object) -> Call[_models.MissionActivity
 
 
 class MissionActivityCursor(Bound):
-    """GET /mission/{missionID}/activity-cursor"""
+    """Get a marker that changes whenever a mission or its tasks do; good for polling."""
 
     def __call__(
         self, mission_id: str, *, directory: str | PathLike[str] | None = None
     ) -> _models.MissionActivityCursorResult:
-        """GET /mission/{missionID}/activity-cursor"""
+        """Get a marker that changes whenever a mission or its tasks do; good for polling."""
         return self._requester.call(_call(mission_id, directory))
 
     def with_response(
@@ -44,12 +44,12 @@ class MissionActivityCursor(Bound):
 
 
 class AsyncMissionActivityCursor(AsyncBound):
-    """GET /mission/{missionID}/activity-cursor"""
+    """Get a marker that changes whenever a mission or its tasks do; good for polling."""
 
     async def __call__(
         self, mission_id: str, *, directory: str | PathLike[str] | None = None
     ) -> _models.MissionActivityCursorResult:
-        """GET /mission/{missionID}/activity-cursor"""
+        """Get a marker that changes whenever a mission or its tasks do; good for polling."""
         return await self._requester.call(_call(mission_id, directory))
 
     async def with_response(

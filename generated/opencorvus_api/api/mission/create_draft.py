@@ -39,7 +39,7 @@ def _call(
 
 
 class MissionCreateDraft(Bound):
-    """POST /mission/draft"""
+    """Save a mission without starting it; mission.dispatch starts it."""
 
     def __call__(
         self,
@@ -50,7 +50,7 @@ class MissionCreateDraft(Bound):
         directory: str | PathLike[str] | None = None,
         expert_squad_ids: Sequence[str] | None = None,
     ) -> _models.Mission:
-        """POST /mission/draft"""
+        """Save a mission without starting it; mission.dispatch starts it."""
         return self._requester.call(_call(product_pillar, request, title, directory, expert_squad_ids))
 
     def with_response(
@@ -67,7 +67,7 @@ class MissionCreateDraft(Bound):
 
 
 class AsyncMissionCreateDraft(AsyncBound):
-    """POST /mission/draft"""
+    """Save a mission without starting it; mission.dispatch starts it."""
 
     async def __call__(
         self,
@@ -78,7 +78,7 @@ class AsyncMissionCreateDraft(AsyncBound):
         directory: str | PathLike[str] | None = None,
         expert_squad_ids: Sequence[str] | None = None,
     ) -> _models.Mission:
-        """POST /mission/draft"""
+        """Save a mission without starting it; mission.dispatch starts it."""
         return await self._requester.call(_call(product_pillar, request, title, directory, expert_squad_ids))
 
     async def with_response(

@@ -35,7 +35,7 @@ def _call(mission_id: object, reason: object, surface: object, directory: object
 
 
 class MissionDelete(Bound):
-    """DELETE /mission/{missionID}"""
+    """Erase a mission with its messages."""
 
     def __call__(
         self,
@@ -54,7 +54,7 @@ class MissionDelete(Bound):
         | str,
         directory: str | PathLike[str] | None = None,
     ) -> bool:
-        """DELETE /mission/{missionID}"""
+        """Erase a mission with its messages."""
         return self._requester.call(_call(mission_id, reason, surface, directory))
 
     def with_response(
@@ -79,7 +79,7 @@ class MissionDelete(Bound):
 
 
 class AsyncMissionDelete(AsyncBound):
-    """DELETE /mission/{missionID}"""
+    """Erase a mission with its messages."""
 
     async def __call__(
         self,
@@ -98,7 +98,7 @@ class AsyncMissionDelete(AsyncBound):
         | str,
         directory: str | PathLike[str] | None = None,
     ) -> bool:
-        """DELETE /mission/{missionID}"""
+        """Erase a mission with its messages."""
         return await self._requester.call(_call(mission_id, reason, surface, directory))
 
     async def with_response(

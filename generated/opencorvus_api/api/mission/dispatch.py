@@ -31,12 +31,12 @@ def _call(mission_id: object, directory: object, model: object) -> Call[_models.
 
 
 class MissionDispatch(Bound):
-    """POST /mission/{missionID}/dispatch"""
+    """Start a drafted mission; a second call is a 400."""
 
     def __call__(
         self, mission_id: str, *, directory: str | PathLike[str] | None = None, model: str | None = None
     ) -> _models.MissionDispatchResult:
-        """POST /mission/{missionID}/dispatch"""
+        """Start a drafted mission; a second call is a 400."""
         return self._requester.call(_call(mission_id, directory, model))
 
     def with_response(
@@ -47,12 +47,12 @@ class MissionDispatch(Bound):
 
 
 class AsyncMissionDispatch(AsyncBound):
-    """POST /mission/{missionID}/dispatch"""
+    """Start a drafted mission; a second call is a 400."""
 
     async def __call__(
         self, mission_id: str, *, directory: str | PathLike[str] | None = None, model: str | None = None
     ) -> _models.MissionDispatchResult:
-        """POST /mission/{missionID}/dispatch"""
+        """Start a drafted mission; a second call is a 400."""
         return await self._requester.call(_call(mission_id, directory, model))
 
     async def with_response(

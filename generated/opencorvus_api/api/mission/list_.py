@@ -54,7 +54,7 @@ def _call(
 
 
 class MissionList(Bound):
-    """GET /mission"""
+    """Fetch a page of missions from all projects; directory only filters."""
 
     def __call__(
         self,
@@ -66,7 +66,7 @@ class MissionList(Bound):
         cursor_session_id: str | None = None,
         archived: bool | None = None,
     ) -> list[_models.Mission]:
-        """GET /mission"""
+        """Fetch a page of missions from all projects; directory only filters."""
         return self._requester.call(_call(directory, search, limit, cursor_updated, cursor_session_id, archived))
 
     def with_response(
@@ -99,7 +99,7 @@ class MissionList(Bound):
 
 
 class AsyncMissionList(AsyncBound):
-    """GET /mission"""
+    """Fetch a page of missions from all projects; directory only filters."""
 
     async def __call__(
         self,
@@ -111,7 +111,7 @@ class AsyncMissionList(AsyncBound):
         cursor_session_id: str | None = None,
         archived: bool | None = None,
     ) -> list[_models.Mission]:
-        """GET /mission"""
+        """Fetch a page of missions from all projects; directory only filters."""
         return await self._requester.call(_call(directory, search, limit, cursor_updated, cursor_session_id, archived))
 
     async def with_response(

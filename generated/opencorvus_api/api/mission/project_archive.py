@@ -27,10 +27,10 @@ def _call(mission_id: object, directory: object) -> Call[bytes]:
 
 
 class MissionProjectArchive(Bound):
-    """GET /mission/{missionID}/project-archive"""
+    """Download a mission's project files and work record as a ZIP."""
 
     def __call__(self, mission_id: str, *, directory: str | PathLike[str] | None = None) -> bytes:
-        """GET /mission/{missionID}/project-archive"""
+        """Download a mission's project files and work record as a ZIP."""
         return self._requester.call(_call(mission_id, directory))
 
     def with_response(self, mission_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bytes]:
@@ -39,10 +39,10 @@ class MissionProjectArchive(Bound):
 
 
 class AsyncMissionProjectArchive(AsyncBound):
-    """GET /mission/{missionID}/project-archive"""
+    """Download a mission's project files and work record as a ZIP."""
 
     async def __call__(self, mission_id: str, *, directory: str | PathLike[str] | None = None) -> bytes:
-        """GET /mission/{missionID}/project-archive"""
+        """Download a mission's project files and work record as a ZIP."""
         return await self._requester.call(_call(mission_id, directory))
 
     async def with_response(self, mission_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bytes]:

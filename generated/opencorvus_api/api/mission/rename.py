@@ -31,10 +31,10 @@ def _call(mission_id: object, title: object, directory: object) -> Call[_models.
 
 
 class MissionRename(Bound):
-    """PATCH /mission/{missionID}/title"""
+    """Change a mission's title."""
 
     def __call__(self, mission_id: str, *, title: str, directory: str | PathLike[str] | None = None) -> _models.Mission:
-        """PATCH /mission/{missionID}/title"""
+        """Change a mission's title."""
         return self._requester.call(_call(mission_id, title, directory))
 
     def with_response(
@@ -45,12 +45,12 @@ class MissionRename(Bound):
 
 
 class AsyncMissionRename(AsyncBound):
-    """PATCH /mission/{missionID}/title"""
+    """Change a mission's title."""
 
     async def __call__(
         self, mission_id: str, *, title: str, directory: str | PathLike[str] | None = None
     ) -> _models.Mission:
-        """PATCH /mission/{missionID}/title"""
+        """Change a mission's title."""
         return await self._requester.call(_call(mission_id, title, directory))
 
     async def with_response(

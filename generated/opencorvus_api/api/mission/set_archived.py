@@ -30,7 +30,7 @@ def _call(mission_id: object, body: object, directory: object) -> Call[_models.M
 
 
 class MissionSetArchived(Bound):
-    """PATCH /mission/{missionID}/archive"""
+    """Archive a mission, which interrupts it, or bring it back."""
 
     def __call__(
         self,
@@ -39,7 +39,7 @@ class MissionSetArchived(Bound):
         body: _models.ArchiveChange | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
     ) -> _models.Mission:
-        """PATCH /mission/{missionID}/archive"""
+        """Archive a mission, which interrupts it, or bring it back."""
         return self._requester.call(_call(mission_id, body, directory))
 
     def with_response(
@@ -54,7 +54,7 @@ class MissionSetArchived(Bound):
 
 
 class AsyncMissionSetArchived(AsyncBound):
-    """PATCH /mission/{missionID}/archive"""
+    """Archive a mission, which interrupts it, or bring it back."""
 
     async def __call__(
         self,
@@ -63,7 +63,7 @@ class AsyncMissionSetArchived(AsyncBound):
         body: _models.ArchiveChange | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
     ) -> _models.Mission:
-        """PATCH /mission/{missionID}/archive"""
+        """Archive a mission, which interrupts it, or bring it back."""
         return await self._requester.call(_call(mission_id, body, directory))
 
     async def with_response(

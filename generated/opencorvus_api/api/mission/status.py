@@ -28,10 +28,10 @@ def _call(mission_id: object, directory: object) -> Call[_models.MissionStatus]:
 
 
 class MissionStatus(Bound):
-    """GET /mission/{missionID}/status"""
+    """Show whether a mission is running, and how each of its tasks stands."""
 
     def __call__(self, mission_id: str, *, directory: str | PathLike[str] | None = None) -> _models.MissionStatus:
-        """GET /mission/{missionID}/status"""
+        """Show whether a mission is running, and how each of its tasks stands."""
         return self._requester.call(_call(mission_id, directory))
 
     def with_response(
@@ -42,10 +42,10 @@ class MissionStatus(Bound):
 
 
 class AsyncMissionStatus(AsyncBound):
-    """GET /mission/{missionID}/status"""
+    """Show whether a mission is running, and how each of its tasks stands."""
 
     async def __call__(self, mission_id: str, *, directory: str | PathLike[str] | None = None) -> _models.MissionStatus:
-        """GET /mission/{missionID}/status"""
+        """Show whether a mission is running, and how each of its tasks stands."""
         return await self._requester.call(_call(mission_id, directory))
 
     async def with_response(

@@ -52,7 +52,7 @@ def _call(
 
 
 class MissionWake(Bound):
-    """POST /mission/wake"""
+    """Send a mission a message, or start a new mission if none is named."""
 
     def __call__(
         self,
@@ -65,7 +65,7 @@ class MissionWake(Bound):
         mission_id: str | None = None,
         model: str | None = None,
     ) -> _models.MissionDispatchResult:
-        """POST /mission/wake"""
+        """Send a mission a message, or start a new mission if none is named."""
         return self._requester.call(
             _call(product_pillar, text, directory, attachments, expert_squad_ids, mission_id, model)
         )
@@ -88,7 +88,7 @@ class MissionWake(Bound):
 
 
 class AsyncMissionWake(AsyncBound):
-    """POST /mission/wake"""
+    """Send a mission a message, or start a new mission if none is named."""
 
     async def __call__(
         self,
@@ -101,7 +101,7 @@ class AsyncMissionWake(AsyncBound):
         mission_id: str | None = None,
         model: str | None = None,
     ) -> _models.MissionDispatchResult:
-        """POST /mission/wake"""
+        """Send a mission a message, or start a new mission if none is named."""
         return await self._requester.call(
             _call(product_pillar, text, directory, attachments, expert_squad_ids, mission_id, model)
         )

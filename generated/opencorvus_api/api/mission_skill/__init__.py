@@ -18,21 +18,21 @@ class MissionSkillNamespace(Bound):
 
     @cached_property
     def catalog(self) -> MissionSkillCatalog:
-        """GET /mission-skill/catalog"""
+        """List the skills that missions can use."""
         from .catalog import MissionSkillCatalog
 
         return MissionSkillCatalog(self._requester)
 
     @cached_property
     def directory(self) -> MissionSkillDirectory:
-        """POST /mission-skill/directory"""
+        """Make the folder that holds mission skills, and get its path."""
         from .directory import MissionSkillDirectory
 
         return MissionSkillDirectory(self._requester)
 
     @cached_property
     def settings(self) -> MissionSkillSettings:
-        """GET /mission-skill/settings"""
+        """List mission skills with the folders that they come from."""
         from .settings import MissionSkillSettings
 
         return MissionSkillSettings(self._requester)
@@ -43,21 +43,21 @@ class AsyncMissionSkillNamespace(AsyncBound):
 
     @cached_property
     def catalog(self) -> AsyncMissionSkillCatalog:
-        """GET /mission-skill/catalog"""
+        """List the skills that missions can use."""
         from .catalog import AsyncMissionSkillCatalog
 
         return AsyncMissionSkillCatalog(self._requester)
 
     @cached_property
     def directory(self) -> AsyncMissionSkillDirectory:
-        """POST /mission-skill/directory"""
+        """Make the folder that holds mission skills, and get its path."""
         from .directory import AsyncMissionSkillDirectory
 
         return AsyncMissionSkillDirectory(self._requester)
 
     @cached_property
     def settings(self) -> AsyncMissionSkillSettings:
-        """GET /mission-skill/settings"""
+        """List mission skills with the folders that they come from."""
         from .settings import AsyncMissionSkillSettings
 
         return AsyncMissionSkillSettings(self._requester)

@@ -28,12 +28,12 @@ def _call(directory: object, session_id: object) -> Call[_models.MissionSkillCat
 
 
 class MissionSkillCatalog(Bound):
-    """GET /mission-skill/catalog"""
+    """List the skills that missions can use."""
 
     def __call__(
         self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
     ) -> _models.MissionSkillCatalogResult:
-        """GET /mission-skill/catalog"""
+        """List the skills that missions can use."""
         return self._requester.call(_call(directory, session_id))
 
     def with_response(
@@ -44,12 +44,12 @@ class MissionSkillCatalog(Bound):
 
 
 class AsyncMissionSkillCatalog(AsyncBound):
-    """GET /mission-skill/catalog"""
+    """List the skills that missions can use."""
 
     async def __call__(
         self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
     ) -> _models.MissionSkillCatalogResult:
-        """GET /mission-skill/catalog"""
+        """List the skills that missions can use."""
         return await self._requester.call(_call(directory, session_id))
 
     async def with_response(

@@ -30,7 +30,7 @@ def _call(source: object, directory: object, session_id: object) -> Call[_models
 
 
 class MissionSkillDirectory(Bound):
-    """POST /mission-skill/directory"""
+    """Make the folder that holds mission skills, and get its path."""
 
     def __call__(
         self,
@@ -39,7 +39,7 @@ class MissionSkillDirectory(Bound):
         directory: str | PathLike[str] | None = None,
         session_id: str | None = None,
     ) -> _models.MissionSkillDirectoryResult:
-        """POST /mission-skill/directory"""
+        """Make the folder that holds mission skills, and get its path."""
         return self._requester.call(_call(source, directory, session_id))
 
     def with_response(
@@ -54,7 +54,7 @@ class MissionSkillDirectory(Bound):
 
 
 class AsyncMissionSkillDirectory(AsyncBound):
-    """POST /mission-skill/directory"""
+    """Make the folder that holds mission skills, and get its path."""
 
     async def __call__(
         self,
@@ -63,7 +63,7 @@ class AsyncMissionSkillDirectory(AsyncBound):
         directory: str | PathLike[str] | None = None,
         session_id: str | None = None,
     ) -> _models.MissionSkillDirectoryResult:
-        """POST /mission-skill/directory"""
+        """Make the folder that holds mission skills, and get its path."""
         return await self._requester.call(_call(source, directory, session_id))
 
     async def with_response(

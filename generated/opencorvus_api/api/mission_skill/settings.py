@@ -28,12 +28,12 @@ def _call(directory: object, session_id: object) -> Call[_models.MissionSkillSet
 
 
 class MissionSkillSettings(Bound):
-    """GET /mission-skill/settings"""
+    """List mission skills with the folders that they come from."""
 
     def __call__(
         self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
     ) -> _models.MissionSkillSettingsResult:
-        """GET /mission-skill/settings"""
+        """List mission skills with the folders that they come from."""
         return self._requester.call(_call(directory, session_id))
 
     def with_response(
@@ -44,12 +44,12 @@ class MissionSkillSettings(Bound):
 
 
 class AsyncMissionSkillSettings(AsyncBound):
-    """GET /mission-skill/settings"""
+    """List mission skills with the folders that they come from."""
 
     async def __call__(
         self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
     ) -> _models.MissionSkillSettingsResult:
-        """GET /mission-skill/settings"""
+        """List mission skills with the folders that they come from."""
         return await self._requester.call(_call(directory, session_id))
 
     async def with_response(

@@ -22,7 +22,7 @@ class PanelNamespace(Bound):
 
     @cached_property
     def capabilities(self) -> PanelCapabilities:
-        """GET /panel/capabilities"""
+        """List the actions that a user interface may ask for, with their inputs."""
         from .capabilities import PanelCapabilities
 
         return PanelCapabilities(self._requester)
@@ -33,7 +33,7 @@ class PanelNamespace(Bound):
 
     @cached_property
     def message(self) -> PanelMessageNamespace:
-        """POST /panel/message"""
+        """Give the control agent an instruction, and wait for the outcome."""
         return PanelMessageNamespace(self._requester)
 
 
@@ -42,7 +42,7 @@ class AsyncPanelNamespace(AsyncBound):
 
     @cached_property
     def capabilities(self) -> AsyncPanelCapabilities:
-        """GET /panel/capabilities"""
+        """List the actions that a user interface may ask for, with their inputs."""
         from .capabilities import AsyncPanelCapabilities
 
         return AsyncPanelCapabilities(self._requester)
@@ -53,7 +53,7 @@ class AsyncPanelNamespace(AsyncBound):
 
     @cached_property
     def message(self) -> AsyncPanelMessageNamespace:
-        """POST /panel/message"""
+        """Give the control agent an instruction, and wait for the outcome."""
         return AsyncPanelMessageNamespace(self._requester)
 
 
@@ -78,28 +78,28 @@ class PanelKnowledgeMemoryNamespace(Bound):
 
     @cached_property
     def delete(self) -> PanelKnowledgeMemoryDelete:
-        """DELETE /panel/knowledge/memory/{id}"""
+        """Make the project forget one saved memory."""
         from .knowledge_memory_delete import PanelKnowledgeMemoryDelete
 
         return PanelKnowledgeMemoryDelete(self._requester)
 
     @cached_property
     def get(self) -> PanelKnowledgeMemoryGet:
-        """GET /panel/knowledge/memory/{id}"""
+        """Read one saved memory in full."""
         from .knowledge_memory_get import PanelKnowledgeMemoryGet
 
         return PanelKnowledgeMemoryGet(self._requester)
 
     @cached_property
     def list(self) -> PanelKnowledgeMemoryList:
-        """GET /panel/knowledge/memory"""
+        """Show the project's saved memories, without their text."""
         from .knowledge_memory_list import PanelKnowledgeMemoryList
 
         return PanelKnowledgeMemoryList(self._requester)
 
     @cached_property
     def search(self) -> PanelKnowledgeMemorySearch:
-        """POST /panel/knowledge/memory/search"""
+        """Find passages in the project's saved memories."""
         from .knowledge_memory_search import PanelKnowledgeMemorySearch
 
         return PanelKnowledgeMemorySearch(self._requester)
@@ -110,50 +110,50 @@ class AsyncPanelKnowledgeMemoryNamespace(AsyncBound):
 
     @cached_property
     def delete(self) -> AsyncPanelKnowledgeMemoryDelete:
-        """DELETE /panel/knowledge/memory/{id}"""
+        """Make the project forget one saved memory."""
         from .knowledge_memory_delete import AsyncPanelKnowledgeMemoryDelete
 
         return AsyncPanelKnowledgeMemoryDelete(self._requester)
 
     @cached_property
     def get(self) -> AsyncPanelKnowledgeMemoryGet:
-        """GET /panel/knowledge/memory/{id}"""
+        """Read one saved memory in full."""
         from .knowledge_memory_get import AsyncPanelKnowledgeMemoryGet
 
         return AsyncPanelKnowledgeMemoryGet(self._requester)
 
     @cached_property
     def list(self) -> AsyncPanelKnowledgeMemoryList:
-        """GET /panel/knowledge/memory"""
+        """Show the project's saved memories, without their text."""
         from .knowledge_memory_list import AsyncPanelKnowledgeMemoryList
 
         return AsyncPanelKnowledgeMemoryList(self._requester)
 
     @cached_property
     def search(self) -> AsyncPanelKnowledgeMemorySearch:
-        """POST /panel/knowledge/memory/search"""
+        """Find passages in the project's saved memories."""
         from .knowledge_memory_search import AsyncPanelKnowledgeMemorySearch
 
         return AsyncPanelKnowledgeMemorySearch(self._requester)
 
 
 class PanelMessageNamespace(PanelMessage):
-    """POST /panel/message"""
+    """Give the control agent an instruction, and wait for the outcome."""
 
     @cached_property
     def stream(self) -> PanelMessageStream:
-        """POST /panel/message/stream"""
+        """Give the control agent an instruction, and stream its progress."""
         from .message_stream import PanelMessageStream
 
         return PanelMessageStream(self._requester)
 
 
 class AsyncPanelMessageNamespace(AsyncPanelMessage):
-    """POST /panel/message"""
+    """Give the control agent an instruction, and wait for the outcome."""
 
     @cached_property
     def stream(self) -> AsyncPanelMessageStream:
-        """POST /panel/message/stream"""
+        """Give the control agent an instruction, and stream its progress."""
         from .message_stream import AsyncPanelMessageStream
 
         return AsyncPanelMessageStream(self._requester)

@@ -29,7 +29,7 @@ def _call(directory: object, surface: object) -> Call[_models.GatewayCapabilitie
 
 
 class PanelCapabilities(Bound):
-    """GET /panel/capabilities"""
+    """List the actions that a user interface may ask for, with their inputs."""
 
     def __call__(
         self,
@@ -70,7 +70,7 @@ class PanelCapabilities(Bound):
         | str
         | None = None,
     ) -> _models.GatewayCapabilitiesResult:
-        """GET /panel/capabilities"""
+        """List the actions that a user interface may ask for, with their inputs."""
         return self._requester.call(_call(directory, surface))
 
     def with_response(
@@ -117,7 +117,7 @@ class PanelCapabilities(Bound):
 
 
 class AsyncPanelCapabilities(AsyncBound):
-    """GET /panel/capabilities"""
+    """List the actions that a user interface may ask for, with their inputs."""
 
     async def __call__(
         self,
@@ -158,7 +158,7 @@ class AsyncPanelCapabilities(AsyncBound):
         | str
         | None = None,
     ) -> _models.GatewayCapabilitiesResult:
-        """GET /panel/capabilities"""
+        """List the actions that a user interface may ask for, with their inputs."""
         return await self._requester.call(_call(directory, surface))
 
     async def with_response(

@@ -28,10 +28,10 @@ def _call(id: object, directory: object) -> Call[_models.OkResult]:
 
 
 class PanelKnowledgeMemoryDelete(Bound):
-    """DELETE /panel/knowledge/memory/{id}"""
+    """Make the project forget one saved memory."""
 
     def __call__(self, id: str, *, directory: str | PathLike[str] | None = None) -> _models.OkResult:
-        """DELETE /panel/knowledge/memory/{id}"""
+        """Make the project forget one saved memory."""
         return self._requester.call(_call(id, directory))
 
     def with_response(self, id: str, *, directory: str | PathLike[str] | None = None) -> Response[_models.OkResult]:
@@ -40,10 +40,10 @@ class PanelKnowledgeMemoryDelete(Bound):
 
 
 class AsyncPanelKnowledgeMemoryDelete(AsyncBound):
-    """DELETE /panel/knowledge/memory/{id}"""
+    """Make the project forget one saved memory."""
 
     async def __call__(self, id: str, *, directory: str | PathLike[str] | None = None) -> _models.OkResult:
-        """DELETE /panel/knowledge/memory/{id}"""
+        """Make the project forget one saved memory."""
         return await self._requester.call(_call(id, directory))
 
     async def with_response(

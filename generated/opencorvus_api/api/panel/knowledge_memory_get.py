@@ -28,10 +28,10 @@ def _call(id: object, directory: object) -> Call[_models.PanelKnowledgeMemoryRes
 
 
 class PanelKnowledgeMemoryGet(Bound):
-    """GET /panel/knowledge/memory/{id}"""
+    """Read one saved memory in full."""
 
     def __call__(self, id: str, *, directory: str | PathLike[str] | None = None) -> _models.PanelKnowledgeMemoryResult:
-        """GET /panel/knowledge/memory/{id}"""
+        """Read one saved memory in full."""
         return self._requester.call(_call(id, directory))
 
     def with_response(
@@ -42,12 +42,12 @@ class PanelKnowledgeMemoryGet(Bound):
 
 
 class AsyncPanelKnowledgeMemoryGet(AsyncBound):
-    """GET /panel/knowledge/memory/{id}"""
+    """Read one saved memory in full."""
 
     async def __call__(
         self, id: str, *, directory: str | PathLike[str] | None = None
     ) -> _models.PanelKnowledgeMemoryResult:
-        """GET /panel/knowledge/memory/{id}"""
+        """Read one saved memory in full."""
         return await self._requester.call(_call(id, directory))
 
     async def with_response(

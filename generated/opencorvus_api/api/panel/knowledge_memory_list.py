@@ -33,10 +33,10 @@ def _call(directory: object) -> Call[list[_models.PanelKnowledgeMemoryListItem]]
 
 
 class PanelKnowledgeMemoryList(Bound):
-    """GET /panel/knowledge/memory"""
+    """Show the project's saved memories, without their text."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.PanelKnowledgeMemoryListItem]:
-        """GET /panel/knowledge/memory"""
+        """Show the project's saved memories, without their text."""
         return self._requester.call(_call(directory))
 
     def with_response(
@@ -47,12 +47,12 @@ class PanelKnowledgeMemoryList(Bound):
 
 
 class AsyncPanelKnowledgeMemoryList(AsyncBound):
-    """GET /panel/knowledge/memory"""
+    """Show the project's saved memories, without their text."""
 
     async def __call__(
         self, *, directory: str | PathLike[str] | None = None
     ) -> list[_models.PanelKnowledgeMemoryListItem]:
-        """GET /panel/knowledge/memory"""
+        """Show the project's saved memories, without their text."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

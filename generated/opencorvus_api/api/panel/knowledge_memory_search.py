@@ -34,12 +34,12 @@ def _call(query: object, directory: object, limit: object) -> Call[list[_models.
 
 
 class PanelKnowledgeMemorySearch(Bound):
-    """POST /panel/knowledge/memory/search"""
+    """Find passages in the project's saved memories."""
 
     def __call__(
         self, *, query: str, directory: str | PathLike[str] | None = None, limit: int | None = None
     ) -> list[_models.PanelKnowledgeMemorySearchItem]:
-        """POST /panel/knowledge/memory/search"""
+        """Find passages in the project's saved memories."""
         return self._requester.call(_call(query, directory, limit))
 
     def with_response(
@@ -50,12 +50,12 @@ class PanelKnowledgeMemorySearch(Bound):
 
 
 class AsyncPanelKnowledgeMemorySearch(AsyncBound):
-    """POST /panel/knowledge/memory/search"""
+    """Find passages in the project's saved memories."""
 
     async def __call__(
         self, *, query: str, directory: str | PathLike[str] | None = None, limit: int | None = None
     ) -> list[_models.PanelKnowledgeMemorySearchItem]:
-        """POST /panel/knowledge/memory/search"""
+        """Find passages in the project's saved memories."""
         return await self._requester.call(_call(query, directory, limit))
 
     async def with_response(

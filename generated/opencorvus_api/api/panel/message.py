@@ -65,7 +65,7 @@ def _call(
 
 
 class PanelMessage(Bound):
-    """POST /panel/message"""
+    """Give the control agent an instruction, and wait for the outcome."""
 
     def __call__(
         self,
@@ -115,7 +115,7 @@ class PanelMessage(Bound):
         thread: str | None = None,
         user_id: str | None = None,
     ) -> _models.PanelReply:
-        """POST /panel/message"""
+        """Give the control agent an instruction, and wait for the outcome."""
         return self._requester.call(
             _call(
                 surface,
@@ -203,7 +203,7 @@ class PanelMessage(Bound):
 
 
 class AsyncPanelMessage(AsyncBound):
-    """POST /panel/message"""
+    """Give the control agent an instruction, and wait for the outcome."""
 
     async def __call__(
         self,
@@ -253,7 +253,7 @@ class AsyncPanelMessage(AsyncBound):
         thread: str | None = None,
         user_id: str | None = None,
     ) -> _models.PanelReply:
-        """POST /panel/message"""
+        """Give the control agent an instruction, and wait for the outcome."""
         return await self._requester.call(
             _call(
                 surface,

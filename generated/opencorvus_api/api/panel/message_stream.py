@@ -67,7 +67,7 @@ def _call(
 
 
 class PanelMessageStream(Bound):
-    """POST /panel/message/stream"""
+    """Give the control agent an instruction, and stream its progress."""
 
     def __call__(
         self,
@@ -118,7 +118,7 @@ class PanelMessageStream(Bound):
         user_id: str | None = None,
         **options: Unpack[StreamOptions],
     ) -> EventStream[_models.PanelMessageStreamEvent]:
-        """POST /panel/message/stream"""
+        """Give the control agent an instruction, and stream its progress."""
         return self._requester.stream(
             _call(
                 surface,
@@ -140,7 +140,7 @@ class PanelMessageStream(Bound):
 
 
 class AsyncPanelMessageStream(AsyncBound):
-    """POST /panel/message/stream"""
+    """Give the control agent an instruction, and stream its progress."""
 
     def __call__(
         self,
@@ -191,7 +191,7 @@ class AsyncPanelMessageStream(AsyncBound):
         user_id: str | None = None,
         **options: Unpack[StreamOptions],
     ) -> AsyncEventStream[_models.PanelMessageStreamEvent]:
-        """POST /panel/message/stream"""
+        """Give the control agent an instruction, and stream its progress."""
         return self._requester.stream(
             _call(
                 surface,

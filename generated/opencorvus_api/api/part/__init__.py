@@ -17,14 +17,14 @@ class PartNamespace(Bound):
 
     @cached_property
     def delete(self) -> PartDelete:
-        """DELETE /session/{sessionID}/message/{messageID}/part/{partID}"""
+        """Erase one part of a stored message."""
         from .delete import PartDelete
 
         return PartDelete(self._requester)
 
     @cached_property
     def update(self) -> PartUpdate:
-        """PATCH /session/{sessionID}/message/{messageID}/part/{partID}"""
+        """Overwrite one part of a stored message."""
         from .update import PartUpdate
 
         return PartUpdate(self._requester)
@@ -35,14 +35,14 @@ class AsyncPartNamespace(AsyncBound):
 
     @cached_property
     def delete(self) -> AsyncPartDelete:
-        """DELETE /session/{sessionID}/message/{messageID}/part/{partID}"""
+        """Erase one part of a stored message."""
         from .delete import AsyncPartDelete
 
         return AsyncPartDelete(self._requester)
 
     @cached_property
     def update(self) -> AsyncPartUpdate:
-        """PATCH /session/{sessionID}/message/{messageID}/part/{partID}"""
+        """Overwrite one part of a stored message."""
         from .update import AsyncPartUpdate
 
         return AsyncPartUpdate(self._requester)

@@ -32,12 +32,12 @@ def _call(session_id: object, message_id: object, part_id: object, directory: ob
 
 
 class PartDelete(Bound):
-    """DELETE /session/{sessionID}/message/{messageID}/part/{partID}"""
+    """Erase one part of a stored message."""
 
     def __call__(
         self, session_id: str, message_id: str, part_id: str, *, directory: str | PathLike[str] | None = None
     ) -> bool:
-        """DELETE /session/{sessionID}/message/{messageID}/part/{partID}"""
+        """Erase one part of a stored message."""
         return self._requester.call(_call(session_id, message_id, part_id, directory))
 
     def with_response(
@@ -48,12 +48,12 @@ class PartDelete(Bound):
 
 
 class AsyncPartDelete(AsyncBound):
-    """DELETE /session/{sessionID}/message/{messageID}/part/{partID}"""
+    """Erase one part of a stored message."""
 
     async def __call__(
         self, session_id: str, message_id: str, part_id: str, *, directory: str | PathLike[str] | None = None
     ) -> bool:
-        """DELETE /session/{sessionID}/message/{messageID}/part/{partID}"""
+        """Erase one part of a stored message."""
         return await self._requester.call(_call(session_id, message_id, part_id, directory))
 
     async def with_response(

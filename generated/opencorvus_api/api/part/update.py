@@ -39,7 +39,7 @@ def _call(
 
 
 class PartUpdate(Bound):
-    """PATCH /session/{sessionID}/message/{messageID}/part/{partID}"""
+    """Overwrite one part of a stored message."""
 
     def __call__(
         self,
@@ -50,7 +50,7 @@ class PartUpdate(Bound):
         body: _models.Part | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
     ) -> _models.Part:
-        """PATCH /session/{sessionID}/message/{messageID}/part/{partID}"""
+        """Overwrite one part of a stored message."""
         return self._requester.call(_call(session_id, message_id, part_id, body, directory))
 
     def with_response(
@@ -67,7 +67,7 @@ class PartUpdate(Bound):
 
 
 class AsyncPartUpdate(AsyncBound):
-    """PATCH /session/{sessionID}/message/{messageID}/part/{partID}"""
+    """Overwrite one part of a stored message."""
 
     async def __call__(
         self,
@@ -78,7 +78,7 @@ class AsyncPartUpdate(AsyncBound):
         body: _models.Part | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
     ) -> _models.Part:
-        """PATCH /session/{sessionID}/message/{messageID}/part/{partID}"""
+        """Overwrite one part of a stored message."""
         return await self._requester.call(_call(session_id, message_id, part_id, body, directory))
 
     async def with_response(

@@ -16,7 +16,7 @@ class PathNamespace(Bound):
 
     @cached_property
     def get(self) -> PathGet:
-        """GET /path"""
+        """Show the server's folders for the project, its config and its state."""
         from .get import PathGet
 
         return PathGet(self._requester)
@@ -27,7 +27,7 @@ class AsyncPathNamespace(AsyncBound):
 
     @cached_property
     def get(self) -> AsyncPathGet:
-        """GET /path"""
+        """Show the server's folders for the project, its config and its state."""
         from .get import AsyncPathGet
 
         return AsyncPathGet(self._requester)

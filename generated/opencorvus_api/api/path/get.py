@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[_models.PathInfo]:
 
 
 class PathGet(Bound):
-    """GET /path"""
+    """Show the server's folders for the project, its config and its state."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.PathInfo:
-        """GET /path"""
+        """Show the server's folders for the project, its config and its state."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.PathInfo]:
@@ -40,10 +40,10 @@ class PathGet(Bound):
 
 
 class AsyncPathGet(AsyncBound):
-    """GET /path"""
+    """Show the server's folders for the project, its config and its state."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.PathInfo:
-        """GET /path"""
+        """Show the server's folders for the project, its config and its state."""
         return await self._requester.call(_call(directory))
 
     async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.PathInfo]:

@@ -20,35 +20,35 @@ class PermissionNamespace(Bound):
 
     @cached_property
     def grants(self) -> PermissionGrants:
-        """GET /permission/grants"""
+        """Show the standing approvals that are in force."""
         from .grants import PermissionGrants
 
         return PermissionGrants(self._requester)
 
     @cached_property
     def history(self) -> PermissionHistory:
-        """GET /permission/history"""
+        """Show past approval requests and what became of them."""
         from .history import PermissionHistory
 
         return PermissionHistory(self._requester)
 
     @cached_property
     def list(self) -> PermissionList:
-        """GET /permission"""
+        """Show unanswered approval requests, also those left by an aborted turn."""
         from .list_ import PermissionList
 
         return PermissionList(self._requester)
 
     @cached_property
     def reply(self) -> PermissionReply:
-        """POST /permission/{requestID}/reply"""
+        """Allow or deny an approval request; the decision must be among its choices."""
         from .reply import PermissionReply
 
         return PermissionReply(self._requester)
 
     @cached_property
     def revoke(self) -> PermissionRevoke:
-        """POST /permission/grants/{grantID}/revoke"""
+        """Withdraw a standing approval."""
         from .revoke import PermissionRevoke
 
         return PermissionRevoke(self._requester)
@@ -59,35 +59,35 @@ class AsyncPermissionNamespace(AsyncBound):
 
     @cached_property
     def grants(self) -> AsyncPermissionGrants:
-        """GET /permission/grants"""
+        """Show the standing approvals that are in force."""
         from .grants import AsyncPermissionGrants
 
         return AsyncPermissionGrants(self._requester)
 
     @cached_property
     def history(self) -> AsyncPermissionHistory:
-        """GET /permission/history"""
+        """Show past approval requests and what became of them."""
         from .history import AsyncPermissionHistory
 
         return AsyncPermissionHistory(self._requester)
 
     @cached_property
     def list(self) -> AsyncPermissionList:
-        """GET /permission"""
+        """Show unanswered approval requests, also those left by an aborted turn."""
         from .list_ import AsyncPermissionList
 
         return AsyncPermissionList(self._requester)
 
     @cached_property
     def reply(self) -> AsyncPermissionReply:
-        """POST /permission/{requestID}/reply"""
+        """Allow or deny an approval request; the decision must be among its choices."""
         from .reply import AsyncPermissionReply
 
         return AsyncPermissionReply(self._requester)
 
     @cached_property
     def revoke(self) -> AsyncPermissionRevoke:
-        """POST /permission/grants/{grantID}/revoke"""
+        """Withdraw a standing approval."""
         from .revoke import AsyncPermissionRevoke
 
         return AsyncPermissionRevoke(self._requester)

@@ -33,10 +33,10 @@ def _call(directory: object) -> Call[list[_models.PermissionGrant]]:
 
 
 class PermissionGrants(Bound):
-    """GET /permission/grants"""
+    """Show the standing approvals that are in force."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.PermissionGrant]:
-        """GET /permission/grants"""
+        """Show the standing approvals that are in force."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.PermissionGrant]]:
@@ -45,10 +45,10 @@ class PermissionGrants(Bound):
 
 
 class AsyncPermissionGrants(AsyncBound):
-    """GET /permission/grants"""
+    """Show the standing approvals that are in force."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.PermissionGrant]:
-        """GET /permission/grants"""
+        """Show the standing approvals that are in force."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

@@ -33,10 +33,10 @@ def _call(directory: object) -> Call[list[_models.PermissionHistoryItem]]:
 
 
 class PermissionHistory(Bound):
-    """GET /permission/history"""
+    """Show past approval requests and what became of them."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.PermissionHistoryItem]:
-        """GET /permission/history"""
+        """Show past approval requests and what became of them."""
         return self._requester.call(_call(directory))
 
     def with_response(
@@ -47,10 +47,10 @@ class PermissionHistory(Bound):
 
 
 class AsyncPermissionHistory(AsyncBound):
-    """GET /permission/history"""
+    """Show past approval requests and what became of them."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.PermissionHistoryItem]:
-        """GET /permission/history"""
+        """Show past approval requests and what became of them."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

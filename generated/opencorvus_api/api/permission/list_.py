@@ -33,10 +33,10 @@ def _call(directory: object) -> Call[list[_models.PermissionRequest]]:
 
 
 class PermissionList(Bound):
-    """GET /permission"""
+    """Show unanswered approval requests, also those left by an aborted turn."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.PermissionRequest]:
-        """GET /permission"""
+        """Show unanswered approval requests, also those left by an aborted turn."""
         return self._requester.call(_call(directory))
 
     def with_response(
@@ -47,10 +47,10 @@ class PermissionList(Bound):
 
 
 class AsyncPermissionList(AsyncBound):
-    """GET /permission"""
+    """Show unanswered approval requests, also those left by an aborted turn."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.PermissionRequest]:
-        """GET /permission"""
+        """Show unanswered approval requests, also those left by an aborted turn."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

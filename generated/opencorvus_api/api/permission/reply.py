@@ -37,7 +37,7 @@ def _call(
 
 
 class PermissionReply(Bound):
-    """POST /permission/{requestID}/reply"""
+    """Allow or deny an approval request; the decision must be among its choices."""
 
     def __call__(
         self,
@@ -48,7 +48,7 @@ class PermissionReply(Bound):
         actor_id: str | None = None,
         message: str | None = None,
     ) -> _models.PermissionReplyResult:
-        """POST /permission/{requestID}/reply"""
+        """Allow or deny an approval request; the decision must be among its choices."""
         return self._requester.call(_call(request_id, decision, directory, actor_id, message))
 
     def with_response(
@@ -65,7 +65,7 @@ class PermissionReply(Bound):
 
 
 class AsyncPermissionReply(AsyncBound):
-    """POST /permission/{requestID}/reply"""
+    """Allow or deny an approval request; the decision must be among its choices."""
 
     async def __call__(
         self,
@@ -76,7 +76,7 @@ class AsyncPermissionReply(AsyncBound):
         actor_id: str | None = None,
         message: str | None = None,
     ) -> _models.PermissionReplyResult:
-        """POST /permission/{requestID}/reply"""
+        """Allow or deny an approval request; the decision must be among its choices."""
         return await self._requester.call(_call(request_id, decision, directory, actor_id, message))
 
     async def with_response(

@@ -28,10 +28,10 @@ def _call(grant_id: object, directory: object) -> Call[bool]:
 
 
 class PermissionRevoke(Bound):
-    """POST /permission/grants/{grantID}/revoke"""
+    """Withdraw a standing approval."""
 
     def __call__(self, grant_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
-        """POST /permission/grants/{grantID}/revoke"""
+        """Withdraw a standing approval."""
         return self._requester.call(_call(grant_id, directory))
 
     def with_response(self, grant_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
@@ -40,10 +40,10 @@ class PermissionRevoke(Bound):
 
 
 class AsyncPermissionRevoke(AsyncBound):
-    """POST /permission/grants/{grantID}/revoke"""
+    """Withdraw a standing approval."""
 
     async def __call__(self, grant_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
-        """POST /permission/grants/{grantID}/revoke"""
+        """Withdraw a standing approval."""
         return await self._requester.call(_call(grant_id, directory))
 
     async def with_response(self, grant_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:

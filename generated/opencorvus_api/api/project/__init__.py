@@ -25,19 +25,19 @@ class ProjectNamespace(Bound):
 
     @cached_property
     def current(self) -> ProjectCurrentNamespace:
-        """GET /project/current"""
+        """Describe the project that the directory belongs to."""
         return ProjectCurrentNamespace(self._requester)
 
     @cached_property
     def list(self) -> ProjectList:
-        """GET /project"""
+        """Show every project that the server knows."""
         from .list_ import ProjectList
 
         return ProjectList(self._requester)
 
     @cached_property
     def update(self) -> ProjectUpdate:
-        """PATCH /project/{projectID}"""
+        """Change a project's name, icon or start command."""
         from .update import ProjectUpdate
 
         return ProjectUpdate(self._requester)
@@ -48,129 +48,129 @@ class AsyncProjectNamespace(AsyncBound):
 
     @cached_property
     def current(self) -> AsyncProjectCurrentNamespace:
-        """GET /project/current"""
+        """Describe the project that the directory belongs to."""
         return AsyncProjectCurrentNamespace(self._requester)
 
     @cached_property
     def list(self) -> AsyncProjectList:
-        """GET /project"""
+        """Show every project that the server knows."""
         from .list_ import AsyncProjectList
 
         return AsyncProjectList(self._requester)
 
     @cached_property
     def update(self) -> AsyncProjectUpdate:
-        """PATCH /project/{projectID}"""
+        """Change a project's name, icon or start command."""
         from .update import AsyncProjectUpdate
 
         return AsyncProjectUpdate(self._requester)
 
 
 class ProjectCurrentNamespace(ProjectCurrent):
-    """GET /project/current"""
+    """Describe the project that the directory belongs to."""
 
     @cached_property
     def cleanup_candidates(self) -> ProjectCurrentCleanupCandidates:
-        """GET /project/current/cleanup-candidates"""
+        """List leftover worktrees that could be removed, changing nothing."""
         from .current_cleanup_candidates import ProjectCurrentCleanupCandidates
 
         return ProjectCurrentCleanupCandidates(self._requester)
 
     @cached_property
     def delete(self) -> ProjectCurrentDelete:
-        """DELETE /project/current"""
+        """Erase the server's records of the project, tasks included; source files stay."""
         from .current_delete import ProjectCurrentDelete
 
         return ProjectCurrentDelete(self._requester)
 
     @cached_property
     def init_git(self) -> ProjectCurrentInitGit:
-        """POST /project/current/init-git"""
+        """Make the project's folder a git repository, if it is not one."""
         from .current_init_git import ProjectCurrentInitGit
 
         return ProjectCurrentInitGit(self._requester)
 
     @cached_property
     def promote_anonymous(self) -> ProjectCurrentPromoteAnonymous:
-        """POST /project/current/promote-anonymous"""
+        """Give an unnamed project a name and a new folder, keeping its history."""
         from .current_promote_anonymous import ProjectCurrentPromoteAnonymous
 
         return ProjectCurrentPromoteAnonymous(self._requester)
 
     @cached_property
     def update(self) -> ProjectCurrentUpdate:
-        """PATCH /project/current"""
+        """Change the project's display name; its folder stays as it is."""
         from .current_update import ProjectCurrentUpdate
 
         return ProjectCurrentUpdate(self._requester)
 
     @cached_property
     def worktrees(self) -> ProjectCurrentWorktreesNamespace:
-        """GET /project/current/worktrees"""
+        """Show the project's git worktrees, and whether each can be removed."""
         return ProjectCurrentWorktreesNamespace(self._requester)
 
 
 class AsyncProjectCurrentNamespace(AsyncProjectCurrent):
-    """GET /project/current"""
+    """Describe the project that the directory belongs to."""
 
     @cached_property
     def cleanup_candidates(self) -> AsyncProjectCurrentCleanupCandidates:
-        """GET /project/current/cleanup-candidates"""
+        """List leftover worktrees that could be removed, changing nothing."""
         from .current_cleanup_candidates import AsyncProjectCurrentCleanupCandidates
 
         return AsyncProjectCurrentCleanupCandidates(self._requester)
 
     @cached_property
     def delete(self) -> AsyncProjectCurrentDelete:
-        """DELETE /project/current"""
+        """Erase the server's records of the project, tasks included; source files stay."""
         from .current_delete import AsyncProjectCurrentDelete
 
         return AsyncProjectCurrentDelete(self._requester)
 
     @cached_property
     def init_git(self) -> AsyncProjectCurrentInitGit:
-        """POST /project/current/init-git"""
+        """Make the project's folder a git repository, if it is not one."""
         from .current_init_git import AsyncProjectCurrentInitGit
 
         return AsyncProjectCurrentInitGit(self._requester)
 
     @cached_property
     def promote_anonymous(self) -> AsyncProjectCurrentPromoteAnonymous:
-        """POST /project/current/promote-anonymous"""
+        """Give an unnamed project a name and a new folder, keeping its history."""
         from .current_promote_anonymous import AsyncProjectCurrentPromoteAnonymous
 
         return AsyncProjectCurrentPromoteAnonymous(self._requester)
 
     @cached_property
     def update(self) -> AsyncProjectCurrentUpdate:
-        """PATCH /project/current"""
+        """Change the project's display name; its folder stays as it is."""
         from .current_update import AsyncProjectCurrentUpdate
 
         return AsyncProjectCurrentUpdate(self._requester)
 
     @cached_property
     def worktrees(self) -> AsyncProjectCurrentWorktreesNamespace:
-        """GET /project/current/worktrees"""
+        """Show the project's git worktrees, and whether each can be removed."""
         return AsyncProjectCurrentWorktreesNamespace(self._requester)
 
 
 class ProjectCurrentWorktreesNamespace(ProjectCurrentWorktrees):
-    """GET /project/current/worktrees"""
+    """Show the project's git worktrees, and whether each can be removed."""
 
     @cached_property
     def delete(self) -> ProjectCurrentWorktreesDelete:
-        """DELETE /project/current/worktrees"""
+        """Delete one of the project's git worktrees from disk."""
         from .current_worktrees_delete import ProjectCurrentWorktreesDelete
 
         return ProjectCurrentWorktreesDelete(self._requester)
 
 
 class AsyncProjectCurrentWorktreesNamespace(AsyncProjectCurrentWorktrees):
-    """GET /project/current/worktrees"""
+    """Show the project's git worktrees, and whether each can be removed."""
 
     @cached_property
     def delete(self) -> AsyncProjectCurrentWorktreesDelete:
-        """DELETE /project/current/worktrees"""
+        """Delete one of the project's git worktrees from disk."""
         from .current_worktrees_delete import AsyncProjectCurrentWorktreesDelete
 
         return AsyncProjectCurrentWorktreesDelete(self._requester)

@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[_models.Project]:
 
 
 class ProjectCurrent(Bound):
-    """GET /project/current"""
+    """Describe the project that the directory belongs to."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.Project:
-        """GET /project/current"""
+        """Describe the project that the directory belongs to."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.Project]:
@@ -40,10 +40,10 @@ class ProjectCurrent(Bound):
 
 
 class AsyncProjectCurrent(AsyncBound):
-    """GET /project/current"""
+    """Describe the project that the directory belongs to."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.Project:
-        """GET /project/current"""
+        """Describe the project that the directory belongs to."""
         return await self._requester.call(_call(directory))
 
     async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.Project]:

@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[_models.CleanupCandidates]:
 
 
 class ProjectCurrentCleanupCandidates(Bound):
-    """GET /project/current/cleanup-candidates"""
+    """List leftover worktrees that could be removed, changing nothing."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.CleanupCandidates:
-        """GET /project/current/cleanup-candidates"""
+        """List leftover worktrees that could be removed, changing nothing."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.CleanupCandidates]:
@@ -40,10 +40,10 @@ class ProjectCurrentCleanupCandidates(Bound):
 
 
 class AsyncProjectCurrentCleanupCandidates(AsyncBound):
-    """GET /project/current/cleanup-candidates"""
+    """List leftover worktrees that could be removed, changing nothing."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.CleanupCandidates:
-        """GET /project/current/cleanup-candidates"""
+        """List leftover worktrees that could be removed, changing nothing."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

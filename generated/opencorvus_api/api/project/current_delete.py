@@ -30,7 +30,7 @@ def _call(reason: object, surface: object, directory: object) -> Call[_models.Pr
 
 
 class ProjectCurrentDelete(Bound):
-    """DELETE /project/current"""
+    """Erase the server's records of the project, tasks included; source files stay."""
 
     def __call__(
         self,
@@ -48,7 +48,7 @@ class ProjectCurrentDelete(Bound):
         | str,
         directory: str | PathLike[str] | None = None,
     ) -> _models.ProjectDeleteResult:
-        """DELETE /project/current"""
+        """Erase the server's records of the project, tasks included; source files stay."""
         return self._requester.call(_call(reason, surface, directory))
 
     def with_response(
@@ -72,7 +72,7 @@ class ProjectCurrentDelete(Bound):
 
 
 class AsyncProjectCurrentDelete(AsyncBound):
-    """DELETE /project/current"""
+    """Erase the server's records of the project, tasks included; source files stay."""
 
     async def __call__(
         self,
@@ -90,7 +90,7 @@ class AsyncProjectCurrentDelete(AsyncBound):
         | str,
         directory: str | PathLike[str] | None = None,
     ) -> _models.ProjectDeleteResult:
-        """DELETE /project/current"""
+        """Erase the server's records of the project, tasks included; source files stay."""
         return await self._requester.call(_call(reason, surface, directory))
 
     async def with_response(

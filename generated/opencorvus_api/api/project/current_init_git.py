@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[_models.ProjectInitGitResult]:
 
 
 class ProjectCurrentInitGit(Bound):
-    """POST /project/current/init-git"""
+    """Make the project's folder a git repository, if it is not one."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ProjectInitGitResult:
-        """POST /project/current/init-git"""
+        """Make the project's folder a git repository, if it is not one."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.ProjectInitGitResult]:
@@ -40,10 +40,10 @@ class ProjectCurrentInitGit(Bound):
 
 
 class AsyncProjectCurrentInitGit(AsyncBound):
-    """POST /project/current/init-git"""
+    """Make the project's folder a git repository, if it is not one."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ProjectInitGitResult:
-        """POST /project/current/init-git"""
+        """Make the project's folder a git repository, if it is not one."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

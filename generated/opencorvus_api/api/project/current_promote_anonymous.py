@@ -31,12 +31,12 @@ def _call(destination_parent: object, name: object, directory: object) -> Call[_
 
 
 class ProjectCurrentPromoteAnonymous(Bound):
-    """POST /project/current/promote-anonymous"""
+    """Give an unnamed project a name and a new folder, keeping its history."""
 
     def __call__(
         self, *, destination_parent: str, name: str, directory: str | PathLike[str] | None = None
     ) -> _models.AnonymousProjectPromotionResult:
-        """POST /project/current/promote-anonymous"""
+        """Give an unnamed project a name and a new folder, keeping its history."""
         return self._requester.call(_call(destination_parent, name, directory))
 
     def with_response(
@@ -47,12 +47,12 @@ class ProjectCurrentPromoteAnonymous(Bound):
 
 
 class AsyncProjectCurrentPromoteAnonymous(AsyncBound):
-    """POST /project/current/promote-anonymous"""
+    """Give an unnamed project a name and a new folder, keeping its history."""
 
     async def __call__(
         self, *, destination_parent: str, name: str, directory: str | PathLike[str] | None = None
     ) -> _models.AnonymousProjectPromotionResult:
-        """POST /project/current/promote-anonymous"""
+        """Give an unnamed project a name and a new folder, keeping its history."""
         return await self._requester.call(_call(destination_parent, name, directory))
 
     async def with_response(

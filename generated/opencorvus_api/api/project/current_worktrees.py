@@ -33,10 +33,10 @@ def _call(directory: object) -> Call[list[_models.ProjectWorktree]]:
 
 
 class ProjectCurrentWorktrees(Bound):
-    """GET /project/current/worktrees"""
+    """Show the project's git worktrees, and whether each can be removed."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.ProjectWorktree]:
-        """GET /project/current/worktrees"""
+        """Show the project's git worktrees, and whether each can be removed."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.ProjectWorktree]]:
@@ -45,10 +45,10 @@ class ProjectCurrentWorktrees(Bound):
 
 
 class AsyncProjectCurrentWorktrees(AsyncBound):
-    """GET /project/current/worktrees"""
+    """Show the project's git worktrees, and whether each can be removed."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.ProjectWorktree]:
-        """GET /project/current/worktrees"""
+        """Show the project's git worktrees, and whether each can be removed."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

@@ -31,10 +31,10 @@ def _call(body_directory: object, directory: object) -> Call[_models.WorktreeRem
 
 
 class ProjectCurrentWorktreesDelete(Bound):
-    """DELETE /project/current/worktrees"""
+    """Delete one of the project's git worktrees from disk."""
 
     def __call__(self, *, body_directory: str, directory: str | PathLike[str] | None = None) -> _models.WorktreeRemoval:
-        """DELETE /project/current/worktrees"""
+        """Delete one of the project's git worktrees from disk."""
         return self._requester.call(_call(body_directory, directory))
 
     def with_response(
@@ -45,12 +45,12 @@ class ProjectCurrentWorktreesDelete(Bound):
 
 
 class AsyncProjectCurrentWorktreesDelete(AsyncBound):
-    """DELETE /project/current/worktrees"""
+    """Delete one of the project's git worktrees from disk."""
 
     async def __call__(
         self, *, body_directory: str, directory: str | PathLike[str] | None = None
     ) -> _models.WorktreeRemoval:
-        """DELETE /project/current/worktrees"""
+        """Delete one of the project's git worktrees from disk."""
         return await self._requester.call(_call(body_directory, directory))
 
     async def with_response(

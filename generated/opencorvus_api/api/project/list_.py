@@ -31,10 +31,10 @@ def _call(directory: object) -> Call[list[_models.Project]]:
 
 
 class ProjectList(Bound):
-    """GET /project"""
+    """Show every project that the server knows."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.Project]:
-        """GET /project"""
+        """Show every project that the server knows."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.Project]]:
@@ -43,10 +43,10 @@ class ProjectList(Bound):
 
 
 class AsyncProjectList(AsyncBound):
-    """GET /project"""
+    """Show every project that the server knows."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.Project]:
-        """GET /project"""
+        """Show every project that the server knows."""
         return await self._requester.call(_call(directory))
 
     async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.Project]]:

@@ -36,7 +36,7 @@ def _call(project_id: object, directory: object, commands: object, icon: object,
 
 
 class ProjectUpdate(Bound):
-    """PATCH /project/{projectID}"""
+    """Change a project's name, icon or start command."""
 
     def __call__(
         self,
@@ -47,7 +47,7 @@ class ProjectUpdate(Bound):
         icon: _models.ProjectIcon | Mapping[str, Any] | None = None,
         name: str | None = None,
     ) -> _models.Project:
-        """PATCH /project/{projectID}"""
+        """Change a project's name, icon or start command."""
         return self._requester.call(_call(project_id, directory, commands, icon, name))
 
     def with_response(
@@ -64,7 +64,7 @@ class ProjectUpdate(Bound):
 
 
 class AsyncProjectUpdate(AsyncBound):
-    """PATCH /project/{projectID}"""
+    """Change a project's name, icon or start command."""
 
     async def __call__(
         self,
@@ -75,7 +75,7 @@ class AsyncProjectUpdate(AsyncBound):
         icon: _models.ProjectIcon | Mapping[str, Any] | None = None,
         name: str | None = None,
     ) -> _models.Project:
-        """PATCH /project/{projectID}"""
+        """Change a project's name, icon or start command."""
         return await self._requester.call(_call(project_id, directory, commands, icon, name))
 
     async def with_response(

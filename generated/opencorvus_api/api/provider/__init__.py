@@ -31,7 +31,7 @@ class ProviderNamespace(Bound):
 
     @cached_property
     def auth(self) -> ProviderAuthNamespace:
-        """GET /provider/auth"""
+        """List the ways to sign in to each provider."""
         return ProviderAuthNamespace(self._requester)
 
     @cached_property
@@ -40,7 +40,7 @@ class ProviderNamespace(Bound):
 
     @cached_property
     def list(self) -> ProviderList:
-        """GET /provider"""
+        """List providers and their models, and which ones are ready to use."""
         from .list_ import ProviderList
 
         return ProviderList(self._requester)
@@ -55,21 +55,21 @@ class ProviderNamespace(Bound):
 
     @cached_property
     def refresh(self) -> ProviderRefresh:
-        """POST /provider/refresh"""
+        """Download the catalog of providers again."""
         from .refresh import ProviderRefresh
 
         return ProviderRefresh(self._requester)
 
     @cached_property
     def remove(self) -> ProviderRemove:
-        """DELETE /provider/{providerID}"""
+        """Take a provider out of the project's config, and forget its key."""
         from .remove import ProviderRemove
 
         return ProviderRemove(self._requester)
 
     @cached_property
     def test(self) -> ProviderTest:
-        """POST /provider/{providerID}/test"""
+        """Send a provider one small, real request, to see whether it works."""
         from .test import ProviderTest
 
         return ProviderTest(self._requester)
@@ -84,7 +84,7 @@ class AsyncProviderNamespace(AsyncBound):
 
     @cached_property
     def auth(self) -> AsyncProviderAuthNamespace:
-        """GET /provider/auth"""
+        """List the ways to sign in to each provider."""
         return AsyncProviderAuthNamespace(self._requester)
 
     @cached_property
@@ -93,7 +93,7 @@ class AsyncProviderNamespace(AsyncBound):
 
     @cached_property
     def list(self) -> AsyncProviderList:
-        """GET /provider"""
+        """List providers and their models, and which ones are ready to use."""
         from .list_ import AsyncProviderList
 
         return AsyncProviderList(self._requester)
@@ -108,21 +108,21 @@ class AsyncProviderNamespace(AsyncBound):
 
     @cached_property
     def refresh(self) -> AsyncProviderRefresh:
-        """POST /provider/refresh"""
+        """Download the catalog of providers again."""
         from .refresh import AsyncProviderRefresh
 
         return AsyncProviderRefresh(self._requester)
 
     @cached_property
     def remove(self) -> AsyncProviderRemove:
-        """DELETE /provider/{providerID}"""
+        """Take a provider out of the project's config, and forget its key."""
         from .remove import AsyncProviderRemove
 
         return AsyncProviderRemove(self._requester)
 
     @cached_property
     def test(self) -> AsyncProviderTest:
-        """POST /provider/{providerID}/test"""
+        """Send a provider one small, real request, to see whether it works."""
         from .test import AsyncProviderTest
 
         return AsyncProviderTest(self._requester)
@@ -133,7 +133,7 @@ class ProviderAccountNamespace(Bound):
 
     @cached_property
     def usage(self) -> ProviderAccountUsage:
-        """GET /provider/{providerID}/account-usage"""
+        """Ask a provider how much of the account is used."""
         from .account_usage import ProviderAccountUsage
 
         return ProviderAccountUsage(self._requester)
@@ -144,43 +144,43 @@ class AsyncProviderAccountNamespace(AsyncBound):
 
     @cached_property
     def usage(self) -> AsyncProviderAccountUsage:
-        """GET /provider/{providerID}/account-usage"""
+        """Ask a provider how much of the account is used."""
         from .account_usage import AsyncProviderAccountUsage
 
         return AsyncProviderAccountUsage(self._requester)
 
 
 class ProviderAuthNamespace(ProviderAuth):
-    """GET /provider/auth"""
+    """List the ways to sign in to each provider."""
 
     @cached_property
     def execute(self) -> ProviderAuthExecute:
-        """POST /provider/{providerID}/auth/execute"""
+        """Sign in to a provider with the answers to its prompts."""
         from .auth_execute import ProviderAuthExecute
 
         return ProviderAuthExecute(self._requester)
 
     @cached_property
     def prompts(self) -> ProviderAuthPrompts:
-        """POST /provider/{providerID}/auth/prompts"""
+        """List what a provider's sign-in method needs to ask."""
         from .auth_prompts import ProviderAuthPrompts
 
         return ProviderAuthPrompts(self._requester)
 
 
 class AsyncProviderAuthNamespace(AsyncProviderAuth):
-    """GET /provider/auth"""
+    """List the ways to sign in to each provider."""
 
     @cached_property
     def execute(self) -> AsyncProviderAuthExecute:
-        """POST /provider/{providerID}/auth/execute"""
+        """Sign in to a provider with the answers to its prompts."""
         from .auth_execute import AsyncProviderAuthExecute
 
         return AsyncProviderAuthExecute(self._requester)
 
     @cached_property
     def prompts(self) -> AsyncProviderAuthPrompts:
-        """POST /provider/{providerID}/auth/prompts"""
+        """List what a provider's sign-in method needs to ask."""
         from .auth_prompts import AsyncProviderAuthPrompts
 
         return AsyncProviderAuthPrompts(self._requester)
@@ -191,7 +191,7 @@ class ProviderDiscoverNamespace(Bound):
 
     @cached_property
     def models(self) -> ProviderDiscoverModels:
-        """POST /provider/discover-models"""
+        """Ask an OpenAI-compatible URL which models it has."""
         from .discover_models import ProviderDiscoverModels
 
         return ProviderDiscoverModels(self._requester)
@@ -202,7 +202,7 @@ class AsyncProviderDiscoverNamespace(AsyncBound):
 
     @cached_property
     def models(self) -> AsyncProviderDiscoverModels:
-        """POST /provider/discover-models"""
+        """Ask an OpenAI-compatible URL which models it has."""
         from .discover_models import AsyncProviderDiscoverModels
 
         return AsyncProviderDiscoverModels(self._requester)
@@ -213,7 +213,7 @@ class ProviderModelsNamespace(Bound):
 
     @cached_property
     def refresh(self) -> ProviderModelsRefresh:
-        """POST /provider/models/refresh"""
+        """Ask the project's providers again which models they have."""
         from .models_refresh import ProviderModelsRefresh
 
         return ProviderModelsRefresh(self._requester)
@@ -224,7 +224,7 @@ class AsyncProviderModelsNamespace(AsyncBound):
 
     @cached_property
     def refresh(self) -> AsyncProviderModelsRefresh:
-        """POST /provider/models/refresh"""
+        """Ask the project's providers again which models they have."""
         from .models_refresh import AsyncProviderModelsRefresh
 
         return AsyncProviderModelsRefresh(self._requester)
@@ -235,14 +235,14 @@ class ProviderOauthNamespace(Bound):
 
     @cached_property
     def authorize(self) -> ProviderOauthAuthorize:
-        """POST /provider/{providerID}/oauth/authorize"""
+        """Get the URL that begins a provider's OAuth sign-in."""
         from .oauth_authorize import ProviderOauthAuthorize
 
         return ProviderOauthAuthorize(self._requester)
 
     @cached_property
     def callback(self) -> ProviderOauthCallback:
-        """POST /provider/{providerID}/oauth/callback"""
+        """Finish a provider's OAuth sign-in."""
         from .oauth_callback import ProviderOauthCallback
 
         return ProviderOauthCallback(self._requester)
@@ -253,14 +253,14 @@ class AsyncProviderOauthNamespace(AsyncBound):
 
     @cached_property
     def authorize(self) -> AsyncProviderOauthAuthorize:
-        """POST /provider/{providerID}/oauth/authorize"""
+        """Get the URL that begins a provider's OAuth sign-in."""
         from .oauth_authorize import AsyncProviderOauthAuthorize
 
         return AsyncProviderOauthAuthorize(self._requester)
 
     @cached_property
     def callback(self) -> AsyncProviderOauthCallback:
-        """POST /provider/{providerID}/oauth/callback"""
+        """Finish a provider's OAuth sign-in."""
         from .oauth_callback import AsyncProviderOauthCallback
 
         return AsyncProviderOauthCallback(self._requester)

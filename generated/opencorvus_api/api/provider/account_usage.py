@@ -32,12 +32,12 @@ def _call(provider_id: object, directory: object) -> Call[_models.ProviderAccoun
 
 
 class ProviderAccountUsage(Bound):
-    """GET /provider/{providerID}/account-usage"""
+    """Ask a provider how much of the account is used."""
 
     def __call__(
         self, provider_id: str, *, directory: str | PathLike[str] | None = None
     ) -> _models.ProviderAccountUsageResponse:
-        """GET /provider/{providerID}/account-usage"""
+        """Ask a provider how much of the account is used."""
         return self._requester.call(_call(provider_id, directory))
 
     def with_response(
@@ -48,12 +48,12 @@ class ProviderAccountUsage(Bound):
 
 
 class AsyncProviderAccountUsage(AsyncBound):
-    """GET /provider/{providerID}/account-usage"""
+    """Ask a provider how much of the account is used."""
 
     async def __call__(
         self, provider_id: str, *, directory: str | PathLike[str] | None = None
     ) -> _models.ProviderAccountUsageResponse:
-        """GET /provider/{providerID}/account-usage"""
+        """Ask a provider how much of the account is used."""
         return await self._requester.call(_call(provider_id, directory))
 
     async def with_response(

@@ -38,10 +38,10 @@ def _call(directory: object) -> Call[dict[str, list[_models.ProviderAuthMethod]]
 
 
 class ProviderAuth(Bound):
-    """GET /provider/auth"""
+    """List the ways to sign in to each provider."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, list[_models.ProviderAuthMethod]]:
-        """GET /provider/auth"""
+        """List the ways to sign in to each provider."""
         return self._requester.call(_call(directory))
 
     def with_response(
@@ -52,12 +52,12 @@ class ProviderAuth(Bound):
 
 
 class AsyncProviderAuth(AsyncBound):
-    """GET /provider/auth"""
+    """List the ways to sign in to each provider."""
 
     async def __call__(
         self, *, directory: str | PathLike[str] | None = None
     ) -> dict[str, list[_models.ProviderAuthMethod]]:
-        """GET /provider/auth"""
+        """List the ways to sign in to each provider."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

@@ -35,7 +35,7 @@ def _call(provider_id: object, method: object, directory: object, inputs: object
 
 
 class ProviderAuthExecute(Bound):
-    """POST /provider/{providerID}/auth/execute"""
+    """Sign in to a provider with the answers to its prompts."""
 
     def __call__(
         self,
@@ -45,7 +45,7 @@ class ProviderAuthExecute(Bound):
         directory: str | PathLike[str] | None = None,
         inputs: Mapping[str, str] | None = None,
     ) -> _models.AuthResult:
-        """POST /provider/{providerID}/auth/execute"""
+        """Sign in to a provider with the answers to its prompts."""
         return self._requester.call(_call(provider_id, method, directory, inputs))
 
     def with_response(
@@ -61,7 +61,7 @@ class ProviderAuthExecute(Bound):
 
 
 class AsyncProviderAuthExecute(AsyncBound):
-    """POST /provider/{providerID}/auth/execute"""
+    """Sign in to a provider with the answers to its prompts."""
 
     async def __call__(
         self,
@@ -71,7 +71,7 @@ class AsyncProviderAuthExecute(AsyncBound):
         directory: str | PathLike[str] | None = None,
         inputs: Mapping[str, str] | None = None,
     ) -> _models.AuthResult:
-        """POST /provider/{providerID}/auth/execute"""
+        """Sign in to a provider with the answers to its prompts."""
         return await self._requester.call(_call(provider_id, method, directory, inputs))
 
     async def with_response(

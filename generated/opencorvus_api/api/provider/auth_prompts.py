@@ -41,7 +41,7 @@ def _call(
 
 
 class ProviderAuthPrompts(Bound):
-    """POST /provider/{providerID}/auth/prompts"""
+    """List what a provider's sign-in method needs to ask."""
 
     def __call__(
         self,
@@ -51,7 +51,7 @@ class ProviderAuthPrompts(Bound):
         directory: str | PathLike[str] | None = None,
         inputs: Mapping[str, str] | None = None,
     ) -> list[_models.ProviderAuthPrompt]:
-        """POST /provider/{providerID}/auth/prompts"""
+        """List what a provider's sign-in method needs to ask."""
         return self._requester.call(_call(provider_id, method, directory, inputs))
 
     def with_response(
@@ -67,7 +67,7 @@ class ProviderAuthPrompts(Bound):
 
 
 class AsyncProviderAuthPrompts(AsyncBound):
-    """POST /provider/{providerID}/auth/prompts"""
+    """List what a provider's sign-in method needs to ask."""
 
     async def __call__(
         self,
@@ -77,7 +77,7 @@ class AsyncProviderAuthPrompts(AsyncBound):
         directory: str | PathLike[str] | None = None,
         inputs: Mapping[str, str] | None = None,
     ) -> list[_models.ProviderAuthPrompt]:
-        """POST /provider/{providerID}/auth/prompts"""
+        """List what a provider's sign-in method needs to ask."""
         return await self._requester.call(_call(provider_id, method, directory, inputs))
 
     async def with_response(

@@ -35,7 +35,7 @@ def _call(
 
 
 class ProviderDiscoverModels(Bound):
-    """POST /provider/discover-models"""
+    """Ask an OpenAI-compatible URL which models it has."""
 
     def __call__(
         self,
@@ -45,7 +45,7 @@ class ProviderDiscoverModels(Bound):
         api_key: str | None = None,
         provider_id: str | None = None,
     ) -> _models.ProviderDiscoverModelsResult:
-        """POST /provider/discover-models"""
+        """Ask an OpenAI-compatible URL which models it has."""
         return self._requester.call(_call(api, directory, api_key, provider_id))
 
     def with_response(
@@ -61,7 +61,7 @@ class ProviderDiscoverModels(Bound):
 
 
 class AsyncProviderDiscoverModels(AsyncBound):
-    """POST /provider/discover-models"""
+    """Ask an OpenAI-compatible URL which models it has."""
 
     async def __call__(
         self,
@@ -71,7 +71,7 @@ class AsyncProviderDiscoverModels(AsyncBound):
         api_key: str | None = None,
         provider_id: str | None = None,
     ) -> _models.ProviderDiscoverModelsResult:
-        """POST /provider/discover-models"""
+        """Ask an OpenAI-compatible URL which models it has."""
         return await self._requester.call(_call(api, directory, api_key, provider_id))
 
     async def with_response(

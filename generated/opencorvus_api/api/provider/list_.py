@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[_models.ProviderListResult]:
 
 
 class ProviderList(Bound):
-    """GET /provider"""
+    """List providers and their models, and which ones are ready to use."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ProviderListResult:
-        """GET /provider"""
+        """List providers and their models, and which ones are ready to use."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.ProviderListResult]:
@@ -40,10 +40,10 @@ class ProviderList(Bound):
 
 
 class AsyncProviderList(AsyncBound):
-    """GET /provider"""
+    """List providers and their models, and which ones are ready to use."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ProviderListResult:
-        """GET /provider"""
+        """List providers and their models, and which ones are ready to use."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

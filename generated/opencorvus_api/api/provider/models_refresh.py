@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[_models.ProviderModelsRefreshResult]:
 
 
 class ProviderModelsRefresh(Bound):
-    """POST /provider/models/refresh"""
+    """Ask the project's providers again which models they have."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ProviderModelsRefreshResult:
-        """POST /provider/models/refresh"""
+        """Ask the project's providers again which models they have."""
         return self._requester.call(_call(directory))
 
     def with_response(
@@ -42,10 +42,10 @@ class ProviderModelsRefresh(Bound):
 
 
 class AsyncProviderModelsRefresh(AsyncBound):
-    """POST /provider/models/refresh"""
+    """Ask the project's providers again which models they have."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ProviderModelsRefreshResult:
-        """POST /provider/models/refresh"""
+        """Ask the project's providers again which models they have."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

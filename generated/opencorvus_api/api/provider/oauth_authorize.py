@@ -37,7 +37,7 @@ def _call(
 
 
 class ProviderOauthAuthorize(Bound):
-    """POST /provider/{providerID}/oauth/authorize"""
+    """Get the URL that begins a provider's OAuth sign-in."""
 
     def __call__(
         self,
@@ -47,7 +47,7 @@ class ProviderOauthAuthorize(Bound):
         directory: str | PathLike[str] | None = None,
         inputs: Mapping[str, str] | None = None,
     ) -> _models.ProviderAuthAuthorization:
-        """POST /provider/{providerID}/oauth/authorize"""
+        """Get the URL that begins a provider's OAuth sign-in."""
         return self._requester.call(_call(provider_id, method, directory, inputs))
 
     def with_response(
@@ -63,7 +63,7 @@ class ProviderOauthAuthorize(Bound):
 
 
 class AsyncProviderOauthAuthorize(AsyncBound):
-    """POST /provider/{providerID}/oauth/authorize"""
+    """Get the URL that begins a provider's OAuth sign-in."""
 
     async def __call__(
         self,
@@ -73,7 +73,7 @@ class AsyncProviderOauthAuthorize(AsyncBound):
         directory: str | PathLike[str] | None = None,
         inputs: Mapping[str, str] | None = None,
     ) -> _models.ProviderAuthAuthorization:
-        """POST /provider/{providerID}/oauth/authorize"""
+        """Get the URL that begins a provider's OAuth sign-in."""
         return await self._requester.call(_call(provider_id, method, directory, inputs))
 
     async def with_response(

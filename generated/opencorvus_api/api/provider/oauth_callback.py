@@ -34,12 +34,12 @@ def _call(provider_id: object, method: object, directory: object, code: object) 
 
 
 class ProviderOauthCallback(Bound):
-    """POST /provider/{providerID}/oauth/callback"""
+    """Finish a provider's OAuth sign-in."""
 
     def __call__(
         self, provider_id: str, *, method: float, directory: str | PathLike[str] | None = None, code: str | None = None
     ) -> _models.AuthResult:
-        """POST /provider/{providerID}/oauth/callback"""
+        """Finish a provider's OAuth sign-in."""
         return self._requester.call(_call(provider_id, method, directory, code))
 
     def with_response(
@@ -50,12 +50,12 @@ class ProviderOauthCallback(Bound):
 
 
 class AsyncProviderOauthCallback(AsyncBound):
-    """POST /provider/{providerID}/oauth/callback"""
+    """Finish a provider's OAuth sign-in."""
 
     async def __call__(
         self, provider_id: str, *, method: float, directory: str | PathLike[str] | None = None, code: str | None = None
     ) -> _models.AuthResult:
-        """POST /provider/{providerID}/oauth/callback"""
+        """Finish a provider's OAuth sign-in."""
         return await self._requester.call(_call(provider_id, method, directory, code))
 
     async def with_response(

@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[_models.ProviderRefreshResult]:
 
 
 class ProviderRefresh(Bound):
-    """POST /provider/refresh"""
+    """Download the catalog of providers again."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ProviderRefreshResult:
-        """POST /provider/refresh"""
+        """Download the catalog of providers again."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.ProviderRefreshResult]:
@@ -40,10 +40,10 @@ class ProviderRefresh(Bound):
 
 
 class AsyncProviderRefresh(AsyncBound):
-    """POST /provider/refresh"""
+    """Download the catalog of providers again."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ProviderRefreshResult:
-        """POST /provider/refresh"""
+        """Download the catalog of providers again."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

@@ -28,12 +28,12 @@ def _call(provider_id: object, directory: object) -> Call[_models.ProviderRemova
 
 
 class ProviderRemove(Bound):
-    """DELETE /provider/{providerID}"""
+    """Take a provider out of the project's config, and forget its key."""
 
     def __call__(
         self, provider_id: str, *, directory: str | PathLike[str] | None = None
     ) -> _models.ProviderRemovalReceipt:
-        """DELETE /provider/{providerID}"""
+        """Take a provider out of the project's config, and forget its key."""
         return self._requester.call(_call(provider_id, directory))
 
     def with_response(
@@ -44,12 +44,12 @@ class ProviderRemove(Bound):
 
 
 class AsyncProviderRemove(AsyncBound):
-    """DELETE /provider/{providerID}"""
+    """Take a provider out of the project's config, and forget its key."""
 
     async def __call__(
         self, provider_id: str, *, directory: str | PathLike[str] | None = None
     ) -> _models.ProviderRemovalReceipt:
-        """DELETE /provider/{providerID}"""
+        """Take a provider out of the project's config, and forget its key."""
         return await self._requester.call(_call(provider_id, directory))
 
     async def with_response(

@@ -31,12 +31,12 @@ def _call(provider_id: object, directory: object, model_id: object) -> Call[_mod
 
 
 class ProviderTest(Bound):
-    """POST /provider/{providerID}/test"""
+    """Send a provider one small, real request, to see whether it works."""
 
     def __call__(
         self, provider_id: str, *, directory: str | PathLike[str] | None = None, model_id: str | None = None
     ) -> _models.ProviderTestResult:
-        """POST /provider/{providerID}/test"""
+        """Send a provider one small, real request, to see whether it works."""
         return self._requester.call(_call(provider_id, directory, model_id))
 
     def with_response(
@@ -47,12 +47,12 @@ class ProviderTest(Bound):
 
 
 class AsyncProviderTest(AsyncBound):
-    """POST /provider/{providerID}/test"""
+    """Send a provider one small, real request, to see whether it works."""
 
     async def __call__(
         self, provider_id: str, *, directory: str | PathLike[str] | None = None, model_id: str | None = None
     ) -> _models.ProviderTestResult:
-        """POST /provider/{providerID}/test"""
+        """Send a provider one small, real request, to see whether it works."""
         return await self._requester.call(_call(provider_id, directory, model_id))
 
     async def with_response(

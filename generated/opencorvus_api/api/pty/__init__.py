@@ -22,49 +22,49 @@ class PtyNamespace(Bound):
 
     @cached_property
     def create(self) -> PtyCreate:
-        """POST /pty"""
+        """Start a shell on the server; this has crashed OpenCorvus 0.0.49 on Linux."""
         from .create import PtyCreate
 
         return PtyCreate(self._requester)
 
     @cached_property
     def get(self) -> PtyGet:
-        """GET /pty/{ptyID}"""
+        """Look up one terminal's process and state."""
         from .get import PtyGet
 
         return PtyGet(self._requester)
 
     @cached_property
     def input(self) -> PtyInput:
-        """POST /pty/{ptyID}/input"""
+        """Type text into a terminal."""
         from .input_ import PtyInput
 
         return PtyInput(self._requester)
 
     @cached_property
     def list(self) -> PtyList:
-        """GET /pty"""
+        """Show the project's open terminals."""
         from .list_ import PtyList
 
         return PtyList(self._requester)
 
     @cached_property
     def output(self) -> PtyOutput:
-        """GET /pty/{ptyID}/output"""
+        """Stream what a terminal prints; a cursor of -1 skips what came before."""
         from .output import PtyOutput
 
         return PtyOutput(self._requester)
 
     @cached_property
     def remove(self) -> PtyRemove:
-        """DELETE /pty/{ptyID}"""
+        """Close a terminal and end its process."""
         from .remove import PtyRemove
 
         return PtyRemove(self._requester)
 
     @cached_property
     def update(self) -> PtyUpdate:
-        """PUT /pty/{ptyID}"""
+        """Resize or rename a terminal."""
         from .update import PtyUpdate
 
         return PtyUpdate(self._requester)
@@ -75,49 +75,49 @@ class AsyncPtyNamespace(AsyncBound):
 
     @cached_property
     def create(self) -> AsyncPtyCreate:
-        """POST /pty"""
+        """Start a shell on the server; this has crashed OpenCorvus 0.0.49 on Linux."""
         from .create import AsyncPtyCreate
 
         return AsyncPtyCreate(self._requester)
 
     @cached_property
     def get(self) -> AsyncPtyGet:
-        """GET /pty/{ptyID}"""
+        """Look up one terminal's process and state."""
         from .get import AsyncPtyGet
 
         return AsyncPtyGet(self._requester)
 
     @cached_property
     def input(self) -> AsyncPtyInput:
-        """POST /pty/{ptyID}/input"""
+        """Type text into a terminal."""
         from .input_ import AsyncPtyInput
 
         return AsyncPtyInput(self._requester)
 
     @cached_property
     def list(self) -> AsyncPtyList:
-        """GET /pty"""
+        """Show the project's open terminals."""
         from .list_ import AsyncPtyList
 
         return AsyncPtyList(self._requester)
 
     @cached_property
     def output(self) -> AsyncPtyOutput:
-        """GET /pty/{ptyID}/output"""
+        """Stream what a terminal prints; a cursor of -1 skips what came before."""
         from .output import AsyncPtyOutput
 
         return AsyncPtyOutput(self._requester)
 
     @cached_property
     def remove(self) -> AsyncPtyRemove:
-        """DELETE /pty/{ptyID}"""
+        """Close a terminal and end its process."""
         from .remove import AsyncPtyRemove
 
         return AsyncPtyRemove(self._requester)
 
     @cached_property
     def update(self) -> AsyncPtyUpdate:
-        """PUT /pty/{ptyID}"""
+        """Resize or rename a terminal."""
         from .update import AsyncPtyUpdate
 
         return AsyncPtyUpdate(self._requester)

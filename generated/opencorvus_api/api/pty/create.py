@@ -31,7 +31,7 @@ def _call(profile_id: object, directory: object, cwd: object, title: object) -> 
 
 
 class PtyCreate(Bound):
-    """POST /pty"""
+    """Start a shell on the server; this has crashed OpenCorvus 0.0.49 on Linux."""
 
     def __call__(
         self,
@@ -41,7 +41,7 @@ class PtyCreate(Bound):
         cwd: str | None = None,
         title: str | None = None,
     ) -> _models.Pty:
-        """POST /pty"""
+        """Start a shell on the server; this has crashed OpenCorvus 0.0.49 on Linux."""
         return self._requester.call(_call(profile_id, directory, cwd, title))
 
     def with_response(
@@ -57,7 +57,7 @@ class PtyCreate(Bound):
 
 
 class AsyncPtyCreate(AsyncBound):
-    """POST /pty"""
+    """Start a shell on the server; this has crashed OpenCorvus 0.0.49 on Linux."""
 
     async def __call__(
         self,
@@ -67,7 +67,7 @@ class AsyncPtyCreate(AsyncBound):
         cwd: str | None = None,
         title: str | None = None,
     ) -> _models.Pty:
-        """POST /pty"""
+        """Start a shell on the server; this has crashed OpenCorvus 0.0.49 on Linux."""
         return await self._requester.call(_call(profile_id, directory, cwd, title))
 
     async def with_response(

@@ -28,10 +28,10 @@ def _call(pty_id: object, directory: object) -> Call[_models.Pty]:
 
 
 class PtyGet(Bound):
-    """GET /pty/{ptyID}"""
+    """Look up one terminal's process and state."""
 
     def __call__(self, pty_id: str, *, directory: str | PathLike[str] | None = None) -> _models.Pty:
-        """GET /pty/{ptyID}"""
+        """Look up one terminal's process and state."""
         return self._requester.call(_call(pty_id, directory))
 
     def with_response(self, pty_id: str, *, directory: str | PathLike[str] | None = None) -> Response[_models.Pty]:
@@ -40,10 +40,10 @@ class PtyGet(Bound):
 
 
 class AsyncPtyGet(AsyncBound):
-    """GET /pty/{ptyID}"""
+    """Look up one terminal's process and state."""
 
     async def __call__(self, pty_id: str, *, directory: str | PathLike[str] | None = None) -> _models.Pty:
-        """GET /pty/{ptyID}"""
+        """Look up one terminal's process and state."""
         return await self._requester.call(_call(pty_id, directory))
 
     async def with_response(

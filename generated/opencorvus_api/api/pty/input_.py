@@ -29,10 +29,10 @@ def _call(pty_id: object, data: object, directory: object) -> Call[bool]:
 
 
 class PtyInput(Bound):
-    """POST /pty/{ptyID}/input"""
+    """Type text into a terminal."""
 
     def __call__(self, pty_id: str, *, data: str, directory: str | PathLike[str] | None = None) -> bool:
-        """POST /pty/{ptyID}/input"""
+        """Type text into a terminal."""
         return self._requester.call(_call(pty_id, data, directory))
 
     def with_response(self, pty_id: str, *, data: str, directory: str | PathLike[str] | None = None) -> Response[bool]:
@@ -41,10 +41,10 @@ class PtyInput(Bound):
 
 
 class AsyncPtyInput(AsyncBound):
-    """POST /pty/{ptyID}/input"""
+    """Type text into a terminal."""
 
     async def __call__(self, pty_id: str, *, data: str, directory: str | PathLike[str] | None = None) -> bool:
-        """POST /pty/{ptyID}/input"""
+        """Type text into a terminal."""
         return await self._requester.call(_call(pty_id, data, directory))
 
     async def with_response(

@@ -31,10 +31,10 @@ def _call(directory: object) -> Call[list[_models.Pty]]:
 
 
 class PtyList(Bound):
-    """GET /pty"""
+    """Show the project's open terminals."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.Pty]:
-        """GET /pty"""
+        """Show the project's open terminals."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.Pty]]:
@@ -43,10 +43,10 @@ class PtyList(Bound):
 
 
 class AsyncPtyList(AsyncBound):
-    """GET /pty"""
+    """Show the project's open terminals."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.Pty]:
-        """GET /pty"""
+        """Show the project's open terminals."""
         return await self._requester.call(_call(directory))
 
     async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.Pty]]:

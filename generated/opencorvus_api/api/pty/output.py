@@ -33,7 +33,7 @@ def _call(pty_id: object, directory: object, cursor: object) -> Call[_models.Pty
 
 
 class PtyOutput(Bound):
-    """GET /pty/{ptyID}/output"""
+    """Stream what a terminal prints; a cursor of -1 skips what came before."""
 
     def __call__(
         self,
@@ -43,12 +43,12 @@ class PtyOutput(Bound):
         cursor: int | None = None,
         **options: Unpack[StreamOptions],
     ) -> EventStream[_models.PtyOutputEvent]:
-        """GET /pty/{ptyID}/output"""
+        """Stream what a terminal prints; a cursor of -1 skips what came before."""
         return self._requester.stream(_call(pty_id, directory, cursor), options)
 
 
 class AsyncPtyOutput(AsyncBound):
-    """GET /pty/{ptyID}/output"""
+    """Stream what a terminal prints; a cursor of -1 skips what came before."""
 
     def __call__(
         self,
@@ -58,5 +58,5 @@ class AsyncPtyOutput(AsyncBound):
         cursor: int | None = None,
         **options: Unpack[StreamOptions],
     ) -> AsyncEventStream[_models.PtyOutputEvent]:
-        """GET /pty/{ptyID}/output"""
+        """Stream what a terminal prints; a cursor of -1 skips what came before."""
         return self._requester.stream(_call(pty_id, directory, cursor), options)

@@ -28,10 +28,10 @@ def _call(pty_id: object, directory: object) -> Call[bool]:
 
 
 class PtyRemove(Bound):
-    """DELETE /pty/{ptyID}"""
+    """Close a terminal and end its process."""
 
     def __call__(self, pty_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
-        """DELETE /pty/{ptyID}"""
+        """Close a terminal and end its process."""
         return self._requester.call(_call(pty_id, directory))
 
     def with_response(self, pty_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
@@ -40,10 +40,10 @@ class PtyRemove(Bound):
 
 
 class AsyncPtyRemove(AsyncBound):
-    """DELETE /pty/{ptyID}"""
+    """Close a terminal and end its process."""
 
     async def __call__(self, pty_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
-        """DELETE /pty/{ptyID}"""
+        """Close a terminal and end its process."""
         return await self._requester.call(_call(pty_id, directory))
 
     async def with_response(self, pty_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:

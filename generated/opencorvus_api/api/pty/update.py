@@ -33,7 +33,7 @@ def _call(pty_id: object, directory: object, size: object, title: object) -> Cal
 
 
 class PtyUpdate(Bound):
-    """PUT /pty/{ptyID}"""
+    """Resize or rename a terminal."""
 
     def __call__(
         self,
@@ -43,7 +43,7 @@ class PtyUpdate(Bound):
         size: _models.PtyUpdateSize | Mapping[str, Any] | None = None,
         title: str | None = None,
     ) -> _models.Pty:
-        """PUT /pty/{ptyID}"""
+        """Resize or rename a terminal."""
         return self._requester.call(_call(pty_id, directory, size, title))
 
     def with_response(
@@ -59,7 +59,7 @@ class PtyUpdate(Bound):
 
 
 class AsyncPtyUpdate(AsyncBound):
-    """PUT /pty/{ptyID}"""
+    """Resize or rename a terminal."""
 
     async def __call__(
         self,
@@ -69,7 +69,7 @@ class AsyncPtyUpdate(AsyncBound):
         size: _models.PtyUpdateSize | Mapping[str, Any] | None = None,
         title: str | None = None,
     ) -> _models.Pty:
-        """PUT /pty/{ptyID}"""
+        """Resize or rename a terminal."""
         return await self._requester.call(_call(pty_id, directory, size, title))
 
     async def with_response(

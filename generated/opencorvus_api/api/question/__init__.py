@@ -18,21 +18,21 @@ class QuestionNamespace(Bound):
 
     @cached_property
     def list(self) -> QuestionList:
-        """GET /question"""
+        """Show the agents' unanswered questions, also those left by an aborted turn."""
         from .list_ import QuestionList
 
         return QuestionList(self._requester)
 
     @cached_property
     def reject(self) -> QuestionReject:
-        """POST /question/{requestID}/reject"""
+        """Decline to answer an agent's question."""
         from .reject import QuestionReject
 
         return QuestionReject(self._requester)
 
     @cached_property
     def reply(self) -> QuestionReply:
-        """POST /question/{requestID}/reply"""
+        """Answer an agent, with one list for each question; answers are not validated."""
         from .reply import QuestionReply
 
         return QuestionReply(self._requester)
@@ -43,21 +43,21 @@ class AsyncQuestionNamespace(AsyncBound):
 
     @cached_property
     def list(self) -> AsyncQuestionList:
-        """GET /question"""
+        """Show the agents' unanswered questions, also those left by an aborted turn."""
         from .list_ import AsyncQuestionList
 
         return AsyncQuestionList(self._requester)
 
     @cached_property
     def reject(self) -> AsyncQuestionReject:
-        """POST /question/{requestID}/reject"""
+        """Decline to answer an agent's question."""
         from .reject import AsyncQuestionReject
 
         return AsyncQuestionReject(self._requester)
 
     @cached_property
     def reply(self) -> AsyncQuestionReply:
-        """POST /question/{requestID}/reply"""
+        """Answer an agent, with one list for each question; answers are not validated."""
         from .reply import AsyncQuestionReply
 
         return AsyncQuestionReply(self._requester)

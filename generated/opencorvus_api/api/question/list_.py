@@ -33,10 +33,10 @@ def _call(directory: object) -> Call[list[_models.QuestionRequest]]:
 
 
 class QuestionList(Bound):
-    """GET /question"""
+    """Show the agents' unanswered questions, also those left by an aborted turn."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.QuestionRequest]:
-        """GET /question"""
+        """Show the agents' unanswered questions, also those left by an aborted turn."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.QuestionRequest]]:
@@ -45,10 +45,10 @@ class QuestionList(Bound):
 
 
 class AsyncQuestionList(AsyncBound):
-    """GET /question"""
+    """Show the agents' unanswered questions, also those left by an aborted turn."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.QuestionRequest]:
-        """GET /question"""
+        """Show the agents' unanswered questions, also those left by an aborted turn."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

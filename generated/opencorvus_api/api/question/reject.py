@@ -28,10 +28,10 @@ def _call(request_id: object, directory: object) -> Call[bool]:
 
 
 class QuestionReject(Bound):
-    """POST /question/{requestID}/reject"""
+    """Decline to answer an agent's question."""
 
     def __call__(self, request_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
-        """POST /question/{requestID}/reject"""
+        """Decline to answer an agent's question."""
         return self._requester.call(_call(request_id, directory))
 
     def with_response(self, request_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
@@ -40,10 +40,10 @@ class QuestionReject(Bound):
 
 
 class AsyncQuestionReject(AsyncBound):
-    """POST /question/{requestID}/reject"""
+    """Decline to answer an agent's question."""
 
     async def __call__(self, request_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
-        """POST /question/{requestID}/reject"""
+        """Decline to answer an agent's question."""
         return await self._requester.call(_call(request_id, directory))
 
     async def with_response(self, request_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:

@@ -32,12 +32,12 @@ def _call(request_id: object, answers: object, directory: object) -> Call[bool]:
 
 
 class QuestionReply(Bound):
-    """POST /question/{requestID}/reply"""
+    """Answer an agent, with one list for each question; answers are not validated."""
 
     def __call__(
         self, request_id: str, *, answers: Sequence[Sequence[str]], directory: str | PathLike[str] | None = None
     ) -> bool:
-        """POST /question/{requestID}/reply"""
+        """Answer an agent, with one list for each question; answers are not validated."""
         return self._requester.call(_call(request_id, answers, directory))
 
     def with_response(
@@ -48,12 +48,12 @@ class QuestionReply(Bound):
 
 
 class AsyncQuestionReply(AsyncBound):
-    """POST /question/{requestID}/reply"""
+    """Answer an agent, with one list for each question; answers are not validated."""
 
     async def __call__(
         self, request_id: str, *, answers: Sequence[Sequence[str]], directory: str | PathLike[str] | None = None
     ) -> bool:
-        """POST /question/{requestID}/reply"""
+        """Answer an agent, with one list for each question; answers are not validated."""
         return await self._requester.call(_call(request_id, answers, directory))
 
     async def with_response(

@@ -16,7 +16,7 @@ class QuicknoteNamespace(Bound):
 
     @cached_property
     def create(self) -> QuicknoteCreate:
-        """POST /api/v1/notes"""
+        """Save a piece of text as a note."""
         from .create import QuicknoteCreate
 
         return QuicknoteCreate(self._requester)
@@ -27,7 +27,7 @@ class AsyncQuicknoteNamespace(AsyncBound):
 
     @cached_property
     def create(self) -> AsyncQuicknoteCreate:
-        """POST /api/v1/notes"""
+        """Save a piece of text as a note."""
         from .create import AsyncQuicknoteCreate
 
         return AsyncQuicknoteCreate(self._requester)

@@ -29,12 +29,12 @@ def _call(content: object, directory: object) -> Call[_models.CreateQuickNoteRes
 
 
 class QuicknoteCreate(Bound):
-    """POST /api/v1/notes"""
+    """Save a piece of text as a note."""
 
     def __call__(
         self, *, content: str, directory: str | PathLike[str] | None = None
     ) -> _models.CreateQuickNoteResponse:
-        """POST /api/v1/notes"""
+        """Save a piece of text as a note."""
         return self._requester.call(_call(content, directory))
 
     def with_response(
@@ -45,12 +45,12 @@ class QuicknoteCreate(Bound):
 
 
 class AsyncQuicknoteCreate(AsyncBound):
-    """POST /api/v1/notes"""
+    """Save a piece of text as a note."""
 
     async def __call__(
         self, *, content: str, directory: str | PathLike[str] | None = None
     ) -> _models.CreateQuickNoteResponse:
-        """POST /api/v1/notes"""
+        """Save a piece of text as a note."""
         return await self._requester.call(_call(content, directory))
 
     async def with_response(

@@ -17,14 +17,14 @@ class ServerNamespace(Bound):
 
     @cached_property
     def restart(self) -> ServerRestart:
-        """POST /restart"""
+        """Replace the server's process with a fresh one."""
         from .restart import ServerRestart
 
         return ServerRestart(self._requester)
 
     @cached_property
     def shutdown(self) -> ServerShutdown:
-        """POST /shutdown"""
+        """Stop the server, and with it all running work."""
         from .shutdown import ServerShutdown
 
         return ServerShutdown(self._requester)
@@ -35,14 +35,14 @@ class AsyncServerNamespace(AsyncBound):
 
     @cached_property
     def restart(self) -> AsyncServerRestart:
-        """POST /restart"""
+        """Replace the server's process with a fresh one."""
         from .restart import AsyncServerRestart
 
         return AsyncServerRestart(self._requester)
 
     @cached_property
     def shutdown(self) -> AsyncServerShutdown:
-        """POST /shutdown"""
+        """Stop the server, and with it all running work."""
         from .shutdown import AsyncServerShutdown
 
         return AsyncServerShutdown(self._requester)

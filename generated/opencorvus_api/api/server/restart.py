@@ -25,10 +25,10 @@ def _call() -> Call[_models.OkResult]:
 
 
 class ServerRestart(Bound):
-    """POST /restart"""
+    """Replace the server's process with a fresh one."""
 
     def __call__(self) -> _models.OkResult:
-        """POST /restart"""
+        """Replace the server's process with a fresh one."""
         return self._requester.call(_call())
 
     def with_response(self) -> Response[_models.OkResult]:
@@ -37,10 +37,10 @@ class ServerRestart(Bound):
 
 
 class AsyncServerRestart(AsyncBound):
-    """POST /restart"""
+    """Replace the server's process with a fresh one."""
 
     async def __call__(self) -> _models.OkResult:
-        """POST /restart"""
+        """Replace the server's process with a fresh one."""
         return await self._requester.call(_call())
 
     async def with_response(self) -> Response[_models.OkResult]:

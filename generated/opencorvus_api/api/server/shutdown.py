@@ -31,12 +31,12 @@ def _call(x_opencorvus_shutdown_source: object, x_opencorvus_process_occurrence:
 
 
 class ServerShutdown(Bound):
-    """POST /shutdown"""
+    """Stop the server, and with it all running work."""
 
     def __call__(
         self, *, x_opencorvus_shutdown_source: str | None = None, x_opencorvus_process_occurrence: str | None = None
     ) -> _models.OkResult:
-        """POST /shutdown"""
+        """Stop the server, and with it all running work."""
         return self._requester.call(_call(x_opencorvus_shutdown_source, x_opencorvus_process_occurrence))
 
     def with_response(
@@ -47,12 +47,12 @@ class ServerShutdown(Bound):
 
 
 class AsyncServerShutdown(AsyncBound):
-    """POST /shutdown"""
+    """Stop the server, and with it all running work."""
 
     async def __call__(
         self, *, x_opencorvus_shutdown_source: str | None = None, x_opencorvus_process_occurrence: str | None = None
     ) -> _models.OkResult:
-        """POST /shutdown"""
+        """Stop the server, and with it all running work."""
         return await self._requester.call(_call(x_opencorvus_shutdown_source, x_opencorvus_process_occurrence))
 
     async def with_response(

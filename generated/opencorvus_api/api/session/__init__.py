@@ -42,21 +42,21 @@ class SessionNamespace(Bound):
 
     @cached_property
     def abort(self) -> SessionAbort:
-        """POST /session/{sessionID}/abort"""
+        """Interrupt a session's turn; its open approvals and questions stay listed."""
         from .abort import SessionAbort
 
         return SessionAbort(self._requester)
 
     @cached_property
     def children(self) -> SessionChildren:
-        """GET /session/{sessionID}/children"""
+        """List a session's sub-agent sessions and, on OpenCorvus, its forks."""
         from .children import SessionChildren
 
         return SessionChildren(self._requester)
 
     @cached_property
     def command(self) -> SessionCommand:
-        """POST /session/{sessionID}/command"""
+        """Run a slash command; blocks, and runs shell snippets found in the arguments."""
         from .command import SessionCommand
 
         return SessionCommand(self._requester)
@@ -67,145 +67,145 @@ class SessionNamespace(Bound):
 
     @cached_property
     def conversation(self) -> SessionConversationNamespace:
-        """GET /session/{sessionID}/conversation"""
+        """Fetch the newest stretch of a session's transcript, children included."""
         return SessionConversationNamespace(self._requester)
 
     @cached_property
     def create(self) -> SessionCreate:
-        """POST /session"""
+        """Open a session; give it a title, or its first prompt hangs on OpenCorvus."""
         from .create import SessionCreate
 
         return SessionCreate(self._requester)
 
     @cached_property
     def delete(self) -> SessionDelete:
-        """DELETE /session/{sessionID}"""
+        """Erase a session and its children, which on OpenCorvus include its forks."""
         from .delete import SessionDelete
 
         return SessionDelete(self._requester)
 
     @cached_property
     def delete_message(self) -> SessionDeleteMessage:
-        """DELETE /session/{sessionID}/message/{messageID}"""
+        """Erase one message; files that it changed stay changed."""
         from .delete_message import SessionDeleteMessage
 
         return SessionDeleteMessage(self._requester)
 
     @cached_property
     def diff(self) -> SessionDiff:
-        """GET /session/{sessionID}/diff"""
+        """Show what one prompt changed in the project's files."""
         from .diff import SessionDiff
 
         return SessionDiff(self._requester)
 
     @cached_property
     def events(self) -> SessionEvents:
-        """GET /session/{sessionID}/events"""
+        """Stream one session's events, without todo updates or its children's events."""
         from .events import SessionEvents
 
         return SessionEvents(self._requester)
 
     @cached_property
     def fork(self) -> SessionFork:
-        """POST /session/{sessionID}/fork"""
+        """Copy a session, or its messages before a given one; permission rules are lost."""
         from .fork import SessionFork
 
         return SessionFork(self._requester)
 
     @cached_property
     def get(self) -> SessionGet:
-        """GET /session/{sessionID}"""
+        """Look up one session."""
         from .get import SessionGet
 
         return SessionGet(self._requester)
 
     @cached_property
     def init(self) -> SessionInit:
-        """POST /session/{sessionID}/init"""
+        """Have the agent write the project's AGENTS.md; blocks until the turn ends."""
         from .init import SessionInit
 
         return SessionInit(self._requester)
 
     @cached_property
     def list(self) -> SessionList:
-        """GET /session"""
+        """List the project's newest sessions, at most 200; session.list_global can page."""
         from .list_ import SessionList
 
         return SessionList(self._requester)
 
     @cached_property
     def list_global(self) -> SessionListGlobal:
-        """GET /session/global"""
+        """Fetch a page of sessions from all projects."""
         from .list_global import SessionListGlobal
 
         return SessionListGlobal(self._requester)
 
     @cached_property
     def message(self) -> SessionMessage:
-        """GET /session/{sessionID}/message/{messageID}"""
+        """Fetch one message with its parts."""
         from .message import SessionMessage
 
         return SessionMessage(self._requester)
 
     @cached_property
     def messages(self) -> SessionMessages:
-        """GET /session/{sessionID}/message"""
+        """Fetch a session's messages, oldest first; a limit keeps the newest."""
         from .messages import SessionMessages
 
         return SessionMessages(self._requester)
 
     @cached_property
     def prompt(self) -> SessionPrompt:
-        """POST /session/{sessionID}/message"""
+        """Send a prompt; blocks until the turn ends, and returns only its last message."""
         from .prompt import SessionPrompt
 
         return SessionPrompt(self._requester)
 
     @cached_property
     def shell(self) -> SessionShell:
-        """POST /session/{sessionID}/shell"""
+        """Run a shell command on the server and record it in a session; blocks until done."""
         from .shell import SessionShell
 
         return SessionShell(self._requester)
 
     @cached_property
     def status(self) -> SessionStatus:
-        """GET /session/status"""
+        """Show which sessions are at work."""
         from .status import SessionStatus
 
         return SessionStatus(self._requester)
 
     @cached_property
     def summarize(self) -> SessionSummarize:
-        """POST /session/{sessionID}/summarize"""
+        """Have a model compact a session's history; blocks until done."""
         from .summarize import SessionSummarize
 
         return SessionSummarize(self._requester)
 
     @cached_property
     def todo(self) -> SessionTodo:
-        """GET /session/{sessionID}/todo"""
+        """Read the agent's todo list for a session."""
         from .todo import SessionTodo
 
         return SessionTodo(self._requester)
 
     @cached_property
     def trace(self) -> SessionTrace:
-        """GET /session/{sessionID}/trace"""
+        """Read the debug trace of a task's session; any other session is a 404."""
         from .trace import SessionTrace
 
         return SessionTrace(self._requester)
 
     @cached_property
     def turn_artifacts(self) -> SessionTurnArtifacts:
-        """GET /session/{sessionID}/turn-artifacts"""
+        """List what a mission's tasks produced, turn by turn."""
         from .turn_artifacts import SessionTurnArtifacts
 
         return SessionTurnArtifacts(self._requester)
 
     @cached_property
     def update(self) -> SessionUpdate:
-        """PATCH /session/{sessionID}"""
+        """Rename, archive or unarchive a session."""
         from .update import SessionUpdate
 
         return SessionUpdate(self._requester)
@@ -216,21 +216,21 @@ class AsyncSessionNamespace(AsyncBound):
 
     @cached_property
     def abort(self) -> AsyncSessionAbort:
-        """POST /session/{sessionID}/abort"""
+        """Interrupt a session's turn; its open approvals and questions stay listed."""
         from .abort import AsyncSessionAbort
 
         return AsyncSessionAbort(self._requester)
 
     @cached_property
     def children(self) -> AsyncSessionChildren:
-        """GET /session/{sessionID}/children"""
+        """List a session's sub-agent sessions and, on OpenCorvus, its forks."""
         from .children import AsyncSessionChildren
 
         return AsyncSessionChildren(self._requester)
 
     @cached_property
     def command(self) -> AsyncSessionCommand:
-        """POST /session/{sessionID}/command"""
+        """Run a slash command; blocks, and runs shell snippets found in the arguments."""
         from .command import AsyncSessionCommand
 
         return AsyncSessionCommand(self._requester)
@@ -241,145 +241,145 @@ class AsyncSessionNamespace(AsyncBound):
 
     @cached_property
     def conversation(self) -> AsyncSessionConversationNamespace:
-        """GET /session/{sessionID}/conversation"""
+        """Fetch the newest stretch of a session's transcript, children included."""
         return AsyncSessionConversationNamespace(self._requester)
 
     @cached_property
     def create(self) -> AsyncSessionCreate:
-        """POST /session"""
+        """Open a session; give it a title, or its first prompt hangs on OpenCorvus."""
         from .create import AsyncSessionCreate
 
         return AsyncSessionCreate(self._requester)
 
     @cached_property
     def delete(self) -> AsyncSessionDelete:
-        """DELETE /session/{sessionID}"""
+        """Erase a session and its children, which on OpenCorvus include its forks."""
         from .delete import AsyncSessionDelete
 
         return AsyncSessionDelete(self._requester)
 
     @cached_property
     def delete_message(self) -> AsyncSessionDeleteMessage:
-        """DELETE /session/{sessionID}/message/{messageID}"""
+        """Erase one message; files that it changed stay changed."""
         from .delete_message import AsyncSessionDeleteMessage
 
         return AsyncSessionDeleteMessage(self._requester)
 
     @cached_property
     def diff(self) -> AsyncSessionDiff:
-        """GET /session/{sessionID}/diff"""
+        """Show what one prompt changed in the project's files."""
         from .diff import AsyncSessionDiff
 
         return AsyncSessionDiff(self._requester)
 
     @cached_property
     def events(self) -> AsyncSessionEvents:
-        """GET /session/{sessionID}/events"""
+        """Stream one session's events, without todo updates or its children's events."""
         from .events import AsyncSessionEvents
 
         return AsyncSessionEvents(self._requester)
 
     @cached_property
     def fork(self) -> AsyncSessionFork:
-        """POST /session/{sessionID}/fork"""
+        """Copy a session, or its messages before a given one; permission rules are lost."""
         from .fork import AsyncSessionFork
 
         return AsyncSessionFork(self._requester)
 
     @cached_property
     def get(self) -> AsyncSessionGet:
-        """GET /session/{sessionID}"""
+        """Look up one session."""
         from .get import AsyncSessionGet
 
         return AsyncSessionGet(self._requester)
 
     @cached_property
     def init(self) -> AsyncSessionInit:
-        """POST /session/{sessionID}/init"""
+        """Have the agent write the project's AGENTS.md; blocks until the turn ends."""
         from .init import AsyncSessionInit
 
         return AsyncSessionInit(self._requester)
 
     @cached_property
     def list(self) -> AsyncSessionList:
-        """GET /session"""
+        """List the project's newest sessions, at most 200; session.list_global can page."""
         from .list_ import AsyncSessionList
 
         return AsyncSessionList(self._requester)
 
     @cached_property
     def list_global(self) -> AsyncSessionListGlobal:
-        """GET /session/global"""
+        """Fetch a page of sessions from all projects."""
         from .list_global import AsyncSessionListGlobal
 
         return AsyncSessionListGlobal(self._requester)
 
     @cached_property
     def message(self) -> AsyncSessionMessage:
-        """GET /session/{sessionID}/message/{messageID}"""
+        """Fetch one message with its parts."""
         from .message import AsyncSessionMessage
 
         return AsyncSessionMessage(self._requester)
 
     @cached_property
     def messages(self) -> AsyncSessionMessages:
-        """GET /session/{sessionID}/message"""
+        """Fetch a session's messages, oldest first; a limit keeps the newest."""
         from .messages import AsyncSessionMessages
 
         return AsyncSessionMessages(self._requester)
 
     @cached_property
     def prompt(self) -> AsyncSessionPrompt:
-        """POST /session/{sessionID}/message"""
+        """Send a prompt; blocks until the turn ends, and returns only its last message."""
         from .prompt import AsyncSessionPrompt
 
         return AsyncSessionPrompt(self._requester)
 
     @cached_property
     def shell(self) -> AsyncSessionShell:
-        """POST /session/{sessionID}/shell"""
+        """Run a shell command on the server and record it in a session; blocks until done."""
         from .shell import AsyncSessionShell
 
         return AsyncSessionShell(self._requester)
 
     @cached_property
     def status(self) -> AsyncSessionStatus:
-        """GET /session/status"""
+        """Show which sessions are at work."""
         from .status import AsyncSessionStatus
 
         return AsyncSessionStatus(self._requester)
 
     @cached_property
     def summarize(self) -> AsyncSessionSummarize:
-        """POST /session/{sessionID}/summarize"""
+        """Have a model compact a session's history; blocks until done."""
         from .summarize import AsyncSessionSummarize
 
         return AsyncSessionSummarize(self._requester)
 
     @cached_property
     def todo(self) -> AsyncSessionTodo:
-        """GET /session/{sessionID}/todo"""
+        """Read the agent's todo list for a session."""
         from .todo import AsyncSessionTodo
 
         return AsyncSessionTodo(self._requester)
 
     @cached_property
     def trace(self) -> AsyncSessionTrace:
-        """GET /session/{sessionID}/trace"""
+        """Read the debug trace of a task's session; any other session is a 404."""
         from .trace import AsyncSessionTrace
 
         return AsyncSessionTrace(self._requester)
 
     @cached_property
     def turn_artifacts(self) -> AsyncSessionTurnArtifacts:
-        """GET /session/{sessionID}/turn-artifacts"""
+        """List what a mission's tasks produced, turn by turn."""
         from .turn_artifacts import AsyncSessionTurnArtifacts
 
         return AsyncSessionTurnArtifacts(self._requester)
 
     @cached_property
     def update(self) -> AsyncSessionUpdate:
-        """PATCH /session/{sessionID}"""
+        """Rename, archive or unarchive a session."""
         from .update import AsyncSessionUpdate
 
         return AsyncSessionUpdate(self._requester)
@@ -390,14 +390,14 @@ class SessionConfigNamespace(Bound):
 
     @cached_property
     def get(self) -> SessionConfigGet:
-        """GET /session/{sessionID}/config"""
+        """Read the settings in force for a session, and where each comes from."""
         from .config_get import SessionConfigGet
 
         return SessionConfigGet(self._requester)
 
     @cached_property
     def update(self) -> SessionConfigUpdate:
-        """PATCH /session/{sessionID}/config"""
+        """Override the model or prompts for one session."""
         from .config_update import SessionConfigUpdate
 
         return SessionConfigUpdate(self._requester)
@@ -408,36 +408,36 @@ class AsyncSessionConfigNamespace(AsyncBound):
 
     @cached_property
     def get(self) -> AsyncSessionConfigGet:
-        """GET /session/{sessionID}/config"""
+        """Read the settings in force for a session, and where each comes from."""
         from .config_get import AsyncSessionConfigGet
 
         return AsyncSessionConfigGet(self._requester)
 
     @cached_property
     def update(self) -> AsyncSessionConfigUpdate:
-        """PATCH /session/{sessionID}/config"""
+        """Override the model or prompts for one session."""
         from .config_update import AsyncSessionConfigUpdate
 
         return AsyncSessionConfigUpdate(self._requester)
 
 
 class SessionConversationNamespace(SessionConversation):
-    """GET /session/{sessionID}/conversation"""
+    """Fetch the newest stretch of a session's transcript, children included."""
 
     @cached_property
     def history(self) -> SessionConversationHistory:
-        """GET /session/{sessionID}/conversation/history"""
+        """Fetch an earlier page of a session's transcript, children included."""
         from .conversation_history import SessionConversationHistory
 
         return SessionConversationHistory(self._requester)
 
 
 class AsyncSessionConversationNamespace(AsyncSessionConversation):
-    """GET /session/{sessionID}/conversation"""
+    """Fetch the newest stretch of a session's transcript, children included."""
 
     @cached_property
     def history(self) -> AsyncSessionConversationHistory:
-        """GET /session/{sessionID}/conversation/history"""
+        """Fetch an earlier page of a session's transcript, children included."""
         from .conversation_history import AsyncSessionConversationHistory
 
         return AsyncSessionConversationHistory(self._requester)

@@ -28,10 +28,10 @@ def _call(session_id: object, directory: object) -> Call[bool]:
 
 
 class SessionAbort(Bound):
-    """POST /session/{sessionID}/abort"""
+    """Interrupt a session's turn; its open approvals and questions stay listed."""
 
     def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
-        """POST /session/{sessionID}/abort"""
+        """Interrupt a session's turn; its open approvals and questions stay listed."""
         return self._requester.call(_call(session_id, directory))
 
     def with_response(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
@@ -40,10 +40,10 @@ class SessionAbort(Bound):
 
 
 class AsyncSessionAbort(AsyncBound):
-    """POST /session/{sessionID}/abort"""
+    """Interrupt a session's turn; its open approvals and questions stay listed."""
 
     async def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
-        """POST /session/{sessionID}/abort"""
+        """Interrupt a session's turn; its open approvals and questions stay listed."""
         return await self._requester.call(_call(session_id, directory))
 
     async def with_response(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:

@@ -31,10 +31,10 @@ def _call(session_id: object, directory: object) -> Call[list[_models.Session]]:
 
 
 class SessionChildren(Bound):
-    """GET /session/{sessionID}/children"""
+    """List a session's sub-agent sessions and, on OpenCorvus, its forks."""
 
     def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> list[_models.Session]:
-        """GET /session/{sessionID}/children"""
+        """List a session's sub-agent sessions and, on OpenCorvus, its forks."""
         return self._requester.call(_call(session_id, directory))
 
     def with_response(
@@ -45,10 +45,10 @@ class SessionChildren(Bound):
 
 
 class AsyncSessionChildren(AsyncBound):
-    """GET /session/{sessionID}/children"""
+    """List a session's sub-agent sessions and, on OpenCorvus, its forks."""
 
     async def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> list[_models.Session]:
-        """GET /session/{sessionID}/children"""
+        """List a session's sub-agent sessions and, on OpenCorvus, its forks."""
         return await self._requester.call(_call(session_id, directory))
 
     async def with_response(

@@ -57,7 +57,7 @@ def _call(
 
 
 class SessionCommand(Bound):
-    """POST /session/{sessionID}/command"""
+    """Run a slash command; blocks, and runs shell snippets found in the arguments."""
 
     def __call__(
         self,
@@ -72,7 +72,7 @@ class SessionCommand(Bound):
         parts: Sequence[_models.FilePartInput | Mapping[str, Any]] | None = None,
         variant: str | None = None,
     ) -> _models.AssistantReply:
-        """POST /session/{sessionID}/command"""
+        """Run a slash command; blocks, and runs shell snippets found in the arguments."""
         return self._requester.call(
             _call(session_id, arguments, command, directory, agent, message_id, model, parts, variant)
         )
@@ -97,7 +97,7 @@ class SessionCommand(Bound):
 
 
 class AsyncSessionCommand(AsyncBound):
-    """POST /session/{sessionID}/command"""
+    """Run a slash command; blocks, and runs shell snippets found in the arguments."""
 
     async def __call__(
         self,
@@ -112,7 +112,7 @@ class AsyncSessionCommand(AsyncBound):
         parts: Sequence[_models.FilePartInput | Mapping[str, Any]] | None = None,
         variant: str | None = None,
     ) -> _models.AssistantReply:
-        """POST /session/{sessionID}/command"""
+        """Run a slash command; blocks, and runs shell snippets found in the arguments."""
         return await self._requester.call(
             _call(session_id, arguments, command, directory, agent, message_id, model, parts, variant)
         )

@@ -28,10 +28,10 @@ def _call(session_id: object, directory: object) -> Call[_models.SessionConfig]:
 
 
 class SessionConfigGet(Bound):
-    """GET /session/{sessionID}/config"""
+    """Read the settings in force for a session, and where each comes from."""
 
     def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> _models.SessionConfig:
-        """GET /session/{sessionID}/config"""
+        """Read the settings in force for a session, and where each comes from."""
         return self._requester.call(_call(session_id, directory))
 
     def with_response(
@@ -42,10 +42,10 @@ class SessionConfigGet(Bound):
 
 
 class AsyncSessionConfigGet(AsyncBound):
-    """GET /session/{sessionID}/config"""
+    """Read the settings in force for a session, and where each comes from."""
 
     async def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> _models.SessionConfig:
-        """GET /session/{sessionID}/config"""
+        """Read the settings in force for a session, and where each comes from."""
         return await self._requester.call(_call(session_id, directory))
 
     async def with_response(

@@ -66,7 +66,7 @@ def _call(
 
 
 class SessionConfigUpdate(Bound):
-    """PATCH /session/{sessionID}/config"""
+    """Override the model or prompts for one session."""
 
     def __call__(
         self,
@@ -85,7 +85,7 @@ class SessionConfigUpdate(Bound):
         | None = UNSET,
         skill_mounts: Unset | Mapping[str, Mapping[str, Mapping[str, bool | None] | None] | None] | None = UNSET,
     ) -> _models.SessionConfig:
-        """PATCH /session/{sessionID}/config"""
+        """Override the model or prompts for one session."""
         return self._requester.call(
             _call(
                 session_id,
@@ -134,7 +134,7 @@ class SessionConfigUpdate(Bound):
 
 
 class AsyncSessionConfigUpdate(AsyncBound):
-    """PATCH /session/{sessionID}/config"""
+    """Override the model or prompts for one session."""
 
     async def __call__(
         self,
@@ -153,7 +153,7 @@ class AsyncSessionConfigUpdate(AsyncBound):
         | None = UNSET,
         skill_mounts: Unset | Mapping[str, Mapping[str, Mapping[str, bool | None] | None] | None] | None = UNSET,
     ) -> _models.SessionConfig:
-        """PATCH /session/{sessionID}/config"""
+        """Override the model or prompts for one session."""
         return await self._requester.call(
             _call(
                 session_id,

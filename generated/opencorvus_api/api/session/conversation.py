@@ -28,12 +28,12 @@ def _call(session_id: object, directory: object, tail_limit: object) -> Call[_mo
 
 
 class SessionConversation(Bound):
-    """GET /session/{sessionID}/conversation"""
+    """Fetch the newest stretch of a session's transcript, children included."""
 
     def __call__(
         self, session_id: str, *, directory: str | PathLike[str] | None = None, tail_limit: int | None = None
     ) -> _models.SessionConversation:
-        """GET /session/{sessionID}/conversation"""
+        """Fetch the newest stretch of a session's transcript, children included."""
         return self._requester.call(_call(session_id, directory, tail_limit))
 
     def with_response(
@@ -44,12 +44,12 @@ class SessionConversation(Bound):
 
 
 class AsyncSessionConversation(AsyncBound):
-    """GET /session/{sessionID}/conversation"""
+    """Fetch the newest stretch of a session's transcript, children included."""
 
     async def __call__(
         self, session_id: str, *, directory: str | PathLike[str] | None = None, tail_limit: int | None = None
     ) -> _models.SessionConversation:
-        """GET /session/{sessionID}/conversation"""
+        """Fetch the newest stretch of a session's transcript, children included."""
         return await self._requester.call(_call(session_id, directory, tail_limit))
 
     async def with_response(

@@ -51,7 +51,7 @@ def _call(
 
 
 class SessionConversationHistory(Bound):
-    """GET /session/{sessionID}/conversation/history"""
+    """Fetch an earlier page of a session's transcript, children included."""
 
     def __call__(
         self,
@@ -63,7 +63,7 @@ class SessionConversationHistory(Bound):
         before_id: str | None = None,
         limit: int | None = None,
     ) -> _models.SessionHistoryPage:
-        """GET /session/{sessionID}/conversation/history"""
+        """Fetch an earlier page of a session's transcript, children included."""
         return self._requester.call(_call(session_id, before, before_order_key, directory, before_id, limit))
 
     def with_response(
@@ -94,7 +94,7 @@ class SessionConversationHistory(Bound):
 
 
 class AsyncSessionConversationHistory(AsyncBound):
-    """GET /session/{sessionID}/conversation/history"""
+    """Fetch an earlier page of a session's transcript, children included."""
 
     async def __call__(
         self,
@@ -106,7 +106,7 @@ class AsyncSessionConversationHistory(AsyncBound):
         before_id: str | None = None,
         limit: int | None = None,
     ) -> _models.SessionHistoryPage:
-        """GET /session/{sessionID}/conversation/history"""
+        """Fetch an earlier page of a session's transcript, children included."""
         return await self._requester.call(_call(session_id, before, before_order_key, directory, before_id, limit))
 
     async def with_response(

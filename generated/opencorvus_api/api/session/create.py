@@ -39,7 +39,7 @@ def _call(
 
 
 class SessionCreate(Bound):
-    """POST /session"""
+    """Open a session; give it a title, or its first prompt hangs on OpenCorvus."""
 
     def __call__(
         self,
@@ -71,7 +71,7 @@ class SessionCreate(Bound):
         permission: Sequence[_models.PermissionRule | Mapping[str, Any]] | None = None,
         title: str | None = None,
     ) -> _models.Session:
-        """POST /session"""
+        """Open a session; give it a title, or its first prompt hangs on OpenCorvus."""
         return self._requester.call(_call(kind, directory, metadata, parent_id, permission, title))
 
     def with_response(
@@ -109,7 +109,7 @@ class SessionCreate(Bound):
 
 
 class AsyncSessionCreate(AsyncBound):
-    """POST /session"""
+    """Open a session; give it a title, or its first prompt hangs on OpenCorvus."""
 
     async def __call__(
         self,
@@ -141,7 +141,7 @@ class AsyncSessionCreate(AsyncBound):
         permission: Sequence[_models.PermissionRule | Mapping[str, Any]] | None = None,
         title: str | None = None,
     ) -> _models.Session:
-        """POST /session"""
+        """Open a session; give it a title, or its first prompt hangs on OpenCorvus."""
         return await self._requester.call(_call(kind, directory, metadata, parent_id, permission, title))
 
     async def with_response(

@@ -28,12 +28,12 @@ def _call(session_id: object, directory: object, delete_tasks: object) -> Call[b
 
 
 class SessionDelete(Bound):
-    """DELETE /session/{sessionID}"""
+    """Erase a session and its children, which on OpenCorvus include its forks."""
 
     def __call__(
         self, session_id: str, *, directory: str | PathLike[str] | None = None, delete_tasks: bool | None = None
     ) -> bool:
-        """DELETE /session/{sessionID}"""
+        """Erase a session and its children, which on OpenCorvus include its forks."""
         return self._requester.call(_call(session_id, directory, delete_tasks))
 
     def with_response(
@@ -44,12 +44,12 @@ class SessionDelete(Bound):
 
 
 class AsyncSessionDelete(AsyncBound):
-    """DELETE /session/{sessionID}"""
+    """Erase a session and its children, which on OpenCorvus include its forks."""
 
     async def __call__(
         self, session_id: str, *, directory: str | PathLike[str] | None = None, delete_tasks: bool | None = None
     ) -> bool:
-        """DELETE /session/{sessionID}"""
+        """Erase a session and its children, which on OpenCorvus include its forks."""
         return await self._requester.call(_call(session_id, directory, delete_tasks))
 
     async def with_response(

@@ -28,10 +28,10 @@ def _call(session_id: object, message_id: object, directory: object) -> Call[boo
 
 
 class SessionDeleteMessage(Bound):
-    """DELETE /session/{sessionID}/message/{messageID}"""
+    """Erase one message; files that it changed stay changed."""
 
     def __call__(self, session_id: str, message_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
-        """DELETE /session/{sessionID}/message/{messageID}"""
+        """Erase one message; files that it changed stay changed."""
         return self._requester.call(_call(session_id, message_id, directory))
 
     def with_response(
@@ -42,10 +42,10 @@ class SessionDeleteMessage(Bound):
 
 
 class AsyncSessionDeleteMessage(AsyncBound):
-    """DELETE /session/{sessionID}/message/{messageID}"""
+    """Erase one message; files that it changed stay changed."""
 
     async def __call__(self, session_id: str, message_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
-        """DELETE /session/{sessionID}/message/{messageID}"""
+        """Erase one message; files that it changed stay changed."""
         return await self._requester.call(_call(session_id, message_id, directory))
 
     async def with_response(

@@ -31,12 +31,12 @@ def _call(session_id: object, directory: object, message_id: object) -> Call[lis
 
 
 class SessionDiff(Bound):
-    """GET /session/{sessionID}/diff"""
+    """Show what one prompt changed in the project's files."""
 
     def __call__(
         self, session_id: str, *, directory: str | PathLike[str] | None = None, message_id: str | None = None
     ) -> list[_models.FileDiff]:
-        """GET /session/{sessionID}/diff"""
+        """Show what one prompt changed in the project's files."""
         return self._requester.call(_call(session_id, directory, message_id))
 
     def with_response(
@@ -47,12 +47,12 @@ class SessionDiff(Bound):
 
 
 class AsyncSessionDiff(AsyncBound):
-    """GET /session/{sessionID}/diff"""
+    """Show what one prompt changed in the project's files."""
 
     async def __call__(
         self, session_id: str, *, directory: str | PathLike[str] | None = None, message_id: str | None = None
     ) -> list[_models.FileDiff]:
-        """GET /session/{sessionID}/diff"""
+        """Show what one prompt changed in the project's files."""
         return await self._requester.call(_call(session_id, directory, message_id))
 
     async def with_response(

@@ -33,20 +33,20 @@ def _call(session_id: object, directory: object) -> Call[_models.SessionEvent | 
 
 
 class SessionEvents(Bound):
-    """GET /session/{sessionID}/events"""
+    """Stream one session's events, without todo updates or its children's events."""
 
     def __call__(
         self, session_id: str, *, directory: str | PathLike[str] | None = None, **options: Unpack[StreamOptions]
     ) -> EventStream[_models.SessionEvent | Unknown]:
-        """GET /session/{sessionID}/events"""
+        """Stream one session's events, without todo updates or its children's events."""
         return self._requester.stream(_call(session_id, directory), options)
 
 
 class AsyncSessionEvents(AsyncBound):
-    """GET /session/{sessionID}/events"""
+    """Stream one session's events, without todo updates or its children's events."""
 
     def __call__(
         self, session_id: str, *, directory: str | PathLike[str] | None = None, **options: Unpack[StreamOptions]
     ) -> AsyncEventStream[_models.SessionEvent | Unknown]:
-        """GET /session/{sessionID}/events"""
+        """Stream one session's events, without todo updates or its children's events."""
         return self._requester.stream(_call(session_id, directory), options)

@@ -34,12 +34,12 @@ def _call(session_id: object, directory: object, message_id: object) -> Call[_mo
 
 
 class SessionFork(Bound):
-    """POST /session/{sessionID}/fork"""
+    """Copy a session, or its messages before a given one; permission rules are lost."""
 
     def __call__(
         self, session_id: str, *, directory: str | PathLike[str] | None = None, message_id: str | None = None
     ) -> _models.Session:
-        """POST /session/{sessionID}/fork"""
+        """Copy a session, or its messages before a given one; permission rules are lost."""
         return self._requester.call(_call(session_id, directory, message_id))
 
     def with_response(
@@ -50,12 +50,12 @@ class SessionFork(Bound):
 
 
 class AsyncSessionFork(AsyncBound):
-    """POST /session/{sessionID}/fork"""
+    """Copy a session, or its messages before a given one; permission rules are lost."""
 
     async def __call__(
         self, session_id: str, *, directory: str | PathLike[str] | None = None, message_id: str | None = None
     ) -> _models.Session:
-        """POST /session/{sessionID}/fork"""
+        """Copy a session, or its messages before a given one; permission rules are lost."""
         return await self._requester.call(_call(session_id, directory, message_id))
 
     async def with_response(

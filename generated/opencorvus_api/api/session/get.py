@@ -28,10 +28,10 @@ def _call(session_id: object, directory: object) -> Call[_models.Session]:
 
 
 class SessionGet(Bound):
-    """GET /session/{sessionID}"""
+    """Look up one session."""
 
     def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> _models.Session:
-        """GET /session/{sessionID}"""
+        """Look up one session."""
         return self._requester.call(_call(session_id, directory))
 
     def with_response(
@@ -42,10 +42,10 @@ class SessionGet(Bound):
 
 
 class AsyncSessionGet(AsyncBound):
-    """GET /session/{sessionID}"""
+    """Look up one session."""
 
     async def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> _models.Session:
-        """GET /session/{sessionID}"""
+        """Look up one session."""
         return await self._requester.call(_call(session_id, directory))
 
     async def with_response(

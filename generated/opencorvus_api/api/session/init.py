@@ -37,7 +37,7 @@ def _call(
 
 
 class SessionInit(Bound):
-    """POST /session/{sessionID}/init"""
+    """Have the agent write the project's AGENTS.md; blocks until the turn ends."""
 
     def __call__(
         self,
@@ -48,7 +48,7 @@ class SessionInit(Bound):
         provider_id: str,
         directory: str | PathLike[str] | None = None,
     ) -> bool:
-        """POST /session/{sessionID}/init"""
+        """Have the agent write the project's AGENTS.md; blocks until the turn ends."""
         return self._requester.call(_call(session_id, message_id, model_id, provider_id, directory))
 
     def with_response(
@@ -65,7 +65,7 @@ class SessionInit(Bound):
 
 
 class AsyncSessionInit(AsyncBound):
-    """POST /session/{sessionID}/init"""
+    """Have the agent write the project's AGENTS.md; blocks until the turn ends."""
 
     async def __call__(
         self,
@@ -76,7 +76,7 @@ class AsyncSessionInit(AsyncBound):
         provider_id: str,
         directory: str | PathLike[str] | None = None,
     ) -> bool:
-        """POST /session/{sessionID}/init"""
+        """Have the agent write the project's AGENTS.md; blocks until the turn ends."""
         return await self._requester.call(_call(session_id, message_id, model_id, provider_id, directory))
 
     async def with_response(

@@ -35,7 +35,7 @@ def _call(
 
 
 class SessionList(Bound):
-    """GET /session"""
+    """List the project's newest sessions, at most 200; session.list_global can page."""
 
     def __call__(
         self,
@@ -46,7 +46,7 @@ class SessionList(Bound):
         search: str | None = None,
         limit: int | None = None,
     ) -> list[_models.Session]:
-        """GET /session"""
+        """List the project's newest sessions, at most 200; session.list_global can page."""
         return self._requester.call(_call(directory, roots, start, search, limit))
 
     def with_response(
@@ -63,7 +63,7 @@ class SessionList(Bound):
 
 
 class AsyncSessionList(AsyncBound):
-    """GET /session"""
+    """List the project's newest sessions, at most 200; session.list_global can page."""
 
     async def __call__(
         self,
@@ -74,7 +74,7 @@ class AsyncSessionList(AsyncBound):
         search: str | None = None,
         limit: int | None = None,
     ) -> list[_models.Session]:
-        """GET /session"""
+        """List the project's newest sessions, at most 200; session.list_global can page."""
         return await self._requester.call(_call(directory, roots, start, search, limit))
 
     async def with_response(

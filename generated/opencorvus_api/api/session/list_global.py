@@ -60,7 +60,7 @@ def _call(
 
 
 class SessionListGlobal(Bound):
-    """GET /session/global"""
+    """Fetch a page of sessions from all projects."""
 
     def __call__(
         self,
@@ -74,7 +74,7 @@ class SessionListGlobal(Bound):
         limit: int | None = None,
         archived: bool | None = None,
     ) -> list[_models.GlobalSession]:
-        """GET /session/global"""
+        """Fetch a page of sessions from all projects."""
         return self._requester.call(
             _call(directory, roots, start, cursor_updated, cursor_session_id, search, limit, archived)
         )
@@ -115,7 +115,7 @@ class SessionListGlobal(Bound):
 
 
 class AsyncSessionListGlobal(AsyncBound):
-    """GET /session/global"""
+    """Fetch a page of sessions from all projects."""
 
     async def __call__(
         self,
@@ -129,7 +129,7 @@ class AsyncSessionListGlobal(AsyncBound):
         limit: int | None = None,
         archived: bool | None = None,
     ) -> list[_models.GlobalSession]:
-        """GET /session/global"""
+        """Fetch a page of sessions from all projects."""
         return await self._requester.call(
             _call(directory, roots, start, cursor_updated, cursor_session_id, search, limit, archived)
         )

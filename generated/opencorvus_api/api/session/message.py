@@ -28,12 +28,12 @@ def _call(session_id: object, message_id: object, directory: object) -> Call[_mo
 
 
 class SessionMessage(Bound):
-    """GET /session/{sessionID}/message/{messageID}"""
+    """Fetch one message with its parts."""
 
     def __call__(
         self, session_id: str, message_id: str, *, directory: str | PathLike[str] | None = None
     ) -> _models.MessageWithParts:
-        """GET /session/{sessionID}/message/{messageID}"""
+        """Fetch one message with its parts."""
         return self._requester.call(_call(session_id, message_id, directory))
 
     def with_response(
@@ -44,12 +44,12 @@ class SessionMessage(Bound):
 
 
 class AsyncSessionMessage(AsyncBound):
-    """GET /session/{sessionID}/message/{messageID}"""
+    """Fetch one message with its parts."""
 
     async def __call__(
         self, session_id: str, message_id: str, *, directory: str | PathLike[str] | None = None
     ) -> _models.MessageWithParts:
-        """GET /session/{sessionID}/message/{messageID}"""
+        """Fetch one message with its parts."""
         return await self._requester.call(_call(session_id, message_id, directory))
 
     async def with_response(

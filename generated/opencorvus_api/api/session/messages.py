@@ -33,12 +33,12 @@ def _call(session_id: object, directory: object, limit: object) -> Call[list[_mo
 
 
 class SessionMessages(Bound):
-    """GET /session/{sessionID}/message"""
+    """Fetch a session's messages, oldest first; a limit keeps the newest."""
 
     def __call__(
         self, session_id: str, *, directory: str | PathLike[str] | None = None, limit: int | None = None
     ) -> list[_models.MessageWithParts]:
-        """GET /session/{sessionID}/message"""
+        """Fetch a session's messages, oldest first; a limit keeps the newest."""
         return self._requester.call(_call(session_id, directory, limit))
 
     def with_response(
@@ -49,12 +49,12 @@ class SessionMessages(Bound):
 
 
 class AsyncSessionMessages(AsyncBound):
-    """GET /session/{sessionID}/message"""
+    """Fetch a session's messages, oldest first; a limit keeps the newest."""
 
     async def __call__(
         self, session_id: str, *, directory: str | PathLike[str] | None = None, limit: int | None = None
     ) -> list[_models.MessageWithParts]:
-        """GET /session/{sessionID}/message"""
+        """Fetch a session's messages, oldest first; a limit keeps the newest."""
         return await self._requester.call(_call(session_id, directory, limit))
 
     async def with_response(

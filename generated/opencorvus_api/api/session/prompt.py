@@ -55,7 +55,7 @@ def _call(
 
 
 class SessionPrompt(Bound):
-    """POST /session/{sessionID}/message"""
+    """Send a prompt; blocks until the turn ends, and returns only its last message."""
 
     def __call__(
         self,
@@ -69,7 +69,7 @@ class SessionPrompt(Bound):
         model: _models.ModelRef | Mapping[str, Any] | None = None,
         variant: str | None = None,
     ) -> _models.AssistantReply:
-        """POST /session/{sessionID}/message"""
+        """Send a prompt; blocks until the turn ends, and returns only its last message."""
         return self._requester.call(_call(session_id, parts, directory, agent, format, message_id, model, variant))
 
     def with_response(
@@ -89,7 +89,7 @@ class SessionPrompt(Bound):
 
 
 class AsyncSessionPrompt(AsyncBound):
-    """POST /session/{sessionID}/message"""
+    """Send a prompt; blocks until the turn ends, and returns only its last message."""
 
     async def __call__(
         self,
@@ -103,7 +103,7 @@ class AsyncSessionPrompt(AsyncBound):
         model: _models.ModelRef | Mapping[str, Any] | None = None,
         variant: str | None = None,
     ) -> _models.AssistantReply:
-        """POST /session/{sessionID}/message"""
+        """Send a prompt; blocks until the turn ends, and returns only its last message."""
         return await self._requester.call(
             _call(session_id, parts, directory, agent, format, message_id, model, variant)
         )

@@ -39,7 +39,7 @@ def _call(
 
 
 class SessionShell(Bound):
-    """POST /session/{sessionID}/shell"""
+    """Run a shell command on the server and record it in a session; blocks until done."""
 
     def __call__(
         self,
@@ -50,7 +50,7 @@ class SessionShell(Bound):
         directory: str | PathLike[str] | None = None,
         model: _models.ModelRef | Mapping[str, Any] | None = None,
     ) -> _models.AssistantMessage:
-        """POST /session/{sessionID}/shell"""
+        """Run a shell command on the server and record it in a session; blocks until done."""
         return self._requester.call(_call(session_id, agent, command, directory, model))
 
     def with_response(
@@ -67,7 +67,7 @@ class SessionShell(Bound):
 
 
 class AsyncSessionShell(AsyncBound):
-    """POST /session/{sessionID}/shell"""
+    """Run a shell command on the server and record it in a session; blocks until done."""
 
     async def __call__(
         self,
@@ -78,7 +78,7 @@ class AsyncSessionShell(AsyncBound):
         directory: str | PathLike[str] | None = None,
         model: _models.ModelRef | Mapping[str, Any] | None = None,
     ) -> _models.AssistantMessage:
-        """POST /session/{sessionID}/shell"""
+        """Run a shell command on the server and record it in a session; blocks until done."""
         return await self._requester.call(_call(session_id, agent, command, directory, model))
 
     async def with_response(

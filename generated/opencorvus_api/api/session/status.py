@@ -34,10 +34,10 @@ def _call(directory: object) -> Call[dict[str, _models.SessionStatus]]:
 
 
 class SessionStatus(Bound):
-    """GET /session/status"""
+    """Show which sessions are at work."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, _models.SessionStatus]:
-        """GET /session/status"""
+        """Show which sessions are at work."""
         return self._requester.call(_call(directory))
 
     def with_response(
@@ -48,10 +48,10 @@ class SessionStatus(Bound):
 
 
 class AsyncSessionStatus(AsyncBound):
-    """GET /session/status"""
+    """Show which sessions are at work."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, _models.SessionStatus]:
-        """GET /session/status"""
+        """Show which sessions are at work."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

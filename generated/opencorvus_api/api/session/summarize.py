@@ -37,7 +37,7 @@ def _call(
 
 
 class SessionSummarize(Bound):
-    """POST /session/{sessionID}/summarize"""
+    """Have a model compact a session's history; blocks until done."""
 
     def __call__(
         self,
@@ -49,7 +49,7 @@ class SessionSummarize(Bound):
         auto: bool | None = None,
         focus: str | None = None,
     ) -> bool:
-        """POST /session/{sessionID}/summarize"""
+        """Have a model compact a session's history; blocks until done."""
         return self._requester.call(_call(session_id, model_id, provider_id, directory, auto, focus))
 
     def with_response(
@@ -67,7 +67,7 @@ class SessionSummarize(Bound):
 
 
 class AsyncSessionSummarize(AsyncBound):
-    """POST /session/{sessionID}/summarize"""
+    """Have a model compact a session's history; blocks until done."""
 
     async def __call__(
         self,
@@ -79,7 +79,7 @@ class AsyncSessionSummarize(AsyncBound):
         auto: bool | None = None,
         focus: str | None = None,
     ) -> bool:
-        """POST /session/{sessionID}/summarize"""
+        """Have a model compact a session's history; blocks until done."""
         return await self._requester.call(_call(session_id, model_id, provider_id, directory, auto, focus))
 
     async def with_response(

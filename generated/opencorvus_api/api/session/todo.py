@@ -31,10 +31,10 @@ def _call(session_id: object, directory: object) -> Call[list[_models.Todo]]:
 
 
 class SessionTodo(Bound):
-    """GET /session/{sessionID}/todo"""
+    """Read the agent's todo list for a session."""
 
     def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> list[_models.Todo]:
-        """GET /session/{sessionID}/todo"""
+        """Read the agent's todo list for a session."""
         return self._requester.call(_call(session_id, directory))
 
     def with_response(
@@ -45,10 +45,10 @@ class SessionTodo(Bound):
 
 
 class AsyncSessionTodo(AsyncBound):
-    """GET /session/{sessionID}/todo"""
+    """Read the agent's todo list for a session."""
 
     async def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> list[_models.Todo]:
-        """GET /session/{sessionID}/todo"""
+        """Read the agent's todo list for a session."""
         return await self._requester.call(_call(session_id, directory))
 
     async def with_response(

@@ -28,10 +28,10 @@ def _call(session_id: object, directory: object) -> Call[_models.Trace]:
 
 
 class SessionTrace(Bound):
-    """GET /session/{sessionID}/trace"""
+    """Read the debug trace of a task's session; any other session is a 404."""
 
     def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> _models.Trace:
-        """GET /session/{sessionID}/trace"""
+        """Read the debug trace of a task's session; any other session is a 404."""
         return self._requester.call(_call(session_id, directory))
 
     def with_response(
@@ -42,10 +42,10 @@ class SessionTrace(Bound):
 
 
 class AsyncSessionTrace(AsyncBound):
-    """GET /session/{sessionID}/trace"""
+    """Read the debug trace of a task's session; any other session is a 404."""
 
     async def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> _models.Trace:
-        """GET /session/{sessionID}/trace"""
+        """Read the debug trace of a task's session; any other session is a 404."""
         return await self._requester.call(_call(session_id, directory))
 
     async def with_response(

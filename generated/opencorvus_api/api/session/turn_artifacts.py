@@ -33,10 +33,10 @@ def _call(session_id: object, directory: object) -> Call[list[_models.TurnArtifa
 
 
 class SessionTurnArtifacts(Bound):
-    """GET /session/{sessionID}/turn-artifacts"""
+    """List what a mission's tasks produced, turn by turn."""
 
     def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> list[_models.TurnArtifacts]:
-        """GET /session/{sessionID}/turn-artifacts"""
+        """List what a mission's tasks produced, turn by turn."""
         return self._requester.call(_call(session_id, directory))
 
     def with_response(
@@ -47,12 +47,12 @@ class SessionTurnArtifacts(Bound):
 
 
 class AsyncSessionTurnArtifacts(AsyncBound):
-    """GET /session/{sessionID}/turn-artifacts"""
+    """List what a mission's tasks produced, turn by turn."""
 
     async def __call__(
         self, session_id: str, *, directory: str | PathLike[str] | None = None
     ) -> list[_models.TurnArtifacts]:
-        """GET /session/{sessionID}/turn-artifacts"""
+        """List what a mission's tasks produced, turn by turn."""
         return await self._requester.call(_call(session_id, directory))
 
     async def with_response(

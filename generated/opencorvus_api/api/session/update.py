@@ -36,7 +36,7 @@ def _call(session_id: object, directory: object, time: object, title: object) ->
 
 
 class SessionUpdate(Bound):
-    """PATCH /session/{sessionID}"""
+    """Rename, archive or unarchive a session."""
 
     def __call__(
         self,
@@ -46,7 +46,7 @@ class SessionUpdate(Bound):
         time: _models.SessionUpdateTime | Mapping[str, Any] | None = None,
         title: str | None = None,
     ) -> _models.Session:
-        """PATCH /session/{sessionID}"""
+        """Rename, archive or unarchive a session."""
         return self._requester.call(_call(session_id, directory, time, title))
 
     def with_response(
@@ -62,7 +62,7 @@ class SessionUpdate(Bound):
 
 
 class AsyncSessionUpdate(AsyncBound):
-    """PATCH /session/{sessionID}"""
+    """Rename, archive or unarchive a session."""
 
     async def __call__(
         self,
@@ -72,7 +72,7 @@ class AsyncSessionUpdate(AsyncBound):
         time: _models.SessionUpdateTime | Mapping[str, Any] | None = None,
         title: str | None = None,
     ) -> _models.Session:
-        """PATCH /session/{sessionID}"""
+        """Rename, archive or unarchive a session."""
         return await self._requester.call(_call(session_id, directory, time, title))
 
     async def with_response(

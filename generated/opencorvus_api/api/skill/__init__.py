@@ -26,77 +26,77 @@ class SkillNamespace(Bound):
 
     @cached_property
     def directories(self) -> SkillDirectories:
-        """GET /skill/directories"""
+        """Show the folders in which the server keeps skills."""
         from .directories import SkillDirectories
 
         return SkillDirectories(self._requester)
 
     @cached_property
     def import_file(self) -> SkillImportFile:
-        """POST /skill/import-file"""
+        """Add a skill to the project from a SKILL.md, a set of files or a ZIP."""
         from .import_file import SkillImportFile
 
         return SkillImportFile(self._requester)
 
     @cached_property
     def install(self) -> SkillInstall:
-        """POST /skill/install"""
+        """Add skills for this user from a path, URL or git repository."""
         from .install import SkillInstall
 
         return SkillInstall(self._requester)
 
     @cached_property
     def installed(self) -> SkillInstalled:
-        """GET /skill/installed"""
+        """List skills with where each came from and whether it is allowed."""
         from .installed import SkillInstalled
 
         return SkillInstalled(self._requester)
 
     @cached_property
     def issues(self) -> SkillIssues:
-        """GET /skill/issues"""
+        """List the problems found while loading skills."""
         from .issues import SkillIssues
 
         return SkillIssues(self._requester)
 
     @cached_property
     def market(self) -> SkillMarket:
-        """GET /skill/market"""
+        """List places to get skills from."""
         from .market import SkillMarket
 
         return SkillMarket(self._requester)
 
     @cached_property
     def mounts(self) -> SkillMounts:
-        """GET /skill/mounts"""
+        """Show which agent has which skills."""
         from .mounts import SkillMounts
 
         return SkillMounts(self._requester)
 
     @cached_property
     def policy(self) -> SkillPolicy:
-        """POST /skill/policy"""
+        """Allow or forbid a skill in all projects."""
         from .policy import SkillPolicy
 
         return SkillPolicy(self._requester)
 
     @cached_property
     def remove(self) -> SkillRemove:
-        """POST /skill/remove"""
+        """Drop a source of skills, and delete the copy that the server downloaded."""
         from .remove import SkillRemove
 
         return SkillRemove(self._requester)
 
     @cached_property
     def set_mount_override(self) -> SkillSetMountOverride:
-        """PATCH /skill/mount"""
+        """Turn a skill on or off for one agent of a squad, or undo that choice."""
         from .set_mount_override import SkillSetMountOverride
 
         return SkillSetMountOverride(self._requester)
 
     @cached_property
     def update(self) -> SkillUpdate:
-        """POST /skill/update"""
+        """Replace a skill with the bundled or the update server's version."""
         from .update import SkillUpdate
 
         return SkillUpdate(self._requester)
@@ -107,77 +107,77 @@ class AsyncSkillNamespace(AsyncBound):
 
     @cached_property
     def directories(self) -> AsyncSkillDirectories:
-        """GET /skill/directories"""
+        """Show the folders in which the server keeps skills."""
         from .directories import AsyncSkillDirectories
 
         return AsyncSkillDirectories(self._requester)
 
     @cached_property
     def import_file(self) -> AsyncSkillImportFile:
-        """POST /skill/import-file"""
+        """Add a skill to the project from a SKILL.md, a set of files or a ZIP."""
         from .import_file import AsyncSkillImportFile
 
         return AsyncSkillImportFile(self._requester)
 
     @cached_property
     def install(self) -> AsyncSkillInstall:
-        """POST /skill/install"""
+        """Add skills for this user from a path, URL or git repository."""
         from .install import AsyncSkillInstall
 
         return AsyncSkillInstall(self._requester)
 
     @cached_property
     def installed(self) -> AsyncSkillInstalled:
-        """GET /skill/installed"""
+        """List skills with where each came from and whether it is allowed."""
         from .installed import AsyncSkillInstalled
 
         return AsyncSkillInstalled(self._requester)
 
     @cached_property
     def issues(self) -> AsyncSkillIssues:
-        """GET /skill/issues"""
+        """List the problems found while loading skills."""
         from .issues import AsyncSkillIssues
 
         return AsyncSkillIssues(self._requester)
 
     @cached_property
     def market(self) -> AsyncSkillMarket:
-        """GET /skill/market"""
+        """List places to get skills from."""
         from .market import AsyncSkillMarket
 
         return AsyncSkillMarket(self._requester)
 
     @cached_property
     def mounts(self) -> AsyncSkillMounts:
-        """GET /skill/mounts"""
+        """Show which agent has which skills."""
         from .mounts import AsyncSkillMounts
 
         return AsyncSkillMounts(self._requester)
 
     @cached_property
     def policy(self) -> AsyncSkillPolicy:
-        """POST /skill/policy"""
+        """Allow or forbid a skill in all projects."""
         from .policy import AsyncSkillPolicy
 
         return AsyncSkillPolicy(self._requester)
 
     @cached_property
     def remove(self) -> AsyncSkillRemove:
-        """POST /skill/remove"""
+        """Drop a source of skills, and delete the copy that the server downloaded."""
         from .remove import AsyncSkillRemove
 
         return AsyncSkillRemove(self._requester)
 
     @cached_property
     def set_mount_override(self) -> AsyncSkillSetMountOverride:
-        """PATCH /skill/mount"""
+        """Turn a skill on or off for one agent of a squad, or undo that choice."""
         from .set_mount_override import AsyncSkillSetMountOverride
 
         return AsyncSkillSetMountOverride(self._requester)
 
     @cached_property
     def update(self) -> AsyncSkillUpdate:
-        """POST /skill/update"""
+        """Replace a skill with the bundled or the update server's version."""
         from .update import AsyncSkillUpdate
 
         return AsyncSkillUpdate(self._requester)

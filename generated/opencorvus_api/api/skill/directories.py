@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[_models.SkillDirectoriesResult]:
 
 
 class SkillDirectories(Bound):
-    """GET /skill/directories"""
+    """Show the folders in which the server keeps skills."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.SkillDirectoriesResult:
-        """GET /skill/directories"""
+        """Show the folders in which the server keeps skills."""
         return self._requester.call(_call(directory))
 
     def with_response(
@@ -42,10 +42,10 @@ class SkillDirectories(Bound):
 
 
 class AsyncSkillDirectories(AsyncBound):
-    """GET /skill/directories"""
+    """Show the folders in which the server keeps skills."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.SkillDirectoriesResult:
-        """GET /skill/directories"""
+        """Show the folders in which the server keeps skills."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

@@ -52,7 +52,7 @@ def _call(
 
 
 class SkillImportFile(Bound):
-    """POST /skill/import-file"""
+    """Add a skill to the project from a SKILL.md, a set of files or a ZIP."""
 
     def __call__(
         self,
@@ -65,7 +65,7 @@ class SkillImportFile(Bound):
         policy: Literal["allow", "deny"] | str | None = None,
         source_name: str | None = None,
     ) -> _models.SkillImportFileResult:
-        """POST /skill/import-file"""
+        """Add a skill to the project from a SKILL.md, a set of files or a ZIP."""
         return self._requester.call(_call(directory, archive_base64, content, filename, files, policy, source_name))
 
     def with_response(
@@ -84,7 +84,7 @@ class SkillImportFile(Bound):
 
 
 class AsyncSkillImportFile(AsyncBound):
-    """POST /skill/import-file"""
+    """Add a skill to the project from a SKILL.md, a set of files or a ZIP."""
 
     async def __call__(
         self,
@@ -97,7 +97,7 @@ class AsyncSkillImportFile(AsyncBound):
         policy: Literal["allow", "deny"] | str | None = None,
         source_name: str | None = None,
     ) -> _models.SkillImportFileResult:
-        """POST /skill/import-file"""
+        """Add a skill to the project from a SKILL.md, a set of files or a ZIP."""
         return await self._requester.call(
             _call(directory, archive_base64, content, filename, files, policy, source_name)
         )

@@ -32,7 +32,7 @@ def _call(kind: object, value: object, directory: object, policy: object) -> Cal
 
 
 class SkillInstall(Bound):
-    """POST /skill/install"""
+    """Add skills for this user from a path, URL or git repository."""
 
     def __call__(
         self,
@@ -42,7 +42,7 @@ class SkillInstall(Bound):
         directory: str | PathLike[str] | None = None,
         policy: Literal["allow", "deny"] | str | None = None,
     ) -> _models.SkillInstallResult:
-        """POST /skill/install"""
+        """Add skills for this user from a path, URL or git repository."""
         return self._requester.call(_call(kind, value, directory, policy))
 
     def with_response(
@@ -58,7 +58,7 @@ class SkillInstall(Bound):
 
 
 class AsyncSkillInstall(AsyncBound):
-    """POST /skill/install"""
+    """Add skills for this user from a path, URL or git repository."""
 
     async def __call__(
         self,
@@ -68,7 +68,7 @@ class AsyncSkillInstall(AsyncBound):
         directory: str | PathLike[str] | None = None,
         policy: Literal["allow", "deny"] | str | None = None,
     ) -> _models.SkillInstallResult:
-        """POST /skill/install"""
+        """Add skills for this user from a path, URL or git repository."""
         return await self._requester.call(_call(kind, value, directory, policy))
 
     async def with_response(

@@ -31,10 +31,10 @@ def _call(directory: object) -> Call[list[_models.Skill]]:
 
 
 class SkillInstalled(Bound):
-    """GET /skill/installed"""
+    """List skills with where each came from and whether it is allowed."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.Skill]:
-        """GET /skill/installed"""
+        """List skills with where each came from and whether it is allowed."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.Skill]]:
@@ -43,10 +43,10 @@ class SkillInstalled(Bound):
 
 
 class AsyncSkillInstalled(AsyncBound):
-    """GET /skill/installed"""
+    """List skills with where each came from and whether it is allowed."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.Skill]:
-        """GET /skill/installed"""
+        """List skills with where each came from and whether it is allowed."""
         return await self._requester.call(_call(directory))
 
     async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.Skill]]:

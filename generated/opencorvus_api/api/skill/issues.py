@@ -31,10 +31,10 @@ def _call(directory: object) -> Call[list[_models.SkillIssue]]:
 
 
 class SkillIssues(Bound):
-    """GET /skill/issues"""
+    """List the problems found while loading skills."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.SkillIssue]:
-        """GET /skill/issues"""
+        """List the problems found while loading skills."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.SkillIssue]]:
@@ -43,10 +43,10 @@ class SkillIssues(Bound):
 
 
 class AsyncSkillIssues(AsyncBound):
-    """GET /skill/issues"""
+    """List the problems found while loading skills."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.SkillIssue]:
-        """GET /skill/issues"""
+        """List the problems found while loading skills."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

@@ -33,10 +33,10 @@ def _call(directory: object) -> Call[list[_models.SkillMarketItem]]:
 
 
 class SkillMarket(Bound):
-    """GET /skill/market"""
+    """List places to get skills from."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.SkillMarketItem]:
-        """GET /skill/market"""
+        """List places to get skills from."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.SkillMarketItem]]:
@@ -45,10 +45,10 @@ class SkillMarket(Bound):
 
 
 class AsyncSkillMarket(AsyncBound):
-    """GET /skill/market"""
+    """List places to get skills from."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.SkillMarketItem]:
-        """GET /skill/market"""
+        """List places to get skills from."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

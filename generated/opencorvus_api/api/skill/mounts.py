@@ -34,7 +34,7 @@ def _call(
 
 
 class SkillMounts(Bound):
-    """GET /skill/mounts"""
+    """Show which agent has which skills."""
 
     def __call__(
         self,
@@ -44,7 +44,7 @@ class SkillMounts(Bound):
         expert_squad_id: str | None = None,
         refresh: Literal["true"] | None = None,
     ) -> _models.SkillMountsResult:
-        """GET /skill/mounts"""
+        """Show which agent has which skills."""
         return self._requester.call(_call(directory, session_id, expert_squad_id, refresh))
 
     def with_response(
@@ -60,7 +60,7 @@ class SkillMounts(Bound):
 
 
 class AsyncSkillMounts(AsyncBound):
-    """GET /skill/mounts"""
+    """Show which agent has which skills."""
 
     async def __call__(
         self,
@@ -70,7 +70,7 @@ class AsyncSkillMounts(AsyncBound):
         expert_squad_id: str | None = None,
         refresh: Literal["true"] | None = None,
     ) -> _models.SkillMountsResult:
-        """GET /skill/mounts"""
+        """Show which agent has which skills."""
         return await self._requester.call(_call(directory, session_id, expert_squad_id, refresh))
 
     async def with_response(

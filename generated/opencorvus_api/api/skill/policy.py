@@ -30,12 +30,12 @@ def _call(action: object, name: object, directory: object) -> Call[bool]:
 
 
 class SkillPolicy(Bound):
-    """POST /skill/policy"""
+    """Allow or forbid a skill in all projects."""
 
     def __call__(
         self, *, action: Literal["allow", "deny"] | str, name: str, directory: str | PathLike[str] | None = None
     ) -> bool:
-        """POST /skill/policy"""
+        """Allow or forbid a skill in all projects."""
         return self._requester.call(_call(action, name, directory))
 
     def with_response(
@@ -46,12 +46,12 @@ class SkillPolicy(Bound):
 
 
 class AsyncSkillPolicy(AsyncBound):
-    """POST /skill/policy"""
+    """Allow or forbid a skill in all projects."""
 
     async def __call__(
         self, *, action: Literal["allow", "deny"] | str, name: str, directory: str | PathLike[str] | None = None
     ) -> bool:
-        """POST /skill/policy"""
+        """Allow or forbid a skill in all projects."""
         return await self._requester.call(_call(action, name, directory))
 
     async def with_response(

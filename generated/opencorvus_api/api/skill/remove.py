@@ -30,7 +30,7 @@ def _call(source: object, directory: object, kind: object) -> Call[bool]:
 
 
 class SkillRemove(Bound):
-    """POST /skill/remove"""
+    """Drop a source of skills, and delete the copy that the server downloaded."""
 
     def __call__(
         self,
@@ -39,7 +39,7 @@ class SkillRemove(Bound):
         directory: str | PathLike[str] | None = None,
         kind: Literal["path", "url", "git"] | str | None = None,
     ) -> bool:
-        """POST /skill/remove"""
+        """Drop a source of skills, and delete the copy that the server downloaded."""
         return self._requester.call(_call(source, directory, kind))
 
     def with_response(
@@ -54,7 +54,7 @@ class SkillRemove(Bound):
 
 
 class AsyncSkillRemove(AsyncBound):
-    """POST /skill/remove"""
+    """Drop a source of skills, and delete the copy that the server downloaded."""
 
     async def __call__(
         self,
@@ -63,7 +63,7 @@ class AsyncSkillRemove(AsyncBound):
         directory: str | PathLike[str] | None = None,
         kind: Literal["path", "url", "git"] | str | None = None,
     ) -> bool:
-        """POST /skill/remove"""
+        """Drop a source of skills, and delete the copy that the server downloaded."""
         return await self._requester.call(_call(source, directory, kind))
 
     async def with_response(

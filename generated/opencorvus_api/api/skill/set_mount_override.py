@@ -30,7 +30,7 @@ def _call(body: object, directory: object) -> Call[_models.SkillMountsResult]:
 
 
 class SkillSetMountOverride(Bound):
-    """PATCH /skill/mount"""
+    """Turn a skill on or off for one agent of a squad, or undo that choice."""
 
     def __call__(
         self,
@@ -38,7 +38,7 @@ class SkillSetMountOverride(Bound):
         body: _models.SkillSetMountOverrideInput | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
     ) -> _models.SkillMountsResult:
-        """PATCH /skill/mount"""
+        """Turn a skill on or off for one agent of a squad, or undo that choice."""
         return self._requester.call(_call(body, directory))
 
     def with_response(
@@ -52,7 +52,7 @@ class SkillSetMountOverride(Bound):
 
 
 class AsyncSkillSetMountOverride(AsyncBound):
-    """PATCH /skill/mount"""
+    """Turn a skill on or off for one agent of a squad, or undo that choice."""
 
     async def __call__(
         self,
@@ -60,7 +60,7 @@ class AsyncSkillSetMountOverride(AsyncBound):
         body: _models.SkillSetMountOverrideInput | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
     ) -> _models.SkillMountsResult:
-        """PATCH /skill/mount"""
+        """Turn a skill on or off for one agent of a squad, or undo that choice."""
         return await self._requester.call(_call(body, directory))
 
     async def with_response(

@@ -30,12 +30,12 @@ def _call(name: object, source: object, directory: object) -> Call[_models.Skill
 
 
 class SkillUpdate(Bound):
-    """POST /skill/update"""
+    """Replace a skill with the bundled or the update server's version."""
 
     def __call__(
         self, *, name: str, source: Literal["builtin", "server"] | str, directory: str | PathLike[str] | None = None
     ) -> _models.SkillUpdateResult:
-        """POST /skill/update"""
+        """Replace a skill with the bundled or the update server's version."""
         return self._requester.call(_call(name, source, directory))
 
     def with_response(
@@ -46,12 +46,12 @@ class SkillUpdate(Bound):
 
 
 class AsyncSkillUpdate(AsyncBound):
-    """POST /skill/update"""
+    """Replace a skill with the bundled or the update server's version."""
 
     async def __call__(
         self, *, name: str, source: Literal["builtin", "server"] | str, directory: str | PathLike[str] | None = None
     ) -> _models.SkillUpdateResult:
-        """POST /skill/update"""
+        """Replace a skill with the bundled or the update server's version."""
         return await self._requester.call(_call(name, source, directory))
 
     async def with_response(

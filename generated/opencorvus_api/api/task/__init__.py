@@ -50,54 +50,54 @@ class TaskNamespace(Bound):
 
     @cached_property
     def bindings(self) -> TaskBindings:
-        """GET /task/{taskID}/bindings"""
+        """List the chat platform threads that are linked to a task."""
         from .bindings import TaskBindings
 
         return TaskBindings(self._requester)
 
     @cached_property
     def board(self) -> TaskBoard:
-        """GET /task/{taskID}/board"""
+        """Fetch a task with its goals, interactions and artifacts."""
         from .board import TaskBoard
 
         return TaskBoard(self._requester)
 
     @cached_property
     def brief(self) -> TaskBrief:
-        """GET /task/{taskID}/brief"""
+        """Read a text summary of a task and its goals."""
         from .brief import TaskBrief
 
         return TaskBrief(self._requester)
 
     @cached_property
     def build_observation_content(self) -> TaskBuildObservationContent:
-        """GET /task/{taskID}/build-observation/{artifactID}/content"""
+        """Download part of a file as it was before or after a task's build step."""
         from .build_observation_content import TaskBuildObservationContent
 
         return TaskBuildObservationContent(self._requester)
 
     @cached_property
     def cancel(self) -> TaskCancel:
-        """POST /task/{taskID}/cancel"""
+        """Ask a task to stop; returns before it has, and fails on a completed task."""
         from .cancel import TaskCancel
 
         return TaskCancel(self._requester)
 
     @cached_property
     def clear_rewind_cursor(self) -> TaskClearRewindCursor:
-        """POST /task/{taskID}/rewind/clear"""
+        """Undo task.rewind, so that the whole conversation shows again."""
         from .clear_rewind_cursor import TaskClearRewindCursor
 
         return TaskClearRewindCursor(self._requester)
 
     @cached_property
     def conversation(self) -> TaskConversationNamespace:
-        """GET /task/{taskID}/conversation"""
+        """Fetch a task's board with the newest stretch of its transcript."""
         return TaskConversationNamespace(self._requester)
 
     @cached_property
     def create(self) -> TaskCreate:
-        """POST /task"""
+        """Start a task, which commits pending changes; blocks until its first turn ends."""
         from .create import TaskCreate
 
         return TaskCreate(self._requester)
@@ -108,21 +108,21 @@ class TaskNamespace(Bound):
 
     @cached_property
     def delete(self) -> TaskDelete:
-        """DELETE /task/{taskID}"""
+        """Remove a task from the project."""
         from .delete import TaskDelete
 
         return TaskDelete(self._requester)
 
     @cached_property
     def events(self) -> TaskEvents:
-        """GET /task/{taskID}/events"""
+        """Stream a task's events, old ones first; it stays open after the task ends."""
         from .events import TaskEvents
 
         return TaskEvents(self._requester)
 
     @cached_property
     def get(self) -> TaskGet:
-        """GET /task/{taskID}"""
+        """Look up one task, with its state and outcome."""
         from .get import TaskGet
 
         return TaskGet(self._requester)
@@ -133,63 +133,63 @@ class TaskNamespace(Bound):
 
     @cached_property
     def inject(self) -> TaskInject:
-        """POST /task/{taskID}/inject"""
+        """Send a task plain text; blocks until the orchestrator's turn ends."""
         from .inject import TaskInject
 
         return TaskInject(self._requester)
 
     @cached_property
     def interactions(self) -> TaskInteractions:
-        """GET /task/{taskID}/interactions"""
+        """List a task's questions and approval requests."""
         from .interactions import TaskInteractions
 
         return TaskInteractions(self._requester)
 
     @cached_property
     def list(self) -> TaskList:
-        """GET /tasks"""
+        """List the project's tasks, at most 100; task.global_.list can page."""
         from .list_ import TaskList
 
         return TaskList(self._requester)
 
     @cached_property
     def message(self) -> TaskMessage:
-        """POST /task/{taskID}/message"""
+        """Send a task a message, reopening it if it has ended; blocks until that turn ends."""
         from .message import TaskMessage
 
         return TaskMessage(self._requester)
 
     @cached_property
     def operator_model_context(self) -> TaskOperatorModelContext:
-        """GET /task/{taskID}/operator-model-context"""
+        """Show which agent and model would answer task.message."""
         from .operator_model_context import TaskOperatorModelContext
 
         return TaskOperatorModelContext(self._requester)
 
     @cached_property
     def progress(self) -> TaskProgress:
-        """GET /task/{taskID}/progress"""
+        """Show how far a task's goals have come, and what it waits for."""
         from .progress import TaskProgress
 
         return TaskProgress(self._requester)
 
     @cached_property
     def project_archive(self) -> TaskProjectArchive:
-        """GET /task/{taskID}/project-archive"""
+        """Download a task's project files and work record as a ZIP."""
         from .project_archive import TaskProjectArchive
 
         return TaskProjectArchive(self._requester)
 
     @cached_property
     def read_conversation_artifact(self) -> TaskReadConversationArtifact:
-        """POST /task/{taskID}/artifact-read"""
+        """Download one chunk of a task's deliverable; advance byte_offset for the rest."""
         from .read_conversation_artifact import TaskReadConversationArtifact
 
         return TaskReadConversationArtifact(self._requester)
 
     @cached_property
     def rewind(self) -> TaskRewind:
-        """POST /task/{taskID}/rewind"""
+        """Hide a task's conversation after a given point."""
         from .rewind import TaskRewind
 
         return TaskRewind(self._requester)
@@ -200,49 +200,49 @@ class TaskNamespace(Bound):
 
     @cached_property
     def set_archived(self) -> TaskSetArchived:
-        """PATCH /task/{taskID}/archive"""
+        """Archive a task, which cancels it, or bring it back."""
         from .set_archived import TaskSetArchived
 
         return TaskSetArchived(self._requester)
 
     @cached_property
     def status(self) -> TaskStatus:
-        """GET /task/{taskID}/status"""
+        """Show whether a task is running; its outcome is in lifecycle_status."""
         from .status import TaskStatus
 
         return TaskStatus(self._requester)
 
     @cached_property
     def trace(self) -> TaskTrace:
-        """GET /task/{taskID}/trace"""
+        """Read the debug trace of all of a task's agents."""
         from .trace import TaskTrace
 
         return TaskTrace(self._requester)
 
     @cached_property
     def transcript(self) -> TaskTranscript:
-        """GET /task/{taskID}/transcript"""
+        """Fetch the messages of a task's agents."""
         from .transcript import TaskTranscript
 
         return TaskTranscript(self._requester)
 
     @cached_property
     def turn_artifacts(self) -> TaskTurnArtifacts:
-        """GET /task/{taskID}/turn-artifacts"""
+        """List the files that a task delivered; empty until it ends."""
         from .turn_artifacts import TaskTurnArtifacts
 
         return TaskTurnArtifacts(self._requester)
 
     @cached_property
     def update_budget(self) -> TaskUpdateBudget:
-        """PATCH /task/{taskID}/budget"""
+        """Change the limits that a task works under."""
         from .update_budget import TaskUpdateBudget
 
         return TaskUpdateBudget(self._requester)
 
     @cached_property
     def update_title(self) -> TaskUpdateTitle:
-        """PATCH /task/{taskID}/title"""
+        """Rename a task."""
         from .update_title import TaskUpdateTitle
 
         return TaskUpdateTitle(self._requester)
@@ -253,54 +253,54 @@ class AsyncTaskNamespace(AsyncBound):
 
     @cached_property
     def bindings(self) -> AsyncTaskBindings:
-        """GET /task/{taskID}/bindings"""
+        """List the chat platform threads that are linked to a task."""
         from .bindings import AsyncTaskBindings
 
         return AsyncTaskBindings(self._requester)
 
     @cached_property
     def board(self) -> AsyncTaskBoard:
-        """GET /task/{taskID}/board"""
+        """Fetch a task with its goals, interactions and artifacts."""
         from .board import AsyncTaskBoard
 
         return AsyncTaskBoard(self._requester)
 
     @cached_property
     def brief(self) -> AsyncTaskBrief:
-        """GET /task/{taskID}/brief"""
+        """Read a text summary of a task and its goals."""
         from .brief import AsyncTaskBrief
 
         return AsyncTaskBrief(self._requester)
 
     @cached_property
     def build_observation_content(self) -> AsyncTaskBuildObservationContent:
-        """GET /task/{taskID}/build-observation/{artifactID}/content"""
+        """Download part of a file as it was before or after a task's build step."""
         from .build_observation_content import AsyncTaskBuildObservationContent
 
         return AsyncTaskBuildObservationContent(self._requester)
 
     @cached_property
     def cancel(self) -> AsyncTaskCancel:
-        """POST /task/{taskID}/cancel"""
+        """Ask a task to stop; returns before it has, and fails on a completed task."""
         from .cancel import AsyncTaskCancel
 
         return AsyncTaskCancel(self._requester)
 
     @cached_property
     def clear_rewind_cursor(self) -> AsyncTaskClearRewindCursor:
-        """POST /task/{taskID}/rewind/clear"""
+        """Undo task.rewind, so that the whole conversation shows again."""
         from .clear_rewind_cursor import AsyncTaskClearRewindCursor
 
         return AsyncTaskClearRewindCursor(self._requester)
 
     @cached_property
     def conversation(self) -> AsyncTaskConversationNamespace:
-        """GET /task/{taskID}/conversation"""
+        """Fetch a task's board with the newest stretch of its transcript."""
         return AsyncTaskConversationNamespace(self._requester)
 
     @cached_property
     def create(self) -> AsyncTaskCreate:
-        """POST /task"""
+        """Start a task, which commits pending changes; blocks until its first turn ends."""
         from .create import AsyncTaskCreate
 
         return AsyncTaskCreate(self._requester)
@@ -311,21 +311,21 @@ class AsyncTaskNamespace(AsyncBound):
 
     @cached_property
     def delete(self) -> AsyncTaskDelete:
-        """DELETE /task/{taskID}"""
+        """Remove a task from the project."""
         from .delete import AsyncTaskDelete
 
         return AsyncTaskDelete(self._requester)
 
     @cached_property
     def events(self) -> AsyncTaskEvents:
-        """GET /task/{taskID}/events"""
+        """Stream a task's events, old ones first; it stays open after the task ends."""
         from .events import AsyncTaskEvents
 
         return AsyncTaskEvents(self._requester)
 
     @cached_property
     def get(self) -> AsyncTaskGet:
-        """GET /task/{taskID}"""
+        """Look up one task, with its state and outcome."""
         from .get import AsyncTaskGet
 
         return AsyncTaskGet(self._requester)
@@ -336,63 +336,63 @@ class AsyncTaskNamespace(AsyncBound):
 
     @cached_property
     def inject(self) -> AsyncTaskInject:
-        """POST /task/{taskID}/inject"""
+        """Send a task plain text; blocks until the orchestrator's turn ends."""
         from .inject import AsyncTaskInject
 
         return AsyncTaskInject(self._requester)
 
     @cached_property
     def interactions(self) -> AsyncTaskInteractions:
-        """GET /task/{taskID}/interactions"""
+        """List a task's questions and approval requests."""
         from .interactions import AsyncTaskInteractions
 
         return AsyncTaskInteractions(self._requester)
 
     @cached_property
     def list(self) -> AsyncTaskList:
-        """GET /tasks"""
+        """List the project's tasks, at most 100; task.global_.list can page."""
         from .list_ import AsyncTaskList
 
         return AsyncTaskList(self._requester)
 
     @cached_property
     def message(self) -> AsyncTaskMessage:
-        """POST /task/{taskID}/message"""
+        """Send a task a message, reopening it if it has ended; blocks until that turn ends."""
         from .message import AsyncTaskMessage
 
         return AsyncTaskMessage(self._requester)
 
     @cached_property
     def operator_model_context(self) -> AsyncTaskOperatorModelContext:
-        """GET /task/{taskID}/operator-model-context"""
+        """Show which agent and model would answer task.message."""
         from .operator_model_context import AsyncTaskOperatorModelContext
 
         return AsyncTaskOperatorModelContext(self._requester)
 
     @cached_property
     def progress(self) -> AsyncTaskProgress:
-        """GET /task/{taskID}/progress"""
+        """Show how far a task's goals have come, and what it waits for."""
         from .progress import AsyncTaskProgress
 
         return AsyncTaskProgress(self._requester)
 
     @cached_property
     def project_archive(self) -> AsyncTaskProjectArchive:
-        """GET /task/{taskID}/project-archive"""
+        """Download a task's project files and work record as a ZIP."""
         from .project_archive import AsyncTaskProjectArchive
 
         return AsyncTaskProjectArchive(self._requester)
 
     @cached_property
     def read_conversation_artifact(self) -> AsyncTaskReadConversationArtifact:
-        """POST /task/{taskID}/artifact-read"""
+        """Download one chunk of a task's deliverable; advance byte_offset for the rest."""
         from .read_conversation_artifact import AsyncTaskReadConversationArtifact
 
         return AsyncTaskReadConversationArtifact(self._requester)
 
     @cached_property
     def rewind(self) -> AsyncTaskRewind:
-        """POST /task/{taskID}/rewind"""
+        """Hide a task's conversation after a given point."""
         from .rewind import AsyncTaskRewind
 
         return AsyncTaskRewind(self._requester)
@@ -403,99 +403,99 @@ class AsyncTaskNamespace(AsyncBound):
 
     @cached_property
     def set_archived(self) -> AsyncTaskSetArchived:
-        """PATCH /task/{taskID}/archive"""
+        """Archive a task, which cancels it, or bring it back."""
         from .set_archived import AsyncTaskSetArchived
 
         return AsyncTaskSetArchived(self._requester)
 
     @cached_property
     def status(self) -> AsyncTaskStatus:
-        """GET /task/{taskID}/status"""
+        """Show whether a task is running; its outcome is in lifecycle_status."""
         from .status import AsyncTaskStatus
 
         return AsyncTaskStatus(self._requester)
 
     @cached_property
     def trace(self) -> AsyncTaskTrace:
-        """GET /task/{taskID}/trace"""
+        """Read the debug trace of all of a task's agents."""
         from .trace import AsyncTaskTrace
 
         return AsyncTaskTrace(self._requester)
 
     @cached_property
     def transcript(self) -> AsyncTaskTranscript:
-        """GET /task/{taskID}/transcript"""
+        """Fetch the messages of a task's agents."""
         from .transcript import AsyncTaskTranscript
 
         return AsyncTaskTranscript(self._requester)
 
     @cached_property
     def turn_artifacts(self) -> AsyncTaskTurnArtifacts:
-        """GET /task/{taskID}/turn-artifacts"""
+        """List the files that a task delivered; empty until it ends."""
         from .turn_artifacts import AsyncTaskTurnArtifacts
 
         return AsyncTaskTurnArtifacts(self._requester)
 
     @cached_property
     def update_budget(self) -> AsyncTaskUpdateBudget:
-        """PATCH /task/{taskID}/budget"""
+        """Change the limits that a task works under."""
         from .update_budget import AsyncTaskUpdateBudget
 
         return AsyncTaskUpdateBudget(self._requester)
 
     @cached_property
     def update_title(self) -> AsyncTaskUpdateTitle:
-        """PATCH /task/{taskID}/title"""
+        """Rename a task."""
         from .update_title import AsyncTaskUpdateTitle
 
         return AsyncTaskUpdateTitle(self._requester)
 
 
 class TaskConversationNamespace(TaskConversation):
-    """GET /task/{taskID}/conversation"""
+    """Fetch a task's board with the newest stretch of its transcript."""
 
     @cached_property
     def events(self) -> TaskConversationEvents:
-        """GET /task/{taskID}/conversation/events"""
+        """Fetch a page of a task's stored events."""
         from .conversation_events import TaskConversationEvents
 
         return TaskConversationEvents(self._requester)
 
     @cached_property
     def history(self) -> TaskConversationHistory:
-        """GET /task/{taskID}/conversation/history"""
+        """Fetch an earlier page of a task's transcript."""
         from .conversation_history import TaskConversationHistory
 
         return TaskConversationHistory(self._requester)
 
     @cached_property
     def session(self) -> TaskConversationSession:
-        """GET /task/{taskID}/conversation/session/{sessionID}"""
+        """Fetch the transcript of one of a task's agents."""
         from .conversation_session import TaskConversationSession
 
         return TaskConversationSession(self._requester)
 
 
 class AsyncTaskConversationNamespace(AsyncTaskConversation):
-    """GET /task/{taskID}/conversation"""
+    """Fetch a task's board with the newest stretch of its transcript."""
 
     @cached_property
     def events(self) -> AsyncTaskConversationEvents:
-        """GET /task/{taskID}/conversation/events"""
+        """Fetch a page of a task's stored events."""
         from .conversation_events import AsyncTaskConversationEvents
 
         return AsyncTaskConversationEvents(self._requester)
 
     @cached_property
     def history(self) -> AsyncTaskConversationHistory:
-        """GET /task/{taskID}/conversation/history"""
+        """Fetch an earlier page of a task's transcript."""
         from .conversation_history import AsyncTaskConversationHistory
 
         return AsyncTaskConversationHistory(self._requester)
 
     @cached_property
     def session(self) -> AsyncTaskConversationSession:
-        """GET /task/{taskID}/conversation/session/{sessionID}"""
+        """Fetch the transcript of one of a task's agents."""
         from .conversation_session import AsyncTaskConversationSession
 
         return AsyncTaskConversationSession(self._requester)
@@ -506,7 +506,7 @@ class TaskDebugNamespace(Bound):
 
     @cached_property
     def task_root_ingresses(self) -> TaskDebugTaskRootIngresses:
-        """GET /task/{taskID}/debug/task-root-ingresses"""
+        """Show the inputs delivered to a task's orchestrator, for debugging."""
         from .debug_task_root_ingresses import TaskDebugTaskRootIngresses
 
         return TaskDebugTaskRootIngresses(self._requester)
@@ -517,7 +517,7 @@ class AsyncTaskDebugNamespace(AsyncBound):
 
     @cached_property
     def task_root_ingresses(self) -> AsyncTaskDebugTaskRootIngresses:
-        """GET /task/{taskID}/debug/task-root-ingresses"""
+        """Show the inputs delivered to a task's orchestrator, for debugging."""
         from .debug_task_root_ingresses import AsyncTaskDebugTaskRootIngresses
 
         return AsyncTaskDebugTaskRootIngresses(self._requester)
@@ -528,14 +528,14 @@ class TaskGlobalNamespace(Bound):
 
     @cached_property
     def create(self) -> TaskGlobalCreate:
-        """POST /global/tasks"""
+        """Start a task in a new project; blocks until its first turn ends."""
         from .global_create import TaskGlobalCreate
 
         return TaskGlobalCreate(self._requester)
 
     @cached_property
     def list(self) -> TaskGlobalList:
-        """GET /global/tasks"""
+        """Fetch a page of tasks from all projects; directory only filters."""
         from .global_list import TaskGlobalList
 
         return TaskGlobalList(self._requester)
@@ -546,14 +546,14 @@ class AsyncTaskGlobalNamespace(AsyncBound):
 
     @cached_property
     def create(self) -> AsyncTaskGlobalCreate:
-        """POST /global/tasks"""
+        """Start a task in a new project; blocks until its first turn ends."""
         from .global_create import AsyncTaskGlobalCreate
 
         return AsyncTaskGlobalCreate(self._requester)
 
     @cached_property
     def list(self) -> AsyncTaskGlobalList:
-        """GET /global/tasks"""
+        """Fetch a page of tasks from all projects; directory only filters."""
         from .global_list import AsyncTaskGlobalList
 
         return AsyncTaskGlobalList(self._requester)
@@ -564,14 +564,14 @@ class TaskSessionNamespace(Bound):
 
     @cached_property
     def cancel(self) -> TaskSessionCancel:
-        """POST /task/{taskID}/session/{sessionID}/cancel"""
+        """Interrupt one of a task's worker agents."""
         from .session_cancel import TaskSessionCancel
 
         return TaskSessionCancel(self._requester)
 
     @cached_property
     def operator_steer(self) -> TaskSessionOperatorSteer:
-        """POST /task/{taskID}/session/{sessionID}/operator-steer"""
+        """Ask the orchestrator to pass guidance to one of a task's workers."""
         from .session_operator_steer import TaskSessionOperatorSteer
 
         return TaskSessionOperatorSteer(self._requester)
@@ -582,14 +582,14 @@ class AsyncTaskSessionNamespace(AsyncBound):
 
     @cached_property
     def cancel(self) -> AsyncTaskSessionCancel:
-        """POST /task/{taskID}/session/{sessionID}/cancel"""
+        """Interrupt one of a task's worker agents."""
         from .session_cancel import AsyncTaskSessionCancel
 
         return AsyncTaskSessionCancel(self._requester)
 
     @cached_property
     def operator_steer(self) -> AsyncTaskSessionOperatorSteer:
-        """POST /task/{taskID}/session/{sessionID}/operator-steer"""
+        """Ask the orchestrator to pass guidance to one of a task's workers."""
         from .session_operator_steer import AsyncTaskSessionOperatorSteer
 
         return AsyncTaskSessionOperatorSteer(self._requester)

@@ -28,10 +28,10 @@ def _call(task_id: object) -> Call[list[_models.TaskBinding]]:
 
 
 class TaskBindings(Bound):
-    """GET /task/{taskID}/bindings"""
+    """List the chat platform threads that are linked to a task."""
 
     def __call__(self, task_id: str) -> list[_models.TaskBinding]:
-        """GET /task/{taskID}/bindings"""
+        """List the chat platform threads that are linked to a task."""
         return self._requester.call(_call(task_id))
 
     def with_response(self, task_id: str) -> Response[list[_models.TaskBinding]]:
@@ -40,10 +40,10 @@ class TaskBindings(Bound):
 
 
 class AsyncTaskBindings(AsyncBound):
-    """GET /task/{taskID}/bindings"""
+    """List the chat platform threads that are linked to a task."""
 
     async def __call__(self, task_id: str) -> list[_models.TaskBinding]:
-        """GET /task/{taskID}/bindings"""
+        """List the chat platform threads that are linked to a task."""
         return await self._requester.call(_call(task_id))
 
     async def with_response(self, task_id: str) -> Response[list[_models.TaskBinding]]:

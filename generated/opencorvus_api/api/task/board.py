@@ -26,12 +26,12 @@ def _call(task_id: object, sync: object, if_none_match: object) -> Call[_models.
 
 
 class TaskBoard(Bound):
-    """GET /task/{taskID}/board"""
+    """Fetch a task with its goals, interactions and artifacts."""
 
     def __call__(
         self, task_id: str, *, sync: int | None = None, if_none_match: str | None = None
     ) -> _models.TaskBoard | None:
-        """GET /task/{taskID}/board"""
+        """Fetch a task with its goals, interactions and artifacts."""
         return self._requester.call(_call(task_id, sync, if_none_match))
 
     def with_response(
@@ -42,12 +42,12 @@ class TaskBoard(Bound):
 
 
 class AsyncTaskBoard(AsyncBound):
-    """GET /task/{taskID}/board"""
+    """Fetch a task with its goals, interactions and artifacts."""
 
     async def __call__(
         self, task_id: str, *, sync: int | None = None, if_none_match: str | None = None
     ) -> _models.TaskBoard | None:
-        """GET /task/{taskID}/board"""
+        """Fetch a task with its goals, interactions and artifacts."""
         return await self._requester.call(_call(task_id, sync, if_none_match))
 
     async def with_response(

@@ -25,10 +25,10 @@ def _call(task_id: object) -> Call[_models.TaskBrief]:
 
 
 class TaskBrief(Bound):
-    """GET /task/{taskID}/brief"""
+    """Read a text summary of a task and its goals."""
 
     def __call__(self, task_id: str) -> _models.TaskBrief:
-        """GET /task/{taskID}/brief"""
+        """Read a text summary of a task and its goals."""
         return self._requester.call(_call(task_id))
 
     def with_response(self, task_id: str) -> Response[_models.TaskBrief]:
@@ -37,10 +37,10 @@ class TaskBrief(Bound):
 
 
 class AsyncTaskBrief(AsyncBound):
-    """GET /task/{taskID}/brief"""
+    """Read a text summary of a task and its goals."""
 
     async def __call__(self, task_id: str) -> _models.TaskBrief:
-        """GET /task/{taskID}/brief"""
+        """Read a text summary of a task and its goals."""
         return await self._requester.call(_call(task_id))
 
     async def with_response(self, task_id: str) -> Response[_models.TaskBrief]:

@@ -34,7 +34,7 @@ def _call(
 
 
 class TaskBuildObservationContent(Bound):
-    """GET /task/{taskID}/build-observation/{artifactID}/content"""
+    """Download part of a file as it was before or after a task's build step."""
 
     def __call__(
         self,
@@ -47,7 +47,7 @@ class TaskBuildObservationContent(Bound):
         directory: str | PathLike[str] | None = None,
         offset: int | None = None,
     ) -> bytes:
-        """GET /task/{taskID}/build-observation/{artifactID}/content"""
+        """Download part of a file as it was before or after a task's build step."""
         return self._requester.call(_call(task_id, artifact_id, file, side, length, directory, offset))
 
     def with_response(
@@ -66,7 +66,7 @@ class TaskBuildObservationContent(Bound):
 
 
 class AsyncTaskBuildObservationContent(AsyncBound):
-    """GET /task/{taskID}/build-observation/{artifactID}/content"""
+    """Download part of a file as it was before or after a task's build step."""
 
     async def __call__(
         self,
@@ -79,7 +79,7 @@ class AsyncTaskBuildObservationContent(AsyncBound):
         directory: str | PathLike[str] | None = None,
         offset: int | None = None,
     ) -> bytes:
-        """GET /task/{taskID}/build-observation/{artifactID}/content"""
+        """Download part of a file as it was before or after a task's build step."""
         return await self._requester.call(_call(task_id, artifact_id, file, side, length, directory, offset))
 
     async def with_response(

@@ -37,7 +37,7 @@ def _call(task_id: object, reason: object, surface: object, directory: object) -
 
 
 class TaskCancel(Bound):
-    """POST /task/{taskID}/cancel"""
+    """Ask a task to stop; returns before it has, and fails on a completed task."""
 
     def __call__(
         self,
@@ -56,7 +56,7 @@ class TaskCancel(Bound):
         | str,
         directory: str | PathLike[str] | None = None,
     ) -> _models.TaskCancellation:
-        """POST /task/{taskID}/cancel"""
+        """Ask a task to stop; returns before it has, and fails on a completed task."""
         return self._requester.call(_call(task_id, reason, surface, directory))
 
     def with_response(
@@ -81,7 +81,7 @@ class TaskCancel(Bound):
 
 
 class AsyncTaskCancel(AsyncBound):
-    """POST /task/{taskID}/cancel"""
+    """Ask a task to stop; returns before it has, and fails on a completed task."""
 
     async def __call__(
         self,
@@ -100,7 +100,7 @@ class AsyncTaskCancel(AsyncBound):
         | str,
         directory: str | PathLike[str] | None = None,
     ) -> _models.TaskCancellation:
-        """POST /task/{taskID}/cancel"""
+        """Ask a task to stop; returns before it has, and fails on a completed task."""
         return await self._requester.call(_call(task_id, reason, surface, directory))
 
     async def with_response(

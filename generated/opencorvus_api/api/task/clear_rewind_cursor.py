@@ -28,10 +28,10 @@ def _call(task_id: object, directory: object) -> Call[bool]:
 
 
 class TaskClearRewindCursor(Bound):
-    """POST /task/{taskID}/rewind/clear"""
+    """Undo task.rewind, so that the whole conversation shows again."""
 
     def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
-        """POST /task/{taskID}/rewind/clear"""
+        """Undo task.rewind, so that the whole conversation shows again."""
         return self._requester.call(_call(task_id, directory))
 
     def with_response(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
@@ -40,10 +40,10 @@ class TaskClearRewindCursor(Bound):
 
 
 class AsyncTaskClearRewindCursor(AsyncBound):
-    """POST /task/{taskID}/rewind/clear"""
+    """Undo task.rewind, so that the whole conversation shows again."""
 
     async def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
-        """POST /task/{taskID}/rewind/clear"""
+        """Undo task.rewind, so that the whole conversation shows again."""
         return await self._requester.call(_call(task_id, directory))
 
     async def with_response(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:

@@ -25,10 +25,10 @@ def _call(task_id: object, tail_limit: object) -> Call[_models.TaskConversation]
 
 
 class TaskConversation(Bound):
-    """GET /task/{taskID}/conversation"""
+    """Fetch a task's board with the newest stretch of its transcript."""
 
     def __call__(self, task_id: str, *, tail_limit: int | None = None) -> _models.TaskConversation:
-        """GET /task/{taskID}/conversation"""
+        """Fetch a task's board with the newest stretch of its transcript."""
         return self._requester.call(_call(task_id, tail_limit))
 
     def with_response(self, task_id: str, *, tail_limit: int | None = None) -> Response[_models.TaskConversation]:
@@ -37,10 +37,10 @@ class TaskConversation(Bound):
 
 
 class AsyncTaskConversation(AsyncBound):
-    """GET /task/{taskID}/conversation"""
+    """Fetch a task's board with the newest stretch of its transcript."""
 
     async def __call__(self, task_id: str, *, tail_limit: int | None = None) -> _models.TaskConversation:
-        """GET /task/{taskID}/conversation"""
+        """Fetch a task's board with the newest stretch of its transcript."""
         return await self._requester.call(_call(task_id, tail_limit))
 
     async def with_response(self, task_id: str, *, tail_limit: int | None = None) -> Response[_models.TaskConversation]:

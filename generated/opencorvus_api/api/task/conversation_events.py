@@ -35,7 +35,7 @@ def _call(task_id: object, after: object, until: object, limit: object, since: o
 
 
 class TaskConversationEvents(Bound):
-    """GET /task/{taskID}/conversation/events"""
+    """Fetch a page of a task's stored events."""
 
     def __call__(
         self,
@@ -46,7 +46,7 @@ class TaskConversationEvents(Bound):
         limit: int | None = None,
         since: float | None = None,
     ) -> _models.TaskEventPage:
-        """GET /task/{taskID}/conversation/events"""
+        """Fetch a page of a task's stored events."""
         return self._requester.call(_call(task_id, after, until, limit, since))
 
     def with_response(
@@ -75,7 +75,7 @@ class TaskConversationEvents(Bound):
 
 
 class AsyncTaskConversationEvents(AsyncBound):
-    """GET /task/{taskID}/conversation/events"""
+    """Fetch a page of a task's stored events."""
 
     async def __call__(
         self,
@@ -86,7 +86,7 @@ class AsyncTaskConversationEvents(AsyncBound):
         limit: int | None = None,
         since: float | None = None,
     ) -> _models.TaskEventPage:
-        """GET /task/{taskID}/conversation/events"""
+        """Fetch a page of a task's stored events."""
         return await self._requester.call(_call(task_id, after, until, limit, since))
 
     async def with_response(

@@ -43,7 +43,7 @@ def _call(
 
 
 class TaskConversationHistory(Bound):
-    """GET /task/{taskID}/conversation/history"""
+    """Fetch an earlier page of a task's transcript."""
 
     def __call__(
         self,
@@ -54,7 +54,7 @@ class TaskConversationHistory(Bound):
         before_id: str | None = None,
         limit: int | None = None,
     ) -> _models.TaskHistoryPage:
-        """GET /task/{taskID}/conversation/history"""
+        """Fetch an earlier page of a task's transcript."""
         return self._requester.call(_call(task_id, before, before_order_key, before_id, limit))
 
     def with_response(
@@ -83,7 +83,7 @@ class TaskConversationHistory(Bound):
 
 
 class AsyncTaskConversationHistory(AsyncBound):
-    """GET /task/{taskID}/conversation/history"""
+    """Fetch an earlier page of a task's transcript."""
 
     async def __call__(
         self,
@@ -94,7 +94,7 @@ class AsyncTaskConversationHistory(AsyncBound):
         before_id: str | None = None,
         limit: int | None = None,
     ) -> _models.TaskHistoryPage:
-        """GET /task/{taskID}/conversation/history"""
+        """Fetch an earlier page of a task's transcript."""
         return await self._requester.call(_call(task_id, before, before_order_key, before_id, limit))
 
     async def with_response(

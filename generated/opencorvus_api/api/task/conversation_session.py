@@ -31,7 +31,7 @@ def _call(
 
 
 class TaskConversationSession(Bound):
-    """GET /task/{taskID}/conversation/session/{sessionID}"""
+    """Fetch the transcript of one of a task's agents."""
 
     def __call__(
         self,
@@ -41,7 +41,7 @@ class TaskConversationSession(Bound):
         after_live_sequence: int | None = None,
         after_live_epoch: int | None = None,
     ) -> _models.TaskSessionConversation:
-        """GET /task/{taskID}/conversation/session/{sessionID}"""
+        """Fetch the transcript of one of a task's agents."""
         return self._requester.call(_call(task_id, session_id, after_live_sequence, after_live_epoch))
 
     def with_response(
@@ -57,7 +57,7 @@ class TaskConversationSession(Bound):
 
 
 class AsyncTaskConversationSession(AsyncBound):
-    """GET /task/{taskID}/conversation/session/{sessionID}"""
+    """Fetch the transcript of one of a task's agents."""
 
     async def __call__(
         self,
@@ -67,7 +67,7 @@ class AsyncTaskConversationSession(AsyncBound):
         after_live_sequence: int | None = None,
         after_live_epoch: int | None = None,
     ) -> _models.TaskSessionConversation:
-        """GET /task/{taskID}/conversation/session/{sessionID}"""
+        """Fetch the transcript of one of a task's agents."""
         return await self._requester.call(_call(task_id, session_id, after_live_sequence, after_live_epoch))
 
     async def with_response(

@@ -78,7 +78,7 @@ def _call(
 
 
 class TaskCreate(Bound):
-    """POST /task"""
+    """Start a task, which commits pending changes; blocks until its first turn ends."""
 
     def __call__(
         self,
@@ -104,7 +104,7 @@ class TaskCreate(Bound):
         source: str | None = None,
         title: str | None = None,
     ) -> _models.TaskCreateResult:
-        """POST /task"""
+        """Start a task, which commits pending changes; blocks until its first turn ends."""
         return self._requester.call(
             _call(
                 product_pillar,
@@ -182,7 +182,7 @@ class TaskCreate(Bound):
 
 
 class AsyncTaskCreate(AsyncBound):
-    """POST /task"""
+    """Start a task, which commits pending changes; blocks until its first turn ends."""
 
     async def __call__(
         self,
@@ -208,7 +208,7 @@ class AsyncTaskCreate(AsyncBound):
         source: str | None = None,
         title: str | None = None,
     ) -> _models.TaskCreateResult:
-        """POST /task"""
+        """Start a task, which commits pending changes; blocks until its first turn ends."""
         return await self._requester.call(
             _call(
                 product_pillar,

@@ -30,10 +30,10 @@ def _call(task_id: object, directory: object) -> Call[_models.TaskIngresses]:
 
 
 class TaskDebugTaskRootIngresses(Bound):
-    """GET /task/{taskID}/debug/task-root-ingresses"""
+    """Show the inputs delivered to a task's orchestrator, for debugging."""
 
     def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> _models.TaskIngresses:
-        """GET /task/{taskID}/debug/task-root-ingresses"""
+        """Show the inputs delivered to a task's orchestrator, for debugging."""
         return self._requester.call(_call(task_id, directory))
 
     def with_response(
@@ -44,10 +44,10 @@ class TaskDebugTaskRootIngresses(Bound):
 
 
 class AsyncTaskDebugTaskRootIngresses(AsyncBound):
-    """GET /task/{taskID}/debug/task-root-ingresses"""
+    """Show the inputs delivered to a task's orchestrator, for debugging."""
 
     async def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> _models.TaskIngresses:
-        """GET /task/{taskID}/debug/task-root-ingresses"""
+        """Show the inputs delivered to a task's orchestrator, for debugging."""
         return await self._requester.call(_call(task_id, directory))
 
     async def with_response(

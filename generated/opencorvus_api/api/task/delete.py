@@ -35,7 +35,7 @@ def _call(task_id: object, reason: object, surface: object, directory: object) -
 
 
 class TaskDelete(Bound):
-    """DELETE /task/{taskID}"""
+    """Remove a task from the project."""
 
     def __call__(
         self,
@@ -54,7 +54,7 @@ class TaskDelete(Bound):
         | str,
         directory: str | PathLike[str] | None = None,
     ) -> bool:
-        """DELETE /task/{taskID}"""
+        """Remove a task from the project."""
         return self._requester.call(_call(task_id, reason, surface, directory))
 
     def with_response(
@@ -79,7 +79,7 @@ class TaskDelete(Bound):
 
 
 class AsyncTaskDelete(AsyncBound):
-    """DELETE /task/{taskID}"""
+    """Remove a task from the project."""
 
     async def __call__(
         self,
@@ -98,7 +98,7 @@ class AsyncTaskDelete(AsyncBound):
         | str,
         directory: str | PathLike[str] | None = None,
     ) -> bool:
-        """DELETE /task/{taskID}"""
+        """Remove a task from the project."""
         return await self._requester.call(_call(task_id, reason, surface, directory))
 
     async def with_response(

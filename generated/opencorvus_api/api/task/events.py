@@ -43,7 +43,7 @@ def _call(
 
 
 class TaskEvents(Bound):
-    """GET /task/{taskID}/events"""
+    """Stream a task's events, old ones first; it stays open after the task ends."""
 
     def __call__(
         self,
@@ -55,14 +55,14 @@ class TaskEvents(Bound):
         after_message_watermark: int | None = None,
         **options: Unpack[StreamOptions],
     ) -> EventStream[_models.TaskEvent | Unknown]:
-        """GET /task/{taskID}/events"""
+        """Stream a task's events, old ones first; it stays open after the task ends."""
         return self._requester.stream(
             _call(task_id, after, after_live, after_live_epoch, after_message_watermark), options
         )
 
 
 class AsyncTaskEvents(AsyncBound):
-    """GET /task/{taskID}/events"""
+    """Stream a task's events, old ones first; it stays open after the task ends."""
 
     def __call__(
         self,
@@ -74,7 +74,7 @@ class AsyncTaskEvents(AsyncBound):
         after_message_watermark: int | None = None,
         **options: Unpack[StreamOptions],
     ) -> AsyncEventStream[_models.TaskEvent | Unknown]:
-        """GET /task/{taskID}/events"""
+        """Stream a task's events, old ones first; it stays open after the task ends."""
         return self._requester.stream(
             _call(task_id, after, after_live, after_live_epoch, after_message_watermark), options
         )

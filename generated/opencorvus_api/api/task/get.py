@@ -25,10 +25,10 @@ def _call(task_id: object) -> Call[_models.Task]:
 
 
 class TaskGet(Bound):
-    """GET /task/{taskID}"""
+    """Look up one task, with its state and outcome."""
 
     def __call__(self, task_id: str) -> _models.Task:
-        """GET /task/{taskID}"""
+        """Look up one task, with its state and outcome."""
         return self._requester.call(_call(task_id))
 
     def with_response(self, task_id: str) -> Response[_models.Task]:
@@ -37,10 +37,10 @@ class TaskGet(Bound):
 
 
 class AsyncTaskGet(AsyncBound):
-    """GET /task/{taskID}"""
+    """Look up one task, with its state and outcome."""
 
     async def __call__(self, task_id: str) -> _models.Task:
-        """GET /task/{taskID}"""
+        """Look up one task, with its state and outcome."""
         return await self._requester.call(_call(task_id))
 
     async def with_response(self, task_id: str) -> Response[_models.Task]:

@@ -71,7 +71,7 @@ def _call(
 
 
 class TaskGlobalCreate(Bound):
-    """POST /global/tasks"""
+    """Start a task in a new project; blocks until its first turn ends."""
 
     def __call__(
         self,
@@ -94,7 +94,7 @@ class TaskGlobalCreate(Bound):
         source: str | None = None,
         title: str | None = None,
     ) -> _models.TaskCreateResult:
-        """POST /global/tasks"""
+        """Start a task in a new project; blocks until its first turn ends."""
         return self._requester.call(
             _call(
                 product_pillar,
@@ -163,7 +163,7 @@ class TaskGlobalCreate(Bound):
 
 
 class AsyncTaskGlobalCreate(AsyncBound):
-    """POST /global/tasks"""
+    """Start a task in a new project; blocks until its first turn ends."""
 
     async def __call__(
         self,
@@ -186,7 +186,7 @@ class AsyncTaskGlobalCreate(AsyncBound):
         source: str | None = None,
         title: str | None = None,
     ) -> _models.TaskCreateResult:
-        """POST /global/tasks"""
+        """Start a task in a new project; blocks until its first turn ends."""
         return await self._requester.call(
             _call(
                 product_pillar,

@@ -46,7 +46,7 @@ def _call(
 
 
 class TaskGlobalList(Bound):
-    """GET /global/tasks"""
+    """Fetch a page of tasks from all projects; directory only filters."""
 
     def __call__(
         self,
@@ -58,7 +58,7 @@ class TaskGlobalList(Bound):
         cursor: float | None = None,
         cursor_task_id: str | None = None,
     ) -> _models.GlobalTaskList:
-        """GET /global/tasks"""
+        """Fetch a page of tasks from all projects; directory only filters."""
         return self._requester.call(_call(directory, q, status, limit, cursor, cursor_task_id))
 
     def with_response(
@@ -89,7 +89,7 @@ class TaskGlobalList(Bound):
 
 
 class AsyncTaskGlobalList(AsyncBound):
-    """GET /global/tasks"""
+    """Fetch a page of tasks from all projects; directory only filters."""
 
     async def __call__(
         self,
@@ -101,7 +101,7 @@ class AsyncTaskGlobalList(AsyncBound):
         cursor: float | None = None,
         cursor_task_id: str | None = None,
     ) -> _models.GlobalTaskList:
-        """GET /global/tasks"""
+        """Fetch a page of tasks from all projects; directory only filters."""
         return await self._requester.call(_call(directory, q, status, limit, cursor, cursor_task_id))
 
     async def with_response(

@@ -30,12 +30,12 @@ def _call(task_id: object, message: object, directory: object) -> Call[_models.T
 
 
 class TaskInject(Bound):
-    """POST /task/{taskID}/inject"""
+    """Send a task plain text; blocks until the orchestrator's turn ends."""
 
     def __call__(
         self, task_id: str, *, message: str, directory: str | PathLike[str] | None = None
     ) -> _models.TaskInjectResult:
-        """POST /task/{taskID}/inject"""
+        """Send a task plain text; blocks until the orchestrator's turn ends."""
         return self._requester.call(_call(task_id, message, directory))
 
     def with_response(
@@ -46,12 +46,12 @@ class TaskInject(Bound):
 
 
 class AsyncTaskInject(AsyncBound):
-    """POST /task/{taskID}/inject"""
+    """Send a task plain text; blocks until the orchestrator's turn ends."""
 
     async def __call__(
         self, task_id: str, *, message: str, directory: str | PathLike[str] | None = None
     ) -> _models.TaskInjectResult:
-        """POST /task/{taskID}/inject"""
+        """Send a task plain text; blocks until the orchestrator's turn ends."""
         return await self._requester.call(_call(task_id, message, directory))
 
     async def with_response(

@@ -28,10 +28,10 @@ def _call(task_id: object) -> Call[list[_models.Interaction]]:
 
 
 class TaskInteractions(Bound):
-    """GET /task/{taskID}/interactions"""
+    """List a task's questions and approval requests."""
 
     def __call__(self, task_id: str) -> list[_models.Interaction]:
-        """GET /task/{taskID}/interactions"""
+        """List a task's questions and approval requests."""
         return self._requester.call(_call(task_id))
 
     def with_response(self, task_id: str) -> Response[list[_models.Interaction]]:
@@ -40,10 +40,10 @@ class TaskInteractions(Bound):
 
 
 class AsyncTaskInteractions(AsyncBound):
-    """GET /task/{taskID}/interactions"""
+    """List a task's questions and approval requests."""
 
     async def __call__(self, task_id: str) -> list[_models.Interaction]:
-        """GET /task/{taskID}/interactions"""
+        """List a task's questions and approval requests."""
         return await self._requester.call(_call(task_id))
 
     async def with_response(self, task_id: str) -> Response[list[_models.Interaction]]:

@@ -28,7 +28,7 @@ def _call(directory: object, q: object, status: object, limit: object) -> Call[_
 
 
 class TaskList(Bound):
-    """GET /tasks"""
+    """List the project's tasks, at most 100; task.global_.list can page."""
 
     def __call__(
         self,
@@ -38,7 +38,7 @@ class TaskList(Bound):
         status: str | None = None,
         limit: int | None = None,
     ) -> _models.TaskList:
-        """GET /tasks"""
+        """List the project's tasks, at most 100; task.global_.list can page."""
         return self._requester.call(_call(directory, q, status, limit))
 
     def with_response(
@@ -54,7 +54,7 @@ class TaskList(Bound):
 
 
 class AsyncTaskList(AsyncBound):
-    """GET /tasks"""
+    """List the project's tasks, at most 100; task.global_.list can page."""
 
     async def __call__(
         self,
@@ -64,7 +64,7 @@ class AsyncTaskList(AsyncBound):
         status: str | None = None,
         limit: int | None = None,
     ) -> _models.TaskList:
-        """GET /tasks"""
+        """List the project's tasks, at most 100; task.global_.list can page."""
         return await self._requester.call(_call(directory, q, status, limit))
 
     async def with_response(

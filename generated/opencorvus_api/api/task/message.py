@@ -59,7 +59,7 @@ def _call(
 
 
 class TaskMessage(Bound):
-    """POST /task/{taskID}/message"""
+    """Send a task a message, reopening it if it has ended; blocks until that turn ends."""
 
     def __call__(
         self,
@@ -75,7 +75,7 @@ class TaskMessage(Bound):
         resolved_role: str | None = None,
         user_id: str | None = None,
     ) -> _models.TaskMessageResult:
-        """POST /task/{taskID}/message"""
+        """Send a task a message, reopening it if it has ended; blocks until that turn ends."""
         return self._requester.call(
             _call(task_id, source, text, directory, attachments, channel, metadata, model, resolved_role, user_id)
         )
@@ -101,7 +101,7 @@ class TaskMessage(Bound):
 
 
 class AsyncTaskMessage(AsyncBound):
-    """POST /task/{taskID}/message"""
+    """Send a task a message, reopening it if it has ended; blocks until that turn ends."""
 
     async def __call__(
         self,
@@ -117,7 +117,7 @@ class AsyncTaskMessage(AsyncBound):
         resolved_role: str | None = None,
         user_id: str | None = None,
     ) -> _models.TaskMessageResult:
-        """POST /task/{taskID}/message"""
+        """Send a task a message, reopening it if it has ended; blocks until that turn ends."""
         return await self._requester.call(
             _call(task_id, source, text, directory, attachments, channel, metadata, model, resolved_role, user_id)
         )

@@ -25,10 +25,10 @@ def _call(task_id: object) -> Call[_models.TaskOperatorModelContextResult]:
 
 
 class TaskOperatorModelContext(Bound):
-    """GET /task/{taskID}/operator-model-context"""
+    """Show which agent and model would answer task.message."""
 
     def __call__(self, task_id: str) -> _models.TaskOperatorModelContextResult:
-        """GET /task/{taskID}/operator-model-context"""
+        """Show which agent and model would answer task.message."""
         return self._requester.call(_call(task_id))
 
     def with_response(self, task_id: str) -> Response[_models.TaskOperatorModelContextResult]:
@@ -37,10 +37,10 @@ class TaskOperatorModelContext(Bound):
 
 
 class AsyncTaskOperatorModelContext(AsyncBound):
-    """GET /task/{taskID}/operator-model-context"""
+    """Show which agent and model would answer task.message."""
 
     async def __call__(self, task_id: str) -> _models.TaskOperatorModelContextResult:
-        """GET /task/{taskID}/operator-model-context"""
+        """Show which agent and model would answer task.message."""
         return await self._requester.call(_call(task_id))
 
     async def with_response(self, task_id: str) -> Response[_models.TaskOperatorModelContextResult]:

@@ -25,10 +25,10 @@ def _call(task_id: object) -> Call[_models.TaskProgress]:
 
 
 class TaskProgress(Bound):
-    """GET /task/{taskID}/progress"""
+    """Show how far a task's goals have come, and what it waits for."""
 
     def __call__(self, task_id: str) -> _models.TaskProgress:
-        """GET /task/{taskID}/progress"""
+        """Show how far a task's goals have come, and what it waits for."""
         return self._requester.call(_call(task_id))
 
     def with_response(self, task_id: str) -> Response[_models.TaskProgress]:
@@ -37,10 +37,10 @@ class TaskProgress(Bound):
 
 
 class AsyncTaskProgress(AsyncBound):
-    """GET /task/{taskID}/progress"""
+    """Show how far a task's goals have come, and what it waits for."""
 
     async def __call__(self, task_id: str) -> _models.TaskProgress:
-        """GET /task/{taskID}/progress"""
+        """Show how far a task's goals have come, and what it waits for."""
         return await self._requester.call(_call(task_id))
 
     async def with_response(self, task_id: str) -> Response[_models.TaskProgress]:

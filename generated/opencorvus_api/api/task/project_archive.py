@@ -27,10 +27,10 @@ def _call(task_id: object, directory: object) -> Call[bytes]:
 
 
 class TaskProjectArchive(Bound):
-    """GET /task/{taskID}/project-archive"""
+    """Download a task's project files and work record as a ZIP."""
 
     def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> bytes:
-        """GET /task/{taskID}/project-archive"""
+        """Download a task's project files and work record as a ZIP."""
         return self._requester.call(_call(task_id, directory))
 
     def with_response(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bytes]:
@@ -39,10 +39,10 @@ class TaskProjectArchive(Bound):
 
 
 class AsyncTaskProjectArchive(AsyncBound):
-    """GET /task/{taskID}/project-archive"""
+    """Download a task's project files and work record as a ZIP."""
 
     async def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> bytes:
-        """GET /task/{taskID}/project-archive"""
+        """Download a task's project files and work record as a ZIP."""
         return await self._requester.call(_call(task_id, directory))
 
     async def with_response(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bytes]:

@@ -36,7 +36,7 @@ def _call(task_id: object, locator: object, directory: object, byte_offset: obje
 
 
 class TaskReadConversationArtifact(Bound):
-    """POST /task/{taskID}/artifact-read"""
+    """Download one chunk of a task's deliverable; advance byte_offset for the rest."""
 
     def __call__(
         self,
@@ -47,7 +47,7 @@ class TaskReadConversationArtifact(Bound):
         byte_offset: int | None = None,
         max_bytes: int | None = None,
     ) -> bytes:
-        """POST /task/{taskID}/artifact-read"""
+        """Download one chunk of a task's deliverable; advance byte_offset for the rest."""
         return self._requester.call(_call(task_id, locator, directory, byte_offset, max_bytes))
 
     def with_response(
@@ -64,7 +64,7 @@ class TaskReadConversationArtifact(Bound):
 
 
 class AsyncTaskReadConversationArtifact(AsyncBound):
-    """POST /task/{taskID}/artifact-read"""
+    """Download one chunk of a task's deliverable; advance byte_offset for the rest."""
 
     async def __call__(
         self,
@@ -75,7 +75,7 @@ class AsyncTaskReadConversationArtifact(AsyncBound):
         byte_offset: int | None = None,
         max_bytes: int | None = None,
     ) -> bytes:
-        """POST /task/{taskID}/artifact-read"""
+        """Download one chunk of a task's deliverable; advance byte_offset for the rest."""
         return await self._requester.call(_call(task_id, locator, directory, byte_offset, max_bytes))
 
     async def with_response(

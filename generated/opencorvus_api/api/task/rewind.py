@@ -36,7 +36,7 @@ def _call(task_id: object, anchor: object, directory: object, reason: object) ->
 
 
 class TaskRewind(Bound):
-    """POST /task/{taskID}/rewind"""
+    """Hide a task's conversation after a given point."""
 
     def __call__(
         self,
@@ -46,7 +46,7 @@ class TaskRewind(Bound):
         directory: str | PathLike[str] | None = None,
         reason: str | None = None,
     ) -> _models.TaskRewindResult:
-        """POST /task/{taskID}/rewind"""
+        """Hide a task's conversation after a given point."""
         return self._requester.call(_call(task_id, anchor, directory, reason))
 
     def with_response(
@@ -62,7 +62,7 @@ class TaskRewind(Bound):
 
 
 class AsyncTaskRewind(AsyncBound):
-    """POST /task/{taskID}/rewind"""
+    """Hide a task's conversation after a given point."""
 
     async def __call__(
         self,
@@ -72,7 +72,7 @@ class AsyncTaskRewind(AsyncBound):
         directory: str | PathLike[str] | None = None,
         reason: str | None = None,
     ) -> _models.TaskRewindResult:
-        """POST /task/{taskID}/rewind"""
+        """Hide a task's conversation after a given point."""
         return await self._requester.call(_call(task_id, anchor, directory, reason))
 
     async def with_response(

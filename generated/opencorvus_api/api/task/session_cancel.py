@@ -28,12 +28,12 @@ def _call(task_id: object, session_id: object, directory: object) -> Call[_model
 
 
 class TaskSessionCancel(Bound):
-    """POST /task/{taskID}/session/{sessionID}/cancel"""
+    """Interrupt one of a task's worker agents."""
 
     def __call__(
         self, task_id: str, session_id: str, *, directory: str | PathLike[str] | None = None
     ) -> _models.TaskSessionCancelResult:
-        """POST /task/{taskID}/session/{sessionID}/cancel"""
+        """Interrupt one of a task's worker agents."""
         return self._requester.call(_call(task_id, session_id, directory))
 
     def with_response(
@@ -44,12 +44,12 @@ class TaskSessionCancel(Bound):
 
 
 class AsyncTaskSessionCancel(AsyncBound):
-    """POST /task/{taskID}/session/{sessionID}/cancel"""
+    """Interrupt one of a task's worker agents."""
 
     async def __call__(
         self, task_id: str, session_id: str, *, directory: str | PathLike[str] | None = None
     ) -> _models.TaskSessionCancelResult:
-        """POST /task/{taskID}/session/{sessionID}/cancel"""
+        """Interrupt one of a task's worker agents."""
         return await self._requester.call(_call(task_id, session_id, directory))
 
     async def with_response(

@@ -36,12 +36,12 @@ def _call(
 
 
 class TaskSessionOperatorSteer(Bound):
-    """POST /task/{taskID}/session/{sessionID}/operator-steer"""
+    """Ask the orchestrator to pass guidance to one of a task's workers."""
 
     def __call__(
         self, task_id: str, session_id: str, *, message: str, directory: str | PathLike[str] | None = None
     ) -> _models.TaskSessionOperatorSteerResult:
-        """POST /task/{taskID}/session/{sessionID}/operator-steer"""
+        """Ask the orchestrator to pass guidance to one of a task's workers."""
         return self._requester.call(_call(task_id, session_id, message, directory))
 
     def with_response(
@@ -52,12 +52,12 @@ class TaskSessionOperatorSteer(Bound):
 
 
 class AsyncTaskSessionOperatorSteer(AsyncBound):
-    """POST /task/{taskID}/session/{sessionID}/operator-steer"""
+    """Ask the orchestrator to pass guidance to one of a task's workers."""
 
     async def __call__(
         self, task_id: str, session_id: str, *, message: str, directory: str | PathLike[str] | None = None
     ) -> _models.TaskSessionOperatorSteerResult:
-        """POST /task/{taskID}/session/{sessionID}/operator-steer"""
+        """Ask the orchestrator to pass guidance to one of a task's workers."""
         return await self._requester.call(_call(task_id, session_id, message, directory))
 
     async def with_response(

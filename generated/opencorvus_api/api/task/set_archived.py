@@ -31,7 +31,7 @@ def _call(task_id: object, body: object, directory: object) -> Call[bool]:
 
 
 class TaskSetArchived(Bound):
-    """PATCH /task/{taskID}/archive"""
+    """Archive a task, which cancels it, or bring it back."""
 
     def __call__(
         self,
@@ -40,7 +40,7 @@ class TaskSetArchived(Bound):
         body: _models.ArchiveChange | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
     ) -> bool:
-        """PATCH /task/{taskID}/archive"""
+        """Archive a task, which cancels it, or bring it back."""
         return self._requester.call(_call(task_id, body, directory))
 
     def with_response(
@@ -55,7 +55,7 @@ class TaskSetArchived(Bound):
 
 
 class AsyncTaskSetArchived(AsyncBound):
-    """PATCH /task/{taskID}/archive"""
+    """Archive a task, which cancels it, or bring it back."""
 
     async def __call__(
         self,
@@ -64,7 +64,7 @@ class AsyncTaskSetArchived(AsyncBound):
         body: _models.ArchiveChange | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
     ) -> bool:
-        """PATCH /task/{taskID}/archive"""
+        """Archive a task, which cancels it, or bring it back."""
         return await self._requester.call(_call(task_id, body, directory))
 
     async def with_response(

@@ -25,10 +25,10 @@ def _call(task_id: object) -> Call[_models.TaskStatus]:
 
 
 class TaskStatus(Bound):
-    """GET /task/{taskID}/status"""
+    """Show whether a task is running; its outcome is in lifecycle_status."""
 
     def __call__(self, task_id: str) -> _models.TaskStatus:
-        """GET /task/{taskID}/status"""
+        """Show whether a task is running; its outcome is in lifecycle_status."""
         return self._requester.call(_call(task_id))
 
     def with_response(self, task_id: str) -> Response[_models.TaskStatus]:
@@ -37,10 +37,10 @@ class TaskStatus(Bound):
 
 
 class AsyncTaskStatus(AsyncBound):
-    """GET /task/{taskID}/status"""
+    """Show whether a task is running; its outcome is in lifecycle_status."""
 
     async def __call__(self, task_id: str) -> _models.TaskStatus:
-        """GET /task/{taskID}/status"""
+        """Show whether a task is running; its outcome is in lifecycle_status."""
         return await self._requester.call(_call(task_id))
 
     async def with_response(self, task_id: str) -> Response[_models.TaskStatus]:

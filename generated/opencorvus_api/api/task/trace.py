@@ -28,10 +28,10 @@ def _call(task_id: object, directory: object) -> Call[_models.Trace]:
 
 
 class TaskTrace(Bound):
-    """GET /task/{taskID}/trace"""
+    """Read the debug trace of all of a task's agents."""
 
     def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> _models.Trace:
-        """GET /task/{taskID}/trace"""
+        """Read the debug trace of all of a task's agents."""
         return self._requester.call(_call(task_id, directory))
 
     def with_response(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> Response[_models.Trace]:
@@ -40,10 +40,10 @@ class TaskTrace(Bound):
 
 
 class AsyncTaskTrace(AsyncBound):
-    """GET /task/{taskID}/trace"""
+    """Read the debug trace of all of a task's agents."""
 
     async def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> _models.Trace:
-        """GET /task/{taskID}/trace"""
+        """Read the debug trace of all of a task's agents."""
         return await self._requester.call(_call(task_id, directory))
 
     async def with_response(

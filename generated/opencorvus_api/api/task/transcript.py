@@ -30,10 +30,10 @@ def _call(task_id: object) -> Call[list[_models.MessageWithParts]]:
 
 
 class TaskTranscript(Bound):
-    """GET /task/{taskID}/transcript"""
+    """Fetch the messages of a task's agents."""
 
     def __call__(self, task_id: str) -> list[_models.MessageWithParts]:
-        """GET /task/{taskID}/transcript"""
+        """Fetch the messages of a task's agents."""
         return self._requester.call(_call(task_id))
 
     def with_response(self, task_id: str) -> Response[list[_models.MessageWithParts]]:
@@ -42,10 +42,10 @@ class TaskTranscript(Bound):
 
 
 class AsyncTaskTranscript(AsyncBound):
-    """GET /task/{taskID}/transcript"""
+    """Fetch the messages of a task's agents."""
 
     async def __call__(self, task_id: str) -> list[_models.MessageWithParts]:
-        """GET /task/{taskID}/transcript"""
+        """Fetch the messages of a task's agents."""
         return await self._requester.call(_call(task_id))
 
     async def with_response(self, task_id: str) -> Response[list[_models.MessageWithParts]]:

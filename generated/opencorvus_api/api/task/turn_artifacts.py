@@ -33,10 +33,10 @@ def _call(task_id: object, directory: object) -> Call[list[_models.TurnArtifacts
 
 
 class TaskTurnArtifacts(Bound):
-    """GET /task/{taskID}/turn-artifacts"""
+    """List the files that a task delivered; empty until it ends."""
 
     def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> list[_models.TurnArtifacts]:
-        """GET /task/{taskID}/turn-artifacts"""
+        """List the files that a task delivered; empty until it ends."""
         return self._requester.call(_call(task_id, directory))
 
     def with_response(
@@ -47,12 +47,12 @@ class TaskTurnArtifacts(Bound):
 
 
 class AsyncTaskTurnArtifacts(AsyncBound):
-    """GET /task/{taskID}/turn-artifacts"""
+    """List the files that a task delivered; empty until it ends."""
 
     async def __call__(
         self, task_id: str, *, directory: str | PathLike[str] | None = None
     ) -> list[_models.TurnArtifacts]:
-        """GET /task/{taskID}/turn-artifacts"""
+        """List the files that a task delivered; empty until it ends."""
         return await self._requester.call(_call(task_id, directory))
 
     async def with_response(

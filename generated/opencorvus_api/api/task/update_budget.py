@@ -37,7 +37,7 @@ def _call(task_id: object, budget: object, directory: object) -> Call[bool]:
 
 
 class TaskUpdateBudget(Bound):
-    """PATCH /task/{taskID}/budget"""
+    """Change the limits that a task works under."""
 
     def __call__(
         self,
@@ -46,7 +46,7 @@ class TaskUpdateBudget(Bound):
         budget: _models.TaskBudget | Mapping[str, Any] | None,
         directory: str | PathLike[str] | None = None,
     ) -> bool:
-        """PATCH /task/{taskID}/budget"""
+        """Change the limits that a task works under."""
         return self._requester.call(_call(task_id, budget, directory))
 
     def with_response(
@@ -61,7 +61,7 @@ class TaskUpdateBudget(Bound):
 
 
 class AsyncTaskUpdateBudget(AsyncBound):
-    """PATCH /task/{taskID}/budget"""
+    """Change the limits that a task works under."""
 
     async def __call__(
         self,
@@ -70,7 +70,7 @@ class AsyncTaskUpdateBudget(AsyncBound):
         budget: _models.TaskBudget | Mapping[str, Any] | None,
         directory: str | PathLike[str] | None = None,
     ) -> bool:
-        """PATCH /task/{taskID}/budget"""
+        """Change the limits that a task works under."""
         return await self._requester.call(_call(task_id, budget, directory))
 
     async def with_response(

@@ -29,10 +29,10 @@ def _call(task_id: object, title: object, directory: object) -> Call[bool]:
 
 
 class TaskUpdateTitle(Bound):
-    """PATCH /task/{taskID}/title"""
+    """Rename a task."""
 
     def __call__(self, task_id: str, *, title: str, directory: str | PathLike[str] | None = None) -> bool:
-        """PATCH /task/{taskID}/title"""
+        """Rename a task."""
         return self._requester.call(_call(task_id, title, directory))
 
     def with_response(
@@ -43,10 +43,10 @@ class TaskUpdateTitle(Bound):
 
 
 class AsyncTaskUpdateTitle(AsyncBound):
-    """PATCH /task/{taskID}/title"""
+    """Rename a task."""
 
     async def __call__(self, task_id: str, *, title: str, directory: str | PathLike[str] | None = None) -> bool:
-        """PATCH /task/{taskID}/title"""
+        """Rename a task."""
         return await self._requester.call(_call(task_id, title, directory))
 
     async def with_response(

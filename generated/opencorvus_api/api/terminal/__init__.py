@@ -17,14 +17,14 @@ class TerminalNamespace(Bound):
 
     @cached_property
     def open(self) -> TerminalOpen:
-        """POST /terminal/open"""
+        """Launch a terminal window on the server's desktop."""
         from .open_ import TerminalOpen
 
         return TerminalOpen(self._requester)
 
     @cached_property
     def profiles(self) -> TerminalProfiles:
-        """GET /terminal/profiles"""
+        """List the shells that terminal.open can launch."""
         from .profiles import TerminalProfiles
 
         return TerminalProfiles(self._requester)
@@ -35,14 +35,14 @@ class AsyncTerminalNamespace(AsyncBound):
 
     @cached_property
     def open(self) -> AsyncTerminalOpen:
-        """POST /terminal/open"""
+        """Launch a terminal window on the server's desktop."""
         from .open_ import AsyncTerminalOpen
 
         return AsyncTerminalOpen(self._requester)
 
     @cached_property
     def profiles(self) -> AsyncTerminalProfiles:
-        """GET /terminal/profiles"""
+        """List the shells that terminal.open can launch."""
         from .profiles import AsyncTerminalProfiles
 
         return AsyncTerminalProfiles(self._requester)

@@ -29,12 +29,12 @@ def _call(cwd: object, directory: object, profile_id: object) -> Call[_models.Ok
 
 
 class TerminalOpen(Bound):
-    """POST /terminal/open"""
+    """Launch a terminal window on the server's desktop."""
 
     def __call__(
         self, *, cwd: str, directory: str | PathLike[str] | None = None, profile_id: str | None = None
     ) -> _models.OkResult:
-        """POST /terminal/open"""
+        """Launch a terminal window on the server's desktop."""
         return self._requester.call(_call(cwd, directory, profile_id))
 
     def with_response(
@@ -45,12 +45,12 @@ class TerminalOpen(Bound):
 
 
 class AsyncTerminalOpen(AsyncBound):
-    """POST /terminal/open"""
+    """Launch a terminal window on the server's desktop."""
 
     async def __call__(
         self, *, cwd: str, directory: str | PathLike[str] | None = None, profile_id: str | None = None
     ) -> _models.OkResult:
-        """POST /terminal/open"""
+        """Launch a terminal window on the server's desktop."""
         return await self._requester.call(_call(cwd, directory, profile_id))
 
     async def with_response(

@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[_models.TerminalProfileList]:
 
 
 class TerminalProfiles(Bound):
-    """GET /terminal/profiles"""
+    """List the shells that terminal.open can launch."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.TerminalProfileList:
-        """GET /terminal/profiles"""
+        """List the shells that terminal.open can launch."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.TerminalProfileList]:
@@ -40,10 +40,10 @@ class TerminalProfiles(Bound):
 
 
 class AsyncTerminalProfiles(AsyncBound):
-    """GET /terminal/profiles"""
+    """List the shells that terminal.open can launch."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.TerminalProfileList:
-        """GET /terminal/profiles"""
+        """List the shells that terminal.open can launch."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

@@ -17,14 +17,14 @@ class ToolNamespace(Bound):
 
     @cached_property
     def ids(self) -> ToolIds:
-        """GET /experimental/tool/ids"""
+        """List the names of the built-in tools; MCP tools are left out."""
         from .ids import ToolIds
 
         return ToolIds(self._requester)
 
     @cached_property
     def list(self) -> ToolList:
-        """GET /experimental/tool"""
+        """Describe the built-in tools as a model would see them; MCP tools are left out."""
         from .list_ import ToolList
 
         return ToolList(self._requester)
@@ -35,14 +35,14 @@ class AsyncToolNamespace(AsyncBound):
 
     @cached_property
     def ids(self) -> AsyncToolIds:
-        """GET /experimental/tool/ids"""
+        """List the names of the built-in tools; MCP tools are left out."""
         from .ids import AsyncToolIds
 
         return AsyncToolIds(self._requester)
 
     @cached_property
     def list(self) -> AsyncToolList:
-        """GET /experimental/tool"""
+        """Describe the built-in tools as a model would see them; MCP tools are left out."""
         from .list_ import AsyncToolList
 
         return AsyncToolList(self._requester)

@@ -32,10 +32,10 @@ def _call(directory: object) -> Call[list[str]]:
 
 
 class ToolIds(Bound):
-    """GET /experimental/tool/ids"""
+    """List the names of the built-in tools; MCP tools are left out."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[str]:
-        """GET /experimental/tool/ids"""
+        """List the names of the built-in tools; MCP tools are left out."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[str]]:
@@ -44,10 +44,10 @@ class ToolIds(Bound):
 
 
 class AsyncToolIds(AsyncBound):
-    """GET /experimental/tool/ids"""
+    """List the names of the built-in tools; MCP tools are left out."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[str]:
-        """GET /experimental/tool/ids"""
+        """List the names of the built-in tools; MCP tools are left out."""
         return await self._requester.call(_call(directory))
 
     async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[str]]:

@@ -33,12 +33,12 @@ def _call(provider: object, model: object, directory: object) -> Call[list[_mode
 
 
 class ToolList(Bound):
-    """GET /experimental/tool"""
+    """Describe the built-in tools as a model would see them; MCP tools are left out."""
 
     def __call__(
         self, *, provider: str, model: str, directory: str | PathLike[str] | None = None
     ) -> list[_models.ToolListItem]:
-        """GET /experimental/tool"""
+        """Describe the built-in tools as a model would see them; MCP tools are left out."""
         return self._requester.call(_call(provider, model, directory))
 
     def with_response(
@@ -49,12 +49,12 @@ class ToolList(Bound):
 
 
 class AsyncToolList(AsyncBound):
-    """GET /experimental/tool"""
+    """Describe the built-in tools as a model would see them; MCP tools are left out."""
 
     async def __call__(
         self, *, provider: str, model: str, directory: str | PathLike[str] | None = None
     ) -> list[_models.ToolListItem]:
-        """GET /experimental/tool"""
+        """Describe the built-in tools as a model would see them; MCP tools are left out."""
         return await self._requester.call(_call(provider, model, directory))
 
     async def with_response(

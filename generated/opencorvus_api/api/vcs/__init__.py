@@ -22,14 +22,14 @@ class VcsNamespace(Bound):
 
     @cached_property
     def branches(self) -> VcsBranches:
-        """GET /vcs/branches"""
+        """List the local branches, marking the one that is checked out."""
         from .branches import VcsBranches
 
         return VcsBranches(self._requester)
 
     @cached_property
     def commit(self) -> VcsCommit:
-        """POST /vcs/commit"""
+        """Commit everything in the work tree, untracked files included."""
         from .commit import VcsCommit
 
         return VcsCommit(self._requester)
@@ -40,28 +40,28 @@ class VcsNamespace(Bound):
 
     @cached_property
     def diff(self) -> VcsDiff:
-        """GET /vcs/diff"""
+        """Show uncommitted changes, or those since the default branch, as patches."""
         from .diff import VcsDiff
 
         return VcsDiff(self._requester)
 
     @cached_property
     def get(self) -> VcsGet:
-        """GET /vcs"""
+        """Show the branch and whether the tree is dirty; the server's own files count."""
         from .get import VcsGet
 
         return VcsGet(self._requester)
 
     @cached_property
     def push(self) -> VcsPush:
-        """POST /vcs/push"""
+        """Send the current branch's commits to its upstream."""
         from .push import VcsPush
 
         return VcsPush(self._requester)
 
     @cached_property
     def switch_branch(self) -> VcsSwitchBranch:
-        """POST /vcs/branch"""
+        """Check out another local branch, keeping uncommitted changes."""
         from .switch_branch import VcsSwitchBranch
 
         return VcsSwitchBranch(self._requester)
@@ -72,14 +72,14 @@ class AsyncVcsNamespace(AsyncBound):
 
     @cached_property
     def branches(self) -> AsyncVcsBranches:
-        """GET /vcs/branches"""
+        """List the local branches, marking the one that is checked out."""
         from .branches import AsyncVcsBranches
 
         return AsyncVcsBranches(self._requester)
 
     @cached_property
     def commit(self) -> AsyncVcsCommit:
-        """POST /vcs/commit"""
+        """Commit everything in the work tree, untracked files included."""
         from .commit import AsyncVcsCommit
 
         return AsyncVcsCommit(self._requester)
@@ -90,28 +90,28 @@ class AsyncVcsNamespace(AsyncBound):
 
     @cached_property
     def diff(self) -> AsyncVcsDiff:
-        """GET /vcs/diff"""
+        """Show uncommitted changes, or those since the default branch, as patches."""
         from .diff import AsyncVcsDiff
 
         return AsyncVcsDiff(self._requester)
 
     @cached_property
     def get(self) -> AsyncVcsGet:
-        """GET /vcs"""
+        """Show the branch and whether the tree is dirty; the server's own files count."""
         from .get import AsyncVcsGet
 
         return AsyncVcsGet(self._requester)
 
     @cached_property
     def push(self) -> AsyncVcsPush:
-        """POST /vcs/push"""
+        """Send the current branch's commits to its upstream."""
         from .push import AsyncVcsPush
 
         return AsyncVcsPush(self._requester)
 
     @cached_property
     def switch_branch(self) -> AsyncVcsSwitchBranch:
-        """POST /vcs/branch"""
+        """Check out another local branch, keeping uncommitted changes."""
         from .switch_branch import AsyncVcsSwitchBranch
 
         return AsyncVcsSwitchBranch(self._requester)
@@ -122,7 +122,7 @@ class VcsCommitMessageNamespace(Bound):
 
     @cached_property
     def stream(self) -> VcsCommitMessageStream:
-        """POST /vcs/commit-message/stream"""
+        """Have a model draft a commit subject for the pending changes, as a stream."""
         from .commit_message_stream import VcsCommitMessageStream
 
         return VcsCommitMessageStream(self._requester)
@@ -133,7 +133,7 @@ class AsyncVcsCommitMessageNamespace(AsyncBound):
 
     @cached_property
     def stream(self) -> AsyncVcsCommitMessageStream:
-        """POST /vcs/commit-message/stream"""
+        """Have a model draft a commit subject for the pending changes, as a stream."""
         from .commit_message_stream import AsyncVcsCommitMessageStream
 
         return AsyncVcsCommitMessageStream(self._requester)

@@ -31,10 +31,10 @@ def _call(directory: object) -> Call[list[_models.VcsBranch]]:
 
 
 class VcsBranches(Bound):
-    """GET /vcs/branches"""
+    """List the local branches, marking the one that is checked out."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.VcsBranch]:
-        """GET /vcs/branches"""
+        """List the local branches, marking the one that is checked out."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.VcsBranch]]:
@@ -43,10 +43,10 @@ class VcsBranches(Bound):
 
 
 class AsyncVcsBranches(AsyncBound):
-    """GET /vcs/branches"""
+    """List the local branches, marking the one that is checked out."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.VcsBranch]:
-        """GET /vcs/branches"""
+        """List the local branches, marking the one that is checked out."""
         return await self._requester.call(_call(directory))
 
     async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[_models.VcsBranch]]:

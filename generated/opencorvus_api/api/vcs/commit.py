@@ -29,10 +29,10 @@ def _call(message: object, directory: object) -> Call[_models.VcsCommitResult]:
 
 
 class VcsCommit(Bound):
-    """POST /vcs/commit"""
+    """Commit everything in the work tree, untracked files included."""
 
     def __call__(self, *, message: str, directory: str | PathLike[str] | None = None) -> _models.VcsCommitResult:
-        """POST /vcs/commit"""
+        """Commit everything in the work tree, untracked files included."""
         return self._requester.call(_call(message, directory))
 
     def with_response(
@@ -43,10 +43,10 @@ class VcsCommit(Bound):
 
 
 class AsyncVcsCommit(AsyncBound):
-    """POST /vcs/commit"""
+    """Commit everything in the work tree, untracked files included."""
 
     async def __call__(self, *, message: str, directory: str | PathLike[str] | None = None) -> _models.VcsCommitResult:
-        """POST /vcs/commit"""
+        """Commit everything in the work tree, untracked files included."""
         return await self._requester.call(_call(message, directory))
 
     async def with_response(

@@ -33,7 +33,7 @@ def _call(directory: object, session_id: object, task_id: object) -> Call[_model
 
 
 class VcsCommitMessageStream(Bound):
-    """POST /vcs/commit-message/stream"""
+    """Have a model draft a commit subject for the pending changes, as a stream."""
 
     def __call__(
         self,
@@ -43,12 +43,12 @@ class VcsCommitMessageStream(Bound):
         task_id: str | None = None,
         **options: Unpack[StreamOptions],
     ) -> EventStream[_models.VcsCommitMessageStreamEvent]:
-        """POST /vcs/commit-message/stream"""
+        """Have a model draft a commit subject for the pending changes, as a stream."""
         return self._requester.stream(_call(directory, session_id, task_id), options)
 
 
 class AsyncVcsCommitMessageStream(AsyncBound):
-    """POST /vcs/commit-message/stream"""
+    """Have a model draft a commit subject for the pending changes, as a stream."""
 
     def __call__(
         self,
@@ -58,5 +58,5 @@ class AsyncVcsCommitMessageStream(AsyncBound):
         task_id: str | None = None,
         **options: Unpack[StreamOptions],
     ) -> AsyncEventStream[_models.VcsCommitMessageStreamEvent]:
-        """POST /vcs/commit-message/stream"""
+        """Have a model draft a commit subject for the pending changes, as a stream."""
         return self._requester.stream(_call(directory, session_id, task_id), options)

@@ -32,7 +32,7 @@ def _call(mode: object, context: object, directory: object) -> Call[list[_models
 
 
 class VcsDiff(Bound):
-    """GET /vcs/diff"""
+    """Show uncommitted changes, or those since the default branch, as patches."""
 
     def __call__(
         self,
@@ -41,7 +41,7 @@ class VcsDiff(Bound):
         context: int | None = None,
         directory: str | PathLike[str] | None = None,
     ) -> list[_models.VcsFileDiff]:
-        """GET /vcs/diff"""
+        """Show uncommitted changes, or those since the default branch, as patches."""
         return self._requester.call(_call(mode, context, directory))
 
     def with_response(
@@ -56,7 +56,7 @@ class VcsDiff(Bound):
 
 
 class AsyncVcsDiff(AsyncBound):
-    """GET /vcs/diff"""
+    """Show uncommitted changes, or those since the default branch, as patches."""
 
     async def __call__(
         self,
@@ -65,7 +65,7 @@ class AsyncVcsDiff(AsyncBound):
         context: int | None = None,
         directory: str | PathLike[str] | None = None,
     ) -> list[_models.VcsFileDiff]:
-        """GET /vcs/diff"""
+        """Show uncommitted changes, or those since the default branch, as patches."""
         return await self._requester.call(_call(mode, context, directory))
 
     async def with_response(

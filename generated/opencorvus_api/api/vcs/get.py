@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[_models.VcsInfo]:
 
 
 class VcsGet(Bound):
-    """GET /vcs"""
+    """Show the branch and whether the tree is dirty; the server's own files count."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.VcsInfo:
-        """GET /vcs"""
+        """Show the branch and whether the tree is dirty; the server's own files count."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.VcsInfo]:
@@ -40,10 +40,10 @@ class VcsGet(Bound):
 
 
 class AsyncVcsGet(AsyncBound):
-    """GET /vcs"""
+    """Show the branch and whether the tree is dirty; the server's own files count."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.VcsInfo:
-        """GET /vcs"""
+        """Show the branch and whether the tree is dirty; the server's own files count."""
         return await self._requester.call(_call(directory))
 
     async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.VcsInfo]:

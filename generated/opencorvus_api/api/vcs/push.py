@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[_models.VcsPushResult]:
 
 
 class VcsPush(Bound):
-    """POST /vcs/push"""
+    """Send the current branch's commits to its upstream."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.VcsPushResult:
-        """POST /vcs/push"""
+        """Send the current branch's commits to its upstream."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.VcsPushResult]:
@@ -40,10 +40,10 @@ class VcsPush(Bound):
 
 
 class AsyncVcsPush(AsyncBound):
-    """POST /vcs/push"""
+    """Send the current branch's commits to its upstream."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.VcsPushResult:
-        """POST /vcs/push"""
+        """Send the current branch's commits to its upstream."""
         return await self._requester.call(_call(directory))
 
     async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.VcsPushResult]:

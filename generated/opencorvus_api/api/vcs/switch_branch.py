@@ -29,10 +29,10 @@ def _call(branch: object, directory: object) -> Call[_models.VcsInfo]:
 
 
 class VcsSwitchBranch(Bound):
-    """POST /vcs/branch"""
+    """Check out another local branch, keeping uncommitted changes."""
 
     def __call__(self, *, branch: str, directory: str | PathLike[str] | None = None) -> _models.VcsInfo:
-        """POST /vcs/branch"""
+        """Check out another local branch, keeping uncommitted changes."""
         return self._requester.call(_call(branch, directory))
 
     def with_response(self, *, branch: str, directory: str | PathLike[str] | None = None) -> Response[_models.VcsInfo]:
@@ -41,10 +41,10 @@ class VcsSwitchBranch(Bound):
 
 
 class AsyncVcsSwitchBranch(AsyncBound):
-    """POST /vcs/branch"""
+    """Check out another local branch, keeping uncommitted changes."""
 
     async def __call__(self, *, branch: str, directory: str | PathLike[str] | None = None) -> _models.VcsInfo:
-        """POST /vcs/branch"""
+        """Check out another local branch, keeping uncommitted changes."""
         return await self._requester.call(_call(branch, directory))
 
     async def with_response(

@@ -33,14 +33,14 @@ class WorkCapabilityNamespace(Bound):
 
     @cached_property
     def get(self) -> WorkCapabilityGet:
-        """GET /work/capability"""
+        """Show the tools, skills and MCP servers that the work agent has."""
         from .capability_get import WorkCapabilityGet
 
         return WorkCapabilityGet(self._requester)
 
     @cached_property
     def update(self) -> WorkCapabilityUpdate:
-        """PATCH /work/capability"""
+        """Give the work agent a skill or MCP server, or take one away."""
         from .capability_update import WorkCapabilityUpdate
 
         return WorkCapabilityUpdate(self._requester)
@@ -51,14 +51,14 @@ class AsyncWorkCapabilityNamespace(AsyncBound):
 
     @cached_property
     def get(self) -> AsyncWorkCapabilityGet:
-        """GET /work/capability"""
+        """Show the tools, skills and MCP servers that the work agent has."""
         from .capability_get import AsyncWorkCapabilityGet
 
         return AsyncWorkCapabilityGet(self._requester)
 
     @cached_property
     def update(self) -> AsyncWorkCapabilityUpdate:
-        """PATCH /work/capability"""
+        """Give the work agent a skill or MCP server, or take one away."""
         from .capability_update import AsyncWorkCapabilityUpdate
 
         return AsyncWorkCapabilityUpdate(self._requester)

@@ -28,10 +28,10 @@ def _call(directory: object) -> Call[_models.WorkCapabilitySettings]:
 
 
 class WorkCapabilityGet(Bound):
-    """GET /work/capability"""
+    """Show the tools, skills and MCP servers that the work agent has."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.WorkCapabilitySettings:
-        """GET /work/capability"""
+        """Show the tools, skills and MCP servers that the work agent has."""
         return self._requester.call(_call(directory))
 
     def with_response(
@@ -42,10 +42,10 @@ class WorkCapabilityGet(Bound):
 
 
 class AsyncWorkCapabilityGet(AsyncBound):
-    """GET /work/capability"""
+    """Show the tools, skills and MCP servers that the work agent has."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.WorkCapabilitySettings:
-        """GET /work/capability"""
+        """Show the tools, skills and MCP servers that the work agent has."""
         return await self._requester.call(_call(directory))
 
     async def with_response(

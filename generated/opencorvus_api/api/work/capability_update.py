@@ -30,7 +30,7 @@ def _call(body: object, directory: object) -> Call[_models.WorkCapabilitySetting
 
 
 class WorkCapabilityUpdate(Bound):
-    """PATCH /work/capability"""
+    """Give the work agent a skill or MCP server, or take one away."""
 
     def __call__(
         self,
@@ -38,7 +38,7 @@ class WorkCapabilityUpdate(Bound):
         body: _models.ConversationCapabilityUpdate | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
     ) -> _models.WorkCapabilitySettings:
-        """PATCH /work/capability"""
+        """Give the work agent a skill or MCP server, or take one away."""
         return self._requester.call(_call(body, directory))
 
     def with_response(
@@ -52,7 +52,7 @@ class WorkCapabilityUpdate(Bound):
 
 
 class AsyncWorkCapabilityUpdate(AsyncBound):
-    """PATCH /work/capability"""
+    """Give the work agent a skill or MCP server, or take one away."""
 
     async def __call__(
         self,
@@ -60,7 +60,7 @@ class AsyncWorkCapabilityUpdate(AsyncBound):
         body: _models.ConversationCapabilityUpdate | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
     ) -> _models.WorkCapabilitySettings:
-        """PATCH /work/capability"""
+        """Give the work agent a skill or MCP server, or take one away."""
         return await self._requester.call(_call(body, directory))
 
     async def with_response(

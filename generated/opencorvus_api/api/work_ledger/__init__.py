@@ -20,35 +20,35 @@ class WorkLedgerNamespace(Bound):
 
     @cached_property
     def events(self) -> WorkLedgerEvents:
-        """GET /work-ledger/events"""
+        """Stream hints that the list of work or the mailbox has changed."""
         from .events import WorkLedgerEvents
 
         return WorkLedgerEvents(self._requester)
 
     @cached_property
     def list(self) -> WorkLedgerList:
-        """GET /work-ledger"""
+        """Fetch a page of missions and conversations from all projects."""
         from .list_ import WorkLedgerList
 
         return WorkLedgerList(self._requester)
 
     @cached_property
     def list_archived(self) -> WorkLedgerListArchived:
-        """GET /work-ledger/archive"""
+        """Fetch a page of archived missions, tasks and conversations."""
         from .list_archived import WorkLedgerListArchived
 
         return WorkLedgerListArchived(self._requester)
 
     @cached_property
     def set_item_pinned(self) -> WorkLedgerSetItemPinned:
-        """PATCH /work-ledger/item/{kind}/{itemID}/pin"""
+        """Keep a mission, task or chat at the top of the work list, or stop doing so."""
         from .set_item_pinned import WorkLedgerSetItemPinned
 
         return WorkLedgerSetItemPinned(self._requester)
 
     @cached_property
     def set_project_pinned(self) -> WorkLedgerSetProjectPinned:
-        """PATCH /work-ledger/project/{projectID}/pin"""
+        """Keep a project at the top of the work list, or stop doing so."""
         from .set_project_pinned import WorkLedgerSetProjectPinned
 
         return WorkLedgerSetProjectPinned(self._requester)
@@ -59,35 +59,35 @@ class AsyncWorkLedgerNamespace(AsyncBound):
 
     @cached_property
     def events(self) -> AsyncWorkLedgerEvents:
-        """GET /work-ledger/events"""
+        """Stream hints that the list of work or the mailbox has changed."""
         from .events import AsyncWorkLedgerEvents
 
         return AsyncWorkLedgerEvents(self._requester)
 
     @cached_property
     def list(self) -> AsyncWorkLedgerList:
-        """GET /work-ledger"""
+        """Fetch a page of missions and conversations from all projects."""
         from .list_ import AsyncWorkLedgerList
 
         return AsyncWorkLedgerList(self._requester)
 
     @cached_property
     def list_archived(self) -> AsyncWorkLedgerListArchived:
-        """GET /work-ledger/archive"""
+        """Fetch a page of archived missions, tasks and conversations."""
         from .list_archived import AsyncWorkLedgerListArchived
 
         return AsyncWorkLedgerListArchived(self._requester)
 
     @cached_property
     def set_item_pinned(self) -> AsyncWorkLedgerSetItemPinned:
-        """PATCH /work-ledger/item/{kind}/{itemID}/pin"""
+        """Keep a mission, task or chat at the top of the work list, or stop doing so."""
         from .set_item_pinned import AsyncWorkLedgerSetItemPinned
 
         return AsyncWorkLedgerSetItemPinned(self._requester)
 
     @cached_property
     def set_project_pinned(self) -> AsyncWorkLedgerSetProjectPinned:
-        """PATCH /work-ledger/project/{projectID}/pin"""
+        """Keep a project at the top of the work list, or stop doing so."""
         from .set_project_pinned import AsyncWorkLedgerSetProjectPinned
 
         return AsyncWorkLedgerSetProjectPinned(self._requester)

@@ -31,16 +31,16 @@ def _call() -> Call[_models.WorkLedgerEvent]:
 
 
 class WorkLedgerEvents(Bound):
-    """GET /work-ledger/events"""
+    """Stream hints that the list of work or the mailbox has changed."""
 
     def __call__(self, **options: Unpack[StreamOptions]) -> EventStream[_models.WorkLedgerEvent]:
-        """GET /work-ledger/events"""
+        """Stream hints that the list of work or the mailbox has changed."""
         return self._requester.stream(_call(), options)
 
 
 class AsyncWorkLedgerEvents(AsyncBound):
-    """GET /work-ledger/events"""
+    """Stream hints that the list of work or the mailbox has changed."""
 
     def __call__(self, **options: Unpack[StreamOptions]) -> AsyncEventStream[_models.WorkLedgerEvent]:
-        """GET /work-ledger/events"""
+        """Stream hints that the list of work or the mailbox has changed."""
         return self._requester.stream(_call(), options)

@@ -54,7 +54,7 @@ def _call(
 
 
 class WorkLedgerList(Bound):
-    """GET /work-ledger"""
+    """Fetch a page of missions and conversations from all projects."""
 
     def __call__(
         self,
@@ -66,7 +66,7 @@ class WorkLedgerList(Bound):
         cursor_pinned: bool | None = None,
         cursor_row_key: str | None = None,
     ) -> _models.WorkLedgerListResult:
-        """GET /work-ledger"""
+        """Fetch a page of missions and conversations from all projects."""
         return self._requester.call(_call(directory, search, limit, cursor_updated, cursor_pinned, cursor_row_key))
 
     def with_response(
@@ -99,7 +99,7 @@ class WorkLedgerList(Bound):
 
 
 class AsyncWorkLedgerList(AsyncBound):
-    """GET /work-ledger"""
+    """Fetch a page of missions and conversations from all projects."""
 
     async def __call__(
         self,
@@ -111,7 +111,7 @@ class AsyncWorkLedgerList(AsyncBound):
         cursor_pinned: bool | None = None,
         cursor_row_key: str | None = None,
     ) -> _models.WorkLedgerListResult:
-        """GET /work-ledger"""
+        """Fetch a page of missions and conversations from all projects."""
         return await self._requester.call(
             _call(directory, search, limit, cursor_updated, cursor_pinned, cursor_row_key)
         )

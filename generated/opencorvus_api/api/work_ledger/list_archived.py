@@ -54,7 +54,7 @@ def _call(
 
 
 class WorkLedgerListArchived(Bound):
-    """GET /work-ledger/archive"""
+    """Fetch a page of archived missions, tasks and conversations."""
 
     def __call__(
         self,
@@ -66,7 +66,7 @@ class WorkLedgerListArchived(Bound):
         cursor_pinned: bool | None = None,
         cursor_row_key: str | None = None,
     ) -> _models.WorkLedgerListArchivedResult:
-        """GET /work-ledger/archive"""
+        """Fetch a page of archived missions, tasks and conversations."""
         return self._requester.call(_call(directory, search, limit, cursor_updated, cursor_pinned, cursor_row_key))
 
     def with_response(
@@ -99,7 +99,7 @@ class WorkLedgerListArchived(Bound):
 
 
 class AsyncWorkLedgerListArchived(AsyncBound):
-    """GET /work-ledger/archive"""
+    """Fetch a page of archived missions, tasks and conversations."""
 
     async def __call__(
         self,
@@ -111,7 +111,7 @@ class AsyncWorkLedgerListArchived(AsyncBound):
         cursor_pinned: bool | None = None,
         cursor_row_key: str | None = None,
     ) -> _models.WorkLedgerListArchivedResult:
-        """GET /work-ledger/archive"""
+        """Fetch a page of archived missions, tasks and conversations."""
         return await self._requester.call(
             _call(directory, search, limit, cursor_updated, cursor_pinned, cursor_row_key)
         )

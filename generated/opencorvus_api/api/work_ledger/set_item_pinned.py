@@ -37,7 +37,7 @@ def _call(
 
 
 class WorkLedgerSetItemPinned(Bound):
-    """PATCH /work-ledger/item/{kind}/{itemID}/pin"""
+    """Keep a mission, task or chat at the top of the work list, or stop doing so."""
 
     def __call__(
         self,
@@ -47,7 +47,7 @@ class WorkLedgerSetItemPinned(Bound):
         pinned: bool,
         directory: str | PathLike[str] | None = None,
     ) -> _models.WorkLedgerSetItemPinnedResult:
-        """PATCH /work-ledger/item/{kind}/{itemID}/pin"""
+        """Keep a mission, task or chat at the top of the work list, or stop doing so."""
         return self._requester.call(_call(kind, item_id, pinned, directory))
 
     def with_response(
@@ -63,7 +63,7 @@ class WorkLedgerSetItemPinned(Bound):
 
 
 class AsyncWorkLedgerSetItemPinned(AsyncBound):
-    """PATCH /work-ledger/item/{kind}/{itemID}/pin"""
+    """Keep a mission, task or chat at the top of the work list, or stop doing so."""
 
     async def __call__(
         self,
@@ -73,7 +73,7 @@ class AsyncWorkLedgerSetItemPinned(AsyncBound):
         pinned: bool,
         directory: str | PathLike[str] | None = None,
     ) -> _models.WorkLedgerSetItemPinnedResult:
-        """PATCH /work-ledger/item/{kind}/{itemID}/pin"""
+        """Keep a mission, task or chat at the top of the work list, or stop doing so."""
         return await self._requester.call(_call(kind, item_id, pinned, directory))
 
     async def with_response(

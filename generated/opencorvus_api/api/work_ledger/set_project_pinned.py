@@ -26,10 +26,10 @@ def _call(project_id: object, pinned: object) -> Call[_models.Project]:
 
 
 class WorkLedgerSetProjectPinned(Bound):
-    """PATCH /work-ledger/project/{projectID}/pin"""
+    """Keep a project at the top of the work list, or stop doing so."""
 
     def __call__(self, project_id: str, *, pinned: bool) -> _models.Project:
-        """PATCH /work-ledger/project/{projectID}/pin"""
+        """Keep a project at the top of the work list, or stop doing so."""
         return self._requester.call(_call(project_id, pinned))
 
     def with_response(self, project_id: str, *, pinned: bool) -> Response[_models.Project]:
@@ -38,10 +38,10 @@ class WorkLedgerSetProjectPinned(Bound):
 
 
 class AsyncWorkLedgerSetProjectPinned(AsyncBound):
-    """PATCH /work-ledger/project/{projectID}/pin"""
+    """Keep a project at the top of the work list, or stop doing so."""
 
     async def __call__(self, project_id: str, *, pinned: bool) -> _models.Project:
-        """PATCH /work-ledger/project/{projectID}/pin"""
+        """Keep a project at the top of the work list, or stop doing so."""
         return await self._requester.call(_call(project_id, pinned))
 
     async def with_response(self, project_id: str, *, pinned: bool) -> Response[_models.Project]:

@@ -19,28 +19,28 @@ class WorktreeNamespace(Bound):
 
     @cached_property
     def create(self) -> WorktreeCreate:
-        """POST /experimental/worktree"""
+        """Add a git worktree, and run the project's start command in it."""
         from .create import WorktreeCreate
 
         return WorktreeCreate(self._requester)
 
     @cached_property
     def list(self) -> WorktreeList:
-        """GET /experimental/worktree"""
+        """Show the folders of the project's extra worktrees."""
         from .list_ import WorktreeList
 
         return WorktreeList(self._requester)
 
     @cached_property
     def remove(self) -> WorktreeRemove:
-        """DELETE /experimental/worktree"""
+        """Delete a worktree from disk, and its branch too."""
         from .remove import WorktreeRemove
 
         return WorktreeRemove(self._requester)
 
     @cached_property
     def reset(self) -> WorktreeReset:
-        """POST /experimental/worktree/reset"""
+        """Put a worktree back to the default branch or base_ref; its changes are lost."""
         from .reset import WorktreeReset
 
         return WorktreeReset(self._requester)
@@ -51,28 +51,28 @@ class AsyncWorktreeNamespace(AsyncBound):
 
     @cached_property
     def create(self) -> AsyncWorktreeCreate:
-        """POST /experimental/worktree"""
+        """Add a git worktree, and run the project's start command in it."""
         from .create import AsyncWorktreeCreate
 
         return AsyncWorktreeCreate(self._requester)
 
     @cached_property
     def list(self) -> AsyncWorktreeList:
-        """GET /experimental/worktree"""
+        """Show the folders of the project's extra worktrees."""
         from .list_ import AsyncWorktreeList
 
         return AsyncWorktreeList(self._requester)
 
     @cached_property
     def remove(self) -> AsyncWorktreeRemove:
-        """DELETE /experimental/worktree"""
+        """Delete a worktree from disk, and its branch too."""
         from .remove import AsyncWorktreeRemove
 
         return AsyncWorktreeRemove(self._requester)
 
     @cached_property
     def reset(self) -> AsyncWorktreeReset:
-        """POST /experimental/worktree/reset"""
+        """Put a worktree back to the default branch or base_ref; its changes are lost."""
         from .reset import AsyncWorktreeReset
 
         return AsyncWorktreeReset(self._requester)

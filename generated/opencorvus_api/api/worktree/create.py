@@ -43,7 +43,7 @@ def _call(
 
 
 class WorktreeCreate(Bound):
-    """POST /experimental/worktree"""
+    """Add a git worktree, and run the project's start command in it."""
 
     def __call__(
         self,
@@ -55,7 +55,7 @@ class WorktreeCreate(Bound):
         start_command: str | None = None,
         task_id: str | None = None,
     ) -> _models.Worktree:
-        """POST /experimental/worktree"""
+        """Add a git worktree, and run the project's start command in it."""
         return self._requester.call(_call(directory, name, reuse_if_valid, session_id, start_command, task_id))
 
     def with_response(
@@ -73,7 +73,7 @@ class WorktreeCreate(Bound):
 
 
 class AsyncWorktreeCreate(AsyncBound):
-    """POST /experimental/worktree"""
+    """Add a git worktree, and run the project's start command in it."""
 
     async def __call__(
         self,
@@ -85,7 +85,7 @@ class AsyncWorktreeCreate(AsyncBound):
         start_command: str | None = None,
         task_id: str | None = None,
     ) -> _models.Worktree:
-        """POST /experimental/worktree"""
+        """Add a git worktree, and run the project's start command in it."""
         return await self._requester.call(_call(directory, name, reuse_if_valid, session_id, start_command, task_id))
 
     async def with_response(

@@ -32,10 +32,10 @@ def _call(directory: object) -> Call[list[str]]:
 
 
 class WorktreeList(Bound):
-    """GET /experimental/worktree"""
+    """Show the folders of the project's extra worktrees."""
 
     def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[str]:
-        """GET /experimental/worktree"""
+        """Show the folders of the project's extra worktrees."""
         return self._requester.call(_call(directory))
 
     def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[str]]:
@@ -44,10 +44,10 @@ class WorktreeList(Bound):
 
 
 class AsyncWorktreeList(AsyncBound):
-    """GET /experimental/worktree"""
+    """Show the folders of the project's extra worktrees."""
 
     async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[str]:
-        """GET /experimental/worktree"""
+        """Show the folders of the project's extra worktrees."""
         return await self._requester.call(_call(directory))
 
     async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[list[str]]:

@@ -31,10 +31,10 @@ def _call(body_directory: object, directory: object) -> Call[_models.WorktreeRem
 
 
 class WorktreeRemove(Bound):
-    """DELETE /experimental/worktree"""
+    """Delete a worktree from disk, and its branch too."""
 
     def __call__(self, *, body_directory: str, directory: str | PathLike[str] | None = None) -> _models.WorktreeRemoval:
-        """DELETE /experimental/worktree"""
+        """Delete a worktree from disk, and its branch too."""
         return self._requester.call(_call(body_directory, directory))
 
     def with_response(
@@ -45,12 +45,12 @@ class WorktreeRemove(Bound):
 
 
 class AsyncWorktreeRemove(AsyncBound):
-    """DELETE /experimental/worktree"""
+    """Delete a worktree from disk, and its branch too."""
 
     async def __call__(
         self, *, body_directory: str, directory: str | PathLike[str] | None = None
     ) -> _models.WorktreeRemoval:
-        """DELETE /experimental/worktree"""
+        """Delete a worktree from disk, and its branch too."""
         return await self._requester.call(_call(body_directory, directory))
 
     async def with_response(

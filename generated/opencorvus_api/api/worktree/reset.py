@@ -31,12 +31,12 @@ def _call(body_directory: object, directory: object, base_ref: object) -> Call[b
 
 
 class WorktreeReset(Bound):
-    """POST /experimental/worktree/reset"""
+    """Put a worktree back to the default branch or base_ref; its changes are lost."""
 
     def __call__(
         self, *, body_directory: str, directory: str | PathLike[str] | None = None, base_ref: str | None = None
     ) -> bool:
-        """POST /experimental/worktree/reset"""
+        """Put a worktree back to the default branch or base_ref; its changes are lost."""
         return self._requester.call(_call(body_directory, directory, base_ref))
 
     def with_response(
@@ -47,12 +47,12 @@ class WorktreeReset(Bound):
 
 
 class AsyncWorktreeReset(AsyncBound):
-    """POST /experimental/worktree/reset"""
+    """Put a worktree back to the default branch or base_ref; its changes are lost."""
 
     async def __call__(
         self, *, body_directory: str, directory: str | PathLike[str] | None = None, base_ref: str | None = None
     ) -> bool:
-        """POST /experimental/worktree/reset"""
+        """Put a worktree back to the default branch or base_ref; its changes are lost."""
         return await self._requester.call(_call(body_directory, directory, base_ref))
 
     async def with_response(
