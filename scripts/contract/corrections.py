@@ -186,7 +186,19 @@ def _add_responses(document: Json, operation: Json, responses: Json) -> None:
 
 
 def _set_errors(document: Json, operation: Json, response: Json) -> None:
-    operation["responses"].update({status: response for status in operation["responses"] if status >= "4"})
+    """The names of the declared errors stay in `x-errors`, for the change report."""
+    declared = {status: media(old)[1] or {} for status, old in operation["responses"].items() if status >= "4"}
+    if names := sorted({name for schema in declared.values() for name in _error_names(document, schema)}):
+        operation["x-errors"] = names
+    operation["responses"].update(dict.fromkeys(declared, response))
+
+
+def _error_names(document: Json, schema: Json) -> Iterator[str]:
+    schema = follow(document, schema)
+    if name := schema.get("properties", {}).get("name", {}).get("const"):
+        yield name
+    for member in members(schema):
+        yield from _error_names(document, member)
 
 
 _Edit = Callable[[Json, Json, Any], None]

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 import copy
 
-from .document import Json, body_fields, demanded, is_model, routes
+from .document import Json, body_fields, demanded, is_model, ref_name, routes
 
 REMOVED = {"deprecated": True, "x-removed": True}
 
@@ -61,3 +61,4 @@ def _retain_members(union: Json, old: Json) -> None:
             if tag not in tags["mapping"]:
                 tags["mapping"][tag] = target
                 union["oneOf"].append({"$ref": target})
+                union.setdefault("x-removed-members", []).append(ref_name({"$ref": target}))

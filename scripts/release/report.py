@@ -139,14 +139,18 @@ def _operation_changes(old: Json, before: Route, new: Json, after: Route) -> Ite
         yield from _type_changes(old_reply or {}, new_reply or {}, "the reply", sent=False)
     if statuses := before.operation["responses"].keys() ^ after.operation["responses"].keys():
         yield Change(f"the declared statuses differ in {', '.join(sorted(statuses))}")
+    old_errors, new_errors = (set(route.operation.get("x-errors", ())) for route in (before, after))
+    yield from (Change(f"can fail with `{name}`") for name in sorted(new_errors - old_errors))
+    yield from (Change(f"no longer declares `{name}`") for name in sorted(old_errors - new_errors))
 
 
 def _parameters(operation: Json) -> Json:
-    """The parameters, as the fields of an object."""
+    """The parameters, as the fields of an object. A caller need not give what the client fills in."""
+    filled = "directory" if "x-default-directory" in operation else None
     items = [item for item in operation["parameters"] if "x-removed" not in item]
     return {
         "properties": {item["name"]: item["schema"] for item in items},
-        "required": [item["name"] for item in items if item["required"]],
+        "required": [item["name"] for item in items if item["required"] and item["name"] != filled],
     }
 
 
@@ -154,7 +158,9 @@ def _model_changes(old: Json, new: Json, sent: bool, read: bool) -> Iterator[Cha
     if is_model(new):
         yield from _field_changes(old, new, "field", sent=sent, read=read)
         return
-    before, after = ({ref_name(member) for member in members(side)} for side in (old, new))
+    before, after = (
+        {ref_name(member) for member in members(side)} - set(side.get("x-removed-members", ())) for side in (old, new)
+    )
     yield from (Change(f"new member `{name}`") for name in sorted(after - before))
     yield from (Change(f"lost the member `{name}`", True) for name in sorted(before - after))
 
