@@ -19,9 +19,10 @@ from .transport.settings import ClientOptions, CommonOptions, ConnectionOptions,
 if TYPE_CHECKING:
     from .projects import AsyncProjects, Projects
     from .runs import AsyncModels, AsyncThreads, Models, Threads
+    from .schedules import AsyncSchedules, Schedules
     from .server import ServerProcess
     from .squads.install import AsyncSquads, Squads
-    from .tasks import AsyncSchedules, AsyncTasks, Schedules, Tasks
+    from .tasks import AsyncTasks, Tasks
     from .transport.info import ServerInfo
     from .transport.streams import AsyncStreams, Streams
 
@@ -186,7 +187,7 @@ class OpenCorvus(_Client, Api):
     @cached_property
     def schedules(self) -> Schedules:
         """Automations that recur."""
-        from .tasks import Schedules
+        from .schedules import Schedules
 
         return Schedules(self._core)
 
@@ -300,7 +301,7 @@ class AsyncOpenCorvus(_Client, AsyncApi):
     @cached_property
     def schedules(self) -> AsyncSchedules:
         """Automations that recur."""
-        from .tasks import AsyncSchedules
+        from .schedules import AsyncSchedules
 
         return AsyncSchedules(self._core)
 

@@ -1,0 +1,6 @@
+"""Prompts that OpenCorvus runs by itself, at the times of a recurrence rule."""
+
+from ._client import AsyncSchedules, Schedule, ScheduleOptions, Schedules
+from ._recurrence import Anchor
+
+__all__ = ["Anchor", "AsyncSchedules", "Schedule", "ScheduleOptions", "Schedules"]

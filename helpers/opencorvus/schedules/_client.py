@@ -1,0 +1,185 @@
+"""`client.schedules`."""
+
+from __future__ import annotations
+
+import builtins
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import islice
+from typing import TYPE_CHECKING, Any, Unpack
+
+from opencorvus.errors import NotFoundError, UnsupportedError
+from opencorvus.runs.options import model_reference
+from opencorvus.transport.concurrency import drive
+from opencorvus.transport.settings import check_names
+
+from . import _recurrence
+from ._recurrence import Anchor
+
+if TYPE_CHECKING:
+    from dateutil.rrule import rrule
+
+    from opencorvus.transport.core import Core
+    from opencorvus.types import Automation
+
+
+class ScheduleOptions(Anchor, total=False):
+    """Options of `schedules.create`.
+
+    Attributes:
+        name: The default is the start of the prompt.
+        model: `provider/model`. The default is the server's.
+        variant: The thinking effort, which needs `model`.
+        thread_id: A thread that every run continues. Without it, each run has a new session in the project.
+        worktree: Run in a git worktree of the schedule's own, and leave the project's files alone.
+    """
+
+    name: str
+    model: str
+    variant: str
+    thread_id: str
+    worktree: bool
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """A schedule as the server had it when it was read. Times are in UTC, and `rule` can be passed to `preview`."""
+
+    id: str
+    name: str
+    prompt: str
+    rule: str
+    paused: bool
+    next_run: datetime | None
+    last_run: datetime | None
+    last_error: str | None
+
+
+class AsyncSchedules:
+    """`Schedules` for the async client."""
+
+    def __init__(self, core: Core) -> None:
+        self._core = core
+
+    async def preview(
+        self, rule: rrule | str, *, count: int = 5, after: datetime | None = None, **anchor: Unpack[Anchor]
+    ) -> builtins.list[datetime]:
+        """The next times of a rule, in its zone, as the server will work them out. It sends no request."""
+        check_names("preview", anchor, {"count", "after", *Anchor.__optional_keys__})
+        if type(count) is not int or count < 0:
+            raise ValueError(f"count must be a whole number, 0 or more, not {count!r}")
+        times = _recurrence.read(rule, **anchor).times(after or _recurrence.now())
+        return await self._core.io.offload(list, islice(times, count))
+
+    async def create(self, prompt: str, rule: rrule | str, **options: Unpack[ScheduleOptions]) -> Schedule:
+        """Have the server run `prompt` in the client's project at each time of `rule`."""
+        check_names("create", options, ScheduleOptions.__optional_keys__)
+        recurrence = _recurrence.read(rule, start=options.get("start"), timezone=options.get("timezone"))
+        fields = _fields(prompt, options)
+        if await self._core.io.offload(next, recurrence.times(_recurrence.now()), None) is None:
+            raise ValueError(f"the rule has no time in the future: {recurrence!s}")
+        await self._require_opencorvus()
+        made = await self._core.api.global_.automations.create(
+            recurrence=str(recurrence), target=await self._target(options.get("thread_id")), **fields
+        )
+        return Schedule(made.id, made.name, prompt, str(recurrence), False, _time(made.next_run), None, None)
+
+    async def list(self) -> builtins.list[Schedule]:
+        """The schedules of all the server's projects, the soonest first."""
+        await self._require_opencorvus()
+        return [_schedule(automation) for automation in await self._core.api.global_.automations.list()]
+
+    async def pause(self, id: str) -> Schedule:
+        """Stop a schedule from running until `resume`."""
+        await self._require_opencorvus()
+        return _schedule(await self._core.api.global_.automations.update(id, status="paused"))
+
+    async def resume(self, id: str) -> Schedule:
+        """Let a paused schedule run again."""
+        await self._require_opencorvus()
+        return _schedule(await self._core.api.global_.automations.update(id, status="active"))
+
+    async def delete(self, id: str) -> bool:
+        """Remove a schedule. False means that there was none with this id."""
+        await self._require_opencorvus()
+        try:
+            await self._core.api.global_.automations.delete(id)
+        except NotFoundError:
+            return False
+        return True
+
+    async def _require_opencorvus(self) -> None:
+        if await self._core.kind() != "opencorvus":
+            raise UnsupportedError("schedules need OpenCorvus: OpenCode has no automations")
+
+    async def _target(self, thread_id: str | None) -> dict[str, Any]:
+        if thread_id is not None:
+            return {"scope": "session", "sessionId": thread_id}
+        if self._core.directory is None:
+            raise ValueError("a schedule runs in a project: give the client directory=")
+        return {"scope": "project", "projectIds": [(await self._core.api.project.current()).id]}
+
+
+class Schedules:
+    """Prompts that the server runs by itself, at the times of a recurrence rule."""
+
+    def __init__(self, core: Core) -> None:
+        self._logic = AsyncSchedules(core)
+
+    def preview(
+        self, rule: rrule | str, *, count: int = 5, after: datetime | None = None, **anchor: Unpack[Anchor]
+    ) -> builtins.list[datetime]:
+        """The next times of a rule, in its zone, as the server will work them out. It sends no request."""
+        return drive(self._logic.preview(rule, count=count, after=after, **anchor))
+
+    def create(self, prompt: str, rule: rrule | str, **options: Unpack[ScheduleOptions]) -> Schedule:
+        """Have the server run `prompt` in the client's project at each time of `rule`."""
+        return drive(self._logic.create(prompt, rule, **options))
+
+    def list(self) -> builtins.list[Schedule]:
+        """The schedules of all the server's projects, the soonest first."""
+        return drive(self._logic.list())
+
+    def pause(self, id: str) -> Schedule:
+        """Stop a schedule from running until `resume`."""
+        return drive(self._logic.pause(id))
+
+    def resume(self, id: str) -> Schedule:
+        """Let a paused schedule run again."""
+        return drive(self._logic.resume(id))
+
+    def delete(self, id: str) -> bool:
+        """Remove a schedule. False means that there was none with this id."""
+        return drive(self._logic.delete(id))
+
+
+def _fields(prompt: str, options: ScheduleOptions) -> dict[str, Any]:
+    """The rest of the request. The server would answer each mistake here with an opaque 500."""
+    if not isinstance(prompt, str) or not prompt.strip():
+        raise ValueError(f"the prompt must be some text, not {prompt!r}")
+    name, model, variant = options.get("name"), options.get("model"), options.get("variant")
+    if name is not None and not name.strip():
+        raise ValueError("the name is blank: write one, or leave it out")
+    if variant is not None and model is None:
+        raise ValueError("a schedule's variant needs model= too")
+    if options.get("worktree") and options.get("thread_id") is not None:
+        raise ValueError("a thread works in its own directory: pass either thread_id or worktree")
+    return {
+        "prompt": prompt,
+        "name": name or " ".join(prompt.split())[:60],
+        "model": None if model is None else model_reference(model),
+        "reasoning_effort": variant,
+        "execution_mode": "worktree" if options.get("worktree") else None,
+    }
+
+
+def _time(milliseconds: float | None) -> datetime | None:
+    return None if milliseconds is None else datetime.fromtimestamp(milliseconds / 1000, UTC)
+
+
+def _schedule(found: Automation) -> Schedule:
+    paused = found.status == "paused"
+    next_run = None if paused else _time(found.next_run)
+    return Schedule(
+        found.id, found.name, found.prompt, found.recurrence, paused, next_run, _time(found.last_run), found.last_error
+    )

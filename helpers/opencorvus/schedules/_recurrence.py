@@ -1,0 +1,200 @@
+"""A recurrence rule in the form that the server takes, and its times as the server works them out."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime, time, timedelta, tzinfo
+from typing import TypedDict
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from dateutil.rrule import rrule, rrulestr
+
+from opencorvus.errors import UnsupportedError
+
+_STAMP = "%Y%m%dT%H%M%S"
+_DTSTART = re.compile(r'DTSTART(?:;VALUE=DATE-TIME)?(?:;TZID="?([^":;]+)"?)?(?:;VALUE=DATE-TIME)?:(\w+)', re.IGNORECASE)
+# dateutil takes any number, and then searches up to the year 9999 for a time that fits, or for ever.
+_RANGES = {
+    "INTERVAL": (1, 2**31),
+    "COUNT": (1, 2**31),
+    "BYSECOND": (0, 59),
+    "BYMINUTE": (0, 59),
+    "BYHOUR": (0, 23),
+    "BYMONTHDAY": (-31, 31),
+    "BYYEARDAY": (-366, 366),
+    "BYWEEKNO": (-53, 53),
+    "BYMONTH": (1, 12),
+    "BYSETPOS": (-366, 366),
+}
+_PARTS = ("FREQ", "UNTIL", "BYDAY", "WKST", *_RANGES)
+_WITHIN_A_DAY = ("HOURLY", "MINUTELY", "SECONDLY")
+
+
+class Anchor(TypedDict, total=False):
+    """What ties a rule to the clock, where the rule itself does not.
+
+    Attributes:
+        start: The rule's DTSTART. The default is the start of today in `timezone`.
+        timezone: The zone whose wall clock the rule follows, as an IANA name such as "Europe/Berlin".
+    """
+
+    start: datetime | None
+    timezone: str | tzinfo | None
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+@dataclass(frozen=True)
+class Recurrence:
+    """`wall_clock` gives naive times, which are read off a clock in `zone`."""
+
+    wall_clock: rrule
+    zone: ZoneInfo
+
+    def __str__(self) -> str:
+        # UNTIL is on the wall clock too, for the server drops its Z beside a TZID.
+        return str(self.wall_clock).replace("DTSTART:", f"DTSTART;TZID={self.zone.key}:")
+
+    def times(self, after: datetime) -> Iterator[datetime]:
+        """Each run after an instant, supposing that one ends before the next is due."""
+        if after.utcoffset() is None:
+            raise ValueError(f"after is the naive time {after}: give it a tzinfo")
+        last = after.astimezone(self.zone)
+        for wall in self.wall_clock.xafter(last.replace(tzinfo=None)):
+            due = self._instant(wall)
+            if wall > last.replace(tzinfo=None) and due.timestamp() > last.timestamp():
+                yield (last := due)
+
+    def _instant(self, wall: datetime) -> datetime:
+        """A time that the clocks skip moves forward. One that they repeat takes the offset that the zone has now."""
+        first, second = (wall.replace(tzinfo=self.zone, fold=fold) for fold in (0, 1))
+        if second.timestamp() > first.timestamp() and second.utcoffset() == now().astimezone(self.zone).utcoffset():
+            return second
+        return first.astimezone(UTC).astimezone(self.zone)
+
+
+def read(rule: rrule | str, *, start: datetime | None = None, timezone: str | tzinfo | None = None) -> Recurrence:
+    """Anchor a rule, or say what it lacks."""
+    own_start, parts, until = _split(rule)
+    if own_start and start:
+        raise ValueError("the rule has its own DTSTART: leave out start=")
+    if not isinstance(start, datetime | None):
+        raise TypeError(f"start must be a datetime, not {start!r}")
+    start = own_start or start
+    zone = _choose_zone(start, timezone, is_rules_own=bool(own_start))
+    if start is None:
+        if "COUNT" in parts:
+            raise ValueError("COUNT needs a time to count from: pass start=")
+        start = datetime.combine(now().astimezone(zone), time())
+
+    def on_the_wall(moment: datetime) -> datetime:
+        return (moment if moment.tzinfo is None else moment.astimezone(zone)).replace(tzinfo=None)
+
+    if until:
+        parts["UNTIL"] = on_the_wall(until).strftime(_STAMP)
+    # Without WKST, dateutil would follow this process's calendar.firstweekday().
+    text = ";".join(f"{name}={value}" for name, value in ({"WKST": "MO"} | parts).items())
+    try:
+        parsed = rrulestr(text, dtstart=on_the_wall(start))
+    except ValueError as error:
+        raise ValueError(f"the rule is not valid: {error}") from None
+    assert isinstance(parsed, rrule)
+    return Recurrence(parsed, zone)
+
+
+def _split(rule: rrule | str) -> tuple[datetime | None, dict[str, str], datetime | None]:
+    """A rule's DTSTART, the parts of its RRULE, and its UNTIL."""
+    if isinstance(rule, rrule):
+        # dateutil has no public way to these two, and str() drops their zones.
+        return vars(rule)["_dtstart"], _parts(str(rule).partition("RRULE:")[2]), vars(rule)["_until"]
+    if not isinstance(rule, str):
+        raise TypeError(f"the rule must be one dateutil rrule or an RRULE string, not {type(rule).__name__}")
+    start, rules = None, []
+    for line in re.sub(r"\s*([;,=])\s*", r"\1", rule.removeprefix("\ufeff")).split():
+        if (found := _DTSTART.fullmatch(line)) and not start:
+            start = _moment(found[2], "DTSTART", time())
+            if found[1] and not start.tzinfo:
+                start = start.replace(tzinfo=_zone(found[1]))
+        elif "=" in (text := line.upper().removeprefix("RRULE:")) and ":" not in text:
+            rules.append(text)
+        else:
+            raise ValueError(f"cannot use {line!r}: a rule is one line such as 'FREQ=DAILY;BYHOUR=9', and a DTSTART")
+    if len(rules) != 1:
+        raise ValueError(f"a schedule takes one RRULE, such as 'FREQ=DAILY;BYHOUR=9', and this has {len(rules)}")
+    parts = _parts(rules[0])
+    return start, parts, _moment(parts["UNTIL"], "UNTIL", time.max) if "UNTIL" in parts else None
+
+
+def _parts(text: str) -> dict[str, str]:
+    parts: dict[str, str] = {}
+    for part in filter(None, text.split(";")):
+        name, _, value = part.partition("=")
+        if name not in _PARTS:
+            raise ValueError(f"the rule has the unknown part {name!r}; the parts are {', '.join(_PARTS)}")
+        if name in parts:
+            raise ValueError(f"the rule has {name} twice: keep one, with commas between its values")
+        if name in _RANGES:
+            low, high = _RANGES[name]
+            for item in value.split(","):
+                if not (re.fullmatch(r"[+-]?[0-9]+", item) and low <= int(item) <= high and (int(item) or not low)):
+                    raise ValueError(
+                        f"{name} takes whole numbers from {low} to {high}{', but not 0' * (low < 0)}: {part}"
+                    )
+        parts[name] = value
+    if "FREQ" not in parts:
+        raise ValueError("the rule has no FREQ, such as FREQ=DAILY")
+    if "COUNT" in parts and "UNTIL" in parts:
+        raise ValueError("the rule has both COUNT and UNTIL: keep one")
+    if "BYSETPOS" in parts and parts["FREQ"] in _WITHIN_A_DAY:
+        raise UnsupportedError(f"BYSETPOS with FREQ={parts['FREQ']} can keep the server searching for ever")
+    return parts
+
+
+def _moment(text: str, name: str, time_of_a_date: time) -> datetime:
+    try:
+        if re.fullmatch(r"[0-9]{8}", text):
+            return datetime.combine(datetime.fromisoformat(text), time_of_a_date)
+        if re.fullmatch(r"[0-9]{8}T[0-9]{6}Z?", text.upper()):
+            return datetime.fromisoformat(text.upper())
+    except ValueError as error:
+        raise ValueError(f"{name} is {text!r}: {error}") from None
+    raise ValueError(f"{name} is {text!r}: write it like 20300131T090000")
+
+
+def _choose_zone(start: datetime | None, timezone: str | tzinfo | None, is_rules_own: bool) -> ZoneInfo:
+    own = start.tzinfo if start else None
+    if timezone is None:
+        if own is None:
+            cause = f"the rule starts at the naive time {start}" if start else "the rule has no time zone"
+            raise ValueError(f"{cause}: pass timezone=, as in timezone='Europe/Berlin'")
+        return _zone(own)
+    zone = _zone(timezone)
+    if is_rules_own and own and (name := _name(own)) not in (None, zone.key):
+        raise ValueError(f"the rule is in {name}, but timezone is {zone.key}: keep one")
+    return zone
+
+
+def _name(zone: tzinfo) -> str | None:
+    """The IANA name of a zone from zoneinfo, pytz or dateutil."""
+    if zone.utcoffset(None) == timedelta():
+        return "UTC"
+    file = re.sub(r".*zoneinfo[/\\]", "", str(getattr(zone, "_filename", "")))
+    return getattr(zone, "key", None) or getattr(zone, "zone", None) or (None if file.startswith("/") else file or None)
+
+
+def _zone(given: str | tzinfo) -> ZoneInfo:
+    if not isinstance(given, str | tzinfo):
+        raise TypeError(f"timezone must be a name or a tzinfo, not {given!r}")
+    name = given if isinstance(given, str) else _name(given)
+    if name is None:
+        raise ValueError(
+            f"{given!r} has no IANA name, which the server needs: pass one, as in timezone='Europe/Berlin'"
+        )
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise ValueError(f"there is no time zone {name!r}: use an IANA name such as 'Europe/Berlin'") from None
