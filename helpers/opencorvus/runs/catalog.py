@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 
 async def start(core: Core, key: str | None, title: str | None, options: Mapping[str, Any]) -> Conversation:
     check_options(options, ThreadOptions)
-    dialect, settings = await dialect_of(core), Settings(key).updated(options)
     toolbox = Toolbox(core, options.get("tools") or ())
+    dialect, settings = await dialect_of(core), Settings(key).updated(options)
     await check_mode(core, settings.mode)
     if handler := options.get("on_approval") or core.on_approval:
         await check_asks(core, dialect, settings.mode, handler)
