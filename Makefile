@@ -24,7 +24,7 @@ demo: .venv/.package
 	@[ -n "$$OPENCORVUS_BIN_PATH" ] || command -v opencorvus >/dev/null || $(MAKE) -s opencode
 	@$(BIN)/python examples/demo.py $(if $(MODEL),--model "$$MODEL")
 
-test: .venv/.tools opencode
+test: .venv/.tools .venv-generator/.ready opencode
 	$(call need,git,for the tests' repositories)
 	$(BIN)/pytest $(ARGS)
 

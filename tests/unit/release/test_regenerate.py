@@ -1,0 +1,74 @@
+import os
+import subprocess
+
+import pytest
+
+from scripts.contract import ROOT, ContractError
+from scripts.release import regenerate
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize("failure", [ContractError, KeyboardInterrupt])
+def test_a_failure_leaves_the_tree_as_it_was(tmp_path, failure):
+    contract, package = tmp_path / "openapi.json", tmp_path / "generated"
+    package.mkdir()
+    for path in (contract, package / "changed.py", package / "removed.py"):
+        path.write_text("old")
+    before = contents(tmp_path)
+    with pytest.raises(failure), regenerate.restored_on_failure([contract, package]):
+        for path in (contract, package / "changed.py", package / "added.py"):
+            path.write_text("new")
+        (package / "removed.py").unlink()
+        raise failure
+    assert contents(tmp_path) == before
+
+
+def test_a_folder_that_is_no_checkout_is_named(tmp_path):
+    with pytest.raises(ContractError, match="is not a checkout of OpenCorvus"):
+        regenerate.regenerate(tmp_path, None)
+
+
+def test_a_pull_request_opens_only_for_a_change(tmp_path):
+    work, remote, calls = tmp_path / "work", tmp_path / "remote.git", tmp_path / "calls"
+    gh = tmp_path / "gh"
+    gh.write_text(f'#!/bin/sh\n[ "$2" = list ] || printf "%s\\n" "$@" > "{calls}"\n')
+    gh.chmod(0o755)
+    people = {
+        f"GIT_{role}_{key}": "ci@example.invalid" for role in ("AUTHOR", "COMMITTER") for key in ("NAME", "EMAIL")
+    }
+    env = {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}", "HOME": str(tmp_path), **people}
+
+    def run(*command):
+        return subprocess.run(command, cwd=work, env=env, check=True, capture_output=True, text=True).stdout
+
+    for written in regenerate.WRITTEN:
+        path = work / written.relative_to(ROOT) / ("module.py" if written.is_dir() else "")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("{}")
+    for command in (["init", "--bare", remote], ["init"], ["add", "."], ["commit", "-m", "Start"]):
+        run("git", *command)
+    run("git", "remote", "add", "origin", remote)
+    (tmp_path / "report").write_text("- Added `$(pet)`\n")
+    script = ROOT / "scripts/release/open-pull-request.sh"
+
+    assert run(script, tmp_path / "report") == "The client is up to date.\n"
+    assert not calls.exists()
+
+    (work / "openapi.json").write_text('{"info": {"version": "9.9.9"}}')
+    (work / "generated/added.py").touch()
+    run(script, tmp_path / "report")
+    title = "Regenerate for OpenCorvus 9.9.9"
+    pushed = run("git", "-C", remote, "show", "--name-only", "--format=%s", "regenerate")
+    assert pushed.splitlines() == [title, "", "generated/added.py", "openapi.json"]
+    assert calls.read_text().splitlines()[1:] == [
+        "create",
+        "--head",
+        "regenerate",
+        "--title",
+        title,
+        "--body",
+        "- Added `$(pet)`",
+    ]
