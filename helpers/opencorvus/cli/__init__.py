@@ -1,0 +1,17 @@
+"""The `corvus` command. It needs the `cli` extra, and is not for import."""
+
+from __future__ import annotations
+
+import sys
+from importlib.util import find_spec
+
+__all__ = ["main"]
+
+
+def main() -> None:
+    """Run the command in `sys.argv`, and exit with its code."""
+    if not (find_spec("typer") and find_spec("rich")):
+        sys.exit("corvus needs the cli extra: pip install 'opencorvus-sdk[cli]'")
+    from .process import run_as_process
+
+    run_as_process()

@@ -1,0 +1,5 @@
+"""`python -m opencorvus.cli` is `corvus`."""
+
+from . import main
+
+main()

@@ -1,0 +1,189 @@
+"""The contract's operations for a command line: finding one, its help, and its arguments from `key=value` words.
+
+The facts come from the generated client, so the package need not carry the contract's document.
+"""
+
+from __future__ import annotations
+
+import inspect
+import json
+import re
+import sys
+import types
+import typing
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import reduce
+from pathlib import Path
+from typing import Any, Literal
+
+from opencorvus_api.codec import Model
+from opencorvus_api.namespaces import Api
+from opencorvus_api.operations import OPERATIONS
+
+_WORD = re.compile(r"([\w-]+)(=|:=|@=)(.*)", re.DOTALL)
+_SCALARS: dict[object, str] = {str: "text", int: "integer", float: "number", bool: "boolean", bytes: "bytes"}
+_JSON_TYPES = {"integer": int, "number": int | float, "boolean": bool, "list": list, "object": dict, "text": str}
+
+
+def _plain(name: str) -> str:
+    """A name without what differs between the wire's spelling and Python's."""
+    return re.sub("[_-]", "", name).lower()
+
+
+def _members(hint: Any) -> tuple[Any, ...]:
+    return typing.get_args(hint) if typing.get_origin(hint) in (typing.Union, types.UnionType) else (hint,)
+
+
+def _kind(member: Any) -> str | None:
+    origin = typing.get_origin(member) or member
+    if origin is Literal:
+        return _SCALARS[type(typing.get_args(member)[0])]
+    if origin in (Sequence, list):
+        return "list"
+    if origin in (Mapping, dict) or _is_model(origin):
+        return "object"
+    return _SCALARS.get(origin)
+
+
+def _is_model(member: Any) -> bool:
+    return isinstance(member, type) and issubclass(member, Model)
+
+
+def _spell(hint: Any, named: list[type[Model]]) -> str:
+    """A type in plain words. The models that it names are added to `named`."""
+    if classes := [member for member in _members(hint) if _is_model(member)]:
+        named += [each for each in classes if each not in named]
+        return " | ".join(each.__name__ for each in classes)
+    words = []
+    for member in _members(hint):
+        if typing.get_origin(member) is Literal:
+            return " | ".join(map(json.dumps, typing.get_args(member)))
+        if (kind := _kind(member)) == "list":
+            words.append(f"[{_spell(typing.get_args(member)[0], named)}]")
+        elif kind:
+            words.append(kind)
+    return " | ".join(dict.fromkeys(words)) or "any JSON"
+
+
+@dataclass(frozen=True)
+class Argument:
+    name: str
+    hint: Any
+    required: bool
+
+    def read(self, operator: str, text: str) -> Any:
+        """The value for `name=text`, `name:=json` or `name@=file`. An error never quotes it: it may be a secret."""
+        kinds = [kind for member in _members(self.hint) if (kind := _kind(member))]
+        if operator == "@=":
+            data = sys.stdin.buffer.read() if text == "-" else Path(text).expanduser().read_bytes()
+            if "bytes" in kinds:
+                return data
+            try:
+                text = data.decode("utf-8-sig")
+            except UnicodeDecodeError:
+                raise ValueError(f"{self.name}: {text} is not UTF-8 text; save it as UTF-8") from None
+        if "bytes" in kinds:
+            return text.encode()
+        if "text" in kinds and operator != ":=":
+            return text
+        wanted = f"{self.name} takes {_spell(self.hint, [])}"
+        try:
+            value = json.loads(text.lower() if kinds == ["boolean"] else text)
+        except ValueError as error:
+            where = f", as JSON: {error}" if {"list", "object", "text"} & {*kinds} or not kinds else ""
+            raise ValueError(wanted + where) from None
+        if value is None and self.required and type(None) not in _members(self.hint):
+            raise ValueError(f"{wanted}, not null")
+        fits = (isinstance(value, _JSON_TYPES[kind]) and (kind == "boolean") == (type(value) is bool) for kind in kinds)
+        if value is not None and kinds and not any(fits):
+            raise ValueError(wanted)
+        return value
+
+
+class Operation:
+    """One operation of the contract."""
+
+    def __init__(self, id: str) -> None:
+        self.id = id
+        endpoint = self.on(Api(typing.cast(Any, None)))
+        self._method = type(endpoint).__call__
+        self.facts = sys.modules[self._method.__module__].OPERATION
+        self.summary = inspect.getdoc(self._method) or ""
+        self.is_paged = hasattr(endpoint, "iter")
+
+    @classmethod
+    def find(cls, name: str) -> Operation | None:
+        """The operation with this id, in the contract's spelling or Python's."""
+        return next((cls(id) for id in OPERATIONS if _plain(id) == _plain(name)), None)
+
+    @classmethod
+    def under(cls, prefix: str) -> list[Operation]:
+        """The operations of a namespace, or all for an empty prefix."""
+        found = [cls(id) for id in OPERATIONS if not prefix or _plain(id).startswith(_plain(prefix.rstrip(".")) + ".")]
+        if not found:
+            similar = " or ".join(get_close_matches(prefix, OPERATIONS))
+            hint = f"did you mean {similar}?" if similar else "`corvus api` lists them"
+            raise ValueError(f"there is no operation {prefix!r}: {hint}")
+        return found
+
+    def on(self, client: Api) -> Any:
+        """Its method on a client."""
+        return reduce(getattr, OPERATIONS[self.id].split("."), client)
+
+    def arguments(self) -> list[Argument]:
+        hints = typing.get_type_hints(self._method)
+        return [
+            Argument(name, hints[name], parameter.default is parameter.empty)
+            for name, parameter in inspect.signature(self._method).parameters.items()
+            if name != "self" and parameter.kind is not parameter.VAR_KEYWORD
+        ]
+
+    def parse(self, words: Sequence[str]) -> dict[str, Any]:
+        """The keywords for a call."""
+        arguments = {argument.name: argument for argument in self.arguments()}
+        spellings = {_plain(name): argument for name, argument in arguments.items()}
+        see_help = f"see `corvus api {self.id} --help`"
+        values: dict[str, Any] = {}
+        for position, word in enumerate(words, 1):
+            if not (match := _WORD.fullmatch(word)):
+                raise ValueError(f"argument {position} is not of the form key=value: {see_help}")
+            key, operator, text = match.groups()
+            if not (argument := arguments.get(key) or spellings.get(_plain(key))):
+                raise ValueError(f"{self.id} has no argument {key!r}: it takes {', '.join(arguments) or 'none'}")
+            if argument.name in values:
+                raise ValueError(f"{argument.name} is given twice")
+            values[argument.name] = argument.read(operator, text)
+        if missing := [name for name, argument in arguments.items() if argument.required and name not in values]:
+            raise ValueError(f"{self.id} needs {', '.join(missing)}: {see_help}")
+        return values
+
+    def help(self) -> Iterator[str]:
+        """Its lines of help: the arguments, then the fields of each object that they take."""
+        yield from (f"{self.id}: {self.facts.method} {self.facts.path}", "", self.summary)
+        if self.is_paged:
+            yield "It gives one page. With --all it gives every item, one a line."
+        if self.facts.reply == "stream":
+            yield "It gives events, one a line, until the stream ends or --count have come."
+        named: list[type[Model]] = []
+        rows = [(each.name, _spell(each.hint, named), each.required) for each in self.arguments()]
+        yield from _table("Arguments, as key=value:", rows)
+        for model in named:  # grows as nested models are met
+            yield from _table(f"{model.__name__}, as JSON:", _fields(model, named))
+
+
+def _fields(model: Any, named: list[type[Model]]) -> list[tuple[str, str, bool]]:
+    parameters = inspect.signature(model).parameters
+    hints = typing.get_type_hints(model)
+    # A tag has a default in Python, but JSON must spell it out.
+    return [
+        (wire, _spell(hints[name], named), parameters[name].default is not None) for name, wire in model._wire.items()
+    ]
+
+
+def _table(title: str, rows: list[tuple[str, str, bool]]) -> Iterator[str]:
+    if rows:
+        yield from ("", title)
+        width = max(len(name) for name, _, _ in rows)
+        yield from (f"  {name:{width}}  {kind}{'  (required)' * required}" for name, kind, required in rows)
