@@ -1,0 +1,111 @@
+import json
+import sys
+import unicodedata
+
+import pytest
+
+from opencorvus.cli import terminal
+from opencorvus.cli.answers import Operator
+from opencorvus.cli.view import View
+from opencorvus.runs import ApprovalRequest, Deny, Option, Question, QuestionRequest, TextDelta
+
+EVERYTHING = "".join(map(chr, range(0x11000)))
+
+
+def obeyed(text):
+    """The characters that move a terminal's cursor, begin a sequence, or reorder a line."""
+    reordering = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+    return {c for c in text if unicodedata.category(c) in ("Cc", "Cs") or unicodedata.bidirectional(c) in reordering}
+
+
+def test_no_character_that_a_terminal_obeys_gets_through():
+    assert obeyed(terminal.safe(EVERYTHING)) == {"\n", "\t"}
+    assert terminal.exact(EVERYTHING).isprintable()
+    assert terminal.safe("a\x1b]0;title\x07b\r\n") == "a\\x1b]0;title\\x07b\n"
+
+
+def test_ordinary_text_is_unchanged():
+    text = "[bold]naïve[/] :smile: 日本語 👩\u200d💻 שלום\n\tC:\\new"
+    assert terminal.safe(text) == text
+
+
+@pytest.mark.parametrize("on_terminal", [True, False])
+def test_json_is_safe_and_reads_back_exactly(capsys, monkeypatch, on_terminal):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: on_terminal)
+    text = EVERYTHING[:0xD801]
+    terminal.write_json([text])
+    printed = capsys.readouterr().out
+    assert json.loads(printed) == [text]
+    assert obeyed(printed) == {"\n"}
+    assert printed.isascii() is not on_terminal
+
+
+def approval(tool="bash", permission="bash", **input):
+    return ApprovalRequest("per_1", tool, input, permission, "ses_1", {})
+
+
+@pytest.fixture
+def put(monkeypatch):
+    """Puts a request to an operator who types the given lines. With none, there is no terminal."""
+
+    def put(request, *typed, allowed=()):
+        lines = iter(typed)
+        monkeypatch.setattr(terminal, "is_attended", lambda: bool(typed))
+        monkeypatch.setattr(terminal, "ask", lambda prompt: next(lines))
+        view = View(text=True, progress=True)
+        view.show(request)
+        operator = Operator(view, allow_all=False, allowed=allowed)
+        return (operator.on_approval if request.type == "approval" else operator.on_question)(request)
+
+    return put
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [("y", True), ("YES", True), ("", Deny()), ("n", Deny()), (None, Deny()), ("yes but", Deny("yes but"))],
+)
+def test_only_a_plain_yes_approves(put, typed, answer):
+    assert put(approval(command="ls"), typed) == answer
+
+
+def test_allow_covers_its_tool_and_only_inside_the_project(put):
+    assert put(approval(), allowed=["bash"]) is True
+    assert not put(approval("write", "edit"), allowed=["bash"])
+    assert not put(approval(permission="external_directory"), allowed=["bash"])
+    assert put(approval(permission="external_directory"), allowed=["external_directory"]) is True
+
+
+def test_a_request_shows_all_of_its_input(put, capsys):
+    put(approval(command="echo hi\rrm\u200b x\nAllow? " + "z" * 500, timeout=5), "n")
+    assert capsys.readouterr().err.splitlines() == [
+        "The agent wants to use bash:",
+        "  command:",
+        "    | echo hi\\rrm\\u200b x",
+        "    | Allow? " + "z" * 500,
+        "  timeout: 5",
+    ]
+
+
+def test_text_waits_while_a_question_is_open(capsys):
+    view, request = View(text=True, progress=True), approval()
+    view.show(TextDelta("before", {}))
+    view.show(request)
+    with view.paused_at(request):
+        view.show(TextDelta("during", {}))
+        assert capsys.readouterr().out == "before\n"
+    assert capsys.readouterr().out == "during"
+
+
+@pytest.mark.parametrize(
+    ("multiple", "typed", "answer"),
+    [
+        (False, "2", [["blue"]]),
+        (True, "2, 1", [["blue", "red"]]),
+        (False, "3", [["3"]]),
+        (True, "light green", [["light green"]]),
+        (False, "", Deny()),
+    ],
+)
+def test_a_question_takes_numbers_or_text(put, multiple, typed, answer):
+    question = Question("Which?", options=(Option("Red", "red"), Option("Blue", "blue")), multiple=multiple)
+    assert put(QuestionRequest("que_1", (question,), "ses_1", {}), typed) == answer
