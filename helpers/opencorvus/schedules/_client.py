@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import builtins
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from itertools import islice
-from typing import TYPE_CHECKING, Any, Unpack
+from itertools import islice, pairwise
+from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
-from opencorvus.errors import NotFoundError, UnsupportedError
+from opencorvus.errors import ConflictError, InternalServerError, NotFoundError, UnsupportedError
 from opencorvus.runs.options import model_reference
 from opencorvus.transport.concurrency import drive
 from opencorvus.transport.settings import check_names
@@ -21,6 +22,10 @@ if TYPE_CHECKING:
 
     from opencorvus.transport.core import Core
     from opencorvus.types import Automation
+
+T = TypeVar("T")
+# A defect: the server never gives up the lease of this many seconds that it takes for a run.
+_LEASE = 120
 
 
 class ScheduleOptions(Anchor, total=False):
@@ -43,7 +48,12 @@ class ScheduleOptions(Anchor, total=False):
 
 @dataclass(frozen=True)
 class Schedule:
-    """A schedule as the server had it when it was read. Times are in UTC, and `rule` can be passed to `preview`."""
+    """A schedule as the server had it when it was read.
+
+    Attributes:
+        rule: The anchored rule, which `preview` takes.
+        next_run: In UTC, like `last_run`. It is None while the schedule is paused, and once its rule has ended.
+    """
 
     id: str
     name: str
@@ -76,12 +86,17 @@ class AsyncSchedules:
         check_names("create", options, ScheduleOptions.__optional_keys__)
         recurrence = _recurrence.read(rule, start=options.get("start"), timezone=options.get("timezone"))
         fields = _fields(prompt, options)
-        if await self._core.io.offload(next, recurrence.times(_recurrence.now()), None) is None:
-            raise ValueError(f"the rule has no time in the future: {recurrence!s}")
+        await self._core.io.offload(_check_times, recurrence)
         await self._require_opencorvus()
-        made = await self._core.api.global_.automations.create(
-            recurrence=str(recurrence), target=await self._target(options.get("thread_id")), **fields
-        )
+        target = await self._target(options.get("thread_id"))
+        try:
+            made = await self._core.api.global_.automations.create(
+                recurrence=recurrence.for_server(), target=target, **fields
+            )
+        except InternalServerError as error:
+            if variant := options.get("variant"):
+                error.add_note(f"The server also answers so when the model has no variant {variant!r}.")
+            raise
         return Schedule(made.id, made.name, prompt, str(recurrence), False, _time(made.next_run), None, None)
 
     async def list(self) -> builtins.list[Schedule]:
@@ -91,22 +106,27 @@ class AsyncSchedules:
 
     async def pause(self, id: str) -> Schedule:
         """Stop a schedule from running until `resume`."""
-        await self._require_opencorvus()
-        return _schedule(await self._core.api.global_.automations.update(id, status="paused"))
+        return _schedule(await self._change(self._core.api.global_.automations.update, id, status="paused"))
 
     async def resume(self, id: str) -> Schedule:
         """Let a paused schedule run again."""
-        await self._require_opencorvus()
-        return _schedule(await self._core.api.global_.automations.update(id, status="active"))
+        return _schedule(await self._change(self._core.api.global_.automations.update, id, status="active"))
 
     async def delete(self, id: str) -> bool:
         """Remove a schedule. False means that there was none with this id."""
-        await self._require_opencorvus()
         try:
-            await self._core.api.global_.automations.delete(id)
+            await self._change(self._core.api.global_.automations.delete, id)
         except NotFoundError:
             return False
         return True
+
+    async def _change(self, operation: Callable[..., Awaitable[T]], id: str, **fields: str) -> T:
+        await self._require_opencorvus()
+        try:
+            return await operation(id, **fields)
+        except ConflictError as error:
+            error.add_note("The server holds a schedule during a run, and for up to two minutes after. Try again then.")
+            raise
 
     async def _require_opencorvus(self) -> None:
         if await self._core.kind() != "opencorvus":
@@ -153,6 +173,17 @@ class Schedules:
         return drive(self._logic.delete(id))
 
 
+def _check_times(recurrence: _recurrence.Recurrence) -> None:
+    times = list(islice(recurrence.times(_recurrence.now()), 100))
+    if not times:
+        raise ValueError(f"the rule has no time in the future: {str(recurrence)!r}")
+    for one, other in pairwise(times):
+        if other.timestamp() - one.timestamp() < _LEASE:
+            raise UnsupportedError(
+                f"the server runs a schedule at most once in two minutes, and this rule has both {one} and {other}"
+            )
+
+
 def _fields(prompt: str, options: ScheduleOptions) -> dict[str, Any]:
     """The rest of the request. The server would answer each mistake here with an opaque 500."""
     if not isinstance(prompt, str) or not prompt.strip():
@@ -178,8 +209,8 @@ def _time(milliseconds: float | None) -> datetime | None:
 
 
 def _schedule(found: Automation) -> Schedule:
-    paused = found.status == "paused"
-    next_run = None if paused else _time(found.next_run)
-    return Schedule(
-        found.id, found.name, found.prompt, found.recurrence, paused, next_run, _time(found.last_run), found.last_error
-    )
+    paused, rule = found.status == "paused", _recurrence.without_tail(found.recurrence)
+    next_run = datetime.fromtimestamp(found.next_run / 1000, UTC)
+    ended = rule != found.recurrence and next_run.year > _recurrence.now().year + 500
+    due = None if paused or ended else next_run
+    return Schedule(found.id, found.name, found.prompt, rule, paused, due, _time(found.last_run), found.last_error)

@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import UTC, datetime, time, timedelta, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from itertools import count
 from typing import TypedDict
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from dateutil.rrule import rrule, rrulestr
+from dateutil.rrule import rrule, rrulestr, weekday
 
 from opencorvus.errors import UnsupportedError
 
@@ -30,6 +31,7 @@ _RANGES = {
 }
 _PARTS = ("FREQ", "UNTIL", "BYDAY", "WKST", *_RANGES)
 _WITHIN_A_DAY = ("HOURLY", "MINUTELY", "SECONDLY")
+_TAIL = re.compile(r"(\nDTSTART\S+)?\nRRULE:FREQ=YEARLY;INTERVAL=100[0-9];BYYEARDAY=1;BYDAY=..$")
 
 
 class Anchor(TypedDict, total=False):
@@ -54,10 +56,25 @@ class Recurrence:
 
     wall_clock: rrule
     zone: ZoneInfo
+    start: datetime
 
     def __str__(self) -> str:
         # UNTIL is on the wall clock too, for the server drops its Z beside a TZID.
         return str(self.wall_clock).replace("DTSTART:", f"DTSTART;TZID={self.zone.key}:")
+
+    def for_server(self) -> str:
+        """The text to send. A rule that ends gets a tail: a second rule, whose first time is in a thousand years.
+
+        A defect: the server counts a run with no time after it as failed, and retries it without end.
+        """
+        text = str(self)
+        if ";COUNT=" not in text and ";UNTIL=" not in text:
+            return text
+        year = self.start.year
+        # The tail names New Year's Day by a weekday that it does not have in the first year.
+        years = next(n for n in count(1000) if date(year + n, 1, 1).weekday() != date(year, 1, 1).weekday())
+        day = weekday(date(year + years, 1, 1).weekday())
+        return f"{text}\nRRULE:FREQ=YEARLY;INTERVAL={years};BYYEARDAY=1;BYDAY={day}"
 
     def times(self, after: datetime) -> Iterator[datetime]:
         """Each run after an instant, supposing that one ends before the next is due."""
@@ -75,6 +92,11 @@ class Recurrence:
         if second.timestamp() > first.timestamp() and second.utcoffset() == now().astimezone(self.zone).utcoffset():
             return second
         return first.astimezone(UTC).astimezone(self.zone)
+
+
+def without_tail(text: str) -> str:
+    """A rule from the server, as its author wrote it."""
+    return _TAIL.sub("", text)
 
 
 def read(rule: rrule | str, *, start: datetime | None = None, timezone: str | tzinfo | None = None) -> Recurrence:
@@ -103,7 +125,7 @@ def read(rule: rrule | str, *, start: datetime | None = None, timezone: str | tz
     except ValueError as error:
         raise ValueError(f"the rule is not valid: {error}") from None
     assert isinstance(parsed, rrule)
-    return Recurrence(parsed, zone)
+    return Recurrence(parsed, zone, on_the_wall(start))
 
 
 def _split(rule: rrule | str) -> tuple[datetime | None, dict[str, str], datetime | None]:
@@ -114,7 +136,7 @@ def _split(rule: rrule | str) -> tuple[datetime | None, dict[str, str], datetime
     if not isinstance(rule, str):
         raise TypeError(f"the rule must be one dateutil rrule or an RRULE string, not {type(rule).__name__}")
     start, rules = None, []
-    for line in re.sub(r"\s*([;,=])\s*", r"\1", rule.removeprefix("\ufeff")).split():
+    for line in filter(None, map(str.strip, re.sub(r" *([;,=]) *", r"\1", rule.removeprefix("\ufeff")).splitlines())):
         if (found := _DTSTART.fullmatch(line)) and not start:
             start = _moment(found[2], "DTSTART", time())
             if found[1] and not start.tzinfo:
@@ -151,7 +173,23 @@ def _parts(text: str) -> dict[str, str]:
         raise ValueError("the rule has both COUNT and UNTIL: keep one")
     if "BYSETPOS" in parts and parts["FREQ"] in _WITHIN_A_DAY:
         raise UnsupportedError(f"BYSETPOS with FREQ={parts['FREQ']} can keep the server searching for ever")
+    if "BYDAY" in parts:
+        _check_days(parts)
     return parts
+
+
+def _check_days(parts: dict[str, str]) -> None:
+    days = parts["BYDAY"].split(",")
+    most = 53 if parts["FREQ"] == "YEARLY" and "BYMONTH" not in parts else 5
+    for day in days:
+        found = re.fullmatch(r"(?:[+-]?([0-9]+))?(?:MO|TU|WE|TH|FR|SA|SU)", day)
+        if not found or not 1 <= int(found[1] or 1) <= most:
+            raise ValueError(f"BYDAY takes days such as MO, 1MO or -1FR, numbered up to {most}, and not {day!r}")
+    numbered = {len(day) > 2 for day in days}
+    if True in numbered and parts["FREQ"] not in ("MONTHLY", "YEARLY"):
+        raise ValueError(f"BYDAY={parts['BYDAY']} has a numbered day, which needs FREQ to be MONTHLY or YEARLY")
+    if len(numbered) > 1:  # the server would run only on the days that are both
+        raise ValueError(f"BYDAY={parts['BYDAY']} has both plain and numbered days: make a schedule for each kind")
 
 
 def _moment(text: str, name: str, time_of_a_date: time) -> datetime:
