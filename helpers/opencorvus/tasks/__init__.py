@@ -1,0 +1,18 @@
+"""Tasks: long work that OpenCorvus plans, hands to its agents and commits."""
+
+from ._client import AsyncTasks, Tasks
+from ._options import AttachOptions, FollowupOptions, TaskOptions
+from ._results import Artifact, TaskResult
+from ._task import AsyncTask, Task
+
+__all__ = [
+    "Artifact",
+    "AsyncTask",
+    "AsyncTasks",
+    "AttachOptions",
+    "FollowupOptions",
+    "Task",
+    "TaskOptions",
+    "TaskResult",
+    "Tasks",
+]

@@ -1,0 +1,92 @@
+"""`client.tasks`."""
+
+from __future__ import annotations
+
+import builtins
+import re
+from typing import TYPE_CHECKING, Unpack, get_args
+
+from ..errors import NotFoundError
+from ..transport.concurrency import drive
+from . import _submit
+from ._listing import summaries
+from ._options import AttachOptions, Pillar, Status, TaskOptions, check, check_choice, check_text, require_tasks
+from ._task import AsyncTask, Task
+
+if TYPE_CHECKING:
+    from ..transport.core import Core
+
+
+class AsyncTasks:
+    """`Tasks` for the async client."""
+
+    def __init__(self, core: Core) -> None:
+        self._core = core
+
+    async def start(self, text: str, pillar: Pillar = "code", **options: Unpack[TaskOptions]) -> AsyncTask:
+        """Start a task, and return as soon as the server has it. This client answers its requests from then on.
+
+        The server commits to the project's repository, so uncommitted changes raise `DirtyTreeError`.
+        """
+        check_text("text", text)
+        check_choice("pillar", pillar, get_args(Pillar))
+        check(options, TaskOptions)
+        core = self._core
+        await require_tasks(core)
+        asks = await _submit.check_policy(core, options)
+        task = AsyncTask(core, await _submit.create(core, text, pillar, options))
+        _submit.attach(task._core, task.id, options, asks=asks).start()
+        task._watch.raise_warnings()
+        return task
+
+    async def get(self, task_id: str, **options: Unpack[AttachOptions]) -> AsyncTask:
+        """Reattach to a task. This client answers its requests once it is given an option, or waits for the task."""
+        check_text("task_id", task_id)
+        check(options, AttachOptions)
+        await require_tasks(self._core)
+        if not re.fullmatch(r"tsk_[\w-]+", task_id, re.ASCII):  # the server would give a 400
+            raise NotFoundError(f"{task_id!r} is not a task's id, which starts with tsk_", status_code=404)
+        task = AsyncTask(self._core, await self._core.api.task.get(task_id))
+        if any(options.values()):
+            asks = await _submit.check_policy(task._core, options)
+            if (budget := options.get("budget")) and task.status == "active":
+                await budget.require_price(task._core, await _submit.model_of(task._core, task_id))
+            watch = _submit.attach(task._core, task_id, options, asks=asks)
+            if task.status == "active":
+                watch.start()
+        return task
+
+    async def list(
+        self, *, status: Status | None = None, search: str | None = None, limit: int | None = None
+    ) -> builtins.list[AsyncTask]:
+        """The project's tasks from every page, the last changed first. `search` is a part of the title."""
+        if status is not None:
+            check_choice("status", status, get_args(Status))
+        if limit is not None and (isinstance(limit, bool) or not isinstance(limit, int) or limit < 1):
+            raise ValueError(f"limit is a whole number above 0, not {limit!r}")
+        await require_tasks(self._core)
+        return [AsyncTask(self._core, info) for info in await summaries(self._core, status, search, limit)]
+
+
+class Tasks:
+    """Long work that OpenCorvus plans, hands to its agents and commits. On OpenCode, each call is unsupported."""
+
+    def __init__(self, core: Core) -> None:
+        self._logic = AsyncTasks(core)
+
+    def start(self, text: str, pillar: Pillar = "code", **options: Unpack[TaskOptions]) -> Task:
+        """Start a task, and return as soon as the server has it. This client answers its requests from then on.
+
+        The server commits to the project's repository, so uncommitted changes raise `DirtyTreeError`.
+        """
+        return Task(drive(self._logic.start(text, pillar, **options)))
+
+    def get(self, task_id: str, **options: Unpack[AttachOptions]) -> Task:
+        """Reattach to a task. This client answers its requests once it is given an option, or waits for the task."""
+        return Task(drive(self._logic.get(task_id, **options)))
+
+    def list(
+        self, *, status: Status | None = None, search: str | None = None, limit: int | None = None
+    ) -> builtins.list[Task]:
+        """The project's tasks from every page, the last changed first. `search` is a part of the title."""
+        return [Task(logic) for logic in drive(self._logic.list(status=status, search=search, limit=limit))]

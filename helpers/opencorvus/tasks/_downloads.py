@@ -1,0 +1,198 @@
+"""Saves a task's artifacts and its archive. A file appears whole and checked, or not at all."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import secrets
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path, PureWindowsPath
+from typing import TYPE_CHECKING, Any, BinaryIO
+
+import httpx
+
+from opencorvus_api.api.task.project_archive import OPERATION as ARCHIVE
+from opencorvus_api.api.task.read_conversation_artifact import OPERATION as READ
+from opencorvus_api.runtime import Call
+
+from ..errors import InternalServerError, ProtocolViolationError
+from ..transport import retry
+from ..transport.outgoing import Outgoing
+from ..transport.sender import HTTPX_ERRORS
+from ..transport.wire import Line
+from ._results import Artifact
+
+if TYPE_CHECKING:
+    from ..transport.core import Core
+
+StrPath = str | os.PathLike[str]
+
+_CHUNK = 64 * 1024  # the most that the server allows
+_BUILD_SECONDS = 600.0  # the server makes the whole archive before it answers
+
+
+async def artifacts(core: Core, task_id: str) -> list[Artifact]:
+    found: dict[tuple[str, str], Artifact] = {}
+    for turn in await core.api.task.turn_artifacts(task_id):
+        for output in turn.declared_outputs:
+            for file in output.resources:
+                locator = {"source": "task_artifact_resource", "ref": file.to_dict()}
+                artifact = Artifact(file.path, file.media_type, file.bytes, file.sha256, output.label, locator)
+                found[file.path, file.sha256] = artifact
+            locator = output.declaration_locator.to_dict()
+            for entry in () if output.resources else turn.entries:
+                if entry.locator.to_dict() == locator:
+                    name = f"{locator['artifact_id']}.json"
+                    record = Artifact(name, "application/json", entry.bytes, entry.sha256, output.label, locator)
+                    found[name, entry.sha256] = record
+    return list(found.values())
+
+
+async def save_artifacts(
+    core: Core, task_id: str, folder: StrPath, chosen: Iterable[Artifact] | None, *, overwrite: bool
+) -> list[Path]:
+    wanted = await artifacts(core, task_id) if chosen is None else list(chosen)
+    plan = await core.io.offload(_plan, Path(folder).expanduser(), wanted, overwrite)
+    for target, artifact in plan.items():
+        if await core.io.offload(_digest, target) != artifact.sha256:
+            with _staged(target) as file:
+                await _fetch_artifact(core, task_id, artifact, file)
+                await core.io.offload(_check_digest, file, artifact)
+    return list(plan)
+
+
+async def save_archive(core: Core, task_id: str, folder: StrPath, *, overwrite: bool) -> Path:
+    target = _inside(Path(folder).expanduser(), f"{task_id}.zip")
+    if not overwrite and os.path.lexists(target):
+        raise _exists(target)
+    with _staged(target) as file:
+        await _fetch(core, Call(ARCHIVE, path={"taskID": task_id}), file, None)
+        await core.io.offload(_check_zip, file)
+    return target
+
+
+def _plan(folder: Path, wanted: list[Artifact], overwrite: bool) -> dict[Path, Artifact]:
+    """Where each goes. Everything that can be refused is refused before the first byte is written."""
+    plan: dict[Path, Artifact] = {}
+    for artifact in wanted:
+        if not isinstance(artifact, Artifact):
+            raise TypeError(f"only= takes items of task.artifacts(), not {artifact!r}")
+        target = _inside(folder, artifact.path)
+        if plan.setdefault(target, artifact).sha256 != artifact.sha256:
+            raise ValueError(f"the task delivered two versions of {artifact.path!r}: choose one with only=")
+        if target.is_dir():
+            raise IsADirectoryError(f"{target} is a folder, so the artifact of that name cannot be saved")
+        if not overwrite and os.path.lexists(target) and _digest(target) != artifact.sha256:
+            raise _exists(target)
+    return plan
+
+
+def _inside(folder: Path, name: str) -> Path:
+    """The place of a file that the server names. Neither the name nor a link in the folder may lead out of it."""
+    root, on_windows = folder.resolve(), PureWindowsPath(name)
+    if "\0" in name or on_windows.anchor or not on_windows.parts or ".." in on_windows.parts:
+        raise ProtocolViolationError(f"the server named a file {name!r}, which is no path inside a folder")
+    if any(part.lower() == ".git" for part in on_windows.parts):
+        raise ProtocolViolationError(f"the server named a file {name!r}, which would change a git repository")
+    if not (root / name).parent.resolve().is_relative_to(root):
+        raise PermissionError(f"{name!r} would be saved outside {root}, through a link")
+    return root / name
+
+
+def _exists(target: Path) -> FileExistsError:
+    return FileExistsError(f"{target} exists: pass overwrite=True to replace it, or choose another folder")
+
+
+@contextmanager
+def _staged(target: Path) -> Iterator[BinaryIO]:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    partial = target.with_name(f".{secrets.token_hex(8)}.part")
+    try:
+        with partial.open("x+b") as file:
+            yield file
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _digest(path: Path) -> str | None:
+    if path.is_symlink() or not path.is_file():
+        return None
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _check_digest(file: Any, artifact: Artifact) -> None:
+    file.seek(0)
+    if (digest := hashlib.file_digest(file, "sha256").hexdigest()) != artifact.sha256:
+        raise ProtocolViolationError(f"{artifact.path!r} arrived with the SHA-256 {digest}, not {artifact.sha256}")
+    os.fsync(file.fileno())
+
+
+def _check_zip(file: BinaryIO) -> None:
+    """The server gives no digest of the archive, but each member carries its CRC."""
+    try:
+        with zipfile.ZipFile(file) as archive:
+            if damaged := archive.testzip():
+                raise zipfile.BadZipFile(f"{damaged!r} fails its check")
+    except (zipfile.BadZipFile, zlib.error, EOFError) as error:
+        raise ProtocolViolationError(f"the task's archive arrived damaged: {error}") from None
+    os.fsync(file.fileno())
+
+
+async def _fetch_artifact(core: Core, task_id: str, artifact: Artifact, file: BinaryIO) -> None:
+    # Text comes in chunks that end between characters. Anything else comes whole, whatever `max_bytes` says.
+    while (offset := file.tell()) < artifact.size:
+        body = {"locator": artifact.locator, "byte_offset": offset, "max_bytes": _CHUNK}
+        try:
+            await _fetch(core, Call(READ, path={"taskID": task_id}, json=body), file, artifact.size)
+        except InternalServerError as error:
+            error.add_note(
+                f"OpenCorvus cannot send a text artifact that has a byte-order mark or is not UTF-8. If "
+                f"{artifact.path!r} is one, take it from download_archive(), and the others with only=."
+            )
+            raise
+        if file.tell() == offset:
+            raise ProtocolViolationError(f"{artifact.path!r} ended after {offset} of its {artifact.size} bytes")
+
+
+async def _fetch(core: Core, call: Call[bytes], file: BinaryIO, size: int | None) -> None:
+    """Append a reply's body to a file as it comes. Both operations only read, so a failed attempt is repeated."""
+    outgoing, start, failures = Outgoing(call, core.settings), file.tell(), 0
+    while True:
+        may_retry = failures < core.settings.max_retries
+        try:
+            if (refusal := await _attempt(core, outgoing, file, size)) is None:
+                return
+            if not (may_retry and refusal.status_code in retry.TRANSIENT_STATUSES):
+                raise core.failure(call, refusal) or ProtocolViolationError(f"{call.operation.id}: no content")
+        except HTTPX_ERRORS as error:
+            if not (may_retry and isinstance(error, retry.TRANSIENT_FAILURES)):
+                raise core.sender.network_error(outgoing, error) from error
+        failures += 1
+        file.truncate(file.seek(start))
+        await core.io.sleep(retry.delay(failures, None))
+
+
+async def _attempt(core: Core, outgoing: Outgoing, file: BinaryIO, size: int | None) -> httpx.Response | None:
+    """Returns the response if its status is not a success."""
+    wire, timeout = core.sender.wire, dict(core.settings.timeout)
+    if size is None and timeout["read"] is not None:
+        timeout["read"] = max(timeout["read"], _BUILD_SECONDS)
+    response = await core.sender.open(outgoing, core.settings, timeout, None)
+    try:
+        if not response.is_success:
+            await wire.read(response, None)
+            return response
+        timeout["read"] = core.settings.timeout["read"]
+        read = wire.chunks(response, Line())
+        while chunk := await read():
+            if size is not None and file.tell() + len(chunk) > size:
+                raise ProtocolViolationError(f"{outgoing.operation.id}: the server sent more than {size} bytes")
+            await core.io.offload(file.write, chunk)
+        return None
+    finally:
+        await wire.release(response)

@@ -1,0 +1,121 @@
+"""Takes a task's approvals and questions to their handlers, and grants its bookkeeping."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ..errors import NotFoundError, OpenCorvusError
+from ..runs.desk import Desk
+from ..runs.dialects import OpenCorvusDialect
+from ..runs.dialects.base import route
+from ..runs.requests import ApprovalHandler, ApprovalRequest, Denial, Json, QuestionHandler, question_request
+
+if TYPE_CHECKING:
+    from opencorvus_api.models import Interaction
+
+    from ..transport.core import Core
+
+DIALECT = OpenCorvusDialect()
+
+# These read or change the task's own records and nothing else. A squad's or an MCP server's tools get a prefix, so
+# they cannot take such a name.
+_BOOKKEEPING = {
+    "projected": {
+        "manage_task",
+        "no_action",
+        "question",
+        "wait",
+        "read_context",
+        "read_task_message",
+        "respond_agent_coordination",
+        "cancel_subagent",
+        "dispatch_agent",
+        "register_decision",
+    },
+    "builtin": {"artifact_publish", "send_mailbox_message"},
+}
+# A worker's tools ask for themselves. But given one of these, the server first makes a git worktree or reads files.
+_DISPATCH_EFFECTS = {"use_worktree", "materials"}
+
+
+def is_bookkeeping(provider: object, tool: str, given: Json) -> bool:
+    return tool in _BOOKKEEPING.get(str(provider), ()) and not (tool == "dispatch_agent" and _has_effects(given))
+
+
+def _has_effects(value: object) -> bool:
+    return isinstance(value, dict) and any(
+        (name in _DISPATCH_EFFECTS and bool(item)) or _has_effects(item) for name, item in value.items()
+    )
+
+
+class Intake:
+    """The requests of one execution, for as long as one connection watches it."""
+
+    def __init__(
+        self, core: Core, task_id: str, warn: Callable[[str], object], on_error: Callable[[OpenCorvusError], object]
+    ) -> None:
+        self._core = core
+        self._task_id = task_id
+        self._warn = warn
+        self._on_error = on_error
+        self._desks: list[Desk] = []
+        self._handlers: tuple[ApprovalHandler | None, QuestionHandler | None] | None = None
+
+    async def attend(
+        self, since: float, on_approval: ApprovalHandler | None, on_question: QuestionHandler | None
+    ) -> None:
+        """Pass on the open requests that were made from `since` on. Earlier ones belong to work that has ended."""
+        if self._handlers != (on_approval, on_question):
+            self._handlers = on_approval, on_question
+            self._desks.append(
+                Desk(
+                    self._core,
+                    DIALECT,
+                    on_approval=on_approval,
+                    on_question=on_question,
+                    warn=self._warn,
+                    on_error=self._on_error,
+                )
+            )
+        interactions = await self._core.api.task.interactions(self._task_id)
+        for interaction in sorted(interactions, key=lambda each: each.time.created):
+            id = interaction.external_id
+            if interaction.status != "pending":
+                for desk in self._desks:
+                    desk.withdraw(id)
+            elif interaction.time.created >= since and not any(desk.knows(id) for desk in self._desks):
+                await self._pass_on(interaction, self._desks[-1])
+
+    async def _pass_on(self, interaction: Interaction, desk: Desk) -> None:
+        id, session_id = interaction.external_id, interaction.session_id or ""
+        raw = {**(interaction.payload or {}), "id": id, "sessionID": session_id, "taskID": self._task_id}
+        if interaction.type == "question":
+            return desk.ask(question_request(raw))
+        given = await self._input_of(session_id, raw["tool"], raw["toolName"])
+        request = ApprovalRequest(id, raw["toolName"], given or {}, DIALECT.permission_in(raw), session_id, raw)
+        if given is None:
+            desk.deny(request, "The input of this call could not be read, so nobody could approve it.")
+        elif is_bookkeeping(raw.get("providerKind"), request.tool, given):
+            desk.grant(id)
+        else:
+            desk.ask(request)
+
+    async def _input_of(self, session_id: str, call: Json, tool: str) -> Json | None:
+        """A request has only hashes of its call's arguments. The call's part has the arguments."""
+        try:
+            message = await self._core.request("GET", route("session", session_id, "message", call["messageID"]))
+        except NotFoundError:
+            return None
+        # One message holds all the steps of an orchestrator's turn, and some providers number each step's calls anew.
+        for part in reversed(message["parts"]):
+            if part.get("callID") == call["callID"] and part["tool"] == tool:
+                return DIALECT.tool_call(part).input
+        return None
+
+    def close(self) -> list[Denial]:
+        """Answer no more. Returns what was refused."""
+        desks, self._desks, self._handlers = self._desks, [], None
+        for desk in desks:
+            desk.cancel()
+        return [denial for desk in desks for denial in desk.denied]

@@ -1,0 +1,30 @@
+"""Finding a project's tasks."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from opencorvus_api.models import TaskSummary
+
+    from ..transport.core import Core
+
+
+async def summaries(
+    core: Core, status: str | None = None, search: str | None = None, limit: int | None = None
+) -> list[TaskSummary]:
+    """The tasks of the client's directory, or of all projects if it has none. The last changed comes first."""
+    # Only the global list pages, and it compares the directory as text with the server's own spelling.
+    directory = core.directory and (await core.request("GET", "/path"))["directory"]
+    found: list[TaskSummary] = []
+    async for item in core.api.task.global_.list.iter(directory=directory, status=status, q=search):
+        found.append(item.task)
+        if len(found) == limit:
+            break
+    return found
+
+
+async def find_by_key(core: Core, key: str, *, recent: bool) -> TaskSummary | None:
+    """The task that was created with this key. With `recent`, only the last changed are searched."""
+    tasks = [item.task for item in (await core.api.task.list(limit=100)).tasks] if recent else await summaries(core)
+    return next((task for task in tasks if task.request_id == key), None)

@@ -1,0 +1,50 @@
+"""What a task leaves behind."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from attrs import field, frozen
+
+from ..runs.requests import Denial, Json
+from ..runs.result import Usage
+
+
+@frozen
+class TaskResult:
+    """How one execution of a task ended.
+
+    Attributes:
+        id: The task's id.
+        execution: Counts from 1, and rises each time that the task is reopened.
+        summary: The orchestrator's closing words, or the server's.
+        error: Why it failed or was cancelled.
+        usage: The sum of this execution's model calls, those of its workers included.
+        denied: The requests that this client refused.
+    """
+
+    id: str
+    execution: int
+    status: Literal["completed", "failed", "cancelled"]
+    summary: str
+    error: str | None
+    usage: Usage
+    denied: list[Denial]
+
+
+@frozen
+class Artifact:
+    """A file that a task delivered, as it was at that moment.
+
+    Attributes:
+        path: Relative, with forward slashes. A deliverable that is a record and no file is `<its id>.json`.
+        size: In bytes.
+        locator: What `task.read_conversation_artifact` takes.
+    """
+
+    path: str
+    media_type: str
+    size: int
+    sha256: str
+    label: str
+    locator: Json = field(repr=False, eq=False)

@@ -1,0 +1,195 @@
+"""Gives a task its text, once, without waiting for the turn that the server's reply waits for."""
+
+from __future__ import annotations
+
+import logging
+import time
+import uuid
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from ..errors import InternalServerError, NotFoundError, OpenCorvusError, ProtocolViolationError, RequestTimeoutError
+from ..runs.conversation import _never_asks, check_asks
+from ..runs.hub import is_passing
+from ..runs.models import AsyncModels
+from ..transport import retry
+from ._dirt import deleted_files, require_clean
+from ._intake import DIALECT
+from ._listing import find_by_key
+from ._options import AttachOptions
+from ._waiting import Wait
+from ._watch import Watch
+
+if TYPE_CHECKING:
+    from opencorvus_api.models import Task, TaskCreateResult, TaskSummary
+
+    from ..transport.core import Core
+
+T = TypeVar("T")
+
+log = logging.getLogger("opencorvus")
+
+ACCEPT_SECONDS = 120.0  # for the server to store a task or a message, which it does before the turn
+LOST_REPLY_SECONDS = 10.0  # for which to look for what a request did, when its reply was lost
+
+
+class _Background(Generic[T]):
+    """A call whose reply may take as long as a turn."""
+
+    def __init__(self, core: Core, call: Callable[[], Awaitable[T]], on_end: Callable[[], object]) -> None:
+        self.reply: T | None = None
+        self.error: Exception | None = None
+        self.deadline = time.monotonic() + ACCEPT_SECONDS
+        core.io.spawn(self._make(call, on_end), "opencorvus-task-turn")
+
+    async def _make(self, call: Callable[[], Awaitable[T]], on_end: Callable[[], object]) -> None:
+        try:
+            self.reply = await call()
+        except Exception as error:
+            log.debug("%s", error)
+            # The server may still be at work on a request whose connection broke. A refusal is final.
+            may_act = is_passing(error) and not isinstance(error.__cause__, retry.UNSENT)
+            self.error, self.deadline = error, time.monotonic() + LOST_REPLY_SECONDS * may_act
+        on_end()
+
+
+async def check_policy(core: Core, options: Mapping[str, Any]) -> bool:
+    """Whether the server asks for approvals. A handler that would never be called is an error."""
+    return await check_asks(core, DIALECT, None, options.get("on_approval") or core.on_approval)
+
+
+def attach(core: Core, task_id: str, options: Mapping[str, Any], *, asks: bool) -> Watch:
+    watch = Watch.of(core, task_id)
+    given = {name: options.get(name) for name in AttachOptions.__annotations__}
+    watch.options = _given({"on_approval": core.on_approval, "on_question": core.on_question}, watch.options, given)
+    if not asks:
+        core.shared("warned that the server never asks", lambda: watch.warn(f"Beware: {_never_asks(DIALECT)}"))
+    return watch
+
+
+def _given(*layers: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for layer in layers for name, value in layer.items() if value is not None}
+
+
+async def create(core: Core, text: str, pillar: str, options: Mapping[str, Any]) -> Task | TaskSummary:
+    """A new task, or the one that has the caller's key."""
+    own_key = (options.get("request_id") or "").strip()
+    if own_key and (found := await find_by_key(core, own_key, recent=False)):
+        return found
+    if model := options.get("model"):
+        await AsyncModels(core).get(model)
+    if budget := options.get("budget"):
+        await budget.admit(core, model)
+    if not options.get("allow_dirty"):
+        await require_clean(core)
+
+    key, ended = own_key or str(uuid.uuid4()), core.io.signal()
+    sending = _Background(core, lambda: _post(core, text, pillar, key, options), ended.set)
+    try:
+        return await _find(core, key, sending, ended.wait)
+    except InternalServerError as error:
+        raise await _explained(core, error, pillar, options.get("squad")) from None
+    except OpenCorvusError as error:
+        if is_passing(error):
+            error.add_note(f"The task may exist. To be sure of one task, call start() again with request_id={key!r}.")
+        raise
+    except BaseException:
+        if not own_key:  # the caller was interrupted, and has nothing by which to find the task
+            await core.io.shield(_withdraw(core, key, sending, ended.wait))
+        raise
+
+
+async def _post(core: Core, text: str, pillar: str, key: str, options: Mapping[str, Any]) -> TaskCreateResult:
+    given = _given({name: options.get(name) for name in ("model", "title", "priority", "metadata")})
+    given |= _given({"prompt_profile": options.get("squad")})
+    failures = 0
+    while True:
+        try:
+            return await core.api.task.create(request=text, product_pillar=pillar, request_id=key, **given)
+        except OpenCorvusError as error:
+            # The key makes a repeat safe. The transport has already repeated what was never sent.
+            unsent = isinstance(error.__cause__, retry.UNSENT)
+            if not is_passing(error) or unsent or core.closed or failures >= core.settings.max_retries:
+                raise
+        failures += 1
+        await core.io.sleep(retry.delay(failures, None))
+
+
+async def _find(
+    core: Core, key: str, sending: _Background[TaskCreateResult], ended: Callable[[float], Awaitable[bool]]
+) -> Task | TaskSummary:
+    pause = 0.05
+    while True:
+        if sending.error:
+            await core.io.sleep(pause)
+        else:
+            await ended(pause)
+        pause = min(pause * 1.5, 0.5)
+        overdue = time.monotonic() >= sending.deadline
+        try:
+            if sending.reply:
+                return await core.api.task.get(sending.reply.task_id)
+            if found := await find_by_key(core, key, recent=True):
+                return found
+        except OpenCorvusError as error:
+            if not is_passing(error):
+                raise sending.error or error from None
+        if overdue:
+            raise sending.error or RequestTimeoutError(f"task.create: no task appeared within {ACCEPT_SECONDS:g} s")
+
+
+async def _withdraw(
+    core: Core, key: str, sending: _Background[TaskCreateResult], ended: Callable[[float], Awaitable[bool]]
+) -> None:
+    sending.deadline = min(sending.deadline, time.monotonic() + LOST_REPLY_SECONDS)
+    with suppress(OpenCorvusError):
+        await Watch.of(core, (await _find(core, key, sending, ended)).id).cancel("Its start was interrupted.")
+
+
+async def _explained(core: Core, error: InternalServerError, pillar: str, squad: str | None) -> OpenCorvusError:
+    """The server answers three mistakes of its caller with a 500 that says nothing."""
+    with suppress(OpenCorvusError):
+        if squad:
+            try:
+                pillars = (await core.api.expert_squad.inspect(id=squad)).to_dict().get("product_pillars")
+            except (NotFoundError, InternalServerError):
+                text = f"the project has no squad {squad!r}: client.squads installs and lists them"
+                return NotFoundError(text, status_code=404, request_id=error.request_id)
+            if pillars and pillar not in pillars:
+                error.args = (f"squad {squad!r} does no {pillar!r} tasks: pass pillar={pillars[0]!r} ({error})",)
+                return error
+        if deleted := await deleted_files(core):
+            cause = f"OpenCorvus starts no task while a tracked file is missing: commit the deletion of {deleted[0]!r}"
+            error.args = (f"{cause} ({error})",)
+    return error
+
+
+async def model_of(core: Core, task_id: str) -> str:
+    model = (await core.api.task.operator_model_context(task_id)).model
+    return f"{model.provider_id}/{model.model_id}"
+
+
+async def send(watch: Watch, text: str, options: Mapping[str, Any]) -> None:
+    """Return once the server has stored the message, so that the newest execution is the one that takes it."""
+    core, model = watch.core, options.get("model")
+    if model:
+        await AsyncModels(core).get(model)
+    if budget := watch.options.get("budget"):
+        await budget.admit(core, model or await model_of(core, watch.id))
+    # The server commits only when the message reopens the task. An active task's tree holds its own changes.
+    if not options.get("allow_dirty") and (await core.api.task.get(watch.id)).status != "active":
+        await require_clean(core)
+
+    # A message has no key, so it is never sent again. Its event repeats `source`, which tells ours from others'.
+    source = f"sdk-{uuid.uuid4()}"
+    with watch.held():
+        await Wait(watch, ACCEPT_SECONDS, None).until(lambda: watch.caught_up)
+        given = _given({"model": model})
+        sending = _Background(
+            core, lambda: core.api.task.message(watch.id, text=text, source=source, **given), watch.notify
+        )
+        if not await watch.until(lambda: source in watch.history.messages, lambda: sending.deadline):
+            if sending.reply:
+                raise ProtocolViolationError(f"task {watch.id} took the message, but its events do not show it")
+            raise sending.error or RequestTimeoutError(f"task.message: no answer within {ACCEPT_SECONDS:g} s")

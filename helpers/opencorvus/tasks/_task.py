@@ -1,0 +1,186 @@
+"""The handle of a task."""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator, Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Self, Unpack
+
+from ..errors import TurnInProgressError
+from ..transport.concurrency import drive, drive_iter
+from . import _downloads, _submit
+from ._downloads import StrPath
+from ._history import Event
+from ._options import IDLE_TIMEOUT, FollowupOptions, check, check_text
+from ._results import Artifact, TaskResult
+from ._waiting import Wait
+from ._watch import Watch
+
+if TYPE_CHECKING:
+    from .. import types
+    from ..transport.core import Core
+
+_CANCEL_REASON = "Cancelled by its operator."
+_RETRY_TEXT = "Try the task again. Check what has been done, keep what is sound, and finish the rest."
+
+
+class AsyncTask:
+    """`Task` for the async client. Cancelling a coroutine that waits for it leaves the task running."""
+
+    def __init__(self, core: Core, info: types.Task | types.TaskSummary) -> None:
+        # The routes that change a task want its own directory, which need not be the client's.
+        self._core = core if info.directory in (None, core.directory) else core.with_options(directory=info.directory)
+        self._info = info
+        self._watch = Watch.of(self._core, info.id)
+        self._heard = self._watch.history.sequence
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.id} {self.status}: {self.title!r}>"
+
+    @property
+    def id(self) -> str:
+        """What `tasks.get` takes."""
+        return self._info.id
+
+    @property
+    def title(self) -> str:
+        return self._info.title
+
+    @property
+    def status(self) -> str:
+        """`active`, `completed`, `failed` or `cancelled`, as last heard. `refresh()` asks the server."""
+        watch = self._watch
+        is_news = watch.caught_up and watch.history.sequence > self._heard
+        return watch.history.current.status if is_news else self._info.status
+
+    async def refresh(self) -> types.Task:
+        """The server's record of the task."""
+        heard = self._watch.history.sequence
+        self._info = info = await self._core.api.task.get(self.id)
+        self._heard = heard
+        return info
+
+    def events(
+        self, *, after: int | None = None, timeout: float | None = None, idle_timeout: float | None = IDLE_TIMEOUT
+    ) -> AsyncIterator[Event]:
+        """The newest execution's events from its first, or from past the `sequence` in `after`, to its end."""
+        if after is not None and (isinstance(after, bool) or not isinstance(after, int) or after < 0):
+            raise ValueError(f"after is the sequence of an event, 0 or more, not {after!r}")
+        return self._wait(timeout, idle_timeout).events(after)
+
+    async def wait(self, timeout: float | None = None, *, idle_timeout: float | None = IDLE_TIMEOUT) -> TaskResult:
+        """Wait until the task has completed, failed or been cancelled.
+
+        Raises `WaitTimeoutError` after `timeout` seconds, or once none of its agents has been at work for
+        `idle_timeout` seconds. The task goes on.
+        """
+        return await self._wait(timeout, idle_timeout).result()
+
+    async def followup(self, text: str, **options: Unpack[FollowupOptions]) -> Self:
+        """Send more to do, or ask for a new plan. It reopens a task that has ended, and does not wait for the work."""
+        check_text("text", text)
+        check(options, FollowupOptions)
+        asks = await _submit.check_policy(self._core, options)
+        await _submit.send(_submit.attach(self._core, self.id, options, asks=asks), text, options)
+        return self
+
+    async def retry(self, **options: Unpack[FollowupOptions]) -> Self:
+        """Have a task that has ended, or that stands idle, try again."""
+        check(options, FollowupOptions)
+        if (await self._core.api.task.status(self.id)).status == "running":
+            raise TurnInProgressError(f"task {self.id} is still at work: wait for it, or cancel it first")
+        return await self.followup(_RETRY_TEXT, **options)
+
+    async def cancel(self, reason: str = _CANCEL_REASON, *, timeout: float | None = 60.0) -> TaskResult:
+        """Stop the task, and wait until it has stopped. One that has ended stays as it is."""
+        check_text("reason", reason)
+        wait = self._wait(timeout, None)
+        await self._watch.cancel(reason)
+        return await wait.end(await wait.execution())
+
+    async def artifacts(self) -> list[Artifact]:
+        """The files that the task delivered when it completed. There are none while it is active."""
+        return await _downloads.artifacts(self._core, self.id)
+
+    async def download_artifacts(
+        self, folder: StrPath, *, only: Iterable[Artifact] | None = None, overwrite: bool = False
+    ) -> list[Path]:
+        """Save the artifacts under their own paths in `folder`, each checked against its SHA-256."""
+        return await _downloads.save_artifacts(self._core, self.id, folder, only, overwrite=overwrite)
+
+    async def download_archive(self, folder: StrPath, *, overwrite: bool = False) -> Path:
+        """Save the project's files and the task's record as `<id>.zip` in `folder`."""
+        return await _downloads.save_archive(self._core, self.id, folder, overwrite=overwrite)
+
+    def _wait(self, timeout: float | None, idle_timeout: float | None) -> Wait:
+        return Wait(_submit.attach(self._core, self.id, {}, asks=True), timeout, idle_timeout)
+
+
+class Task:
+    """A task on the server. It outlives this handle and this process, and Ctrl-C while waiting leaves it running."""
+
+    def __init__(self, logic: AsyncTask) -> None:
+        self._logic = logic
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.id} {self.status}: {self.title!r}>"
+
+    @property
+    def id(self) -> str:
+        """What `tasks.get` takes."""
+        return self._logic.id
+
+    @property
+    def title(self) -> str:
+        return self._logic.title
+
+    @property
+    def status(self) -> str:
+        """`active`, `completed`, `failed` or `cancelled`, as last heard. `refresh()` asks the server."""
+        return self._logic.status
+
+    def refresh(self) -> types.Task:
+        """The server's record of the task."""
+        return drive(self._logic.refresh())
+
+    def events(
+        self, *, after: int | None = None, timeout: float | None = None, idle_timeout: float | None = IDLE_TIMEOUT
+    ) -> Iterator[Event]:
+        """The newest execution's events from its first, or from past the `sequence` in `after`, to its end."""
+        return drive_iter(self._logic.events(after=after, timeout=timeout, idle_timeout=idle_timeout))
+
+    def wait(self, timeout: float | None = None, *, idle_timeout: float | None = IDLE_TIMEOUT) -> TaskResult:
+        """Wait until the task has completed, failed or been cancelled.
+
+        Raises `WaitTimeoutError` after `timeout` seconds, or once none of its agents has been at work for
+        `idle_timeout` seconds. The task goes on.
+        """
+        return drive(self._logic.wait(timeout, idle_timeout=idle_timeout))
+
+    def followup(self, text: str, **options: Unpack[FollowupOptions]) -> Self:
+        """Send more to do, or ask for a new plan. It reopens a task that has ended, and does not wait for the work."""
+        drive(self._logic.followup(text, **options))
+        return self
+
+    def retry(self, **options: Unpack[FollowupOptions]) -> Self:
+        """Have a task that has ended, or that stands idle, try again."""
+        drive(self._logic.retry(**options))
+        return self
+
+    def cancel(self, reason: str = _CANCEL_REASON, *, timeout: float | None = 60.0) -> TaskResult:
+        """Stop the task, and wait until it has stopped. One that has ended stays as it is."""
+        return drive(self._logic.cancel(reason, timeout=timeout))
+
+    def artifacts(self) -> list[Artifact]:
+        """The files that the task delivered when it completed. There are none while it is active."""
+        return drive(self._logic.artifacts())
+
+    def download_artifacts(
+        self, folder: StrPath, *, only: Iterable[Artifact] | None = None, overwrite: bool = False
+    ) -> list[Path]:
+        """Save the artifacts under their own paths in `folder`, each checked against its SHA-256."""
+        return drive(self._logic.download_artifacts(folder, only=only, overwrite=overwrite))
+
+    def download_archive(self, folder: StrPath, *, overwrite: bool = False) -> Path:
+        """Save the project's files and the task's record as `<id>.zip` in `folder`."""
+        return drive(self._logic.download_archive(folder, overwrite=overwrite))

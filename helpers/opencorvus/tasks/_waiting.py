@@ -1,0 +1,98 @@
+"""Waiting on a caller's behalf: for an execution's events, and for its end."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import AsyncIterator, Callable
+from typing import TYPE_CHECKING
+
+from ..errors import TurnError, WaitTimeoutError
+
+if TYPE_CHECKING:
+    from ._history import Event, Execution
+    from ._results import TaskResult
+    from ._watch import Watch
+
+
+class Wait:
+    """One call's wait, with its deadlines."""
+
+    def __init__(self, watch: Watch, timeout: float | None, idle_timeout: float | None) -> None:
+        for name, value in (("timeout", timeout), ("idle_timeout", idle_timeout)):
+            if value is not None and (isinstance(value, bool) or not isinstance(value, int | float) or not value >= 0):
+                raise ValueError(f"{name} is a number of seconds, 0 or more, or None, not {value!r}")
+        self._watch = watch
+        self._timeout = timeout
+        self._idle_timeout = idle_timeout
+        self._began = time.monotonic()
+
+    def _deadline(self) -> float | None:
+        watch, history = self._watch, self._watch.history
+        limits = [] if self._timeout is None else [self._began + self._timeout]
+        if self._idle_timeout is not None and watch.caught_up and not history.busy and not history.current.end:
+            limits.append(max(history.changed_at, self._began) + self._idle_timeout)
+        return min((limit for limit in limits if limit != float("inf")), default=None)
+
+    async def until(self, ready: Callable[[], object]) -> None:
+        watch = self._watch
+        in_time = await watch.until(ready, self._deadline)
+        watch.raise_warnings()
+        if in_time:
+            return
+        if self._timeout is not None and time.monotonic() >= self._began + self._timeout:
+            text = f"task {watch.id} has not ended after {self._timeout:g} s, and is still active"
+        else:
+            text = f"task {watch.id} is still active, but has done nothing for {self._idle_timeout:g} s"
+        if watch.caught_up and not watch.history.busy:
+            trouble = f" The server reported: {watch.history.trouble}" if watch.history.trouble else ""
+            text += f". None of its agents is at work: followup() or retry() wakes it, and cancel() ends it.{trouble}"
+        raise WaitTimeoutError(text)
+
+    async def execution(self) -> Execution:
+        """The task's newest execution, which is under watch unless it has its result."""
+        watch = self._watch
+        if watch.running or not await self._is_unchanged():
+            watch.start()
+            await self.until(lambda: watch.caught_up)
+        return watch.history.current
+
+    async def _is_unchanged(self) -> bool:
+        """Whether the end that the watch saw still stands. Another client may have reopened the task."""
+        watch = self._watch
+        if watch.completed_at is None or watch.history.current.result is None:
+            return False
+        return watch.core.closed or (await watch.core.api.task.get(watch.id)).time.completed == watch.completed_at
+
+    async def end(self, execution: Execution) -> TaskResult:
+        await self.until(lambda: execution.result)
+        assert execution.result is not None
+        return execution.result
+
+    async def result(self, execution: Execution | None = None) -> TaskResult:
+        """As `end`, but raises if this client had to stop the work."""
+        execution = execution or await self.execution()
+        result = await self.end(execution)
+        if execution.stopped and result.status == "cancelled":  # a stop that came too late takes nothing away
+            if isinstance(execution.stopped, TurnError):
+                execution.stopped.result = result
+            raise execution.stopped
+        return result
+
+    async def events(self, after: int | None) -> AsyncIterator[Event]:
+        history, execution = self._watch.history, await self.execution()
+        place = execution.first if after is None else history.place_after(after)
+
+        def is_over() -> bool:
+            return execution.last is not None and place > execution.last
+
+        while True:
+            # Events may come for ever, so the deadline counts even while there are more to read.
+            await self.until(lambda: is_over() or (history.read(place) and (execution.end or not self._is_late())))  # noqa: B023
+            if is_over() or (found := history.read(place)) is None:
+                break
+            place, event = found
+            yield event
+        await self.result(execution)
+
+    def _is_late(self) -> bool:
+        return self._timeout is not None and time.monotonic() >= self._began + self._timeout

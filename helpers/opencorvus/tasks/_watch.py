@@ -1,0 +1,256 @@
+"""Watches a task in the background until its execution ends: it answers requests, charges the budget, notes the end.
+
+A client has one watch for a task, however many handles it has, so that no request is answered twice.
+"""
+
+from __future__ import annotations
+
+import threading
+import time
+import warnings
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Any, cast
+from weakref import WeakValueDictionary
+
+from opencorvus_api.api.task.events import OPERATION as EVENTS
+from opencorvus_api.models import TaskEvent
+from opencorvus_api.runtime import Call
+
+from ..errors import APIStatusError, NotFoundError, OpenCorvusError
+from ..runs.desk import refuse_open
+from ..runs.hub import is_passing
+from ..runs.outlet import _callers_level
+from ..runs.requests import ApprovalWarning
+from ..transport.events import GAP
+from ._history import Event, Execution, History
+from ._intake import DIALECT, Intake
+from ._meter import Meter
+from ._results import TaskResult
+
+if TYPE_CHECKING:
+    from ..transport.concurrency import Signal
+    from ..transport.core import Core
+    from ..transport.subscription import Subscription
+
+_SETTLE_SECONDS = 10.0
+_RETRY_SECONDS = 0.5
+
+
+class Watch:
+    """Callers read its state, and wait for it with `until`.
+
+    Attributes:
+        options: The handlers and the budget in force.
+        caught_up: Whether the history is as new as the server's was when this connection opened.
+        completed_at: When the task last ended, by the server's clock.
+    """
+
+    def __init__(self, core: Core, task_id: str) -> None:
+        self.core = core
+        self.id = task_id
+        self.history = History()
+        self.options: dict[str, Any] = {}
+        self.caught_up = False
+        self.running = False
+        self.completed_at: float | None = None
+        self._meters: dict[Execution, Meter] = {}  # those that have no result yet
+        self._due: set[str] = set()
+        self._intake = Intake(core, task_id, self.warn, self._report)
+        self._wake = core.io.signal()
+        self._waiters: set[Signal] = set()
+        self._warnings: deque[str] = deque()
+        self._failure: Exception | None = None
+        self._holds = 0
+        self._lock = threading.Lock()
+
+    @staticmethod
+    def of(core: Core, task_id: str) -> Watch:
+        lock, watches = core.shared("task watches", lambda: (threading.Lock(), WeakValueDictionary[str, Watch]()))
+        with lock:
+            return watches.get(task_id) or watches.setdefault(task_id, Watch(core, task_id))
+
+    def start(self) -> None:
+        with self._lock:
+            if not self.running:
+                self.running, self.caught_up, self._failure = True, False, None
+                self.core.io.spawn(self._run(), "opencorvus-task")
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Watch even if the task has ended, as when a message is about to reopen it."""
+        with self._lock:
+            self._holds += 1
+        try:
+            self.start()
+            yield
+        finally:
+            with self._lock:
+                self._holds -= 1
+            self._wake.set()
+
+    def warn(self, text: str) -> None:
+        """Have a warning raised in a caller's own thread, where its filters apply."""
+        self._warnings.append(text)
+
+    def raise_warnings(self) -> None:
+        while self._warnings:
+            warnings.warn(self._warnings.popleft(), ApprovalWarning, stacklevel=_callers_level())
+
+    def notify(self) -> None:
+        for signal in self._waiters.copy():
+            signal.set()
+
+    async def until(self, ready: Callable[[], object], deadline: Callable[[], float | None]) -> bool:
+        """False means that the deadline, by `time.monotonic()`, came first. Raises what went wrong meanwhile."""
+        signal = self.core.io.signal()
+        self._waiters.add(signal)
+        try:
+            while True:
+                signal.clear()
+                running = self.running
+                if ready():
+                    return True
+                if failure := self._failure:
+                    self._failure = None if running else failure
+                    raise failure
+                limit = deadline()
+                if limit is not None and time.monotonic() >= limit:
+                    return False
+                await signal.wait(None if limit is None else max(limit - time.monotonic(), 0))
+        finally:
+            self._waiters.discard(signal)
+
+    async def cancel(self, reason: str) -> None:
+        """Ask the server to cancel the task, unless it has ended."""
+        try:
+            await self.core.api.task.cancel(self.id, surface="api", reason=reason)
+        except APIStatusError as error:
+            if error.name != "TaskCancellationLifecycleConflictError":
+                raise
+
+    def _report(self, error: Exception) -> None:
+        self._failure = error
+        self.notify()
+
+    async def _run(self) -> None:
+        call = Call(EVENTS, path={"taskID": self.id}, query={"after": self.history.sequence, "after_live": 0})
+        subscription = self.core.subscribe(call, {}, for_helper=True)
+        inbox: deque[Event | Exception] = deque()
+        self.core.io.spawn(self._read(subscription, inbox), "opencorvus-task-events")
+        try:
+            await self._keep(inbox)
+        except BaseException as error:
+            self._close_intake()
+            with self._lock:
+                closed = OpenCorvusError(f"the event loop that watched task {self.id} was closed")
+                self._failure, self.running = error if isinstance(error, Exception) else closed, False
+            if not isinstance(error, Exception):
+                raise
+        finally:
+            self.notify()
+            await self.core.io.shield(subscription.close())
+
+    async def _read(self, subscription: Subscription[Event], inbox: deque[Event | Exception]) -> None:
+        try:
+            while await subscription.fill():
+                inbox.extend(subscription.batch)
+                self._wake.set()
+            raise OpenCorvusError(f"the client was closed while it watched task {self.id}; the task goes on")
+        except Exception as error:
+            inbox.append(error)
+            self._wake.set()
+
+    async def _keep(self, inbox: deque[Event | Exception]) -> None:
+        settling: dict[Execution, float] = {}
+        while True:
+            self._wake.clear()
+            while inbox:
+                self._take(inbox.popleft())
+            self.notify()
+            pause = None
+            if self.caught_up:
+                try:
+                    await self._do_chores(settling)
+                except OpenCorvusError as error:
+                    if not is_passing(error):
+                        raise
+                    pause = _RETRY_SECONDS  # for as long as the stream does not give up on the server
+                with self._lock:
+                    if not self._meters and not self._holds:
+                        self.running = False
+                        return
+                self.notify()
+            await self._wake.wait(_RETRY_SECONDS if settling else pause)
+
+    def _take(self, event: Event | Exception) -> None:
+        if isinstance(event, Exception):
+            raise event
+        history = self.history
+        history.take(event)
+        if event.type == "task.deleted":
+            raise NotFoundError(f"task {self.id} was deleted", status_code=404)
+        if event.type in ("task.connected", GAP):
+            self._due |= {"requests", "steps"}
+        elif event.type.startswith("interaction."):
+            self._due.add("requests")
+        if history.executions and (self.caught_up or event.type == "task.connected"):
+            if history.current.result is None and history.current not in self._meters:
+                self._close_intake()
+                self._meters[history.current] = Meter()
+            self.caught_up = True
+        if history.executions and (history.current.cancelling or history.current.end):
+            self._close_intake()
+        if event.type == "message.part.updated" and isinstance(event, TaskEvent) and self._meters:
+            self._meters[next(reversed(self._meters))].note(event.payload["part"])
+
+    def _close_intake(self) -> None:
+        if denied := self._intake.close():
+            next(reversed(self._meters)).denied += denied
+
+    async def _do_chores(self, settling: dict[Execution, float]) -> None:
+        for execution, meter in list(self._meters.items()):
+            if execution.end is None:
+                await self._enforce_budget(execution, meter)
+                if "requests" in self._due and not execution.cancelling:
+                    handlers = self.options.get("on_approval"), self.options.get("on_question")
+                    await self._intake.attend(execution.opened_at, *handlers)
+                    self._due.discard("requests")
+                continue
+            # The step that ends a task reports its cost afterwards, and so may a worker that is being stopped.
+            give_up = settling.setdefault(execution, time.monotonic() + _SETTLE_SECONDS)
+            if execution is not self.history.current or not self.history.busy or time.monotonic() > give_up:
+                await self._conclude(execution, meter)
+                del settling[execution], self._meters[execution]
+
+    async def _enforce_budget(self, execution: Execution, meter: Meter) -> None:
+        budget = self.options.get("budget")
+        if budget and "steps" in self._due:
+            await meter.read(self.core, self.id, execution, None)
+            self._due.discard("steps")
+        if (reason := meter.charge(budget)) and not execution.cancelling:
+            self._close_intake()
+            execution.stopped = reason
+            await self.cancel(str(reason))
+            execution.cancelling = True
+
+    async def _conclude(self, execution: Execution, meter: Meter) -> None:
+        assert execution.end is not None
+        later = self.history.executions[self.history.executions.index(execution) + 1 :]
+        await meter.read(self.core, self.id, execution, later[0] if later else None)
+        meter.charge(self.options.get("budget"))
+        self.completed_at = (await self.core.api.task.get(self.id)).time.completed
+        if execution.status == "cancelled" and self.completed_at is not None and not later:
+            with suppress(OpenCorvusError):  # the server would list them for ever
+                await refuse_open(self.core, DIALECT, lambda raw: raw.get("taskID") == self.id)
+        payload = execution.end.payload
+        execution.result = TaskResult(
+            id=self.id,
+            execution=execution.number,
+            status=cast(Any, execution.status),
+            summary=payload.get("summary") or execution.end.summary,
+            error=payload.get("error"),
+            usage=meter.usage,
+            denied=execution.denied,
+        )
