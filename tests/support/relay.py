@@ -14,6 +14,7 @@ class Relay:
         self._listener = socket.create_server(("127.0.0.1", 0), backlog=512)
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
         self.requests = []
+        self.refused = 0  # connections that were broken at once, because the relay was down
         self.swallow = None  # a request that starts with these bytes is lost on the way, with its connection
         self._sockets = set()
         self._open = True
@@ -65,6 +66,8 @@ class Relay:
                 back.start()
                 self._pump(near, far)
                 back.join()
+            else:
+                self.refused += 1
             self._sockets -= {near, far}
 
     def _pump(self, source, sink):

@@ -100,12 +100,33 @@ def ask(kind, *questions):
     )
 
 
+class Recorder:
+    """A handler that keeps its requests. `answer` is what it returns, or a function of the request."""
+
+    def __init__(self, answer):
+        self.requests, self._answer = [], answer
+
+    def __call__(self, request):
+        self.requests.append(request)
+        return self._answer(request) if callable(self._answer) else self._answer
+
+
+def running_sessions(http):
+    statuses = http.get("/session/status").json()
+    return [id for id, status in statuses.items() if status["type"] not in ("idle", "terminal")]
+
+
 def is_running(http, thread):
-    return http.get("/session/status").json().get(thread.id, {"type": "idle"})["type"] not in ("idle", "terminal")
+    return thread.id in running_sessions(http)
 
 
-def open_requests(http):
-    return http.get("/permission").json() + http.get("/question").json()
+def open_requests(http, thread=None):
+    """The unanswered approvals and questions: of a thread and its children, or of the whole project."""
+    requests = http.get("/permission").json() + http.get("/question").json()
+    if thread is None or not requests:
+        return requests
+    family = [thread.id, *(child["id"] for child in http.get(f"/session/{thread.id}/children").json())]
+    return [request for request in requests if request["sessionID"] in family]
 
 
 def prompts_of(http, thread):

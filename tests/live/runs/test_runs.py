@@ -92,7 +92,7 @@ def test_partial_text_is_never_a_success(thread, model, end, cause):
 
 
 def test_a_model_that_never_gives_a_finish_reason_is_stopped(thread, model):
-    model.respond(["Broken", stall(0.2), finish("")])
+    model.respond(["Broken", stall(0.2), finish("unheard of")])
     with pytest.raises(TurnFailedError, match="finish reason"):
         thread.run("Go.")
 
