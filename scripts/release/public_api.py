@@ -28,6 +28,7 @@ MODULES = (
     ".meta",
     ".projects",
     ".runs",
+    ".schedules",
     ".squads",
     ".tasks",
     ".testing",
