@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import errno
 import os
 import re
 import secrets
@@ -50,20 +51,12 @@ class Child:
         else:
             watch = ["--parent-pid", str(self._owner)] if plan.kind == "opencorvus" else []
             self.popen = self._spawn(arguments + watch, env, subprocess.PIPE)
-            atexit.register(self.end)
+            self._watchdog = tree.watch(self.popen.pid, self.mark)
         self.root = psutil.Process(self.popen.pid)
-        if not log and plan.kind == "opencode" and os.name == "posix":
-            # OpenCode has no --parent-pid. This shell's input closes when this program ends, however it ends.
-            script = ["/bin/sh", "-c", f"read line; kill -TERM -{self.popen.pid}"]
-            self._watchdog = subprocess.Popen(
-                script,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                start_new_session=True,
-            )
         self._reader = threading.Thread(target=self._attend, name="opencorvus-server", daemon=True)
         self._reader.start()
+        if not log:
+            atexit.register(self.end)
 
     def _spawn(self, arguments: list[str], env: dict[str, str], output: IO[bytes] | int) -> subprocess.Popen[bytes]:
         # In a group of its own, so that Ctrl-C reaches only the caller, who can then abort turns in good order.
@@ -82,7 +75,9 @@ class Child:
                 creationflags=flags,
             )
         except OSError as error:
-            raise ServerStartError(f"Could not run {arguments[0]}: {error.strerror}. Check the program.") from None
+            too_large = error.errno == errno.E2BIG
+            advice = "Move large settings from config= to a settings file" if too_large else "Check the program"
+            raise ServerStartError(f"Could not run {arguments[0]}: {error.strerror}. {advice}.") from None
 
     def _attend(self) -> None:
         """Drain the output, since a full pipe would stop the server, and collect the exit status."""
@@ -92,12 +87,6 @@ class Child:
                     self._lines.append(text := line.decode(errors="replace"))
                     self._ready = self._ready or _READY.search(text)
         self.popen.wait()
-        self._dismiss_watchdog()
-
-    def _dismiss_watchdog(self) -> None:
-        if watchdog := self._watchdog:
-            with watchdog:
-                watchdog.kill()
 
     def _text(self) -> str:
         return self._log.read_text("utf-8", "replace") if self._log else "".join(self._lines.copy())
@@ -135,6 +124,8 @@ class Child:
                 tree.end(self.root, self.mark, known)
                 self.popen.poll()
                 self._reader.join(2)
-                self._dismiss_watchdog()
+                if self._watchdog:
+                    with self._watchdog:
+                        self._watchdog.kill()
                 self._ended = True
                 atexit.unregister(self.end)

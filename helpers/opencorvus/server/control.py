@@ -71,6 +71,26 @@ def _reason(body: Any) -> str:
     return "; ".join(filter(None, [f"{body.get('name')}{where}", *(issues or [message])]))
 
 
+def is_quiet(server: RunningServer, directory: str) -> bool:
+    """Whether a project has no running turn, no open request and no MCP server that a client left behind."""
+    try:
+        replies = [
+            request(server, "GET", f"/{route}?directory={quote(directory)}", _ABORT_SECONDS)
+            for route in ("session/status", "permission", "question", "mcp")
+        ]
+    except REQUEST_ERRORS:
+        return False
+    if any(status != 200 for status, _ in replies):
+        return False
+    sessions, permissions, questions, mcp = (body for _, body in replies)
+    connected = {name for name, entry in mcp.items() if entry.get("status") != "disabled"} - {"browser"}
+    return not (any(map(_is_running, sessions.values())) or permissions or questions or connected)
+
+
+def _is_running(status: dict[str, Any]) -> bool:
+    return status.get("type") not in (None, "idle", "terminal")
+
+
 def abort_turns(server: RunningServer, started_in: str) -> None:
     """Abort the running turns of every project, which a signal alone would leave unfinished in their history."""
     deadline = time.monotonic() + _ABORT_SECONDS
@@ -89,5 +109,5 @@ def abort_turns(server: RunningServer, started_in: str) -> None:
             project = {"x-opencorvus-directory": "." if opened else spare}
             statuses = send("GET", "/session/status", **project)
             for session in send("GET", "/session/global?limit=200&archived=true", **project):
-                if statuses.get(session["id"], {}).get("type") not in (None, "idle", "terminal"):
+                if _is_running(statuses.get(session["id"], {})):
                     send("POST", f"/session/{session['id']}/abort?directory={quote(session['directory'])}")

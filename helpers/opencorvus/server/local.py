@@ -152,7 +152,11 @@ async def _start(io: IO, options: LocalOptions) -> Record:
         return Record(pid=child.root.pid, mark=child.mark, url=None, **started)
 
     # Recorded from the first moment, so that a starter that is killed leaves no server that nobody knows of.
-    child, server = await boot(io, plan, record.home() / "server.log", lambda child: record.write(record_of(child)))
+    try:
+        child, server = await boot(io, plan, record.home() / "server.log", lambda child: record.write(record_of(child)))
+    except BaseException:
+        record.remove()
+        raise
     record.write(ready := replace(record_of(child), url=server.url))
     return ready
 

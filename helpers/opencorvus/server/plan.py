@@ -48,7 +48,7 @@ class Plan:
         prefix = self.kind.upper()
         # The server calls tool endpoints and local models on loopback, which a proxy cannot reach.
         listed = ",".join(self.env.get(name, "") for name in ("no_proxy", "NO_PROXY")).split(",")
-        direct = "*" if "*" in listed else ",".join(dict.fromkeys(filter(None, (*listed, *_LOOPBACK))))
+        direct = "*" if "*" in listed else ",".join(dict.fromkeys(filter(None, (*map(str.strip, listed), *_LOOPBACK))))
         return self.env | {
             "no_proxy": direct,
             "NO_PROXY": direct,
@@ -105,7 +105,8 @@ def check_options(options: Mapping[str, Any], known: Set[str]) -> None:
         raise ValueError(f"log_level must be one of {', '.join(_LOG_LEVELS).lower()}, not {level!r}")
     if (port := options.get("port")) is not None and port not in range(65536):
         raise ValueError(f"port must be a number from 0 to 65535, not {port!r}")
-    if (timeout := options.get("startup_timeout")) is not None and not timeout > 0:
+    timeout = options.get("startup_timeout")
+    if timeout is not None and not (isinstance(timeout, int | float) and timeout > 0):
         raise ValueError(f"startup_timeout must be a positive number of seconds, not {timeout!r}")
     for name, text in (options.get("env") or {}).items():
         if not isinstance(text, str | None):

@@ -7,7 +7,7 @@ from typing import Any, Self, Unpack
 
 from ..transport.concurrency import IO, SyncIO, drive
 from .child import Child
-from .control import RunningServer, abort_turns
+from .control import RunningServer
 from .options import ServerOptions
 from .plan import make_plan
 from .startup import boot
@@ -46,10 +46,6 @@ class ServerProcess:
     def output(self) -> str:
         """The last lines that the server printed."""
         return self._child.output()
-
-    def abort_turns(self) -> None:
-        """Abort the running turns of every project. The server stays up, but may close its event streams."""
-        abort_turns(self._server, self.directory)
 
     async def stop(self, io: IO) -> None:
         """The logic of `close` and `aclose`, for the clients."""

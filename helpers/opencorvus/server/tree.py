@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import subprocess
+import sys
 import time
 from collections.abc import Iterable
 from contextlib import suppress
@@ -56,6 +58,23 @@ def end(root: psutil.Process | None, mark: str, known: Iterable[psutil.Process] 
             _signal(family, _LEFTOVER_SECONDS, kill=True)
 
 
+def watch(pid: int, mark: str) -> subprocess.Popen[bytes] | None:
+    """Start a shell that runs `end` when this program is gone, however it goes. Kill the shell to call that off.
+
+    OpenCode has no --parent-pid, and neither server ends the commands that its agents left in the background.
+    """
+    if os.name != "posix" or getattr(sys, "frozen", False):  # a frozen program's executable is no interpreter
+        return None
+    cleanup = [sys.executable, "-P", __file__, str(pid), mark]
+    return subprocess.Popen(
+        ["/bin/sh", "-c", 'read line; exec "$@"', "opencorvus-watchdog", *cleanup],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )
+
+
 def _has_mark(process: psutil.Process, mark: str) -> bool:
     try:
         return process.environ().get(MARK) == mark
@@ -70,3 +89,7 @@ def _signal(processes: set[psutil.Process], wait: float, *, kill: bool) -> None:
     deadline = time.monotonic() + wait
     while any(map(is_alive, processes)) and time.monotonic() < deadline:
         time.sleep(0.02)
+
+
+if __name__ == "__main__":
+    end(find(int(sys.argv[1]), sys.argv[2]), sys.argv[2])

@@ -11,6 +11,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack
 
+from ..server import control
 from ..server.options import ServerOptions
 from ..server.plan import environment_with
 from ..server.process import start_server
@@ -66,6 +67,7 @@ class Sandbox:
         with ExitStack() as stack:
             temporary = tempfile.TemporaryDirectory(prefix="opencorvus-sandbox-", ignore_cleanup_errors=True)
             self._root = Path(stack.enter_context(temporary)).resolve()
+            self._used: set[str | None] = set()  # since the last reset; None stands for a new project
             self._env = isolated_env(self._root / "home")
             self.model = model or stack.enter_context(ScriptedModel())
             defaults: ServerOptions = {"directory": self.project(), "startup_timeout": 180}
@@ -79,6 +81,7 @@ class Sandbox:
     def project(self, files: Mapping[str, str | bytes] | None = None) -> Path:
         """Make a git repository with one commit, which holds `files` (relative paths and contents) or a README."""
         directory = Path(tempfile.mkdtemp(prefix="project-", dir=self._root))
+        self._used.add(None)
         for name, content in (files or {"README.md": "# Scratch project\n"}).items():
             path = (directory / name).resolve()
             if not path.is_relative_to(directory):
@@ -110,11 +113,16 @@ class Sandbox:
         options = access | options
         client = cls(**options)
         client._core.adopt(server.approvals, None)
+        self._used.add(client.directory)
         return client
 
     def reset(self) -> None:
         """Abort every running turn and reset the model, so that the next test starts clean."""
-        self.server.abort_turns()
+        server, used, self._used = self.server._server, self._used, set()
+        # Aborting also closes every project, and opening one again costs more than a turn. So tests that share a
+        # project, and leave it quiet, keep it open.
+        if not used or not all(directory and control.is_quiet(server, directory) for directory in used):
+            control.abort_turns(server, self.server.directory)
         self.model.reset()
 
     def close(self) -> None:
