@@ -1,0 +1,3 @@
+"""Every test here that takes `client` or `connect` runs with the sync and with the async client."""
+
+from tests.live.runs.conftest import _shared_project, client, connect, project, relay, thread  # noqa: F401
