@@ -99,9 +99,10 @@ class _Recorder(_Log):
         key = self.key(request)
         if _is_write(key):
             self.add("write", key)
+        request.extensions["entries before"] = len(self.entries)
         return key
 
-    def reply(self, key, response):
+    def reply(self, key, request, response):
         """Record a reply whose body was read, or the start of an event stream."""
         fields = {
             "status": response.status_code,
@@ -112,7 +113,12 @@ class _Recorder(_Log):
             fields["json"] = _trim(response.json())
         elif not media_type.startswith("text/event-stream"):
             fields["base64"] = base64.b64encode(response.content).decode()
-        self.add("reply", key, **fields)
+        with self.lock:
+            # What happened while a read was under way may be missing from its reply.
+            meanwhile = self.entries[request.extensions["entries before"] :]
+            if not _is_write(key) and any("reply" not in entry for entry in meanwhile):
+                fields["overtaken"] = True
+            self.add("reply", key, **fields)
 
     def events(self, key, pending, chunk):
         *frames, pending = (pending + chunk).split(b"\n\n")
@@ -167,7 +173,7 @@ class _Recording(httpx.BaseTransport, httpx.AsyncBaseTransport):
         response = self._inner.handle_request(request)
         if not self._is_stream(key, response):
             response.read()
-        self._recorder.reply(key, response)
+        self._recorder.reply(key, request, response)
         return response
 
     async def handle_async_request(self, request):
@@ -176,7 +182,7 @@ class _Recording(httpx.BaseTransport, httpx.AsyncBaseTransport):
         response = await self._inner.handle_async_request(request)
         if not self._is_stream(key, response):
             await response.aread()
-        self._recorder.reply(key, response)
+        self._recorder.reply(key, request, response)
         return response
 
     def close(self):
@@ -232,7 +238,8 @@ class _Player(_Log):
             if _is_write(key) or not {"json", "base64"} & self.entries[places[0]].keys():
                 choice = [at for at in due if at not in self._used]
             else:
-                choice = [at for at in due if at > self._clock] or due[-1:]
+                ahead = [at for at in due if at > self._clock]
+                choice = [at for at in ahead if "overtaken" not in self.entries[at]] or due[-1:]
             self._used.update(choice[:1])
             return choice[0] if choice else None
 

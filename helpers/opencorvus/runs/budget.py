@@ -11,6 +11,7 @@ from ..errors import LimitExceededError, UnsupportedError
 
 if TYPE_CHECKING:
     from ..transport.core import Core
+    from .result import Usage
 
 BudgetStatus = Literal["ok", "warning", "critical", "depleted"]
 
@@ -55,6 +56,7 @@ class Budget:
         self._usd = None if usd is None else Decimal(str(usd))
         self._tokens = None if tokens is None else int(tokens)
         self._used = (Decimal(0), 0)
+        self._steps: set[str] = set()
         self._lock = threading.Lock()
 
     def __repr__(self) -> str:
@@ -98,33 +100,54 @@ class Budget:
         return self.status == "depleted"
 
     def charge(self, *, usd: float = 0.0, tokens: int = 0) -> None:
-        """Count spending. Runs and tasks call this for each step; call it yourself for work done elsewhere."""
+        """Count what was spent elsewhere. Runs and tasks charge their own steps."""
         _check("usd", usd, whole=False)
         _check("tokens", tokens, whole=True)
         with self._lock:
             self._used = (self._used[0] + Decimal(str(usd)), self._used[1] + int(tokens))
-
-    async def admit(self, core: Core, model: str | None) -> None:
-        """For the SDK's own use: raise unless new work may start on this model, or on the default one."""
-        if self.depleted:
-            raise LimitExceededError(f"the budget is depleted ({self._summary()}), so the work was not started")
-        await self.require_price(core, model)
-
-    async def require_price(self, core: Core, model: str | None) -> None:
-        """For the SDK's own use: raise if a dollar limit would take this model's work for free."""
-        if self._usd is None:
-            return
-        from .models import AsyncModels
-
-        found = await AsyncModels(core).get(model)
-        if found.price is None:
-            raise UnsupportedError(
-                f"a budget in dollars cannot hold, because the server knows no price for {found.id}: "
-                "set the model's `cost` in the server's config, or use Budget(tokens=)"
-            )
 
     def _summary(self) -> str:
         usd, tokens = self._used
         parts = [] if self._usd is None else [f"${usd.normalize():f} of ${self._usd.normalize():f}"]
         parts += [] if self._tokens is None else [f"{tokens:,} of {self._tokens:,} tokens"]
         return " and ".join(parts) + " used"
+
+
+async def admit(budget: Budget, core: Core, model: str | None) -> frozenset[str] | None:
+    """Raise unless new work may start on this model, or on the default one. Returns what `priced_models` does."""
+    if budget.depleted:
+        raise LimitExceededError(f"the budget is depleted ({budget._summary()}), so the work was not started")
+    return await priced_models(budget, core, model)
+
+
+async def priced_models(budget: Budget, core: Core, model: str | None) -> frozenset[str] | None:
+    """The models on which a limit in dollars holds, which must include this one. None if there is no such limit."""
+    if budget.usd is None:
+        return None
+    from .models import AsyncModels, find
+
+    models = await AsyncModels(core).list()
+    if (found := await find(core, models, model)).price is None:
+        raise UnsupportedError(_no_price(found.id))
+    return frozenset(each.id for each in models if each.price)
+
+
+def unpriced_work(model: str) -> LimitExceededError:
+    """The error for work that began on a model with a price and came to one without, as through a sub-agent."""
+    return LimitExceededError(f"the work was stopped: {_no_price(model)}")
+
+
+def _no_price(model: str) -> str:
+    return (
+        f"a budget in dollars cannot hold, because the server knows no price for {model}: "
+        "set the model's `cost` in the server's config, or use Budget(tokens=)"
+    )
+
+
+def charge_step(budget: Budget, step_id: str, usage: Usage) -> None:
+    """Charge a model call once, however many handles or clients watch it."""
+    with budget._lock:
+        if step_id in budget._steps:
+            return
+        budget._steps.add(step_id)
+    budget.charge(usd=usage.cost, tokens=usage.total_tokens)

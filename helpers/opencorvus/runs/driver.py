@@ -17,6 +17,7 @@ from ..errors import (
     TurnTimeoutError,
 )
 from . import verdict
+from .budget import admit, charge_step, unpriced_work
 from .desk import Desk, refuse_open
 from .events import ModelFallback, ModelRetry, RunEvent, UsageUpdate
 from .follower import Follower
@@ -63,6 +64,7 @@ class Driver(Outlet):
         self._follower = Follower(core, dialect, self._turn, self._inbox, self._intake)
         self._outage: TurnError | None = None
         self._restarts = 0
+        self._priced: frozenset[str] | None = None
         self._queues.join(thread.id, self, wait=plan.waits_its_turn)
         core.io.spawn(self._drive(), "opencorvus-run")
 
@@ -80,6 +82,7 @@ class Driver(Outlet):
         outcome: RunResult[Any] | Exception = TurnCancelledError("the run's event loop was closed")
         try:
             async with AsyncExitStack() as cleanup:
+                cleanup.enter_context(self._thread.errors())
                 outcome = await self._work(cleanup)
         except Exception as error:
             outcome = error
@@ -91,7 +94,7 @@ class Driver(Outlet):
     async def _work(self, cleanup: AsyncExitStack) -> RunResult[Any]:
         plan, thread, dialect = self._plan, self._thread, self._dialect
         await thread.check_policy(plan.on_approval, self.warn)
-        await plan.check_variant(self._core)
+        await plan.check_model(self._core)
         while self._queues.runs(thread.id)[0] is not self:
             self.mark_started()
             await self._pause(None)
@@ -159,7 +162,15 @@ class Driver(Outlet):
 
     async def _admit(self) -> None:
         if self._plan.budget:
-            await self._plan.budget.admit(self._core, self._plan.model)
+            self._priced = await admit(self._plan.budget, self._core, self._plan.model)
+
+    def _unpriced(self) -> TurnError | None:
+        """A mode, a sub-agent or the session can bring a model of its own, whose work must not count as free."""
+        for step in self._turn.steps.values() if self._priced else ():
+            model = f"{step.info.get('providerID')}/{step.info.get('modelID')}"
+            if "modelID" in step.info and model not in (self._priced or ()):
+                return unpriced_work(model)
+        return None
 
     async def _follow(self) -> None:
         try:
@@ -175,14 +186,15 @@ class Driver(Outlet):
 
     def _must_stop(self) -> bool:
         depleted = bool(self._plan.budget and self._plan.budget.depleted)
-        if reason := verdict.over_limit(self._turn, self._plan.max_steps, depleted=depleted):
+        if reason := self._unpriced() or verdict.over_limit(self._turn, self._plan.max_steps, depleted=depleted):
             self.stop(reason)
         self._outage = self._outage or verdict.runaway(self._turn)
         return bool(self.stop_reason() or self._outage)
 
     def _on_event(self, event: RunEvent) -> None:
         if isinstance(event, UsageUpdate) and self._plan.budget:
-            self._plan.budget.charge(usd=event.step.cost, tokens=event.step.total_tokens)
+            part = event.raw["properties"]["part"] if "properties" in event.raw else event.raw
+            charge_step(self._plan.budget, part["id"], event.step)
         elif isinstance(event, ModelRetry):
             self._outage = self._outage or verdict.hopeless(event, has_fallback=bool(self._plan.fallback_models))
         self.emit(event)
@@ -218,6 +230,8 @@ class Driver(Outlet):
 
     def _judge(self) -> RunResult[Any]:
         turn, plan = self._turn, self._plan
+        if unpriced := self._unpriced():
+            raise unpriced
         self._must_stop()
         failure, stopped = verdict.failure(turn), self.stop_reason()
         output: Any = None
@@ -227,6 +241,8 @@ class Driver(Outlet):
                 output = plan.output.read(self.so_far().tool_calls)
             except ValueError as error:
                 invalid = error
+                if verdict.stopped_at_tools(turn) and plan.output.was_delivered(self.so_far().tool_calls):
+                    failure = None  # the server knows only the schema, and ended the turn on a value that fits it
             else:
                 # The value is the answer, and needs no step after it.
                 if verdict.stopped_at_tools(turn) or isinstance(stopped, LimitExceededError):

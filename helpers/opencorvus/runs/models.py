@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import math
 from difflib import get_close_matches
 from typing import TYPE_CHECKING, TypedDict, Unpack
 
@@ -68,7 +69,7 @@ class Model:
         for name, count in tokens.items():
             if name not in TokenCounts.__annotations__:
                 raise TypeError(f"unknown count {name!r}; the counts are {', '.join(TokenCounts.__annotations__)}")
-            if not isinstance(count, int | float) or not count >= 0:
+            if isinstance(count, bool) or not isinstance(count, int | float) or not 0 <= count < math.inf:
                 raise ValueError(f"{name} must be a number, 0 or more, not {count!r}")
         if self.price is None:
             raise UnsupportedError(f"the server knows no price for {self.id}: set its `cost` in the server's config")
@@ -103,6 +104,17 @@ def _model(id: str, raw: Json) -> Model:
     )
 
 
+async def find(core: Core, usable: list[Model], model: str | None) -> Model:
+    if model is None and not (model := (await core.request("GET", "/config")).get("model")):
+        raise NotFoundError("the server's config names no default model: name one with model=", status_code=404)
+    models = {each.id: each for each in usable}
+    if model not in models:
+        similar = [id for id in models if id.endswith(f"/{model}")] or get_close_matches(str(model), models)
+        hint = f"did you mean {' or '.join(similar[:3])}?" if similar else "client.models.list() gives their ids"
+        raise NotFoundError(f"the server has no usable model {model!r}: {hint}", status_code=404)
+    return models[model]
+
+
 class AsyncModels:
     """The usable models. Each call asks the server, since its settings can change."""
 
@@ -117,14 +129,7 @@ class AsyncModels:
 
     async def get(self, model: str | None = None) -> Model:
         """Look up `provider/model`, or the default model. Raises `NotFoundError` if the server cannot use it."""
-        if model is None and not (model := (await self._core.request("GET", "/config")).get("model")):
-            raise NotFoundError("the server's config names no default model: name one with model=", status_code=404)
-        models = {each.id: each for each in await self.list()}
-        if model not in models:
-            similar = [id for id in models if id.endswith(f"/{model}")] or get_close_matches(str(model), models)
-            hint = f"did you mean {' or '.join(similar[:3])}?" if similar else "client.models.list() gives their ids"
-            raise NotFoundError(f"the server has no usable model {model!r}: {hint}", status_code=404)
-        return models[model]
+        return await find(self._core, await self.list(), model)
 
     async def estimate_cost(self, model: str | None = None, **tokens: Unpack[TokenCounts]) -> float:
         """What one call of that model with these tokens costs, in dollars."""

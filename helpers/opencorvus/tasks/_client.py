@@ -7,6 +7,7 @@ import re
 from typing import TYPE_CHECKING, Unpack, get_args
 
 from ..errors import NotFoundError
+from ..runs.budget import priced_models
 from ..transport.concurrency import drive
 from . import _submit
 from ._listing import summaries
@@ -50,7 +51,7 @@ class AsyncTasks:
         if any(options.values()):
             asks = await _submit.check_policy(task._core, options)
             if (budget := options.get("budget")) and task.status == "active":
-                await budget.require_price(task._core, await _submit.model_of(task._core, task_id))
+                await priced_models(budget, task._core, await _submit.model_of(task._core, task_id))
             watch = _submit.attach(task._core, task_id, options, asks=asks)
             if task.status == "active":
                 watch.start()

@@ -17,7 +17,7 @@ from opencorvus_api.models import TaskEvent
 from ..transport.events import GAP
 
 if TYPE_CHECKING:
-    from ..errors import OpenCorvusError
+    from ..errors import LimitExceededError
     from ..runs.requests import Denial
     from ._results import TaskResult
 
@@ -45,7 +45,7 @@ class Execution:
     last: int | None = None
     end: TaskEvent | None = None
     cancelling: bool = False
-    stopped: OpenCorvusError | None = None
+    stopped: LimitExceededError | None = None
     denied: list[Denial] = field(factory=list)
     result: TaskResult | None = None
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..errors import LimitExceededError, OpenCorvusError, UnsupportedError
+from ..errors import LimitExceededError
+from ..runs.budget import Budget, charge_step, unpriced_work
 from ..runs.dialects.base import route
 from ..runs.requests import Json
 from ..runs.result import Usage
 
 if TYPE_CHECKING:
-    from ..runs.budget import Budget
     from ..transport.core import Core
     from ._history import Execution
 
@@ -19,6 +19,7 @@ class Meter:
     """The steps of one execution."""
 
     def __init__(self) -> None:
+        self._begun: set[str] = set()
         self._steps: dict[str, Usage] = {}
         self._uncharged: list[str] = []
         self._unpriced = False
@@ -27,8 +28,15 @@ class Meter:
     def usage(self) -> Usage:
         return sum(self._steps.values(), Usage())
 
+    @property
+    def unreported(self) -> int:
+        # Defect: the server drops the usage of the call with which an orchestrator ends the task or goes idle.
+        return max(len(self._begun) - len(self._steps), 0)
+
     def note(self, part: Json) -> None:
-        if part.get("type") == "step-finish" and part["id"] not in self._steps:
+        if part.get("type") == "step-start":
+            self._begun.add(part["id"])
+        elif part.get("type") == "step-finish" and part["id"] not in self._steps:
             self._steps[part["id"]] = Usage.of(part)
             self._uncharged.append(part["id"])
             self._unpriced |= (part.get("billing") or {}).get("status") == "unpriced"
@@ -41,16 +49,13 @@ class Meter:
                 for part in message["parts"]:
                     self.note(part)
 
-    def charge(self, budget: Budget | None) -> OpenCorvusError | None:
+    def charge(self, budget: Budget | None) -> LimitExceededError | None:
         """Charge what no budget has paid for yet. Returns why the work must stop, if it must."""
         if budget is None:
             return None
         while self._uncharged:
-            step = self._steps[self._uncharged.pop()]
-            budget.charge(usd=step.cost, tokens=step.total_tokens)
+            step_id = self._uncharged.pop()
+            charge_step(budget, step_id, self._steps[step_id])
         if self._unpriced and budget.usd is not None:
-            return UnsupportedError(
-                "the task was cancelled because one of its agents uses a model with no price, so that a budget in "
-                "dollars cannot hold: set the model's `cost` in the server's config, or use Budget(tokens=)"
-            )
+            return unpriced_work("the model of one of the task's agents")
         return LimitExceededError("the task was cancelled because its budget is used up") if budget.depleted else None

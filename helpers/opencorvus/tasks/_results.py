@@ -20,6 +20,7 @@ class TaskResult:
         summary: The orchestrator's closing words, or the server's.
         error: Why it failed or was cancelled.
         usage: The sum of this execution's model calls, those of its workers included.
+        unreported_steps: Calls that `usage` leaves out, since the server did not say what they used.
         denied: The requests that this client refused.
     """
 
@@ -29,6 +30,7 @@ class TaskResult:
     summary: str
     error: str | None
     usage: Usage
+    unreported_steps: int
     denied: list[Denial]
 
 

@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from ..errors import InternalServerError, NotFoundError, OpenCorvusError, ProtocolViolationError, RequestTimeoutError
+from ..runs.budget import admit
 from ..runs.conversation import _never_asks, check_asks
 from ..runs.hub import is_passing
 from ..runs.models import AsyncModels
@@ -80,7 +81,7 @@ async def create(core: Core, text: str, pillar: str, options: Mapping[str, Any])
     if model := options.get("model"):
         await AsyncModels(core).get(model)
     if budget := options.get("budget"):
-        await budget.admit(core, model)
+        await admit(budget, core, model)
     if not options.get("allow_dirty"):
         await require_clean(core)
 
@@ -176,7 +177,7 @@ async def send(watch: Watch, text: str, options: Mapping[str, Any]) -> None:
     if model:
         await AsyncModels(core).get(model)
     if budget := watch.options.get("budget"):
-        await budget.admit(core, model or await model_of(core, watch.id))
+        await admit(budget, core, model or await model_of(core, watch.id))
     # The server commits only when the message reopens the task. An active task's tree holds its own changes.
     if not options.get("allow_dirty") and (await core.api.task.get(watch.id)).status != "active":
         await require_clean(core)

@@ -6,7 +6,7 @@ import time
 from collections.abc import AsyncIterator, Callable
 from typing import TYPE_CHECKING
 
-from ..errors import TurnError, WaitTimeoutError
+from ..errors import WaitTimeoutError
 
 if TYPE_CHECKING:
     from ._history import Event, Execution
@@ -73,8 +73,7 @@ class Wait:
         execution = execution or await self.execution()
         result = await self.end(execution)
         if execution.stopped and result.status == "cancelled":  # a stop that came too late takes nothing away
-            if isinstance(execution.stopped, TurnError):
-                execution.stopped.result = result
+            execution.stopped.result = result
             raise execution.stopped
         return result
 

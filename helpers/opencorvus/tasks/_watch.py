@@ -218,7 +218,7 @@ class Watch:
                     await self._intake.attend(execution.opened_at, *handlers)
                     self._due.discard("requests")
                 continue
-            # The step that ends a task reports its cost afterwards, and so may a worker that is being stopped.
+            # Agents go on for a moment after the end, and the server is still storing their last steps.
             give_up = settling.setdefault(execution, time.monotonic() + _SETTLE_SECONDS)
             if execution is not self.history.current or not self.history.busy or time.monotonic() > give_up:
                 await self._conclude(execution, meter)
@@ -252,5 +252,6 @@ class Watch:
             summary=payload.get("summary") or execution.end.summary,
             error=payload.get("error"),
             usage=meter.usage,
+            unreported_steps=meter.unreported,
             denied=execution.denied,
         )
