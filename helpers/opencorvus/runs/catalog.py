@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from ..errors import ThreadNotFoundError, UnsupportedError
@@ -23,6 +24,7 @@ async def start(core: Core, key: str | None, title: str | None, options: Mapping
     toolbox = Toolbox(core, options.get("tools") or ())
     dialect, settings = await dialect_of(core), Settings(key).updated(options)
     await check_mode(core, settings.mode)
+    await _check_allowed(core, set(settings.allowed_tools or ()) - {tool.name for tool in toolbox.tools})
     if handler := options.get("on_approval") or core.on_approval:
         await check_asks(core, dialect, settings.mode, handler)
     body = dialect.session_body(settings.allowed_tools)
@@ -44,7 +46,7 @@ async def resume(core: Core, thread_id: str, options: Mapping[str, Any]) -> Conv
         )
     with thread_errors(thread_id):
         session = await core.request("GET", route("session", thread_id))
-    thread = await _take_up(core, session, options)
+    thread = await _take_up(core, session, options, {})
     if thread.settings.allowed_tools != Settings.of(session).allowed_tools:
         raise UnsupportedError(f"allowed_tools is fixed when a thread starts, and thread {thread_id} has others")
     await check_mode(core, options.get("mode"))
@@ -71,8 +73,25 @@ async def get_or_create(core: Core, key: str, title: str | None, options: Mappin
 
 async def threads(core: Core, *, archived: bool) -> list[Conversation]:
     dialect = await dialect_of(core)
-    sessions = [session for session in await dialect.sessions(core) if not dialect.is_sub_agent(session)]
-    return [await _take_up(core, each, {}) for each in sessions if archived or not each["time"].get("archived")]
+    sessions = {session["id"]: session for session in await dialect.sessions(core)}
+    found = []
+    for session in sessions.values():
+        if not dialect.is_sub_agent(session) and (archived or not session["time"].get("archived")):
+            with suppress(UnsupportedError):  # a newer SDK made it
+                found.append(await _take_up(core, session, {}, sessions))
+    return found
+
+
+async def _check_allowed(core: Core, names: set[str]) -> None:
+    """A misspelt name would allow nothing, and a pattern would take approval rules away from the tools it covers."""
+    built_in = await core.request("GET", "/experimental/tool/ids") if names else ()
+    for name in sorted(names.difference(built_in)):
+        servers = (re.sub(r"[^\w-]", "_", server, flags=re.ASCII) for server in await core.request("GET", "/mcp"))
+        if not any(re.fullmatch(rf"{server}_[\w-]+", name) for server in servers):
+            raise UnsupportedError(
+                f"this server has no tool {name!r} for allowed_tools; it has {', '.join(sorted(built_in))}, "
+                "and those of its MCP servers as <server>_<tool>"
+            )
 
 
 async def _oldest_with(core: Core, key: str) -> str | None:
@@ -82,7 +101,9 @@ async def _oldest_with(core: Core, key: str) -> str | None:
     return max(found, key=lambda pair: (-pair[0], pair[1]))[1] if found else None
 
 
-async def _take_up(core: Core, session: Json, options: Mapping[str, Any]) -> Conversation:
+async def _take_up(core: Core, session: Json, options: Mapping[str, Any], known: Mapping[str, Json]) -> Conversation:
     toolbox = Toolbox(core, options.get("tools") or ())
     await toolbox.bind(session["id"])
-    return Conversation(core, await dialect_of(core), session, toolbox, options)
+    thread = Conversation(core, await dialect_of(core), session, toolbox, options)
+    thread.settings = (await thread.dialect.settings_of(core, session, known)).updated(options)
+    return thread

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
@@ -79,6 +79,9 @@ class Conversation:
         self.on_question: QuestionHandler | None = options.get("on_question") or core.on_question
         self.knows_mode = options.get("mode") is not None
 
+    def errors(self) -> AbstractContextManager[None]:
+        return thread_errors(self.id)
+
     def run(self, prompt: str, output: Any, options: Mapping[str, Any]) -> Driver:
         if not isinstance(prompt, str):
             raise TypeError(f"the prompt is a string, not {type(prompt).__name__}; files go in attachments=")
@@ -112,8 +115,10 @@ class Conversation:
         if not self.knows_mode:
             with thread_errors(self.id):
                 newest = await self.core.request("GET", route("session", self.id, "message"), query={"limit": 1})
-            if newest and (mode := newest[0]["info"].get("agent")) in await modes_of(self.core):
-                self.settings = evolve(self.settings, mode=mode)
+            if newest:
+                mode = await self.dialect.mode_behind(self.core, newest[0]["info"].get("agent"), self.settings.mode)
+                if mode in await modes_of(self.core):
+                    self.settings = evolve(self.settings, mode=mode)
             self.knows_mode = True
 
     async def set_mode(self, mode: str) -> None:
@@ -129,13 +134,13 @@ class Conversation:
         if runs and not runs[0].waits_for_another_client:
             await runs[0].interrupt()
         else:
-            await self._abort()
+            await self._abort(self.id)
 
-    async def _abort(self) -> None:
+    async def _abort(self, id: str) -> None:
         """Stop a turn that no run of this client follows."""
-        with thread_errors(self.id):
-            await self.core.request("POST", route("session", self.id, "abort"))
-            family = [self.id]
+        with thread_errors(id):
+            await self.core.request("POST", route("session", id, "abort"))
+            family = [id]
             for session_id in family:
                 children = await self.core.request("GET", route("session", session_id, "children"))
                 family += [child["id"] for child in children if self.dialect.is_sub_agent(child)]
@@ -168,7 +173,7 @@ class Conversation:
             session = await core.request(
                 "POST", route("session", self.id, "fork"), json={"messageID": before} if before else {}
             )
-        settings = evolve(self.settings, key=None)
+        settings = evolve(self.settings, key=None, forked_from=self.id)
         await dialect.mark_fork(core, session["id"], settings.metadata())
         toolbox = await self.toolbox.fork(session["id"], dialect.session_body(settings.allowed_tools)["permission"])
         fork = Conversation(
@@ -186,11 +191,13 @@ class Conversation:
 
     async def delete(self, *, with_forks: bool) -> None:
         with thread_errors(self.id):
-            if not with_forks and (forks := await self.dialect.forks_lost_with(self.core, self.id)):
+            forks = await self.dialect.forks_of(self.core, self.id) if with_forks or self.dialect.deletes_forks else []
+            if forks and not with_forks:
                 raise UnsupportedError(
                     f"this server would delete the forks of thread {self.id} with it ({', '.join(forks)}): "
                     "pass with_forks=True to do so, or archive() the thread"
                 )
-            await Queues.of(self.core).interrupt(self.id, "the thread was deleted")
-            await self._abort()  # OpenCode would let the turn run on
-            await self.core.request("DELETE", route("session", self.id))
+            for id in reversed([self.id, *forks]):
+                await Queues.of(self.core).interrupt(id, "the thread was deleted")
+                await self._abort(id)  # OpenCode would let the turn run on
+                await self.core.request("DELETE", route("session", id))

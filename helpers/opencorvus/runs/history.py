@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from attrs import field, frozen
 
+from .attachments import ATTACHMENT
 from .dialects.base import route
 from .requests import Json
 from .result import ToolCall, Usage
@@ -22,9 +23,12 @@ _FIRST_PAGE = 16
 
 @frozen
 class Item:
-    """One thing that was said or done. A `tool` item has `call`, and its `text` is the call's output or error."""
+    """One thing that was said or done.
 
-    type: Literal["prompt", "text", "reasoning", "tool"]
+    A `tool` item has `call`, and its `text` is the call's output or error. That of an `attachment` is its name.
+    """
+
+    type: Literal["prompt", "attachment", "text", "reasoning", "tool"]
     text: str
     turn_id: str
     call: ToolCall | None
@@ -119,7 +123,12 @@ def _items(turn: Turn, messages: list[Json]) -> Iterator[Item]:
         for part in message["parts"]:
             if call := turn.calls.get(part["id"]):
                 yield Item("tool", call.output or call.error or "", id, call, part)
-            elif part["type"] == "text" and part["messageID"] == id:
-                yield Item("prompt", part["text"], id, None, part)
+            elif part["messageID"] == id:
+                if part["type"] == "file":
+                    yield Item("attachment", part.get("filename") or "", id, None, part)
+                elif ATTACHMENT in (part.get("metadata") or {}):
+                    yield Item("attachment", part["metadata"][ATTACHMENT], id, None, part)
+                elif part["type"] == "text" and not part.get("synthetic"):  # the server adds notes of its own
+                    yield Item("prompt", part["text"], id, None, part)
             elif part["type"] in ("text", "reasoning") and part["text"] and step and step.speaks:
                 yield Item(part["type"], part["text"], id, None, part)

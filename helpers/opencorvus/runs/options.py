@@ -84,6 +84,10 @@ def check_options(options: Mapping[str, Any], kind: type) -> None:
     for name in given.keys() & {"on_approval", "on_question"}:
         if not callable(given[name]):
             raise TypeError(f"{name} is a function that takes the request, not {given[name]!r}")
+    if not isinstance(instructions := given.get("instructions", "none"), str):
+        raise TypeError(f"instructions is a string, not {type(instructions).__name__}")
+    if not instructions.strip():
+        raise ValueError("instructions is empty: leave it out to keep the server's system prompt")
     for name in given.keys() & {"max_steps", "timeout"}:
         if not given[name] > 0:
             raise ValueError(f"{name} must be above 0, not {given[name]!r}")
@@ -108,6 +112,7 @@ class Settings:
     mode: str | None = None
     instructions: str | None = None
     allowed_tools: list[str] | None = None
+    forked_from: str | None = None
 
     @classmethod
     def of(cls, session: Json) -> Settings:
@@ -119,7 +124,7 @@ class Settings:
     def updated(self, options: Mapping[str, Any]) -> Settings:
         given = {name: options[name] for name in asdict(self) if options.get(name) is not None}
         if "allowed_tools" in given:
-            given["allowed_tools"] = sorted(given["allowed_tools"])
+            given["allowed_tools"] = sorted(set(given["allowed_tools"]))
         return evolve(self, **given)
 
     def metadata(self) -> Json:

@@ -15,7 +15,7 @@ from .result import ToolCall
 
 
 class OutputType:
-    """The wanted type. A tool's input is an object, so any other value travels as `{"value": ...}`."""
+    """The wanted type. A tool's input has named fields, so any other value travels as `{"value": ...}`."""
 
     tool_name = "StructuredOutput"
 
@@ -30,10 +30,15 @@ class OutputType:
         definitions = {"$defs": schema.pop("$defs")} if "$defs" in schema else {}
         if "$ref" in schema:  # a type that contains itself
             schema = definitions["$defs"][schema["$ref"].rpartition("/")[2]]
-        self._wrapped = schema.get("type") != "object"
+        self._wrapped = "properties" not in schema  # the servers forbid keys that a tool's schema does not name
         if self._wrapped:
             schema = {"type": "object", "properties": {"value": schema}, "required": ["value"]}
         self.schema: Json = schema | definitions
+
+    def format(self) -> Json:
+        """A prompt's `format`. The server's own tool presents itself as optional, so the schema says otherwise."""
+        description = f"You must call this tool to hand in your final answer. {self.schema.get('description', '')}"
+        return {"type": "json_schema", "schema": self.schema | {"description": description.strip()}}
 
     def tool(self) -> Tool[..., str]:
         """A tool that tells the model what is wrong with a value, so that it can try again."""
@@ -46,6 +51,9 @@ class OutputType:
             return "Received. End your turn now."
 
         return tool(deliver, name=self.tool_name, description="Hand in your final answer.", schema=self.schema)
+
+    def was_delivered(self, calls: Iterable[ToolCall]) -> bool:
+        return any(call.name == self.tool_name and call.status == "completed" for call in calls)
 
     def read(self, calls: Iterable[ToolCall]) -> Any:
         """The newest value that the model handed in. `ValueError` says why there is none."""

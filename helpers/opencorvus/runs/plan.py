@@ -57,7 +57,7 @@ class Plan:
         if self.variant:
             body["variant"] = self.variant
         if self.output and dialect.output_tool:
-            body["format"] = {"type": "json_schema", "schema": self.output.schema}
+            body["format"] = self.output.format()
         elif self.output:
             order = (
                 f"You must hand in your final answer by calling the {serving.wire_name(self.output.tool_name)} tool."
@@ -65,16 +65,19 @@ class Plan:
             body["system"] = f"{body.get('system', '')}\n\n{order}".strip()
         return body
 
-    async def check_variant(self, core: Core) -> None:
-        """Both servers ignore a variant that the model lacks."""
-        model = self.variant and (self.model or (await core.request("GET", "/config")).get("model"))
+    async def check_model(self, core: Core) -> None:
+        """Both servers go on without a variant that the model lacks, or a file that it cannot read."""
+        binaries = [file for file in self.files if isinstance(file, Binary)]
+        model = (self.variant or binaries) and (self.model or (await core.request("GET", "/config")).get("model"))
         if not model:
             return
         provider_id, _, model_id = model.partition("/")
         for provider in (await core.request("GET", "/config/providers"))["providers"]:
             if provider["id"] == provider_id and model_id in provider["models"]:
                 variants = provider["models"][model_id].get("variants") or {}
-                if self.variant not in variants:
+                for file in binaries:
+                    file.check_reader(model, provider["models"][model_id])
+                if self.variant and self.variant not in variants:
                     raise UnsupportedError(
                         f"{model} has no variant {self.variant!r}; it has {', '.join(variants) or 'none'}"
                     )

@@ -100,7 +100,7 @@ class Thread(_BaseThread):
         return drive_iter(self._logic.turns(oldest_first=oldest_first))
 
     def items(self, *, oldest_first: bool = False) -> Iterator[Item]:
-        """The history by prompt, text, reasoning and tool call. It is read as `turns` is."""
+        """The history by prompt, attachment, text, reasoning and tool call. It is read as `turns` is."""
         return drive_iter(self._logic.items(oldest_first=oldest_first))
 
     def fork(self, *, before: str | None = None) -> Thread:
@@ -124,7 +124,7 @@ class Thread(_BaseThread):
         drive(self._logic.archive(archived))
 
     def delete(self, *, with_forks: bool = False) -> None:
-        """Abort its runs and delete it. Where its forks would go too, this raises unless `with_forks` is set."""
+        """Abort its runs and delete it. Without `with_forks` its forks stay, or this raises where they cannot."""
         drive(self._logic.delete(with_forks=with_forks))
 
 
@@ -167,7 +167,7 @@ class AsyncThread(_BaseThread):
         return self._logic.turns(oldest_first=oldest_first)
 
     def items(self, *, oldest_first: bool = False) -> AsyncIterator[Item]:
-        """The history by prompt, text, reasoning and tool call. It is read as `turns` is."""
+        """The history by prompt, attachment, text, reasoning and tool call. It is read as `turns` is."""
         return self._logic.items(oldest_first=oldest_first)
 
     async def fork(self, *, before: str | None = None) -> AsyncThread:
@@ -191,5 +191,5 @@ class AsyncThread(_BaseThread):
         await self._logic.archive(archived)
 
     async def delete(self, *, with_forks: bool = False) -> None:
-        """Abort its runs and delete it. Where its forks would go too, this raises unless `with_forks` is set."""
+        """Abort its runs and delete it. Without `with_forks` its forks stay, or this raises where they cannot."""
         await self._logic.delete(with_forks=with_forks)

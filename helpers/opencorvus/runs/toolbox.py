@@ -66,9 +66,12 @@ class Toolbox:
         self._tools = {name: tool for name, tool in self._tools.items() if name not in names}
 
     async def serve(self, extra: Functions = (), *, agent: str | None = None) -> Serving:
-        """Get the server ready for a prompt to `agent`. `extra` are tools for this run alone."""
-        tools = self._joined(self._tools, extra)
-        slot = await self._reserved_slot() if tools else UNRULED
+        """Get the server ready for a prompt to `agent`. `extra` has the tool that collects this run's output."""
+        try:
+            tools = self._joined(self._tools, extra)
+            slot = await self._reserved_slot() if tools else UNRULED
+        except UnsupportedError as error:  # the thread's own tools were checked when they were added
+            raise UnsupportedError(f"on this server output= needs a Python tool, and {error}") from None
         host = await ToolHost.of(self._core)
         serving = Serving(host, slot, tools)
         try:

@@ -49,6 +49,15 @@ def test_images_and_pdfs_reach_the_model(thread, model, tmp_path):
     assert thread.run("And now?").text == "Fine."
 
 
+@pytest.mark.only("opencode")
+def test_a_model_that_reads_no_images_gets_none(connect, sandbox, model):
+    config = '{"provider": {"scripted": {"models": {"blind": {}}}}}'
+    thread = connect(directory=sandbox.project({"opencode.json": config})).threads.start(model="scripted/blind")
+    with pytest.raises(UnsupportedError, match=r"scripted/blind cannot read shot\.png"):
+        thread.run("Look.", attachments=[("shot.png", PNG)])
+    assert not model.requests
+
+
 @pytest.mark.only("opencorvus")
 def test_opencorvus_takes_no_image(connect, relay, model):
     thread = connect(base_url=relay.url).threads.start()

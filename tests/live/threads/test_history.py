@@ -56,10 +56,10 @@ def test_a_turn_that_changed_models_is_one_turn(thread, model):
 
 
 def test_history_is_read_only_as_far_as_it_is_iterated(connect, relay, model, monkeypatch):
-    monkeypatch.setattr(history, "_FIRST_PAGE", 3)
+    monkeypatch.setattr(history, "_FIRST_PAGE", 4)
     thread = connect(base_url=relay.url).threads.start()
     model.respond(lambda request: request.prompt.lower())
-    for prompt in "ABCDEFG":
+    for prompt in "ABCDEFGHI":
         thread.run(prompt)
 
     def windows():
@@ -68,8 +68,8 @@ def test_history_is_read_only_as_far_as_it_is_iterated(connect, relay, model, mo
     relay.requests.clear()
     turns = thread.turns()
     assert windows() == []
-    assert (next(turns).text, windows()) == ("g", [3])
-    assert ([turn.text for turn in islice(turns, 2)], windows()) == (["f", "e"], [3, 12])
-    thread.run("H")  # it shifts every later window
-    assert [turn.text for turn in turns] == list("dcba")
-    assert [turn.text for turn in thread.turns(oldest_first=True)] == list("abcdefgh")
+    assert (next(turns).text, windows()) == ("i", [4])
+    assert ([turn.text for turn in islice(turns, 2)], windows()) == (["h", "g"], [4, 16])
+    thread.run("J")  # it shifts every later window
+    assert [turn.text for turn in turns] == list("fedcba")
+    assert [turn.text for turn in thread.turns(oldest_first=True)] == list("abcdefghij")

@@ -139,7 +139,7 @@ def test_deleting_with_forks_takes_every_generation_and_ends_their_runs(thread, 
     fork = thread.fork()
     deep, sibling = fork.fork(), thread.fork()
     model.script(gate := stall())
-    run = deep.enqueue("A")
+    run = deep.enqueue("A", timeout=120)
     gate.wait()
     fork.delete(with_forks=True)
     with pytest.raises(TurnCancelledError, match="deleted"):

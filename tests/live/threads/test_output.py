@@ -57,6 +57,7 @@ CASES = {
     ),
     "dataclass": (Node, {"name": "a", "children": [{"name": "b", "children": []}]}, Node("a", [Node("b", [])])),
     "typed_dict": (City, {"name": "Oslo", "districts": {"Frogner": 1}}, {"name": "Oslo", "districts": {"Frogner": 1}}),
+    "dict": (dict[str, int], {"value": {"Oslo": 1}}, {"Oslo": 1}),
     "list": (list[City], {"value": [{"name": "Oslo"}]}, [{"name": "Oslo"}]),
 }
 

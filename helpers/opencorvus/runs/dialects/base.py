@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
+from ..options import Settings
 from ..requests import Json
 from ..result import ToolCall
 from ..toolbox_names import local_name
@@ -14,7 +15,6 @@ from ..toolbox_names import local_name
 if TYPE_CHECKING:
     from ...transport.core import Core
     from ..attachments import Binary
-    from ..options import Settings
 
 
 def route(collection: str, id: str, *rest: str) -> str:
@@ -40,6 +40,7 @@ class Dialect(ABC):
         ask_setting: How to make the server ask for approvals.
         delegate_tool: The tool that starts a sub-agent.
         denial_spreads: Whether denying one request also denies the other open ones of its session.
+        deletes_forks: Whether deleting a session also deletes its forks.
         output_tool: The tool that the prompt's `format` adds, or None where the SDK must bring its own.
         unarchived: The archive time that undoes archiving.
     """
@@ -47,6 +48,7 @@ class Dialect(ABC):
     ask_setting: str
     delegate_tool: str
     denial_spreads: bool
+    deletes_forks: bool
     output_tool: str | None
     unarchived: int | None
 
@@ -102,6 +104,11 @@ class Dialect(ABC):
         """The tool and its input, for an approval that names no call."""
         return None
 
+    async def open_approvals(self, core: Core) -> list[Json] | None:
+        """The project's unanswered approvals, or None while the server cannot list them."""
+        approvals: list[Json] = await core.request("GET", "/permission")
+        return approvals
+
     @abstractmethod
     def decision(self, denial: str | None) -> Json:
         """The body that allows a request once, or denies it with this reason."""
@@ -124,9 +131,17 @@ class Dialect(ABC):
     async def mark_fork(self, core: Core, fork_id: str, metadata: Json) -> None:  # noqa: B027
         """Give a fork its own metadata, where the server can."""
 
-    async def forks_lost_with(self, core: Core, session_id: str) -> list[str]:
-        """The forks that deleting this session would delete."""
-        return []
+    async def settings_of(self, core: Core, session: Json, known: Mapping[str, Json]) -> Settings:
+        """What a thread started with. `known` has the sessions that were read already."""
+        return Settings.of(session)
+
+    async def mode_behind(self, core: Core, agent: str | None, usual: str | None) -> str | None:
+        """The mode in which a thread was when this agent answered. `usual` is the one that it started in."""
+        return agent
+
+    @abstractmethod
+    async def forks_of(self, core: Core, session_id: str) -> list[str]:
+        """The forks of a session, and theirs, each after its origin."""
 
     @abstractmethod
     async def sessions(self, core: Core) -> list[Json]:

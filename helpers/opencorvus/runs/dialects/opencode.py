@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from typing import TYPE_CHECKING, Any
 
+from ..options import stored_settings
 from ..requests import Json
 from .base import Dialect, permissions_of, route, rule
 
@@ -24,6 +25,7 @@ class OpenCodeDialect(Dialect):
     ask_setting = '"permission": {"bash": "ask", "edit": "ask"}'
     delegate_tool = "task"
     denial_spreads = True
+    deletes_forks = False
     # Defect: one prompt with `format` makes the session's history unreadable for good.
     output_tool = None
     unarchived = 0
@@ -68,6 +70,20 @@ class OpenCodeDialect(Dialect):
 
     async def mark_fork(self, core: Core, fork_id: str, metadata: Json) -> None:
         await core.request("PATCH", route("session", fork_id), json={"metadata": metadata})
+
+    async def mode_behind(self, core: Core, agent: str | None, usual: str | None) -> str | None:
+        if agent != _BLANK_AGENT:
+            return agent
+        agents = await core.request("GET", "/agent")
+        alike = (each for each in (_agent(agents, usual), *agents) if _powers(each) == _powers(_agent(agents, agent)))
+        return str(next(alike)["name"])
+
+    async def forks_of(self, core: Core, session_id: str) -> list[str]:
+        origins = {each["id"]: stored_settings(each).get("forked_from") for each in await self.sessions(core)}
+        family = [session_id]
+        for member in family:
+            family += [id for id, origin in origins.items() if origin == member]
+        return family[1:]
 
     async def sessions(self, core: Core) -> list[Json]:
         sessions: list[Json] = await core.request("GET", "/session", query={"limit": 2**31 - 1})  # it has no cursor

@@ -5,17 +5,19 @@ from __future__ import annotations
 import re
 import secrets
 import string
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from attrs import evolve
+
 from ...errors import UnsupportedError
+from ..options import Settings
 from ..requests import Json
 from .base import Dialect, permissions_of, route, rule
 
 if TYPE_CHECKING:
     from ...transport.core import Core
     from ..attachments import Binary
-    from ..options import Settings
 
 _BASE62 = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _UNTITLED = re.compile(r"(New|Child) session - [\d-]+T[\d:.]+Z")
@@ -25,6 +27,7 @@ class OpenCorvusDialect(Dialect):
     ask_setting = '"permission_mode": "ask"'
     delegate_tool = "delegate_agent"
     denial_spreads = False
+    deletes_forks = True
     # Defect: a delivered output ends the prompt with a 500 and `structured` stays empty. The call's input has it.
     output_tool = "StructuredOutput"
     unarchived = None
@@ -75,7 +78,7 @@ class OpenCorvusDialect(Dialect):
 
     def file_part(self, file: Binary) -> Json:
         # Defect: such a part is a 500. `session.command` takes it, but runs shell commands found in the text.
-        raise UnsupportedError(f"OpenCorvus takes only text attachments, and {file.name} is not UTF-8 text")
+        raise UnsupportedError(f"OpenCorvus takes only text attachments, and {file.name} is {file.mime}")
 
     def check_fork(self, settings: Settings, messages: Sequence[Json], before: str | None) -> None:
         # Defect: a fork drops its session's rules, and no route sets them later.
@@ -85,9 +88,18 @@ class OpenCorvusDialect(Dialect):
         if before is not None and any(id >= before for id in ids[: ids.index(before)]):
             raise UnsupportedError(f"OpenCorvus cannot fork before {before}: the thread's message ids are out of order")
 
-    async def forks_lost_with(self, core: Core, session_id: str) -> list[str]:
-        children = await core.request("GET", route("session", session_id, "children"))
-        return [child["id"] for child in children if not self.is_sub_agent(child)]
+    async def settings_of(self, core: Core, session: Json, known: Mapping[str, Json]) -> Settings:
+        if not session.get("parentID"):
+            return Settings.of(session)
+        # Defect: a fork has no metadata, and no route sets any.
+        return evolve(Settings.of(await _root(core, session, known)), key=None, allowed_tools=None)
+
+    async def forks_of(self, core: Core, session_id: str) -> list[str]:
+        family = [session_id]
+        for member in family:
+            children = await core.request("GET", route("session", member, "children"))
+            family += [child["id"] for child in children if not self.is_sub_agent(child)]
+        return family[1:]
 
     async def sessions(self, core: Core) -> list[Json]:
         # `session.list` stops at 200 and has no cursor.
@@ -103,7 +115,24 @@ class OpenCorvusDialect(Dialect):
         if _UNTITLED.fullmatch(session["title"]):
             session |= await core.request("PATCH", route("session", session["id"]), json={"title": "Thread"})
         if settings.instructions is not None:
-            agents = {settings.mode or "coding": {"prompt": settings.instructions}}
-            await core.request("PATCH", route("session", session["id"], "config"), json={"agent": agents})
+            await _instruct(core, session["id"], settings.mode or "coding", settings.instructions)
             return {"agent": settings.mode or "coding"}
         return {"agent": settings.mode} if settings.mode else {}
+
+
+async def _root(core: Core, session: Json, known: Mapping[str, Json]) -> Json:
+    while parent := session.get("parentID"):
+        session = known.get(parent) or await core.request("GET", route("session", parent))
+    return session
+
+
+async def _instruct(core: Core, session_id: str, agent: str, instructions: str) -> None:
+    # Defect: a fork has no config of its own, and follows that of the thread it came from.
+    root = await _root(core, await core.request("GET", route("session", session_id)), {})
+    agents = (root.get("metadata") or {}).get("configOverlay", {}).get("agent", {})
+    if agents.get(agent, {}).get("prompt") == instructions:
+        return  # each change makes the server load its providers again
+    if root["id"] != session_id and instructions != Settings.of(root).instructions:
+        raise UnsupportedError(f"on OpenCorvus a fork has the instructions of the thread it came from, {root['id']}")
+    change = {"agent": {agent: {"prompt": instructions}}}
+    await core.request("PATCH", route("session", root["id"], "config"), json=change)
