@@ -30,7 +30,12 @@ _RANGES = {
     "BYSETPOS": (-366, 366),
 }
 _PARTS = ("FREQ", "UNTIL", "BYDAY", "WKST", *_RANGES)
-_WITHIN_A_DAY = ("HOURLY", "MINUTELY", "SECONDLY")
+# A defect: with these parts, the server skips times, or searches for minutes on end and answers nobody meanwhile.
+_UNSAFE = {
+    "HOURLY": ("BYSETPOS",),
+    "MINUTELY": ("BYSETPOS", "BYHOUR"),
+    "SECONDLY": ("BYSETPOS", "BYHOUR", "BYMINUTE"),
+}
 _TAIL = re.compile(r"(\nDTSTART\S+)?\nRRULE:FREQ=YEARLY;INTERVAL=100[0-9];BYYEARDAY=1;BYDAY=..$")
 
 
@@ -171,8 +176,12 @@ def _parts(text: str) -> dict[str, str]:
         raise ValueError("the rule has no FREQ, such as FREQ=DAILY")
     if "COUNT" in parts and "UNTIL" in parts:
         raise ValueError("the rule has both COUNT and UNTIL: keep one")
-    if "BYSETPOS" in parts and parts["FREQ"] in _WITHIN_A_DAY:
-        raise UnsupportedError(f"BYSETPOS with FREQ={parts['FREQ']} can keep the server searching for ever")
+    for name in _UNSAFE.get(parts["FREQ"], ()):
+        if name in parts:
+            raise UnsupportedError(
+                f"the server cannot work out {name} with FREQ={parts['FREQ']}: "
+                "list the times instead, as in 'FREQ=DAILY;BYHOUR=9,10;BYMINUTE=0,15,30,45'"
+            )
     if "BYDAY" in parts:
         _check_days(parts)
     return parts

@@ -185,6 +185,7 @@ def test_a_faulty_rule_is_named(schedules, rule, words):
         ({"rule": "FREQ=DAILY;UNTIL=20390101"}, ValueError, "no time in the future"),
         ({"rule": "FREQ=MINUTELY"}, UnsupportedError, "once in two minutes"),
         ({"rule": "FREQ=MINUTELY;BYSETPOS=2"}, UnsupportedError, "BYSETPOS"),
+        ({"rule": "FREQ=MINUTELY;INTERVAL=15;BYDAY=MO;BYHOUR=9"}, UnsupportedError, "list the times instead"),
         ({"rule": rruleset()}, TypeError, "not rruleset"),
         ({"start": date(2040, 3, 23)}, TypeError, "must be a datetime"),
         ({"tz": BERLIN}, TypeError, "no option tz"),
