@@ -41,8 +41,9 @@ class Binary:
 
 def read_attachments(attachments: Iterable[AttachmentLike]) -> list[Json | Binary]:
     """A text part for each text file, and a `Binary` for each image or PDF."""
-    if isinstance(attachments, str | bytes | os.PathLike):
-        raise TypeError("attachments are given as a list, such as attachments=['notes.md']")
+    match attachments:
+        case str() | bytes() | os.PathLike() | tuple((str(), bytes())):
+            raise TypeError("attachments are given as a list, such as attachments=['notes.md']")
     return [_read(item, f"attachment-{number}") for number, item in enumerate(attachments, 1)]
 
 
@@ -52,8 +53,8 @@ def _read(item: AttachmentLike, name: str) -> Json | Binary:
             name, data = Path(item).name, Path(item).expanduser().read_bytes()
         case bytes() | bytearray():
             data = bytes(item)
-        case (str(name), bytes(data)):
-            pass
+        case (str(name), bytes() | bytearray() as content):
+            data = bytes(content)
         case _:
             raise TypeError(f"an attachment is a path, bytes, or a pair of a name and bytes, not {type(item).__name__}")
     mime = next((mime for start, mime in _SIGNATURES.items() if data.startswith(start)), None)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, get_origin
 
 from pydantic import PydanticUserError, TypeAdapter, ValidationError
 
@@ -12,6 +12,8 @@ from ..tools.definition import Tool, ToolError, tool
 from ..tools.typed_dicts import portable
 from .requests import Json
 from .result import ToolCall
+
+_TAKES = "output= takes a pydantic model, a dataclass or a TypedDict"
 
 
 class OutputType:
@@ -21,12 +23,14 @@ class OutputType:
 
     def __init__(self, wanted: Any) -> None:
         self.name = getattr(wanted, "__name__", repr(wanted))
+        if not (callable(wanted) or get_origin(wanted)):
+            raise TypeError(f"{_TAKES}, as a class, not a {type(wanted).__name__} object")
         try:
             self._adapter: TypeAdapter[Any] = TypeAdapter(portable(wanted))
             schema = self._adapter.json_schema()
         except (PydanticUserError, NameError) as error:
             reason = str(error).splitlines()[0]
-            raise TypeError(f"output= takes a pydantic model, a dataclass or a TypedDict: {reason}") from error
+            raise TypeError(f"{_TAKES}: {reason}") from error
         definitions = {"$defs": schema.pop("$defs")} if "$defs" in schema else {}
         if "$ref" in schema:  # a type that contains itself
             schema = definitions["$defs"][schema["$ref"].rpartition("/")[2]]
