@@ -63,3 +63,76 @@ def dispatch(request="Do the work.", *, worktree=False):
 def completing_tasks(otherwise="Hello."):
     """A responder that completes every task at once, and gives any other request the step `otherwise`."""
     return lambda request: complete() if is_orchestrator(request) else otherwise
+
+
+def slim(entry):
+    """For `tape.edit`: keep of a task's recording only what the SDK reads, and none of the server's prose."""
+    key, body = entry.get("reply", "").partition("?")[0].partition(" {")[0], entry.get("json")
+    if "event" in entry:
+        return _slim_event(entry)
+    if entry.get("status", 0) >= 400:
+        return entry
+    if key == "GET /tasks" and not body["tasks"] and not entry.get("overtaken"):
+        return None
+    if key in ("GET /tasks", "GET /global/tasks"):
+        for item in body["tasks"]:
+            item |= {"pending_interaction_items": [], "owned_prompt_sessions": []}
+    elif key.endswith("/transcript"):
+        entry["json"] = [_slim_message(message, "step-start", "step-finish") for message in body]
+    elif key.startswith("GET /session/"):
+        entry["json"] = _slim_message(body, "tool")
+    elif key.endswith("/interactions"):
+        for interaction in body:
+            interaction |= {"body": "", "orderKey": "", "responseOrderKey": ""}
+            interaction["payload"] = _only(interaction["payload"], *_ASKED)
+    elif key.startswith("POST /permission/"):
+        entry["json"] = _only(body, "decision")
+    elif key.startswith("POST /task/") and key.endswith("/message"):
+        entry["json"] = _only(body, "wake_status") | {"message": ""}
+    elif re.fullmatch(r"GET /task/\w+", key):
+        entry["json"] = {name: value for name, value in body.items() if name not in ("metadata", "completionDecision")}
+    return entry
+
+
+_ASKED = ("providerKind", "toolName", "effectClass", "tool", "questions")
+
+
+def _only(values, *names):
+    return {name: values[name] for name in names if name in values}
+
+
+def _slim_message(message, *kinds):
+    parts = [_slim_part(part) for part in message["parts"] if part["type"] in kinds]
+    return {"info": _only(message["info"], "id", "time"), "parts": parts}
+
+
+def _slim_part(part):
+    if part["type"] != "tool":
+        return _only(part, "id", "type", "cost", "tokens", "billing")
+    return _only(part, "id", "type", "sessionID", "callID", "tool") | {"state": _only(part["state"], "status", "input")}
+
+
+def _slim_event(entry):
+    event = entry["json"]
+    payload = event["payload"]
+    if payload.get("part", {}).get("type") == "step-finish":
+        payload = {"part": _slim_part(payload["part"])}
+    elif not event["sequence"] and event["type"] not in ("task.connected", "task.live_replay_expired"):
+        return None
+    elif event["type"] == "agent.execution.lifecycle":
+        payload = {"status": _only(payload["status"], "type")}
+    elif event["type"] in ("artifact.persisted", "session.error"):
+        payload = {}
+    kept = ("event_id", "task_id", "type", "sequence", "timestamp", "session_id", "live_sequence", "live_epoch")
+    return entry | {"json": _only(event, *kept) | {"emittedAt": 0, "orderKey": "", "summary": "", "payload": payload}}
+
+
+def reach(tape, pause):
+    """Wait until the model has come to a stall. A replay has no model, and holds its events back instead."""
+    if tape.live:
+        pause.wait(180)
+
+
+def release(tape, pause):
+    tape.mark("release")
+    pause.release()

@@ -40,7 +40,9 @@ _DISPATCH_EFFECTS = {"use_worktree", "materials"}
 
 
 def is_bookkeeping(provider: object, tool: str, given: Json) -> bool:
-    return tool in _BOOKKEEPING.get(str(provider), ()) and not (tool == "dispatch_agent" and _has_effects(given))
+    if tool == "dispatch_agent" and (not isinstance(given.get("dispatch"), dict) or _has_effects(given)):
+        return False
+    return tool in _BOOKKEEPING.get(str(provider), ())
 
 
 def _has_effects(value: object) -> bool:

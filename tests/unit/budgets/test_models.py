@@ -1,0 +1,40 @@
+import pytest
+
+from opencorvus import UnsupportedError
+from opencorvus.runs import Price
+from opencorvus.runs.models import _model
+
+COST = {"input": 3, "output": 15, "cache": {"read": 0.3, "write": 3.75}}
+
+
+def test_each_kind_of_token_has_its_price():
+    counts = dict.fromkeys(("input", "output", "reasoning", "cache_read", "cache_write"), 1000)
+    estimate = _model("a/b", {"cost": COST}).estimate_cost(**{f"{kind}_tokens": n for kind, n in counts.items()})
+    assert estimate == pytest.approx(0.003 + 0.015 + 0.015 + 0.0003 + 0.00375)
+
+
+def test_a_long_context_costs_more_from_its_first_token():
+    model = _model("a/b", {"cost": COST | {"experimentalOver200K": {"input": 6, "output": 30}}})
+    assert model.estimate_cost(input_tokens=200_000) == pytest.approx(0.6)
+    assert model.estimate_cost(input_tokens=200_000, cache_read_tokens=1) == pytest.approx(1.2)
+
+
+@pytest.mark.parametrize("cost", [{}, {"input": 0, "output": 0}, {"input": 1, "available": False}])
+def test_no_price_is_not_free(cost):
+    with pytest.raises(UnsupportedError, match="no price for a/b"):
+        _model("a/b", {"cost": cost}).estimate_cost(input_tokens=1)
+
+
+def test_a_stated_price_of_nothing_is_free():
+    assert _model("a/b/c", {"cost": {"input": 0, "output": 0, "available": True}}).price == Price(0, 0)
+
+
+@pytest.mark.parametrize("count", [-1, "5", True, float("nan"), float("inf")])
+def test_a_bad_count_is_named(count):
+    with pytest.raises(ValueError, match="output_tokens must be"):
+        _model("a/b", {"cost": COST}).estimate_cost(output_tokens=count)
+
+
+def test_an_unknown_count_is_named():
+    with pytest.raises(TypeError, match="the counts are input_tokens"):
+        _model("a/b", {"cost": COST}).estimate_cost(input=5)
