@@ -1,7 +1,6 @@
 """`examples/demo.py`, run as `make demo` runs it, by a user who has agent settings of their own and no ripgrep."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -10,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from opencorvus.testing import ScriptedModel, call
+from tests.support.programs import installed
 
 DEMO = Path(__file__).parents[3] / "examples" / "demo.py"
 SERVERS = {"opencode": "OpenCode", "opencorvus": "OpenCorvus"}
@@ -36,8 +36,7 @@ def demo(tmp_path):
         env |= {"HOME": str(home), "PATH": str(programs), "TMPDIR": str(temporary)}
         env["OPENCODE_DISABLE_MODELS_FETCH"] = "1"
         if kind:
-            variable = f"{kind.upper()}_BIN_PATH"
-            env[variable] = os.environ.get(variable) or shutil.which(kind)
+            env[f"{kind.upper()}_BIN_PATH"] = installed(kind)
         done = subprocess.run([sys.executable, DEMO, *arguments], env=env, capture_output=True, text=True)
         assert files_in(home) == before
         assert not list(temporary.glob("opencorvus-demo-*"))

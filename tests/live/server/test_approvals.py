@@ -23,7 +23,7 @@ def sub_agent(kind, prompt):
 
 
 def test_commands_writes_and_fetches_ask_and_the_turn_survives_denial(http, model, project):
-    fetch = call("webfetch", url=model.url, format="text")
+    fetch = call("webfetch", url=model.url, format="text", timeout=5)  # OpenCode cannot list it without one
     model.script(shell("touch ran"), write(project / "written"), fetch, "Gave up.")
     turn = Turn(http)
     assert [name.replace("edit", "write") for name in turn.finish(allow=False)] == ["bash", "write", "webfetch"]

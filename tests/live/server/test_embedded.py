@@ -7,18 +7,18 @@ import signal
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import httpx
 import psutil
 import pytest
 
-from opencorvus.client import AsyncOpenCorvus, OpenCorvus
-from opencorvus.errors import ServerStartError
-from opencorvus.server import start_server
+from opencorvus import ServerStartError, start_server, start_server_async
 from opencorvus.server.startup import PORT_TAKEN
 from opencorvus.server.tree import is_alive
 from opencorvus.testing import call, isolated_env, stall
 from tests.support.bare import Turn, connect, until
+from tests.support.programs import wrapped
 
 
 @pytest.fixture
@@ -35,6 +35,11 @@ def test_it_is_on_loopback_behind_a_password(server, kind):
     assert len(server.password) >= 32
     assert server.password not in repr(server)
     assert httpx.get(f"{server.url}/global/health", trust_env=False).status_code == 401
+    process = psutil.Process(server.pid)
+    assert server.password not in " ".join(process.cmdline())
+    listening = [each.laddr for each in process.net_connections() if each.status == psutil.CONN_LISTEN]
+    assert ("127.0.0.1", url.port) in listening
+    assert {address.ip for address in listening} == {"127.0.0.1"}
 
 
 @pytest.mark.only("opencorvus")
@@ -42,22 +47,22 @@ def test_the_browser_tools_stay_on(http):
     assert http.get("/config").json()["mcp"]["browser"].get("enabled", True)
 
 
-def test_close_aborts_turns_and_ends_the_whole_tree(options, sandbox, model, project):
+def test_close_aborts_turns_and_ends_the_whole_tree(api, options, sandbox, model, project):
     elsewhere = sandbox.project()
     # The first sleep loses its parent, and the second ignores SIGTERM.
     command = "(nohup sleep 600 >/dev/null 2>&1 & echo $! > a); trap '' TERM; echo $$ > b; exec sleep 600"
     model.script(call("bash", command=command, description="wait"), when="shell")
     model.script(gate := stall(), when="think")
-    with start_server(**options, approvals="allow") as server:
-        with connect(server, project) as here, connect(server, elsewhere) as there:
-            Turn(here, "shell")
-            thinking = Turn(there, "think")
-            gate.wait()
-            until(lambda: (project / "b").exists() and (project / "b").read_text())
-            root = psutil.Process(server.pid)
-            tree = [root, *root.children(recursive=True)]
-            tree += [psutil.Process(int((project / name).read_text())) for name in "ab"]
-            server.close()
+    client = api.run(api.client.embedded(**options, approvals="allow"))
+    with client.process as server, connect(server, project) as here, connect(server, elsewhere) as there:
+        Turn(here, "shell")
+        thinking = Turn(there, "think")
+        gate.wait()
+        until(lambda: (project / "b").exists() and (project / "b").read_text())
+        root = psutil.Process(server.pid)
+        tree = [root, *root.children(recursive=True)]
+        tree += [psutil.Process(int((project / name).read_text())) for name in "ab"]
+        api.run(client.close())
         assert [each for each in tree if is_alive(each)] == []
         assert server.returncode is not None
 
@@ -65,43 +70,82 @@ def test_close_aborts_turns_and_ends_the_whole_tree(options, sandbox, model, pro
         assert thinking.messages()[-1]["info"]["error"]["name"] == "MessageAbortedError"
 
 
-def test_the_environment_gives_password_and_config_and_its_proxy_is_bypassed(options, model, kind, monkeypatch):
+def test_password_config_and_log_level_arrive_and_no_proxy_is_used(api, options, model, kind, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as proxy:
         proxy.setblocking(False)
         for name in ("HTTP_PROXY", "http_proxy", "ALL_PROXY"):
             monkeypatch.setenv(name, f"http://127.0.0.1:{proxy.getsockname()[1]}")
+        for name in ("NO_PROXY", "no_proxy"):
+            monkeypatch.delenv(name, raising=False)
         options["env"] |= {
-            f"{kind.upper()}_SERVER_PASSWORD": "from the environment",
+            f"{kind.upper()}_SERVER_PASSWORD": "from: the environment, é",
             f"{kind.upper()}_CONFIG_CONTENT": '{"username": "ada", /* as the servers allow */ }',
         }
         model.script("Direct.")
-        with OpenCorvus.embedded(**options, log_level="debug") as client:
-            assert client.process.password == "from the environment"
-            assert "DEBUG" in psutil.Process(client.process.pid).cmdline()
-            assert client.request("GET", "/config")["username"] == "ada"
-            with connect(client.process, client.directory) as http:
-                assert Turn(http).text == "Direct."
+        client = api.run(api.client.embedded(**options, log_level="debug"))
+        with client.process as server:
+            assert server.password == "from: the environment, é"
+            assert "DEBUG" in psutil.Process(server.pid).cmdline()
+            assert api.run(client.request("GET", "/config"))["username"] == "ada"
+            assert api.run(api.run(client.threads.start()).run("Hello")).text == "Direct."
+            api.run(client.close())
         with pytest.raises(BlockingIOError):
             proxy.accept()
 
 
-def test_async_in_a_new_repository(options, tmp_path):
+def test_the_process_alone_in_a_new_repository(options, tmp_path):
     directory = tmp_path / "新しい project"
 
     async def main():
-        async with AsyncOpenCorvus.embedded(**options | {"directory": directory}, init_git=True) as client:
-            assert (await client.global_.health()).healthy
-            return psutil.Process(client.process.pid)
+        async with start_server_async(**options | {"directory": directory}, init_git=True) as server:
+            with connect(server, directory) as http:
+                assert http.get("/global/health").json()["healthy"]
+            return psutil.Process(server.pid)
 
     assert not is_alive(asyncio.run(main()))
     assert os.listdir(directory) == [".git"]  # starting and stopping write nothing to the project
 
 
-def test_a_bad_config_names_the_setting(options):
+def test_output_is_drained_long_after_the_start_and_a_crash_leaves_nothing(options, kind, tmp_path):
+    flood = """(
+        until [ -e "$0.go" ]; do sleep 0.1; done
+        seq 300000; head -c 3000000 /dev/zero >&2; printf '\\nthe end\\n'; exec sleep 600
+    ) & echo $! > "$0.pid" """
+    with start_server(**options, executable=wrapped(tmp_path, kind, flood)) as server:
+        (tmp_path / f"{kind}.go").touch()
+        until(lambda: server.output.endswith("the end"))
+        assert len(server.output) < 100_000
+        leftover = psutil.Process(int((tmp_path / f"{kind}.pid").read_text()))
+        psutil.Process(server.pid).kill()
+        assert until(lambda: server.returncode) == -signal.SIGKILL
+    assert not is_alive(leftover)
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_forked_child_does_not_stop_its_parents_server(server, http):
+    if not (child := os.fork()):
+        try:
+            server.close()
+        finally:
+            os._exit(0)
+    os.waitpid(child, 0)
+    assert http.get("/global/health").json()["healthy"]
+
+
+def test_a_bad_config_names_the_setting(api, options):
     before = set(psutil.Process().children())
-    with pytest.raises(ServerStartError, match=r"ConfigInvalidError.*snapshot"):
-        start_server(**options | {"config": {"snapshot": "sometimes"}})
+    with pytest.raises(ServerStartError, match=r"ConfigInvalidError.*snapshot.*\nCorrect config="):
+        api.run(api.client.embedded(**options | {"config": {"snapshot": "sometimes"}}))
     assert set(psutil.Process().children()) == before
+
+
+def test_a_broken_settings_file_is_named_and_its_keys_are_not_quoted(options, kind, project):
+    path = project / {"opencode": "opencode.json", "opencorvus": ".opencorvus/opencorvus.jsonc"}[kind]
+    path.parent.mkdir(exist_ok=True)
+    path.write_text('{"provider": {"p": {"options": {"apiKey": "sk-secret" "oops"}}}}')
+    with pytest.raises(ServerStartError, match=path.name) as caught:
+        start_server(**options)
+    assert "sk-secret" not in str(caught.value)
 
 
 def test_a_taken_port(options):
@@ -111,13 +155,28 @@ def test_a_taken_port(options):
     assert PORT_TAKEN.search(caught.value.output)
 
 
-def test_a_killed_parent_takes_its_server_along(options):
-    script = (
-        "import json, sys; from opencorvus.server import start_server\n"
-        "print(start_server(**json.loads(sys.argv[1])).pid, flush=True); input()"
-    )
-    command = [sys.executable, "-c", script, json.dumps(options, default=str)]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as parent:
-        server = psutil.Process(int(parent.stdout.readline()))
-        parent.send_signal(signal.SIGKILL)
-    until(lambda: not is_alive(server))
+@pytest.mark.parametrize(
+    ("flavour", "ending"),
+    [*((flavour, end) for end in ("exception", "ctrl-c", "exit") for flavour in ("sync", "async")), ("sync", "kill")],
+)
+def test_nothing_outlives_the_owner(options, kind, tmp_path, flavour, ending):
+    options["executable"] = wrapped(tmp_path, kind, '(sleep 600 >/dev/null 2>&1 & echo $! > "$0.pid")')
+    with subprocess.Popen(
+        [sys.executable, Path(__file__).with_name("owner.py"), flavour, ending, json.dumps(options, default=str)],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    ) as owner:
+        server = psutil.Process(int(owner.stdout.readline()))
+        assert ("--parent-pid" in server.cmdline()) == (kind == "opencorvus")
+        family = [*psutil.Process(owner.pid).children(recursive=True)]
+        family.append(psutil.Process(int((tmp_path / f"{kind}.pid").read_text())))
+        print(file=owner.stdin, flush=True)
+        if ending in ("ctrl-c", "kill"):
+            assert owner.stdout.readline() == "waiting\n"
+            os.killpg(owner.pid, signal.SIGINT if ending == "ctrl-c" else signal.SIGKILL)  # as a terminal does
+        assert owner.stdout.read() == ("stopped\n" if ending in ("exception", "ctrl-c") else "")
+    if ending == "kill":
+        until(lambda: not any(map(is_alive, family)))
+    assert [each for each in family if is_alive(each)] == []

@@ -1,8 +1,6 @@
 """The shared local server."""
 
-import asyncio
 import json
-import os
 import stat
 import subprocess
 import sys
@@ -10,13 +8,12 @@ import sys
 import psutil
 import pytest
 
-from opencorvus import local_server
-from opencorvus.client import AsyncOpenCorvus, OpenCorvus
-from opencorvus.errors import ServerStartError
+from opencorvus import OpenCorvus, ServerStartError, local_server
 from opencorvus.server import record
 from opencorvus.server.tree import is_alive
-from opencorvus.testing import isolated_env
-from tests.support.bare import until
+from opencorvus.testing import call, isolated_env, stall
+from tests.support.bare import Turn, connect, until
+from tests.support.programs import wrapped
 
 
 @pytest.fixture
@@ -29,25 +26,34 @@ def options(kind, tmp_path, monkeypatch):
 
 
 def test_ten_racing_processes_start_one_server_that_outlives_them(options, kind, tmp_path):
-    counter = tmp_path / kind
-    program = os.environ.get(f"{kind.upper()}_BIN_PATH", kind)
-    counter.write_text(f'#!/bin/sh\necho start >> "$0.starts"\nexec "{program}" "$@"\n')
-    counter.chmod(0o755)
-    script = (
-        "import json, sys; from opencorvus.client import OpenCorvus\n"
-        "with OpenCorvus.local(**json.loads(sys.argv[1])) as client: client.global_.health(); print(client.base_url)"
-    )
+    counter = wrapped(tmp_path, kind, 'echo start >> "$0.starts"')
+    script = """if True:
+        import asyncio, json, sys
+        from opencorvus import AsyncOpenCorvus, OpenCorvus
+
+        async def main(options):
+            async with AsyncOpenCorvus.local(**options) as client:
+                print(client.base_url, (await client.global_.health()).healthy)
+
+        if int(sys.argv[2]) % 2:
+            asyncio.run(main(json.loads(sys.argv[1])))
+        else:
+            with OpenCorvus.local(**json.loads(sys.argv[1])) as client:
+                print(client.base_url, client.global_.health().healthy)
+    """
     command = [sys.executable, "-c", script, json.dumps(options | {"executable": str(counter)})]
-    racers = [subprocess.Popen(command, stdout=subprocess.PIPE, text=True) for _ in range(10)]
+    racers = [subprocess.Popen([*command, str(n)], stdout=subprocess.PIPE, text=True) for n in range(10)]
     urls = [racer.communicate()[0].strip() for racer in racers]
 
     server = local_server.status()
-    assert urls == [server.url] * 10
+    assert urls == [f"{server.url} True"] * 10
     assert (tmp_path / f"{kind}.starts").read_text() == "start\n"
     assert (server.kind, server.approvals) == (kind, "ask")
     assert server.version
     assert server.password not in repr(server)
     assert {stat.S_IMODE(path.stat().st_mode) for path in record.home().glob("server.*")} == {0o600}
+    assert stat.S_IMODE(record.home().stat().st_mode) == 0o700
+    assert json.loads((record.home() / "server.json").read_text())["version"] == 1
 
     process = psutil.Process(server.pid)
     assert local_server.stop()
@@ -56,9 +62,9 @@ def test_ten_racing_processes_start_one_server_that_outlives_them(options, kind,
     assert not local_server.stop()
 
 
-def test_a_server_with_other_options_is_refused_until_a_restart(options, kind):
-    OpenCorvus.local(**options, config={"username": "ada"}).close()
-    first = local_server.status()
+def test_a_server_with_other_options_is_refused_until_a_restart(api, options, kind):
+    api.run(api.run(api.client.local(**options, config={"username": "ada"})).close())
+    first = api.run(api.status())
     other_kind = "opencode" if kind == "opencorvus" else "opencorvus"
     for name, value in {
         "approvals": "allow",
@@ -69,31 +75,49 @@ def test_a_server_with_other_options_is_refused_until_a_restart(options, kind):
         "executable": sys.executable,
     }.items():
         with pytest.raises(ServerStartError, match=f"{name}.*restart"):
-            OpenCorvus.local(**options | {name: value})
+            api.run(api.client.local(**options | {name: value}))
     with pytest.raises(ServerStartError, match="was not found"):
-        local_server.restart(executable="no-such-program")
-    assert local_server.status().pid == first.pid
+        api.run(api.restart(executable="no-such-program"))
+    assert api.run(api.status()).pid == first.pid
 
-    async def main():
-        second = await local_server.restart_async(approvals="allow", startup_timeout=180)
-        async with AsyncOpenCorvus.local(directory=options["directory"], approvals="allow") as client:
-            assert client.base_url == second.url
-            assert (await client.request("GET", "/config"))["username"] == "ada"
-        assert (await local_server.status_async()).pid == second.pid != first.pid
-        assert await local_server.stop_async()
+    old = psutil.Process(first.pid)
+    second = api.run(api.restart(approvals="allow", startup_timeout=180))
+    assert not is_alive(old)
+    with pytest.raises(ServerStartError, match="runs with approvals='allow', not 'ask'"):
+        api.run(api.client.local(directory=options["directory"]))
+    client = api.run(api.client.local(directory=options["directory"], approvals="allow"))
+    assert (client.base_url, client.process) == (second.url, None)
+    assert api.run(client.request("GET", "/config"))["username"] == "ada"
+    api.run(client.close())
+    assert api.run(api.status()).pid == second.pid
+    assert api.run(api.stop())
 
-    asyncio.run(main())
+
+def test_it_asks_by_default_and_stop_aborts_its_turns(options, model, project):
+    options |= {"directory": project, "config": model.config()}
+    model.script(call("bash", command="touch ran", description="test"), "Refused.", gate := stall())
+    with OpenCorvus.local(**options) as client:
+        result = client.threads.start(on_approval=lambda request: False).run("Go")
+    assert [denial.tool for denial in result.denied] == ["bash"]
+    assert not (project / "ran").exists()
+
+    with connect(local_server.status(), project) as http:
+        turn = Turn(http)
+        gate.wait()
+        restarted = local_server.restart(startup_timeout=180)
+    with connect(restarted, project) as turn.http:
+        assert turn.messages()[-1]["info"]["error"]["name"] == "MessageAbortedError"
 
 
-@pytest.mark.only("opencode")
-def test_a_dead_server_is_replaced(options):
-    OpenCorvus.local(**options).close()
+def test_a_dead_server_is_replaced(api, options):
+    api.run(api.run(api.client.local(**options)).close())
     first = psutil.Process(local_server.status().pid)
     first.kill()
     until(lambda: not is_alive(first))
-    assert local_server.status() is None
-    with OpenCorvus.local(**options) as client:
-        assert client.global_.health().healthy
+    assert api.run(api.status()) is None
+    client = api.run(api.client.local(**options))
+    assert api.run(client.global_.health()).healthy
+    api.run(client.close())
 
 
 @pytest.mark.only("opencode")
