@@ -9,7 +9,7 @@ import logging
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from ..errors import NotFoundError, OpenCorvusError
@@ -37,14 +37,13 @@ log = logging.getLogger("opencorvus")
 _SIBLING_WAIT = 2.0
 
 
-async def open_requests(core: Core) -> list[Json]:
-    """The project's unanswered approvals and questions. Only a question has the key `questions`."""
-    return [*await core.request("GET", "/permission"), *await core.request("GET", "/question")]
+async def refuse_open(core: Core, dialect: Dialect, owned: Callable[[Json], bool], known: Iterable[Json] = ()) -> None:
+    """Deny the open requests of work that was stopped. Both servers would list them for ever.
 
-
-async def refuse_open(core: Core, dialect: Dialect, owned: Callable[[Json], bool]) -> None:
-    """Deny the open requests of work that was stopped. Both servers would list them for ever."""
-    for raw in filter(owned, await open_requests(core)):
+    `known` are the open approvals that events told of. They stand in for a list that the server cannot give.
+    """
+    approvals = await dialect.open_approvals(core)
+    for raw in filter(owned, [*(known if approvals is None else approvals), *await core.request("GET", "/question")]):
         if "questions" in raw:
             await _post(core, route("question", raw["id"], "reject"), None)
         else:
@@ -186,10 +185,10 @@ class Desk:
         deadline = time.monotonic() + _SIBLING_WAIT
         while not self._queue and not self._closed and time.monotonic() < deadline:
             try:
-                listed = await self._core.request("GET", "/permission")
+                listed = await self._dialect.open_approvals(self._core)
             except OpenCorvusError:
                 break
-            if all(raw["id"] in ids for raw in listed if raw["sessionID"] in sessions):
+            if listed is not None and all(raw["id"] in ids for raw in listed if raw["sessionID"] in sessions):
                 break
             await self._core.io.sleep(0.05)
         return not self._queue

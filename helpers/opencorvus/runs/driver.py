@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, suppress
 from typing import TYPE_CHECKING, Any
 
 from ..errors import (
+    APIStatusError,
     LimitExceededError,
     OpenCorvusError,
     OutputValidationError,
@@ -18,13 +19,13 @@ from ..errors import (
 )
 from . import verdict
 from .budget import admit, charge_step, unpriced_work
-from .desk import Desk, refuse_open
+from .desk import Desk
 from .events import ModelFallback, ModelRetry, RunEvent, UsageUpdate
 from .follower import Follower
 from .history import stored_turns
 from .hub import Hub, Inbox
 from .intake import Intake
-from .outlet import Outlet
+from .outlet import LONGEST_WAIT, Outlet
 from .plan import Plan, continuation
 from .queues import Queues, busy
 from .requests import Json
@@ -152,7 +153,7 @@ class Driver(Outlet):
         """Wait for news, for at most so long."""
         self._raise_if_stopped()
         waits = [wait for wait in (seconds, self.deadline and self.deadline - time.monotonic()) if wait is not None]
-        await self.wake.wait(min(waits, default=None))
+        await self.wake.wait(min([*waits, LONGEST_WAIT]))
         self.wake.clear()
         self._raise_if_stopped()
 
@@ -175,14 +176,16 @@ class Driver(Outlet):
     async def _follow(self) -> None:
         try:
             await self._follower.follow(self._must_stop, self.deadline)
-        except BaseException:
+        except BaseException as error:
             # Nobody follows the turn from here on, so it must not be left running.
             self._desk.close()
             await self._core.io.shield(self._follower.abandon())
+            if isinstance(error, APIStatusError) and self._turn.steps:
+                raise TurnFailedError(f"the turn could be followed no further: {error}") from error
             raise
         if verdict.failure(self._turn):
             with suppress(OpenCorvusError):
-                await refuse_open(self._core, self._dialect, self._turn.owns)
+                await self._intake.refuse_open()
 
     def _must_stop(self) -> bool:
         depleted = bool(self._plan.budget and self._plan.budget.depleted)

@@ -30,7 +30,10 @@ class ReasoningDelta:
 
 @frozen
 class ToolInputDelta:
-    """More JSON text of a call's input, before the tool's name is known. `id` is the later `ToolCall.id`."""
+    """More JSON text of a call's input, before the tool's name is known. `id` is the later `ToolCall.id`.
+
+    It is a preview: the server stops sending it when the call starts, and `ToolStarted` has the whole input.
+    """
 
     type: ClassVar[Literal["tool_input"]] = "tool_input"
     id: str

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ..errors import APIStatusError, ConflictError, NetworkError, OpenCorvusError, TurnFailedError
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
     from .dialects import Dialect
     from .intake import Intake
     from .turn import Turn
+
+log = logging.getLogger("opencorvus")
 
 # All in seconds.
 PATIENCE = 30.0  # with a server that gives no sign of life
@@ -48,6 +52,12 @@ class Follower:
         self._request: Job | None = None
         self._reply: tuple[float, Json | Exception] | None = None
         self._at_rest_since: float | None = None
+        self._aborted_at_step: int | None = None
+
+    @cached_property
+    def _probe(self) -> Core:
+        """For requests that this class repeats itself, so that the client's options cannot stretch its patience."""
+        return self._core.with_options(timeout=PATIENCE, max_retries=0)
 
     def is_connected(self) -> bool:
         """Whether events are coming. Raises once there is no hope of that."""
@@ -63,7 +73,7 @@ class Follower:
         self._drain()
         self._stale = self._contended = False
         try:
-            return self._dialect.is_busy(await self._status())
+            return self._dialect.is_busy(await self._status(self._core))
         except OpenCorvusError as error:
             if not (is_passing(error) and self._waited):
                 raise
@@ -98,7 +108,7 @@ class Follower:
     async def follow(self, must_stop: Callable[[], bool], deadline: float | None) -> None:
         """Return when the turn has ended on the server. Once `must_stop()`, abort it until it has."""
         turn, wake = self._turn, self._inbox.wake
-        looked_at, aborted_at, idle_at = time.monotonic(), 0.0, None
+        looked_at, idle_at, self._aborted_at_step = time.monotonic(), None, None
         try:
             while True:
                 wake.clear()
@@ -109,10 +119,10 @@ class Follower:
                 idle_at = (idle_at or now) if turn.idle else None
                 due = self._next_look(looked_at, idle_at, stopping=stopping)
                 try:
-                    # More than once, since an abort that overtakes the prompt stops nothing.
-                    if stopping and now >= aborted_at + _POLL and self._may_abort():
-                        aborted_at = now
+                    # Again if the turn shows life afterwards, since an abort that overtakes the prompt stops nothing.
+                    if stopping and self._aborted_at_step != len(turn.steps) and self._may_abort():
                         await self._abort()
+                        self._aborted_at_step = len(turn.steps)
                         continue
                     if now >= due or (self._stale and self._hub.connected):
                         looked_at = now
@@ -135,10 +145,11 @@ class Follower:
         if self._may_abort() and time.monotonic() - max(self._heard_at, self._hub.heard_at) < PATIENCE:
             with suppress(OpenCorvusError):
                 await self._abort()
+                await self._intake.refuse_open()
 
     async def _abort(self) -> None:
         try:
-            await self._core.request("POST", route("session", self._turn.session_id, "abort"))
+            await self._probe.request("POST", route("session", self._turn.session_id, "abort"))
         except ConflictError:  # the turn is slow to stop
             self._heard_at = time.monotonic()
 
@@ -146,6 +157,8 @@ class Follower:
         """An abort hits whichever turn runs, so there is none once ours is over or was refused."""
         turn, reply = self._turn, self._reply and self._reply[1]
         if isinstance(reply, dict) or (turn.overtaken and turn.last and turn.last.completed):
+            return False
+        if self._aborted_at_step is not None and reply is not None and not is_passing(reply):
             return False
         return turn.prompts[-1] in turn.stored or (reply is None and not self._contended)
 
@@ -158,8 +171,12 @@ class Follower:
                 self._stale = True
                 continue
             known = len(turn.stored)
-            turn.apply(event)
-            self._intake.note(event)
+            try:
+                turn.apply(event)
+                self._intake.note(event)
+            except (LookupError, TypeError, AttributeError):  # as good as lost: what is stored will tell
+                log.debug("a malformed %s event was passed over", event.get("type"), exc_info=True)
+                events.appendleft(None)
             self._contended |= len(turn.stored) > known and turn.stored.isdisjoint(turn.prompts[-1:])
         self._stale |= self._watch_sub_agents()
         self._intake.dispatch()
@@ -188,7 +205,7 @@ class Follower:
             refused = isinstance(error, APIStatusError) and error.status_code < 500
             due = self._reply[0] + (0 if caught_up or refused or not self._hub.connected else _LATE_EVENTS)
             return due if looked_at < due else looked_at + _POLL
-        if stopping or self._intake.waiting or not self._hub.connected or self._at_rest_since:
+        if stopping or self._intake.unsettled or not self._hub.connected or self._at_rest_since:
             return looked_at + _POLL
         if idle_at:
             return max(looked_at + _POLL, idle_at + (0 if self._reply else _LATE_EVENTS))
@@ -197,10 +214,11 @@ class Follower:
     async def _look(self) -> bool:
         """Read the server's state, and say whether the turn has ended."""
         turn, reply, last = self._turn, self._reply and self._reply[1], self._turn.last
-        status = {"type": "idle"} if isinstance(reply, dict) else await self._status()
-        running = self._dialect.is_busy(status)
+        status = {"type": "idle"} if isinstance(reply, dict) else await self._status(self._probe)
+        if running := self._dialect.is_busy(status):
+            self._aborted_at_step = None
         self._drain()
-        if self._stale or not running or reply or self._intake.waiting or not self._hub.connected:
+        if self._stale or not running or reply or self._intake.unsettled or not self._hub.connected:
             await self._restore()
             turn.note_status(turn.session_id, status, status)
         if isinstance(reply, dict):
@@ -227,13 +245,13 @@ class Follower:
                 return True
         return at_rest_for > (_DROPPED if reply else _NEVER_STARTED)
 
-    async def _status(self) -> Json:
-        statuses: dict[str, Json] = await self._core.request("GET", "/session/status")
+    async def _status(self, core: Core) -> Json:
+        statuses: dict[str, Json] = await core.request("GET", "/session/status")
         self._heard_at = time.monotonic()
         return statuses.get(self._turn.session_id, {"type": "idle"})
 
     async def _restore(self) -> None:
-        turn, core = self._turn, self._core
+        turn, core, after_gap = self._turn, self._probe, self._stale or not self._hub.connected
         self._stale = True  # stays so if a request fails
 
         def reaches_prompt(messages: list[Json]) -> bool:
@@ -251,7 +269,7 @@ class Follower:
                 for child in await core.request("GET", route("session", session, "children")):
                     turn.adopt(child)
             self._watch_sub_agents()
-        await self._intake.restore()
+        await self._intake.restore(core, after_gap=after_gap)
         self._stale, self._heard_at = False, time.monotonic()
 
     def _check_alive(self, error: Exception) -> None:

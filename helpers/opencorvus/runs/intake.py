@@ -6,7 +6,8 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from .desk import Desk, open_requests
+from ..errors import TurnFailedError
+from .desk import Desk, refuse_open
 from .events import RunEvent
 from .requests import ApprovalRequest, Json, question_request
 from .toolbox_names import local_name
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from .turn import Turn
 
 _INPUT_WAIT = 10.0
+_LIST_WAIT = 60.0  # for a server that cannot list its approvals, when one may have been missed
 _ASKED = ("permission.asked", "question.asked")
 _SETTLED = ("permission.replied", "question.replied", "question.rejected", "question.expired")
 
@@ -29,38 +31,77 @@ class Intake:
     """
 
     def __init__(self, core: Core, dialect: Dialect, turn: Turn, desk: Desk, emit: Callable[[RunEvent], None]) -> None:
-        self.waiting: dict[str, tuple[float, Json]] = {}
         self.is_granted: Callable[[Json], bool] = lambda raw: False
         self._core = core
         self._dialect = dialect
         self._turn = turn
         self._desk = desk
         self._emit = emit
+        self._waiting: dict[str, tuple[float, Json]] = {}
+        self._approvals: dict[str, Json] = {}
+        self._answered: set[str] = set()
+        self._doubtful: dict[str, float] = {}
+
+    @property
+    def unsettled(self) -> bool:
+        """Whether only the server's state can tell what a call is, or whether it waits for an approval."""
+        return bool(self._waiting or self._doubtful)
 
     def note(self, event: Json) -> None:
         """Take an event that the turn has seen."""
         if event["type"] in _ASKED:
             self._take(event["properties"])
         elif event["type"] in _SETTLED:
+            self._answered.add(event["properties"]["requestID"])
             self._desk.withdraw(event["properties"]["requestID"])
 
-    async def restore(self) -> None:
+    async def restore(self, core: Core, *, after_gap: bool) -> None:
         """Take the requests that the server lists."""
-        for raw in await open_requests(self._core):
+        approvals = await self._dialect.open_approvals(core)
+        for raw in [*(approvals or ()), *await core.request("GET", "/question")]:
             self._take(raw)
         self.dispatch()
+        if approvals is None:
+            self._doubt(after_gap=after_gap)
+        else:
+            self._doubtful.clear()
+
+    async def refuse_open(self) -> None:
+        """Deny what a turn that has stopped left open."""
+        known = [raw for id, raw in self._approvals.items() if id not in self._answered]
+        await refuse_open(self._core, self._dialect, self._turn.owns, known)
+
+    def _doubt(self, *, after_gap: bool) -> None:
+        """With no list, a call that began during a gap may wait for an approval that nobody will ever see."""
+        now, asked = time.monotonic(), {self._dialect.call_behind(raw) for raw in self._approvals.values()}
+        self._doubtful = {
+            call.id: self._doubtful.get(call.id, now)
+            for call in self._turn.calls.values()
+            if (after_gap or call.id in self._doubtful)
+            and call.status == "running"
+            and call.name not in (self._dialect.delegate_tool, "question")
+            and (call.raw["messageID"], call.raw["callID"]) not in asked
+        }
+        for id, since in self._doubtful.items():
+            if now - since > _LIST_WAIT:
+                raise TurnFailedError(
+                    f"the call of {self._turn.calls[id].name} may be waiting for an approval that was asked for while "
+                    "this client was not connected, and the server cannot list its approvals"
+                )
 
     def _take(self, raw: Json) -> None:
         # Its step may be one that the turn has yet to hear of, so `dispatch` decides whose it is.
         if raw["sessionID"] in self._turn.sessions and self._turn.prompts and not self._desk.knows(raw["id"]):
-            self.waiting.setdefault(raw["id"], (time.monotonic(), raw))
+            self._waiting.setdefault(raw["id"], (time.monotonic(), raw))
+            if "questions" not in raw:
+                self._approvals[raw["id"]] = raw
 
     def dispatch(self) -> None:
         """Pass on each request that is ready."""
-        for id, (since, raw) in list(self.waiting.items()):
+        for id, (since, raw) in list(self._waiting.items()):
             overdue = time.monotonic() - since > _INPUT_WAIT
             if self._desk.knows(id) or (self._pass_on(raw, overdue=overdue) if self._turn.owns(raw) else overdue):
-                del self.waiting[id]
+                del self._waiting[id]
 
     def _pass_on(self, raw: Json, *, overdue: bool) -> bool:
         if "questions" in raw:

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import Any, TypedDict
 
 from attrs import asdict, evolve, frozen
 
 from ..errors import UnsupportedError
 from .attachments import AttachmentLike
+from .budget import Budget
 from .requests import ApprovalHandler, Json, QuestionHandler
-
-if TYPE_CHECKING:
-    from .budget import Budget
 
 METADATA_KEY = "opencorvus_sdk"
 _FORMAT_VERSION = 1
@@ -89,8 +87,13 @@ def check_options(options: Mapping[str, Any], kind: type) -> None:
     if not instructions.strip():
         raise ValueError("instructions is empty: leave it out to keep the server's system prompt")
     for name in given.keys() & {"max_steps", "timeout"}:
+        kinds, what = ((int,), "a whole number") if name == "max_steps" else ((int, float), "a number of seconds")
+        if isinstance(given[name], bool) or not isinstance(given[name], kinds):
+            raise TypeError(f"{name} is {what}, not {given[name]!r}")
         if not given[name] > 0:
             raise ValueError(f"{name} must be above 0, not {given[name]!r}")
+    if "budget" in given and not isinstance(given["budget"], Budget):
+        raise TypeError(f"budget is a Budget, such as Budget(usd=5), not {given['budget']!r}")
     for model in [*given.get("fallback_models", ()), *([given["model"]] if "model" in given else [])]:
         model_reference(model)
 

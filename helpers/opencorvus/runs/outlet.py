@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from ..transport.concurrency import IO, Signal
 
 STOP_GRACE = 15.0  # seconds for which a caller waits for the server to confirm a stop
+LONGEST_WAIT = 3600.0  # at a time: a thread cannot wait for `math.inf` seconds
 
 
 class Outlet(ABC):
@@ -144,7 +145,7 @@ class Outlet(ABC):
                     reason = self._stop[1]
                     self.finish(type(reason)(f"{reason}; the server has not confirmed that the turn stopped"))
                 ends = [end - time.monotonic() for end in (give_up, limit) if end is not None]
-                await signal.wait(max(min(ends), 0) if ends else None)
+                await signal.wait(max(min([*ends, LONGEST_WAIT]), 0))
         finally:
             self._waiters.discard(signal)
 

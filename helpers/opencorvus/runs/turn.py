@@ -32,11 +32,15 @@ CONTINUATION = "opencorvus_sdk_continuation"
 
 def session_of(event: Json) -> str | None:
     """The session that an event is about. A new session counts as news about its parent."""
-    properties = event.get("properties") or {}
-    subject = properties.get("part") or properties.get("info") or {}
+    properties = _mapping(event.get("properties"))
+    subject = _mapping(properties.get("part") or properties.get("info"))
     if event.get("type") == "session.created":
         return subject.get("parentID")
     return properties.get("sessionID") or subject.get("sessionID")
+
+
+def _mapping(value: object) -> Json:
+    return value if isinstance(value, dict) else {}
 
 
 def continues_turn(part: Json) -> bool:

@@ -1,6 +1,7 @@
 """Approvals and questions."""
 
 import asyncio
+import json
 import threading
 import warnings
 
@@ -8,7 +9,8 @@ import pytest
 
 from opencorvus import Deny, TurnCancelledError, UnsupportedError, approve_all
 from opencorvus.runs import ApprovalWarning
-from opencorvus.testing import call, stall
+from opencorvus.server import config
+from opencorvus.testing import Sandbox, call, stall
 from tests.support.runs import Recorder, ask, delegate, eventually, open_requests, shell
 
 
@@ -80,7 +82,7 @@ def test_a_handler_that_fails_denies_and_its_error_is_visible(client, model, pro
 
 
 def test_the_nearest_handler_decides(connect, model):
-    model.respond(lambda request: "Done." if request.tool_results else shell("true"))
+    model.respond(lambda request: "Done." if request.tool_results else shell("echo hi"))
     of_client, of_thread, of_run = Recorder(True), Recorder(True), Recorder(True)
 
     async def awaited(request):
@@ -116,16 +118,53 @@ def test_answers_that_do_not_fit_are_not_sent(client, model, kind):
 
 
 def test_a_sub_agent_asks_the_runs_handler(client, model, project, kind):
-    model.script(delegate(kind, "Do the chores."), "All done.", when="Delegate")
+    model.script(delegate(kind, "Do the chores."), "All done.", when="Hand it on")
     model.script(shell("touch yes.txt"), shell("touch no.txt"), "Child's words.", when="chores")
     asked = Recorder(lambda request: "no.txt" not in str(request.input))
     thread = client.threads.start(on_approval=asked)
-    result = thread.run("Delegate.")
+    result = thread.run("Hand it on.")
     from_child = [request for request in asked.requests if request.session_id != thread.id]
     assert [request.input["command"] for request in from_child] == ["touch yes.txt", "touch no.txt"]
     assert [path.name for path in project.glob("*.txt")] == ["yes.txt"]
     assert (result.text, result.steps, result.usage.input_tokens) == ("All done.", 5, 500)
     assert (len(result.tool_calls), len(result.denied)) == (1, 1)
+
+
+@pytest.mark.only("opencode")  # a sub-agent of OpenCorvus cannot delegate
+def test_a_sub_agents_sub_agent_asks_the_runs_handler(connect, sandbox, model, kind):
+    settings = {"subagent_depth": 2, "agent": {"general": {"permission": {"task": "allow"}}}}
+    directory = sandbox.project({"opencode.json": json.dumps(settings)})
+    model.script(delegate(kind, "Level one."), "All done.", when="Level zero.")
+    model.script(delegate(kind, "Level two."), "One is done.", when="Level one.")
+    model.script(shell("touch deep.txt"), "Two is done.", when="Level two.")
+    result = connect(directory=directory).threads.start(on_approval=(asked := Recorder(True))).run("Level zero.")
+    assert [request.input["command"] for request in asked.requests] == ["touch deep.txt"]
+    assert (result.text, result.steps, (directory / "deep.txt").exists()) == ("All done.", 6, True)
+
+
+@pytest.fixture(scope="session")
+def _session_strict_sandbox(agent_session_sandbox, kind):
+    settings = config._settings
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(config, "_settings", lambda *args: settings(*args) | {"experimental": {}})
+        box = Sandbox(agent_session_sandbox.model, kind=kind)
+    with box:
+        yield box
+
+
+@pytest.fixture
+def strict_client(_session_strict_sandbox, connect):
+    """A client of a server as users start it themselves, which ends a turn at a denial."""
+    return connect(_session_strict_sandbox)
+
+
+def test_the_run_goes_on_where_the_server_ends_the_turn_at_a_denial(strict_client, model, kind):
+    model.script(["Trying. ", shell("touch no.txt")], ask(kind, "Which?"), "I did without.")
+    thread = strict_client.threads.start(on_approval=Recorder(False), on_question=Recorder(None))
+    result = thread.run("Go.")
+    assert (result.text, [denial.tool for denial in result.denied]) == ("Trying. I did without.", ["bash", "question"])
+    assert [(turn.prompt, turn.status) for turn in thread.turns()] == [("Go.", "completed")]
+    assert len(model.requests[-1].prompts) > 1
 
 
 def test_a_slow_handler_holds_up_no_other_run_and_sees_none_of_its_requests(client, model, project):

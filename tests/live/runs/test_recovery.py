@@ -10,9 +10,20 @@ import threading
 import pytest
 
 from opencorvus import NetworkError, TurnError, TurnFailedError, TurnTimeoutError, approve_all
-from opencorvus.runs import follower, outlet
+from opencorvus.runs import follower, intake, outlet
 from opencorvus.testing import Sandbox, call, fail, stall
-from tests.support.runs import Recorder, ask, delegate, eventually, is_running, open_requests, prompts_of, shell
+from tests.support import bare
+from tests.support.runs import (
+    Recorder,
+    ask,
+    delegate,
+    eventually,
+    is_running,
+    open_requests,
+    prompts_of,
+    running_sessions,
+    shell,
+)
 
 
 @pytest.fixture
@@ -105,6 +116,36 @@ def test_an_answer_given_during_the_gap_is_delivered_and_not_asked_for_again(rem
     assert (len(asked.requests), (project / "count.txt").read_text()) == (1, "x\n")
 
 
+@pytest.mark.only("opencode")
+def test_a_server_that_cannot_list_its_approvals_holds_up_no_run(connect, relay, sandbox, model, monkeypatch):
+    directory = sandbox.project()  # a request that is never answered spoils its project's list for good
+    fetch = call("webfetch", url=model.url, format="text")
+    model.script(fetch, when="Fetch.")
+    model.script([gate := stall(), fetch], when="Go.")
+    model.script(fail(400, "its own cause"), when="Fail.")
+    client, remote = connect(directory=directory), connect(directory=directory, base_url=relay.url)
+    with bare.connect(sandbox.server, directory) as http:
+        over = threading.Event()
+        with client.threads.start(on_approval=lambda request: over.wait(120)).run_streamed("Fetch.") as run:
+            next(event for event in run if event.type == "approval")
+            assert http.get("/permission").status_code == 400
+            with pytest.raises(TurnFailedError, match="its own cause"):
+                client.threads.start().run("Fail.")
+        over.set()
+        assert http.get("/permission").json() == []
+
+        monkeypatch.setattr(intake, "_LIST_WAIT", 1.0)
+        with remote.threads.start(on_approval=approve_all).run_streamed("Go.") as run:
+            gate.wait()
+            relay.cut(stay_down=True)
+            gate.release()
+            eventually(lambda: http.get("/permission").status_code == 400)
+            relay.mend()
+            with pytest.raises(TurnFailedError, match=r"webfetch .* cannot list its approvals"):
+                run.result()
+        assert running_sessions(http) == []
+
+
 def test_connections_that_keep_breaking_change_nothing(remote, relay, model, http, project):
     steps = [[f"Step {n} ", stall(0.1), "of four. ", shell(f"echo {n} >> count.txt")] for n in range(4)]
     model.script([gate := stall(), *steps[0]], *steps[1:], "The end.")
@@ -150,11 +191,11 @@ def test_an_interrupt_during_the_gap_is_delivered_after_it(remote, relay, model,
 
 @pytest.mark.parametrize("fault", ["refuses", "is silent"])
 def test_a_server_that_stays_out_of_reach_gives_an_error(connect, relay, model, monkeypatch, fault):
+    monkeypatch.setattr(follower, "_QUIET_POLL", 2.0)
     model.script(["So far", stall()])
     with connect(base_url=relay.url).threads.start().run_streamed("Go.") as run:
         next(run.text_stream)
         monkeypatch.setattr(follower, "PATIENCE", 1.0)
-        monkeypatch.setattr(follower, "_QUIET_POLL", 0.5)
         relay.cut(stay_down=True) if fault == "refuses" else relay.freeze()
         with pytest.raises(TurnFailedError, match="no sign of life") as raised:
             run.result(timeout=60)
@@ -169,6 +210,17 @@ def test_a_timeout_holds_when_the_server_is_silent(remote, relay, monkeypatch):
     with pytest.raises(TurnTimeoutError):
         thread.run("Go.", timeout=0.5)
     relay.mend()
+
+
+def test_a_thread_that_another_client_deletes_ends_its_run(thread, model, http):
+    model.script(["So far", gate := stall()])
+    with thread.run_streamed("Go.") as run:
+        next(run.text_stream)
+        http.delete(f"/session/{thread.id}").raise_for_status()
+        gate.release()
+        with pytest.raises(TurnError) as raised:
+            run.result(timeout=60)
+    assert raised.value.result.text.startswith("So ")
 
 
 def test_a_killed_server_gives_an_error_and_its_turn_is_not_run_again(sandbox, model, kind, tmp_path):
@@ -220,7 +272,7 @@ def test_attaching_in_mid_text_gives_the_whole_answer(connect, thread, model):
 
 
 def test_attaching_to_a_turn_that_has_ended_gives_its_outcome(client, model):
-    model.script(shell("true"), "Done.", fail(400, "broke down"))
+    model.script(shell("echo hi"), "Done.", fail(400, "broke down"))
     thread = client.threads.start(on_approval=approve_all)
     with pytest.raises(TurnFailedError, match="no turn"), thread.attach():
         pass

@@ -1,10 +1,11 @@
 import asyncio
+import json
 
 import pytest
 
 from opencorvus.errors import TurnFailedError, UnsupportedError
 from opencorvus.runs import Usage, approve_all
-from opencorvus.testing import call, fail, finish, stall, think, usage
+from opencorvus.testing import call, disconnect, fail, finish, stall, think, usage
 from tests.support.runs import prompts_of, shell
 
 
@@ -30,7 +31,7 @@ def test_events_come_typed_and_in_order(client, model, kind):
         {"content": "Write", "status": "in_progress", "priority": "high"},
         {"content": "Test", "status": "pending", "priority": "low"},
     ]
-    model.script([think("Hm."), call("todowrite", todos=todos)], shell("true"), "All done.")
+    model.script([think("Hm."), call("todowrite", todos=todos)], shell("echo hi"), "All done.")
     with client.threads.start(on_approval=approve_all).run_streamed("Go.") as run:
         events = list(run)
         result = run.result()
@@ -45,7 +46,8 @@ def test_events_come_typed_and_in_order(client, model, kind):
     assert [todo.content for todo in result.todos] == ["Read", "Write", "Test"]
     assert events[-1].total == result.usage
     streamed = "".join(e.text for e in events if e.type == "tool_input" and e.id == result.tool_calls[1].id)
-    assert streamed == ('{"command": "true", "description": "A command"}' if kind == "opencorvus" else "")
+    assert json.dumps(result.tool_calls[1].input).startswith(streamed)
+    assert bool(streamed) == (kind == "opencorvus")
 
 
 def test_text_comes_while_the_model_still_writes(thread, model):
@@ -127,7 +129,9 @@ def test_model_and_variant_hold_for_one_run(thread, model):
 
 
 @pytest.mark.parametrize(
-    "failure", [fail(503, "down", retry_after=0), fail(403, "not available in your region")], ids=["down", "region"]
+    "failure",
+    [fail(503, "down", retry_after=0), fail(403, "not available in your region"), disconnect()],
+    ids=["down", "region", "unreachable"],
 )
 def test_a_fallback_model_goes_on_without_repeating_tool_work(client, model, http, project, failure):
     model.script(shell("echo once >> count.txt; echo counted"))
@@ -145,6 +149,20 @@ def test_a_fallback_model_goes_on_without_repeating_tool_work(client, model, htt
     ]
 
 
+def test_when_every_model_is_down_the_last_cause_is_raised(thread, model):
+    model.respond(lambda request: fail(403, f"{request.model} is not available in your region"))
+    with pytest.raises(TurnFailedError, match="scripted/unpriced is not available"):
+        thread.run("Go.", fallback_models=["scripted/backup", "scripted/unpriced"])
+    assert [request.model for request in model.requests] == ["scripted/main", "scripted/backup", "scripted/unpriced"]
+
+
+def test_a_reply_that_breaks_off_is_not_part_of_the_final_text(thread, model):
+    model.script(["A false start", stall(0.3), disconnect()], "The answer.")
+    with thread.run_streamed("Go.") as run:
+        assert "".join(run.text_stream) == run.result().text
+    assert run.result().final_text == "The answer."
+
+
 def test_a_bad_request_is_no_reason_to_fall_back(thread, model):
     model.script(fail(400, "malformed"))
     with pytest.raises(TurnFailedError, match="malformed"):
@@ -154,7 +172,7 @@ def test_a_bad_request_is_no_reason_to_fall_back(thread, model):
 
 @pytest.mark.only("opencode")
 def test_a_turn_goes_on_through_a_compaction(client, model):
-    model.script([shell("true"), usage(199_000, 10)], "A summary.", "The answer.")
+    model.script([shell("echo hi"), usage(199_000, 10)], "A summary.", "The answer.")
     thread = client.threads.start(on_approval=approve_all)
     result = thread.run("Go.")
     assert (result.text, result.steps) == ("The answer.", 3)

@@ -218,7 +218,7 @@ def test_another_client_can_interrupt(connect, model, http, undecided, during):
 
 
 def test_max_steps_lets_at_most_one_more_model_call_start(client, model, http):
-    model.respond(lambda request: [stall(0.3 if len(request.tool_results) < 3 else None), shell("true")])
+    model.respond(lambda request: [stall(0.3 if len(request.tool_results) < 3 else None), shell("echo hi")])
     thread = client.threads.start(on_approval=approve_all)
     with pytest.raises(LimitExceededError, match="3 model calls") as raised:
         thread.run("Go.", max_steps=3)
@@ -235,14 +235,22 @@ def test_max_steps_holds_against_a_model_that_answers_at_once(client, model, pro
     assert (project / "count.txt").read_text() == "x\nx\n"
 
 
+@pytest.mark.filterwarnings("ignore:Beware")
+def test_max_steps_holds_on_a_server_that_never_asks(connect, allow_sandbox, model):
+    model.respond(lambda request: shell(f"echo {len(request.tool_results)}"))
+    with pytest.raises(LimitExceededError):
+        connect(allow_sandbox).threads.start().run("Go.", max_steps=2)
+    assert len(model.requests) in (2, 3)
+
+
 def test_an_answer_in_the_last_allowed_step_is_a_success(client, model):
-    model.script(shell("true"), "Just in time.")
+    model.script(shell("echo hi"), "Just in time.")
     assert client.threads.start(on_approval=approve_all).run("Go.", max_steps=2).text == "Just in time."
 
 
 def test_max_steps_counts_sub_agents(client, model, http, kind):
     model.script(delegate(kind, "Loop."))
-    model.respond(shell("true"))
+    model.respond(shell("echo hi"))
     thread = client.threads.start(on_approval=approve_all)
     with pytest.raises(LimitExceededError):
         thread.run("Go.", max_steps=3)

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from typing import TYPE_CHECKING, Any
 
-from ..options import stored_settings
+from ...errors import BadRequestError
+from ..options import model_reference, stored_settings
 from ..requests import Json
 from .base import Dialect, permissions_of, route, rule
 
@@ -54,6 +55,13 @@ class OpenCodeDialect(Dialect):
         metadata = request.get("metadata") or {}
         return str(metadata.get("tool", request["permission"])), metadata.get("input", metadata)
 
+    async def open_approvals(self, core: Core) -> list[Json] | None:
+        # Defect: the list is a 400 while any request in it lacks an optional argument, such as webfetch's timeout.
+        try:
+            return await super().open_approvals(core)
+        except BadRequestError:
+            return None
+
     def decision(self, denial: str | None) -> Json:
         # Never `always`, which covers other sessions. A rejection without a message ends the turn.
         return {"reply": "once"} if denial is None else {"reply": "reject", "message": denial or "Denied."}
@@ -97,6 +105,9 @@ class OpenCodeDialect(Dialect):
 
     async def prepare(self, core: Core, session: Json, settings: Settings, notes: list[str]) -> Json:
         keys: Json = {"agent": settings.mode} if settings.mode else {}
+        # Defect: a prompt that names no model gets that of the last one, so one run's choice would stay for good.
+        if settings.model is None and stored_settings(session) and (model := await _default_model(core, settings.mode)):
+            keys["model"] = model
         if settings.instructions is None and settings.allowed_tools is None:
             return keys
         agents = await core.request("GET", "/agent")
@@ -118,6 +129,15 @@ class OpenCodeDialect(Dialect):
             if (await core.request("GET", path)).get("permission", [])[-len(rules) :] != rules:
                 await core.request("PATCH", path, json={"permission": rules})
         return keys
+
+
+async def _default_model(core: Core, mode: str | None) -> Json | None:
+    known: dict[str | None, Json | None] = core.shared(("default model", core.directory), dict)
+    if mode not in known:
+        named = (await core.request("GET", "/config")).get("model")
+        agents_own = _agent(await core.request("GET", "/agent"), mode).get("model")
+        known[mode] = agents_own or (model_reference(named) if named else None)
+    return known[mode]
 
 
 def _agent(agents: Sequence[Json], mode: str | None) -> Json:
