@@ -6,6 +6,7 @@ import inspect
 import threading
 import time
 from collections.abc import Awaitable, Callable, Generator
+from contextvars import ContextVar
 from datetime import datetime
 from typing import Any
 
@@ -57,9 +58,17 @@ class _Refresh:
         self.error: Exception | None = None
 
 
+_fetching: ContextVar[_Refresh | None] = ContextVar("fetching", default=None)
+
+
 class _Finished:
     def __await__(self) -> Generator[Any, None, None]:
         yield from ()
+
+
+def _no_token(cause: Exception) -> AuthenticationError:
+    # Only the cause's class: its text may quote a secret.
+    return AuthenticationError(f"Could not get a token: fetch failed with {type(cause).__name__}", status_code=401)
 
 
 class RefreshingToken:
@@ -82,6 +91,7 @@ class RefreshingToken:
         self._lock = threading.Lock()
         self._grant: _Grant | None = None
         self._refresh: _Refresh | None = None
+        self._failure: Exception | None = None  # the latest of `fetch`
 
     def __repr__(self) -> str:
         return "RefreshingToken()"
@@ -104,12 +114,17 @@ class RefreshingToken:
                 return asyncio.ensure_future(outcome)
         return _Finished()
 
-    async def _current(self, io: IO) -> _Grant:
+    async def _current(self, io: IO, known: Exception | None) -> _Grant:
+        """A token to send. `known` is `_failure` as it was when the request began, which shares any later one."""
         while True:
             with self._lock:
                 if self._grant and time.time() < self._grant.renew_at:
                     return self._grant
                 leads = self._refresh is None
+                if leads and self._failure and self._failure is not known:
+                    raise _no_token(self._failure) from self._failure
+                if not leads and self._refresh is _fetching.get():
+                    raise RuntimeError("fetch would wait for its own token: give it client.with_options(auth=None)")
                 refresh = self._refresh = self._refresh or _Refresh()
                 refresh.waiters.append(done := io.signal())
             if leads and io.is_async:
@@ -119,21 +134,23 @@ class RefreshingToken:
                 await self._renew(io, refresh)
             await done.wait()
             if refresh.error:
-                text = f"Could not get a token: fetch failed with {type(refresh.error).__name__}"
-                raise AuthenticationError(text, status_code=401) from refresh.error
+                raise _no_token(refresh.error) from refresh.error
             if refresh.grant:
                 return refresh.grant
 
     async def _renew(self, io: IO, refresh: _Refresh) -> None:
         log.debug("fetching a token")
+        outside = _fetching.set(refresh)
         try:
             fetched: str | Token = await io.call(self._fetch)
             refresh.grant = _Grant(fetched)
         except Exception as error:
             refresh.error = error
         finally:
+            _fetching.reset(outside)
             with self._lock:
                 if self._refresh is refresh:  # otherwise there was a logout meanwhile
                     self._grant, self._refresh = refresh.grant or self._grant, None
+                    self._failure = refresh.error
             for waiter in refresh.waiters:
                 waiter.set()

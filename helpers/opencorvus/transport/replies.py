@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import json
 import re
+from collections.abc import Iterator
 from typing import Any, TypeVar
 
 import httpx
@@ -29,6 +30,7 @@ _CLASSES: dict[int, type[errors.APIStatusError]] = {
     504: errors.GatewayTimeoutError,
 }
 _TITLE = re.compile(r"<(?:title|h1)>([^<]+)", re.IGNORECASE)
+_SECRET_HEADER = re.compile(r"authorization|token|secret|password|api-?key|cookie")
 _LONGEST_REASON = 500
 _LARGE_REPLY = 2**18
 _SHORTEST_SECRET = 6  # blanking a shorter one would garble ordinary words
@@ -48,7 +50,8 @@ def media_type(response: httpx.Response) -> str:
 def _safe_body(response: httpx.Response, password: str | None) -> Any:
     """The body for an error to carry. Gateways sometimes quote the credentials that they refuse."""
     text = response.text
-    for secret in (response.request.headers.get("authorization", "").rpartition(" ")[2], password or ""):
+    sent = (value.rpartition(" ")[2] for name, value in response.request.headers.items() if _SECRET_HEADER.search(name))
+    for secret in (*sent, password or ""):
         if len(secret) >= _SHORTEST_SECRET:
             text = text.replace(secret, "[redacted]").replace(json.dumps(secret)[1:-1], "[redacted]")
     try:
@@ -72,6 +75,17 @@ def _issue_text(issue: dict[str, Any]) -> str:
     return f"{field}: {issue['message']}" if field else str(issue["message"])
 
 
+def _issues(listed: object) -> Iterator[dict[str, Any]]:
+    for issue in listed if isinstance(listed, list) else ():
+        if not isinstance(issue, dict):
+            continue
+        try:  # some routes give one issue, whose message is the real ones as JSON
+            inner = [] if issue.get("path") else list(_issues(json.loads(issue.get("message", ""))))
+        except (TypeError, ValueError, RecursionError):
+            inner = []
+        yield from inner or [{"path": [], "message": "", **issue}]
+
+
 def _explain(body: Any) -> tuple[str, str, list[dict[str, Any]]]:
     """The name, the reason and the refused fields in any of the servers' error bodies."""
     if isinstance(body, str):
@@ -82,9 +96,7 @@ def _explain(body: Any) -> tuple[str, str, list[dict[str, Any]]]:
     error, data = body.get("error"), body.get("data")
     # Beside `success: false`, `data` is the caller's own input, which may hold keys.
     details = error if isinstance(error, dict) else data if isinstance(data, dict) and "success" not in body else {}
-    listed = error if isinstance(error, list) else details.get("issues")
-    listed = listed if isinstance(listed, list) else []
-    issues = [{"path": [], "message": "", **issue} for issue in listed if isinstance(issue, dict)]
+    issues = list(_issues(error if isinstance(error, list) else details.get("issues")))
     reason = _first_text(details.get("message"), body.get("message"), error, details.get("reason"), body.get("detail"))
     name = _first_text(body.get("name"), body.get("_tag"))
     return name, "; ".join(filter(None, [reason, *map(_issue_text, issues)])), issues

@@ -52,7 +52,9 @@ class _TaskLog(Position):
         self._stored = _number(self.query.get("after"))
         self._live = _number(self.query.get("after_live"))
         self._epoch = self.query.get("after_live_epoch")
-        self._heard_live = self._expired = self._replaying = self._filtered = False
+        self._expired = self._filtered = False
+        # With both of the caller's cursors, the first connection is itself a resumption.
+        self._heard_live = self._replaying = bool(self._stored and self._live)
 
     def reconnecting(self) -> None:
         self.query["after"] = self._stored
@@ -94,14 +96,21 @@ class _Terminal(Position):
         self._cursor = _number(self.query.get("cursor"))
         self._exact = self._cursor > 0
         self.resumes = self._cursor >= 0  # -1 means "from now", wherever that is
+        self._half = b""
 
     def reconnecting(self) -> None:
         self.query["cursor"] = self._cursor
+        self._exact, self._half = self._exact or self._cursor > 0, b""
 
     def admit(self, event: dict[str, Any]) -> bool:
         kind, data = event.get("type"), event.get("data")
-        if kind == "data" and isinstance(data, str) and self._cursor >= 0:
-            self._cursor += len(data.encode("utf-16-le", "surrogatepass")) // 2
+        if kind == "data" and isinstance(data, str):
+            # The server cuts retained output into pieces by units, and so can cut a character in two.
+            units = self._half + data.encode("utf-16-le", "surrogatepass")
+            units, self._half = (units[:-2], units[-2:]) if "\ud800" <= data[-1:] <= "\udbff" else (units, b"")
+            event["data"] = units.decode("utf-16-le", "replace")
+            if self._cursor >= 0:
+                self._cursor += len(units) // 2
         elif kind == "cursor":
             cursor = _number(event.get("cursor"))
             self.lost = self._exact and cursor > self._cursor  # the server no longer had all that was missed

@@ -88,14 +88,15 @@ class Sender:
             credentials = basic(settings.username or self.kind or "opencorvus", settings.password)
             headers, auth = {**headers, "authorization": credentials}, httpx.Auth()
         elif token := settings.token:
-            grant, auth = await token._current(self.io), httpx.Auth()
+            known = token._failure
+            grant, auth = await token._current(self.io, known), httpx.Auth()
             response = await self._send(outgoing, headers | grant.header, auth, timeout, line)
             if response.status_code == 401:
                 grant.expire()
             if response.status_code != 401 or not outgoing.repeatable:
                 return response
             await self.wire.release(response)
-            headers = headers | (await token._current(self.io)).header
+            headers = headers | (await token._current(self.io, known)).header
         return await self._send(outgoing, headers, auth, timeout, line)
 
     async def _send(

@@ -80,6 +80,11 @@ def clean_headers(headers: Mapping[str, object]) -> dict[str, str]:
     return clean
 
 
+def finite(seconds: float | None) -> float | None:
+    """A time limit as sockets take it: they refuse infinity."""
+    return None if seconds == float("inf") else seconds
+
+
 def basic(username: str, password: str) -> str:
     """The `Authorization` value of Basic auth."""
     return "Basic " + b64encode(f"{username}:{password}".encode()).decode()
@@ -136,7 +141,8 @@ class Settings:
         self.directory = None if directory is None else resolve_directory(directory, loopback=self.is_loopback)
         options["directory"] = self.directory  # a copy keeps it, even after a change of working directory
 
-        self.timeout = httpx.Timeout(options.get("timeout", DEFAULT_TIMEOUT)).as_dict()
+        limits = httpx.Timeout(options.get("timeout", DEFAULT_TIMEOUT)).as_dict()
+        self.timeout = {phase: finite(limit) for phase, limit in limits.items()}
         if not all(limit is None or (isinstance(limit, int | float) and limit > 0) for limit in self.timeout.values()):
             raise ValueError("timeout must be a positive number of seconds, an httpx.Timeout, or None for no limit")
         self.max_retries = options.get("max_retries", 2)

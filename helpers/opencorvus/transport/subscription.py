@@ -21,7 +21,7 @@ from .events import GAP, EventReader, type_of
 from .logs import log
 from .outgoing import Outgoing
 from .sender import HTTPX_ERRORS
-from .settings import check_names
+from .settings import check_names, finite
 from .wire import Line
 
 if TYPE_CHECKING:
@@ -40,6 +40,8 @@ _LONGEST_ERROR_BODY = 2**20
 def _check(name: str, options: StreamOptions) -> None:
     check_names(name, options, StreamOptions.__optional_keys__)
     for option, value in options.items():
+        if option.startswith("on_") and not (value is None or callable(value)):
+            raise TypeError(f"{name}: {option} must be a function, not {type(value).__name__}")
         if option.startswith("on_") or (value is None and option in ("max_retries", "idle_timeout")):
             continue
         may_be_zero = option not in ("idle_timeout", "max_event_size")
@@ -66,7 +68,7 @@ class Subscription(Generic[T]):
         self._options = options
         self._for_helper = for_helper
         heartbeat = call.operation.heartbeat
-        self._idle_timeout = options.get("idle_timeout", heartbeat * _MISSED_HEARTBEATS if heartbeat else None)
+        self._idle_timeout = finite(options.get("idle_timeout", heartbeat * _MISSED_HEARTBEATS if heartbeat else None))
         self._reader = EventReader(call, options.get("max_event_size", _MAX_EVENT_SIZE))
         self._may_have_acted = False
         self._failures = 0
