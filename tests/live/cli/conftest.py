@@ -1,0 +1,126 @@
+"""The command runs as a process of its own, on pipes or on a terminal."""
+
+import json
+import os
+import re
+import select
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+
+import pytest
+
+from opencorvus.server.plan import environment_with
+from opencorvus.testing import isolated_env
+
+COMMAND = [sys.executable, "-m", "opencorvus.cli"]
+PATIENCE = 180
+
+
+class Terminal:
+    """A command on a pseudo-terminal."""
+
+    def __init__(self, words, env, cwd):
+        self._master, slave = os.openpty()
+        self.process = subprocess.Popen([*COMMAND, *words], stdin=slave, stdout=slave, stderr=slave, env=env, cwd=cwd)
+        os.close(slave)
+        self._data = b""
+
+    @property
+    def raw(self):
+        return self._data.decode(errors="replace")
+
+    @property
+    def screen(self):
+        return re.sub(r"\x1b\[[\d;]*m|\r", "", self.raw)
+
+    def _read(self, deadline):
+        assert select.select([self._master], [], [], max(0, deadline - time.monotonic()))[0], self.screen
+        try:
+            chunk = os.read(self._master, 65536)
+        except OSError:  # Linux's way to say that the other side has closed
+            chunk = b""
+        self._data += chunk
+        return chunk
+
+    def expect(self, text, times=1):
+        deadline = time.monotonic() + PATIENCE
+        while self.screen.count(text) < times:
+            assert self._read(deadline), self.screen
+
+    def type(self, text):
+        os.write(self._master, text.encode())
+
+    def wait(self):
+        deadline = time.monotonic() + PATIENCE
+        while self._read(deadline):
+            pass
+        return self.process.wait(PATIENCE)
+
+    def close(self):
+        self.process.kill()
+        self.process.wait()
+        os.close(self._master)
+
+
+class Corvus:
+    def __init__(self, env, cwd, stack):
+        self.env, self.cwd, self._stack = env, cwd, stack
+
+    def __call__(self, *words, input="", **env):
+        done = subprocess.run(
+            [*COMMAND, *map(str, words)],
+            input=input,
+            env=self.env | env,
+            cwd=self.cwd,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=PATIENCE,
+        )
+        assert "Traceback" not in done.stderr
+        return done
+
+    def on_terminal(self, *words):
+        terminal = Terminal(list(map(str, words)), self.env | {"TERM": "xterm"}, self.cwd)
+        self._stack.callback(terminal.close)
+        return terminal
+
+
+@pytest.fixture(scope="session")
+def _shared_project(agent_session_sandbox):
+    return agent_session_sandbox.project()
+
+
+@pytest.fixture
+def project(_shared_project, sandbox):
+    """One project for all, since a server takes seconds to open each."""
+    yield _shared_project
+    for made in _shared_project.glob("*.txt"):
+        made.unlink()
+
+
+@pytest.fixture
+def _env(tmp_path):
+    own = {"OPENCORVUS_SDK_STATE_DIR": str(tmp_path / "state"), "PYTHONUTF8": "1", "NO_COLOR": None}
+    return environment_with(isolated_env(tmp_path / "home") | own)
+
+
+@pytest.fixture
+def corvus(_env, server, project):
+    """The command, in the project, with the server's URL and password in its environment."""
+    with ExitStack() as stack:
+        yield Corvus(
+            _env | {"OPENCORVUS_SERVER_URL": server.url, "OPENCORVUS_SERVER_PASSWORD": server.password}, project, stack
+        )
+
+
+@pytest.fixture
+def alone(_env, kind, model, tmp_path):
+    """The command with no URL, so that it starts a server itself."""
+    (tmp_path / "project").mkdir()
+    env = _env | {f"{kind.upper()}_CONFIG_CONTENT": json.dumps(model.config())}
+    with ExitStack() as stack:
+        corvus = Corvus(env, tmp_path / "project", stack)
+        yield corvus
+        corvus("server", "stop")

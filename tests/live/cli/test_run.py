@@ -1,0 +1,136 @@
+import json
+import signal
+
+import pytest
+
+from opencorvus.testing import call, fail, say, stall, usage
+from tests.support.runs import ask, eventually, open_requests, shell
+
+ALLOW = "Allow? "
+
+
+def is_busy(http):
+    return any(status["type"] not in ("idle", "terminal") for status in http.get("/session/status").json().values())
+
+
+def plan(*statuses):
+    todos = [{"content": f"Step {n}", "status": each, "priority": "high"} for n, each in enumerate(statuses, 1)]
+    return call("todowrite", todos=todos)
+
+
+def test_the_answer_goes_to_stdout_and_tools_plan_and_cost_to_stderr(corvus, model, project):
+    model.script(
+        [plan("completed", "in_progress"), usage(10_000, 5_000)],
+        [shell("echo made > made.txt"), usage(10_000, 0)],
+        ["All done.", usage(0, 10_000)],
+    )
+    done = corvus("run", "Make it", "--allow", "bash")
+    assert (done.returncode, done.stdout) == (0, "All done.\n")
+    lines = done.stderr.splitlines()
+    assert lines[0] == "[1/2] Step 2"
+    assert lines[1].startswith("> bash echo made > made.txt  (15,000 tokens, $0.0200 so far)")
+    assert lines[2].startswith("3 steps, 35,000 tokens, $0.0500, thread ses_")
+    assert (project / "made.txt").read_text() == "made\n"
+
+
+def test_json_is_one_line_and_without_a_terminal_requests_are_denied(corvus, model, project, kind):
+    model.script(shell("touch made.txt"), ask(kind, "Which?"), "I could not.")
+    done = corvus("run", "Make it", "--json", input="y\ny\n")
+    [outcome] = map(json.loads, done.stdout.splitlines())
+    assert (done.returncode, outcome["ok"], outcome["text"], outcome["steps"]) == (0, True, "I could not.", 3)
+    assert [each["tool"] for each in outcome["denied"]] == ["bash", "question"]
+    assert (outcome["tool_calls"][0]["status"], outcome["usage"]["total_tokens"]) == ("error", 360)
+    assert "denied bash touch made.txt: there is no terminal" in done.stderr
+    assert not (project / "made.txt").exists()
+
+
+def test_a_terminal_is_asked_and_what_was_typed_ahead_approves_nothing(corvus, model, project, kind):
+    pause = stall()
+    model.script(["Let me see.", pause, shell("touch no.txt")], shell("touch yes.txt"), ask(kind, "Which?"), "Done.")
+    terminal = corvus.on_terminal("run", "Go")
+    terminal.expect("Let me see.")  # while the model is still at work
+    terminal.type("y\n")
+    terminal.expect("y\n")
+    pause.release()
+    terminal.expect(ALLOW)
+    assert "command: touch no.txt" in terminal.screen
+    terminal.type("use the other name\n")
+    terminal.expect(ALLOW, 2)
+    terminal.type("y\n")
+    terminal.expect("Enter to decline: ")
+    terminal.type("2\n")
+    assert terminal.wait() == 0
+    assert [path.name for path in project.glob("*.txt")] == ["yes.txt"]
+    assert "use the other name" in model.requests[1].tool_results[-1]
+    assert "blue" in model.requests[3].tool_results[-1].lower()
+
+
+def test_model_text_reaches_the_terminal_as_text(corvus, model):
+    hostile = "\x1b]0;title\x07 \x9b2J [bold red]x[/] \u202e"
+    model.script([say("\x1b", "[2J", hostile), shell(f"echo '{hostile}'")], fail(400, hostile))
+    terminal = corvus.on_terminal("run", "Go")
+    terminal.expect(ALLOW)
+    terminal.type("\n")
+    assert terminal.wait() == 1
+    assert terminal.screen.replace("\n", "").isprintable()
+    assert "\\x1b[2J\\x1b]0;title\\x07 \\x9b2J [bold red]x[/] \\u202e" in terminal.screen
+
+
+def test_a_timeout_ends_the_command_under_an_open_question(corvus, model, http):
+    model.script(shell("touch made.txt"))
+    terminal = corvus.on_terminal("run", "Go", "--timeout", 10)
+    terminal.expect(ALLOW)
+    assert terminal.wait() == 5
+    assert open_requests(http) == []
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_aborts_the_turn_and_keeps_the_work(corvus, model, http, number):
+    pause = stall()
+    model.script(["First.", plan("pending")], [pause, "never"])
+    terminal = corvus.on_terminal("run", "Go", "--json")
+    pause.wait()
+    terminal.expect("[0/1]")
+    terminal.process.send_signal(number)
+    assert terminal.wait() == 130
+    [outcome] = [json.loads(line) for line in terminal.screen.splitlines() if line.startswith("{")]
+    assert (outcome["error"]["code"], outcome["text"].strip()) == ("interrupted", "First.")
+    eventually(lambda: not is_busy(http))
+
+
+def test_a_failed_turn_exits_with_1(corvus, model):
+    model.script(fail(401, "the key is wrong"))
+    done = corvus("run", "Go", "--json")
+    outcome = json.loads(done.stdout)
+    assert (done.returncode, outcome["ok"], outcome["error"]["code"]) == (1, False, "turn_failed")
+    assert "the key is wrong" in done.stderr
+
+
+@pytest.mark.parametrize("limit", [("--max-steps", 2), ("--max-cost", 0.0002)])
+def test_a_limit_exits_with_5(corvus, model, limit):
+    model.respond(shell("true"))
+    assert corvus("run", "Go", "--yes", *limit).returncode == 5
+
+
+def test_a_thread_goes_on_by_name_and_by_id(corvus, model, project):
+    (project / "notes.txt").write_text("attached words")
+    model.respond("Noted.")
+    first = corvus("run", "-", "--thread", "review", "--attach", "notes.txt", "--json", input="\ufeffcafé one")
+    thread_id = json.loads(first.stdout)["thread_id"]
+    assert corvus("run", "two", "--thread", "review", "-q").stderr == ""
+    assert thread_id in corvus("run", "three", "--thread", thread_id, "-m", "scripted/backup").stderr
+    history = json.dumps(model.requests[-1].messages, ensure_ascii=False)
+    assert all(words in history for words in ("café one", "attached words", "two", "three"))
+    assert "\ufeff" not in history
+    assert model.requests[-1].model == "scripted/backup"
+
+
+def test_a_server_that_never_asks_is_warned_of_and_refuses_a_restriction(corvus, model, allow_sandbox):
+    server = allow_sandbox.server
+    model.respond("Hello.")
+    words = ("run", "Go", "--url", server.url, "-C", server.directory)
+    done = corvus(*words, OPENCORVUS_SERVER_PASSWORD=server.password)
+    assert (done.returncode, done.stdout) == (0, "Hello.\n")
+    assert "warning: Beware: this server runs the agent's tools without asking" in done.stderr
+    assert corvus(*words, "--allow", "read", OPENCORVUS_SERVER_PASSWORD=server.password).returncode == 6
+    assert len(model.requests) == 1
