@@ -11,6 +11,7 @@ from attrs import evolve
 
 from ..errors import NotFoundError, ThreadNotFoundError, UnsupportedError
 from .desk import refuse_open
+from .dialects import dialect_of
 from .dialects.base import route
 from .driver import Driver
 from .history import Item, PastTurn, past_turn, stored_turns
@@ -38,8 +39,8 @@ def thread_errors(thread_id: str) -> Iterator[None]:
 
 
 async def modes_of(core: Core) -> list[str]:
-    agents = await core.request("GET", "/agent")
-    return [agent["name"] for agent in agents if not agent.get("hidden") and agent.get("mode") != "subagent"]
+    dialect = await dialect_of(core)
+    return [agent["name"] for agent in await core.request("GET", "/agent") if dialect.is_mode(agent)]
 
 
 async def check_mode(core: Core, mode: str | None) -> None:

@@ -231,9 +231,10 @@ def test_a_session_made_elsewhere_cannot_have_tools(client, model):
 
 
 @pytest.mark.only("opencorvus")
-def test_the_chat_agent_gets_the_tools_too(sandbox, project, model):
+@pytest.mark.parametrize("mode", ["chat", "work"])
+def test_the_other_agents_get_the_tools_too(sandbox, project, model, mode):
     with closing(sandbox.client(project)) as client:
         thread = client.threads.start(tools=[add])
-        thread.set_mode("chat")
+        thread.set_mode(mode)
         assert offered(model, thread) == ["add"]
     assert "ocpy" not in (project / ".opencorvus" / "opencorvus.jsonc").read_text()

@@ -72,6 +72,10 @@ class Dialect(ABC):
     def is_busy(self, status: Json) -> bool:
         return status["type"] not in ("idle", "terminal")
 
+    def is_mode(self, agent: Json) -> bool:
+        """Whether a thread can choose this agent."""
+        return not agent.get("hidden") and agent.get("mode") != "subagent"
+
     @abstractmethod
     def tool_error(self, state: Json) -> str | None:
         """Why a call failed, if it did."""

@@ -32,6 +32,9 @@ class OpenCorvusDialect(Dialect):
     output_tool = "StructuredOutput"
     unarchived = None
 
+    def is_mode(self, agent: Json) -> bool:
+        return agent["name"] in ("chat", "work") or super().is_mode(agent)  # listed as hidden, yet made for users
+
     def tool_error(self, state: Json) -> str | None:
         if state["status"] == "error":
             return str((state.get("failure") or {}).get("message", "the tool failed"))
