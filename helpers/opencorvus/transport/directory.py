@@ -13,6 +13,8 @@ _PERCENT_ESCAPE = re.compile(r"%[0-9A-Fa-f]{2}")
 
 def resolve_directory(directory: str | os.PathLike[str], *, loopback: bool, windows: bool = os.name == "nt") -> str:
     """An absolute path. `~` and relative paths have a meaning only for a server on this machine."""
+    if not isinstance(directory, str | os.PathLike):
+        raise TypeError(f"directory must be a string or a path, not {type(directory).__name__}")
     path = directory.as_posix() if isinstance(directory, PurePath) and not directory.drive else os.fspath(directory)
     if not path:
         raise ValueError('directory is empty: name a folder, or "." for the current one')

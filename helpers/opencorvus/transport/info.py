@@ -17,7 +17,7 @@ __all__ = ["ServerInfo"]
 
 Compatibility = Literal["same", "newer", "older", "unknown"]
 
-_VERSION = re.compile(r"v?(\d+)\.(\d+)\.(\d+)(?:-([\w.-]+))?(?:\+.*)?", re.ASCII)
+_VERSION = re.compile(r"v?(\d+)\.(\d+)\.(\d+)(?:[-+].*)?", re.ASCII)
 
 
 @attrs.frozen
@@ -37,12 +37,10 @@ class ServerInfo:
     compatibility: Compatibility
 
 
-def _rank(version: str) -> tuple[object, ...] | None:
-    """A key in the order of semantic versioning."""
-    if not (match := _VERSION.fullmatch(version)):
-        return None
-    labels = [(0, int(label)) if label.isdigit() else (1, label) for label in (match[4] or "").split(".")]
-    return int(match[1]), int(match[2]), int(match[3]), match[4] is None, labels
+def _rank(version: str) -> tuple[int, ...] | None:
+    """The three numbers. A label does not count: the contract 0.0.49 is that of the server 0.0.49-beta."""
+    match = _VERSION.fullmatch(version)
+    return tuple(map(int, match.groups())) if match else None
 
 
 def compare(version: str, contract: str) -> Compatibility:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import io
 import json
 import re
-from collections.abc import Mapping
-from typing import Any, TypedDict
+from collections.abc import AsyncIterable, Iterable, Mapping
+from functools import partial
+from typing import Any, TypedDict, cast
 from urllib.parse import parse_qsl, quote
 
 from opencorvus_api.codec import UNSET, encode
@@ -43,19 +45,37 @@ class Outgoing:
         self.url = settings.base_url + self.path + ("?" + fields if fields else "")
 
         self.headers = dict(settings.headers)
-        self.content = content = call.content
+        self.content: Content | None = None
         if call.json is not UNSET:
-            self.content = _JSON.encode(encode(call.json)).encode()
+            self.content = _json_body(call)
             self.headers["content-type"] = "application/json"
-        elif isinstance(content, bytearray | memoryview):
-            self.content = bytes(content)
-        elif isinstance(content, list | tuple):
-            self.content = b"".join(content)
+        elif call.content is not None:
+            self.content = _raw_body(operation, call.content)
         self.repeatable = self.content is None or isinstance(self.content, bytes | str)
         if operation.reply == "stream":
             self.headers |= {"accept": "text/event-stream", "cache-control": "no-store"}
         if call.headers:
             self.headers |= clean_headers(call.headers)
+
+
+def _json_body(call: Call[Any]) -> bytes:
+    try:
+        return _JSON.encode(encode(call.json)).encode()
+    except (TypeError, ValueError) as error:
+        raise type(error)(f"{call.operation.id}: the body is not JSON: {error}") from None
+
+
+def _raw_body(operation: Operation[Any], content: object) -> Content:
+    if isinstance(content, bytearray | memoryview):
+        return bytes(content)
+    if isinstance(content, list | tuple):
+        return b"".join(content)
+    if isinstance(content, io.TextIOBase | Mapping) or not isinstance(content, Iterable | AsyncIterable):
+        wanted = 'bytes, an iterable of bytes or a file opened with "rb"'
+        raise TypeError(f"{operation.id}: the body must be {wanted}, not {type(content).__name__}")
+    if isinstance(content, io.IOBase) and content.seekable() and content.tell():
+        return iter(partial(content.read, 2**16), b"")  # httpx would declare the whole file's length
+    return cast(Content, content)
 
 
 def _text(value: object) -> str:
@@ -88,6 +108,8 @@ def free_call(method: str, path: str, options: RequestOptions) -> Call[Any]:
     check_names("request", options, RequestOptions.__optional_keys__)
     body, content = options.get("json"), options.get("content")
     body = UNSET if body is None else body
+    if not (method.isascii() and method.isalpha()):
+        raise ValueError(f'method must be a word such as "GET", not {method!r}')
     if not path.startswith("/"):
         raise ValueError('path must start with "/": it is added to the client\'s base_url')
     if content is not None and body is not UNSET:

@@ -137,6 +137,12 @@ class Settings:
 
         if options.get("kind") not in (None, *KINDS):
             raise ValueError(f'kind must be "opencorvus" or "opencode", not {options["kind"]!r}')
+        for name in ("username", "password"):
+            if not isinstance(options.get(name), str | None):
+                raise TypeError(f"{name} must be a string, not {type(options.get(name)).__name__}")
+        for name in ("on_approval", "on_question"):
+            if options.get(name) is not None and not callable(options.get(name)):
+                raise TypeError(f"{name} must be a function, not {type(options.get(name)).__name__}")
         directory = options.get("directory")
         self.directory = None if directory is None else resolve_directory(directory, loopback=self.is_loopback)
         options["directory"] = self.directory  # a copy keeps it, even after a change of working directory

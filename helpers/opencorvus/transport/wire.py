@@ -173,23 +173,39 @@ class AsyncWire(Wire):
 
     def __init__(self, settings: Settings) -> None:
         import asyncio
+        import ssl
 
         super().__init__(settings)
         self._asyncio = asyncio
+        self._tls_error = ssl.SSLError
+        self._loop: asyncio.AbstractEventLoop | None = None
+
+    def client(self, line: Line | None) -> Any:
+        self._leave_closed_loop()
+        return super().client(line)
+
+    def _leave_closed_loop(self) -> None:
+        """Connections die with their loop, and a script may call `asyncio.run` more than once."""
+        if self._loop is None or self._loop.is_closed():
+            if self._pooled is not None and self._transport is None and self._borrowed is None:
+                self._pooled = self._new(limits=_POOLED, cookies=self._pooled.cookies.jar)
+            self._loop = self._asyncio.get_running_loop()
 
     async def _on(self, line: Line | None, step: Awaitable[T]) -> T:
         """Await a step such that cutting the line ends it with a network error, and leaves the task uncancelled."""
-        if line is None:
-            return await step
-        line.task = task = self._asyncio.current_task()
+        if line:
+            line.task = self._asyncio.current_task()
         try:
             return await step
+        except self._tls_error as error:  # which httpx maps only in its sync client
+            raise httpx.ReadError(str(error)) from error
         except self._asyncio.CancelledError:
-            if line.is_cut and task and task.uncancel() == 0:
+            if line and line.is_cut and line.task and line.task.uncancel() == 0:
                 raise httpx.ReadError("the connection was closed on this side") from None
             raise
         finally:
-            line.task = None
+            if line:
+                line.task = None
 
     async def send(self, client: Any, request: httpx.Request, auth: Any, line: Line | None) -> httpx.Response:
         if not isinstance(request.stream, httpx.AsyncByteStream):
@@ -210,6 +226,7 @@ class AsyncWire(Wire):
         await response.aclose()
 
     async def close(self) -> None:
+        self._leave_closed_loop()
         if self._pooled is not None and self._borrowed is None:
             await self._pooled.aclose()
 
