@@ -1,0 +1,173 @@
+"""The client against the contract, for every operation and model, with no server."""
+
+import asyncio
+import json
+from functools import reduce
+from urllib.parse import unquote
+
+import httpx
+import pytest
+
+from opencorvus import AsyncOpenCorvus, OpenCorvus
+from opencorvus_api import models
+from opencorvus_api.codec import encode
+from opencorvus_api.operations import OPERATIONS
+from scripts.contract.document import body_fields, follow, is_model, media, members, success
+from scripts.contract.identifiers import python_name
+from tests.contract.document import CONTRACT, ROUTES, SCHEMAS, faults, unknowns
+from tests.contract.samples import samples, side_by_side
+
+JSON, EVENTS = "application/json", "text/event-stream"
+DIRECTORY = "/srv/my project"
+BYTES = bytes(range(256))
+SENDABLE = {"path": {"minLength": 1}, "header": {"pattern": "^[!-~]+$"}}
+
+
+def inputs_schema(operation):
+    """One object that holds all of an operation's inputs, under keys of the form `<place>:<wire name>`."""
+    fields, required = {}, []
+    for item in operation["parameters"]:
+        key = f"{item['in']}:{item['name']}"
+        fields[key] = {**SENDABLE.get(item["in"], {}), **item["schema"]}
+        if key == "query:directory":
+            fields[key] = {"enum": ["/srv/a&b=c%20?é#", DIRECTORY]}
+        if item["required"] and key != "query:directory":
+            required.append(key)
+    content_type, body = media(operation.get("requestBody"))
+    if content_type == JSON:
+        fields["body"] = body
+        required.append("body")
+    return {"type": "object", "properties": fields, "required": required, "additionalProperties": False}
+
+
+def keywords(operation, inputs):
+    given = {python_name(operation, key): value for key, value in inputs.items() if key != "body"}
+    if body_fields(CONTRACT, operation):
+        return given | {python_name(operation, f"body:{name}"): value for name, value in inputs["body"].items()}
+    if "body" in inputs:
+        return given | {"body": inputs["body"]}
+    return given | ({"body": BYTES, "content_type": "image/png"} if "requestBody" in operation else {})
+
+
+def endpoint(client, id):
+    return reduce(getattr, OPERATIONS[id].split("."), client)
+
+
+def exchanges(id, calls):
+    """Make each call, a pair of keywords and a response, and give the requests and the results.
+
+    The async client makes the last call too, and must agree.
+    """
+    requests, responses = [], iter(response for _, response in [*calls, calls[-1]])
+    streams = media(success(ROUTES[id].operation))[0] == EVENTS
+
+    def answer(request):
+        request.read()
+        requests.append(request)
+        return httpx.Response(**next(responses))
+
+    options = {"directory": DIRECTORY, "kind": "opencorvus", "transport": httpx.MockTransport(answer), "password": ""}
+
+    def call(client, arguments):
+        if not streams:
+            return endpoint(client, id)(**arguments)
+        with endpoint(client, id)(**arguments) as events:
+            return next(events)
+
+    async def call_async(arguments):
+        async with AsyncOpenCorvus("http://server.invalid", **options) as client:
+            if not streams:
+                return await endpoint(client, id)(**arguments)
+            async with endpoint(client, id)(**arguments) as events:
+                return await anext(events)
+
+    with OpenCorvus("http://server.invalid", **options) as client:
+        results = [call(client, arguments) for arguments, _ in calls]
+    assert asyncio.run(call_async(calls[-1][0])) == results[-1]
+    again, last = requests.pop(), requests[-1]
+    assert (again.method, again.url, again.content) == (last.method, last.url, last.content)
+    return requests, results
+
+
+def replies(operation):
+    """Successful responses that the contract allows, each with the plain value that it stands for."""
+    content_type, shape = media(success(operation))
+    status = {"status_code": int(min(code for code in operation["responses"] if code.startswith("2")))}
+    if shape is None:
+        return [(status, None)]
+    if content_type not in (JSON, EVENTS):
+        return [({**status, "content": BYTES, "headers": {"content-type": "application/octet-stream"}}, BYTES)]
+    frame = "{}" if content_type == JSON else "data: {}\n\n"
+    assert faults(samples(shape), shape) == []
+    return [
+        ({**status, "content": frame.format(json.dumps(value)), "headers": {"content-type": content_type}}, value)
+        for value in samples(shape)
+    ]
+
+
+def read_back(route, request):
+    """A request's inputs as a server reads them, by the contract alone."""
+    segments = dict(zip(route.path.split("/"), request.url.raw_path.decode().split("?")[0].split("/"), strict=True))
+    assert all(sent == literal for literal, sent in segments.items() if "{" not in literal)
+    found = {
+        "path": {name[1:-1]: unquote(sent) for name, sent in segments.items() if "{" in name},
+        "query": request.url.params,
+        "header": request.headers,
+    }
+    assert set(request.url.params) <= {item["name"] for item in route.operation["parameters"]}
+    inputs = {}
+    for item in route.operation["parameters"]:
+        if (text := found[item["in"]].get(item["name"])) is not None:
+            shape = follow(CONTRACT, item["schema"])
+            is_text = any(each.get("type") == "string" for each in members(shape) or [shape])
+            inputs[f"{item['in']}:{item['name']}"] = text if is_text else json.loads(text)
+        else:
+            assert not item["required"], item["name"]
+    content_type, body = media(route.operation.get("requestBody"))
+    if content_type == JSON:
+        assert request.headers["content-type"] == JSON
+        inputs["body"] = json.loads(request.content)
+    else:
+        assert request.content == (BYTES if body else b"")
+    return inputs
+
+
+def test_the_client_has_every_operation_of_the_contract():
+    assert list(OPERATIONS) == list(ROUTES)
+
+
+@pytest.mark.parametrize("id", ROUTES)
+def test_requests_are_valid_and_replies_round_trip(id):
+    route = ROUTES[id]
+    operation = route.operation
+    shape = inputs_schema(operation)
+    inputs, answers = zip(*side_by_side([samples(shape), replies(operation)]), strict=True)
+    calls = [(keywords(operation, given), response) for given, (response, _) in zip(inputs, answers, strict=True)]
+    requests, results = exchanges(id, calls)
+
+    sent = [read_back(route, request) for request in requests]
+    default = {"query:directory": DIRECTORY} if "x-default-directory" in operation else {}
+    assert {request.method for request in requests} == {route.method.upper()}
+    assert faults(sent, shape) == []
+    assert sent == [default | given for given in inputs]
+    assert unknowns(results) == []
+    assert encode(results) == [value for _, value in answers]
+
+
+def test_every_model_built_from_keywords_is_valid():
+    for name, shape in SCHEMAS.items():
+        if is_model(shape):
+            cls = getattr(models, name)
+            read = map(cls.from_dict, samples(shape))
+            built = [cls(**{field: getattr(each, field) for field in cls._wire}).to_dict() for each in read]
+            assert faults(built, shape) == [], name
+
+
+def test_samples_reach_every_field_and_member():
+    tagged = {"properties": {"type": {"const": "a"}, "n": {"type": "integer", "minimum": 3}}, "required": ["type"]}
+    assert samples({"anyOf": [{"type": "object", **tagged}, {"type": "null"}]}) == [
+        {"type": "a"},
+        {"type": "a", "n": 3},
+        {"type": "a", "n": 4},
+        None,
+    ]
