@@ -27,6 +27,7 @@ log = logging.getLogger("opencorvus")
 
 # All in seconds.
 PATIENCE = 30.0  # with a server that gives no sign of life
+_UNREADABLE = 120.0  # with one whose events come, but whose state cannot be read
 _POLL = 0.5  # between looks at the server, when something is amiss
 _QUIET_POLL = 15.0  # between looks when nothing is
 _LATE_EVENTS = 1.0  # by which events and the prompt's reply may trail each other
@@ -46,6 +47,7 @@ class Follower:
         self._hub = Hub.of(core)
         self._heard_at = time.monotonic()
         self._stale = False
+        self._behind = False
         self._contended = False
         self._waited = False
         self._sent: str | None = None
@@ -70,8 +72,10 @@ class Follower:
 
     async def is_busy(self) -> bool:
         """Whether the thread has a running turn, before this run has one."""
-        self._drain()
-        self._stale = self._contended = False
+        while self._inbox.events:  # what was missed so far is not about this run
+            self._behind = False
+            self._drain()
+        self._stale = self._behind = self._contended = False
         try:
             return self._dialect.is_busy(await self._status(self._core))
         except OpenCorvusError as error:
@@ -103,12 +107,14 @@ class Follower:
     def adopt(self, prompt_id: str) -> None:
         """Take up a prompt that somebody else sent."""
         self._turn.expect(prompt_id)
-        self._reply, self._stale = (0.0, NetworkError("another process has the prompt's reply")), True
+        self._reply = 0.0, NetworkError("another process has the prompt's reply")
+        self._stale = self._behind = True
 
     async def follow(self, must_stop: Callable[[], bool], deadline: float | None) -> None:
         """Return when the turn has ended on the server. Once `must_stop()`, abort it until it has."""
         turn, wake = self._turn, self._inbox.wake
         looked_at, idle_at, self._aborted_at_step = time.monotonic(), None, None
+        failing_since: float | None = None
         try:
             while True:
                 wake.clear()
@@ -128,11 +134,14 @@ class Follower:
                         looked_at = now
                         if await self._look():
                             return
+                        failing_since = None
                         continue
                 except OpenCorvusError as error:
                     if not is_passing(error):
                         raise
                     self._check_alive(error)
+                    if now - (failing_since := failing_since or now) > _UNREADABLE:
+                        raise TurnFailedError(f"the turn could not be read for {_UNREADABLE:g} s: {error}") from error
                     await self._core.io.sleep(_POLL)
                     continue
                 await wake.wait(min(due, deadline if deadline and not stopping else due) - now)
@@ -163,13 +172,14 @@ class Follower:
         return turn.prompts[-1] in turn.stored or (reply is None and not self._contended)
 
     def _drain(self) -> None:
+        """Take the events that have come. Those after a gap wait until it is filled, to keep the turn in order."""
         turn, events = self._turn, self._inbox.events
-        while events:
+        while events and not self._behind:
             event = events.popleft()
             if event is None:
                 turn.note_gap()
-                self._stale = True
-                continue
+                self._stale = self._behind = True
+                break
             known = len(turn.stored)
             try:
                 turn.apply(event)
@@ -270,7 +280,8 @@ class Follower:
                     turn.adopt(child)
             self._watch_sub_agents()
         await self._intake.restore(core, after_gap=after_gap)
-        self._stale, self._heard_at = False, time.monotonic()
+        self._stale = self._behind = False
+        self._heard_at = time.monotonic()
 
     def _check_alive(self, error: Exception) -> None:
         if getattr(self._core.process, "returncode", None) is not None:

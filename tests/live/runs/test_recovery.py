@@ -73,6 +73,35 @@ def test_a_turn_that_ends_during_the_gap_is_returned_whole(remote, relay, model,
     assert_prompted_once(relay, http, thread)
 
 
+def test_what_follows_a_gap_waits_for_what_was_missed(remote, relay, model, http, project):
+    read = call("read", filePath=str(project / "README.md"))
+    model.script(["One ", first := stall(), "two. ", read], [second := stall(), read], "Three.")
+    thread = remote.threads.start()
+    with thread.run_streamed("Go.") as run:
+        next(run.text_stream)
+        relay.cut(stay_down=True)
+        first.release()
+        second.wait()
+        relay.swallow, streams = b"GET /session/", relay.count("GET", "/event")
+        relay.mend()
+        eventually(lambda: relay.count("GET", "/event") > streams)
+        second.release()
+        eventually(lambda: not is_running(http, thread))
+        relay.swallow = None
+        assert (run.result().text, run.result().final_text) == ("One two. Three.", "Three.")
+
+
+def test_a_server_that_sends_events_but_answers_no_request_gives_an_error(remote, relay, model, monkeypatch):
+    model.script(gate := stall())
+    monkeypatch.setattr(follower, "_UNREADABLE", 1.0)
+    with remote.threads.start().run_streamed("Go.") as run:
+        gate.wait()
+        relay.swallow = b"GET /session/"
+        relay.cut()
+        with pytest.raises(TurnFailedError, match="could not be read"):
+            run.result(timeout=25)
+
+
 def test_a_failure_during_the_gap_is_raised(remote, relay, model, http):
     model.script(["Half ", gate := stall(), fail(400, "broke down")])
     thread = remote.threads.start()
