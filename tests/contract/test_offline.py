@@ -31,6 +31,8 @@ def inputs_schema(operation):
         fields[key] = {**SENDABLE.get(item["in"], {}), **item["schema"]}
         if key == "query:directory":
             fields[key] = {"enum": ["/srv/a&b=c%20?é#", DIRECTORY]}
+        if key.startswith("query:after") and "x-resume" in operation:
+            fields[key]["maximum"] = 0  # the client would drop the sample events as ones that it has had
         if item["required"] and key != "query:directory":
             required.append(key)
     content_type, body = media(operation.get("requestBody"))
