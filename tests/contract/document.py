@@ -1,12 +1,13 @@
 """The contract, and seeded values that it allows."""
 
-import copy
-from functools import cache
 from pathlib import Path
+from unittest import mock
 
 import jsonschema_rs
 import schemathesis
 from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings
+from hypothesis.internal.conjecture import providers
+from hypothesis.internal.constants_ast import Constants
 
 from opencorvus_api.codec import Model, Unknown
 from scripts.contract import document
@@ -20,11 +21,6 @@ def load(contract):
     """A contract as schemathesis reads it. It generates no credentials, and no parameter that is not declared."""
     generation = {"with-security-parameters": False, "allow-extra-parameters": False, "allow-x00": False}
     return schemathesis.openapi.from_dict(contract, config=schemathesis.Config.from_dict({"generation": generation}))
-
-
-@cache
-def schema():
-    return load(copy.deepcopy(CONTRACT))
 
 
 def draw(strategy, count, number=0):
@@ -44,24 +40,40 @@ def draw(strategy, count, number=0):
     def collect(value):
         values.append(value)
 
-    collect()
+    # Hypothesis would mix in literals from whatever code is loaded, so that the seed alone would not fix the values.
+    with mock.patch.object(providers, "_get_local_constants", Constants):
+        collect()
     return values
 
 
-def faults(values, shape):
-    """How any of the values breaks a schema of the contract."""
-    validator = jsonschema_rs.Draft202012Validator({**shape, "components": {"schemas": reachable(shape)}})
-    errors = (error for value in values for error in validator.iter_errors(value))
-    return [f"{'/'.join(map(str, error.instance_path))}: {error.message}" for error in errors]
+def faults(values, shape, contract=CONTRACT):
+    """How any of the values breaks a schema of the contract, each as a field's path and a short reason."""
+    validator = jsonschema_rs.Draft202012Validator({**shape, "components": {"schemas": _reachable(shape, contract, {})}})
+    return [fault for value in values for error in validator.iter_errors(value) for fault in _explain(error)]
 
 
-def reachable(shape, found=None):
+def _explain(error):
+    place = "/".join("[]" if isinstance(step, int) else step for step in error.instance_path)
+    branches = [branch for branch in getattr(error.kind, "context", None) or () if branch]
+    # Of a union's members, the one that was meant is the one whose tag fits.
+    depth = len(error.instance_path) + 1
+    meant = [
+        branch
+        for branch in branches
+        if not any(each.schema_path[-1] == "const" and len(each.instance_path) == depth for each in branch)
+    ]
+    if meant:
+        tag = f"<{error.instance['type']}> " if isinstance(error.instance, dict) and "type" in error.instance else ""
+        return [tag + fault for inner in min(meant, key=len) for fault in _explain(inner)]
+    return [f"{place}: {error.message if len(error.message) < 200 else error.message[:140] + ' ... ' + error.message[-60:]}"]
+
+
+def _reachable(shape, contract, found):
     """The named schemas that this one leads to."""
-    found = {} if found is None else found
     for inner in document.descend(shape):
         if "$ref" in inner and (name := document.ref_name(inner)) not in found:
-            found[name] = SCHEMAS[name]
-            reachable(SCHEMAS[name], found)
+            found[name] = contract["components"]["schemas"][name]
+            _reachable(found[name], contract, found)
     return found
 
 
