@@ -13,8 +13,7 @@ CAPACITY = 10_000
 class Feed:
     """Never blocks the writer. When it is full, its older half shrinks to a count and one piece of text."""
 
-    def __init__(self, capacity: int = CAPACITY) -> None:
-        self._capacity = capacity
+    def __init__(self) -> None:
         self._events: deque[RunEvent] = deque()
         self._lock = threading.Lock()
 
@@ -23,7 +22,7 @@ class Feed:
 
     def put(self, event: RunEvent) -> None:
         with self._lock:
-            if len(self._events) >= self._capacity:
+            if len(self._events) >= CAPACITY:
                 self._shrink()
             self._events.append(event)
 
@@ -32,7 +31,7 @@ class Feed:
             return self._events.popleft() if self._events else None
 
     def _shrink(self) -> None:
-        old = [self._events.popleft() for _ in range(self._capacity // 2)]
+        old = [self._events.popleft() for _ in range(CAPACITY // 2)]
         texts = [event for event in old if isinstance(event, TextDelta)]
         if texts:
             self._events.appendleft(TextDelta("".join(event.text for event in texts), texts[-1].raw))

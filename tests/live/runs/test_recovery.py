@@ -57,7 +57,7 @@ def test_a_cut_in_mid_text_loses_and_repeats_nothing(remote, relay, model, http)
 def test_a_turn_that_ends_during_the_gap_is_returned_whole(remote, relay, model, http, project):
     todos = [{"content": "Read", "status": "completed", "priority": "high"}]
     read = call("read", filePath=str(project / "README.md"))
-    model.script(["One ", gate := stall(), "two. ", read], call("todowrite", todos=todos), "Three.")
+    model.script(["One ", gate := stall(), "two;", read], call("todowrite", todos=todos), "Three.")
     thread = remote.threads.start()
     with thread.run_streamed("Go.") as run:
         events = [next(iter(run))]
@@ -67,7 +67,7 @@ def test_a_turn_that_ends_during_the_gap_is_returned_whole(remote, relay, model,
         relay.mend()
         events += run
         result = run.result()
-    assert "".join(event.text for event in events if event.type == "text") == result.text == "One two. Three."
+    assert "".join(event.text for event in events if event.type == "text") == result.text == "One two;Three."
     assert [event.call.name for event in events if event.type == "tool_finished"] == ["read", "todowrite"]
     assert (result.usage.input_tokens, [todo.content for todo in result.todos]) == (300, ["Read"])
     assert_prompted_once(relay, http, thread)
@@ -75,7 +75,7 @@ def test_a_turn_that_ends_during_the_gap_is_returned_whole(remote, relay, model,
 
 def test_what_follows_a_gap_waits_for_what_was_missed(remote, relay, model, http, project):
     read = call("read", filePath=str(project / "README.md"))
-    model.script(["One ", first := stall(), "two. ", read], [second := stall(), read], "Three.")
+    model.script(["One ", first := stall(), "two;", read], [second := stall(), read], "Three.")
     thread = remote.threads.start()
     with thread.run_streamed("Go.") as run:
         next(run.text_stream)
@@ -88,7 +88,7 @@ def test_what_follows_a_gap_waits_for_what_was_missed(remote, relay, model, http
         second.release()
         eventually(lambda: not is_running(http, thread))
         relay.swallow = None
-        assert (run.result().text, run.result().final_text) == ("One two. Three.", "Three.")
+        assert (run.result().text, run.result().final_text) == ("One two;Three.", "Three.")
 
 
 def test_a_server_that_sends_events_but_answers_no_request_gives_an_error(remote, relay, model, monkeypatch):
@@ -176,7 +176,7 @@ def test_a_server_that_cannot_list_its_approvals_holds_up_no_run(connect, relay,
 
 
 def test_connections_that_keep_breaking_change_nothing(remote, relay, model, http, project):
-    steps = [[f"Step {n} ", stall(0.1), "of four. ", shell(f"echo {n} >> count.txt")] for n in range(4)]
+    steps = [[f"Step {n} ", stall(0.1), "of four;", shell(f"echo {n} >> count.txt")] for n in range(4)]
     model.script([gate := stall(), *steps[0]], *steps[1:], "The end.")
     thread = remote.threads.start(on_approval=(asked := Recorder(True)))
     over = threading.Event()
@@ -193,7 +193,7 @@ def test_connections_that_keep_breaking_change_nothing(remote, relay, model, htt
             text = "".join(run.text_stream)
         finally:
             over.set()
-    assert text == run.result().text == "".join(f"Step {n} of four. " for n in range(4)) + "The end."
+    assert text == run.result().text == "".join(f"Step {n} of four;" for n in range(4)) + "The end."
     assert (len(asked.requests), len(model.requests), (project / "count.txt").read_text()) == (4, 5, "0\n1\n2\n3\n")
     assert_prompted_once(relay, http, thread)
 
@@ -274,7 +274,7 @@ OpenCorvus(**options).threads.resume(thread_id).run("Go.", on_approval=lambda re
 
 
 def test_a_new_process_attaches_to_the_turn_of_one_that_died(thread, server, model, http, project):
-    model.script(["One. ", shell("echo x >> count.txt")], ["Two ", gate := stall(), "three."])
+    model.script(["One;", shell("echo x >> count.txt")], ["Two ", gate := stall(), "three."])
     options = {"base_url": server.url, "username": server.username, "password": server.password}
     with subprocess.Popen([sys.executable, "-c", STARTER], stdin=subprocess.PIPE, text=True) as starter:
         try:
@@ -286,7 +286,7 @@ def test_a_new_process_attaches_to_the_turn_of_one_that_died(thread, server, mod
     with thread.attach(on_approval=(asked := Recorder(True))) as run:
         gate.wait()
         gate.release()
-        assert "".join(run.text_stream) == run.result().text == "One. Two three."
+        assert "".join(run.text_stream) == run.result().text == "One;Two three."
     assert [request.input["command"] for request in asked.requests] == ["echo x >> count.txt"]
     assert (prompts_of(http, thread), len(model.requests)) == (["Go."], 2)
 

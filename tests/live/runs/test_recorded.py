@@ -1,0 +1,107 @@
+"""Runs on OpenCorvus that are also replayed, so that its dialect is tested where it is not installed."""
+
+import asyncio
+import itertools
+import threading
+
+import pytest
+
+from opencorvus import Deny, TurnCancelledError, TurnFailedError, approve_all
+from opencorvus.runs import Usage, follower, toolbox
+from opencorvus.runs.dialects import OpenCorvusDialect
+from opencorvus.testing import call, fail, stall, think, usage
+from tests.support.cassette import tape  # noqa: F401
+from tests.support.runs import Recorder, ask, delegate, shell
+
+_NOISE = ("session.updated", "session.diff", "server.heartbeat", "project.memory.organize.requested")
+
+
+@pytest.fixture
+def scene(tape, monkeypatch):  # noqa: F811
+    """The tape, with names for what is random, and without the reads that depend on the machine's speed."""
+
+    def named(make, name):
+        count = itertools.count(1)
+        return lambda *args: (tape.alias(made := make(*args), f"{name}{next(count)}"), made)[1]
+
+    monkeypatch.setattr(OpenCorvusDialect, "message_id", named(OpenCorvusDialect.message_id, "prompt"))
+    monkeypatch.setattr(toolbox, "new_slot", named(toolbox.new_slot, "slot"))
+    read = follower.messages_back_to
+    monkeypatch.setattr(follower, "messages_back_to", lambda core, id, enough, limit: read(core, id, enough, 99))
+    for wait in ("_LATE_EVENTS", "_QUIET_POLL"):
+        monkeypatch.setattr(follower, wait, 20.0)
+    tape.edit = lambda entry: None if "event" in entry and entry["json"]["type"] in _NOISE else entry
+    return tape
+
+
+def test_text_tools_and_an_approval(scene):
+    todos = [{"content": "Greet", "status": "in_progress", "priority": "high"}]
+    scene.model.script(
+        [think("Hm."), "Planning. ", call("todowrite", todos=todos)],
+        [shell("echo hi"), usage(1000, 20, cached=30)],
+        "All done.",
+    )
+    with (
+        scene.client() as client,
+        client.threads.start(on_approval=(asked := Recorder(True))).run_streamed("Go.") as run,
+    ):
+        events = list(run)
+        result = run.result()
+    assert "".join(event.text for event in events if event.type == "text") == result.text == "Planning. All done."
+    assert {event.type for event in events} == {
+        *("reasoning", "text", "tool_input", "tool_started", "tool_finished", "todo", "approval", "usage")
+    }
+    assert [(request.tool, request.input["command"]) for request in asked.requests] == [("bash", "echo hi")]
+    assert (result.tool_calls[1].output.strip(), result.todos[0].content) == ("hi", "Greet")
+    assert result.usage == Usage(1200, 60, 0, 30, 0, pytest.approx(0.00132))
+
+
+def test_a_denial_and_a_question(scene):
+    scene.model.script(shell("touch no.txt"), ask("opencorvus", "Which?"), "Blue it is.")
+
+    async def main():
+        async with scene.async_client() as client:
+            thread = await client.threads.start(on_approval=lambda _: Deny("Not now."), on_question=lambda _: "Blue")
+            return await thread.run("Go.")
+
+    result = asyncio.run(main())
+    denied, question = result.tool_calls
+    assert (result.text, denied.status, [denial.reason for denial in result.denied]) == (
+        "Blue it is.",
+        "error",
+        ["Not now."],
+    )
+    assert "Not now." in denied.error
+    assert question.status == "completed"
+
+
+def test_a_sub_agents_approval(scene):
+    scene.model.script(delegate("opencorvus", "Do the chores."), shell("echo hi"), "Did them.", "All done.")
+    with scene.client() as client:
+        thread = client.threads.start(on_approval=(asked := Recorder(True)))
+        result = thread.run("Go.")
+    assert (asked.requests[-1].input["command"], asked.requests[-1].session_id != thread.id) == ("echo hi", True)
+    assert (result.text, result.steps) == ("All done.", 4)
+
+
+def test_a_model_error_and_a_fallback(scene):
+    scene.model.script(fail(401, "the key is wrong"), fail(403, "not in your region"), "Rescued.")
+    with scene.client() as client:
+        thread = client.threads.start(on_approval=approve_all)
+        with pytest.raises(TurnFailedError, match=r"the key is wrong.*401"):
+            thread.run("Go.")
+        result = thread.run("Again.", fallback_models=["scripted/backup"])
+    assert (result.text, result.model) == ("Rescued.", "scripted/backup")
+
+
+def test_an_interrupt_during_an_approval(scene):
+    scene.model.script(["Starting. ", stall(0.5), shell("touch no.txt")])
+    over = threading.Event()
+    with scene.client() as client:
+        with client.threads.start(on_approval=lambda _: over.wait(120)).run_streamed("Go.") as run:
+            next(event for event in run if event.type == "approval")
+        over.set()
+        with pytest.raises(TurnCancelledError, match=r"interrupted$") as raised:
+            run.result()
+        assert client.request("GET", "/permission") == []
+    assert raised.value.result.text == "Starting. "
