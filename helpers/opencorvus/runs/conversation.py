@@ -162,10 +162,10 @@ class Conversation:
                 yield item
 
     async def fork(self, before: str | None) -> Conversation:
-        core, dialect, messages = self.core, self.dialect, []
+        core, dialect = self.core, self.dialect
         with thread_errors(self.id):
+            messages = await core.request("GET", route("session", self.id, "message"))
             if before is not None:
-                messages = await core.request("GET", route("session", self.id, "message"))
                 if all(message["info"]["id"] != before for message in messages):
                     raise ValueError(f"thread {self.id} has no turn {before!r}")
             elif dialect.is_busy((await core.request("GET", "/session/status")).get(self.id, {"type": "idle"})):

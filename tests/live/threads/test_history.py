@@ -12,7 +12,7 @@ from opencorvus.testing import call, fail, stall, think, usage
 def test_a_past_turn_tells_what_its_run_did(thread, model, project):
     assert list(thread.turns()) == list(thread.items()) == []
     look = call("read", filePath=str(project / "README.md"))
-    model.script([think("Hm."), "Let me look. ", look, usage(10, 1)], ["Ein Gerüst.", usage(20, 2)], "Bye.")
+    model.script([think("Hm."), "Let me look.", look, usage(10, 1)], ["Ein Gerüst.", usage(20, 2)], "Bye.")
     result = thread.run("What is it?")
     thread.run("Thanks.")
     newest, turn = thread.turns()
@@ -49,10 +49,9 @@ def test_each_way_to_end_has_its_status(thread, model):
 def test_a_turn_that_changed_models_is_one_turn(thread, model):
     model.script(fail(403, "Not in your region"), "From the backup.")
     result = thread.run("Go.", fallback_models=["scripted/backup"])
-    for each in (thread, thread.fork()):
-        (turn,) = each.turns()
-        assert (turn.prompt, turn.text, turn.status) == ("Go.", result.text, "completed")
-        assert [item.type for item in turn.items] == ["prompt", "text"]
+    (turn,) = thread.turns()
+    assert (turn.prompt, turn.text, turn.status) == ("Go.", result.text, "completed")
+    assert [item.type for item in turn.items] == ["prompt", "text"]
 
 
 def test_history_is_read_only_as_far_as_it_is_iterated(connect, relay, model, monkeypatch):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from opencorvus import ThreadNotFoundError, TurnCancelledError, TurnInProgressError, UnsupportedError
-from opencorvus.testing import stall
+from opencorvus import ThreadNotFoundError, TurnCancelledError, TurnFailedError, TurnInProgressError, UnsupportedError
+from opencorvus.testing import fail, stall
 from tests.support.runs import is_running, open_requests, shell
 
 
@@ -44,6 +44,20 @@ def test_a_running_turn_is_not_forked_half_way(thread, model):
         assert prompts(thread.fork(before=next(thread.turns()).id)) == ["A"]
         gate.release()
         assert run.result().text == "Two."
+
+
+def test_a_failed_turn_is_forked_whole_or_not_at_all(thread, client, model, kind):
+    model.script("One.", fail(400))
+    thread.run("A")
+    with pytest.raises(TurnFailedError) as failed:
+        thread.run("B")
+    if kind == "opencorvus":
+        with pytest.raises(UnsupportedError, match=f"before='{failed.value.result.id}'"):
+            thread.fork()
+        assert listed(client)[0] == thread.id
+    else:
+        assert [turn.status for turn in thread.fork().turns()] == ["failed", "completed"]
+    assert prompts(thread.fork(before=failed.value.result.id)) == ["A"]
 
 
 def test_a_fork_keeps_the_settings_also_for_another_client(client, connect, model):

@@ -161,6 +161,15 @@ def test_the_output_and_the_next_answer_survive_lost_connections(connect, relay,
     assert prompts_of(http, thread) == ["A", "B"]
 
 
+def test_another_client_gets_the_output_of_a_running_turn(thread, connect, model):
+    model.script([gate := stall(), deliver(name="Oslo")])
+    with thread.run_streamed("Go.", output=City) as run:
+        gate.wait()
+        with connect().threads.resume(thread.id).attach(output=City) as attached:
+            gate.release()
+            assert attached.result().output == run.result().output == {"name": "Oslo"}
+
+
 def test_forks_that_run_together_each_get_their_own_output(thread, model):
     gates = {name: stall() for name in ("Oslo", "Bergen")}
     for name, gate in gates.items():

@@ -9,6 +9,7 @@ import pytest
 from opencorvus import UnsupportedError, tool
 from opencorvus.runs.toolbox import local_name
 from opencorvus.testing import call, stall
+from tests.support.runs import delegate
 
 
 @tool
@@ -148,6 +149,16 @@ def test_a_thread_does_not_see_the_tools_of_a_running_one(client, sandbox, proje
         assert offered(model, other.threads.start(tools=[greet])) == ["greet"]
         gate.release()
         assert running.result().text == "Done."
+
+
+def test_only_opencorvus_passes_the_tools_on_to_sub_agents(client, model, kind):
+    asked, inherits = [], kind == "opencorvus"
+    thread = client.threads.start(tools=[add], on_approval=lambda request: not asked.append(request.tool))
+    model.script(delegate(kind, "Help."), *[call("add", a=2, b=3)] * inherits, "Helped.", "Done.")
+    assert thread.run("Go.").final_text == "Done."
+    assert python_tools(model.requests[1]) == ["add"] * inherits
+    assert not inherits or model.requests[2].tool_results == ["5"]
+    assert "add" not in asked
 
 
 def test_tools_can_be_added_and_removed(client, model):

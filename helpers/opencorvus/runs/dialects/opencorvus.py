@@ -88,8 +88,15 @@ class OpenCorvusDialect(Dialect):
         if settings.allowed_tools is not None:
             raise UnsupportedError("OpenCorvus cannot fork a thread with allowed_tools: the fork would get every tool")
         ids = [message["info"]["id"] for message in messages]
-        if before is not None and any(id >= before for id in ids[: ids.index(before)]):
+        copied = [message["info"] for message in messages[: None if before is None else ids.index(before)]]
+        if before is not None and any(info["id"] >= before for info in copied):
             raise UnsupportedError(f"OpenCorvus cannot fork before {before}: the thread's message ids are out of order")
+        # Defect: copying a failed or aborted step is a 500, which leaves half a fork behind.
+        if failed := next((info for info in copied if info.get("failureOccurrence")), None):
+            raise UnsupportedError(
+                "OpenCorvus cannot fork a history in which a model call failed or was aborted: "
+                f"fork(before={failed['parentID']!r}) copies all up to the first such turn"
+            )
 
     async def settings_of(self, core: Core, session: Json, known: Mapping[str, Json]) -> Settings:
         if not session.get("parentID"):
