@@ -53,10 +53,7 @@ SHAPES = [
 @pytest.mark.parametrize(("status", "body", "kind", "name", "words"), SHAPES)
 def test_every_error_body_on_a_call_and_on_a_stream(client, peer, status, body, kind, name, words):
     peer.script(reply(body, status, {"x-opencorvus-request-id": "req-1"}))
-    attempts = {
-        "session.get": lambda: client.session.get("ses_1"),
-        "event.subscribe": client.event.subscribe().__enter__,
-    }
+    attempts = {"session.list": client.session.list, "event.subscribe": client.event.subscribe().__enter__}
     for operation, attempt in attempts.items():
         with pytest.raises(errors.APIStatusError) as caught:
             attempt()

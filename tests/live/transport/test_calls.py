@@ -1,0 +1,100 @@
+from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+
+from opencorvus import (
+    AuthenticationError,
+    BadRequestError,
+    NetworkError,
+    NotFoundError,
+    ProtocolViolationError,
+    RefreshingToken,
+    RequestValidationError,
+    meta,
+)
+from opencorvus.testing import stall
+from tests.support.loopback import Loopback
+
+PROMPT = [{"type": "text", "text": "hi"}]
+
+
+def test_info_needs_no_kind(connect, kind):
+    client = connect(kind=None)
+    info = client.info()
+    assert (info.kind, info.healthy, info.contract_version) == (kind, True, meta.SERVER_VERSION)
+    assert info.version == client.global_.health().version
+
+
+@pytest.mark.parametrize("password", ["", "wrong"])
+def test_a_bad_password(connect, password):
+    client = connect(password=password)
+    for attempt in (client.global_.health, client.event.subscribe().__enter__, client.info):
+        with pytest.raises(AuthenticationError):
+            attempt()
+
+
+def test_the_servers_own_errors(connect, kind):
+    client = connect()
+    response = client.session.get.with_response("ses_missing")
+    assert isinstance(response.error, NotFoundError) and response.error.name == "NotFoundError"
+    assert bool(response.request_id) == (kind == "opencorvus")
+    with pytest.raises(BadRequestError, match=r"session\.create failed with 400.*title") as caught:
+        client.session.create(kind="assistant", title=5)
+    if kind == "opencorvus":
+        assert [issue["path"] for issue in caught.value.issues] == [["title"]]
+        assert caught.value.request_id in str(caught.value)
+        with pytest.raises(RequestValidationError, match="400: productPillar: ") as caught:
+            client.task.create(request="Go", product_pillar="play")
+        assert [issue["path"] for issue in caught.value.issues] == [["productPillar"]]
+
+
+def test_a_route_that_the_server_lacks(connect, kind):
+    client = connect()
+    with pytest.raises(NotFoundError if kind == "opencorvus" else ProtocolViolationError) as caught:
+        client.request("GET", "/no/such/route")
+    assert isinstance(caught.value.body, str) and caught.value.body
+    if kind == "opencode":
+        for attempt in (client.mission.list, client.work_ledger.events().__enter__):
+            with pytest.raises(ProtocolViolationError, match="text/html"):
+                attempt()
+
+
+def test_a_directory_in_any_script(connect, project):
+    folder = project / "项目 é+&#?🙂"
+    folder.mkdir()
+    client = connect(directory=folder)
+    session = client.session.create(kind="assistant", title="Demo")
+    assert session.directory == str(folder) == client.request("GET", f"/session/{session.id}")["directory"]
+
+
+def test_a_token_behind_a_gateway(connect, server):
+    signed_in = "Basic " + b64encode(f"{server.username}:{server.password}".encode()).decode()
+
+    def gateway(exchange):
+        if exchange.headers["authorization"] != "Bearer new":
+            return exchange.reply(status=401)
+        headers = {"authorization": signed_in, "content-type": "application/json"}
+        answer = upstream.request(exchange.command, exchange.path, content=exchange.body, headers=headers)
+        exchange.reply(answer.json(), answer.status_code)
+
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=120) as upstream, Loopback(gateway) as front:
+        client = connect(base_url=front.url, password=None, auth=RefreshingToken(iter(["old", "new"]).__next__))
+        session = client.session.create(kind="assistant", title="Once")
+        assert [each.id for each in client.session.list()] == [session.id]
+
+
+def test_a_prompt_outlasts_the_timeout_and_is_never_sent_twice(connect, client, model, relay):
+    model.script(["Work", pause := stall(), "ing."])
+    session = client.session.create(kind="assistant", title="Demo")
+    hasty = connect(base_url=relay.url, timeout=httpx.Timeout(120, read=0.01))
+    with ThreadPoolExecutor() as pool:
+        turn = pool.submit(hasty.session.prompt, session.id, parts=PROMPT)
+        pause.wait(180)
+        assert not turn.done()
+        relay.cut()
+        with pytest.raises(NetworkError, match="may have acted"):
+            turn.result(60)
+    assert relay.count("POST", "/message") == 1
+    assert [message.info.role for message in client.session.messages(session.id)].count("user") == 1
