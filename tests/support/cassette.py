@@ -132,7 +132,9 @@ class _Recorder(_Log):
         for entry in filter(None, map(edit, list(self.entries))):
             if key := entry.get("reply"):
                 entry, previous[key] = {"reply": key, "again": True} if previous.get(key) == entry else entry, entry
-            lines.append(self.scrub(json.dumps(entry, separators=(",", ":"))) + "\n")
+            line = self.scrub(json.dumps(entry, separators=(",", ":"))) + "\n"
+            if not (entry.get("again") and lines[-1] == line):  # a poll that goes on seeing the same
+                lines.append(line)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text("".join(lines), "utf-8")
 

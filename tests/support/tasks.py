@@ -72,21 +72,23 @@ def slim(entry):
         return _slim_event(entry)
     if entry.get("status", 0) >= 400:
         return entry
-    if key == "GET /tasks" and not body["tasks"] and not entry.get("overtaken"):
-        return None
     if key in ("GET /tasks", "GET /global/tasks"):
         for item in body["tasks"]:
             item |= {"pending_interaction_items": [], "owned_prompt_sessions": []}
     elif key.endswith("/transcript"):
         entry["json"] = [_slim_message(message, "step-start", "step-finish") for message in body]
+    elif re.fullmatch(r"GET /session/[\w-]+", key):
+        body.pop("metadata", None)
     elif key.startswith("GET /session/"):
         entry["json"] = _slim_message(body, "tool")
     elif key.endswith("/interactions"):
         for interaction in body:
             interaction |= {"body": "", "orderKey": "", "responseOrderKey": ""}
             interaction["payload"] = _only(interaction["payload"], *_ASKED)
-    elif key.startswith("POST /permission/"):
-        entry["json"] = _only(body, "decision")
+    elif key.startswith(("POST /permission/", "POST /interaction/")):
+        entry["json"] = {}
+    elif key in ("GET /permission", "GET /question"):
+        entry["json"] = [_only(request, "id", "taskID") for request in body]
     elif key.startswith("POST /task/") and key.endswith("/message"):
         entry["json"] = _only(body, "wake_status") | {"message": ""}
     elif re.fullmatch(r"GET /task/\w+", key):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
+from urllib.parse import urlencode
 
 from ..errors import NotFoundError, OpenCorvusError
 from ..runs.desk import Desk
@@ -51,6 +52,28 @@ def _has_effects(value: object) -> bool:
     )
 
 
+class _TaskDesk(Desk):
+    """Answers a question through its interaction, and in the directory of the agent that asked.
+
+    Defect: in any other directory, the question of a worker that has a worktree is a 404.
+    """
+
+    questions: dict[str, tuple[Interaction, str | None]]
+
+    async def _send(self, request_id: str, path: str, body: Json | None) -> None:
+        if request_id in self.questions:
+            interaction, directory = self.questions[request_id]
+            if body is None and (interaction.payload or {}).get("activity_reconciliation"):
+                text = (
+                    f"task {interaction.task_id} has a question that cannot be refused, so on_question must answer it"
+                )
+                self._on_error(OpenCorvusError(f"{text}: {interaction.body}"))
+                return
+            query = f"?{urlencode({'directory': directory})}" if directory else ""
+            path = route("interaction", interaction.id, "reject" if body is None else "reply") + query
+        await super()._send(request_id, path, body)
+
+
 class Intake:
     """The requests of one execution, for as long as one connection watches it."""
 
@@ -61,25 +84,29 @@ class Intake:
         self._task_id = task_id
         self._warn = warn
         self._on_error = on_error
-        self._desks: list[Desk] = []
+        self._desks: list[_TaskDesk] = []
         self._handlers: tuple[ApprovalHandler | None, QuestionHandler | None] | None = None
+        self._denied: list[Denial] = []
+        self._failed = False
 
     async def attend(
         self, since: float, on_approval: ApprovalHandler | None, on_question: QuestionHandler | None
     ) -> None:
         """Pass on the open requests that were made from `since` on. Earlier ones belong to work that has ended."""
+        if self._failed:  # an answer did not get through, so what is still open is asked again
+            self._denied = self.close()
         if self._handlers != (on_approval, on_question):
             self._handlers = on_approval, on_question
-            self._desks.append(
-                Desk(
-                    self._core,
-                    DIALECT,
-                    on_approval=on_approval,
-                    on_question=on_question,
-                    warn=self._warn,
-                    on_error=self._on_error,
-                )
+            desk = _TaskDesk(
+                self._core,
+                DIALECT,
+                on_approval=on_approval,
+                on_question=on_question,
+                warn=self._warn,
+                on_error=self._fail,
             )
+            desk.questions = {}
+            self._desks.append(desk)
         interactions = await self._core.api.task.interactions(self._task_id)
         for interaction in sorted(interactions, key=lambda each: each.time.created):
             id = interaction.external_id
@@ -89,10 +116,16 @@ class Intake:
             elif interaction.time.created >= since and not any(desk.knows(id) for desk in self._desks):
                 await self._pass_on(interaction, self._desks[-1])
 
-    async def _pass_on(self, interaction: Interaction, desk: Desk) -> None:
+    def _fail(self, error: OpenCorvusError) -> None:
+        self._failed = True
+        self._on_error(error)
+
+    async def _pass_on(self, interaction: Interaction, desk: _TaskDesk) -> None:
         id, session_id = interaction.external_id, interaction.session_id or ""
         raw = {**(interaction.payload or {}), "id": id, "sessionID": session_id, "taskID": self._task_id}
         if interaction.type == "question":
+            directory = (await self._core.api.session.get(session_id)).directory if session_id else None
+            desk.questions[id] = interaction, directory
             return desk.ask(question_request(raw))
         given = await self._input_of(session_id, raw["tool"], raw["toolName"])
         request = ApprovalRequest(id, raw["toolName"], given or {}, DIALECT.permission_in(raw), session_id, raw)
@@ -117,7 +150,9 @@ class Intake:
 
     def close(self) -> list[Denial]:
         """Answer no more. Returns what was refused."""
-        desks, self._desks, self._handlers = self._desks, [], None
-        for desk in desks:
+        denied = self._denied
+        for desk in self._desks:
             desk.cancel()
-        return [denial for desk in desks for denial in desk.denied]
+            denied += desk.denied
+        self._desks, self._denied, self._handlers, self._failed = [], [], None, False
+        return denied

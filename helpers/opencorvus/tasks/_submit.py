@@ -63,7 +63,7 @@ async def check_policy(core: Core, options: Mapping[str, Any]) -> bool:
 def attach(core: Core, task_id: str, options: Mapping[str, Any], *, asks: bool) -> Watch:
     watch = Watch.of(core, task_id)
     given = {name: options.get(name) for name in AttachOptions.__annotations__}
-    watch.options = _given({"on_approval": core.on_approval, "on_question": core.on_question}, watch.options, given)
+    watch.configure(_given({"on_approval": core.on_approval, "on_question": core.on_question}, watch.options, given))
     if not asks:
         core.shared("warned that the server never asks", lambda: watch.warn(f"Beware: {_never_asks(DIALECT)}"))
     return watch

@@ -76,6 +76,13 @@ class Watch:
             if not self.running:
                 self.running, self.caught_up, self._failure = True, False, None
                 self.core.io.spawn(self._run(), "opencorvus-task")
+        self._due.add("requests")
+        self._wake.set()
+
+    def configure(self, options: dict[str, Any]) -> None:
+        budget, self.options = self.options.get("budget"), options
+        if options.get("budget") is not budget:
+            self._due.add("steps")
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -215,8 +222,8 @@ class Watch:
                 await self._enforce_budget(execution, meter)
                 if "requests" in self._due and not execution.cancelling:
                     handlers = self.options.get("on_approval"), self.options.get("on_question")
-                    await self._intake.attend(execution.opened_at, *handlers)
-                    self._due.discard("requests")
+                    with self._doing("requests"):
+                        await self._intake.attend(execution.opened_at, *handlers)
                 continue
             # Agents go on for a moment after the end, and the server is still storing their last steps.
             give_up = settling.setdefault(execution, time.monotonic() + _SETTLE_SECONDS)
@@ -224,11 +231,20 @@ class Watch:
                 await self._conclude(execution, meter)
                 del settling[execution], self._meters[execution]
 
+    @contextmanager
+    def _doing(self, chore: str) -> Iterator[None]:
+        self._due.discard(chore)
+        try:
+            yield
+        except OpenCorvusError:
+            self._due.add(chore)
+            raise
+
     async def _enforce_budget(self, execution: Execution, meter: Meter) -> None:
         budget = self.options.get("budget")
         if budget and "steps" in self._due:
-            await meter.read(self.core, self.id, execution, None)
-            self._due.discard("steps")
+            with self._doing("steps"):
+                await meter.read(self.core, self.id, execution, None)
         if (reason := meter.charge(budget)) and not execution.cancelling:
             self._close_intake()
             execution.stopped = reason

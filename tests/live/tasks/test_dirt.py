@@ -1,0 +1,102 @@
+"""The server commits before a task's work, so the user's uncommitted changes need their consent."""
+
+import os
+import subprocess
+
+import pytest
+
+from opencorvus import DirtyTreeError, InternalServerError
+from opencorvus.tasks._dirt import require_clean
+from opencorvus.transport.concurrency import drive
+from tests.support.tasks import complete
+
+PATIENCE = 200
+
+
+def git(project, *arguments):
+    return subprocess.run(["git", *arguments], cwd=project, check=True, capture_output=True, text=True).stdout
+
+
+def dirt(client):
+    try:
+        drive(require_clean(client._core))
+    except DirtyTreeError as error:
+        return error.paths
+    return []
+
+
+def test_changes_are_committed_only_with_consent(tape):
+    tape.model.script(complete(), complete())
+    project = tape.project({"a.py": "a = 1\n", "b.py": ""})
+    (project / "a.py").write_text("a = 2\n")
+    (project / "née notes.txt").write_text("mine")
+    with tape.client(project) as client:
+        with pytest.raises(DirtyTreeError, match=r"'a\.py', 'née notes\.txt'.*allow_dirty=True") as refused:
+            client.tasks.start("Tidy up")
+        assert refused.value.paths == ["a.py", "née notes.txt"]
+        assert client.tasks.list() == []
+        if tape.live:
+            assert git(project, "rev-list", "--count", "HEAD") == "1\n"
+
+        task = client.tasks.start("Tidy up", allow_dirty=True)
+        assert task.wait(timeout=PATIENCE).status == "completed"
+        if tape.live:
+            assert git(project, "show", "HEAD:a.py") == "a = 2\n"
+
+        (project / "b.py").write_text("b = 1\n")
+        tape.mark("edit")
+        with pytest.raises(DirtyTreeError, match=r"'b\.py'"):
+            task.followup("More")
+        with pytest.raises(DirtyTreeError):
+            task.retry()
+        assert task.followup("More", allow_dirty=True).wait(timeout=PATIENCE).execution == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [None, b"build/\r\n*.log\r\n", b"\xef\xbb\xbfbuild/\n*.log"],
+    ids=["absent", "crlf", "bom_and_no_last_newline"],
+)
+def test_what_the_server_adds_is_no_dirt(tape, text):
+    project = tape.project(text and {".gitignore": text, ".gitattributes": b"*.sh text"})
+    with tape.client(project) as client:
+        assert client.vcs.get().dirty
+        assert dirt(client) == []
+        with (project / ".gitignore").open("a") as file:
+            file.write("secrets/\n")
+        tape.mark("edit")
+        assert dirt(client) == [".gitignore"]
+
+
+def test_each_kind_of_change_is_found(corvus):
+    names = ["gone.py", "old.py", "run.sh", "staged.py", "logo.png"]
+    project = corvus.project({name: name for name in names} | {".gitignore": "*.log\n"})
+    (project / "gone.py").unlink()
+    git(project, "mv", "old.py", "new.py")
+    (project / "run.sh").chmod(0o755)
+    (project / "staged.py").write_text("changed")
+    git(project, "add", "staged.py")
+    (project / "logo.png").write_bytes(b"\0\1")
+    (project / "empty").touch()
+    (project / "ignored.log").touch()
+    with corvus.client(project) as client:
+        expected = ["empty", "gone.py", "logo.png", "new.py", "old.py", "run.sh", "staged.py"]
+        assert dirt(client) == [name for name in expected if name != "run.sh" or os.name == "posix"]
+        with pytest.raises(InternalServerError, match=r"commit the deletion of 'gone\.py'"):
+            client.tasks.start("Tidy up", allow_dirty=True)
+
+        for number in range(150):
+            (project / f"{number}.txt").touch()
+        with pytest.raises(DirtyTreeError, match=r"and 15\d more"):
+            client.tasks.start("Tidy up")
+
+
+def test_a_folder_that_is_no_repository_is_not_made_one_unasked(corvus, tmp_path):
+    inner = corvus.project({"app/main.py": ""}) / "app"
+    with corvus.client(inner) as client, pytest.raises(DirtyTreeError, match=r"repository of its own.*'main\.py'"):
+        client.tasks.start("Tidy up")
+    assert not (inner / ".git").exists()
+
+    corvus.model.script(complete())
+    with corvus.client(tmp_path) as client:
+        assert client.tasks.start("Begin a project").wait(timeout=PATIENCE).status == "completed"
