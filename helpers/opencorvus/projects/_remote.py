@@ -38,6 +38,7 @@ class RemoteFolder:
         self._file = core.api.file
         self._listings: dict[str, dict[str, str]] = {}
         self.texts: set[str] = set()  # the paths that were read back as text
+        self.garbled: set[str] = set()  # those of them in which the server may have replaced bytes
 
     def forget_listings(self) -> None:
         self._listings.clear()
@@ -74,6 +75,8 @@ class RemoteFolder:
         if file.encoding == "base64":
             return digest_of(path, b64decode(file.content))
         self.texts.add(path)
+        if "\ufffd" in file.content:
+            self.garbled.add(path)
         return digest_of(path, file.content.encode())
 
     async def missing_folders(self, path: str) -> list[str]:

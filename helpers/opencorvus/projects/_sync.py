@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING
 from opencorvus.errors import APIStatusError, ConflictError, OpenCorvusError
 
 from . import _plan as plan
-from ._content import MAX_UPLOAD, as_text, digest_of
-from ._plan import Action, Conflict, Found
+from ._content import MAX_UPLOAD, alike, as_text, digest_of
+from ._plan import Action, Conflict, Found, Remote
 from ._remote import RemoteFolder, spare_paths
 from ._results import Stage, SyncProgress, SyncResult
 from ._scan import Tree, Unsendable
@@ -110,14 +110,22 @@ class Sync:
             await self._end_swap(path)
             state.swapping.remove(path)
         for path, digest in list(state.sending.items()):
-            if plan.has_landed(digest, await self.remote.look(path), path in state.creating):
+            if plan.has_landed(digest, await self._look(path), path in state.creating):
                 state.record(path, digest, written=True)
             state.settle(path)
+
+    async def _look(self, path: str) -> Remote:
+        """A defect: the server reads a file of unknown extension as UTF-8, and replaces the bytes that do not fit."""
+        found = await self.remote.look(path)
+        ours = (digests.get(path) for digests in (self.state.synced, self.state.sending, self.tree.files))
+        if isinstance(found, str) and path in self.remote.garbled and not any(alike(found, one) for one in ours):
+            return Found.UNREADABLE
+        return found
 
     async def _delete(self, paths: list[str], prune: bool) -> None:
         state = self.state
         for done, path in enumerate(paths, 1):
-            action = plan.decide_delete(state.synced[path], await self.remote.look(path), self._may_overwrite(path))
+            action = plan.decide_delete(state.synced[path], await self._look(path), self._may_overwrite(path))
             if isinstance(action, Conflict):
                 self.conflicts[path] = action.reason
             else:
@@ -174,7 +182,7 @@ class Sync:
 
     async def _send_one(self, path: str, content: bytes) -> None:
         digest = self.tree.files[path]
-        found = await self.remote.look(path)
+        found = await self._look(path)
         if found is not Found.NOTHING:
             self.state.creating.discard(path)
         action = plan.decide_write(path, digest, found, self.state, self._may_overwrite(path))

@@ -118,5 +118,5 @@ def _zip(files: dict[str, bytes]) -> str:
         for path, content in files.items():
             entry = zipfile.ZipInfo(path)  # with no date and no host system, so that equal files give equal bytes
             entry.create_system = 0
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, content)
     return b64encode(buffer.getvalue()).decode()

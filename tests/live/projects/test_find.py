@@ -19,15 +19,16 @@ def test_open_finds_or_creates(client, stranger, project, tmp_path):
     assert (tmp_path / "a/b").is_dir()
 
 
-@pytest.mark.only("opencorvus")
-def test_opencorvus_creates_a_directory_on_its_own_disk(stranger, tmp_path):
-    made = stranger.projects.open(tmp_path / "new one")
-    assert made.worktree == str(tmp_path / "new one")
-    assert stranger.projects.open(tmp_path / "new one").id == made.id
-    known = {project.id for project in stranger.project.list()}
-    with pytest.raises(BadRequestError, match="parent is not an existing directory"):
-        stranger.projects.open(tmp_path / "no/parent")
-    assert {project.id for project in stranger.project.list()} == known
+def test_opencorvus_creates_a_directory_on_its_own_disk(tape, tmp_path):
+    with tape.client() as client:
+        client._core.adopt(None)  # as if the SDK had not started the server
+        made = client.projects.open(tmp_path / "new one")
+        assert made.worktree == str(tmp_path / "new one")
+        assert client.projects.open(tmp_path / "new one").id == made.id
+        known = {project.id for project in client.project.list()}
+        with pytest.raises(BadRequestError, match="parent is not an existing directory"):
+            client.projects.open(tmp_path / "no/parent")
+        assert {project.id for project in client.project.list()} == known
 
 
 @pytest.mark.only("opencode")
@@ -54,3 +55,25 @@ def test_search(sandbox):
             return await client.projects.search("aXb")
 
     assert asyncio.run(main()).hits == [SearchHit("src/oven.py", 3, "-heat(aXb)")]
+
+
+def test_opencorvus_cuts_each_files_hits_apart(tape):
+    files = {"a.txt": "row\n" * 9, "b.txt": "row\n" * 9, "c.txt": "cell\n" * 11}
+    with tape.client(tape.project(files)) as client:
+        rows, cells = client.projects.search("row"), client.projects.search("cell")
+        assert (len(rows.hits), rows.truncated, len(cells.hits), cells.truncated) == (18, False, 10, True)
+        assert client.projects.search("b.txt", kind="files").hits[0] == SearchHit("b.txt")
+
+
+@pytest.mark.parametrize(
+    ("query", "options", "error"),
+    [
+        ("", {}, ValueError),
+        ("two\nlines", {}, ValueError),
+        ("x", {"kind": "symbols"}, ValueError),
+        ("x", {"kind": "files", "regex": True}, UnsupportedError),
+    ],
+)
+def test_a_search_that_the_server_cannot_do_is_refused(client, query, options, error):
+    with pytest.raises(error):
+        client.projects.search(query, **options)

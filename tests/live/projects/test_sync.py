@@ -29,27 +29,65 @@ def outcome(result):
     return {key: paths for key in ("uploaded", "deleted", "conflicts", "skipped") if (paths := getattr(result, key))}
 
 
-class Wire(httpx.HTTPTransport):
-    """The real connection, which dies for good at a given write: before the server gets it, or before its reply."""
+class Remote:
+    """The project's folder on the server. A replay has none, and holds the client to the recorded writes instead."""
 
-    def __init__(self, dies_at=None, delivered=False):
-        super().__init__()
-        self.dies_at, self.delivered, self.writes = dies_at, delivered, []
+    def __init__(self, tape):
+        self.tape, self.path = tape, tape.project()
 
-    def handle_request(self, request):
-        if len(self.writes) == self.dies_at:
+    def write(self, files):
+        write(self.path, files)
+        self.tape.mark(f"write {' '.join(files)}")
+
+    def remove(self, *names):
+        for name in names:
+            (self.path / name).unlink(missing_ok=not self.tape.live)
+        self.tape.mark(f"remove {' '.join(names)}")
+
+    def check(self, files):
+        if self.tape.live:
+            assert contents(self.path) == files
+
+
+@pytest.fixture
+def remote(tape):
+    return Remote(tape)
+
+
+@pytest.fixture
+def projects(tape, remote):
+    with tape.client(remote.path, max_retries=0) as client:
+        yield client.projects
+
+
+class Wire:
+    """Notes each write, and lets `fault(send)` stand in for the one numbered `at`, or for all from there on."""
+
+    def __init__(self):
+        self.arm()
+
+    def arm(self, fault=None, at=None, for_good=False):
+        self.writes, self.fault, self.at, self.for_good = [], fault, at, for_good
+
+    def carry(self, request, send):
+        if self.for_good and len(self.writes) == self.at:
             raise httpx.ConnectError("dead")
-        if request.method != "GET":
-            self.writes.append(request.url.path)
-        if len(self.writes) == self.dies_at:
-            if self.delivered:
-                super().handle_request(request).read()
-            raise httpx.ReadError("dead")
-        return super().handle_request(request)
+        if request.method == "GET":
+            return send()
+        self.writes.append(request.url.path)
+        return self.fault(send) if len(self.writes) == self.at else send()
 
 
-@corvus
-def test_every_kind_of_file_arrives_exactly_and_can_be_replaced(client, local, project):
+@pytest.fixture
+def wire(monkeypatch):
+    wire, send = Wire(), httpx.Client.send
+    monkeypatch.setattr(
+        httpx.Client, "send", lambda http, request, **how: wire.carry(request, lambda: send(http, request, **how))
+    )
+    return wire
+
+
+def test_every_kind_of_file_arrives_exactly_and_can_be_replaced(projects, local, remote):
     names = [
         "sp ace.txt",
         "é/日本.md",
@@ -58,19 +96,33 @@ def test_every_kind_of_file_arrives_exactly_and_can_be_replaced(client, local, p
         "-d/x",
         " ",
         "new\nline",
-        "run.sh",
         "d/.DS_Store",
     ]
     files = dict.fromkeys(names, "\ufeff crlf\r\n") | {"empty": "", "d/e/f/logo.png": b"\x89PNG\0\xff"}
     write(local, files)
-    assert outcome(client.projects.sync(local)) == {"uploaded": sorted([*files, "a.txt"])}
-    assert contents(project) == contents(local)
+    assert outcome(projects.sync(local)) == {"uploaded": sorted([*files, "a.txt"])}
+    remote.check(contents(local))
 
-    (project / "run.sh").chmod(0o755)
-    write(local, dict.fromkeys(files, "two") | {"a.txt": b"caf\xe9", "run.sh": ""})
-    assert outcome(client.projects.sync(local)) == {"uploaded": sorted([*files, "a.txt"])}
-    assert contents(project) == contents(local)
-    assert (project / "run.sh").stat().st_mode & 0o777 == 0o755
+    write(local, dict.fromkeys(files, "two") | {"a.txt": b"caf\xe9"})
+    assert outcome(projects.sync(local)) == {"uploaded": sorted([*files, "a.txt"])}
+    remote.check(contents(local))
+
+
+@corvus
+def test_a_text_file_keeps_its_mode(client, local, project):
+    client.projects.sync(local)
+    (project / "a.txt").chmod(0o755)
+    assert client.projects.sync(write(local, {"a.txt": ""})).uploaded == ["a.txt"]
+    assert ((project / "a.txt").stat().st_mode & 0o777, contents(project)) == (0o755, {"a.txt": b""})
+
+
+def test_bytes_that_the_server_garbles_cannot_be_read_back(projects, local, remote):
+    projects.sync(write(local, {"table.qqq": b"\xff\xfe", "marked.qqq": "\ufffd"}))
+    result = projects.sync(write(local, {"table.qqq": b"\xfe\xff", "marked.qqq": "\ufffd!"}))
+    assert outcome(result) == {"uploaded": ["marked.qqq"], "conflicts": ["table.qqq"]}
+    assert "cannot read its copy back" in result.reasons["table.qqq"]
+    assert outcome(projects.sync(local, overwrite=True)) == {"uploaded": ["table.qqq"]}
+    remote.check(contents(local))
 
 
 @corvus
@@ -84,44 +136,40 @@ def test_size_limits(client, local, project):
     assert outcome(client.projects.sync(local, delete=True)) == {"skipped": ["a.txt", "b.bin"]}
 
 
-@corvus
-def test_batches_progress_and_nothing_changed(sandbox, local, project):
+def test_batches_progress_and_nothing_changed(projects, wire, local):
     write(local, {f"d/{index}": str(index) for index in range(150)})
-    wire, seen = Wire(), []
-    with sandbox.client(project, transport=wire) as client:
-        assert client.projects.sync_state(local).needed
-        first = client.projects.sync(local, on_progress=seen.append)
-        assert wire.writes.count("/file/upload") == 3
-        hashing, sending = [("hash", n, 151) for n in (0, 100, 151)], [("upload", n, 151) for n in (0, 1, 101, 151)]
-        assert seen == hashing + sending
-        wire.writes.clear()
-        (local / "a.txt").touch()
-        second, state = client.projects.sync(local, delete=True), client.projects.sync_state(local)
+    seen = []
+    assert projects.sync_state(local).needed
+    first = projects.sync(local, on_progress=seen.append)
+    assert wire.writes.count("/file/upload") == 3
+    assert seen == [("hash", n, 151) for n in (0, 100, 151)] + [("upload", n, 151) for n in (0, 1, 101, 151)]
+    wire.arm()
+    (local / "a.txt").touch()
+    second, state = projects.sync(local, delete=True), projects.sync_state(local)
     assert (outcome(second), wire.writes, state.needed) == ({}, [], False)
     assert first.root_hash == second.root_hash == state.root_hash
 
 
-@corvus
-def test_remote_changes_stay_unless_overwritten(client, local, project):
+def test_remote_changes_stay_unless_overwritten(projects, local, remote):
     write(local, {"b.txt": "one", "c.txt": "one", "doc.pdf": "one", "same": "x", "other": "mine"})
-    write(project, {"same": "x", "other": "theirs", "stranger": "x"})
-    assert outcome(client.projects.sync(local))["conflicts"] == ["other"]
-    write(project, {"a.txt": "agent", "b.txt": "agent"})
+    remote.write({"same": "x", "other": "theirs", "stranger": "x"})
+    assert outcome(projects.sync(local))["conflicts"] == ["other"]
+    remote.write({"a.txt": "agent", "b.txt": "agent"})
     write(local, {"a.txt": "two", "doc.pdf": "two"})
     for name in ("b.txt", "c.txt", "same"):
         (local / name).unlink()
-    before = contents(project)
-    assert outcome(client.projects.sync(local)) == {"conflicts": ["a.txt", "doc.pdf", "other"]}
-    assert contents(project) == before
-    assert client.projects.sync_state(local).removed == ["b.txt", "c.txt"]
+    before = contents(remote.path)
+    assert outcome(projects.sync(local)) == {"conflicts": ["a.txt", "doc.pdf", "other"]}
+    remote.check(before)
+    assert projects.sync_state(local).removed == ["b.txt", "c.txt"]
 
-    result = client.projects.sync(local, delete=True, overwrite=["doc.pdf"])
+    result = projects.sync(local, delete=True, overwrite=["doc.pdf"])
     assert outcome(result) == {"uploaded": ["doc.pdf"], "deleted": ["c.txt"], "conflicts": ["a.txt", "b.txt", "other"]}
-    assert outcome(client.projects.sync(local, delete=True, overwrite=True)) == {
+    assert outcome(projects.sync(local, delete=True, overwrite=True)) == {
         "uploaded": ["a.txt", "other"],
         "deleted": ["b.txt"],
     }
-    assert contents(project) == contents(local) | {"same": b"x", "stranger": b"x"}
+    remote.check(contents(local) | {"same": b"x", "stranger": b"x"})
 
 
 @corvus
@@ -136,76 +184,71 @@ def test_the_servers_own_lines_are_no_conflict(client, local, project):
         assert not client.projects.sync_state(local).needed
 
 
-@corvus
-def test_files_and_folders_trade_places(client, local, project):
+def test_files_and_folders_trade_places(projects, local, remote):
     shared = ["mixed", "repo", "pure"]
     write(local, {f"{name}/sub/x": "x" for name in shared} | {"taken": "x"})
-    client.projects.sync(local)
-    (project / "taken").unlink()
+    projects.sync(local)
+    remote.remove("taken")
     theirs = {"mixed/sub/theirs": b"y", "repo/.git/HEAD": b"y", "taken/theirs": b"y"}
-    write(project, theirs)
+    remote.write(theirs)
     shutil.rmtree(local)
     write(local, dict.fromkeys(shared, "file") | {"a.txt/inner": "x"})
-    assert outcome(client.projects.sync(local, overwrite=True)) == {"conflicts": sorted(["a.txt/inner", *shared])}
-    result = client.projects.sync(local, delete=True, overwrite=True)
+    assert outcome(projects.sync(local, overwrite=True)) == {"conflicts": sorted(["a.txt/inner", *shared])}
+    result = projects.sync(local, delete=True, overwrite=True)
     assert (result.uploaded, result.conflicts) == (["a.txt/inner", "pure"], ["mixed", "repo"])
-    assert contents(project) == theirs | {"pure": b"file", "a.txt/inner": b"x"}
+    remote.check(theirs | {"pure": b"file", "a.txt/inner": b"x"})
 
 
-@corvus
-def test_both_sides_change_during_a_sync(client, local, project):
+def test_both_sides_change_during_a_sync(projects, local, remote):
     write(local, {"d/edited": "one", "d/gone": "x", "d/raced": "mine"})
-    write(project, {"d/keep": "x"})
+    remote.write({"d/keep": "x"})
 
     def meddle(progress):
         if progress == ("upload", 1, 4):
             write(local, {"d/edited": "two"})
-            write(project, {"d/raced": "theirs"})
+            remote.write({"d/raced": "theirs"})
             (local / "d/gone").unlink()
 
-    result = client.projects.sync(local, on_progress=meddle)
+    result = projects.sync(local, on_progress=meddle)
     assert outcome(result) == {"uploaded": ["a.txt", "d/edited"], "conflicts": ["d/raced"], "skipped": ["d/gone"]}
-    assert contents(project / "d") == {"edited": b"two", "keep": b"x", "raced": b"theirs"}
-    assert client.projects.sync_state(local).changed == ["d/raced"]
+    remote.check({"a.txt": b"one\n", "d/edited": b"two", "d/keep": b"x", "d/raced": b"theirs"})
+    assert projects.sync_state(local).changed == ["d/raced"]
 
 
-@corvus
 @pytest.mark.parametrize("delivered", [False, True])
 @pytest.mark.parametrize("dies_at", range(1, 9))
-def test_a_sync_cut_off_at_any_write_loses_nothing_and_resumes(sandbox, client, local, project, dies_at, delivered):
-    write(local, {"doc.pdf": b"old", "gone": "x"})
-    client.projects.sync(local)
+def test_a_sync_cut_off_at_any_write_resumes(projects, wire, local, remote, dies_at, delivered):
+    def die(send):
+        if delivered:
+            send().read()
+        raise httpx.ReadError("dead")
+
+    projects.sync(write(local, {"doc.pdf": b"old", "gone": "x"}))
     (local / "gone").unlink()
-    write(local, {"a.txt": "two", "doc.pdf": b"new", "d/new.bin": b"\0"})
+    write(local, {"a.txt": "two", "doc.pdf": b"new", "d/new.bin": b"\0", "d/new.qqq": b"\xff"})
     options = {"delete": True, "overwrite": ["doc.pdf"]}
-    with sandbox.client(project, transport=Wire(dies_at, delivered), max_retries=0) as dying:  # noqa: SIM117
-        with pytest.raises(NetworkError):
-            dying.projects.sync(local, **options)
-    assert contents(project).get("doc.pdf") == b"new" or b"old" in contents(project).values()
-    state = client.projects.sync_state(local)
-    assert (state.needed, state.interrupted, state.total) == (True, True, 4)
-    assert client.projects.sync(local, **options).conflicts == []
-    assert contents(project) == contents(local)
-    assert not client.projects.sync_state(local).needed
+    wire.arm(die, dies_at, for_good=True)
+    with pytest.raises(NetworkError):
+        projects.sync(local, **options)
+    wire.arm()
+    if remote.tape.live:
+        assert contents(remote.path).get("doc.pdf") == b"new" or b"old" in contents(remote.path).values()
+    state = projects.sync_state(local)
+    assert (state.needed, state.interrupted, state.total) == (True, True, 5)
+    assert projects.sync(local, **options).conflicts == []
+    remote.check(contents(local))
+    assert not projects.sync_state(local).needed
 
 
-@corvus
 @pytest.mark.parametrize("fails_at", [1, 2, 3])
-def test_a_failed_replacement_puts_the_old_file_back(sandbox, client, local, project, fails_at):
-    client.projects.sync(write(local, {"logo.png": b"old\0"}))
-    before = contents(project)
-
-    class Flaky(Wire):
-        def handle_request(self, request):
-            if request.method != "GET" and len(self.writes) == fails_at - 1:
-                self.writes.append("failed")
-                return httpx.Response(500)
-            return super().handle_request(request)
-
-    with sandbox.client(project, transport=Flaky()) as flaky, pytest.raises(InternalServerError):
-        flaky.projects.sync(write(local, {"logo.png": b"new\0"}))
-    assert contents(project) == before
-    assert outcome(client.projects.sync(local)) == {"uploaded": ["logo.png"]}
+def test_a_failed_replacement_puts_the_old_file_back(projects, wire, local, remote, fails_at):
+    projects.sync(write(local, {"logo.png": b"old\0"}))
+    before = contents(local)
+    wire.arm(lambda send: httpx.Response(500, request=httpx.Request("POST", "http://localhost")), fails_at)
+    with pytest.raises(InternalServerError):
+        projects.sync(write(local, {"logo.png": b"new\0"}))
+    remote.check(before)
+    assert outcome(projects.sync(local)) == {"uploaded": ["logo.png"]}
 
 
 KILLED = """
@@ -225,12 +268,11 @@ def test_a_killed_process_resumes(server, client, local, project):
     assert outcome(client.projects.sync(local)) == {"uploaded": ["c/y"]}
 
 
-@corvus
-def test_a_cancelled_async_sync_resumes(sandbox, local, project):
+def test_a_cancelled_async_sync_resumes(tape, local):
     write(local, {"b/x": "x", "c/y": "y"})
 
     async def main():
-        async with sandbox.async_client(project) as client:
+        async with tape.async_client() as client:
 
             async def cancel(progress):
                 if progress == ("upload", 1, 3):
@@ -246,48 +288,44 @@ def test_a_cancelled_async_sync_resumes(sandbox, local, project):
     assert outcome(asyncio.run(main())) == {"uploaded": ["b/x", "c/y"]}
 
 
-@corvus
-def test_two_syncs_at_once_send_each_file_once(client, local):
+def test_two_syncs_at_once_send_each_file_once(projects, local):
     with ThreadPoolExecutor(2) as pool:
-        results = pool.map(client.projects.sync, [local, local])
+        results = pool.map(projects.sync, [local, local])
     assert sorted(map(outcome, results), key=len) == [{}, {"uploaded": ["a.txt"]}]
 
 
-@corvus
-def test_invalidate_reset_and_a_wiped_server(client, local, project, state_folder):
-    client.projects.sync(write(local, {"longer.txt": "more text"}))
-    (project / "a.txt").unlink()
-    assert outcome(client.projects.sync(local)) == {}
-    client.projects.invalidate(local, "a.txt")
-    client.projects.invalidate(local, local / "longer.txt")
-    assert outcome(client.projects.sync(local)) == {"uploaded": ["a.txt", "longer.txt"]}
+def test_invalidate_reset_and_a_wiped_server(projects, local, remote, state_folder):
+    projects.sync(write(local, {"longer.txt": "more text"}))
+    remote.remove("a.txt")
+    assert outcome(projects.sync(local)) == {}
+    projects.invalidate(local, "a.txt")
+    projects.invalidate(local, local / "longer.txt")
+    assert outcome(projects.sync(local)) == {"uploaded": ["a.txt", "longer.txt"]}
     with pytest.raises(ValueError, match="typo"):
-        client.projects.invalidate(local, "typo")
+        projects.invalidate(local, "typo")
 
-    for name in contents(local):
-        (project / name).unlink()
-    assert client.projects.sync_state(local).needed
-    assert outcome(client.projects.sync(local)) == {"uploaded": ["a.txt", "longer.txt"]}
+    remote.remove("a.txt", "longer.txt")
+    assert projects.sync_state(local).needed
+    assert outcome(projects.sync(local)) == {"uploaded": ["a.txt", "longer.txt"]}
 
     (file,) = state_folder.glob("*.json")
     file.write_text('{"version": 2}')
     with pytest.raises(UnsupportedError, match="version 2"):
-        client.projects.sync(local)
+        projects.sync(local)
     assert file.read_text() == '{"version": 2}'
-    client.projects.reset(local)
-    (project / "a.txt").unlink()
-    assert outcome(client.projects.sync(local)) == {"uploaded": ["a.txt"]}
+    projects.reset(local)
+    remote.remove("a.txt")
+    assert outcome(projects.sync(local)) == {"uploaded": ["a.txt"]}
 
 
-@corvus
-def test_a_wrong_folder_is_refused(client, local, project):
-    client.projects.sync(local)
+def test_a_wrong_folder_is_refused(projects, local, remote):
+    projects.sync(local)
     shutil.rmtree(local)
     with pytest.raises(NotADirectoryError):
-        client.projects.sync(local, delete=True)
+        projects.sync(local, delete=True)
     with pytest.raises(ValueError, match="into itself"):
-        client.projects.sync(project)
-    assert list(contents(project)) == ["a.txt"]
+        projects.sync(remote.path)
+    remote.check({"a.txt": b"one\n"})
 
 
 @pytest.mark.only("opencode")

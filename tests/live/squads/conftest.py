@@ -1,0 +1,1 @@
+from tests.support.cassette import tape  # noqa: F401
