@@ -220,7 +220,7 @@ def _choose_zone(start: datetime | None, timezone: str | tzinfo | None, is_rules
             raise ValueError(f"{cause}: pass timezone=, as in timezone='Europe/Berlin'")
         return _zone(own)
     zone = _zone(timezone)
-    if is_rules_own and own and (name := _name(own)) not in (None, zone.key):
+    if is_rules_own and own and (name := _name(own)) not in (None, _name(zone)):
         raise ValueError(f"the rule is in {name}, but timezone is {zone.key}: keep one")
     return zone
 

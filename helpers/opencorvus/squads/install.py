@@ -108,8 +108,11 @@ async def _send(send: Callable[..., Awaitable[ExpertSquadImport]], replace: bool
         if error.name != "ExpertSquadPackageError":
             raise
         raise SquadValidationError([Diagnostic("definition", f"refused by the server: {error.message}")]) from error
-    now = reply.after
-    return InstalledSquad(reply.operation, now.namespace, now.id, now.version, now.package_digest, now.target_root)
+    done = reply.to_dict()  # which also serves for an operation that only a newer server knows
+    now = done["after"]
+    return InstalledSquad(
+        done["operation"], now["namespace"], now["id"], now.get("version"), now["packageDigest"], now["targetRoot"]
+    )
 
 
 def _zip(files: dict[str, bytes]) -> str:
