@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import os
 import re
+import shutil
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -14,7 +16,7 @@ from .config import follows_policy, with_policy
 from .control import RunningServer, read_config
 from .plan import Plan
 
-PORT_TAKEN = re.compile(r"EADDRINUSE|in use|Failed to start server on port|ServeError", re.IGNORECASE)
+PORT_TAKEN = re.compile(r"EADDRINUSE|in use|Failed to start server on port|ServeError|Listener bind", re.IGNORECASE)
 
 
 async def boot(
@@ -30,6 +32,7 @@ async def boot(
             if on_spawn:
                 on_spawn(child)
             server = await _listening(io, child, deadline)
+            _check_helpers(plan)
             config = await io.offload(read_config, server, plan.directory, deadline - time.monotonic())
             if follows_policy(plan.kind, plan.approvals, plan.config, config):
                 return child, server
@@ -52,6 +55,12 @@ async def boot(
             may_retry_port = False  # another program took the port between the choice and the server's use of it
         else:
             await io.shield(io.offload(child.end, False))
+
+
+def _check_helpers(plan: Plan) -> None:
+    # Without ps, which slim container images lack, OpenCorvus starts and then answers with a 500 that gives no cause.
+    if plan.kind == "opencorvus" and os.name == "posix" and not shutil.which("ps", path=plan.env.get("PATH")):
+        raise ServerStartError("OpenCorvus needs `ps` on the path. Install it: the package is procps on Debian.")
 
 
 async def _listening(io: IO, child: Child, deadline: float) -> RunningServer:

@@ -28,7 +28,7 @@ def demo(tmp_path):
     before = files_in(home)
     temporary.mkdir()
     programs.mkdir()
-    for name in ("git", "sh", "bash", "env", "node"):
+    for name in ("git", "sh", "bash", "ps", "node"):
         if found := shutil.which(name):
             (programs / name).symlink_to(found)
 

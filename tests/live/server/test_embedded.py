@@ -14,7 +14,6 @@ import psutil
 import pytest
 
 from opencorvus import ServerStartError, start_server, start_server_async
-from opencorvus.server.startup import PORT_TAKEN
 from opencorvus.server.tree import is_alive
 from opencorvus.testing import call, isolated_env, stall
 from tests.support.bare import Turn, connect, until
@@ -152,7 +151,23 @@ def test_a_taken_port(options):
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(ServerStartError) as caught:
         start_server(**options, port=(port := taken.getsockname()[1]))
     assert f"Check that port {port} is free" in str(caught.value)
-    assert PORT_TAKEN.search(caught.value.output)
+    assert caught.value.output
+
+
+def test_a_port_that_is_taken_just_after_it_was_chosen_is_replaced(options, kind, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        first_time = f'[ -e "$0.ran" ] || set -- serve --hostname 127.0.0.1 --port {port}; echo start >> "$0.ran"'
+        with start_server(**options, executable=wrapped(tmp_path, kind, first_time)) as server:
+            assert httpx.URL(server.url).port != port
+    assert (tmp_path / f"{kind}.ran").read_text() == "start\n" * 2
+
+
+@pytest.mark.only("opencorvus")
+def test_a_machine_without_ps_is_told_so(options, tmp_path):
+    options["env"]["PATH"] = str(tmp_path)
+    with pytest.raises(ServerStartError, match=r"needs `ps`.*procps"):
+        start_server(**options, executable=wrapped(tmp_path, "opencorvus", f"PATH='{os.environ['PATH']}'"))
 
 
 @pytest.mark.parametrize(

@@ -77,7 +77,7 @@ def test_cancellation_during_a_start_which_does_not_block_the_loop(server, tmp_p
 
 
 def test_the_other_kind_of_server_is_recognised(start, server):
-    with pytest.raises(ServerStartError, match="is opencorvus, not opencode. Pass kind='opencorvus'"):
+    with pytest.raises(ServerStartError, match=r"is opencorvus, not opencode\. Pass kind='opencorvus'"):
         start(executable=server(f'echo "opencorvus server listening on http://$3:$5"; {HANG}'))
 
 

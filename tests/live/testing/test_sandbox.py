@@ -1,0 +1,50 @@
+"""What a sandbox does between tests."""
+
+import json
+
+import pytest
+
+from opencorvus.testing import call, stall
+from tests.support.bare import Turn, until
+
+
+def test_a_project_holds_its_files_and_none_lands_outside(sandbox):
+    project = sandbox.project({"src/é.py": "a\r\n", "logo.bin": b"\xff"})
+    assert (project / "src/é.py").read_bytes() == b"a\r\n"
+    assert (project / "logo.bin").read_bytes() == b"\xff"
+    with pytest.raises(ValueError, match="outside the project"):
+        sandbox.project({"../escaped": ""})
+    assert not (project.parent / "escaped").exists()
+
+
+def test_reset_keeps_a_quiet_project_open_and_aborts_what_was_left_in_one(sandbox, model, http, project):
+    def use_again():
+        sandbox.client(project).close()
+
+    sandbox.reset()  # from here on the project is an old one
+    model.script("Done.")
+    with http.stream("GET", "/event") as stream:
+        events = (json.loads(line.removeprefix("data:")) for line in stream.iter_lines() if line)
+        use_again()
+        assert Turn(http).text == "Done."
+        sandbox.reset()
+
+        model.script(gate := stall())
+        use_again()
+        stalled = Turn(http)
+        gate.wait()
+        seen = []
+        while not seen or stalled.session not in json.dumps(seen[-1]):
+            seen.append(next(events))
+        assert not [event for event in seen if "disposed" in event["type"]]
+    sandbox.reset()
+    stalled.reply.result()
+    assert stalled.messages()[-1]["info"]["error"]["name"] == "MessageAbortedError"
+
+    model.script(call("bash", command="touch ran", description="test"))
+    use_again()
+    asking = Turn(http)
+    until(lambda: http.get("/permission").json())
+    sandbox.reset()
+    asking.reply.result()
+    assert not (project / "ran").exists()
