@@ -67,7 +67,12 @@ class Driver(Outlet):
         self._restarts = 0
         self._priced: frozenset[str] | None = None
         self._queues.join(thread.id, self, wait=plan.waits_its_turn)
-        core.io.spawn(self._drive(), "opencorvus-run")
+        try:
+            core.io.spawn(work := self._drive(), "opencorvus-run")
+        except RuntimeError:  # there is no event loop, or no thread to be had
+            work.close()
+            self._queues.leave(thread.id, self)
+            raise
 
     def stop(self, reason: TurnError) -> None:
         self._desk.close()

@@ -73,7 +73,9 @@ class Step:
     @property
     def goes_on(self) -> bool:
         """Whether another model call follows this one, unless something stops the turn."""
-        return not self.error and (self.called_tools or self.finish in (None, "tool-calls", "unknown"))
+        if self.error:
+            return self.error.get("name") == "ContextOverflowError"  # the server then compacts the history
+        return self.called_tools or self.finish in (None, "tool-calls", "unknown")
 
     def text(self, kind: str = "text") -> str:
         """What the step said. An attempt that the server gave up and repeated leaves a passage that never ends."""

@@ -219,6 +219,7 @@ def test_a_yes_that_comes_after_an_interrupt_runs_nothing(connect, relay, model,
 
 def test_a_server_that_never_asks_refuses_a_handler_and_warns_once(connect, allow_sandbox, model):
     client = connect(allow_sandbox)
+    client._core.adopt(None)  # as a client that did not start the server, and so must find out
     model.respond("Hello.")
     with pytest.raises(UnsupportedError, match="on_approval would never be called"):
         client.threads.start(on_approval=approve_all)

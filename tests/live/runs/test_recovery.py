@@ -9,9 +9,9 @@ import threading
 
 import pytest
 
-from opencorvus import NetworkError, TurnError, TurnFailedError, TurnTimeoutError, approve_all
+from opencorvus import NetworkError, OpenCorvus, TurnError, TurnFailedError, TurnTimeoutError, approve_all
 from opencorvus.runs import follower, intake, outlet
-from opencorvus.testing import Sandbox, call, fail, stall
+from opencorvus.testing import call, fail, isolated_env, stall
 from tests.support import bare
 from tests.support.runs import (
     Recorder,
@@ -252,16 +252,22 @@ def test_a_thread_that_another_client_deletes_ends_its_run(thread, model, http):
     assert raised.value.result.text.startswith("So ")
 
 
-def test_a_killed_server_gives_an_error_and_its_turn_is_not_run_again(sandbox, model, kind, tmp_path):
-    model.script(["So far", stall()])
-    with Sandbox(model, kind=kind) as box, box.client(box.server.directory) as client:
-        client._core.adopt("ask", box.server)
-        with client.threads.start().run_streamed("Go.") as run:
-            next(run.text_stream)
-            os.killpg(os.getpgid(box.server.pid), signal.SIGKILL)
-            with pytest.raises(TurnFailedError, match="process has ended"):
-                run.result(timeout=25)
-    assert len(model.requests) == 1
+def test_a_killed_server_gives_an_error_and_its_turn_is_not_run_again(model, kind, tmp_path):
+    model.script(["So far", stall()], "Back.")
+    (directory := tmp_path / "project").mkdir()
+    options = {"kind": kind, "directory": directory, "config": model.config(), "env": isolated_env(tmp_path / "home")}
+    with OpenCorvus.embedded(**options, startup_timeout=180) as client:
+        run = client.threads.start().run_streamed("Go.")
+        next(run.text_stream)
+        os.killpg(os.getpgid(client.process.pid), signal.SIGKILL)
+        with pytest.raises(TurnFailedError, match="process has ended"):
+            run.result(timeout=25)
+    with OpenCorvus.embedded(**options, startup_timeout=180) as client:
+        thread = client.threads.resume(run.thread_id)
+        with pytest.raises(TurnError):
+            thread.attach().result()
+        assert len(model.requests) == 1
+        assert thread.run("Again.").text == "Back."
 
 
 STARTER = """

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import socket
 
 import pytest
 
@@ -170,13 +171,35 @@ def test_a_bad_request_is_no_reason_to_fall_back(thread, model):
     assert len(model.requests) == 1
 
 
-@pytest.mark.only("opencode")
-def test_a_turn_goes_on_through_a_compaction(client, model):
-    model.script([shell("echo hi"), usage(199_000, 10)], "A summary.", "The answer.")
+@pytest.mark.parametrize("refused", [False, True], ids=["context is full", "context is refused"])
+def test_a_turn_goes_on_through_a_compaction(client, model, refused):
+    too_long = fail(400, "This model's maximum context length is 200000 tokens")
+    model.script("Hello.", *([shell("echo hi"), too_long] if refused else [[shell("echo hi"), usage(199_000, 10)]]))
+    model.respond(lambda request: "The answer." if "bash" in request.tools else "A summary.")
     thread = client.threads.start(on_approval=approve_all)
+    thread.run("Hello.")
     result = thread.run("Go.")
-    assert (result.text, result.steps) == ("The answer.", 3)
-    assert [(turn.prompt, turn.text, turn.status) for turn in thread.turns()] == [("Go.", "The answer.", "completed")]
+    assert (result.text, result.steps) == ("The answer.", len(model.requests) - 1)
+    assert any("bash" not in request.tools for request in model.requests)
+    assert [(turn.prompt, turn.text) for turn in thread.turns()] == [("Go.", "The answer."), ("Hello.", "Hello.")]
+
+
+def test_a_session_with_no_title_does_not_hang(client, model, http):
+    model.script("Hello.")
+    session = http.post("/session", json={"kind": "assistant"}).json()
+    assert client.threads.resume(session["id"]).run("Go.", timeout=90).text == "Hello."
+
+
+@pytest.mark.only("opencorvus")
+def test_the_cause_behind_an_opaque_500_is_named(connect, sandbox):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        client = connect(directory=sandbox.project())
+        url = f"http://127.0.0.1:{deaf.getsockname()[1]}/mcp"
+        config = {"type": "remote", "transport": "streamable-http", "url": url, "oauth": False}
+        client.request("POST", "/mcp", json={"name": "weather", "config": config})
+        with pytest.raises(TurnFailedError, match="weather"):
+            client.threads.start().run("Go.")
 
 
 def test_text_attachments_are_inlined(thread, model, tmp_path):
