@@ -1,0 +1,2 @@
+from tests.support.cassette import tape  # noqa: F401
+from tests.support.taped_threads import taped  # noqa: F401
