@@ -1,37 +1,31 @@
 """Runs on OpenCorvus that are also replayed, so that its dialect is tested where it is not installed."""
 
 import asyncio
-import itertools
 import threading
 
 import pytest
 
 from opencorvus import Deny, TurnCancelledError, TurnFailedError, approve_all
-from opencorvus.runs import Usage, follower, toolbox
-from opencorvus.runs.dialects import OpenCorvusDialect
+from opencorvus.runs import Usage, follower
 from opencorvus.testing import call, fail, stall, think, usage
 from tests.support.cassette import tape  # noqa: F401
 from tests.support.runs import Recorder, ask, delegate, shell
+from tests.support.taped_threads import taped  # noqa: F401
 
-_NOISE = ("session.updated", "session.diff", "server.heartbeat", "project.memory.organize.requested")
+_ALSO_READ = ("permission.", "question.", "todo.", "session.created")
 
 
 @pytest.fixture
-def scene(tape, monkeypatch):  # noqa: F811
-    """The tape, with names for what is random, and without the reads that depend on the machine's speed."""
-
-    def named(make, name):
-        count = itertools.count(1)
-        return lambda *args: (tape.alias(made := make(*args), f"{name}{next(count)}"), made)[1]
-
-    monkeypatch.setattr(OpenCorvusDialect, "message_id", named(OpenCorvusDialect.message_id, "prompt"))
-    monkeypatch.setattr(toolbox, "new_slot", named(toolbox.new_slot, "slot"))
-    read = follower.messages_back_to
+def scene(taped, monkeypatch):  # noqa: F811
+    """The tape, without the reads that depend on the machine's speed."""
+    read, slim = follower.messages_back_to, taped.edit
     monkeypatch.setattr(follower, "messages_back_to", lambda core, id, enough, limit: read(core, id, enough, 99))
     for wait in ("_LATE_EVENTS", "_QUIET_POLL"):
         monkeypatch.setattr(follower, wait, 20.0)
-    tape.edit = lambda entry: None if "event" in entry and entry["json"]["type"] in _NOISE else entry
-    return tape
+    taped.edit = lambda entry: (
+        entry if "event" in entry and entry["json"]["type"].startswith(_ALSO_READ) else slim(entry)
+    )
+    return taped
 
 
 def test_text_tools_and_an_approval(scene):
