@@ -14,6 +14,7 @@ from opencorvus import OpenCorvus
 from opencorvus.testing import Sandbox, call
 
 from . import Ratio, cpu_times
+from .startup import growth
 
 CALLS = 200
 
@@ -49,9 +50,11 @@ def _history(turn: list[Any], length: int) -> tuple[Callable[[], object], Callab
     headers = {"content-type": "application/json"}
     transport = httpx.MockTransport(lambda _: httpx.Response(200, headers=headers, content=body))
     client = OpenCorvus("http://localhost", transport=transport)
-    parts = [type(part).__name__ for message in client.session.messages("ses_1") for part in message.parts]
-    assert "ToolPart" in parts and "Unknown" not in parts
     return lambda: client.session.messages("ses_1"), lambda: json.loads(body)
+
+
+def typed_history(length: int, turn: list[Any]) -> Callable[[], object]:
+    return _history(turn, length)[0]
 
 
 def measure() -> Iterator[Ratio]:
@@ -61,10 +64,11 @@ def measure() -> Iterator[Ratio]:
         sandbox.model.script(["Reading it.", call("read", filePath="README.md")], "It has one heading.")
         client.session.prompt(session.id, parts=[{"type": "text", "text": "What does the README say?"}])
         turn = client.request("GET", f"/session/{session.id}/message")
+        parts = [type(part).__name__ for message in client.session.messages(session.id) for part in message.parts]
+        assert "ToolPart" in parts and "Unknown" not in parts
 
     ours, bare = cpu_times(*_history(turn, 1000), rounds=15)
     yield Ratio("a 1,000-message history / json.loads", ours * 1000, bare * 1000, "ms", 3)
-    # Ten short ones in a row, so that both sides meet the garbage collector.
-    long, short = _history(turn, 10_000)[0], _history(turn, 1000)[0]
-    ours, bare = cpu_times(long, lambda: all(short() for _ in range(10)))
-    yield Ratio("a 10,000-message history / a 1,000-message one", ours * 1000, bare * 100, "ms", 12)
+    ours, bare = cpu_times(*_history(turn, 10_000))
+    yield Ratio("a 10,000-message history / json.loads", ours * 1000, bare * 1000, "ms", 3)
+    yield growth("a 10,000-message history / a 1,000-message one", typed_history, 1000, turn)

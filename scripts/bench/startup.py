@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import json
 import os
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from opencorvus.testing import Sandbox
 
@@ -42,6 +43,32 @@ def cost(program: str, *args: str) -> tuple[float, float]:
     output = subprocess.check_output([sys.executable, "-S", "-c", METER, "-c", program, *args], env=env)
     seconds, peak = map(float, output.split())
     return seconds, peak
+
+
+TIMER = """
+import importlib, json, sys, time
+module, name, size, args = json.load(sys.stdin)
+prepare = getattr(importlib.import_module(module), name)
+prepare(10, *args)()
+work = prepare(size, *args)
+start = time.process_time()
+work()
+print(time.process_time() - start)
+"""
+
+
+def growth(name: str, prepare: Callable[..., Callable[[], object]], size: int, *args: object) -> Ratio:
+    """The CPU time of `prepare(10 * size, *args)()` beside that for `size`, each in new processes.
+
+    In one process the small work would reuse memory that the large one had made the system hand out.
+    """
+
+    def seconds(size: int) -> float:
+        order = json.dumps([prepare.__module__, prepare.__name__, size, args])
+        return float(subprocess.check_output([sys.executable, "-c", TIMER], input=order, text=True))
+
+    large, small = zip(*[(seconds(10 * size), seconds(size)) for _ in range(7)], strict=True)
+    return Ratio(name, min(large) * 1000, min(small) * 1000, "ms", 12)
 
 
 def measure() -> Iterator[Ratio]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Iterable, Iterator
-from itertools import islice
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from itertools import islice, repeat
 
 import httpx
 from httpx_sse import aconnect_sse, connect_sse
@@ -13,7 +13,7 @@ from httpx_sse import aconnect_sse, connect_sse
 from opencorvus import AsyncOpenCorvus, OpenCorvus
 
 from . import Ratio, cpu_times
-from .startup import cost
+from .startup import cost, growth
 
 URL = "http://localhost"
 EVENTS = 20_000
@@ -101,17 +101,20 @@ def _deltas(how: str, chunks: list[bytes]) -> Iterator[Ratio]:
     yield Ratio(f"a typed delta, {how}, async / the same", ours_async, bare_async, "us", 1.5)
 
 
-def _growth(name: str, large: tuple[bytes, int], small: tuple[bytes, int]) -> Ratio:
-    large_chunks, small_chunks = _cut(large[0]), _cut(small[0])
-    ours, base = cpu_times(lambda: typed(large_chunks, large[1]), lambda: typed(small_chunks, small[1]))
-    return Ratio(name, ours * 1000, base * 1000, "ms", 12)
+def many_events(count: int) -> Callable[[], None]:
+    return lambda: typed(repeat(frame("a few words ") * 250), count)
+
+
+def one_event(size: int) -> Callable[[], None]:
+    chunks = [*repeat(b"x" * CHUNK, size // CHUNK)]
+    head, tail = frame("|").split(b"|")
+    return lambda: typed([head, *chunks, b"x" + tail], 1)
 
 
 MEMORY = """
 import sys
-from itertools import repeat
-from scripts.bench.streams import frame, typed
-typed(repeat(frame("word ") * 250), int(sys.argv[1]))
+from scripts.bench.streams import many_events
+many_events(int(sys.argv[1]))()
 """
 
 
@@ -119,7 +122,10 @@ def measure() -> Iterator[Ratio]:
     delta = frame("a few words ")
     yield from _deltas("in bursts", _cut(delta * EVENTS))
     yield from _deltas("one a read", [delta] * EVENTS)
-    yield _growth("100,000 events / 10,000", (delta * 100_000, 100_000), (delta * 10_000, 10_000))
-    yield _growth("a 20 MiB event / a 2 MiB one", (frame("x" * 20 * 2**20), 1), (frame("x" * 2 * 2**20), 1))
+    yield growth("100,000 events / 10,000", many_events, 10_000)
+    yield growth("a 20 MiB event / a 2 MiB one", one_event, 2 * 2**20)
+    large = _cut(frame("x" * 20 * 2**20))
+    ours, bare = cpu_times(lambda: typed(large, 1), lambda: _bare(large, 1))
+    yield Ratio("a 20 MiB event / httpx-sse and json", ours * 1000, bare * 1000, "ms", 1.5)
     many, few = (cost(MEMORY, count)[1] / 2**20 for count in ("1000000", "10000"))
     yield Ratio("peak memory, 1,000,000 events / 10,000", many, few, "MiB", 1.05)
