@@ -81,6 +81,9 @@ def slim(entry):
         body.pop("metadata", None)
     elif key.startswith("GET /session/"):
         entry["json"] = _slim_message(body, "tool")
+    elif key.endswith("/task-root-ingresses"):
+        for ingress in body["entries"]:
+            ingress |= {"activations": [], "decisions": []}
     elif key.endswith("/interactions"):
         for interaction in body:
             interaction |= {"body": "", "orderKey": "", "responseOrderKey": ""}

@@ -5,6 +5,8 @@ from __future__ import annotations
 import hashlib
 import os
 import secrets
+import shutil
+import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
@@ -31,6 +33,7 @@ if TYPE_CHECKING:
 StrPath = str | os.PathLike[str]
 
 _CHUNK = 64 * 1024  # the most that the server allows
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError)
 _BUILD_SECONDS = 600.0  # the server makes the whole archive before it answers
 
 
@@ -56,12 +59,35 @@ async def save_artifacts(
 ) -> list[Path]:
     wanted = await artifacts(core, task_id) if chosen is None else list(chosen)
     plan = await core.io.offload(_plan, Path(folder).expanduser(), wanted, overwrite)
+    refused: dict[Path, InternalServerError] = {}
     for target, artifact in plan.items():
         if await core.io.offload(_digest, target) != artifact.sha256:
-            with _staged(target) as file:
-                await _fetch_artifact(core, task_id, artifact, file)
-                await core.io.offload(_check_digest, file, artifact)
+            try:
+                with _staged(target) as file:
+                    await _fetch_artifact(core, task_id, artifact, file)
+                    await core.io.offload(_check_digest, file, artifact)
+            except InternalServerError as error:
+                refused[target] = error
+    if refused:
+        # Defect: text that has a byte-order mark, or is not UTF-8, is a 500. The archive has the project's copy.
+        with tempfile.TemporaryFile() as archive:
+            await _fetch(core, Call(ARCHIVE, path={"taskID": task_id}), archive, None)
+            for target, error in refused.items():
+                await core.io.offload(_take_copy, archive, plan[target], target, error)
     return list(plan)
+
+
+def _take_copy(archive: BinaryIO, artifact: Artifact, target: Path, refusal: InternalServerError) -> None:
+    try:
+        with zipfile.ZipFile(archive).open(f"project/{artifact.path}") as copy, _staged(target) as file:
+            shutil.copyfileobj(copy, file)
+            _check_digest(file, artifact)
+    except (KeyError, ProtocolViolationError, *_ZIP_ERRORS):
+        refusal.add_note(
+            f"OpenCorvus cannot send {artifact.path!r}, as with text that has a byte-order mark or is not UTF-8, "
+            "and the project no longer has that version of it."
+        )
+        raise refusal from None
 
 
 async def save_archive(core: Core, task_id: str, folder: StrPath, *, overwrite: bool) -> Path:
@@ -138,7 +164,7 @@ def _check_zip(file: BinaryIO) -> None:
         with zipfile.ZipFile(file) as archive:
             if damaged := archive.testzip():
                 raise zipfile.BadZipFile(f"{damaged!r} fails its check")
-    except (zipfile.BadZipFile, zlib.error, EOFError) as error:
+    except _ZIP_ERRORS as error:
         raise ProtocolViolationError(f"the task's archive arrived damaged: {error}") from None
     os.fsync(file.fileno())
 
@@ -147,14 +173,7 @@ async def _fetch_artifact(core: Core, task_id: str, artifact: Artifact, file: Bi
     # Text comes in chunks that end between characters. Anything else comes whole, whatever `max_bytes` says.
     while (offset := file.tell()) < artifact.size:
         body = {"locator": artifact.locator, "byte_offset": offset, "max_bytes": _CHUNK}
-        try:
-            await _fetch(core, Call(READ, path={"taskID": task_id}, json=body), file, artifact.size)
-        except InternalServerError as error:
-            error.add_note(
-                f"OpenCorvus cannot send a text artifact that has a byte-order mark or is not UTF-8. If "
-                f"{artifact.path!r} is one, take it from download_archive(), and the others with only=."
-            )
-            raise
+        await _fetch(core, Call(READ, path={"taskID": task_id}, json=body), file, artifact.size)
         if file.tell() == offset:
             raise ProtocolViolationError(f"{artifact.path!r} ended after {offset} of its {artifact.size} bytes")
 

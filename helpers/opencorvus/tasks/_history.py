@@ -60,7 +60,7 @@ class History:
     Attributes:
         sequence: That of the latest stored event.
         busy: The sessions whose agents are at work.
-        messages: The execution that took each of the operator's messages, by the message's `source`.
+        messages: The execution that took each of the operator's messages and its id, by the message's `source`.
         trouble: The server's report of a fault that it has not got over.
         changed_at: When the task last did something, by `time.monotonic()`.
     """
@@ -69,7 +69,7 @@ class History:
         self.executions: list[Execution] = []
         self.sequence = 0
         self.busy: set[str] = set()
-        self.messages: dict[str, Execution] = {}
+        self.messages: dict[str, tuple[Execution, str]] = {}
         self.trouble: str | None = None
         self.changed_at = time.monotonic()
         self._capacity = capacity
@@ -110,7 +110,7 @@ class History:
         elif event.type == "task.cancellation.requested":
             self.current.cancelling = True
         elif event.type == "task.message":
-            self.messages[event.payload.get("source", "")] = self.current
+            self.messages[event.payload.get("source", "")] = self.current, event.payload.get("messageID", "")
         elif event.type == "task.infrastructure.failed":
             self.trouble = event.payload.get("details") or event.summary
         elif event.type == "agent.execution.lifecycle" and event.session_id:

@@ -22,6 +22,7 @@ class TaskResult:
         usage: The sum of this execution's model calls, those of its workers included.
         unreported_steps: Calls that `usage` leaves out, since the server did not say what they used.
         denied: The requests that this client refused.
+        unread: This client's follow-ups that the orchestrator never saw, because the task ended first.
     """
 
     id: str
@@ -32,6 +33,7 @@ class TaskResult:
     usage: Usage
     unreported_steps: int
     denied: list[Denial]
+    unread: list[str]
 
 
 @frozen

@@ -184,6 +184,7 @@ async def send(watch: Watch, text: str, options: Mapping[str, Any]) -> None:
 
     # A message has no key, so it is never sent again. Its event repeats `source`, which tells ours from others'.
     source = f"sdk-{uuid.uuid4()}"
+    watch.sent[source] = text
     with watch.held():
         await Wait(watch, ACCEPT_SECONDS, None).until(lambda: watch.caught_up)
         given = _given({"model": model})

@@ -18,7 +18,7 @@ from opencorvus_api.api.task.events import OPERATION as EVENTS
 from opencorvus_api.models import TaskEvent
 from opencorvus_api.runtime import Call
 
-from ..errors import APIStatusError, NotFoundError, OpenCorvusError
+from ..errors import APIStatusError, OpenCorvusError
 from ..runs.desk import refuse_open
 from ..runs.hub import is_passing
 from ..runs.outlet import _callers_level
@@ -44,6 +44,7 @@ class Watch:
     Attributes:
         options: The handlers and the budget in force.
         caught_up: Whether the history is as new as the server's was when this connection opened.
+        sent: The text of each of this client's messages, by its `source`.
         completed_at: When the task last ended, by the server's clock.
     """
 
@@ -52,6 +53,7 @@ class Watch:
         self.id = task_id
         self.history = History()
         self.options: dict[str, Any] = {}
+        self.sent: dict[str, str] = {}
         self.caught_up = False
         self.running = False
         self.completed_at: float | None = None
@@ -60,7 +62,7 @@ class Watch:
         self._intake = Intake(core, task_id, self.warn, self._report)
         self._wake = core.io.signal()
         self._waiters: set[Signal] = set()
-        self._warnings: deque[str] = deque()
+        self._warnings: deque[Warning] = deque()
         self._failure: Exception | None = None
         self._holds = 0
         self._lock = threading.Lock()
@@ -97,13 +99,13 @@ class Watch:
                 self._holds -= 1
             self._wake.set()
 
-    def warn(self, text: str) -> None:
+    def warn(self, text: str, category: type[Warning] = ApprovalWarning) -> None:
         """Have a warning raised in a caller's own thread, where its filters apply."""
-        self._warnings.append(text)
+        self._warnings.append(category(text))
 
     def raise_warnings(self) -> None:
         while self._warnings:
-            warnings.warn(self._warnings.popleft(), ApprovalWarning, stacklevel=_callers_level())
+            warnings.warn(self._warnings.popleft(), stacklevel=_callers_level())
 
     def notify(self) -> None:
         for signal in self._waiters.copy():
@@ -196,8 +198,6 @@ class Watch:
             raise event
         history = self.history
         history.take(event)
-        if event.type == "task.deleted":
-            raise NotFoundError(f"task {self.id} was deleted", status_code=404)
         if event.type in ("task.connected", GAP):
             self._due |= {"requests", "steps"}
         elif event.type.startswith("interaction."):
@@ -260,6 +260,9 @@ class Watch:
         if execution.status == "cancelled" and self.completed_at is not None and not later:
             with suppress(OpenCorvusError):  # the server would list them for ever
                 await refuse_open(self.core, DIALECT, lambda raw: raw.get("taskID") == self.id)
+        unread = await self._unread(execution)
+        if unread and execution.status != "cancelled":
+            self.warn(f"Task {self.id} ended before it read a follow-up: send the result's `unread` again", UserWarning)
         payload = execution.end.payload
         execution.result = TaskResult(
             id=self.id,
@@ -270,4 +273,15 @@ class Watch:
             usage=meter.usage,
             unreported_steps=meter.unreported,
             denied=execution.denied,
+            unread=unread,
         )
+
+    async def _unread(self, execution: Execution) -> list[str]:
+        # Defect: the server accepts a message during a turn, and drops it if that turn ends the task.
+        taken = self.history.messages.items()
+        sent = {id: self.sent[source] for source, (by, id) in taken if by is execution and source in self.sent}
+        if not sent:
+            return []
+        report = await self.core.api.task.debug.task_root_ingresses(self.id)
+        waiting = [entry["sourceID"] for entry in report.to_dict().get("entries", ()) if not entry["activationIDs"]]
+        return [text for id, text in sent.items() if id in waiting]

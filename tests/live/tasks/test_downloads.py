@@ -67,7 +67,6 @@ def test_large_files_and_the_archive_take_little_memory(corvus, tmp_path):
             tracemalloc.stop()
         with pytest.raises(FileExistsError, match="overwrite=True"):
             task.download_archive(tmp_path)
-    print("peak", peak)
     assert peak < 8 * 2**20
     assert contents(tmp_path / "out") == files
     assert path.name == f"{task.id}.zip"
@@ -78,11 +77,13 @@ def test_large_files_and_the_archive_take_little_memory(corvus, tmp_path):
 
 def test_text_as_windows_saves_it(corvus, tmp_path):
     files = {"bom.csv": b"\xef\xbb\xbfa;b\r\n", "latin.txt": "café\r\n".encode("cp1252")}
-    with corvus.client(corvus.project(files)) as client:
+    project = corvus.project(files)
+    with corvus.client(project) as client:
         task = delivered(corvus.model, client, {"bom.csv": "text/csv", "latin.txt": "text/plain"})
-        for each in task.artifacts():
-            try:
-                print(task.download_artifacts(tmp_path, only=[each]))
-            except InternalServerError as error:
-                print(each, error)
-    assert contents(tmp_path) == files
+        task.download_artifacts(tmp_path / "out")
+        assert contents(tmp_path / "out") == files
+
+        (project / "latin.txt").write_text("changed since")
+        with pytest.raises(InternalServerError, match=r"cannot send 'latin\.txt'"):
+            task.download_artifacts(tmp_path / "later")
+        assert list(contents(tmp_path / "later")) == ["bom.csv"]

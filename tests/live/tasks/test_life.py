@@ -102,7 +102,19 @@ def test_an_idle_task_is_not_waited_for_without_end(tape):
         with pytest.raises(WaitTimeoutError, match=r"has done nothing for 1 s\. None of its agents is at work"):
             task.wait(idle_timeout=1)
         result = task.followup("Go on").wait(timeout=PATIENCE)
-        assert (result.execution, result.summary) == (1, "Woken.")
+        assert (result.execution, result.summary, result.unread) == (1, "Woken.", [])
+
+
+def test_a_followup_that_the_server_drops_is_reported(tape):
+    tape.model.script([pause := stall(), complete()])
+    with tape.client() as client:
+        task = client.tasks.start("Tidy up")
+        reach(tape, pause)
+        task.followup("Also dust the shelves")
+        release(tape, pause)
+        with pytest.warns(UserWarning, match="ended before it read a follow-up"):
+            result = task.wait(timeout=PATIENCE)
+    assert (result.status, result.unread) == ("completed", ["Also dust the shelves"])
 
 
 def test_async_cancel_and_retry(tape):

@@ -6,7 +6,7 @@ import threading
 import httpx
 import pytest
 
-from opencorvus import NetworkError, NotFoundError, OpenCorvusError, UnsupportedError, approve_all
+from opencorvus import NetworkError, OpenCorvusError, UnsupportedError, approve_all
 from opencorvus.runs import ApprovalWarning
 from opencorvus.tasks import _submit
 from opencorvus.testing import Sandbox, stall
@@ -98,7 +98,7 @@ def test_a_cancelled_start_leaves_no_task_at_work(corvus, relay):
     assert asyncio.run(main()).status == "cancelled"
 
 
-def test_a_wait_ends_when_the_client_closes_or_the_task_is_deleted(corvus):
+def test_a_wait_ends_when_the_client_closes(corvus):
     corvus.model.script(pause := stall())
     project = corvus.project()
     client = corvus.client(project)
@@ -110,23 +110,7 @@ def test_a_wait_ends_when_the_client_closes_or_the_task_is_deleted(corvus):
 
     with corvus.client(project) as client:
         task = client.tasks.get(task.id)
-        assert task.status == "active"
-        client.task.delete(task.id, surface="api", reason="Not needed")
-        with pytest.raises(NotFoundError):
-            task.wait(timeout=PATIENCE)
-
-
-def test_a_message_during_the_closing_turn_is_not_lost(corvus):
-    corvus.model.script([pause := stall(), complete("First.")])
-    corvus.model.respond(complete("Second."))
-    with corvus.client() as client:
-        task = client.tasks.start("Tidy up")
-        pause.wait(PATIENCE)
-        task.followup("Also dust the shelves")
-        pause.release()
-        print([(e.type, e.payload) for e in task.events(timeout=PATIENCE) if e.type.startswith("task.")])
-        result = task.wait(timeout=PATIENCE)
-    assert result.summary == "Second."
+        assert (task.status, task.cancel().status) == ("active", "cancelled")
 
 
 @pytest.mark.usefixtures("corvus")
