@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from .subscription import Subscription
 
 T = TypeVar("T")
+Vet = Callable[[str | None, dict[str, Any]], None]  # takes a project and its config, and raises if it is unfit
 
 
 class OwnedServer(Protocol):
@@ -48,6 +49,7 @@ class _Common:
         self.sender = Sender(io, settings)
         self.process: OwnedServer | None = None
         self.approvals: Literal["ask", "allow"] | None = None
+        self.vet: Vet | None = None
         self.subscriptions: WeakSet[Subscription[Any]] = WeakSet()
         self.values: dict[Hashable, Any] = {}
         self.callbacks: list[Callable[[], Awaitable[object]]] = []
@@ -111,9 +113,16 @@ class Core:
         """Whether requests are refused. It is still False during the `on_close` callbacks."""
         return self.sender.closed.is_set()
 
-    def adopt(self, approvals: Literal["ask", "allow"] | None, process: OwnedServer | None = None) -> None:
+    def adopt(
+        self, approvals: Literal["ask", "allow"] | None, process: OwnedServer | None = None, vet: Vet | None = None
+    ) -> None:
         """Record that the SDK started the server. With `process`, closing stops it."""
-        self._common.approvals, self._common.process = approvals, process
+        self._common.approvals, self._common.process, self._common.vet = approvals, process, vet
+
+    async def vet_project(self) -> None:
+        """Raise if the project's own settings undo the approval policy that the SDK started the server with."""
+        if vet := self._common.vet:
+            vet(self.directory, await self.request("GET", "/config"))
 
     def shared(self, key: Hashable, factory: Callable[[], T]) -> T:
         """The client's value under `key`, which `factory` makes once."""

@@ -73,7 +73,7 @@ def _raw_body(operation: Operation[Any], content: object) -> Content:
     if isinstance(content, io.TextIOBase | Mapping) or not isinstance(content, Iterable | AsyncIterable):
         wanted = 'bytes, an iterable of bytes or a file opened with "rb"'
         raise TypeError(f"{operation.id}: the body must be {wanted}, not {type(content).__name__}")
-    if isinstance(content, io.IOBase) and content.seekable() and content.tell():
+    if isinstance(content, io.BufferedIOBase | io.FileIO) and content.seekable() and content.tell():
         return iter(partial(content.read, 2**16), b"")  # httpx would declare the whole file's length
     return cast(Content, content)
 

@@ -40,10 +40,11 @@ def test_the_servers_own_errors(connect, kind):
     response = client.session.get.with_response("ses_missing")
     assert isinstance(response.error, NotFoundError) and response.error.name == "NotFoundError"
     assert bool(response.request_id) == (kind == "opencorvus")
-    with pytest.raises(BadRequestError, match=r"session\.create failed with 400.*title") as caught:
-        client.session.create(kind="assistant", title=5)
+    session = client.session.create(kind="assistant", title="Demo")
+    with pytest.raises(BadRequestError, match=r"session\.prompt failed with 400.*parts") as caught:
+        client.session.prompt(session.id, parts=5)
     if kind == "opencorvus":
-        assert [issue["path"] for issue in caught.value.issues] == [["title"]]
+        assert [issue["path"] for issue in caught.value.issues] == [["parts"]]
         assert caught.value.request_id in str(caught.value)
         with pytest.raises(RequestValidationError, match="400: productPillar: ") as caught:
             client.task.create(request="Go", product_pillar="play")

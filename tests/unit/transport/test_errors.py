@@ -31,6 +31,7 @@ SHAPES = [
     (400, {"success": False, "message": "Bad id"}, "RequestValidation", None, "Bad id"),
     (400, {"name": "DirectoryRequiredError", "data": {"message": "No"}}, "BadRequest", "DirectoryRequiredError", "No"),
     (400, {"name": "BadRequest", "data": {"message": "Bad", "kind": "Query"}}, "BadRequest", "BadRequest", "Bad"),
+    (400, {"_tag": "BadRequest"}, "BadRequest", "BadRequest", "Bad Request"),
     (401, b"", "Authentication", None, "Unauthorized"),
     (401, {"name": "UnknownError", "data": {"message": ""}}, "Authentication", "UnknownError", "Unauthorized"),
     (403, {"error": {"message": "Not your team"}}, "Forbidden", None, "Not your team"),
