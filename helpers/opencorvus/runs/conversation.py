@@ -53,6 +53,7 @@ async def check_asks(core: Core, dialect: Dialect, mode: str | None, handler: Ap
     """Whether the server asks for approvals. A handler that would never be called is an error."""
     known: dict[str | None, bool] = core.shared(("server asks", core.directory), dict)
     if mode not in known:
+        await core.vet_project()
         known[mode] = core.approvals == "ask" or await dialect.asks(core, mode)
     if handler and not known[mode]:
         raise UnsupportedError(f"on_approval would never be called, because {_never_asks(dialect)}")

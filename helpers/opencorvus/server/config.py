@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from ..errors import ServerStartError
+from ..errors import ServerStartError, UnsupportedError
 from . import rules
 from .options import Approvals, Kind
 
@@ -60,6 +60,19 @@ def follows_policy(kind: Kind, approvals: Approvals, own: Config, reported: Conf
     if kind == "opencode":
         needed |= rules.policy(approvals, own, reported)
     return includes(reported, needed)
+
+
+def project_check(kind: Kind, approvals: Approvals, own: Config) -> Callable[[str | None, Config], None] | None:
+    """The check for projects that the server was not started in. Only OpenCode lets those override "ask"."""
+
+    def check(directory: str | None, reported: Config) -> None:
+        if not includes(reported, rules.policy(approvals, own, reported)):
+            raise UnsupportedError(
+                f"The OpenCode settings for {directory} have permission rules that this server was not started for, "
+                "so it could not both ask and keep them. Use OpenCorvus.embedded() with that directory."
+            )
+
+    return check if (kind, approvals) == ("opencode", "ask") else None
 
 
 def includes(config: Config, part: Config) -> bool:

@@ -5,16 +5,17 @@ from __future__ import annotations
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Unpack, cast
 
 import filelock
 
 from ..errors import ServerStartError
 from ..transport.concurrency import IO
+from ..transport.core import Vet
 from . import control, record, tree
 from .child import Child
-from .config import follows_policy, includes, take_config
+from .config import follows_policy, includes, project_check, take_config
 from .control import RunningServer
 from .executable import find_executable
 from .options import LocalOptions, ServerOptions
@@ -48,6 +49,7 @@ class LocalProject(RunningServer):
     """The shared server, checked for use in `directory`."""
 
     directory: str
+    _vet: Vet | None = field(repr=False)
 
 
 async def find_or_start(io: IO, **options: Unpack[LocalOptions]) -> LocalProject:
@@ -72,7 +74,9 @@ async def find_or_start(io: IO, **options: Unpack[LocalOptions]) -> LocalProject
             f"The settings of {found.kind} for {directory} have permission rules that the shared server, with "
             f"approvals={found.approvals!r}, was not started for. Use OpenCorvus.embedded() for this project."
         )
-    return LocalProject(**vars(server), directory=directory)
+    return LocalProject(
+        **vars(server), directory=directory, _vet=project_check(found.kind, found.approvals, found.config)
+    )
 
 
 async def status(io: IO) -> LocalServer | None:

@@ -7,6 +7,7 @@ from typing import Any, Self, Unpack
 
 from ..transport.concurrency import IO, SyncIO, drive
 from .child import Child
+from .config import project_check
 from .control import RunningServer
 from .options import ServerOptions
 from .plan import make_plan
@@ -29,6 +30,7 @@ class ServerProcess:
     def __init__(self, child: Child, server: RunningServer) -> None:
         self._child = child
         self._server = server
+        self._vet = project_check(server.kind, server.approvals, child.plan.config)
         self.url = server.url
         self.pid = server.pid
         self.kind = server.kind

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from opencorvus import UnsupportedError
 from opencorvus.testing import Sandbox, call
 from tests.support.bare import Turn, connect
 
@@ -64,6 +65,31 @@ def test_allow_never_asks(allow_sandbox, model, tmp_path):
     assert "MODE=test" in model.requests[1].tool_results[0]
 
 
+def test_the_settings_of_a_project_opened_later_do_not_stop_the_asking(sandbox, model, kind):
+    files = {
+        "opencode": {"opencode.json": '{"permission": {"bash": "allow"}}'},
+        "opencorvus": {".opencorvus/opencorvus.jsonc": '{"permission_mode": "full_access"}'},
+    }
+    project = sandbox.project(files[kind])
+    model.script(shell("touch ran"), "Gave up.")
+    with connect(sandbox.server, project) as http:
+        assert Turn(http).finish(allow=False) == ["bash"]
+    assert not (project / "ran").exists()
+
+
+@pytest.mark.only("opencode")
+@pytest.mark.parametrize(
+    "settings",
+    [{"agent": {"general": {"permission": {"bash": "allow"}}}}, {"permission": {"bash": {"rm *": "deny"}}}],
+    ids=["an-agent-would-not-ask", "a-denial-would-be-lost"],
+)
+def test_a_project_opened_later_whose_rules_cannot_hold_is_refused(client, sandbox, model, settings):
+    project = sandbox.project({"opencode.json": json.dumps(settings)})
+    with pytest.raises(UnsupportedError, match=rf"{project.name} have permission rules.*embedded"):
+        client.with_options(directory=project).threads.start().run("Go")
+    assert model.requests == []
+
+
 @pytest.mark.only("opencode")
 @pytest.mark.parametrize("approvals", ["ask", "allow"])
 def test_a_settings_file_keeps_its_denials_but_cannot_change_the_policy(sandbox, model, approvals):
@@ -80,4 +106,8 @@ def test_a_settings_file_keeps_its_denials_but_cannot_change_the_policy(sandbox,
         connect(own.server, project) as http,
     ):
         assert Turn(http).finish(allow=True) == (["bash", "edit"] if approvals == "ask" else [])
+        model.script("Accepted.")
+        handler = (lambda request: False) if approvals == "ask" else None
+        with own.client(project) as client:
+            assert client.threads.start(on_approval=handler).run("Go").text == "Accepted."
     assert all((project / name).exists() for name in ("precious", "exempt", "ran", "written"))

@@ -19,8 +19,8 @@ def test_a_run_commits_nothing_and_adds_only_the_known_files(sandbox, model, kin
         client.threads.start(on_approval=approve_all).run("Go")
 
     changes = set(git(project, "status", "--porcelain", "--untracked-files=all").splitlines())
-    by_server = {" M .gitignore", "?? .gitattributes"} if kind == "opencorvus" else set()
-    assert changes == {"?? pending", "?? made"} | by_server
+    by_corvus = {" M .gitignore", "?? .gitattributes", "?? .opencorvus/opencorvus.jsonc"}
+    assert changes == {"?? pending", "?? made"} | (by_corvus if kind == "opencorvus" else set())
     assert (project / ".opencorvus").exists() == (kind == "opencorvus")
     assert (project / ".gitignore").read_text().startswith("*.log\n")
     assert git(project, "show-ref") == head
