@@ -23,7 +23,7 @@ from .desk import Desk
 from .events import ModelFallback, ModelRetry, RunEvent, UsageUpdate
 from .follower import Follower
 from .history import stored_turns
-from .hub import Hub, Inbox
+from .hub import Inbox
 from .intake import Intake
 from .outlet import LONGEST_WAIT, Outlet
 from .plan import Plan, continuation
@@ -51,7 +51,6 @@ class Driver(Outlet):
         self._plan = plan
         self._parts = plan.parts(dialect)
         self._queues = Queues.of(core)
-        self._inbox = Inbox(self.wake)
         self._turn = Turn(dialect, thread.id, self._on_event)
         self._desk = Desk(
             core,
@@ -62,7 +61,7 @@ class Driver(Outlet):
             on_error=lambda error: self.stop(TurnFailedError(f"the server refused an answer to its request: {error}")),
         )
         self._intake = Intake(core, dialect, self._turn, self._desk, self.emit)
-        self._follower = Follower(core, dialect, self._turn, self._inbox, self._intake)
+        self._follower = Follower(core, dialect, self._turn, Inbox(self.wake), self._intake)
         self._outage: TurnError | None = None
         self._restarts = 0
         self._priced: frozenset[str] | None = None
@@ -104,9 +103,8 @@ class Driver(Outlet):
         while self._queues.runs(thread.id)[0] is not self:
             self.mark_started()
             await self._pause(None)
-        hub = Hub.of(self._core)
-        hub.watch(thread.id, self._inbox)
-        cleanup.callback(hub.leave, self._inbox)
+        self._follower.listen()
+        cleanup.callback(self._follower.leave)
 
         attached = await self._last_prompt() if plan.prompt is None else None
         await self._wait_for_thread(until_free=attached is None)

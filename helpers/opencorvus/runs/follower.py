@@ -31,6 +31,7 @@ _UNREADABLE = 120.0  # with one whose events come, but whose state cannot be rea
 _POLL = 0.5  # between looks at the server, when something is amiss
 _QUIET_POLL = 15.0  # between looks when nothing is
 _LATE_EVENTS = 1.0  # by which events and the prompt's reply may trail each other
+_BACKLOG = 10.0  # the same for a whole answer, whose events are sure to come, if late on a busy server
 _DROPPED = 5.0  # for which a thread is at rest before an unfinished turn counts as dropped
 _NEVER_STARTED = 120.0  # the same, while the server has yet to answer the prompt's request
 
@@ -60,6 +61,14 @@ class Follower:
     def _probe(self) -> Core:
         """For requests that this class repeats itself, so that the client's options cannot stretch its patience."""
         return self._core.with_options(timeout=PATIENCE, max_retries=0)
+
+    def listen(self) -> None:
+        """Start to take the thread's events. The server's silence counts from here."""
+        self._heard_at = time.monotonic()
+        self._hub.watch(self._turn.session_id, self._inbox)
+
+    def leave(self) -> None:
+        self._hub.leave(self._inbox)
 
     def is_connected(self) -> bool:
         """Whether events are coming. Raises once there is no hope of that."""
@@ -213,7 +222,9 @@ class Follower:
         if self._reply and not is_passing(error := self._reply[1] if isinstance(self._reply[1], Exception) else None):
             caught_up = turn.idle and turn.last and turn.last.completed
             refused = isinstance(error, APIStatusError) and error.status_code < 500
-            due = self._reply[0] + (0 if caught_up or refused or not self._hub.connected else _LATE_EVENTS)
+            whole = isinstance(self._reply[1], dict) and self._reply[1]["info"].get("finish") == "stop"
+            lag = _BACKLOG if whole else _LATE_EVENTS
+            due = self._reply[0] + (0 if caught_up or refused or not self._hub.connected else lag)
             return due if looked_at < due else looked_at + _POLL
         if stopping or self._intake.unsettled or not self._hub.connected or self._at_rest_since:
             return looked_at + _POLL
@@ -228,7 +239,8 @@ class Follower:
         if running := self._dialect.is_busy(status):
             self._aborted_at_step = None
         self._drain()
-        if self._stale or not running or reply or self._intake.unsettled or not self._hub.connected:
+        # Otherwise the events have told all there is, or will, and reading it too would only slow a busy server.
+        if self._stale or reply or self._intake.unsettled or not self._hub.connected:
             await self._restore()
             turn.note_status(turn.session_id, status, status)
         if isinstance(reply, dict):
@@ -256,9 +268,9 @@ class Follower:
         return at_rest_for > (_DROPPED if reply else _NEVER_STARTED)
 
     async def _status(self, core: Core) -> Json:
-        statuses: dict[str, Json] = await core.request("GET", "/session/status")
+        status = await self._hub.status(core, self._turn.session_id)
         self._heard_at = time.monotonic()
-        return statuses.get(self._turn.session_id, {"type": "idle"})
+        return status
 
     async def _restore(self) -> None:
         turn, core, after_gap = self._turn, self._probe, self._stale or not self._hub.connected

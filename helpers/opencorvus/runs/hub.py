@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import threading
 import time
 from collections import deque
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from opencorvus_api.runtime import Call, Operation
 
-from ..errors import APIStatusError, NetworkError
+from ..errors import APIStatusError, NetworkError, OpenCorvusError
 from .requests import Json
 from .turn import session_of
 
@@ -56,6 +57,9 @@ class Hub:
         self._inboxes: dict[str, tuple[Inbox, ...]] = {}
         self._lock = threading.Lock()
         self._reading = False
+        self._status_lock = core.io.lock()
+        self._tickets = itertools.count()
+        self._statuses: tuple[int, dict[str, Json] | OpenCorvusError] = (-1, {})
 
     @staticmethod
     def of(core: Core) -> Hub:
@@ -75,6 +79,23 @@ class Hub:
                 if others := tuple(other for other in self._inboxes.pop(session_id, ()) if other is not inbox):
                     self._inboxes[session_id] = others
             inbox.sessions.clear()
+
+    async def status(self, core: Core, session_id: str) -> Json:
+        """A session's status, from a request that began after this call. Runs that ask together share one."""
+        ticket = next(self._tickets)
+        async with self._status_lock:
+            if self._statuses[0] < ticket:
+                began = next(self._tickets)
+                try:
+                    self._statuses = began, await core.request("GET", "/session/status")
+                except OpenCorvusError as error:
+                    if not is_passing(error):
+                        raise
+                    self._statuses = began, error  # or each run would wait out a timeout of its own, in turn
+            statuses = self._statuses[1]
+        if isinstance(statuses, OpenCorvusError):
+            raise statuses
+        return statuses.get(session_id, {"type": "idle"})
 
     def _needed(self) -> bool:
         """A reader that is told no must end, since the next run starts another."""

@@ -20,7 +20,7 @@ def scene(taped, monkeypatch):  # noqa: F811
     """The tape, without the reads that depend on the machine's speed."""
     read, slim = follower.messages_back_to, taped.edit
     monkeypatch.setattr(follower, "messages_back_to", lambda core, id, enough, limit: read(core, id, enough, 99))
-    for wait in ("_LATE_EVENTS", "_QUIET_POLL"):
+    for wait in ("_LATE_EVENTS", "_BACKLOG", "_QUIET_POLL"):
         monkeypatch.setattr(follower, wait, 20.0)
     taped.edit = lambda entry: (
         entry if "event" in entry and entry["json"]["type"].startswith(_ALSO_READ) else slim(entry)
