@@ -81,6 +81,18 @@ def test_a_handler_that_fails_denies_and_its_error_is_visible(client, model, pro
     assert not (project / "no.txt").exists()
 
 
+@pytest.mark.only("opencode")
+def test_requests_that_are_not_about_the_tool_itself_show_its_input_too(client, model, project, tmp_path):
+    outside, inside = ({"filePath": str(path)} for path in (tmp_path / "outside.txt", project / "README.md"))
+    model.script(call("read", outside), [call("read", inside)] * 3, "Done.")
+    asked = Recorder(lambda request: request.permission == "doom_loop")
+    assert client.threads.start(on_approval=asked).run("Go.").text == "Done."
+    assert [(request.permission, request.tool, request.input) for request in asked.requests] == [
+        ("external_directory", "read", outside),
+        ("doom_loop", "read", inside),
+    ]
+
+
 def test_the_nearest_handler_decides(connect, model):
     model.respond(lambda request: "Done." if request.tool_results else shell("echo hi"))
     of_client, of_thread, of_run = Recorder(True), Recorder(True), Recorder(True)

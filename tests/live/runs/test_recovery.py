@@ -11,6 +11,7 @@ import pytest
 
 from opencorvus import NetworkError, OpenCorvus, TurnError, TurnFailedError, TurnTimeoutError, approve_all
 from opencorvus.runs import follower, intake, outlet
+from opencorvus.runs.hub import Hub
 from opencorvus.testing import call, fail, isolated_env, stall
 from tests.support import bare
 from tests.support.runs import (
@@ -100,6 +101,16 @@ def test_a_server_that_sends_events_but_answers_no_request_gives_an_error(remote
         relay.cut()
         with pytest.raises(TurnFailedError, match="could not be read"):
             run.result(timeout=25)
+
+
+def test_a_malformed_event_breaks_no_run(client, thread, model):
+    model.script(["One ", gate := stall(), "two."])
+    with thread.run_streamed("Go.") as run:
+        next(run.text_stream)
+        for type in ("message.part.updated", "message.part.delta", "permission.asked"):
+            Hub.of(client._core)._deliver({"type": type, "properties": {"sessionID": thread.id}})
+        gate.release()
+        assert run.result().text == "One two."
 
 
 def test_a_failure_during_the_gap_is_raised(remote, relay, model, http):
