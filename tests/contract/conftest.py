@@ -1,0 +1,60 @@
+"""One throwaway server of each kind for the live contract tests, and their summary."""
+
+import socketserver
+import threading
+from contextlib import closing
+
+import pytest
+
+from opencorvus.testing import Sandbox
+from tests.contract.document import CONTRACT, ROUTES
+from tests.contract.probe import LISTS, Probe, with_other_fields
+from tests.contract.world import FILES, World
+
+_PROBES = pytest.StashKey[dict]()
+_PROXIES = ("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "http_proxy", "https_proxy", "all_proxy")
+
+
+class _Refuse(socketserver.StreamRequestHandler):
+    def handle(self):
+        self.server.attempts.append(self.rfile.readline().decode(errors="replace").strip())
+        self.wfile.write(b"HTTP/1.1 403 Forbidden\r\ncontent-length: 0\r\nconnection: close\r\n\r\n")
+
+
+@pytest.fixture(scope="package")
+def dead_end():
+    """The server's proxy, which forwards nothing. `attempts` holds each request that was meant for another host."""
+    with socketserver.ThreadingTCPServer(("127.0.0.1", 0), _Refuse) as proxy:
+        proxy.attempts, proxy.daemon_threads = [], True
+        threading.Thread(target=proxy.serve_forever, daemon=True).start()
+        yield proxy
+        proxy.shutdown()
+
+
+@pytest.fixture(scope="package")
+def world(kind, dead_end, tmp_path_factory, pytestconfig):
+    scratch = tmp_path_factory.mktemp("contract")
+    env = dict.fromkeys(_PROXIES, f"http://127.0.0.1:{dead_end.server_address[1]}")
+    env |= {"NO_PROXY": None, "no_proxy": None, "TMPDIR": str(scratch)}
+    env["OPENCORVUS_PUBLIC_URL"] = "https://server.invalid"  # only the start of the links that it hands out
+    idle = {"type": "local", "command": ["false"], "enabled": False}
+    with Sandbox(kind=kind, env=env, config={"mcp": {"idle": idle}}) as sandbox:
+        # OpenCode may add fields. From OpenCorvus, an undeclared one is a gap in the contract.
+        contract = with_other_fields(kind == "opencode")
+        with closing(Probe(sandbox.server, sandbox.project(FILES), contract)) as probe:
+            pytestconfig.stash.setdefault(_PROBES, {})[kind] = probe
+            with closing(World(sandbox, probe, scratch / "home")) as world:
+                yield world
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    for kind, probe in config.stash.get(_PROBES, {}).items():
+        allowed = LISTS["opencode" if kind == "opencode" else "allowed"]
+        exercised = {id: probe.statuses[id] for id in allowed if probe.statuses.get(id)}
+        succeeded = sum(min(statuses) < 300 for statuses in exercised.values())
+        terminalreporter.write_line(
+            f"Contract on {kind}: {len(exercised)} of {len(ROUTES)} operations exercised, {succeeded} with a success."
+        )
+    reviewed = {*LISTS["allowed"], *(id for group in LISTS["excluded"] for id in group["operations"])}
+    if unreviewed := sorted(ROUTES.keys() - reviewed):
+        terminalreporter.write_line(f"Not in tests/contract/operations.toml, so never called: {', '.join(unreviewed)}")

@@ -1,0 +1,180 @@
+"""An operation's requests: what schemathesis generates, confined, with the world's real values put in.
+
+No path parameter is ever generated, so a request cannot reach another route.
+"""
+
+from functools import cache
+
+from schemathesis.generation.feedback import FeedbackSources
+
+from scripts.contract.document import body_fields
+from tests.contract.document import CONTRACT, ROUTES, draw, load
+from tests.contract.probe import confined, with_other_fields
+
+_PLACES = ("path", "query")
+_PREFIXES = {
+    "sessionID": "ses", "taskID": "tsk", "messageID": "msg", "partID": "prt", "goalID": "gol", "interactionID": "int",
+    "ptyID": "pty", "grantID": "per", "artifactID": "art", "evidenceID": "art",
+}  # fmt: skip
+
+
+@cache
+def _schema():
+    return load(with_other_fields(False))
+
+
+def _history(world, id, path):
+    oldest = world.probe.value(id.removesuffix(".history"), path, {"tail_limit": 1})["history"]
+    return path | {"before": oldest["oldestTimestamp"], "before_order_key": oldest["oldestOrderKey"]}
+
+
+def _part(world):
+    path, part = world.message(world.new_session("Hello."))
+    return path | {"body": part | {"text": "Changed."}}
+
+
+def _deliverable(world):
+    turns = world.probe.value("task.turnArtifacts", {"taskID": world.task})
+    ref = next(each for turn in turns for output in turn["declaredOutputs"] for each in output["resources"])
+    return {"locator": {"source": "task_artifact_resource", "ref": ref}}
+
+
+def _after(make):
+    """For a list, which needs no input but should not be empty."""
+    return lambda world: make(world) and {}
+
+
+# Values for an operation, by wire name, wherever it takes them. `body` is the whole body.
+_REAL = {
+    "attachment.get": lambda w: w.attachment() | {"variant": None},
+    "browserPreview.readTaskEvidenceArtifact": lambda w: {"artifactName": "source"},
+    "channel.attachment.create": lambda w: {"data": "aGk=", "filename": "a.txt", "mime": "text/plain"},
+    "channel.attachment.get": lambda w: w.channel_attachment(),
+    "experimental.eventschedule.delete": lambda w: {"id": w.new_event_schedule()},
+    "experimental.eventschedule.list": _after(lambda w: w.new_event_schedule()),
+    "expertSquad.configuration.get": lambda w: w.squad,
+    "expertSquad.configuration.update": lambda w: w.squad,
+    "expertSquad.evolutionHistory": lambda w: w.squad,
+    "expertSquad.export": lambda w: w.squad,
+    "expertSquad.inspect": lambda w: w.squad,
+    "expertSquad.marketDetail": lambda w: w.squad,
+    "expertSquad.settingsDetail": lambda w: w.squad,
+    "file.copy": lambda w: {"path": "README.md", "newPath": w.name("copy")},
+    "file.create": lambda w: {"path": w.name("made")},
+    "file.delete": lambda w: {"path": w.new_file()},
+    "file.list": lambda w: {"path": "src"},
+    "file.move": lambda w: {"path": w.new_file(), "newPath": w.name("moved")},
+    "file.read": lambda w: {"path": "README.md"},
+    "file.status": _after(lambda w: w.new_file()),
+    "file.upload": lambda w: {"targetDir": "src", "files": [w.upload(w.name("upload"))]},
+    "file.write": lambda w: {"path": w.new_file()},
+    "find.files": lambda w: {"query": "app"},
+    "find.text": lambda w: {"pattern": "hello"},
+    "global.automations.delete": lambda w: {"id": w.new_automation()},
+    "global.automations.list": _after(lambda w: w.new_automation()),
+    "global.automations.runs": lambda w: {"id": w.new_automation()},
+    "goal.delete": lambda w: {"goalID": w.new_goal()},
+    "goal.updateTitle": lambda w: {"goalID": w.new_goal()},
+    "interaction.reject": lambda w: {"interactionID": w.new_interaction()[1]},
+    "interaction.reply": lambda w: {"interactionID": w.new_interaction()[1], "answers": [["short"]]},
+    "interactiveArtifact.readSessionArtifact": lambda w: w.new_artifact(),
+    "log.read": lambda w: {"file": None},
+    "mailbox.acknowledge": lambda w: {"messageID": w.mail()},
+    "mailbox.delete": lambda w: {"messageID": w.mail()},
+    "mailbox.deleteMany": lambda w: {"messageIDs": [w.mail()]},
+    "mailbox.list": _after(lambda w: w.mail()),
+    "mcp.disconnect": lambda w: {"name": "idle"},
+    "mission.delete": lambda w: {"missionID": w.new_mission()},
+    "mission.list": _after(lambda w: w.mission),
+    "mission.setArchived": lambda w: {"missionID": w.new_mission()},
+    "panel.knowledge.memory.delete": lambda w: {"id": w.new_memory()},
+    "panel.knowledge.memory.get": lambda w: {"id": w.new_memory()},
+    "panel.knowledge.memory.list": _after(lambda w: w.new_memory()),
+    "panel.knowledge.memory.search": lambda w: w.new_memory() and {"query": "hello"},
+    "part.delete": lambda w: w.message(w.new_session("Hello."))[0],
+    "part.update": _part,
+    "permission.history": _after(lambda w: w.session),
+    "permission.list": _after(lambda w: w.new_permission()),
+    "permission.reply": lambda w: {"requestID": w.new_permission(), "decision": "allow_once"},
+    "question.list": _after(lambda w: w.new_question()),
+    "question.reject": lambda w: {"requestID": w.new_question()},
+    "question.reply": lambda w: {"requestID": w.new_question()},
+    "session.conversation.history": lambda w: _history(w, "session.conversation.history", {"sessionID": w.session}),
+    "session.create": lambda w: {"kind": "assistant"},
+    "session.delete": lambda w: {"sessionID": w.new_session()},
+    "session.deleteMessage": lambda w: w.message(w.new_session("Hello."))[0],
+    "session.list": _after(lambda w: w.session),
+    "session.message": lambda w: w.message(w.session)[0],
+    "session.trace": lambda w: {"sessionID": w.task_session(w.task)},
+    "session.update": lambda w: {"sessionID": w.new_session()},
+    "task.cancel": lambda w: {"taskID": w.new_interaction()[0]},
+    "task.clearRewindCursor": lambda w: {"taskID": w.spare_task},
+    "task.conversation.history": lambda w: _history(w, "task.conversation.history", {"taskID": w.task}),
+    "task.conversation.session": lambda w: {"sessionID": w.task_session(w.task)},
+    "task.delete": lambda w: {"taskID": w.new_task()},
+    "task.global.list": _after(lambda w: w.task),
+    "task.list": _after(lambda w: w.task),
+    "task.readConversationArtifact": _deliverable,
+    "task.rewind": lambda w: {"taskID": w.spare_task, "anchor": {"kind": "cursorTime", "cursorTime": 1}},
+    "task.session.cancel": lambda w: {"taskID": w.spare_task, "sessionID": w.task_session(w.spare_task)},
+    "task.setArchived": lambda w: {"taskID": w.spare_task},
+    "tool.list": lambda w: {"provider": "scripted", "model": "main"},
+    "vcs.commit": _after(lambda w: w.new_file()),
+    "vcs.diff": _after(lambda w: w.new_file()),
+    "vcs.switchBranch": lambda w: {"branch": w.branch},
+    "workLedger.list": _after(lambda w: w.task and w.mission),
+    "workLedger.setItemPinned": lambda w: {"kind": "task", "itemID": w.task},
+}
+# For any other operation that takes one of these names.
+_USUAL = {
+    "sessionID": lambda w: w.session,
+    "sessionId": lambda w: w.session,
+    "parentID": lambda w: w.session,
+    "taskID": lambda w: w.task,
+    "missionID": lambda w: w.mission,
+    "projectID": lambda w: w.project,
+    "providerID": lambda w: "scripted",
+}
+
+
+def _real(world, id):
+    if id.startswith(("coding.chat.session", "coding.work.session")) and not id.endswith(".create"):
+        return {"sessionID": world.new_conversation(id.split(".")[1])}
+    return _REAL.get(id, lambda world: {})(world)
+
+
+def _put_in(generated, real, world, declared):
+    """Real values replace generated ones. None leaves the input out."""
+    usual = {name: _USUAL[name](world) for name in generated.keys() & _USUAL.keys() - real.keys() if generated[name] is not None}
+    merged = generated | usual | {name: value for name, value in real.items() if name in declared}
+    return {name: value for name, value in merged.items() if real.get(name, True) is not None}
+
+
+def _missing(id, name):
+    if name == "requestID":
+        return f"{id[:3]}_missing"
+    return f"{_PREFIXES[name]}_missing" if name in _PREFIXES else "missing"
+
+
+def requests_of(world, id, count, seed):
+    """The simplest request first, then up to `count - 1` others, then one for something that does not exist."""
+    operation, real = ROUTES[id].operation, _real(world, id)
+    declared = {place: [item["name"] for item in operation["parameters"] if item["in"] == place] for place in _PLACES}
+    fields = (body_fields(CONTRACT, operation) or {}).get("properties", ())
+    missing = {name: real[name] if name in ("kind", "artifactName") else _missing(id, name) for name in declared["path"]}
+    path = {name: real.get(name) or _USUAL.get(name, lambda w, name=name: missing[name])(world) for name in missing}
+
+    strategy = _schema().find_operation_by_id(id).as_strategy(feedback=FeedbackSources(), path_parameters=missing or None)
+    made = []
+    for case in draw(strategy, count, seed):
+        query = {name: value for name, value in confined(dict(case.query)).items() if name != "directory"}
+        body = confined(case.body) if isinstance(case.body, dict | list) else None
+        request = {"path": path, "query": _put_in(query, real, world, declared["query"])}
+        if "body" in real:
+            request["body"] = real["body"]
+        elif id == "attachment.create":
+            request |= {"body": b"hello", "media_type": "text/plain"}
+        elif "requestBody" in operation:
+            request["body"] = _put_in(body or {}, real, world, fields)
+        made += [request] * (request not in made)
+    return made + [made[0] | {"path": missing}] * (missing != path)

@@ -1,0 +1,156 @@
+"""Sends an operation's requests to the sandbox's server, and judges the replies by a contract."""
+
+import copy
+import json
+import re
+import sys
+import tomllib
+from collections import defaultdict
+from functools import reduce
+from pathlib import Path
+
+import requests
+from schemathesis.core.failures import FailureGroup
+from schemathesis.specs.openapi import checks
+
+from opencorvus_api.codec import DecodeError, encode
+from opencorvus_api.namespaces import Api
+from opencorvus_api.operations import OPERATIONS
+from scripts.contract.document import descend, is_model, media, routes, schema_holders, success
+from tests.contract.document import CONTRACT, ROUTES, faults, load, unknowns
+
+LISTS = tomllib.loads(Path(__file__).with_name("operations.toml").read_text("utf-8"))
+PATIENCE = 90
+_OPEN = ("ErrorBody", "ValidationIssue")  # each kind of error adds its own details
+_CHECKS = [
+    checks.status_code_conformance,
+    checks.content_type_conformance,
+    checks.response_headers_conformance,
+    checks.response_schema_conformance,
+]
+
+
+def with_other_fields(allowed):
+    """The contract, with undeclared fields allowed in all models or in none."""
+    contract = copy.deepcopy(CONTRACT)
+    inline = [holder["schema"] for route in routes(contract).values() for holder in schema_holders(route.operation)]
+    named = [shape for name, shape in contract["components"]["schemas"].items() if name not in _OPEN]
+    for root in (*named, *inline):
+        for shape in descend(root):
+            if is_model(shape) and not isinstance(shape.get("additionalProperties"), dict):
+                shape["additionalProperties"] = allowed
+    return contract
+
+
+def is_stream(id):
+    return media(success(ROUTES[id].operation))[0] == "text/event-stream"
+
+
+class Probe:
+    """Knows one server, which the tests started, and one project.
+
+    Attributes:
+        statuses: For each operation, the statuses that it gave.
+        findings: For each operation, how its replies broke the contract.
+    """
+
+    def __init__(self, server, project, contract):
+        self._server, self.project, self._contract = server, project, contract
+        self._schema = load(contract)
+        self._session = requests.Session()
+        self._session.trust_env = False
+        self._session.auth = (server.username, server.password)
+        self.statuses, self.findings = defaultdict(set), defaultdict(set)
+
+    def close(self):
+        self._session.close()
+
+    def send(self, id, path=None, query=None, body=None, media_type=None):
+        """One request, in the project. The reply of a stream is left open, for `read_events`."""
+        query = dict(query or {})
+        if any(item["name"] == "directory" for item in ROUTES[id].operation["parameters"]):
+            query["directory"] = str(self.project)
+        query = {name: json.dumps(value) if isinstance(value, bool) else value for name, value in query.items()}
+        content = {} if body is None else {"body": body, "media_type": media_type or "application/json"}
+        case = self._schema.find_operation_by_id(id).Case(path_parameters=path, query=query, **content)
+        request = case.as_transport_kwargs(base_url=self._server.url)
+        response = self._session.request(**request, timeout=PATIENCE, stream=is_stream(id), allow_redirects=False)
+        self.statuses[id].add(response.status_code)
+        if not (is_stream(id) and response.ok):
+            self._judge(id, case, response)
+        return response
+
+    def value(self, id, *args, **kwargs):
+        """The JSON of a request that must succeed."""
+        response = self.send(id, *args, **kwargs)
+        assert response.ok, f"{id} gave {response.status_code}: {response.text[:500]}"
+        return response.json()
+
+    def read_events(self, id, response, until, wanted=lambda event: True):
+        """Judge a stream's events, up to the first for which `until` holds."""
+        if not response.headers["content-type"].startswith("text/event-stream"):
+            self.findings[id].add(f"a stream came as {response.headers['content-type']}")
+        shape = media(success(routes(self._contract)[id].operation))[1]
+        events = []
+        with response:
+            for line in response.iter_lines(chunk_size=None):
+                if line.startswith(b"data:"):
+                    events.append(json.loads(line[5:]))
+                    if until(events[-1]):
+                        break
+        assert events, f"{id} gave no event"
+        events = list(filter(wanted, events))
+        self.findings[id].update(faults(events, shape, self._contract))
+        for event in events:
+            self._decode(id, event)
+
+    def _judge(self, id, case, response):
+        if response.status_code >= 500:
+            self.findings[id].add(f"status {response.status_code}")
+        try:
+            case.validate_response(response, checks=_CHECKS)
+        except FailureGroup as group:
+            self.findings[id].update(self._explain(id, failure, response) for failure in group.exceptions)
+        if response.ok and media(success(ROUTES[id].operation))[0] == "application/json" and not self.findings[id]:
+            self._decode(id, response.json())
+
+    def _explain(self, id, failure, response):
+        if response.ok and failure.title == "Response violates schema":  # down to the field, even inside a union
+            shape = media(success(routes(self._contract)[id].operation))[1]
+            return "; ".join(sorted(set(faults([response.json()], shape, self._contract)))) or failure.message
+        return f"{failure.title}, with status {response.status_code}: {' '.join(failure.message.split())[:300]}"
+
+    def _decode(self, id, value):
+        """The SDK must read what the server really sends."""
+        endpoint = reduce(getattr, OPERATIONS[id].split("."), Api(None))
+        try:
+            read = sys.modules[type(endpoint).__call__.__module__].OPERATION.decode(value)
+        except DecodeError as error:
+            self.findings[id].add(f"the SDK cannot read the reply: {error}")
+            return
+        if unread := unknowns(read):
+            self.findings[id].add(f"the SDK reads this as Unknown: {json.dumps(unread[0])[:300]}")
+        elif encode(read) != value:
+            self.findings[id].add("the reply does not round-trip")
+
+
+_SPELT_OUT = {
+    value
+    for root in (*CONTRACT["components"]["schemas"].values(), *(
+        holder["schema"] for route in ROUTES.values() for holder in schema_holders(route.operation)
+    ))
+    for shape in descend(root)
+    for value in shape.get("enum") or [shape.get("const")]
+    if isinstance(value, str)
+}  # fmt: skip
+
+
+def confined(value):
+    """Generated input in which no text is a path, an address, a command-line option or a reference to a file."""
+    if isinstance(value, dict):
+        return {confined(key): confined(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [confined(item) for item in value]
+    if isinstance(value, str) and value not in _SPELT_OUT:
+        return re.sub(r"^-|[^\w -]", "x", value)
+    return value
