@@ -108,7 +108,7 @@ def _only(values, *names):
 
 def _slim_message(message, *kinds):
     parts = [_slim_part(part) for part in message["parts"] if part["type"] in kinds]
-    return {"info": _only(message["info"], "id", "time"), "parts": parts}
+    return {"info": _only(message["info"], "id", "time", *["path"] * ("tool" in kinds)), "parts": parts}
 
 
 def _slim_part(part):

@@ -83,7 +83,7 @@ class Budget:
         """What is left, never below 0."""
         usd, tokens = self._used
         return Remaining(
-            None if self._usd is None else float(max(self._usd - usd, 0)),
+            None if self._usd is None else max(float(self._usd - usd), 0.0),
             None if self._tokens is None else max(self._tokens - tokens, 0),
         )
 

@@ -34,10 +34,8 @@ class AsyncTasks:
         check(options, TaskOptions)
         core = self._core
         await require_tasks(core)
-        asks = await _submit.check_policy(core, options)
         task = AsyncTask(core, await _submit.create(core, text, pillar, options))
-        _submit.attach(task._core, task.id, options, asks=asks).start()
-        task._watch.raise_warnings()
+        _submit.attach(task._core, task.id, options).start()
         return task
 
     async def get(self, task_id: str, **options: Unpack[AttachOptions]) -> AsyncTask:
@@ -49,10 +47,10 @@ class AsyncTasks:
             raise NotFoundError(f"{task_id!r} is not a task's id, which starts with tsk_", status_code=404)
         task = AsyncTask(self._core, await self._core.api.task.get(task_id))
         if any(options.values()):
-            asks = await _submit.check_policy(task._core, options)
+            await _submit.check_policy(task._core, options)
             if (budget := options.get("budget")) and task.status == "active":
                 await priced_models(budget, task._core, await _submit.model_of(task._core, task_id))
-            watch = _submit.attach(task._core, task_id, options, asks=asks)
+            watch = _submit.attach(task._core, task_id, options)
             if task.status == "active":
                 watch.start()
         return task

@@ -22,19 +22,9 @@ DIALECT = OpenCorvusDialect()
 # These read or change the task's own records and nothing else. A squad's or an MCP server's tools get a prefix, so
 # they cannot take such a name.
 _BOOKKEEPING = {
-    "projected": {
-        "manage_task",
-        "no_action",
-        "question",
-        "wait",
-        "read_context",
-        "read_task_message",
-        "respond_agent_coordination",
-        "cancel_subagent",
-        "dispatch_agent",
-        "register_decision",
-    },
-    "builtin": {"artifact_publish", "send_mailbox_message"},
+    *("manage_task", "no_action", "wait", "question", "read_context", "read_task_message", "register_decision"),
+    *("dispatch_agent", "respond_agent_coordination", "cancel_subagent", "send_mailbox_message", "capability_search"),
+    *("artifact_search", "artifact_read", "artifact_select", "artifact_publish"),
 }
 # A worker's tools ask for themselves. But given one of these, the server first makes a git worktree or reads files.
 _DISPATCH_EFFECTS = {"use_worktree", "materials"}
@@ -43,7 +33,7 @@ _DISPATCH_EFFECTS = {"use_worktree", "materials"}
 def is_bookkeeping(provider: object, tool: str, given: Json) -> bool:
     if tool == "dispatch_agent" and (not isinstance(given.get("dispatch"), dict) or _has_effects(given)):
         return False
-    return tool in _BOOKKEEPING.get(str(provider), ())
+    return provider in ("builtin", "projected") and tool in _BOOKKEEPING
 
 
 def _has_effects(value: object) -> bool:
@@ -53,25 +43,23 @@ def _has_effects(value: object) -> bool:
 
 
 class _TaskDesk(Desk):
-    """Answers a question through its interaction, and in the directory of the agent that asked.
+    """Answers in the directory of the agent that asked.
 
-    Defect: in any other directory, the question of a worker that has a worktree is a 404.
+    Defect: an answer that names the project never reaches a worker in a worktree, even where the server accepts it.
     """
 
-    questions: dict[str, tuple[Interaction, str | None]]
+    origins: dict[str, tuple[Interaction, str | None]]
 
     async def _send(self, request_id: str, path: str, body: Json | None) -> None:
-        if request_id in self.questions:
-            interaction, directory = self.questions[request_id]
+        interaction, directory = self.origins[request_id]
+        if interaction.type == "question":
+            # After a crash the server asks a question of its own, which only this route knows.
+            path = route("interaction", interaction.id, "reject" if body is None else "reply")
             if body is None and (interaction.payload or {}).get("activity_reconciliation"):
-                text = (
-                    f"task {interaction.task_id} has a question that cannot be refused, so on_question must answer it"
-                )
+                text = f"task {interaction.task_id} has a question that on_question must answer, and cannot refuse"
                 self._on_error(OpenCorvusError(f"{text}: {interaction.body}"))
                 return
-            query = f"?{urlencode({'directory': directory})}" if directory else ""
-            path = route("interaction", interaction.id, "reject" if body is None else "reply") + query
-        await super()._send(request_id, path, body)
+        await super()._send(request_id, f"{path}?{urlencode({'directory': directory})}" if directory else path, body)
 
 
 class Intake:
@@ -105,7 +93,7 @@ class Intake:
                 warn=self._warn,
                 on_error=self._fail,
             )
-            desk.questions = {}
+            desk.origins = {}
             self._desks.append(desk)
         interactions = await self._core.api.task.interactions(self._task_id)
         for interaction in sorted(interactions, key=lambda each: each.time.created):
@@ -125,9 +113,10 @@ class Intake:
         raw = {**(interaction.payload or {}), "id": id, "sessionID": session_id, "taskID": self._task_id}
         if interaction.type == "question":
             directory = (await self._core.api.session.get(session_id)).directory if session_id else None
-            desk.questions[id] = interaction, directory
+            desk.origins[id] = interaction, directory
             return desk.ask(question_request(raw))
-        given = await self._input_of(session_id, raw["tool"], raw["toolName"])
+        given, directory = await self._call_behind(session_id, raw["tool"], raw["toolName"])
+        desk.origins[id] = interaction, directory
         request = ApprovalRequest(id, raw["toolName"], given or {}, DIALECT.permission_in(raw), session_id, raw)
         if given is None:
             desk.deny(request, "The input of this call could not be read, so nobody could approve it.")
@@ -136,17 +125,15 @@ class Intake:
         else:
             desk.ask(request)
 
-    async def _input_of(self, session_id: str, call: Json, tool: str) -> Json | None:
-        """A request has only hashes of its call's arguments. The call's part has the arguments."""
+    async def _call_behind(self, session_id: str, call: Json, tool: str) -> tuple[Json | None, str | None]:
+        """The arguments of a request's call, of which the request has only hashes, and the directory it runs in."""
         try:
             message = await self._core.request("GET", route("session", session_id, "message", call["messageID"]))
         except NotFoundError:
-            return None
+            return None, None
         # One message holds all the steps of an orchestrator's turn, and some providers number each step's calls anew.
-        for part in reversed(message["parts"]):
-            if part.get("callID") == call["callID"] and part["tool"] == tool:
-                return DIALECT.tool_call(part).input
-        return None
+        parts = [part for part in message["parts"] if part.get("callID") == call["callID"] and part["tool"] == tool]
+        return DIALECT.tool_call(parts[-1]).input if parts else None, message["info"].get("path", {}).get("cwd")
 
     def close(self) -> list[Denial]:
         """Answer no more. Returns what was refused."""

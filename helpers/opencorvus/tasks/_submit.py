@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import time
 import uuid
+import warnings
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -14,6 +15,8 @@ from ..runs.budget import admit
 from ..runs.conversation import _never_asks, check_asks
 from ..runs.hub import is_passing
 from ..runs.models import AsyncModels
+from ..runs.outlet import _callers_level
+from ..runs.requests import ApprovalWarning
 from ..transport import retry
 from ._dirt import deleted_files, require_clean
 from ._intake import DIALECT
@@ -55,17 +58,18 @@ class _Background(Generic[T]):
         on_end()
 
 
-async def check_policy(core: Core, options: Mapping[str, Any]) -> bool:
-    """Whether the server asks for approvals. A handler that would never be called is an error."""
-    return await check_asks(core, DIALECT, None, options.get("on_approval") or core.on_approval)
+async def check_policy(core: Core, options: Mapping[str, Any]) -> None:
+    """On a server that never asks, a handler is an error, and work without one gets a warning, once."""
+    if not await check_asks(core, DIALECT, None, options.get("on_approval") or core.on_approval):
+        text = f"Beware: {_never_asks(DIALECT)}"
+        if core.shared("warned that the server never asks", lambda: text) is text:
+            warnings.warn(text, ApprovalWarning, stacklevel=_callers_level())
 
 
-def attach(core: Core, task_id: str, options: Mapping[str, Any], *, asks: bool) -> Watch:
+def attach(core: Core, task_id: str, options: Mapping[str, Any]) -> Watch:
     watch = Watch.of(core, task_id)
     given = {name: options.get(name) for name in AttachOptions.__annotations__}
     watch.configure(_given({"on_approval": core.on_approval, "on_question": core.on_question}, watch.options, given))
-    if not asks:
-        core.shared("warned that the server never asks", lambda: watch.warn(f"Beware: {_never_asks(DIALECT)}"))
     return watch
 
 
@@ -75,6 +79,7 @@ def _given(*layers: Mapping[str, Any]) -> dict[str, Any]:
 
 async def create(core: Core, text: str, pillar: str, options: Mapping[str, Any]) -> Task | TaskSummary:
     """A new task, or the one that has the caller's key."""
+    await check_policy(core, options)
     own_key = (options.get("request_id") or "").strip()
     if own_key and (found := await find_by_key(core, own_key, recent=False)):
         return found
@@ -171,12 +176,12 @@ async def model_of(core: Core, task_id: str) -> str:
     return f"{model.provider_id}/{model.model_id}"
 
 
-async def send(watch: Watch, text: str, options: Mapping[str, Any]) -> None:
+async def send(core: Core, watch: Watch, text: str, options: Mapping[str, Any]) -> None:
     """Return once the server has stored the message, so that the newest execution is the one that takes it."""
-    core, model = watch.core, options.get("model")
-    if model:
+    await check_policy(core, options)
+    if model := options.get("model"):
         await AsyncModels(core).get(model)
-    if budget := watch.options.get("budget"):
+    if budget := options.get("budget") or watch.options.get("budget"):
         await admit(budget, core, model or await model_of(core, watch.id))
     # The server commits only when the message reopens the task. An active task's tree holds its own changes.
     if not options.get("allow_dirty") and (await core.api.task.get(watch.id)).status != "active":
@@ -184,7 +189,7 @@ async def send(watch: Watch, text: str, options: Mapping[str, Any]) -> None:
 
     # A message has no key, so it is never sent again. Its event repeats `source`, which tells ours from others'.
     source = f"sdk-{uuid.uuid4()}"
-    watch.sent[source] = text
+    attach(core, watch.id, options).sent[source] = text
     with watch.held():
         await Wait(watch, ACCEPT_SECONDS, None).until(lambda: watch.caught_up)
         given = _given({"model": model})

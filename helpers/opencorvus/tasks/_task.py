@@ -80,8 +80,7 @@ class AsyncTask:
         """Send more to do, or ask for a new plan. It reopens a task that has ended, and does not wait for the work."""
         check_text("text", text)
         check(options, FollowupOptions)
-        asks = await _submit.check_policy(self._core, options)
-        await _submit.send(_submit.attach(self._core, self.id, options, asks=asks), text, options)
+        await _submit.send(self._core, self._watch, text, options)
         return self
 
     async def retry(self, **options: Unpack[FollowupOptions]) -> Self:
@@ -113,7 +112,7 @@ class AsyncTask:
         return await _downloads.save_archive(self._core, self.id, folder, overwrite=overwrite)
 
     def _wait(self, timeout: float | None, idle_timeout: float | None) -> Wait:
-        return Wait(_submit.attach(self._core, self.id, {}, asks=True), timeout, idle_timeout)
+        return Wait(_submit.attach(self._core, self.id, {}), timeout, idle_timeout)
 
 
 class Task:

@@ -51,15 +51,17 @@ class Wait:
     async def execution(self) -> Execution:
         """The task's newest execution, which is under watch unless it has its result."""
         watch = self._watch
-        if watch.running or not await self._is_unchanged():
+        if watch.running:
+            watch.look_again()
+        elif not await self._is_unchanged():
             watch.start()
-            await self.until(lambda: watch.caught_up)
+        await self.until(lambda: watch.caught_up)
         return watch.history.current
 
     async def _is_unchanged(self) -> bool:
         """Whether the end that the watch saw still stands. Another client may have reopened the task."""
         watch = self._watch
-        if watch.completed_at is None or watch.history.current.result is None:
+        if not watch.caught_up or watch.completed_at is None or watch.history.current.result is None:
             return False
         return watch.core.closed or (await watch.core.api.task.get(watch.id)).time.completed == watch.completed_at
 

@@ -78,6 +78,10 @@ class Watch:
             if not self.running:
                 self.running, self.caught_up, self._failure = True, False, None
                 self.core.io.spawn(self._run(), "opencorvus-task")
+        self.look_again()
+
+    def look_again(self) -> None:
+        """Take up a request that is still open, such as one whose answer the server refused."""
         self._due.add("requests")
         self._wake.set()
 

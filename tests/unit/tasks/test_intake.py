@@ -1,0 +1,53 @@
+"""Requests that a server makes only after a crash, or whose call it has lost."""
+
+import json
+
+import httpx
+import pytest
+
+from opencorvus import OpenCorvus
+from opencorvus.tasks._intake import Intake
+from opencorvus.transport.concurrency import drive
+from tests.support.runs import Recorder, eventually
+
+OPTIONS = [{"value": "acknowledge_unknown", "label": "Go on"}]
+GATE = {"activity_reconciliation": {"request_id": "x"}, "questions": [{"question": "Go on?", "options": OPTIONS}]}
+CALL = {"providerKind": "projected", "toolName": "manage_task", "tool": {"messageID": "msg_1", "callID": "call_1"}}
+
+
+@pytest.fixture
+def pending():
+    """Makes an intake for one pending interaction. Returns it, the answers that it sends and its errors."""
+
+    def make(type, payload, session_id=None):
+        interaction = {"id": "int_1", "externalID": "req_1", "taskID": "tsk_1", "sessionID": session_id, "type": type}
+        interaction |= {"status": "pending", "title": "", "body": "A crash.", "orderKey": "", "payload": payload}
+        answers, errors = [], []
+
+        def reply(request):
+            if request.method == "POST":
+                answers.append((request.url.path, json.loads(request.content)))
+                return httpx.Response(200, json=True)
+            if request.url.path.endswith("/interactions"):
+                return httpx.Response(200, json=[interaction | {"time": {"created": 5, "updated": 5}}])
+            return httpx.Response(404)
+
+        core = OpenCorvus("http://localhost", transport=httpx.MockTransport(reply))._core
+        return Intake(core, "tsk_1", lambda text: None, errors.append), answers, errors
+
+    return make
+
+
+def test_a_question_that_cannot_be_refused_is_an_error_until_it_is_answered(pending):
+    intake, answers, errors = pending("question", GATE)
+    drive(intake.attend(0, None, None))
+    assert "on_question must answer, and cannot refuse: A crash." in str(eventually(lambda: errors)[0])
+    drive(intake.attend(0, None, lambda request: "Go on"))
+    assert eventually(lambda: answers) == [("/interaction/int_1/reply", {"answers": [["acknowledge_unknown"]]})]
+
+
+def test_a_call_that_cannot_be_read_is_denied_unasked(pending):
+    intake, answers, _ = pending("permission", CALL, "ses_1")
+    drive(intake.attend(0, handler := Recorder(True), None))
+    ((path, body),) = eventually(lambda: answers)
+    assert (path, body["decision"], handler.requests) == ("/permission/req_1/reply", "deny", [])
