@@ -3,7 +3,7 @@
 import pytest
 
 from opencorvus import ThreadNotFoundError, TurnCancelledError, TurnFailedError, TurnInProgressError, UnsupportedError
-from opencorvus.testing import fail, stall
+from opencorvus.testing import fail, stall, usage
 from tests.support.runs import is_running, open_requests, shell
 
 
@@ -44,6 +44,18 @@ def test_a_running_turn_is_not_forked_half_way(thread, model):
         assert prompts(thread.fork(before=next(thread.turns()).id)) == ["A"]
         gate.release()
         assert run.result().text == "Two."
+
+
+def test_a_compacted_thread_can_be_forked(client, model):
+    model.script("Hello.", [shell("echo hi"), usage(199_000, 10)])
+    model.respond(lambda request: "The answer." if "bash" in request.tools else "A summary.")
+    thread = client.threads.start(on_approval=lambda request: True)
+    thread.run("A")
+    thread.run("B")
+    assert any("bash" not in request.tools for request in model.requests)
+    fork = thread.fork()
+    assert fork.run("C").text == "The answer."
+    assert prompts(fork) == ["A", "B", "C"]
 
 
 def test_a_failed_turn_is_forked_whole_or_not_at_all(thread, client, model, kind):
