@@ -67,6 +67,8 @@ def _select(document: Json, correction: Json) -> Iterator[tuple[str, list[Json]]
     elif "having" in correction:
         fields = set(correction["having"])
         found = [schema for schema in _all_schemas(document) if fields <= schema.get("properties", {}).keys()]
+        if inside := correction.get("inside"):
+            found = [_walk(document, schema, inside.split("/"), inside) for schema in found]
         yield f"the objects that have {', '.join(sorted(fields))}", found
     elif correction["operations"] == "*":
         skipped = [_operation(document, name) for name in correction.get("except", ())]
@@ -102,6 +104,10 @@ def _locate(document: Json, address: str) -> Json:
         _, schema = media(operation.get("requestBody") if role == "body" else success(operation))
     else:
         schema = document["components"]["schemas"].get(name)
+    return _walk(document, schema, steps, address)
+
+
+def _walk(document: Json, schema: Json | None, steps: list[str], address: str) -> Json:
     for step in steps:
         schema = None if schema is None else _step(document, follow(document, schema), step)
     if schema is None:
@@ -143,6 +149,13 @@ def _nullable(document: Json, schema: Json, names: list[str]) -> None:
 
 def _set_fields(document: Json, schema: Json, fields: Json) -> None:
     _fields(schema, ()).update(fields)
+
+
+def _add_members(document: Json, schema: Json, added: list[Json]) -> None:
+    if not members(schema):
+        raise _MismatchError("the target is not a union")
+    tags = [member.get("properties", {}).get("type") for member in members(schema)]
+    members(schema).extend(member for member in added if member["properties"]["type"] not in tags)
 
 
 def _set(document: Json, target: Json, values: Json) -> None:
@@ -202,11 +215,12 @@ def _error_names(document: Json, schema: Json) -> Iterator[str]:
 
 
 _Edit = Callable[[Json, Json, Any], None]
-_SELECTORS = {"reason", "since", "until", "at", "having", "operations", "except", "taking"}
+_SELECTORS = {"reason", "since", "until", "at", "having", "inside", "operations", "except", "taking"}
 _SCHEMA_EDITS: dict[str, _Edit] = {
     "optional": _optional,
     "nullable": _nullable,
     "fields": _set_fields,
+    "members": _add_members,
     "set": _set,
     "replace": _replace,
     "same_as": _same_as,

@@ -7,7 +7,9 @@
 #   at: Name/step/...     Name is an upstream schema, `<operationId>:reply` or `<operationId>:body`.
 #                         A step is a field, the tag of a union's member, or [] for an array's items.
 #   having: [field, ...]  Every object with these fields. Upstream repeats many objects inline.
-# Their edits: optional, nullable (field names); fields (adds or replaces); set (keywords); replace; same_as (an address).
+#   inside: step/...      With `having`: go on from each of those objects.
+# Their edits: optional, nullable (field names); fields (adds or replaces); members (adds to a union tagged by `type`);
+#   set (keywords); replace; same_as (an address).
 #
 # Selecting operations:
 #   operations: [id, ...], or "*" narrowed by `except: [id, ...]` and `taking: <parameter, or requestBody>`.
@@ -206,6 +208,42 @@ corrections:
   - reason: This event's properties are the project's configuration, with no session id.
     at: Event.config.changed/properties
     replace: {type: object, additionalProperties: {}}
+
+  - reason: "`running` is a flag, not a second status."
+    at: ["channel.runtime:reply", "channel.runtime.restart:reply"]
+    fields: {running: *boolean}
+
+  - reason: An event schedule also tells how it has failed.
+    at: experimental.eventschedule.list:reply/[]
+    fields:
+      failureCount: &number {type: number}
+      lastError: {anyOf: [*string, {type: "null"}]}
+
+  - reason: A memory names its project.
+    at: ["panel.knowledge.memory.list:reply/[]", "panel.knowledge.memory.get:reply/file"]
+    fields: {projectId: *string}
+
+  - reason: A search hit has its memory's time.
+    at: panel.knowledge.memory.search:reply/[]
+    fields: {timeCreated: *number}
+
+  - reason: An agent's activity also lists its sources, such as each file that it read.
+    having: [activity, agentID, messageIDs]
+    inside: activity/[]
+    members:
+      - type: object
+        required: [id, orderKey, type, sourceId, path, title]
+        properties:
+          <<: &source {id: *string, orderKey: *string, sourceId: *string, title: *string}
+          type: {type: string, const: source-file}
+          path: *string
+          range: {type: object, required: [startLine, endLine], properties: {startLine: *count, endLine: *count}}
+      - type: object
+        required: [id, orderKey, type, sourceId, url]
+        properties: {<<: *source, type: {type: string, const: source-url}, url: *string}
+      - type: object
+        required: [id, orderKey, type, sourceId, mediaType, title]
+        properties: {<<: *source, type: {type: string, const: source-document}, mediaType: *string, filename: *string}
 
   # One class for one thing
 

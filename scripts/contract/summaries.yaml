@@ -192,7 +192,7 @@ panel.knowledge.memory.list: Show the project's saved memories, without their te
 panel.knowledge.memory.search: Find passages in the project's saved memories.
 panel.message: Give the control agent an instruction, and wait for the outcome.
 panel.message.stream: Give the control agent an instruction, and stream its progress.
-part.delete: Erase one part of a stored message.
+part.delete: Erase one part of a stored message; OpenCorvus 0.0.49 refuses with a 500.
 part.update: Overwrite one part of a stored message.
 path.get: Show the server's folders for the project, its config and its state.
 permission.grants: Show the standing approvals that are in force.
@@ -205,7 +205,7 @@ project.current.cleanupCandidates: List leftover worktrees that could be removed
 project.current.delete: Erase the server's records of the project, tasks included; source files stay.
 project.current.initGit: Make the project's folder a git repository, if it is not one.
 project.current.promoteAnonymous: Give an unnamed project a name and a new folder, keeping its history.
-project.current.update: Change the project's display name; its folder stays as it is.
+project.current.update: Change the project's display name; it waits for running turns, and holds up other calls.
 project.current.worktrees: Show the project's git worktrees, and whether each can be removed.
 project.current.worktrees.delete: Delete one of the project's git worktrees from disk.
 project.list: Show every project that the server knows.

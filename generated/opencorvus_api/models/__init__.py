@@ -1282,6 +1282,10 @@ if TYPE_CHECKING:
     from .session_activity_file import SessionActivityFile as SessionActivityFile
     from .session_activity_part_error import SessionActivityPartError as SessionActivityPartError
     from .session_activity_patch import SessionActivityPatch as SessionActivityPatch
+    from .session_activity_source_document import SessionActivitySourceDocument as SessionActivitySourceDocument
+    from .session_activity_source_file import SessionActivitySourceFile as SessionActivitySourceFile
+    from .session_activity_source_file_range import SessionActivitySourceFileRange as SessionActivitySourceFileRange
+    from .session_activity_source_url import SessionActivitySourceUrl as SessionActivitySourceUrl
     from .session_activity_text import SessionActivityText as SessionActivityText
     from .session_activity_tool import SessionActivityTool as SessionActivityTool
     from .session_agent_override import SessionAgentOverride as SessionAgentOverride
@@ -2441,6 +2445,10 @@ else:
         "SessionActivityFile": "session_activity_file",
         "SessionActivityPartError": "session_activity_part_error",
         "SessionActivityPatch": "session_activity_patch",
+        "SessionActivitySourceDocument": "session_activity_source_document",
+        "SessionActivitySourceFile": "session_activity_source_file",
+        "SessionActivitySourceFileRange": "session_activity_source_file_range",
+        "SessionActivitySourceUrl": "session_activity_source_url",
         "SessionActivityText": "session_activity_text",
         "SessionActivityTool": "session_activity_tool",
         "SessionAgentOverride": "session_agent_override",

@@ -20,7 +20,7 @@ class ChannelRuntimeResult(Model):
     channels: list[str]
     detail: str
     logs: list[str]
-    running: Literal["disabled", "unavailable", "starting", "running", "stopped", "error"] | str
+    running: bool
     status: Literal["disabled", "unavailable", "starting", "running", "stopped", "error"] | str
 
     @classmethod
@@ -45,7 +45,7 @@ class ChannelRuntimeResult(Model):
             else mismatch(value, "ChannelRuntimeResult.logs")
         )
         value = data.get("running")
-        self.running = value if type(value) is str else mismatch(value, "ChannelRuntimeResult.running")
+        self.running = value if type(value) is bool else mismatch(value, "ChannelRuntimeResult.running")
         value = data.get("status")
         self.status = value if type(value) is str else mismatch(value, "ChannelRuntimeResult.status")
         return self

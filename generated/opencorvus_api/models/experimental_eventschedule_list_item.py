@@ -20,6 +20,8 @@ class ExperimentalEventscheduleListItem(Model):
         "name": "name",
         "one_shot": "oneShot",
         "prompt": "prompt",
+        "failure_count": "failureCount",
+        "last_error": "lastError",
     }
     _required: ClassVar = (
         "last_event",
@@ -36,6 +38,8 @@ class ExperimentalEventscheduleListItem(Model):
     name: str
     one_shot: bool
     prompt: str
+    failure_count: float | None = None
+    last_error: str | None = None
 
     @classmethod
     def from_dict(cls, data: Any) -> Self:
@@ -85,4 +89,16 @@ class ExperimentalEventscheduleListItem(Model):
         self.one_shot = value if type(value) is bool else mismatch(value, "ExperimentalEventscheduleListItem.one_shot")
         value = data.get("prompt")
         self.prompt = value if type(value) is str else mismatch(value, "ExperimentalEventscheduleListItem.prompt")
+        value = data.get("failureCount")
+        self.failure_count = (
+            value
+            if type(value) in NUMBER or value is None
+            else mismatch(value, "ExperimentalEventscheduleListItem.failure_count")
+        )
+        value = data.get("lastError")
+        self.last_error = (
+            value
+            if type(value) is str or value is None
+            else mismatch(value, "ExperimentalEventscheduleListItem.last_error")
+        )
         return self

@@ -20,6 +20,7 @@ class PanelKnowledgeMemoryListItem(Model):
         "time_updated": "timeUpdated",
         "title": "title",
         "key": "key",
+        "project_id": "projectId",
     }
 
     id: str
@@ -32,6 +33,7 @@ class PanelKnowledgeMemoryListItem(Model):
     time_updated: float
     title: str
     key: str | None = None
+    project_id: str | None = None
 
     @classmethod
     def from_dict(cls, data: Any) -> Self:
@@ -64,4 +66,8 @@ class PanelKnowledgeMemoryListItem(Model):
         self.title = value if type(value) is str else mismatch(value, "PanelKnowledgeMemoryListItem.title")
         value = data.get("key")
         self.key = value if type(value) is str or value is None else mismatch(value, "PanelKnowledgeMemoryListItem.key")
+        value = data.get("projectId")
+        self.project_id = (
+            value if type(value) is str or value is None else mismatch(value, "PanelKnowledgeMemoryListItem.project_id")
+        )
         return self

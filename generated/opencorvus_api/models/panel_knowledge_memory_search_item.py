@@ -21,6 +21,7 @@ class PanelKnowledgeMemorySearchItem(Model):
         "score": "score",
         "source": "source",
         "key": "key",
+        "time_created": "timeCreated",
     }
 
     chunk_id: str
@@ -34,6 +35,7 @@ class PanelKnowledgeMemorySearchItem(Model):
     score: float
     source: str
     key: str | None = None
+    time_created: float | None = None
 
     @classmethod
     def from_dict(cls, data: Any) -> Self:
@@ -69,5 +71,11 @@ class PanelKnowledgeMemorySearchItem(Model):
         value = data.get("key")
         self.key = (
             value if type(value) is str or value is None else mismatch(value, "PanelKnowledgeMemorySearchItem.key")
+        )
+        value = data.get("timeCreated")
+        self.time_created = (
+            value
+            if type(value) in NUMBER or value is None
+            else mismatch(value, "PanelKnowledgeMemorySearchItem.time_created")
         )
         return self

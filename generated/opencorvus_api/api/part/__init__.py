@@ -17,7 +17,7 @@ class PartNamespace(Bound):
 
     @cached_property
     def delete(self) -> PartDelete:
-        """Erase one part of a stored message."""
+        """Erase one part of a stored message; OpenCorvus 0.0.49 refuses with a 500."""
         from .delete import PartDelete
 
         return PartDelete(self._requester)
@@ -35,7 +35,7 @@ class AsyncPartNamespace(AsyncBound):
 
     @cached_property
     def delete(self) -> AsyncPartDelete:
-        """Erase one part of a stored message."""
+        """Erase one part of a stored message; OpenCorvus 0.0.49 refuses with a 500."""
         from .delete import AsyncPartDelete
 
         return AsyncPartDelete(self._requester)

@@ -32,12 +32,12 @@ def _call(session_id: object, message_id: object, part_id: object, directory: ob
 
 
 class PartDelete(Bound):
-    """Erase one part of a stored message."""
+    """Erase one part of a stored message; OpenCorvus 0.0.49 refuses with a 500."""
 
     def __call__(
         self, session_id: str, message_id: str, part_id: str, *, directory: str | PathLike[str] | None = None
     ) -> bool:
-        """Erase one part of a stored message."""
+        """Erase one part of a stored message; OpenCorvus 0.0.49 refuses with a 500."""
         return self._requester.call(_call(session_id, message_id, part_id, directory))
 
     def with_response(
@@ -48,12 +48,12 @@ class PartDelete(Bound):
 
 
 class AsyncPartDelete(AsyncBound):
-    """Erase one part of a stored message."""
+    """Erase one part of a stored message; OpenCorvus 0.0.49 refuses with a 500."""
 
     async def __call__(
         self, session_id: str, message_id: str, part_id: str, *, directory: str | PathLike[str] | None = None
     ) -> bool:
-        """Erase one part of a stored message."""
+        """Erase one part of a stored message; OpenCorvus 0.0.49 refuses with a 500."""
         return await self._requester.call(_call(session_id, message_id, part_id, directory))
 
     async def with_response(

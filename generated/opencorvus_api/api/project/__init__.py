@@ -99,7 +99,7 @@ class ProjectCurrentNamespace(ProjectCurrent):
 
     @cached_property
     def update(self) -> ProjectCurrentUpdate:
-        """Change the project's display name; its folder stays as it is."""
+        """Change the project's display name; it waits for running turns, and holds up other calls."""
         from .current_update import ProjectCurrentUpdate
 
         return ProjectCurrentUpdate(self._requester)
@@ -143,7 +143,7 @@ class AsyncProjectCurrentNamespace(AsyncProjectCurrent):
 
     @cached_property
     def update(self) -> AsyncProjectCurrentUpdate:
-        """Change the project's display name; its folder stays as it is."""
+        """Change the project's display name; it waits for running turns, and holds up other calls."""
         from .current_update import AsyncProjectCurrentUpdate
 
         return AsyncProjectCurrentUpdate(self._requester)

@@ -29,10 +29,10 @@ def _call(name: object, directory: object) -> Call[_models.Project]:
 
 
 class ProjectCurrentUpdate(Bound):
-    """Change the project's display name; its folder stays as it is."""
+    """Change the project's display name; it waits for running turns, and holds up other calls."""
 
     def __call__(self, *, name: str, directory: str | PathLike[str] | None = None) -> _models.Project:
-        """Change the project's display name; its folder stays as it is."""
+        """Change the project's display name; it waits for running turns, and holds up other calls."""
         return self._requester.call(_call(name, directory))
 
     def with_response(self, *, name: str, directory: str | PathLike[str] | None = None) -> Response[_models.Project]:
@@ -41,10 +41,10 @@ class ProjectCurrentUpdate(Bound):
 
 
 class AsyncProjectCurrentUpdate(AsyncBound):
-    """Change the project's display name; its folder stays as it is."""
+    """Change the project's display name; it waits for running turns, and holds up other calls."""
 
     async def __call__(self, *, name: str, directory: str | PathLike[str] | None = None) -> _models.Project:
-        """Change the project's display name; its folder stays as it is."""
+        """Change the project's display name; it waits for running turns, and holds up other calls."""
         return await self._requester.call(_call(name, directory))
 
     async def with_response(
