@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from opencorvus.testing import Sandbox
-from tests.contract.document import CONTRACT, ROUTES
-from tests.contract.probe import LISTS, Probe, with_other_fields
+from tests.contract.document import ROUTES, with_other_fields
+from tests.contract.probe import LISTS, Probe
 from tests.contract.world import FILES, World
 
 _PROBES = pytest.StashKey[dict]()
@@ -32,7 +32,7 @@ def dead_end():
 
 
 @pytest.fixture(scope="package")
-def world(kind, dead_end, tmp_path_factory, pytestconfig):
+def _world(kind, dead_end, tmp_path_factory, pytestconfig):
     scratch = tmp_path_factory.mktemp("contract")
     env = dict.fromkeys(_PROXIES, f"http://127.0.0.1:{dead_end.server_address[1]}")
     env |= {"NO_PROXY": None, "no_proxy": None, "TMPDIR": str(scratch)}
@@ -45,6 +45,14 @@ def world(kind, dead_end, tmp_path_factory, pytestconfig):
             pytestconfig.stash.setdefault(_PROBES, {})[kind] = probe
             with closing(World(sandbox, probe, scratch / "home")) as world:
                 yield world
+
+
+@pytest.fixture
+def world(_world, dead_end):
+    yield _world
+    _world.settle()
+    attempts, dead_end.attempts[:] = list(dead_end.attempts), []
+    assert attempts == [], "the server tried to reach another host: exclude the operation"
 
 
 def pytest_terminal_summary(terminalreporter, config):

@@ -1,5 +1,6 @@
 """The contract, and seeded values that it allows."""
 
+import copy
 from pathlib import Path
 from unittest import mock
 
@@ -15,6 +16,24 @@ from scripts.contract import document
 CONTRACT = document.load(Path(__file__).parents[2] / "openapi.json")
 ROUTES = document.routes(CONTRACT)
 SCHEMAS = CONTRACT["components"]["schemas"]
+_ERRORS = ("ErrorBody", "ValidationIssue")
+
+
+def shapes(contract):
+    """Every schema of a contract, apart from those of errors, to which each kind adds its own details."""
+    named = [shape for name, shape in contract["components"]["schemas"].items() if name not in _ERRORS]
+    operations = [route.operation for route in document.routes(contract).values()]
+    inline = [holder["schema"] for operation in operations for holder in document.schema_holders(operation)]
+    return [shape for root in (*named, *inline) for shape in document.descend(root)]
+
+
+def with_other_fields(allowed):
+    """The contract, with undeclared fields allowed in all models or in none."""
+    contract = copy.deepcopy(CONTRACT)
+    for shape in shapes(contract):
+        if document.is_model(shape) and not isinstance(shape.get("additionalProperties"), dict):
+            shape["additionalProperties"] = allowed
+    return contract
 
 
 def load(contract):
@@ -48,7 +67,9 @@ def draw(strategy, count, number=0):
 
 def faults(values, shape, contract=CONTRACT):
     """How any of the values breaks a schema of the contract, each as a field's path and a short reason."""
-    validator = jsonschema_rs.Draft202012Validator({**shape, "components": {"schemas": _reachable(shape, contract, {})}})
+    validator = jsonschema_rs.Draft202012Validator(
+        {**shape, "components": {"schemas": _reachable(shape, contract, {})}}
+    )
     return [fault for value in values for error in validator.iter_errors(value) for fault in _explain(error)]
 
 
@@ -65,7 +86,8 @@ def _explain(error):
     if meant:
         tag = f"<{error.instance['type']}> " if isinstance(error.instance, dict) and "type" in error.instance else ""
         return [tag + fault for inner in min(meant, key=len) for fault in _explain(inner)]
-    return [f"{place}: {error.message if len(error.message) < 200 else error.message[:140] + ' ... ' + error.message[-60:]}"]
+    message = error.message if len(error.message) < 200 else f"{error.message[:140]} ... {error.message[-60:]}"
+    return [f"{place}: {message}"]
 
 
 def _reachable(shape, contract, found):

@@ -3,19 +3,32 @@
 No path parameter is ever generated, so a request cannot reach another route.
 """
 
+import re
 from functools import cache
 
 from schemathesis.generation.feedback import FeedbackSources
 
 from scripts.contract.document import body_fields
-from tests.contract.document import CONTRACT, ROUTES, draw, load
-from tests.contract.probe import confined, with_other_fields
+from tests.contract.document import CONTRACT, ROUTES, draw, load, shapes, with_other_fields
+from tests.contract.probe import LISTS
 
 _PLACES = ("path", "query")
 _PREFIXES = {
     "sessionID": "ses", "taskID": "tsk", "messageID": "msg", "partID": "prt", "goalID": "gol", "interactionID": "int",
     "ptyID": "pty", "grantID": "per", "artifactID": "art", "evidenceID": "art",
 }  # fmt: skip
+_SPELT_OUT = {value for shape in shapes(CONTRACT) for value in shape.get("enum") or [shape.get("const")]}
+
+
+def confined(value):
+    """Generated input in which no text is a path, an address, a command-line option or a reference to a file."""
+    if isinstance(value, dict):
+        return {confined(key): confined(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [confined(item) for item in value]
+    if isinstance(value, str) and value not in _SPELT_OUT:
+        return re.sub(r"^-|[^\w -]", "x", value)
+    return value
 
 
 @cache
@@ -102,11 +115,13 @@ _REAL = {
     "session.conversation.history": lambda w: _history(w, "session.conversation.history", {"sessionID": w.session}),
     "session.create": lambda w: {"kind": "assistant"},
     "session.delete": lambda w: {"sessionID": w.new_session()},
-    "session.deleteMessage": lambda w: w.message(w.new_session("Hello."))[0],
+    "session.deleteMessage": lambda w: w.answer(),
+    "session.fork": lambda w: {"sessionID": w.new_session("Hello."), "messageID": None},
     "session.list": _after(lambda w: w.session),
     "session.message": lambda w: w.message(w.session)[0],
     "session.trace": lambda w: {"sessionID": w.task_session(w.task)},
     "session.update": lambda w: {"sessionID": w.new_session()},
+    "skill.setMountOverride": lambda w: {"body": w.skill_mount()},
     "task.cancel": lambda w: {"taskID": w.new_interaction()[0]},
     "task.clearRewindCursor": lambda w: {"taskID": w.spare_task},
     "task.conversation.history": lambda w: _history(w, "task.conversation.history", {"taskID": w.task}),
@@ -145,26 +160,32 @@ def _real(world, id):
 
 def _put_in(generated, real, world, declared):
     """Real values replace generated ones. None leaves the input out."""
-    usual = {name: _USUAL[name](world) for name in generated.keys() & _USUAL.keys() - real.keys() if generated[name] is not None}
+    given = [name for name, value in generated.items() if value is not None and name not in real]
+    usual = {name: _USUAL[name](world) for name in given if name in _USUAL}
     merged = generated | usual | {name: value for name, value in real.items() if name in declared}
     return {name: value for name, value in merged.items() if real.get(name, True) is not None}
 
 
-def _missing(id, name):
-    if name == "requestID":
-        return f"{id[:3]}_missing"
-    return f"{_PREFIXES[name]}_missing" if name in _PREFIXES else "missing"
+def _missing(id, name, real):
+    """A well-formed path parameter that names nothing."""
+    if name in ("kind", "artifactName"):  # these are choices
+        return real[name]
+    prefix = id[:3] if name == "requestID" else _PREFIXES.get(name)
+    return f"{prefix}_missing" if prefix else "missing"
 
 
 def requests_of(world, id, count, seed):
     """The simplest request first, then up to `count - 1` others, then one for something that does not exist."""
+    if id not in LISTS["allowed"]:
+        raise ValueError(f"{id} is not allowed in operations.toml")
     operation, real = ROUTES[id].operation, _real(world, id)
     declared = {place: [item["name"] for item in operation["parameters"] if item["in"] == place] for place in _PLACES}
     fields = (body_fields(CONTRACT, operation) or {}).get("properties", ())
-    missing = {name: real[name] if name in ("kind", "artifactName") else _missing(id, name) for name in declared["path"]}
-    path = {name: real.get(name) or _USUAL.get(name, lambda w, name=name: missing[name])(world) for name in missing}
+    missing = {name: _missing(id, name, real) for name in declared["path"]}
+    path = _put_in(missing, real, world, declared["path"])
 
-    strategy = _schema().find_operation_by_id(id).as_strategy(feedback=FeedbackSources(), path_parameters=missing or None)
+    generator = _schema().find_operation_by_id(id)
+    strategy = generator.as_strategy(feedback=FeedbackSources(), path_parameters=missing or None)
     made = []
     for case in draw(strategy, count, seed):
         query = {name: value for name, value in confined(dict(case.query)).items() if name != "directory"}

@@ -1,8 +1,6 @@
 """Sends an operation's requests to the sandbox's server, and judges the replies by a contract."""
 
-import copy
 import json
-import re
 import sys
 import tomllib
 from collections import defaultdict
@@ -16,30 +14,17 @@ from schemathesis.specs.openapi import checks
 from opencorvus_api.codec import DecodeError, encode
 from opencorvus_api.namespaces import Api
 from opencorvus_api.operations import OPERATIONS
-from scripts.contract.document import descend, is_model, media, routes, schema_holders, success
-from tests.contract.document import CONTRACT, ROUTES, faults, load, unknowns
+from scripts.contract.document import media, routes, success
+from tests.contract.document import ROUTES, faults, load, unknowns
 
 LISTS = tomllib.loads(Path(__file__).with_name("operations.toml").read_text("utf-8"))
 PATIENCE = 90
-_OPEN = ("ErrorBody", "ValidationIssue")  # each kind of error adds its own details
 _CHECKS = [
     checks.status_code_conformance,
     checks.content_type_conformance,
     checks.response_headers_conformance,
     checks.response_schema_conformance,
 ]
-
-
-def with_other_fields(allowed):
-    """The contract, with undeclared fields allowed in all models or in none."""
-    contract = copy.deepcopy(CONTRACT)
-    inline = [holder["schema"] for route in routes(contract).values() for holder in schema_holders(route.operation)]
-    named = [shape for name, shape in contract["components"]["schemas"].items() if name not in _OPEN]
-    for root in (*named, *inline):
-        for shape in descend(root):
-            if is_model(shape) and not isinstance(shape.get("additionalProperties"), dict):
-                shape["additionalProperties"] = allowed
-    return contract
 
 
 def is_stream(id):
@@ -65,9 +50,14 @@ class Probe:
     def close(self):
         self._session.close()
 
+    def with_contract(self, contract):
+        """A probe of the same server and project, with no findings yet."""
+        return Probe(self._server, self.project, contract)
+
     def send(self, id, path=None, query=None, body=None, media_type=None):
         """One request, in the project. The reply of a stream is left open, for `read_events`."""
         query = dict(query or {})
+        assert "directory" not in (body if isinstance(body, dict) else ()), "a body may name no other project"
         if any(item["name"] == "directory" for item in ROUTES[id].operation["parameters"]):
             query["directory"] = str(self.project)
         query = {name: json.dumps(value) if isinstance(value, bool) else value for name, value in query.items()}
@@ -98,20 +88,21 @@ class Probe:
                     events.append(json.loads(line[5:]))
                     if until(events[-1]):
                         break
-        assert events, f"{id} gave no event"
         events = list(filter(wanted, events))
+        assert events, f"{id} gave no event"
         self.findings[id].update(faults(events, shape, self._contract))
-        for event in events:
+        for event in () if self.findings[id] else events:
             self._decode(id, event)
 
     def _judge(self, id, case, response):
-        if response.status_code >= 500:
-            self.findings[id].add(f"status {response.status_code}")
         try:
             case.validate_response(response, checks=_CHECKS)
         except FailureGroup as group:
             self.findings[id].update(self._explain(id, failure, response) for failure in group.exceptions)
-        if response.ok and media(success(ROUTES[id].operation))[0] == "application/json" and not self.findings[id]:
+            return
+        if response.status_code >= 500:
+            self.findings[id].add(f"status {response.status_code}")
+        elif response.ok and media(success(ROUTES[id].operation))[0] == "application/json":
             self._decode(id, response.json())
 
     def _explain(self, id, failure, response):
@@ -132,25 +123,3 @@ class Probe:
             self.findings[id].add(f"the SDK reads this as Unknown: {json.dumps(unread[0])[:300]}")
         elif encode(read) != value:
             self.findings[id].add("the reply does not round-trip")
-
-
-_SPELT_OUT = {
-    value
-    for root in (*CONTRACT["components"]["schemas"].values(), *(
-        holder["schema"] for route in ROUTES.values() for holder in schema_holders(route.operation)
-    ))
-    for shape in descend(root)
-    for value in shape.get("enum") or [shape.get("const")]
-    if isinstance(value, str)
-}  # fmt: skip
-
-
-def confined(value):
-    """Generated input in which no text is a path, an address, a command-line option or a reference to a file."""
-    if isinstance(value, dict):
-        return {confined(key): confined(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [confined(item) for item in value]
-    if isinstance(value, str) and value not in _SPELT_OUT:
-        return re.sub(r"^-|[^\w -]", "x", value)
-    return value

@@ -106,6 +106,13 @@ class World:
         turn.result(PATIENCE)
         self._prompt(session, fail(400))
 
+    def answer(self):
+        """The path of an assistant's message in a new session."""
+        session = self.new_session()
+        message = self._prompt(session, "Hello.")["info"]["id"]
+        self.probe.value("session.abort", {"sessionID": session})  # OpenCorvus holds it busy long after the turn
+        return {"sessionID": session, "messageID": message}
+
     def mark(self, session):
         """Send a prompt, and give its text, which shows in the session's events."""
         self.probe.value("session.prompt", {"sessionID": session}, body=_prompt_body(text := self.name("mark") + "."))
@@ -169,12 +176,27 @@ class World:
             "priority": "blocking",
             "kind": "feature",
         }
-        self._tasks.append(task := self._start_task(call("manage_task", action="add_goal", goal=goal, reason="Asked.")))
-        with suppress(WaitTimeoutError):
-            task.wait(timeout=15)
-        board = self.probe.value("task.board", {"taskID": task.id})
-        assert board.get("goals"), self._model.requests[-1].tool_results
-        return board["goals"][0]["goalID"]
+        task = self._start_task(call("manage_task", action="add_goal", goal=goal, reason="It was asked for."))
+
+        def goals():
+            with suppress(WaitTimeoutError):
+                task.wait(timeout=1)  # approves the orchestrator's step
+            return self.probe.value("task.board", {"taskID": task.id}).get("goals")
+
+        self._tasks.append(task)
+        return eventually(goals, PATIENCE)[0]["goalID"]
+
+    def skill_mount(self):
+        matrix = self.probe.value("skill.mounts")
+        print("MATRIX", str({k: str(v)[:400] for k, v in matrix.items()}))
+        name = self.probe.value("app.skills")[0]["name"]
+        return {
+            "scope": "project",
+            "expertSquadID": "base",
+            "agentID": "orchestrator",
+            "defaultSkillRef": f"default/skill/{name}",
+            "override": None,
+        }
 
     def new_mission(self):
         body = {"title": self.name("mission"), "request": "Plan it.", "productPillar": "code"}
@@ -250,7 +272,7 @@ class World:
     @cached_property
     def squad(self):
         """A squad of the server's own bundle, installed in the project."""
-        id = self.probe.value("expertSquad.market", query={"limit": 1})["entries"][0]["id"]
+        id = "frontend-innovate"  # it has settings
         self.probe.value("expertSquad.installPayload", body={"id": id, "installationScope": "project"})
         namespace = self.probe.value("expertSquad.marketDetail", query={"id": id})["namespace"]
         return {"id": id, "installationScope": "project", "namespace": namespace}
