@@ -72,8 +72,8 @@ async def save_artifacts(
         # Defect: text that has a byte-order mark, or is not UTF-8, is a 500. The archive has the project's copy.
         with tempfile.TemporaryFile() as archive:
             await _fetch(core, Call(ARCHIVE, path={"taskID": task_id}), archive, None)
-            for target, error in refused.items():
-                await core.io.offload(_take_copy, archive, plan[target], target, error)
+            for target, refusal in refused.items():
+                await core.io.offload(_take_copy, archive, plan[target], target, refusal)
     return list(plan)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import json
 import random
 import tracemalloc
 import zipfile
@@ -9,7 +10,7 @@ import zipfile
 import pytest
 
 from opencorvus import InternalServerError, approve_all
-from tests.support.tasks import deliver, snapshot
+from tests.support.tasks import complete, deliver, snapshot
 
 PATIENCE = 250
 
@@ -87,3 +88,16 @@ def test_text_as_windows_saves_it(corvus, tmp_path):
         with pytest.raises(InternalServerError, match=r"cannot send 'latin\.txt'"):
             task.download_artifacts(tmp_path / "later")
         assert list(contents(tmp_path / "later")) == ["bom.csv"]
+
+
+def test_a_deliverable_that_is_a_record_is_saved_as_json(corvus, tmp_path):
+    with corvus.client() as client:
+
+        def stored():
+            return client.task.board(client.tasks.list()[0].id).to_dict()["artifacts"][0]
+
+        corvus.model.respond(lambda request: complete(deliverable_artifact_locators=[stored()["locator"]]))
+        task = client.tasks.start("Deliver a record")
+        assert task.wait(timeout=PATIENCE).status == "completed"
+        (path,) = task.download_artifacts(tmp_path)
+        assert (path.name, json.loads(path.read_bytes())) == (f"{stored()['id']}.json", stored()["payload"])

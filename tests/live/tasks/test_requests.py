@@ -41,7 +41,8 @@ def test_a_workers_tools_go_to_the_handler_and_bookkeeping_does_not(tape):
 
 
 def test_with_no_handler_requests_are_denied_and_the_task_goes_on(tape):
-    tape.model.script(ask(), call("read", filePath="README.md"), dispatch(worktree=True), complete())
+    tape.model.script(ask(), call("read", filePath="README.md"), dispatch(worktree=True))
+    tape.model.script([call("artifact_search"), call("capability_search", query="files")], complete())
     with tape.client() as client, pytest.warns(ApprovalWarning, match="handler is set") as warned:
         result = client.tasks.start("Read a file").wait(timeout=PATIENCE)
     assert result.status == "completed"
@@ -84,11 +85,11 @@ def test_async_handlers_answer_while_nobody_waits(tape):
     assert (result.status, result.denied) == ("completed", [])
 
 
-def test_a_worker_in_a_worktree_asks_too(corvus):
-    corvus.model.script(dispatch(worktree=True), "Dispatched.", complete(), when=is_orchestrator)
-    corvus.model.script(ask("Which file?"), shell("echo made"), "Done.", when=is_worker)
+def test_a_worker_in_a_worktree_gets_its_answers(tape):
+    tape.model.script(dispatch(worktree=True), "Dispatched.", complete(), when=is_orchestrator)
+    tape.model.script(ask("Which file?"), shell("echo made"), "Done.", when=is_worker)
     approvals, questions = Recorder(True), Recorder("Short")
-    with corvus.client(on_approval=approvals, on_question=questions) as client:
+    with tape.client(on_approval=approvals, on_question=questions) as client:
         result = client.tasks.start("Work apart").wait(timeout=PATIENCE)
     assert result.status == "completed"
     assert [request.tool for request in approvals.requests] == ["dispatch_agent", "bash"]
