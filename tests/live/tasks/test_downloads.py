@@ -96,7 +96,12 @@ def test_a_deliverable_that_is_a_record_is_saved_as_json(corvus, tmp_path):
         def stored():
             return client.task.board(client.tasks.list()[0].id).to_dict()["artifacts"][0]
 
-        corvus.model.respond(lambda request: complete(deliverable_artifact_locators=[stored()["locator"]]))
+        @corvus.model.respond
+        def name_the_record(request):
+            assert not request.tool_results
+            locator = {name: value for name, value in stored()["locator"].items() if name != "expected_sha256"}
+            return complete(deliverable_artifact_locators=[locator])
+
         task = client.tasks.start("Deliver a record")
         assert task.wait(timeout=PATIENCE).status == "completed"
         (path,) = task.download_artifacts(tmp_path)
