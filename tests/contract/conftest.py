@@ -63,6 +63,8 @@ def pytest_terminal_summary(terminalreporter, config):
         terminalreporter.write_line(
             f"Contract on {kind}: {len(exercised)} of {len(ROUTES)} operations exercised, {succeeded} with a success."
         )
+        if erring := sorted(id for id, statuses in exercised.items() if max(statuses) >= 500):
+            terminalreporter.write_line(f"  Gave a server error (see defects.toml): {', '.join(erring)}")
     reviewed = {*LISTS["allowed"], *(id for group in LISTS["excluded"] for id in group["operations"])}
     if unreviewed := sorted(ROUTES.keys() - reviewed):
         terminalreporter.write_line(f"Not in tests/contract/operations.toml, so never called: {', '.join(unreviewed)}")

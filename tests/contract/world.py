@@ -187,16 +187,9 @@ class World:
         return eventually(goals, PATIENCE)[0]["goalID"]
 
     def skill_mount(self):
-        matrix = self.probe.value("skill.mounts")
-        print("MATRIX", str({k: str(v)[:400] for k, v in matrix.items()}))
-        name = self.probe.value("app.skills")[0]["name"]
-        return {
-            "scope": "project",
-            "expertSquadID": "base",
-            "agentID": "orchestrator",
-            "defaultSkillRef": f"default/skill/{name}",
-            "override": None,
-        }
+        skill = f"default/skill/{self.probe.value('app.skills')[0]['name']}"
+        agent = {"expertSquadID": "base", "agentID": "orchestrator"}
+        return agent | {"scope": "project", "defaultSkillRef": skill, "override": None}
 
     def new_mission(self):
         body = {"title": self.name("mission"), "request": "Plan it.", "productPillar": "code"}

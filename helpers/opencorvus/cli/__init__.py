@@ -12,6 +12,9 @@ def main() -> None:
     """Run the command in `sys.argv`, and exit with its code."""
     if not (find_spec("typer") and find_spec("rich")):
         sys.exit("corvus needs the cli extra: pip install 'opencorvus-sdk[cli]'")
-    from .process import run_as_process
+    try:
+        from .process import run_as_process
 
-    run_as_process()
+        run_as_process()
+    except KeyboardInterrupt:  # before any command had begun
+        sys.exit(130)

@@ -81,6 +81,12 @@ class Corvus:
         assert "Traceback" not in done.stderr
         return done
 
+    def start(self, *words):
+        pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        process = subprocess.Popen([*COMMAND, *words], env=self.env, cwd=self.cwd, **pipes)
+        self._stack.callback(process.kill)
+        return process
+
     def on_terminal(self, *words):
         terminal = Terminal(list(map(str, words)), self.env | {"TERM": "xterm"}, self.cwd)
         self._stack.callback(terminal.close)

@@ -76,8 +76,9 @@ def test_model_text_reaches_the_terminal_as_text(corvus, model):
     assert "\\x1b[2J\\x1b]0;title\\x07 \\x9b2J [bold red]x[/] \\u202e" in terminal.screen
 
 
-def test_a_timeout_ends_the_command_under_an_open_question(corvus, model, http):
-    model.script(shell("touch made.txt"))
+def test_a_timeout_ends_the_command_under_an_open_question(corvus, model, client, http):
+    model.script("Ready.", shell("touch made.txt"))
+    client.threads.start().run("A project's first turn is slow.")
     terminal = corvus.on_terminal("run", "Go", "--timeout", 10)
     terminal.expect(ALLOW)
     assert terminal.wait() == 5
@@ -134,3 +135,14 @@ def test_a_server_that_never_asks_is_warned_of_and_refuses_a_restriction(corvus,
     assert "warning: Beware: this server runs the agent's tools without asking" in done.stderr
     assert corvus(*words, "--allow", "read", OPENCORVUS_SERVER_PASSWORD=server.password).returncode == 6
     assert len(model.requests) == 1
+
+
+def test_a_reader_that_leaves_aborts_the_turn_quietly(corvus, model, http):
+    pause = stall()
+    model.script(["First.", pause, "Second.", stall()])
+    with corvus.start("run", "Go", "-q") as process:
+        assert process.stdout.read(6) == b"First."
+        process.stdout.close()
+        pause.release()
+        assert (process.stderr.read(), process.wait()) == (b"", 1)
+    eventually(lambda: not is_busy(http))
