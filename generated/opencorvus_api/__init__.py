@@ -1,4 +1,4 @@
 """The typed OpenCorvus client, generated from openapi.json by `make generate`. Do not edit it."""
 
 SERVER_VERSION = "0.0.49"
-CONTRACT_HASH = "234f783e6d797b01ae88b89cf62fee6214d7db47ad7ba9bfb5a8beef59dbc880"
+CONTRACT_HASH = "d1b471983226e3aecd5d3231c1c89245846ec666aceff16025dd7d6d80821205"

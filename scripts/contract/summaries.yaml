@@ -174,7 +174,7 @@ mcp.status: Show each MCP server's connection state, with the reason for a failu
 mission.abort: Interrupt a mission's agent.
 mission.activityCursor: Get a marker that changes whenever a mission or its tasks do; good for polling.
 mission.createDraft: Save a mission without starting it; mission.dispatch starts it.
-mission.delete: Erase a mission with its messages.
+mission.delete: Delete a mission; on OpenCorvus 0.0.49 the mission and work lists then give 404.
 mission.dispatch: Start a drafted mission; a second call is a 400.
 mission.list: Fetch a page of missions from all projects; directory only filters.
 mission.projectArchive: Download a mission's project files and work record as a ZIP.
@@ -244,7 +244,7 @@ session.conversation: Fetch the newest stretch of a session's transcript, childr
 session.conversation.history: Fetch an earlier page of a session's transcript, children included.
 session.create: Open a session; give it a title, or its first prompt hangs on OpenCorvus.
 session.delete: Erase a session and its children, which on OpenCorvus include its forks.
-session.deleteMessage: Erase one message; files that it changed stay changed.
+session.deleteMessage: Erase one message, but not its changes to files; OpenCorvus 0.0.49 refuses with a 500.
 session.diff: Show what one prompt changed in the project's files.
 session.events: Stream one session's events, without todo updates or its children's events.
 session.fork: Copy a session, or its messages before a given one; permission rules are lost.

@@ -22,7 +22,8 @@ OPENCODE_EVENTS = re.compile(r"message\..*|todo\.updated|server\.connected|sessi
 
 
 def operations():
-    for id in LISTS["allowed"]:
+    # Once a mission has been deleted, OpenCorvus gives 404 for its lists of missions and of work.
+    for id in sorted(LISTS["allowed"], key=lambda id: id == "mission.delete"):
         marks = [pytest.mark.ripgrep] if id.startswith("find.") else []
         if id in LISTS["opencode"]:
             yield pytest.param(id, marks=marks)
@@ -104,6 +105,7 @@ def _undeclared_field(contract):
     session = contract["components"]["schemas"]["Session"]
     session["additionalProperties"] = False
     del session["properties"]["title"]
+    session["required"].remove("title")
 
 
 def _undeclared_status(contract):
@@ -121,7 +123,7 @@ def _wrong_content_type(contract):
         (_wrong_type, 'title: .* is not of type "integer"'),
         (_field_that_is_never_sent, '"colour" is a required property'),
         (_undeclared_field, "'title'.* unexpected"),
-        (_undeclared_status, "Undocumented HTTP status code, with status 404"),
+        (_undeclared_status, "Undocumented status code, with status 404"),
         (_wrong_content_type, "Undocumented Content-Type"),
     ],
 )

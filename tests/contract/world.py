@@ -188,7 +188,7 @@ class World:
 
     def skill_mount(self):
         skill = f"default/skill/{self.probe.value('app.skills')[0]['name']}"
-        agent = {"expertSquadID": "base", "agentID": "orchestrator"}
+        agent = {"expertSquadID": "base", "agentID": "base-developer"}
         return agent | {"scope": "project", "defaultSkillRef": skill, "override": None}
 
     def new_mission(self):
@@ -201,7 +201,8 @@ class World:
 
     @cached_property
     def _client(self):
-        return self._sandbox.client(self.probe.project, on_approval=lambda request: True, timeout=PATIENCE)
+        handlers = {"on_approval": lambda request: True, "on_question": lambda request: None}
+        return self._sandbox.client(self.probe.project, timeout=PATIENCE, **handlers)
 
     def _start_task(self, *steps):
         self.probe.send("vcs.commit", body={"message": "Save"})

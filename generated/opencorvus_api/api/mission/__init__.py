@@ -47,7 +47,7 @@ class MissionNamespace(Bound):
 
     @cached_property
     def delete(self) -> MissionDelete:
-        """Erase a mission with its messages."""
+        """Delete a mission; on OpenCorvus 0.0.49 the mission and work lists then give 404."""
         from .delete import MissionDelete
 
         return MissionDelete(self._requester)
@@ -128,7 +128,7 @@ class AsyncMissionNamespace(AsyncBound):
 
     @cached_property
     def delete(self) -> AsyncMissionDelete:
-        """Erase a mission with its messages."""
+        """Delete a mission; on OpenCorvus 0.0.49 the mission and work lists then give 404."""
         from .delete import AsyncMissionDelete
 
         return AsyncMissionDelete(self._requester)

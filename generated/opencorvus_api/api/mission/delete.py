@@ -35,7 +35,7 @@ def _call(mission_id: object, reason: object, surface: object, directory: object
 
 
 class MissionDelete(Bound):
-    """Erase a mission with its messages."""
+    """Delete a mission; on OpenCorvus 0.0.49 the mission and work lists then give 404."""
 
     def __call__(
         self,
@@ -54,7 +54,7 @@ class MissionDelete(Bound):
         | str,
         directory: str | PathLike[str] | None = None,
     ) -> bool:
-        """Erase a mission with its messages."""
+        """Delete a mission; on OpenCorvus 0.0.49 the mission and work lists then give 404."""
         return self._requester.call(_call(mission_id, reason, surface, directory))
 
     def with_response(
@@ -79,7 +79,7 @@ class MissionDelete(Bound):
 
 
 class AsyncMissionDelete(AsyncBound):
-    """Erase a mission with its messages."""
+    """Delete a mission; on OpenCorvus 0.0.49 the mission and work lists then give 404."""
 
     async def __call__(
         self,
@@ -98,7 +98,7 @@ class AsyncMissionDelete(AsyncBound):
         | str,
         directory: str | PathLike[str] | None = None,
     ) -> bool:
-        """Erase a mission with its messages."""
+        """Delete a mission; on OpenCorvus 0.0.49 the mission and work lists then give 404."""
         return await self._requester.call(_call(mission_id, reason, surface, directory))
 
     async def with_response(

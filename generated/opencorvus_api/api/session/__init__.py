@@ -86,7 +86,7 @@ class SessionNamespace(Bound):
 
     @cached_property
     def delete_message(self) -> SessionDeleteMessage:
-        """Erase one message; files that it changed stay changed."""
+        """Erase one message, but not its changes to files; OpenCorvus 0.0.49 refuses with a 500."""
         from .delete_message import SessionDeleteMessage
 
         return SessionDeleteMessage(self._requester)
@@ -260,7 +260,7 @@ class AsyncSessionNamespace(AsyncBound):
 
     @cached_property
     def delete_message(self) -> AsyncSessionDeleteMessage:
-        """Erase one message; files that it changed stay changed."""
+        """Erase one message, but not its changes to files; OpenCorvus 0.0.49 refuses with a 500."""
         from .delete_message import AsyncSessionDeleteMessage
 
         return AsyncSessionDeleteMessage(self._requester)

@@ -28,10 +28,10 @@ def _call(session_id: object, message_id: object, directory: object) -> Call[boo
 
 
 class SessionDeleteMessage(Bound):
-    """Erase one message; files that it changed stay changed."""
+    """Erase one message, but not its changes to files; OpenCorvus 0.0.49 refuses with a 500."""
 
     def __call__(self, session_id: str, message_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
-        """Erase one message; files that it changed stay changed."""
+        """Erase one message, but not its changes to files; OpenCorvus 0.0.49 refuses with a 500."""
         return self._requester.call(_call(session_id, message_id, directory))
 
     def with_response(
@@ -42,10 +42,10 @@ class SessionDeleteMessage(Bound):
 
 
 class AsyncSessionDeleteMessage(AsyncBound):
-    """Erase one message; files that it changed stay changed."""
+    """Erase one message, but not its changes to files; OpenCorvus 0.0.49 refuses with a 500."""
 
     async def __call__(self, session_id: str, message_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
-        """Erase one message; files that it changed stay changed."""
+        """Erase one message, but not its changes to files; OpenCorvus 0.0.49 refuses with a 500."""
         return await self._requester.call(_call(session_id, message_id, directory))
 
     async def with_response(
