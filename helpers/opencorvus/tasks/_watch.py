@@ -18,11 +18,12 @@ from opencorvus_api.api.task.events import OPERATION as EVENTS
 from opencorvus_api.models import TaskEvent
 from opencorvus_api.runtime import Call
 
-from ..errors import APIStatusError, OpenCorvusError
+from ..errors import APIStatusError, InternalServerError, OpenCorvusError
 from ..runs.desk import refuse_open
 from ..runs.hub import is_passing
 from ..runs.outlet import _callers_level
 from ..runs.requests import ApprovalWarning
+from ..transport import retry
 from ..transport.events import GAP
 from ._history import Event, Execution, History
 from ._intake import DIALECT, Intake
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
 
 _SETTLE_SECONDS = 10.0
 _RETRY_SECONDS = 0.5
+_CANCEL_ATTEMPTS = 5
 
 
 class Watch:
@@ -137,11 +139,17 @@ class Watch:
 
     async def cancel(self, reason: str) -> None:
         """Ask the server to cancel the task, unless it has ended."""
-        try:
-            await self.core.api.task.cancel(self.id, surface="api", reason=reason)
-        except APIStatusError as error:
-            if error.name != "TaskCancellationLifecycleConflictError":
-                raise
+        for attempt in range(1, _CANCEL_ATTEMPTS + 1):
+            try:
+                await self.core.api.task.cancel(self.id, surface="api", reason=reason)
+                return
+            except OpenCorvusError as error:
+                if isinstance(error, APIStatusError) and error.name == "TaskCancellationLifecycleConflictError":
+                    return
+                # Defect: a cancellation that takes a busy server over a second to store is a 500. A repeat is safe.
+                if attempt == _CANCEL_ATTEMPTS or not (isinstance(error, InternalServerError) or is_passing(error)):
+                    raise
+            await self.core.io.sleep(retry.delay(attempt, None))
 
     def _report(self, error: Exception) -> None:
         self._failure = error
