@@ -18,6 +18,7 @@ import base64
 import json
 import os
 import re
+import tempfile
 import threading
 import time
 from contextlib import ExitStack
@@ -135,6 +136,9 @@ class _Recorder(_Log):
             line = self.scrub(json.dumps(entry, separators=(",", ":"))) + "\n"
             if not (entry.get("again") and lines[-1] == line):  # a poll that goes on seeing the same
                 lines.append(line)
+        for local in (Path(__file__).parents[3], Path(tempfile.gettempdir())):
+            leaks = [line[:100] for line in lines if f'"{local}/' in line]
+            assert not leaks, f"paths in {local} would be recorded: use tape.alias or tape.edit"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text("".join(lines), "utf-8")
 

@@ -75,6 +75,8 @@ def slim(entry):
     if key in ("GET /tasks", "GET /global/tasks"):
         for item in body["tasks"]:
             item |= {"pending_interaction_items": [], "owned_prompt_sessions": []}
+    elif key == "GET /config":
+        entry["json"] = _only(body, "model", "permission_mode")
     elif key.endswith("/transcript"):
         entry["json"] = [_slim_message(message, "step-start", "step-finish") for message in body]
     elif re.fullmatch(r"GET /session/[\w-]+", key):

@@ -150,9 +150,9 @@ def test_async_cancel_and_retry(tape):
 def test_the_list_pages(tape, monkeypatch):
     whole_pages = global_list._call
     monkeypatch.setattr(global_list, "_call", lambda *given: whole_pages(*given[:3], 2, *given[4:]))
-    tape.model.respond(stall())
+    tape.model.respond(complete())
     with tape.client() as client:
-        ids = [client.tasks.start(f"Job {number}").cancel().id for number in range(3)]
+        ids = [client.tasks.start(f"Job {number}").wait(timeout=PATIENCE).id for number in range(3)]
         assert [task.id for task in client.tasks.list()] == ids[::-1]
         assert [task.title for task in client.tasks.list(search="b 1")] == ["Job 1"]
 
