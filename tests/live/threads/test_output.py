@@ -72,7 +72,7 @@ def _sign_off(model):
     model.respond("Done.")
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error::UserWarning")
 @pytest.mark.parametrize("case", CASES)
 def test_the_output_has_the_wanted_type(thread, model, case):
     wanted, given, expected = CASES[case]

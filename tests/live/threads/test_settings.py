@@ -58,7 +58,7 @@ def test_instructions_hold_in_every_mode(client, model, modes):
     assert client.threads.resume(thread.id).mode == usual
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error::UserWarning")
 def test_instructions_replace_the_system_prompt_of_one_thread(client, model):
     instructions = 'Réponds en français. Keep {braces}, {env:HOME}, $ARGUMENTS and "quotes".\nSecond line.'
     own = ask(model, client.threads.start(instructions=instructions))

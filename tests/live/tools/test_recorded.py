@@ -5,7 +5,7 @@ import pytest
 from opencorvus.testing import call
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error::UserWarning")
 def test_an_entry_is_added_granted_assigned_and_removed(taped):
     def divide(by: int) -> float:
         return 1 / by

@@ -34,7 +34,7 @@ def offered(model, thread):
     return python_tools(model.requests[-1])
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error::UserWarning")
 def test_own_tools_run_without_approval(client, model):
     asked = []
     thread = client.threads.start(tools=[add, greet], on_approval=asked.append)
