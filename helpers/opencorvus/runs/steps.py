@@ -85,4 +85,7 @@ class Step:
 
 def error_text(error: Json) -> str:
     """The reason in a message's or an event's `error`."""
-    return str((error.get("data") or {}).get("message") or error.get("name") or error)
+    text = str((error.get("data") or {}).get("message") or error.get("name") or error)
+    if text.startswith("Model not found"):  # both servers also say this of a real model whose key they lack
+        return f"{text} If the name is right, set the provider's API key before the server starts."
+    return text

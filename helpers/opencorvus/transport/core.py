@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import threading
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import AsyncExitStack
@@ -161,14 +162,28 @@ class Core:
 
     def failure(self, call: Call[Any], response: httpx.Response) -> APIStatusError | None:
         """The error that a response's status stands for, if it stands for one."""
-        status, hint = response.status_code, ""
+        status = response.status_code
         if 200 <= status < 300 or status in call.operation.empty_statuses:
             return None
+        return replies.status_error(call.operation, response, self.settings.password, self._remedy(response))
+
+    def _remedy(self, response: httpx.Response) -> str:
+        """What to change in the client's options, where the server's own reason does not say."""
+        status, request = response.status_code, response.request
         if status == 401 and self._guesses_user:
-            hint = 'The user name was "opencorvus": for an OpenCode server, pass kind="opencode"'
-        elif status == 401 and "authorization" not in response.request.headers:
-            hint = "No credentials were sent: pass password= or auth=, or set OPENCORVUS_SERVER_PASSWORD"
-        return replies.status_error(call.operation, response, self.settings.password, hint)
+            return 'The user name was "opencorvus": for an OpenCode server, pass kind="opencode"'
+        if status == 401 and "authorization" not in request.headers:
+            return "No credentials were sent: pass password= or auth=, or set OPENCORVUS_SERVER_PASSWORD"
+        if status == 401 and self.settings.password and "authorization" not in self.settings.headers:
+            return "Check password= or OPENCORVUS_SERVER_PASSWORD, and the user name, which defaults to the kind"
+        if status == 400 and "DirectoryRequiredError" in response.text:
+            return "Give the client a directory="
+        # OpenCode accepts any directory, and fails later with no reason. It may be in a container, with its own files.
+        directory = request.url.params.get("directory")
+        local_opencode = self.is_loopback and self.sender.kind == "opencode"
+        if status == 500 and local_opencode and directory and not os.path.isdir(directory):
+            return f"Check directory=: this machine has no folder {directory!r}"
+        return ""
 
     @property
     def _guesses_user(self) -> bool:

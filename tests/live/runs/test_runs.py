@@ -115,7 +115,7 @@ def test_a_retry_that_is_hours_away_ends_the_run(thread, model):
 
 
 def test_an_unknown_model_is_named(thread):
-    with pytest.raises(TurnFailedError, match="nonesuch"):
+    with pytest.raises(TurnFailedError, match=r"nonesuch.*API key"):
         thread.run("Go.", model="scripted/nonesuch")
 
 

@@ -95,6 +95,19 @@ def test_a_401_says_what_to_do(connect, peer):
         connect().global_.health()
     with pytest.raises(errors.AuthenticationError, match='kind="opencode"'):
         connect(password="p").global_.health()
+    with pytest.raises(errors.AuthenticationError, match="Check password="):
+        connect(password="p", kind="opencode").global_.health()
+
+
+def test_a_missing_directory_is_named(connect, peer, tmp_path):
+    peer.script(reply({"name": "DirectoryRequiredError", "data": {"message": "No"}}, 400), reply(status=500))
+    with pytest.raises(errors.BadRequestError, match="Give the client a directory="):
+        connect().session.list()
+    with pytest.raises(errors.InternalServerError, match=r"no folder .*typo"):
+        connect(kind="opencode", directory=tmp_path / "typo").session.list()
+    with pytest.raises(errors.InternalServerError) as caught:
+        connect(kind="opencode", directory=tmp_path).session.list()
+    assert "directory=" not in str(caught.value)
 
 
 @pytest.mark.parametrize(
