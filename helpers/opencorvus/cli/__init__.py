@@ -11,7 +11,7 @@ __all__ = ["main"]
 def main() -> None:
     """Run the command in `sys.argv`, and exit with its code."""
     if not (find_spec("typer") and find_spec("rich")):
-        sys.exit("corvus needs the cli extra: pip install 'opencorvus-sdk[cli]'")
+        sys.exit("corvus needs the cli extra: run pip install '.[cli]' in the SDK's folder, or pip install typer rich")
     try:
         from .process import run_as_process
 

@@ -18,7 +18,8 @@ def python(script, *words):
 def test_without_the_extra_there_is_one_line(missing):
     done = python(f"import sys; sys.modules[{missing!r}] = None; from opencorvus.cli import main; main()", "--help")
     assert (done.returncode, done.stdout) == (1, "")
-    assert done.stderr == "corvus needs the cli extra: pip install 'opencorvus-sdk[cli]'\n"
+    (line,) = done.stderr.splitlines()
+    assert line.startswith("corvus needs the cli extra: run pip install '.[cli]'")
 
 
 def test_an_unforeseen_fault_shows_its_traceback_only_on_request(monkeypatch):
