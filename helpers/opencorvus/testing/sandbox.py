@@ -117,13 +117,28 @@ class Sandbox:
         return client
 
     def reset(self) -> None:
-        """Abort every running turn and reset the model, so that the next test starts clean."""
+        """Cancel every task, abort every turn and reset the model, so that the next test starts clean."""
+        with ExitStack() as stack:
+            stack.callback(self.model.reset)
+            stack.callback(self._abort_turns)
+            if self.server.kind == "opencorvus" and self.server.returncode is None:
+                self._cancel_tasks()
+
+    def _cancel_tasks(self) -> None:
+        """A task outlives an abort, and would wake to take the next test's steps."""
+        from ..client import OpenCorvus
+
+        server = self.server
+        with OpenCorvus(server.url, kind=server.kind, username=server.username, password=server.password) as client:
+            for task in client.tasks.list(status="active"):
+                task.cancel()
+
+    def _abort_turns(self) -> None:
         server, used, self._used = self.server._server, self._used, set()
         # Aborting also closes every project, and opening one again costs more than a turn. So tests that share a
         # project, and leave it quiet, keep it open.
         if not used or not all(directory and control.is_quiet(server, directory) for directory in used):
             control.abort_turns(server, self.server.directory)
-        self.model.reset()
 
     def close(self) -> None:
         """Stop the server and the model, and remove the home and the projects."""

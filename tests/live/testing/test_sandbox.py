@@ -6,6 +6,7 @@ import pytest
 
 from opencorvus.testing import call, stall
 from tests.support.bare import Turn, until
+from tests.support.tasks import stay_idle
 
 
 def test_a_project_holds_its_files_and_none_lands_outside(sandbox):
@@ -15,6 +16,17 @@ def test_a_project_holds_its_files_and_none_lands_outside(sandbox):
     with pytest.raises(ValueError, match="outside the project"):
         sandbox.project({"../escaped": ""})
     assert not (project.parent / "escaped").exists()
+
+
+@pytest.mark.only("opencorvus")
+def test_reset_cancels_a_task_that_was_left_active(sandbox, model, http, project):
+    model.respond(stay_idle())
+    with sandbox.client(project) as client:
+        task = client.tasks.start("Wait")
+        until(lambda: model.requests)
+    assert http.get(f"/task/{task.id}").json()["status"] == "active"
+    sandbox.reset()
+    assert http.get(f"/task/{task.id}").json()["status"] == "cancelled"
 
 
 def test_reset_keeps_a_quiet_project_open_and_aborts_what_was_left_in_one(sandbox, model, http, project):
