@@ -19,9 +19,8 @@ endef
 
 .PHONY: demo test lint contract bench spec generate check-generated regenerate report pin check-pinned opencode
 
-demo: .venv/.package
+demo: $(if $(OPENCORVUS_BIN_PATH)$(shell command -v opencorvus),,opencode) .venv/.package
 	$(call need,git,for the demo's repository)
-	@[ -n "$$OPENCORVUS_BIN_PATH" ] || command -v opencorvus >/dev/null || $(MAKE) -s opencode
 	@$(BIN)/python examples/demo.py $(if $(MODEL),--model "$$MODEL")
 
 test: .venv/.tools .venv-generator/.ready opencode
