@@ -7,10 +7,13 @@ import errno
 import os
 import re
 import secrets
+import signal
 import subprocess
 import sys
 import threading
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
@@ -28,6 +31,23 @@ _LINE_BYTES = 2000
 _WILDCARD_HOSTS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """Put off Ctrl-C until the block ends. In the middle of a spawn, it would leave a process that nobody knows of."""
+    handler = signal.getsignal(signal.SIGINT)
+    if not callable(handler) or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    pressed = []
+    signal.signal(signal.SIGINT, lambda _, frame: pressed.append(frame))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        if pressed:
+            handler(signal.SIGINT, pressed[0])
+
+
 class Child:
     """A server process. With a `log` it writes there and outlives this program; without, it ends with it."""
 
@@ -42,7 +62,18 @@ class Child:
         self._ending = threading.Lock()
         self._ended = False
         self._watchdog: subprocess.Popen[bytes] | None = None
+        started = False
+        try:
+            with _ctrl_c_held():
+                self._start(config)
+                started = True
+        except BaseException:
+            if started:
+                self.end(abort=False)
+            raise
 
+    def _start(self, config: Config) -> None:
+        plan, log = self.plan, self._log
         arguments = plan.arguments(plan.pick_port())
         env = plan.environment(config) | {tree.MARK: self.mark}
         if log:

@@ -10,6 +10,7 @@ import psutil
 import pytest
 
 from opencorvus import ServerStartError, start_server, start_server_async
+from opencorvus.server import tree
 from opencorvus.server.tree import is_alive
 from tests.support.bare import until
 from tests.support.programs import program
@@ -121,3 +122,18 @@ def test_init_git_leaves_a_folder_inside_a_repository_alone(server, tmp_path):
     with pytest.raises(ServerStartError, match="exited"):
         start_server(executable=server(""), directory="inner", init_git=True)
     assert list((tmp_path / "inner").iterdir()) == []
+
+
+def test_ctrl_c_just_after_the_spawn(server, monkeypatch):
+    def press_then_watch(pid, mark, watch=tree.watch):
+        signal.raise_signal(signal.SIGINT)
+        return watch(pid, mark)
+
+    monkeypatch.setattr(tree, "watch", press_then_watch)
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            start_server(executable=server("exec sleep 30"))
+        assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    finally:
+        signal.signal(signal.SIGINT, previous)
