@@ -19,6 +19,7 @@ from .options import RunOptions, Settings, WatchOptions, check_options
 from .plan import Plan
 from .queues import Queues, busy
 from .requests import ApprovalHandler, Json, QuestionHandler
+from .toolbox_names import is_slot_rule
 
 if TYPE_CHECKING:
     from ..transport.core import Core
@@ -99,10 +100,19 @@ class Conversation:
 
     async def check_policy(self, handler: ApprovalHandler | None, warn: Callable[[str], object]) -> None:
         await self.recall_mode()
-        if any(rule["action"] == "ask" for rule in self.session.get("permission") or ()):
+        session_asks = any(rule["action"] == "ask" for rule in self._own_rules())
+        if await check_asks(self.core, self.dialect, self.settings.mode, None if session_asks else handler):
             return
-        if not await check_asks(self.core, self.dialect, self.settings.mode, handler):
+        if session_asks:
+            warn(f"Beware: sub-agents do not inherit a session's ask rules, and {_never_asks(self.dialect)}")
+        else:
             self.core.shared("warned that the server never asks", lambda: warn(f"Beware: {_never_asks(self.dialect)}"))
+
+    def _own_rules(self) -> list[Json]:
+        """The rules that the session's maker gave it. Those for the allow-list and for Python tools are the SDK's."""
+        if self.settings.allowed_tools is not None:
+            return []
+        return [rule for rule in self.session.get("permission") or () if not is_slot_rule(rule)]
 
     async def prepare(self, warn: Callable[[str, type[Warning]], object]) -> Json:
         """Put the thread's settings in force, and return the keys that its prompts need."""
@@ -171,13 +181,14 @@ class Conversation:
                     raise ValueError(f"thread {self.id} has no turn {before!r}")
             elif dialect.is_busy((await core.request("GET", "/session/status")).get(self.id, {"type": "idle"})):
                 raise busy(self.id, "fork it when the turn has ended, or give before=")
-            dialect.check_fork(self.settings, messages, before)
+            dialect.check_fork(self.settings, self._own_rules(), messages, before)
             session = await core.request(
                 "POST", route("session", self.id, "fork"), json={"messageID": before} if before else {}
             )
         settings = evolve(self.settings, key=None, forked_from=self.id)
         await dialect.mark_fork(core, session["id"], settings.metadata())
-        toolbox = await self.toolbox.fork(session["id"], dialect.session_body(settings.allowed_tools)["permission"])
+        session["permission"] = [*self._own_rules(), *dialect.session_body(settings.allowed_tools)["permission"]]
+        toolbox = await self.toolbox.fork(session["id"], session["permission"])
         fork = Conversation(
             core, dialect, session, toolbox, {"on_approval": self.on_approval, "on_question": self.on_question}
         )

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from ..errors import (
     APIStatusError,
     LimitExceededError,
+    NetworkError,
     OpenCorvusError,
     OutputValidationError,
     TurnCancelledError,
@@ -16,11 +17,12 @@ from ..errors import (
     TurnFailedError,
     TurnInProgressError,
     TurnTimeoutError,
+    UnsupportedError,
 )
 from . import verdict
 from .budget import admit, charge_step, unpriced_work
 from .desk import Desk
-from .events import ModelFallback, ModelRetry, RunEvent, UsageUpdate
+from .events import ModelFallback, ModelRetry, RunEvent, ToolFinished, UsageUpdate
 from .follower import Follower
 from .history import stored_turns
 from .hub import Inbox
@@ -34,6 +36,7 @@ from .turn import Turn
 
 if TYPE_CHECKING:
     from .conversation import Conversation
+    from .toolbox import Serving
 
 _BUSY_POLL = 0.5
 _MOST_DENIAL_RESTARTS = 5
@@ -64,6 +67,8 @@ class Driver(Outlet):
         self._follower = Follower(core, dialect, self._turn, Inbox(self.wake), self._intake)
         self._outage: TurnError | None = None
         self._restarts = 0
+        self._output_attempts = 0
+        self._serving: Serving | None = None
         self._priced: frozenset[str] | None = None
         self._queues.join(thread.id, self, wait=plan.waits_its_turn)
         try:
@@ -75,6 +80,8 @@ class Driver(Outlet):
 
     def stop(self, reason: TurnError) -> None:
         self._desk.close()
+        if self._serving:
+            self._serving.refuse()
         super().stop(reason)
 
     def so_far(self, output: Any = None) -> RunResult[Any]:
@@ -111,7 +118,7 @@ class Driver(Outlet):
         await self._admit()
         keys = {} if attached else await thread.prepare(self.warn)
         extra = [plan.output.tool()] if plan.output and not dialect.output_tool else []
-        serving = await thread.toolbox.serve(extra, agent=keys.get("agent"))
+        self._serving = serving = await thread.toolbox.serve(extra, agent=keys.get("agent"))
         cleanup.push_async_callback(serving.close)
         self._intake.is_granted = serving.owns
 
@@ -203,6 +210,11 @@ class Driver(Outlet):
             charge_step(self._plan.budget, part["id"], event.step)
         elif isinstance(event, ModelRetry):
             self._outage = self._outage or verdict.hopeless(event, has_fallback=bool(self._plan.fallback_models))
+        elif isinstance(event, ToolFinished) and self._plan.output and event.call.name == self._plan.output.tool_name:
+            self._output_attempts += 1
+            if self._output_attempts >= verdict.MOST_OUTPUT_ATTEMPTS:  # neither server ends such a loop
+                text = f"the model gave no valid {self._plan.output.name} in {self._output_attempts} attempts"
+                self.stop(OutputValidationError(f"{text}: {event.call.error}" if event.call.error else text))
         self.emit(event)
 
     async def _continuation(self) -> list[Json] | None:
@@ -215,6 +227,7 @@ class Driver(Outlet):
             plan.model = plan.fallback_models.pop(0)
             self.emit(ModelFallback(plan.model, str(self._outage or failure), step.info))
             why, self._outage = "The model that was answering became unavailable.", None
+            await self._check_fallback()
         elif verdict.stopped_at_tools(turn) and any(
             self._is_from(step.info["id"], d.request.raw) for d in self._desk.denied
         ):
@@ -229,6 +242,14 @@ class Driver(Outlet):
             raise verdict.step_limit(plan.max_steps)
         await self._admit()
         return continuation(why)
+
+    async def _check_fallback(self) -> None:
+        """An answer without the variant or a file is better than none, but the caller must hear of it."""
+        with suppress(NetworkError):
+            try:
+                await self._plan.check_model(self._core)
+            except UnsupportedError as error:
+                self.warn(f"The fallback model goes on regardless: {error}", UserWarning)
 
     def _is_from(self, step_id: str, request: Json) -> bool:
         call = self._dialect.call_behind(request)
@@ -251,7 +272,7 @@ class Driver(Outlet):
                     failure = None  # the server knows only the schema, and ended the turn on a value that fits it
             else:
                 # The value is the answer, and needs no step after it.
-                if verdict.stopped_at_tools(turn) or isinstance(stopped, LimitExceededError):
+                if verdict.stopped_at_tools(turn) or isinstance(stopped, LimitExceededError | OutputValidationError):
                     return self.so_far(output)
         if plan.max_steps is not None and len(turn.steps) > plan.max_steps:
             raise verdict.step_limit(plan.max_steps)

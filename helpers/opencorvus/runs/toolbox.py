@@ -133,6 +133,11 @@ class Serving:
         other = self._host.all_offers().get(asked.removeprefix(f"{self._host.name}_"))
         return self._unruled and other is not None and other.tool is own.tool
 
+    def refuse(self) -> None:
+        """Start no more calls. The server reaches the tools even while an abort cannot reach the server."""
+        if not self._unruled:  # or the calls may be those of another fork
+            self._calls.refuse()
+
     async def close(self) -> None:
         """Take the tools back, and cancel the async ones that still run."""
         if not self._unruled:

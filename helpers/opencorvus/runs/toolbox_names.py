@@ -55,6 +55,11 @@ def rules_for(slot: str) -> list[dict[str, str]]:
     ]
 
 
+def is_slot_rule(rule: Mapping[str, Any]) -> bool:
+    """Whether `rules_for` made this rule."""
+    return bool(rule["permission"].startswith("ocpy????_"))
+
+
 def slot_in(rules: Iterable[Mapping[str, Any]] | None) -> str | None:
     """The slot that a session's rules reserve, if any."""
     slots = [found[1] for rule in rules or () if (found := _RESERVATION.fullmatch(rule["permission"]))]

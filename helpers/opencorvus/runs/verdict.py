@@ -14,6 +14,7 @@ from .turn import Turn
 MOST_RETRIES = 20
 LONGEST_RETRY_WAIT = 300.0
 MOST_BROKEN_STEPS = 3
+MOST_OUTPUT_ATTEMPTS = 5
 
 _OUTAGE = re.compile(
     r"overloaded|unavailable|cannot connect|unable to connect|socket|ECONN|\bregion\b|\bcountry\b|location is not supp",
@@ -67,7 +68,8 @@ def is_outage(error: Json | None) -> bool:
     status = data.get("statusCode") or 0
     if status == 401:
         return False
-    return bool(data.get("isRetryable") or status in (403, 408, 429, 451) or status >= 500 or _OUTAGE.search(str(data)))
+    said = str([value for key, value in data.items() if key != "responseHeaders"])  # headers often name a region
+    return bool(data.get("isRetryable") or status in (403, 408, 429, 451) or status >= 500 or _OUTAGE.search(said))
 
 
 def final_step(turn: Turn) -> Step | None:

@@ -39,7 +39,7 @@ class Calls:
         self._context = contextvars.copy_context()
         self._loop: asyncio.AbstractEventLoop | None = None
         self._awaited: set[Future[object]] = set()
-        self._cancelled = False
+        self._cancelled = self._refusing = False
         if is_async:
             import asyncio
 
@@ -56,6 +56,10 @@ class Calls:
         ).start()
         return future
 
+    def refuse(self) -> None:
+        """Call no more functions, and leave alone those that run."""
+        self._refusing = True
+
     def cancel(self) -> None:
         """Cancel the async tools that still run. A sync one cannot be stopped."""
         self._cancelled = True
@@ -68,7 +72,7 @@ class Calls:
             if not isinstance(given, dict):
                 raise ToolError(f"Invalid arguments for {tool.name}: expected a JSON object")
             args, keywords = tool._arguments.check(given)
-            if self._cancelled:
+            if self._cancelled or self._refusing:
                 raise CancelledError
             value = tool.function(*args, **keywords)
             return Outcome(_as_text(self._finish(value) if isinstance(value, Awaitable) else value))

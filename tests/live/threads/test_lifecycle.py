@@ -108,6 +108,19 @@ def test_a_fork_never_loses_the_allow_list(client, model, kind):
         assert model.requests[0].tools == ["read"]
 
 
+def test_a_fork_never_loses_the_rules_of_a_session_from_elsewhere(client, model, kind, http):
+    rules = [{"permission": "bash", "pattern": "*", "action": "deny"}]
+    session = http.post("/session", json={"kind": "assistant", "title": "Theirs", "permission": rules}).json()
+    thread = client.threads.resume(session["id"])
+    if kind == "opencorvus":
+        with pytest.raises(UnsupportedError, match="would get every tool"):
+            thread.fork()
+    else:
+        model.script("Fine.")
+        thread.fork().fork().run("Go.")
+        assert {"read", "bash"}.intersection(model.requests[0].tools) == {"read"}
+
+
 def test_an_archived_thread_is_left_out_of_the_list_and_stays_usable(thread, client, model):
     thread.archive()
     assert thread.archived and client.threads.resume(thread.id).archived

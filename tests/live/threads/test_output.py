@@ -191,3 +191,14 @@ def test_a_session_from_elsewhere_gives_output_or_says_why_not(client, http, mod
         with pytest.raises(UnsupportedError, match="output="):
             thread.run("Go.", output=City)
         assert prompts_of(http, thread) == []
+
+
+def test_a_model_that_never_mends_its_value_is_stopped(thread, model):
+    model.respond(lambda request: deliver(name="Oslo", people="many") if len(model.requests) <= 5 else stall())
+    with pytest.raises(OutputValidationError, match=r"(?s)no valid City in 5 attempts.*people"):
+        thread.run("Go.", output=City, timeout=120)
+
+
+def test_a_model_that_keeps_handing_in_its_value_is_stopped(thread, model):
+    model.respond(lambda request: deliver(name="Oslo") if len(model.requests) <= 5 else stall())
+    assert thread.run("Go.", output=City, timeout=120).output == {"name": "Oslo"}

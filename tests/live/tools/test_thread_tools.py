@@ -7,9 +7,11 @@ from contextlib import closing
 import pytest
 
 from opencorvus import UnsupportedError, tool
+from opencorvus.runs import outlet
 from opencorvus.runs.toolbox import local_name
 from opencorvus.testing import call, stall
-from tests.support.runs import delegate
+from tests.support.relay import Relay
+from tests.support.runs import delegate, eventually
 
 
 @tool
@@ -249,3 +251,23 @@ def test_the_other_agents_get_the_tools_too(sandbox, project, model, mode):
         thread.set_mode(mode)
         assert offered(model, thread) == ["add"]
     assert "ocpy" not in (project / ".opencorvus" / "opencorvus.jsonc").read_text()
+
+
+@pytest.mark.only("opencode")  # OpenCorvus asks first, and the answer is held up too
+def test_a_stopped_run_calls_no_tool_while_its_abort_is_held_up(sandbox, server, model, monkeypatch):
+    monkeypatch.setattr(outlet, "STOP_GRACE", 0.1)
+    paid = []
+
+    def pay() -> None:
+        paid.append(True)
+
+    model.script([gate := stall(), call("pay")], "Done.")
+    with Relay(server.url) as relay, sandbox.client(base_url=relay.url) as client:
+        run = client.threads.start(tools=[pay]).run_streamed("Go.")
+        gate.wait()
+        relay.cut(stay_down=True)
+        run.interrupt()
+        gate.release()
+        eventually(lambda: len(model.requests) == 2)
+        relay.mend()
+    assert paid == []

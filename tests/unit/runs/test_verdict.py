@@ -80,6 +80,7 @@ def test_a_recovered_sub_agent_does_not_stop_the_last_allowed_step():
         (api_error(400, "User location is not supported for the API use."), True),
         (api_error(None, "Cannot connect to API", "UnknownError"), True),
         (api_error(400, "the schema is invalid"), False),
+        ({"name": "APIError", "data": {"statusCode": 400, "responseHeaders": {"x-ms-region": "East US"}}}, False),
         (api_error(401, "unavailable with this key"), False),
         (api_error(None, "socket closed", "MessageAbortedError"), False),
     ],

@@ -129,8 +129,10 @@ class Dialect(ABC):
     def file_part(self, file: Binary) -> Json:
         """The prompt part for a binary attachment."""
 
-    def check_fork(self, settings: Settings, messages: Sequence[Json], before: str | None) -> None:  # noqa: B027
-        """Raise if the fork would not be what was asked for."""
+    def check_fork(  # noqa: B027
+        self, settings: Settings, rules: Sequence[Json], messages: Sequence[Json], before: str | None
+    ) -> None:
+        """Raise if the fork would not be what was asked for. `rules` are those that the SDK did not set."""
 
     async def mark_fork(self, core: Core, fork_id: str, metadata: Json) -> None:  # noqa: B027
         """Give a fork its own metadata, where the server can."""

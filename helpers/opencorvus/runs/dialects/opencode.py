@@ -99,9 +99,10 @@ class OpenCodeDialect(Dialect):
 
     async def asks(self, core: Core, mode: str | None) -> bool:
         rules = _agent(await core.request("GET", "/agent"), mode)["permission"]
-        # These ask on every server, and only in rare cases.
-        names = {entry["permission"] for entry in rules} - {"read", "external_directory", "doom_loop"}
-        return any(entry["action"] == "ask" for name in names for entry in _in_force(rules, name))
+        # These two, and reading an .env file, ask on every server, and only in rare cases.
+        names = {entry["permission"] for entry in rules} - {"external_directory", "doom_loop"}
+        asking = (entry for name in names for entry in _in_force(rules, name) if entry["action"] == "ask")
+        return any(entry["permission"] != "read" or entry["pattern"] not in ("*.env", "*.env.*") for entry in asking)
 
     async def prepare(self, core: Core, session: Json, settings: Settings, notes: list[str]) -> Json:
         keys: Json = {"agent": settings.mode} if settings.mode else {}

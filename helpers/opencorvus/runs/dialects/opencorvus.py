@@ -83,10 +83,14 @@ class OpenCorvusDialect(Dialect):
         # Defect: such a part is a 500. `session.command` takes it, but runs shell commands found in the text.
         raise UnsupportedError(f"OpenCorvus takes only text attachments, and {file.name} is {file.mime}")
 
-    def check_fork(self, settings: Settings, messages: Sequence[Json], before: str | None) -> None:
+    def check_fork(
+        self, settings: Settings, rules: Sequence[Json], messages: Sequence[Json], before: str | None
+    ) -> None:
         # Defect: a fork drops its session's rules, and no route sets them later.
         if settings.allowed_tools is not None:
             raise UnsupportedError("OpenCorvus cannot fork a thread with allowed_tools: the fork would get every tool")
+        if any(entry["action"] != "allow" for entry in rules):
+            raise UnsupportedError("OpenCorvus cannot fork a session that denies tools: the fork would get every tool")
         ids = [message["info"]["id"] for message in messages]
         copied = [message["info"] for message in messages[: None if before is None else ids.index(before)]]
         if before is not None and any(info["id"] >= before for info in copied):
