@@ -186,7 +186,7 @@ class Desk:
         while not self._queue and not self._closed and time.monotonic() < deadline:
             try:
                 listed = await self._dialect.open_approvals(self._core)
-            except OpenCorvusError:
+            except Exception:  # sending the denial will tell
                 break
             if listed is not None and all(raw["id"] in ids for raw in listed if raw["sessionID"] in sessions):
                 break
@@ -212,4 +212,7 @@ class Desk:
                 if not is_passing(error):
                     self._on_error(error)
                     return
+            except Exception as error:  # from the caller's own auth, transport or hooks
+                self._on_error(OpenCorvusError(f"the answer could not be sent: {error!r}"))
+                return
             await self._core.io.sleep(0.25)

@@ -10,7 +10,6 @@ from ..errors import (
     APIStatusError,
     LimitExceededError,
     NetworkError,
-    OpenCorvusError,
     OutputValidationError,
     TurnCancelledError,
     TurnError,
@@ -61,7 +60,7 @@ class Driver(Outlet):
             on_approval=plan.on_approval,
             on_question=plan.on_question,
             warn=self.warn,
-            on_error=lambda error: self.stop(TurnFailedError(f"the server refused an answer to its request: {error}")),
+            on_error=lambda error: self.stop(TurnFailedError(f"the server is left without an answer: {error}")),
         )
         self._intake = Intake(core, dialect, self._turn, self._desk, self.emit)
         self._follower = Follower(core, dialect, self._turn, Inbox(self.wake), self._intake)
@@ -194,7 +193,7 @@ class Driver(Outlet):
                 raise TurnFailedError(f"the turn could be followed no further: {error}") from error
             raise
         if verdict.failure(self._turn):
-            with suppress(OpenCorvusError):
+            with suppress(Exception):  # tidying up must not hide why the turn failed
                 await self._intake.refuse_open()
 
     def _must_stop(self) -> bool:

@@ -11,7 +11,7 @@ import os
 import socket
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 from urllib.parse import quote
 
 from ..errors import APIStatusError, BadRequestError, InternalServerError, NotFoundError
@@ -85,9 +85,15 @@ class OpenCorvusTools:
         """Remove what crashed clients left. Defect: one dead entry fails every prompt in the project."""
         others = set(filter(CLIENT.fullmatch, statuses)) - {self._host.name}
         await self._learn_owners(others)
-        for entry in [entry for entry in others if _has_ended(self._pids[entry])]:
-            await self._remove(entry)
-            others.remove(entry)
+        for entry in sorted(others):
+            state = _state_of(self._pids[entry])
+            if state == "ended":
+                await self._remove(entry)
+                others.remove(entry)
+            elif state == "suspended" and statuses[entry]["status"] == "connected":
+                # Every step in the project would wait for it. It registers again at its next run.
+                await self._request("POST", f"/mcp/{entry}/disconnect")
+                others.remove(entry)
         if any(statuses[entry]["status"] == "connected" for entry in others):
             # The owner may be on another machine. This makes the server call each entry, and mark the dead ones.
             with suppress(APIStatusError):
@@ -142,12 +148,14 @@ def _local_pid(config: Mapping[str, Any]) -> int | None:
     return int(pid) if pid.isdecimal() and config["url"].startswith("http://127.0.0.1:") else None
 
 
-def _has_ended(pid: int | None) -> bool:
+def _state_of(pid: int | None) -> Literal["ended", "suspended"] | None:
+    """What keeps a process from answering, where that is known."""
     if pid is None:
-        return False
+        return None
     import psutil
 
     try:
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+        status = psutil.Process(pid).status()
     except psutil.Error as error:
-        return isinstance(error, psutil.NoSuchProcess)
+        return "ended" if isinstance(error, psutil.NoSuchProcess) else None
+    return "ended" if status == psutil.STATUS_ZOMBIE else "suspended" if status == psutil.STATUS_STOPPED else None

@@ -5,9 +5,10 @@ import json
 import threading
 import warnings
 
+import httpx
 import pytest
 
-from opencorvus import Deny, TurnCancelledError, UnsupportedError, approve_all
+from opencorvus import Deny, TurnCancelledError, TurnFailedError, UnsupportedError, approve_all
 from opencorvus.runs import ApprovalWarning
 from opencorvus.server import config
 from opencorvus.testing import Sandbox, call, stall
@@ -251,3 +252,17 @@ def test_a_bare_redirection_asks_only_on_opencorvus(client, model, project, kind
     model.script(shell("> bare.txt"), "Done.")
     result = client.threads.start(on_approval=lambda request: False).run("Go.")
     assert (len(result.denied), (project / "bare.txt").exists()) == ((0, True) if kind == "opencode" else (1, False))
+
+
+@pytest.mark.parametrize("answer", [True, False])
+def test_an_answer_that_the_callers_own_auth_fails_to_send_ends_the_run(connect, server, model, answer):
+    class Failing(httpx.BasicAuth):
+        def auth_flow(self, request):
+            if request.url.path.endswith("/reply"):
+                raise RuntimeError("the vault is sealed")
+            yield from super().auth_flow(request)
+
+    client = connect(username=None, password=None, auth=Failing(server.username, server.password))
+    model.script(shell("ls"))
+    with pytest.raises(TurnFailedError, match="the vault is sealed"):
+        client.threads.start(on_approval=lambda request: answer).run("Go.", timeout=60)

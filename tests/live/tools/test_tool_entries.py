@@ -2,11 +2,13 @@
 
 import asyncio
 import json
+import signal
 import socket
 import subprocess
 import sys
 import threading
 
+import psutil
 import pytest
 
 from opencorvus import NetworkError, OpenCorvus, start_server
@@ -14,6 +16,7 @@ from opencorvus.runs import toolbox_opencorvus
 from opencorvus.runs.toolbox import local_name
 from opencorvus.testing import call, isolated_env, stall
 from opencorvus.tools import endpoint
+from tests.support.runs import eventually
 
 CHILD = """
 import json, os, sys
@@ -124,6 +127,36 @@ def test_the_next_run_clears_a_crashed_clients_entry_and_no_other(
         assert set(left.values()) == (set() if kind == "opencorvus" else {"disabled"})
         gate.release()
         assert running.result().tool_calls[0].output == "2"
+
+
+SLEEPER = """
+import json, os, signal, sys
+from opencorvus import OpenCorvus
+
+def add(a: int, b: int) -> int:
+    return a + b
+
+with OpenCorvus(**json.loads(sys.argv[1])) as client:
+    thread = client.threads.start(tools=[add])
+    thread.run("Before.")
+    os.kill(os.getpid(), signal.SIGSTOP)
+    print(thread.run("After.").tool_calls[0].output)
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there is no SIGSTOP")
+def test_a_suspended_client_holds_up_no_new_run_and_keeps_its_tools(sandbox, server, project, model):
+    model.script(call("add", a=2, b=3), when="After.")
+    model.respond("Fine.")
+    access = {"base_url": server.url, "kind": server.kind, "password": server.password, "directory": str(project)}
+    with subprocess.Popen([sys.executable, "-c", SLEEPER, json.dumps(access)], stdout=subprocess.PIPE) as child:
+        try:
+            eventually(lambda: psutil.Process(child.pid).status() == psutil.STATUS_STOPPED, timeout=120)
+            with sandbox.client(project) as client:
+                assert client.threads.start().run("Meanwhile.", timeout=45).text == "Fine."
+        finally:
+            child.send_signal(signal.SIGCONT)
+        assert child.communicate(timeout=120)[0].strip() == b"5"
 
 
 def test_tools_come_back_after_a_server_restart(kind, model, project, tmp_path):
