@@ -113,7 +113,7 @@ class Intake:
             return True
         permission = self._dialect.permission_in(raw)
         call = self._turn.call_for(raw)
-        if asked := (call.name, call.input) if call else self._dialect.call_in(raw):
+        if asked := self._dialect.asked_of(raw, call) if call else self._dialect.call_in(raw):
             name, given = asked
             request = ApprovalRequest(raw["id"], local_name(name), given, permission, raw["sessionID"], raw)
             if call and call.name != call.raw["tool"]:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import os
 import threading
 from typing import TYPE_CHECKING
 
-from ..errors import TurnCancelledError, TurnInProgressError
+from ..errors import TurnCancelledError, TurnInProgressError, UnsupportedError
 
 if TYPE_CHECKING:
     from ..transport.core import Core
@@ -24,19 +25,22 @@ class Queues:
         self._queues: dict[str, list[Driver]] = {}
         self._lock = threading.Lock()
         self._closes_with_client = False
+        self._pid = os.getpid()
 
     @staticmethod
     def of(core: Core) -> Queues:
         return core.shared("run queues", lambda: Queues(core))
 
     def join(self, thread_id: str, run: Driver, *, wait: bool) -> None:
+        if os.getpid() != self._pid:  # the event reader and the tool endpoint stayed behind, so the run would hang
+            raise UnsupportedError("this client had runs before the process forked: make a new client in each process")
         with self._lock:
             if thread_id in self._queues and not wait:
                 raise busy(thread_id)
             self._queues.setdefault(thread_id, []).append(run)
             if not self._closes_with_client:
                 self._closes_with_client = True
-                self._core.on_close(self._close)
+                self._core.on_close(self.close)
 
     def leave(self, thread_id: str, run: Driver) -> None:
         with self._lock:
@@ -59,5 +63,5 @@ class Queues:
         for run in runs:
             await run.ended()
 
-    async def _close(self) -> None:
+    async def close(self) -> None:
         await self.interrupt(None, "the client was closed")

@@ -16,6 +16,7 @@ from ..errors import NetworkError, OpenCorvusError, UnsupportedError
 from ..tools.calls import log
 from ..tools.mcp import Offer, definitions
 from ..transport.concurrency import drive
+from .queues import Queues
 from .toolbox_names import Statuses, new_client
 from .toolbox_opencode import OpenCodeTools
 from .toolbox_opencorvus import OpenCorvusTools
@@ -127,6 +128,7 @@ class ToolHost:
 
         endpoint: Endpoint = self.core.shared(("tool endpoint", address), listen)
         self.core.on_close(self._close)
+        self.core.on_close(Queues.of(self.core).close)  # first, or a turn would go on without its tools
         if not self.core.io.is_async:
             atexit.register(self._at_exit, os.getpid())
         endpoint.routes[self.name] = self.all_offers if self.dialect.one_entry else dict

@@ -80,6 +80,7 @@ class Turn:
         self._todos: list[Todo] = []
         self._sources: dict[str, Source] = {}
         self._counted: set[str] = set()
+        self._overwritten: set[str] = set()
         self._retry: object = None
         self._prompted_at: float = float("inf")
         self._later_prompts: list[str] = []
@@ -165,6 +166,8 @@ class Turn:
             for call in self.calls.values()
             if call.status == "running" and (call.raw["messageID"], call.raw["callID"]) == wanted
         ]
+        if any(call.id in self._overwritten for call in calls):
+            return None
         return calls[0] if calls and all((c.name, c.input) == (calls[0].name, calls[0].input) for c in calls) else None
 
     def result(self, denied: Iterable[Denial] = (), output: Any = None) -> RunResult[Any]:
@@ -269,6 +272,8 @@ class Turn:
         self.calls[part["id"]] = call = self._dialect.tool_call(part)
         if not known:
             self._emit(ToolStarted(call, raw))
+        elif (known.name, known.input) != (call.name, call.input):  # the model gave two calls one id
+            self._overwritten.add(call.id)
         if call.status != "running":
             self._emit(ToolFinished(call, raw))
 

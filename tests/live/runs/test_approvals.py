@@ -4,14 +4,15 @@ import asyncio
 import json
 import threading
 import warnings
+from types import SimpleNamespace
 
 import httpx
 import pytest
 
 from opencorvus import Deny, TurnCancelledError, TurnFailedError, UnsupportedError, approve_all
-from opencorvus.runs import ApprovalWarning
+from opencorvus.runs import ApprovalWarning, intake
 from opencorvus.server import config
-from opencorvus.testing import Sandbox, call, stall
+from opencorvus.testing import Sandbox, call, stall, wire
 from tests.support.runs import Recorder, ask, delegate, eventually, open_requests, shell
 
 
@@ -266,3 +267,17 @@ def test_an_answer_that_the_callers_own_auth_fails_to_send_ends_the_run(connect,
     model.script(shell("ls"))
     with pytest.raises(TurnFailedError, match="the vault is sealed"):
         client.threads.start(on_approval=lambda request: answer).run("Go.", timeout=60)
+
+
+@pytest.mark.only("opencode")  # OpenCorvus fails the step
+@pytest.mark.parametrize("twin", ["bash", "read"])
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_call_is_never_approved_as_another_with_the_same_id(client, model, project, monkeypatch, twin, order):
+    monkeypatch.setattr(wire, "uuid", SimpleNamespace(uuid4=lambda: SimpleNamespace(hex="same")))
+    monkeypatch.setattr(intake, "_INPUT_WAIT", 0.5)
+    harmless = shell("ls") if twin == "bash" else call("read", filePath=str(project / "README.md"))
+    model.script([shell("touch no.txt"), harmless][::order])
+    model.respond("Done.")
+    thread = client.threads.start(on_approval=lambda request: "no.txt" not in str(request.input))
+    assert thread.run("Go.", timeout=120).denied
+    assert not (project / "no.txt").exists()

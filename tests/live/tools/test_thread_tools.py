@@ -271,3 +271,21 @@ def test_a_stopped_run_calls_no_tool_while_its_abort_is_held_up(sandbox, server,
         eventually(lambda: len(model.requests) == 2)
         relay.mend()
     assert paid == []
+
+
+def test_closing_aborts_a_turn_before_it_takes_its_tools_back(sandbox, server, model):
+    called, released = threading.Event(), threading.Event()
+
+    def slow() -> None:
+        called.set()
+        released.wait(120)
+
+    model.script(call("slow"))
+    with Relay(server.url) as relay, sandbox.client(base_url=relay.url) as client:
+        client.threads.start(tools=[slow]).enqueue("Go.")
+        assert called.wait(120)
+        relay.requests.clear()
+        client.close()
+    released.set()
+    assert next(path for method, path in relay.requests if method != "GET").partition("?")[0].endswith("/abort")
+    assert len(model.requests) == 1

@@ -104,6 +104,10 @@ class Dialect(ABC):
     def permission_in(self, request: Json) -> str:
         """What an approval is about."""
 
+    def asked_of(self, request: Json, call: ToolCall) -> tuple[str, Any] | None:
+        """The tool and the input that an approval would let run, or None if they are not this call's."""
+        return call.name, call.input
+
     def call_in(self, request: Json) -> tuple[str, Any] | None:
         """The tool and its input, for an approval that names no call."""
         return None

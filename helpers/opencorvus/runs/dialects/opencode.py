@@ -17,9 +17,13 @@ if TYPE_CHECKING:
     from ...transport.core import Core
     from ..attachments import Binary
     from ..options import Settings
+    from ..result import ToolCall
 
 # A server that the SDK starts has this agent, which is `build` without a system prompt.
 _BLANK_AGENT = "instructed"
+
+_EFFECTS = ("bash", "edit", "webfetch")
+_BUILT_IN = (*_EFFECTS, "write", "apply_patch", "read", "glob", "grep", "todowrite")
 
 
 class OpenCodeDialect(Dialect):
@@ -48,6 +52,14 @@ class OpenCodeDialect(Dialect):
 
     def permission_in(self, request: Json) -> str:
         return str(request["permission"])
+
+    def asked_of(self, request: Json, call: ToolCall) -> tuple[str, Any] | None:
+        # Defect: calls that share an id share one part, and a plugin may rewrite an input. The request has the truth.
+        permission = request["permission"]
+        if permission in _EFFECTS and call.name in _BUILT_IN and permission not in permissions_of([call.name]):
+            return None
+        metadata = request.get("metadata") or {}
+        return call.name, call.input | {key: metadata[key] for key in {"command", "url"} & {*metadata} & {*call.input}}
 
     def call_in(self, request: Json) -> tuple[str, Any] | None:
         if request.get("tool"):
