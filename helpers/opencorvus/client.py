@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, Unpack, cast
 
 import httpx
+
 from opencorvus_api.namespaces import Api, AsyncApi
 
 from .server.options import LocalOptions, ServerOptions
@@ -222,6 +223,11 @@ class Starting(Generic[Client]):
 
     def __await__(self) -> Generator[Any, None, Client]:
         return self.__aenter__().__await__()
+
+    if not TYPE_CHECKING:  # a type checker should go on reporting the mistake
+
+        def __getattr__(self, name):
+            raise AttributeError(f"the client has no {name!r} until it has started: use `await` or `async with` first")
 
 
 def _async_io() -> IO:
