@@ -10,7 +10,13 @@ if TYPE_CHECKING:
     from . import errors as errors
     from . import local_server as local_server
     from . import meta as meta
+    from . import projects as projects
+    from . import runs as runs
+    from . import schedules as schedules
     from . import squads as squads
+    from . import tasks as tasks
+    from . import testing as testing
+    from . import tools as tools
     from . import types as types
     from .client import AsyncOpenCorvus as AsyncOpenCorvus
     from .client import OpenCorvus as OpenCorvus
@@ -42,8 +48,14 @@ if TYPE_CHECKING:
     from .errors import TurnTimeoutError as TurnTimeoutError
     from .errors import UnsupportedError as UnsupportedError
     from .errors import WaitTimeoutError as WaitTimeoutError
+    from .runs import ApprovalRequest as ApprovalRequest
+    from .runs import ApprovalWarning as ApprovalWarning
+    from .runs import AsyncThread as AsyncThread
     from .runs import Budget as Budget
     from .runs import Deny as Deny
+    from .runs import QuestionRequest as QuestionRequest
+    from .runs import RunResult as RunResult
+    from .runs import Thread as Thread
     from .runs import approve_all as approve_all
     from .server import ServerProcess as ServerProcess
     from .server import start_server as start_server
@@ -61,7 +73,19 @@ if TYPE_CHECKING:
     from .transport.info import ServerInfo as ServerInfo
     from .types import Unknown as Unknown
 else:
-    _MODULES = ("errors", "local_server", "meta", "squads", "types")
+    _MODULES = (
+        "errors",
+        "local_server",
+        "meta",
+        "projects",
+        "runs",
+        "schedules",
+        "squads",
+        "tasks",
+        "testing",
+        "tools",
+        "types",
+    )
     _NAMES = {
         "client": "AsyncOpenCorvus OpenCorvus",
         "errors": (
@@ -71,7 +95,7 @@ else:
             "ServerStartError ServiceUnavailableError SquadValidationError ThreadNotFoundError TurnCancelledError "
             "TurnError TurnFailedError TurnInProgressError TurnTimeoutError UnsupportedError WaitTimeoutError"
         ),
-        "runs": "Budget Deny approve_all",
+        "runs": "ApprovalRequest ApprovalWarning AsyncThread Budget Deny QuestionRequest RunResult Thread approve_all",
         "server": "ServerProcess start_server start_server_async",
         "tools": "PartialJson Tool ToolError ToolLoopResult parse_partial_json run_tools run_tools_async tool",
         "transport.auth": "RefreshingToken Token",

@@ -121,9 +121,8 @@ def _operation_changes(old: Json, before: Route, new: Json, after: Route) -> Ite
         yield Change(
             f"moved from `{before.method.upper()} {before.path}` to `{after.method.upper()} {after.path}`", moved
         )
-    yield from _field_changes(
-        *map(_parameters, (before.operation, after.operation)), "parameter", sent=True, read=False
-    )
+    old_parameters, new_parameters = _parameters(before.operation), _parameters(after.operation)
+    yield from _field_changes(old_parameters, new_parameters, "parameter", sent=True, read=False)
 
     bodies = [route.operation.get("requestBody", {}) for route in (before, after)]
     old_body, new_body = (None if "x-removed" in body else media(body)[1] for body in bodies)
@@ -208,4 +207,4 @@ def _brief(schema: Json) -> str:
     if "const" in schema:
         return json.dumps(schema["const"])
     inner = schema.get("items") or schema.get("additionalProperties")
-    return schema.get("type", "anything") + (f" of {_brief(inner)}" if isinstance(inner, dict) else "")
+    return str(schema.get("type", "anything")) + (f" of {_brief(inner)}" if isinstance(inner, dict) else "")

@@ -376,15 +376,6 @@ class Tape:
         return (self.sandbox.client if cls is OpenCorvus else self.sandbox.async_client)(directory, **options)
 
 
-def reset(sandbox):
-    """As `Sandbox.reset`. A task that a failed test left active would take the next test's steps."""
-    server = sandbox.server
-    with OpenCorvus(server.url, password=server.password, kind="opencorvus") as client:
-        for task in client.tasks.list(status="active"):
-            task.cancel()
-    sandbox.reset()
-
-
 def opencorvus_sandbox(config):
     """The OpenCorvus server that these tests share. It asks for approvals."""
     if not HAS_OPENCORVUS:
@@ -406,7 +397,7 @@ def tape(request, tmp_path):
             tape = Tape(log, stack.enter_context(ScriptedModel()), tmp_path)
         else:
             sandbox = opencorvus_sandbox(request.config)
-            stack.callback(reset, sandbox)
+            stack.callback(sandbox.reset)
             log = _Recorder() if os.environ.get("RECORD") else _Log()
             tape = Tape(log, sandbox.model, tmp_path, sandbox)
             log.aliases |= {str(Path(sandbox.server.directory).parent): "/sandbox", sandbox.model.url: "<model>"}

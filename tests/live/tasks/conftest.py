@@ -16,7 +16,7 @@ def corvus(request):
     """OpenCorvus itself, for what no recording can show: its repository, its connections and its timing."""
     sandbox = cassette.opencorvus_sandbox(request.config)
     yield sandbox
-    cassette.reset(sandbox)
+    sandbox.reset()
 
 
 @pytest.fixture
