@@ -9,7 +9,7 @@ import threading
 import psutil
 import pytest
 
-from opencorvus import ServerStartError, start_server, start_server_async
+from opencorvus import AsyncOpenCorvus, ServerStartError, start_server, start_server_async
 from opencorvus.server import tree
 from opencorvus.server.tree import is_alive
 from tests.support.bare import until
@@ -137,3 +137,8 @@ def test_ctrl_c_just_after_the_spawn(server, monkeypatch):
         assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
     finally:
         signal.signal(signal.SIGINT, previous)
+
+
+def test_a_forgotten_await_is_named():
+    with pytest.raises(AttributeError, match=r"'threads'.*`await` or `async with`"):
+        AsyncOpenCorvus.embedded().threads.start()
