@@ -254,5 +254,8 @@ def test_max_steps_counts_sub_agents(client, model, http, kind):
     thread = client.threads.start(on_approval=approve_all)
     with pytest.raises(LimitExceededError):
         thread.run("Go.", max_steps=3)
-    assert len(model.requests) in (3, 4)
+    # OpenCode stops the sub-agent first, so its parent may begin one call too.
+    prompts = ["Loop." if "Loop." in request.prompt else request.prompt for request in model.requests]
+    assert prompts.count("Loop.") in (2, 3)
+    assert prompts.count("Go.") in ((1, 2) if kind == "opencode" else (1,))
     assert_at_rest(http, thread)
