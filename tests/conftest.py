@@ -6,6 +6,7 @@ start fails the test.
 
 import os
 import shutil
+import signal
 
 import httpx
 import pytest
@@ -14,6 +15,8 @@ HAS_OPENCORVUS = bool(os.environ.get("OPENCORVUS_BIN_PATH"))
 
 
 def pytest_configure(config):
+    # A shell's background job ignores Ctrl-C, and so would the programs that tests send it to.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     config.addinivalue_line("markers", "only(kind): run on one kind of server, 'opencode' or 'opencorvus'")
     config.addinivalue_line("markers", "ripgrep: the server searches, which needs rg on the path")
 
