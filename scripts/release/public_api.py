@@ -7,6 +7,7 @@ The snapshot maps each public name to its parameters, or to None if it is not ca
 from __future__ import annotations
 
 import dataclasses
+import dis
 import importlib
 import inspect
 import json
@@ -118,6 +119,8 @@ def _members(cls: type) -> Iterator[tuple[str, list[str] | None]]:
     """The class's public attributes. A model's fields are its constructor's arguments, and are not repeated."""
     ours = [base for base in cls.__mro__ if base.__module__.partition(".")[0] == "opencorvus"]
     names = {name for base in ours for name in (*vars(base), *vars(base).get("__annotations__", ()))}
+    for constructor in filter(inspect.isfunction, (vars(base).get("__init__") for base in ours)):
+        names |= {step.argval for step in dis.get_instructions(constructor) if step.opname == "STORE_ATTR"}
     if dataclasses.is_dataclass(cls):
         names |= {field.name for field in dataclasses.fields(cls)}
     for name in sorted(name for name in names if not name.startswith("_")):

@@ -49,17 +49,17 @@ class ServerProcess:
         """The last lines that the server printed."""
         return self._child.output()
 
-    async def stop(self, io: IO) -> None:
+    async def _stop(self, io: IO) -> None:
         """The logic of `close` and `aclose`, for the clients."""
         await io.shield(io.offload(self._child.end))
 
     def close(self) -> None:
         """Abort running turns, and return once the server and all that it started are gone."""
-        drive(self.stop(SyncIO()))
+        drive(self._stop(SyncIO()))
 
     async def aclose(self) -> None:
         """`close` for async code."""
-        await self.stop(async_io())
+        await self._stop(async_io())
 
     def __enter__(self) -> Self:
         return self

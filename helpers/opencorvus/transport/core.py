@@ -40,7 +40,7 @@ class OwnedServer(Protocol):
     def url(self) -> str: ...
     @property
     def pid(self) -> int: ...
-    async def stop(self, io: IO) -> None: ...
+    async def _stop(self, io: IO) -> None: ...
 
 
 class _Common:
@@ -249,7 +249,7 @@ class Core:
             return
         async with AsyncExitStack() as stack:
             if common.process:
-                stack.push_async_callback(common.process.stop, self.io)
+                stack.push_async_callback(common.process._stop, self.io)
             stack.push_async_callback(self.sender.close)
             stack.push_async_callback(self.close_streams)
             for callback in common.callbacks:

@@ -28,6 +28,7 @@ def test_the_snapshot_sees_helpers_operations_models_and_commands():
     assert {"base_url=", "*directory=", "*password="} <= set(names["opencorvus.OpenCorvus"])
     assert {"*executable=", "*approvals="} <= set(names["opencorvus.OpenCorvus.embedded"])
     assert {"*max_steps=", "*output="} <= set(names["opencorvus.runs.Thread.run"])
+    assert "opencorvus.ServerProcess.url" in names
     assert names["client.session.get"][0] == "session_id"
     assert "*message_id" in names["opencorvus.types.TextPart"]
     assert "*--json=" in names["corvus run"]
