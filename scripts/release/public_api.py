@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import dataclasses
 import dis
+import enum
 import importlib
 import inspect
 import json
@@ -78,6 +79,8 @@ def _signature_breaks(old: list[str], new: list[str]) -> Iterator[str]:
 
 
 def _parameters(function: Any) -> list[str] | None:
+    if isinstance(function, enum.EnumType):  # its signature depends on the version of Python
+        return None
     try:
         parameters = inspect.signature(function).parameters.values()
     except (TypeError, ValueError):  # a constant, or a class whose constructor is built in
