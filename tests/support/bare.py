@@ -33,18 +33,20 @@ class Turn:
 
     def finish(self, allow=False):
         """Answer every permission request alike until the turn ends, and return what each was for."""
-        asked = []
+        asked = {}
 
         def done():
             for request in self.http.get("/permission").json():
-                asked.append(request.get("permission") or request["toolName"])
+                if request["id"] in asked:  # OpenCorvus can list a request for a moment after its answer
+                    continue
+                asked[request["id"]] = request.get("permission") or request["toolName"]
                 corvus = {"decision": "allow_once" if allow else "deny"}
                 body = corvus if "toolName" in request else {"reply": "once" if allow else "reject"}
                 self.http.post(f"/permission/{request['id']}/reply", json=body).raise_for_status()
             return self.reply.done()
 
         until(done)
-        return asked
+        return list(asked.values())
 
     @property
     def info(self):
