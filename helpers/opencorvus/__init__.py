@@ -3,8 +3,9 @@
 Every name loads on first use, so a program pays only for the parts that it needs.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from ._base.lazy import export_lazily
 
 if TYPE_CHECKING:
     from . import errors as errors
@@ -18,7 +19,20 @@ if TYPE_CHECKING:
     from . import testing as testing
     from . import tools as tools
     from . import types as types
+    from ._server.options import LocalOptions as LocalOptions
+    from ._server.options import ServerOptions as ServerOptions
+    from ._server.process import ServerProcess as ServerProcess
+    from ._server.process import start_server as start_server
+    from ._server.process import start_server_async as start_server_async
+    from ._transport.auth import RefreshingToken as RefreshingToken
+    from ._transport.auth import Token as Token
+    from ._transport.info import ServerInfo as ServerInfo
+    from ._transport.outgoing import RequestOptions as RequestOptions
+    from ._transport.settings import ClientOptions as ClientOptions
+    from ._transport.settings import CopyOptions as CopyOptions
     from .client import AsyncOpenCorvus as AsyncOpenCorvus
+    from .client import EmbeddedOptions as EmbeddedOptions
+    from .client import LocalClientOptions as LocalClientOptions
     from .client import OpenCorvus as OpenCorvus
     from .errors import APIStatusError as APIStatusError
     from .errors import AuthenticationError as AuthenticationError
@@ -48,18 +62,21 @@ if TYPE_CHECKING:
     from .errors import TurnTimeoutError as TurnTimeoutError
     from .errors import UnsupportedError as UnsupportedError
     from .errors import WaitTimeoutError as WaitTimeoutError
+    from .meta import __version__ as __version__
+    from .runs import ApprovalHandler as ApprovalHandler
     from .runs import ApprovalRequest as ApprovalRequest
     from .runs import ApprovalWarning as ApprovalWarning
     from .runs import AsyncThread as AsyncThread
     from .runs import Budget as Budget
     from .runs import Deny as Deny
+    from .runs import QuestionHandler as QuestionHandler
     from .runs import QuestionRequest as QuestionRequest
+    from .runs import RunOptions as RunOptions
     from .runs import RunResult as RunResult
     from .runs import Thread as Thread
+    from .runs import ThreadOptions as ThreadOptions
+    from .runs import WatchOptions as WatchOptions
     from .runs import approve_all as approve_all
-    from .server import ServerProcess as ServerProcess
-    from .server import start_server as start_server
-    from .server import start_server_async as start_server_async
     from .tools import PartialJson as PartialJson
     from .tools import Tool as Tool
     from .tools import ToolError as ToolError
@@ -68,50 +85,29 @@ if TYPE_CHECKING:
     from .tools import run_tools as run_tools
     from .tools import run_tools_async as run_tools_async
     from .tools import tool as tool
-    from .transport.auth import RefreshingToken as RefreshingToken
-    from .transport.auth import Token as Token
-    from .transport.info import ServerInfo as ServerInfo
     from .types import Unknown as Unknown
 else:
-    _MODULES = (
-        "errors",
-        "local_server",
-        "meta",
-        "projects",
-        "runs",
-        "schedules",
-        "squads",
-        "tasks",
-        "testing",
-        "tools",
-        "types",
+    export_lazily(
+        __name__,
+        {
+            ".client": "AsyncOpenCorvus EmbeddedOptions LocalClientOptions OpenCorvus",
+            ".errors": "APIStatusError AuthenticationError BadRequestError ConflictError DirtyTreeError "
+            "ForbiddenError GatewayTimeoutError InternalServerError LimitExceededError NetworkError "
+            "NotFoundError OpenCorvusError OutputValidationError ProtocolViolationError RateLimitError "
+            "RequestTimeoutError RequestValidationError ServerStartError ServiceUnavailableError "
+            "SquadValidationError ThreadNotFoundError TurnCancelledError TurnError TurnFailedError "
+            "TurnInProgressError TurnTimeoutError UnsupportedError WaitTimeoutError",
+            ".meta": "__version__",
+            ".runs": "ApprovalHandler ApprovalRequest ApprovalWarning AsyncThread Budget Deny QuestionHandler "
+            "QuestionRequest RunOptions RunResult Thread ThreadOptions WatchOptions approve_all",
+            "._server.options": "LocalOptions ServerOptions",
+            "._server.process": "ServerProcess start_server start_server_async",
+            ".tools": "PartialJson Tool ToolError ToolLoopResult parse_partial_json run_tools run_tools_async tool",
+            "._transport.auth": "RefreshingToken Token",
+            "._transport.info": "ServerInfo",
+            "._transport.outgoing": "RequestOptions",
+            "._transport.settings": "ClientOptions CopyOptions",
+            ".types": "Unknown",
+        },
+        "errors local_server meta projects runs schedules squads tasks testing tools types",
     )
-    _NAMES = {
-        "client": "AsyncOpenCorvus OpenCorvus",
-        "errors": (
-            "APIStatusError AuthenticationError BadRequestError ConflictError DirtyTreeError ForbiddenError "
-            "GatewayTimeoutError InternalServerError LimitExceededError NetworkError NotFoundError OpenCorvusError "
-            "OutputValidationError ProtocolViolationError RateLimitError RequestTimeoutError RequestValidationError "
-            "ServerStartError ServiceUnavailableError SquadValidationError ThreadNotFoundError TurnCancelledError "
-            "TurnError TurnFailedError TurnInProgressError TurnTimeoutError UnsupportedError WaitTimeoutError"
-        ),
-        "runs": "ApprovalRequest ApprovalWarning AsyncThread Budget Deny QuestionRequest RunResult Thread approve_all",
-        "server": "ServerProcess start_server start_server_async",
-        "tools": "PartialJson Tool ToolError ToolLoopResult parse_partial_json run_tools run_tools_async tool",
-        "transport.auth": "RefreshingToken Token",
-        "transport.info": "ServerInfo",
-        "types": "Unknown",
-    }
-    _HOMES = {name: module for module, names in _NAMES.items() for name in names.split()}
-    __all__ = sorted(_HOMES)
-
-    def __getattr__(name: str) -> object:
-        if name in _MODULES:
-            return import_module(f".{name}", __name__)
-        if name not in _HOMES:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        value = globals()[name] = getattr(import_module(f".{_HOMES[name]}", __name__), name)
-        return value
-
-    def __dir__() -> list[str]:
-        return [*__all__, *_MODULES]

@@ -2,34 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Coroutine, Generator
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, Unpack, cast
+from typing import TYPE_CHECKING, Any, Self, Unpack, cast
 
 import httpx
 
 from opencorvus_api.namespaces import Api, AsyncApi
 
-from .server.options import LocalOptions, ServerOptions
-from .transport.concurrency import IO, SyncIO, drive
-from .transport.core import Core
-from .transport.outgoing import RequestOptions
-from .transport.requesters import AsyncRequester, SyncRequester
-from .transport.settings import ClientOptions, CommonOptions, ConnectionOptions, CopyOptions, check_names
+from ._base import checks
+from ._base.io import IO, SyncIO, drive
+from ._base.starting import Starting
+from ._server.options import LocalOptions, ServerOptions
+from ._transport.context import Core
+from ._transport.outgoing import RequestOptions
+from ._transport.requesters import AsyncRequester, SyncRequester
+from ._transport.settings import ClientOptions, CommonOptions, ConnectionOptions, CopyOptions
 
 if TYPE_CHECKING:
+    from ._server.process import ServerProcess
+    from ._transport.info import ServerInfo
+    from ._transport.streams import AsyncStreams, Streams
     from .projects import AsyncProjects, Projects
     from .runs import AsyncModels, AsyncThreads, Models, Threads
     from .schedules import AsyncSchedules, Schedules
-    from .server import ServerProcess
-    from .squads.install import AsyncSquads, Squads
+    from .squads._client import AsyncSquads, Squads
     from .tasks import AsyncTasks, Tasks
-    from .transport.info import ServerInfo
-    from .transport.streams import AsyncStreams, Streams
 
-__all__ = ["AsyncOpenCorvus", "OpenCorvus"]
-
-Client = TypeVar("Client", bound="AsyncOpenCorvus")
+__all__ = ["AsyncOpenCorvus", "EmbeddedOptions", "LocalClientOptions", "OpenCorvus"]
 
 
 class EmbeddedOptions(ServerOptions, CommonOptions, ConnectionOptions, total=False):
@@ -44,18 +43,18 @@ async def _start(io: IO, options: EmbeddedOptions | LocalClientOptions, *, owned
     """A core on a server that the SDK starts, or that it started earlier for this user."""
     of_server = (ServerOptions if owned else LocalOptions).__optional_keys__
     known = (EmbeddedOptions if owned else LocalClientOptions).__optional_keys__
-    check_names("embedded" if owned else "local", options, known)
+    checks.names("embedded" if owned else "local", options, known)
     server_options: Any = {name: value for name, value in options.items() if name in of_server}
     client_options: Any = {name: value for name, value in options.items() if name not in of_server}
     Core.connect(io, "http://localhost", **client_options)  # refuses a bad option while there is nothing to stop
 
     server: Any
     if owned:
-        from .server import launch
+        from ._server.process import launch
 
         server = await launch(io, **server_options)
     else:
-        from .server.local import find_or_start
+        from ._server.local import find_or_start
 
         server = await find_or_start(io, **server_options)
     access = {name: getattr(server, name) for name in ("kind", "username", "password", "directory")}
@@ -112,6 +111,7 @@ class OpenCorvus(_Client, Api):
         headers: Sent with every request. An `Authorization` header wins over other credentials.
         timeout: Seconds, 30 by default. Calls that wait for an agent's turn have no read timeout.
         max_retries: How often a request that is safe to repeat is tried again, 2 by default.
+        max_response_size: The largest reply in bytes, 256 MiB by default. A larger one is a `ProtocolViolationError`.
         transport: An httpx transport, which the client closes.
         http_client: An httpx client, which stays yours to close.
         on_approval: The default handler of permission requests.
@@ -153,14 +153,14 @@ class OpenCorvus(_Client, Api):
 
     def info(self) -> ServerInfo:
         """The server's kind, version and health, and whether it is newer or older than the contract."""
-        from .transport.info import server_info
+        from ._transport.info import server_info
 
         return drive(server_info(self._core))
 
     @property
     def streams(self) -> Streams:
         """The open event streams."""
-        from .transport.streams import Streams
+        from ._transport.streams import Streams
 
         return Streams(self._core)
 
@@ -202,36 +202,13 @@ class OpenCorvus(_Client, Api):
     @cached_property
     def squads(self) -> Squads:
         """Expert Squads on the server."""
-        from .squads.install import Squads
+        from .squads._client import Squads
 
         return Squads(self._core)
 
 
-class Starting(Generic[Client]):
-    """An async client whose server is yet to start. Enter it with `async with`, or await it."""
-
-    def __init__(self, build: Callable[[Core], Client], start: Callable[[], Coroutine[Any, Any, Core]]) -> None:
-        self._build = build
-        self._start = start
-
-    async def __aenter__(self) -> Client:
-        self._client = self._build(await self._start())
-        return self._client
-
-    async def __aexit__(self, *exc_info: object) -> None:
-        await self._client.close()
-
-    def __await__(self) -> Generator[Any, None, Client]:
-        return self.__aenter__().__await__()
-
-    if not TYPE_CHECKING:  # a type checker should go on reporting the mistake
-
-        def __getattr__(self, name):
-            raise AttributeError(f"the client has no {name!r} until it has started: use `await` or `async with` first")
-
-
 def _async_io() -> IO:
-    from .transport.asyncio_io import AsyncIO
+    from ._base.io_asyncio import AsyncIO
 
     return AsyncIO()
 
@@ -249,12 +226,16 @@ class AsyncOpenCorvus(_Client, AsyncApi):
     @classmethod
     def embedded(cls, **options: Unpack[EmbeddedOptions]) -> Starting[Self]:
         """Start a server that belongs to this client, and stops when it closes."""
-        return Starting(cls._on, lambda: _start(_async_io(), options, owned=True))
+        return Starting("client", lambda: cls._started(options, owned=True))
 
     @classmethod
     def local(cls, **options: Unpack[LocalClientOptions]) -> Starting[Self]:
         """Find or start this user's shared server, which stays running."""
-        return Starting(cls._on, lambda: _start(_async_io(), options, owned=False))
+        return Starting("client", lambda: cls._started(options, owned=False))
+
+    @classmethod
+    async def _started(cls, options: EmbeddedOptions | LocalClientOptions, *, owned: bool) -> Self:
+        return cls._on(await _start(_async_io(), options, owned=owned))
 
     async def __aenter__(self) -> Self:
         return self
@@ -272,14 +253,14 @@ class AsyncOpenCorvus(_Client, AsyncApi):
 
     async def info(self) -> ServerInfo:
         """The server's kind, version and health, and whether it is newer or older than the contract."""
-        from .transport.info import server_info
+        from ._transport.info import server_info
 
         return await server_info(self._core)
 
     @property
     def streams(self) -> AsyncStreams:
         """The open event streams."""
-        from .transport.streams import AsyncStreams
+        from ._transport.streams import AsyncStreams
 
         return AsyncStreams(self._core)
 
@@ -321,6 +302,6 @@ class AsyncOpenCorvus(_Client, AsyncApi):
     @cached_property
     def squads(self) -> AsyncSquads:
         """Expert Squads on the server."""
-        from .squads.install import AsyncSquads
+        from .squads._client import AsyncSquads
 
         return AsyncSquads(self._core)

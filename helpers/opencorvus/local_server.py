@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Unpack
 
-from .server import local
-from .server.local import LocalServer
-from .server.options import LocalOptions
-from .server.process import async_io
-from .transport.concurrency import SyncIO, drive
+from ._base.io import SyncIO, drive
+from ._server import local
+from ._server.local import LocalServer
+from ._server.options import LocalOptions
+from ._server.process import async_io
 
 __all__ = ["LocalServer", "restart", "restart_async", "status", "status_async", "stop", "stop_async"]
 

@@ -147,7 +147,7 @@ def _operations() -> Iterator[tuple[str, list[str] | None]]:
 def _commands() -> Iterator[tuple[str, list[str] | None]]:
     import typer
 
-    from opencorvus.cli.app import app
+    from opencorvus.cli._app import app
 
     pending: list[tuple[str, Any]] = [("corvus", typer.main.get_command(app))]
     for name, command in pending:

@@ -6,8 +6,10 @@ import os
 
 import pytest
 
-from opencorvus.runs import toolbox, toolbox_host, toolbox_opencorvus
-from opencorvus.runs.dialects import OpenCorvusDialect
+from opencorvus._dialects.opencorvus import tools as toolbox_opencorvus
+from opencorvus._dialects.opencorvus.sessions import OpenCorvusDialect
+from opencorvus._toolhost import host as toolbox_host
+from opencorvus._toolhost import thread_tools as toolbox
 
 _EVENTS = ("server.connected", "message.", "agent.execution.lifecycle", "permission.asked", "session.error")
 _UNREAD = {"orderKey", "author", "path", "resolvedRole", "channel", "originSource", "summary", "scope"}

@@ -2,10 +2,10 @@
 
 import itertools
 
-from opencorvus.runs.dialects import OpenCodeDialect, OpenCorvusDialect
-from opencorvus.runs.turn import Turn
+from opencorvus._dialects import dialect_for
+from opencorvus.runs._turn import Turn
 
-DIALECTS = {"opencode": OpenCodeDialect(), "opencorvus": OpenCorvusDialect()}
+DIALECTS = {kind: dialect_for(kind) for kind in ("opencode", "opencorvus")}
 SESSION, PROMPT = "ses_own", "msg_prompt"
 
 

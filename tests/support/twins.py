@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from contextlib import ExitStack, contextmanager
 
 from opencorvus import AsyncOpenCorvus, OpenCorvus
-from opencorvus.transport.streams import AsyncStream, AsyncStreams
+from opencorvus._transport.streams import AsyncStream, AsyncStreams
 from opencorvus_api.runtime import AsyncBound
 
 _END = object()

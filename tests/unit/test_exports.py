@@ -21,10 +21,16 @@ TWINS = {
 @pytest.mark.parametrize("module", LAZY, ids=lambda module: module.__name__)
 def test_a_lazy_module_gives_what_it_shows_to_type_checkers(module):
     imports = [node for node in ast.walk(ast.parse(Path(module.__file__).read_bytes())) if getattr(node, "level", 0)]
-    shown = {alias.name: node.module for node in imports for alias in node.names if node.module}
+    shown = {
+        alias.name: "." * node.level + node.module
+        for node in imports
+        for alias in node.names
+        if node.module and alias.asname
+    }
     assert sorted(shown) == sorted(module.__all__)
+    assert set(shown) <= set(dir(module))
     for name, home in shown.items():
-        assert getattr(module, name) is getattr(importlib.import_module(f".{home}", module.__name__), name)
+        assert getattr(module, name) is getattr(importlib.import_module(home, module.__name__), name)
 
 
 def test_every_public_module_is_an_attribute():

@@ -13,7 +13,7 @@ def main() -> None:
     if not (find_spec("typer") and find_spec("rich")):
         sys.exit("corvus needs the cli extra: run pip install '.[cli]' in the SDK's folder, or pip install typer rich")
     try:
-        from .process import run_as_process
+        from ._process import run_as_process
 
         run_as_process()
     except KeyboardInterrupt:  # before any command had begun

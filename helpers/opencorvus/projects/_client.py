@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, Unpack
 
-from opencorvus.transport.concurrency import drive
-
+from .._base.io import drive
 from . import _find, _folders
 from ._folders import WAIT, StrPath, SyncOptions
 from ._results import SearchResult, SyncResult, SyncState
 
 if TYPE_CHECKING:
-    from opencorvus.transport.core import Core
-    from opencorvus.types import Project
+    from .._transport.context import Core
+    from ..types import Project
 
 
 class Projects:

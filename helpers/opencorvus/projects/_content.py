@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from hashlib import sha256
 
-from .server_files import SERVER_LINES, strip_additions
+from .._dialects.opencorvus.files import SERVER_LINES, strip_additions
 
 # A defect of file.upload: its base64 check fails on a file that is a little larger than this.
 MAX_UPLOAD = 4000 * 1024

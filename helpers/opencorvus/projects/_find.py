@@ -4,21 +4,19 @@ from __future__ import annotations
 
 import os
 import re
-from collections import Counter
 from contextlib import suppress
 from pathlib import PurePosixPath, PureWindowsPath
 from typing import TYPE_CHECKING, Literal
 
-from opencorvus.errors import APIStatusError, BadRequestError, InternalServerError, UnsupportedError
-
+from .._dialects import dialect_of
+from .._dialects.opencorvus.files import in_server_folder
+from ..errors import APIStatusError, BadRequestError, InternalServerError, UnsupportedError
 from ._results import SearchHit, SearchResult
-from .server_files import in_server_folder
 
 if TYPE_CHECKING:
-    from opencorvus.transport.core import Core
-    from opencorvus.types import Project
+    from .._transport.context import Core
+    from ..types import Project
 
-_TEXT_LIMIT = 10  # for each file on OpenCorvus, and in all on OpenCode
 _NAME_LIMIT = 200
 
 
@@ -27,12 +25,8 @@ async def open_project(core: Core, directory: str | os.PathLike[str]) -> Project
     path = str(core.directory)
     if core.approvals:  # the SDK started the server, so its disk is ours
         await core.io.offload(lambda: os.makedirs(path, exist_ok=True))
-    elif await core.kind() == "opencode":
-        # A defect: OpenCode answers project.current for a missing directory as if it were there.
-        try:
-            await core.request("GET", "/file", query={"path": "."})
-        except InternalServerError as error:
-            raise UnsupportedError(f"OpenCode cannot open {path}, and has no route that creates a directory") from error
+    else:
+        await (await dialect_of(core)).check_directory(core)
     try:
         return await core.api.project.current()
     except BadRequestError as error:
@@ -82,9 +76,8 @@ async def _search_text(core: Core, query: str, regex: bool) -> SearchResult:
         SearchHit(match.path.text.removeprefix("./"), int(match.line_number), match.lines.text.rstrip("\r\n"))
         for match in matches
     ]
-    per_file = Counter(hit.path for hit in hits if not in_server_folder(hit.path))
-    most = len(hits) if await core.kind() == "opencode" else max(per_file.values(), default=0)
-    return _result(sorted(hits, key=lambda hit: hit.path), most >= _TEXT_LIMIT)
+    was_cut = (await dialect_of(core)).search_was_cut([hit.path for hit in hits])
+    return _result(sorted(hits, key=lambda hit: hit.path), was_cut)
 
 
 def _result(hits: list[SearchHit], truncated: bool) -> SearchResult:

@@ -7,8 +7,8 @@ from collections.abc import Callable, Collection
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, TypedDict
 
-from opencorvus.errors import OpenCorvusError, UnsupportedError
-
+from .._dialects import require
+from ..errors import OpenCorvusError
 from . import _plan as plan
 from ._results import SyncProgress, SyncResult, SyncState
 from ._scan import Tree, scan
@@ -16,7 +16,7 @@ from ._state import State, Store
 from ._sync import Sync
 
 if TYPE_CHECKING:
-    from opencorvus.transport.core import Core
+    from .._transport.context import Core
 
 StrPath = str | os.PathLike[str]
 WAIT = 60.0
@@ -103,8 +103,7 @@ async def invalidate(core: Core, local_dir: StrPath, path: StrPath, wait: float)
 
 
 async def _locate(core: Core, local_dir: StrPath) -> tuple[Path, Store]:
-    if await core.kind() != "opencorvus":
-        raise UnsupportedError("folder sync needs OpenCorvus: OpenCode has no route that writes files")
+    await require(core, "sync")
     if core.directory is None:
         raise ValueError("folder sync needs the directory on the server: give the client directory=")
     if not os.fspath(local_dir):

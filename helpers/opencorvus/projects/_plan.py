@@ -7,9 +7,9 @@ from enum import Enum
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
+from .._dialects.opencorvus.files import SERVER_LINES
 from ._content import alike, digest_of
 from ._state import State
-from .server_files import SERVER_LINES
 
 BATCH_FILES = 100
 BATCH_BYTES = 8 * 1024 * 1024

@@ -8,13 +8,12 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
-from opencorvus.errors import ConflictError, InternalServerError, NotFoundError
-
+from ..errors import ConflictError, InternalServerError, NotFoundError
 from ._content import MAX_UPLOAD, digest_of
 from ._plan import Found, Remote, ancestors, folder_of
 
 if TYPE_CHECKING:
-    from opencorvus.transport.core import Core
+    from .._transport.context import Core
 
 # file.list leaves these out, so a folder that it shows as empty may not be.
 _UNLISTED = (".git", ".DS_Store")

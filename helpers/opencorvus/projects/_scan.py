@@ -11,10 +11,10 @@ from hashlib import sha256
 from itertools import islice
 from pathlib import Path
 
+from .._dialects.opencorvus.files import SERVER_FOLDER, SERVER_LINES
 from ._content import MAX_TEXT, TOO_LARGE, digest_of, fits
 from ._ignore import IgnoreFile, inherited, is_ignored
 from ._state import Cache
-from .server_files import SERVER_FOLDER, SERVER_LINES
 
 _NEVER_SENT = (".git", SERVER_FOLDER)
 

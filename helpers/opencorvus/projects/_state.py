@@ -12,10 +12,10 @@ from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from opencorvus.errors import OpenCorvusError, UnsupportedError, WaitTimeoutError
+from ..errors import OpenCorvusError, UnsupportedError, WaitTimeoutError
 
 if TYPE_CHECKING:
-    from opencorvus.transport.concurrency import IO
+    from .._base.io import IO
 
 VERSION = 1
 

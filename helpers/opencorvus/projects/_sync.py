@@ -10,8 +10,8 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from opencorvus.errors import APIStatusError, ConflictError, OpenCorvusError
-
+from .._dialects.opencorvus.files import SERVER_LINES
+from ..errors import APIStatusError, ConflictError, OpenCorvusError
 from . import _plan as plan
 from ._content import MAX_UPLOAD, alike, as_text, digest_of
 from ._plan import Action, Conflict, Found, Remote
@@ -19,10 +19,9 @@ from ._remote import RemoteFolder, spare_paths
 from ._results import Stage, SyncProgress, SyncResult
 from ._scan import Tree, Unsendable
 from ._state import State, Store
-from .server_files import SERVER_LINES
 
 if TYPE_CHECKING:
-    from opencorvus.transport.core import Core
+    from .._transport.context import Core
 
 
 class Sync:

@@ -1,94 +1,68 @@
 """Threads, runs and approvals. Each name loads on first use."""
 
-from __future__ import annotations
+from typing import TYPE_CHECKING
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from .._base.lazy import export_lazily
 
 if TYPE_CHECKING:
-    from .budget import Budget
-    from .events import (
-        EventsDropped,
-        ModelFallback,
-        ModelRetry,
-        ReasoningDelta,
-        RunEvent,
-        TextDelta,
-        TodoProgress,
-        ToolFinished,
-        ToolInputDelta,
-        ToolStarted,
-        UsageUpdate,
+    from .._agent.budget import Budget as Budget
+    from .._agent.models import AsyncModels as AsyncModels
+    from .._agent.models import Model as Model
+    from .._agent.models import Models as Models
+    from .._agent.models import Price as Price
+    from .._agent.models import TokenCounts as TokenCounts
+    from .._values.approvals import ApprovalHandler as ApprovalHandler
+    from .._values.approvals import ApprovalRequest as ApprovalRequest
+    from .._values.approvals import ApprovalWarning as ApprovalWarning
+    from .._values.approvals import Denial as Denial
+    from .._values.approvals import Deny as Deny
+    from .._values.approvals import Option as Option
+    from .._values.approvals import Question as Question
+    from .._values.approvals import QuestionHandler as QuestionHandler
+    from .._values.approvals import QuestionRequest as QuestionRequest
+    from .._values.approvals import approve_all as approve_all
+    from .._values.events import EventsDropped as EventsDropped
+    from .._values.events import ModelFallback as ModelFallback
+    from .._values.events import ModelRetry as ModelRetry
+    from .._values.events import ReasoningDelta as ReasoningDelta
+    from .._values.events import RunEvent as RunEvent
+    from .._values.events import TextDelta as TextDelta
+    from .._values.events import TodoProgress as TodoProgress
+    from .._values.events import ToolFinished as ToolFinished
+    from .._values.events import ToolInputDelta as ToolInputDelta
+    from .._values.events import ToolStarted as ToolStarted
+    from .._values.events import UsageUpdate as UsageUpdate
+    from .._values.results import RunResult as RunResult
+    from .._values.results import Source as Source
+    from .._values.results import Todo as Todo
+    from .._values.results import ToolCall as ToolCall
+    from .._values.results import Usage as Usage
+    from ._history import Item as Item
+    from ._history import PastTurn as PastTurn
+    from ._options import RunOptions as RunOptions
+    from ._options import ThreadOptions as ThreadOptions
+    from ._options import WatchOptions as WatchOptions
+    from ._run import AsyncRun as AsyncRun
+    from ._run import Run as Run
+    from ._thread import AsyncThread as AsyncThread
+    from ._thread import Thread as Thread
+    from ._threads import AsyncThreads as AsyncThreads
+    from ._threads import Threads as Threads
+else:
+    export_lazily(
+        __name__,
+        {
+            ".._agent.budget": "Budget",
+            ".._agent.models": "AsyncModels Model Models Price TokenCounts",
+            ".._values.approvals": "ApprovalHandler ApprovalRequest ApprovalWarning Denial Deny Option Question "
+            "QuestionHandler QuestionRequest approve_all",
+            ".._values.events": "EventsDropped ModelFallback ModelRetry ReasoningDelta RunEvent TextDelta TodoProgress "
+            "ToolFinished ToolInputDelta ToolStarted UsageUpdate",
+            ".._values.results": "RunResult Source Todo ToolCall Usage",
+            "._history": "Item PastTurn",
+            "._options": "RunOptions ThreadOptions WatchOptions",
+            "._run": "AsyncRun Run",
+            "._thread": "AsyncThread Thread",
+            "._threads": "AsyncThreads Threads",
+        },
     )
-    from .history import Item, PastTurn
-    from .models import AsyncModels, Model, Models, Price
-    from .options import RunOptions, ThreadOptions
-    from .requests import ApprovalRequest, ApprovalWarning, Denial, Deny, Option, Question, QuestionRequest, approve_all
-    from .result import RunResult, Source, Todo, ToolCall, Usage
-    from .run import AsyncRun, Run
-    from .thread import AsyncThread, Thread
-    from .threads import AsyncThreads, Threads
-
-_HOMES = {
-    "budget": "Budget",
-    "events": "EventsDropped ModelFallback ModelRetry ReasoningDelta RunEvent TextDelta TodoProgress ToolFinished "
-    "ToolInputDelta ToolStarted UsageUpdate",
-    "history": "Item PastTurn",
-    "models": "AsyncModels Model Models Price",
-    "options": "RunOptions ThreadOptions",
-    "requests": "ApprovalRequest ApprovalWarning Denial Deny Option Question QuestionRequest approve_all",
-    "result": "RunResult Source Todo ToolCall Usage",
-    "run": "AsyncRun Run",
-    "thread": "AsyncThread Thread",
-    "threads": "AsyncThreads Threads",
-}
-
-__all__ = [
-    "ApprovalRequest",
-    "ApprovalWarning",
-    "AsyncModels",
-    "AsyncRun",
-    "AsyncThread",
-    "AsyncThreads",
-    "Budget",
-    "Denial",
-    "Deny",
-    "EventsDropped",
-    "Item",
-    "Model",
-    "ModelFallback",
-    "ModelRetry",
-    "Models",
-    "Option",
-    "PastTurn",
-    "Price",
-    "Question",
-    "QuestionRequest",
-    "ReasoningDelta",
-    "Run",
-    "RunEvent",
-    "RunOptions",
-    "RunResult",
-    "Source",
-    "TextDelta",
-    "Thread",
-    "ThreadOptions",
-    "Threads",
-    "Todo",
-    "TodoProgress",
-    "ToolCall",
-    "ToolFinished",
-    "ToolInputDelta",
-    "ToolStarted",
-    "Usage",
-    "UsageUpdate",
-    "approve_all",
-]
-
-if not TYPE_CHECKING:
-
-    def __getattr__(name: str) -> Any:
-        for module, names in _HOMES.items():
-            if name in names.split():
-                return getattr(import_module(f"{__name__}.{module}"), name)
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

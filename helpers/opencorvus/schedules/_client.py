@@ -9,19 +9,19 @@ from datetime import UTC, datetime
 from itertools import islice, pairwise
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
-from opencorvus.errors import ConflictError, InternalServerError, NotFoundError, UnsupportedError
-from opencorvus.runs.options import model_reference
-from opencorvus.transport.concurrency import drive
-from opencorvus.transport.settings import check_names
-
+from .._base import checks
+from .._base.io import drive
+from .._dialects import require
+from .._values.wire import model_reference
+from ..errors import ConflictError, InternalServerError, NotFoundError, UnsupportedError
 from . import _recurrence
 from ._recurrence import Anchor
 
 if TYPE_CHECKING:
     from dateutil.rrule import rrule
 
-    from opencorvus.transport.core import Core
-    from opencorvus.types import Automation
+    from .._transport.context import Core
+    from ..types import Automation
 
 T = TypeVar("T")
 # A defect: the server never gives up the lease of this many seconds that it takes for a run.
@@ -75,7 +75,7 @@ class AsyncSchedules:
         self, rule: rrule | str, *, count: int = 5, after: datetime | None = None, **anchor: Unpack[Anchor]
     ) -> builtins.list[datetime]:
         """The next times of a rule, in its zone, as the server will work them out. It sends no request."""
-        check_names("preview", anchor, {"count", "after", *Anchor.__optional_keys__})
+        checks.names("preview", anchor, {"count", "after", *Anchor.__optional_keys__})
         if type(count) is not int or count < 0:
             raise ValueError(f"count must be a whole number, 0 or more, not {count!r}")
         times = _recurrence.read(rule, **anchor).times(after or _recurrence.now())
@@ -83,11 +83,11 @@ class AsyncSchedules:
 
     async def create(self, prompt: str, rule: rrule | str, **options: Unpack[ScheduleOptions]) -> Schedule:
         """Have the server run `prompt` in the client's project at each time of `rule`."""
-        check_names("create", options, ScheduleOptions.__optional_keys__)
+        checks.names("create", options, ScheduleOptions.__optional_keys__)
         recurrence = _recurrence.read(rule, start=options.get("start"), timezone=options.get("timezone"))
         fields = _fields(prompt, options)
         await self._core.io.offload(_check_times, recurrence)
-        await self._require_opencorvus()
+        await require(self._core, "schedules")
         target = await self._target(options.get("thread_id"))
         try:
             made = await self._core.api.global_.automations.create(
@@ -101,7 +101,7 @@ class AsyncSchedules:
 
     async def list(self) -> builtins.list[Schedule]:
         """The schedules of all the server's projects, the soonest first."""
-        await self._require_opencorvus()
+        await require(self._core, "schedules")
         return [_schedule(automation) for automation in await self._core.api.global_.automations.list()]
 
     async def pause(self, id: str) -> Schedule:
@@ -121,16 +121,12 @@ class AsyncSchedules:
         return True
 
     async def _change(self, operation: Callable[..., Awaitable[T]], id: str, **fields: str) -> T:
-        await self._require_opencorvus()
+        await require(self._core, "schedules")
         try:
             return await operation(id, **fields)
         except ConflictError as error:
             error.add_note("The server holds a schedule during a run, and for up to two minutes after. Try again then.")
             raise
-
-    async def _require_opencorvus(self) -> None:
-        if await self._core.kind() != "opencorvus":
-            raise UnsupportedError("schedules need OpenCorvus: OpenCode has no automations")
 
     async def _target(self, thread_id: str | None) -> dict[str, Any]:
         if thread_id is not None:

@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from dateutil.rrule import rrule, rrulestr, weekday
 
-from opencorvus.errors import UnsupportedError
+from ..errors import UnsupportedError
 
 _STAMP = "%Y%m%dT%H%M%S"
 _DTSTART = re.compile(r'DTSTART(?:;VALUE=DATE-TIME)?(?:;TZID="?([^":;]+)"?)?(?:;VALUE=DATE-TIME)?:(\w+)', re.IGNORECASE)

@@ -1,7 +1,6 @@
 """Build, validate, analyse and write Expert Squads, with no server and no network. `client.squads` installs them."""
 
-from opencorvus.errors import Diagnostic, SquadValidationError
-
+from ..errors import Diagnostic, SquadValidationError
 from ._builders import Agent, Refs, Role, Scheduler, Setting, Skill, Squad, Step, Workflow
 from ._check import CheckResult, check
 from ._collaboration import validate_collaboration

@@ -7,8 +7,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from opencorvus.errors import Diagnostic
-
+from ..errors import Diagnostic
 from ._builders import ROLES
 from ._folder import load_package
 from ._manifest import SquadLike

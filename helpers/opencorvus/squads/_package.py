@@ -7,8 +7,7 @@ from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from typing import Any
 
-from opencorvus.errors import Diagnostic, SquadValidationError
-
+from ..errors import Diagnostic, SquadValidationError
 from ._builders import Squad
 from ._manifest import S, SquadLike, parse_manifest
 from ._schema import Manifest

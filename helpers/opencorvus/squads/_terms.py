@@ -12,7 +12,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, BaseModel, ValidationError, WrapValidator
 from pydantic_core import ErrorDetails, InitErrorDetails, PydanticCustomError
 
-from opencorvus.errors import Diagnostic, SquadValidationError
+from ..errors import Diagnostic, SquadValidationError
 
 M = TypeVar("M", bound=BaseModel)
 H = TypeVar("H", bound=Hashable)

@@ -6,16 +6,19 @@ import builtins
 import re
 from typing import TYPE_CHECKING, Unpack, get_args
 
+from .._agent.budget import priced_models
+from .._agent.options import check_options
+from .._base import checks
+from .._base.io import drive
+from .._dialects import require
 from ..errors import NotFoundError
-from ..runs.budget import priced_models
-from ..transport.concurrency import drive
 from . import _submit
 from ._listing import summaries
-from ._options import AttachOptions, Pillar, Status, TaskOptions, check, check_choice, check_text, require_tasks
+from ._options import AttachOptions, Pillar, Status, TaskOptions
 from ._task import AsyncTask, Task
 
 if TYPE_CHECKING:
-    from ..transport.core import Core
+    from .._transport.context import Core
 
 
 class AsyncTasks:
@@ -29,20 +32,20 @@ class AsyncTasks:
 
         The server commits to the project's repository, so uncommitted changes raise `DirtyTreeError`.
         """
-        check_text("text", text)
-        check_choice("pillar", pillar, get_args(Pillar))
-        check(options, TaskOptions)
+        checks.text("text", text)
+        checks.choice("pillar", pillar, get_args(Pillar))
+        check_options(options, TaskOptions)
         core = self._core
-        await require_tasks(core)
+        await require(core, "tasks")
         task = AsyncTask(core, await _submit.create(core, text, pillar, options))
         _submit.attach(task._core, task.id, options).start()
         return task
 
     async def get(self, task_id: str, **options: Unpack[AttachOptions]) -> AsyncTask:
         """Reattach to a task. This client answers its requests once it is given an option, or waits for the task."""
-        check_text("task_id", task_id)
-        check(options, AttachOptions)
-        await require_tasks(self._core)
+        checks.text("task_id", task_id)
+        check_options(options, AttachOptions)
+        await require(self._core, "tasks")
         if not re.fullmatch(r"tsk_[\w-]+", task_id, re.ASCII):  # the server would give a 400
             raise NotFoundError(f"{task_id!r} is not a task's id, which starts with tsk_", status_code=404)
         task = AsyncTask(self._core, await self._core.api.task.get(task_id))
@@ -60,10 +63,10 @@ class AsyncTasks:
     ) -> builtins.list[AsyncTask]:
         """The project's tasks from every page, the last changed first. `search` is a part of the title."""
         if status is not None:
-            check_choice("status", status, get_args(Status))
-        if limit is not None and (isinstance(limit, bool) or not isinstance(limit, int) or limit < 1):
-            raise ValueError(f"limit is a whole number above 0, not {limit!r}")
-        await require_tasks(self._core)
+            checks.choice("status", status, get_args(Status))
+        if limit is not None:
+            checks.number("limit", limit, whole=True)
+        await require(self._core, "tasks")
         return [AsyncTask(self._core, info) for info in await summaries(self._core, status, search, limit)]
 
 

@@ -14,21 +14,16 @@ from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING, Any, BinaryIO
 
-import httpx
-
 from opencorvus_api.api.task.project_archive import OPERATION as ARCHIVE
 from opencorvus_api.api.task.read_conversation_artifact import OPERATION as READ
 from opencorvus_api.runtime import Call
 
+from .._transport.download import download
 from ..errors import InternalServerError, ProtocolViolationError
-from ..transport import retry
-from ..transport.outgoing import Outgoing
-from ..transport.sender import HTTPX_ERRORS
-from ..transport.wire import Line
 from ._results import Artifact
 
 if TYPE_CHECKING:
-    from ..transport.core import Core
+    from .._transport.context import Core
 
 StrPath = str | os.PathLike[str]
 
@@ -71,7 +66,7 @@ async def save_artifacts(
     if refused:
         # Defect: text that has a byte-order mark, or is not UTF-8, is a 500. The archive has the project's copy.
         with tempfile.TemporaryFile() as archive:
-            await _fetch(core, Call(ARCHIVE, path={"taskID": task_id}), archive, None)
+            await download(core, Call(ARCHIVE, path={"taskID": task_id}), archive, first_byte=_BUILD_SECONDS)
             for target, refusal in refused.items():
                 await core.io.offload(_take_copy, archive, plan[target], target, refusal)
     return list(plan)
@@ -95,7 +90,7 @@ async def save_archive(core: Core, task_id: str, folder: StrPath, *, overwrite: 
     if not overwrite and os.path.lexists(target):
         raise _exists(target)
     with _staged(target) as file:
-        await _fetch(core, Call(ARCHIVE, path={"taskID": task_id}), file, None)
+        await download(core, Call(ARCHIVE, path={"taskID": task_id}), file, first_byte=_BUILD_SECONDS)
         await core.io.offload(_check_zip, file)
     return target
 
@@ -173,45 +168,6 @@ async def _fetch_artifact(core: Core, task_id: str, artifact: Artifact, file: Bi
     # Text comes in chunks that end between characters. Anything else comes whole, whatever `max_bytes` says.
     while (offset := file.tell()) < artifact.size:
         body = {"locator": artifact.locator, "byte_offset": offset, "max_bytes": _CHUNK}
-        await _fetch(core, Call(READ, path={"taskID": task_id}, json=body), file, artifact.size)
+        await download(core, Call(READ, path={"taskID": task_id}, json=body), file, size=artifact.size)
         if file.tell() == offset:
             raise ProtocolViolationError(f"{artifact.path!r} ended after {offset} of its {artifact.size} bytes")
-
-
-async def _fetch(core: Core, call: Call[bytes], file: BinaryIO, size: int | None) -> None:
-    """Append a reply's body to a file as it comes. Both operations only read, so a failed attempt is repeated."""
-    outgoing, start, failures = Outgoing(call, core.settings), file.tell(), 0
-    while True:
-        may_retry = failures < core.settings.max_retries
-        try:
-            if (refusal := await _attempt(core, outgoing, file, size)) is None:
-                return
-            if not (may_retry and refusal.status_code in retry.TRANSIENT_STATUSES):
-                raise core.failure(call, refusal) or ProtocolViolationError(f"{call.operation.id}: no content")
-        except HTTPX_ERRORS as error:
-            if not (may_retry and isinstance(error, retry.TRANSIENT_FAILURES)):
-                raise core.sender.network_error(outgoing, error) from error
-        failures += 1
-        file.truncate(file.seek(start))
-        await core.io.sleep(retry.delay(failures, None))
-
-
-async def _attempt(core: Core, outgoing: Outgoing, file: BinaryIO, size: int | None) -> httpx.Response | None:
-    """Returns the response if its status is not a success."""
-    wire, timeout = core.sender.wire, dict(core.settings.timeout)
-    if size is None and timeout["read"] is not None:
-        timeout["read"] = max(timeout["read"], _BUILD_SECONDS)
-    response = await core.sender.open(outgoing, core.settings, timeout, None)
-    try:
-        if not response.is_success:
-            await wire.read(response, None)
-            return response
-        timeout["read"] = core.settings.timeout["read"]
-        read = wire.chunks(response, Line())
-        while chunk := await read():
-            if size is not None and file.tell() + len(chunk) > size:
-                raise ProtocolViolationError(f"{outgoing.operation.id}: the server sent more than {size} bytes")
-            await core.io.offload(file.write, chunk)
-        return None
-    finally:
-        await wire.release(response)

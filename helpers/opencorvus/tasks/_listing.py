@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .._dialects import routes
+
 if TYPE_CHECKING:
     from opencorvus_api.models import TaskSummary
 
-    from ..transport.core import Core
+    from .._transport.context import Core
 
 
 async def summaries(
@@ -15,7 +17,7 @@ async def summaries(
 ) -> list[TaskSummary]:
     """The tasks of the client's directory, or of all projects if it has none. The last changed comes first."""
     # Only the global list pages, and it compares the directory as text with the server's own spelling.
-    directory = core.directory and (await core.request("GET", "/path"))["directory"]
+    directory = core.directory and (await routes.path(core))["directory"]
     found: list[TaskSummary] = []
     async for item in core.api.task.global_.list.iter(directory=directory, status=status, q=search):
         found.append(item.task)

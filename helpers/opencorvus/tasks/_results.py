@@ -6,8 +6,9 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from ..runs.requests import Denial, Json
-from ..runs.result import Usage
+from .._values.approvals import Denial
+from .._values.results import Usage
+from .._values.wire import Json
 
 
 @frozen

@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
-import logging
 import time
 import uuid
-import warnings
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from .._agent.approval_policy import check_asks, warn_once
+from .._agent.budget import admit
+from .._agent.models import AsyncModels
+from .._base.logs import log
+from .._base.waiting import warn_caller
+from .._transport import retry
+from .._transport.retry import is_transient
+from .._values.approvals import ApprovalWarning
 from ..errors import InternalServerError, NotFoundError, OpenCorvusError, ProtocolViolationError, RequestTimeoutError
-from ..runs.budget import admit
-from ..runs.conversation import _never_asks, check_asks
-from ..runs.hub import is_passing
-from ..runs.models import AsyncModels
-from ..runs.outlet import _callers_level
-from ..runs.requests import ApprovalWarning
-from ..transport import retry
-from ._dirt import deleted_files, require_clean
-from ._intake import DIALECT
+from ._approvals import DIALECT
+from ._clean_tree import deleted_files, require_clean
 from ._listing import find_by_key
 from ._options import AttachOptions
 from ._waiting import Wait
@@ -28,11 +28,9 @@ from ._watch import Watch
 if TYPE_CHECKING:
     from opencorvus_api.models import Task, TaskCreateResult, TaskSummary
 
-    from ..transport.core import Core
+    from .._transport.context import Core
 
 T = TypeVar("T")
-
-log = logging.getLogger("opencorvus")
 
 ACCEPT_SECONDS = 120.0  # for the server to store a task or a message, which it does before the turn
 LOST_REPLY_SECONDS = 10.0  # for which to look for what a request did, when its reply was lost
@@ -53,7 +51,7 @@ class _Background(Generic[T]):
         except Exception as error:
             log.debug("%s", error)
             # The server may still be at work on a request whose connection broke. A refusal is final.
-            may_act = is_passing(error) and not isinstance(error.__cause__, retry.UNSENT)
+            may_act = is_transient(error) and not isinstance(error.__cause__, retry.UNSENT)
             self.error, self.deadline = error, time.monotonic() + LOST_REPLY_SECONDS * may_act
         on_end()
 
@@ -61,13 +59,12 @@ class _Background(Generic[T]):
 async def check_policy(core: Core, options: Mapping[str, Any]) -> None:
     """On a server that never asks, a handler is an error, and work without one gets a warning, once."""
     if not await check_asks(core, DIALECT, None, options.get("on_approval") or core.on_approval):
-        text = f"Beware: {_never_asks(DIALECT)}"
-        if core.shared("warned that the server never asks", lambda: text) is text:
-            warnings.warn(text, ApprovalWarning, stacklevel=_callers_level())
+        warn_once(core, DIALECT, lambda text: warn_caller(ApprovalWarning(text)))
 
 
 def attach(core: Core, task_id: str, options: Mapping[str, Any]) -> Watch:
     watch = Watch.of(core, task_id)
+    watch.use(core)
     given = {name: options.get(name) for name in AttachOptions.__annotations__}
     watch.configure(_given({"on_approval": core.on_approval, "on_question": core.on_question}, watch.options, given))
     return watch
@@ -97,7 +94,7 @@ async def create(core: Core, text: str, pillar: str, options: Mapping[str, Any])
     except InternalServerError as error:
         raise await _explained(core, error, pillar, options.get("squad")) from None
     except OpenCorvusError as error:
-        if is_passing(error):
+        if is_transient(error):
             error.add_note(f"The task may exist. To be sure of one task, call start() again with request_id={key!r}.")
         raise
     except BaseException:
@@ -109,17 +106,15 @@ async def create(core: Core, text: str, pillar: str, options: Mapping[str, Any])
 async def _post(core: Core, text: str, pillar: str, key: str, options: Mapping[str, Any]) -> TaskCreateResult:
     given = _given({name: options.get(name) for name in ("model", "title", "priority", "metadata")})
     given |= _given({"prompt_profile": options.get("squad")})
-    failures = 0
-    while True:
-        try:
-            return await core.api.task.create(request=text, product_pillar=pillar, request_id=key, **given)
-        except OpenCorvusError as error:
-            # The key makes a repeat safe. The transport has already repeated what was never sent.
-            unsent = isinstance(error.__cause__, retry.UNSENT)
-            if not is_passing(error) or unsent or core.closed or failures >= core.settings.max_retries:
-                raise
-        failures += 1
-        await core.io.sleep(retry.delay(failures, None))
+
+    def is_safe(error: Exception) -> bool:
+        # The key makes a repeat safe. The transport has already repeated what was never sent.
+        return is_transient(error) and not isinstance(error.__cause__, retry.UNSENT) and not core.closed
+
+    create = partial(core.api.task.create, request=text, product_pillar=pillar, request_id=key, **given)
+    return await retry.repeat(
+        "task.create", create, retries=core.settings.max_retries, sleep=core.io.sleep, when=is_safe
+    )
 
 
 async def _find(
@@ -139,7 +134,7 @@ async def _find(
             if found := await find_by_key(core, key, recent=True):
                 return found
         except OpenCorvusError as error:
-            if not is_passing(error):
+            if not is_transient(error):
                 raise sending.error or error from None
         if overdue:
             raise sending.error or RequestTimeoutError(f"task.create: no task appeared within {ACCEPT_SECONDS:g} s")

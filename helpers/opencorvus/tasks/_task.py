@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import AsyncIterator, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, Unpack
 
+from .._agent.options import check_options
+from .._base import checks
+from .._base.forks import PerProcess
+from .._base.io import drive, drive_iter
 from ..errors import TurnInProgressError
-from ..transport.concurrency import drive, drive_iter
 from . import _downloads, _submit
 from ._downloads import StrPath
-from ._history import Event
-from ._options import IDLE_TIMEOUT, FollowupOptions, check, check_text
+from ._event_log import Event
+from ._options import IDLE_TIMEOUT, FollowupOptions
 from ._results import Artifact, TaskResult
 from ._waiting import Wait
 from ._watch import Watch
 
 if TYPE_CHECKING:
     from .. import types
-    from ..transport.core import Core
+    from .._transport.context import Core
 
 _CANCEL_REASON = "Cancelled by its operator."
 _RETRY_TEXT = "Try the task again. Check what has been done, keep what is sound, and finish the rest."
@@ -31,8 +35,12 @@ class AsyncTask:
         # The routes that change a task want its own directory, which need not be the client's.
         self._core = core if info.directory in (None, core.directory) else core.with_options(directory=info.directory)
         self._info = info
-        self._watch = Watch.of(self._core, info.id)
+        self._watches = PerProcess(partial(Watch.of, self._core, info.id))
         self._heard = self._watch.history.sequence
+
+    @property
+    def _watch(self) -> Watch:
+        return self._watches()
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id} {self.status}: {self.title!r}>"
@@ -64,8 +72,8 @@ class AsyncTask:
         self, *, after: int | None = None, timeout: float | None = None, idle_timeout: float | None = IDLE_TIMEOUT
     ) -> AsyncIterator[Event]:
         """The newest execution's events from its first, or from past the `sequence` in `after`, to its end."""
-        if after is not None and (isinstance(after, bool) or not isinstance(after, int) or after < 0):
-            raise ValueError(f"after is the sequence of an event, 0 or more, not {after!r}")
+        if after is not None:
+            checks.number("after", after, whole=True, zero=True)
         return self._wait(timeout, idle_timeout).events(after)
 
     async def wait(self, timeout: float | None = None, *, idle_timeout: float | None = IDLE_TIMEOUT) -> TaskResult:
@@ -78,21 +86,21 @@ class AsyncTask:
 
     async def followup(self, text: str, **options: Unpack[FollowupOptions]) -> Self:
         """Send more to do, or ask for a new plan. It reopens a task that has ended, and does not wait for the work."""
-        check_text("text", text)
-        check(options, FollowupOptions)
+        checks.text("text", text)
+        check_options(options, FollowupOptions)
         await _submit.send(self._core, self._watch, text, options)
         return self
 
     async def retry(self, **options: Unpack[FollowupOptions]) -> Self:
         """Have a task that has ended, or that stands idle, try again."""
-        check(options, FollowupOptions)
+        check_options(options, FollowupOptions)
         if (await self._core.api.task.status(self.id)).status == "running":
             raise TurnInProgressError(f"task {self.id} is still at work: wait for it, or cancel it first")
         return await self.followup(_RETRY_TEXT, **options)
 
     async def cancel(self, reason: str = _CANCEL_REASON, *, timeout: float | None = 60.0) -> TaskResult:
         """Stop the task, and wait until it has stopped. One that has ended stays as it is."""
-        check_text("reason", reason)
+        checks.text("reason", reason)
         wait = self._wait(timeout, None)
         await self._watch.cancel(reason)
         return await wait.end(await wait.execution())

@@ -6,10 +6,11 @@ import time
 from collections.abc import AsyncIterator, Callable
 from typing import TYPE_CHECKING
 
+from .._base import checks
 from ..errors import WaitTimeoutError
 
 if TYPE_CHECKING:
-    from ._history import Event, Execution
+    from ._event_log import Event, Execution
     from ._results import TaskResult
     from ._watch import Watch
 
@@ -19,8 +20,8 @@ class Wait:
 
     def __init__(self, watch: Watch, timeout: float | None, idle_timeout: float | None) -> None:
         for name, value in (("timeout", timeout), ("idle_timeout", idle_timeout)):
-            if value is not None and (isinstance(value, bool) or not isinstance(value, int | float) or not value >= 0):
-                raise ValueError(f"{name} is a number of seconds, 0 or more, or None, not {value!r}")
+            if value is not None:
+                checks.number(name, value, zero=True)
         self._watch = watch
         self._timeout = timeout
         self._idle_timeout = idle_timeout
@@ -36,7 +37,7 @@ class Wait:
     async def until(self, ready: Callable[[], object]) -> None:
         watch = self._watch
         in_time = await watch.until(ready, self._deadline)
-        watch.raise_warnings()
+        watch.warnings.flush()
         if in_time:
             return
         if self._timeout is not None and time.monotonic() >= self._began + self._timeout:

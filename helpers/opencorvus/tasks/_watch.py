@@ -7,10 +7,10 @@ from __future__ import annotations
 
 import threading
 import time
-import warnings
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 from weakref import WeakValueDictionary
 
@@ -18,26 +18,26 @@ from opencorvus_api.api.task.events import OPERATION as EVENTS
 from opencorvus_api.models import TaskEvent
 from opencorvus_api.runtime import Call
 
+from .._agent.answers import refuse_open
+from .._base.waiting import PendingWarnings, Waiters
+from .._transport import retry
+from .._transport.retry import is_transient
+from .._transport.sse import GAP
+from .._values.approvals import ApprovalWarning
 from ..errors import APIStatusError, InternalServerError, OpenCorvusError
-from ..runs.desk import refuse_open
-from ..runs.hub import is_passing
-from ..runs.outlet import _callers_level
-from ..runs.requests import ApprovalWarning
-from ..transport import retry
-from ..transport.events import GAP
-from ._history import Event, Execution, History
-from ._intake import DIALECT, Intake
-from ._meter import Meter
+from ._approvals import DIALECT, TaskApprovals
+from ._event_log import Event, Execution, History
 from ._results import TaskResult
+from ._usage import Meter
 
 if TYPE_CHECKING:
-    from ..transport.concurrency import Signal
-    from ..transport.core import Core
-    from ..transport.subscription import Subscription
+    from .._transport.context import Core
+    from .._transport.subscription import Subscription
 
 _SETTLE_SECONDS = 10.0
 _RETRY_SECONDS = 0.5
-_CANCEL_ATTEMPTS = 5
+_CANCEL_RETRIES = 4
+_HAS_ENDED = "TaskCancellationLifecycleConflictError"
 
 
 class Watch:
@@ -61,10 +61,10 @@ class Watch:
         self.completed_at: float | None = None
         self._meters: dict[Execution, Meter] = {}  # those that have no result yet
         self._due: set[str] = set()
-        self._intake = Intake(core, task_id, self.warn, self._report)
+        self._approvals = TaskApprovals(core, task_id, self.warn, self._report)
         self._wake = core.io.signal()
-        self._waiters: set[Signal] = set()
-        self._warnings: deque[Warning] = deque()
+        self._waiters = Waiters(core.io)
+        self.warnings = PendingWarnings()
         self._failure: Exception | None = None
         self._holds = 0
         self._lock = threading.Lock()
@@ -74,6 +74,12 @@ class Watch:
         lock, watches = core.shared("task watches", lambda: (threading.Lock(), WeakValueDictionary[str, Watch]()))
         with lock:
             return watches.get(task_id) or watches.setdefault(task_id, Watch(core, task_id))
+
+    def use(self, core: Core) -> None:
+        """Make the requests of the next connection with this copy's headers and credentials."""
+        with self._lock:
+            if not self.running and core is not self.core:
+                self.core, self._approvals = core, TaskApprovals(core, self.id, self.warn, self._report)
 
     def start(self) -> None:
         with self._lock:
@@ -107,21 +113,14 @@ class Watch:
 
     def warn(self, text: str, category: type[Warning] = ApprovalWarning) -> None:
         """Have a warning raised in a caller's own thread, where its filters apply."""
-        self._warnings.append(category(text))
-
-    def raise_warnings(self) -> None:
-        while self._warnings:
-            warnings.warn(self._warnings.popleft(), stacklevel=_callers_level())
+        self.warnings.add(category(text))
 
     def notify(self) -> None:
-        for signal in self._waiters.copy():
-            signal.set()
+        self._waiters.notify()
 
     async def until(self, ready: Callable[[], object], deadline: Callable[[], float | None]) -> bool:
         """False means that the deadline, by `time.monotonic()`, came first. Raises what went wrong meanwhile."""
-        signal = self.core.io.signal()
-        self._waiters.add(signal)
-        try:
+        with self._waiters.join() as signal:
             while True:
                 signal.clear()
                 running = self.running
@@ -134,22 +133,20 @@ class Watch:
                 if limit is not None and time.monotonic() >= limit:
                     return False
                 await signal.wait(None if limit is None else max(limit - time.monotonic(), 0))
-        finally:
-            self._waiters.discard(signal)
 
     async def cancel(self, reason: str) -> None:
         """Ask the server to cancel the task, unless it has ended."""
-        for attempt in range(1, _CANCEL_ATTEMPTS + 1):
-            try:
-                await self.core.api.task.cancel(self.id, surface="api", reason=reason)
-                return
-            except OpenCorvusError as error:
-                if isinstance(error, APIStatusError) and error.name == "TaskCancellationLifecycleConflictError":
-                    return
-                # Defect: a cancellation that takes a busy server over a second to store is a 500. A repeat is safe.
-                if attempt == _CANCEL_ATTEMPTS or not (isinstance(error, InternalServerError) or is_passing(error)):
-                    raise
-            await self.core.io.sleep(retry.delay(attempt, None))
+
+        def is_safe(error: Exception) -> bool:
+            # Defect: a cancellation that takes a busy server over a second to store is a 500. A repeat is safe.
+            return (isinstance(error, InternalServerError) and error.name != _HAS_ENDED) or is_transient(error)
+
+        cancel = partial(self.core.api.task.cancel, self.id, surface="api", reason=reason)
+        try:
+            await retry.repeat("task.cancel", cancel, retries=_CANCEL_RETRIES, sleep=self.core.io.sleep, when=is_safe)
+        except APIStatusError as error:
+            if error.name != _HAS_ENDED:
+                raise
 
     def _report(self, error: Exception) -> None:
         self._failure = error
@@ -157,13 +154,13 @@ class Watch:
 
     async def _run(self) -> None:
         call = Call(EVENTS, path={"taskID": self.id}, query={"after": self.history.sequence, "after_live": 0})
-        subscription = self.core.subscribe(call, {}, for_helper=True)
+        subscription = self.core.subscribe(call, {})
         inbox: deque[Event | Exception] = deque()
         self.core.io.spawn(self._read(subscription, inbox), "opencorvus-task-events")
         try:
             await self._keep(inbox)
         except BaseException as error:
-            self._close_intake()
+            self._stop_answering()
             with self._lock:
                 closed = OpenCorvusError(f"the event loop that watched task {self.id} was closed")
                 self._failure, self.running = error if isinstance(error, Exception) else closed, False
@@ -195,7 +192,7 @@ class Watch:
                 try:
                     await self._do_chores(settling)
                 except OpenCorvusError as error:
-                    if not is_passing(error):
+                    if not is_transient(error):
                         raise
                     pause = _RETRY_SECONDS  # for as long as the stream does not give up on the server
                 with self._lock:
@@ -216,16 +213,16 @@ class Watch:
             self._due.add("requests")
         if history.executions and (self.caught_up or event.type == "task.connected"):
             if history.current.result is None and history.current not in self._meters:
-                self._close_intake()
+                self._stop_answering()
                 self._meters[history.current] = Meter()
             self.caught_up = True
         if history.executions and (history.current.cancelling or history.current.end):
-            self._close_intake()
+            self._stop_answering()
         if event.type == "message.part.updated" and isinstance(event, TaskEvent) and self._meters:
             self._meters[next(reversed(self._meters))].note(event.payload["part"])
 
-    def _close_intake(self) -> None:
-        if denied := self._intake.close():
+    def _stop_answering(self) -> None:
+        if denied := self._approvals.close():
             next(reversed(self._meters)).denied += denied
 
     async def _do_chores(self, settling: dict[Execution, float]) -> None:
@@ -235,7 +232,7 @@ class Watch:
                 if "requests" in self._due and not execution.cancelling:
                     handlers = self.options.get("on_approval"), self.options.get("on_question")
                     with self._doing("requests"):
-                        await self._intake.attend(execution.opened_at, *handlers)
+                        await self._approvals.attend(execution.opened_at, *handlers)
                 continue
             # Agents go on for a moment after the end, and the server is still storing their last steps.
             give_up = settling.setdefault(execution, time.monotonic() + _SETTLE_SECONDS)
@@ -258,7 +255,7 @@ class Watch:
             with self._doing("steps"):
                 await meter.read(self.core, self.id, execution, None)
         if (reason := meter.charge(budget)) and not execution.cancelling:
-            self._close_intake()
+            self._stop_answering()
             execution.stopped = reason
             await self.cancel(str(reason))
             execution.cancelling = True

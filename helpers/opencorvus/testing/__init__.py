@@ -1,39 +1,34 @@
-"""Test code that runs agents: a real server, a scripted model, and no network."""
+"""Test code that runs agents: a real server, a scripted model, and no network.
 
-from __future__ import annotations
+pytest imports this package for its plugin in every run, so nothing loads before it is used.
+"""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
+from .._base.lazy import export_lazily
+
 if TYPE_CHECKING:
-    from .model import ScriptedModel
-    from .request import ModelRequest
-    from .sandbox import Sandbox, isolated_env
-    from .steps import Stall, Step, call, disconnect, fail, finish, say, stall, think, usage
-
-__all__ = [
-    "ModelRequest",
-    "Sandbox",
-    "ScriptedModel",
-    "Stall",
-    "Step",
-    "call",
-    "disconnect",
-    "fail",
-    "finish",
-    "isolated_env",
-    "say",
-    "stall",
-    "think",
-    "usage",
-]
-
-_MODULES = {"ModelRequest": "request", "Sandbox": "sandbox", "ScriptedModel": "model", "isolated_env": "sandbox"}
-
-if not TYPE_CHECKING:
-
-    def __getattr__(name: str) -> object:
-        # pytest imports this package for its plugin in every run, so nothing loads before it is used.
-        if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f".{_MODULES.get(name, 'steps')}", __name__), name)
+    from ._model import ScriptedModel as ScriptedModel
+    from ._request import ModelRequest as ModelRequest
+    from ._sandbox import Sandbox as Sandbox
+    from ._sandbox import isolated_env as isolated_env
+    from ._steps import Stall as Stall
+    from ._steps import Step as Step
+    from ._steps import call as call
+    from ._steps import disconnect as disconnect
+    from ._steps import fail as fail
+    from ._steps import finish as finish
+    from ._steps import say as say
+    from ._steps import stall as stall
+    from ._steps import think as think
+    from ._steps import usage as usage
+else:
+    export_lazily(
+        __name__,
+        {
+            "._model": "ScriptedModel",
+            "._request": "ModelRequest",
+            "._sandbox": "Sandbox isolated_env",
+            "._steps": "Stall Step call disconnect fail finish say stall think usage",
+        },
+    )

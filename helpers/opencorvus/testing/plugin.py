@@ -10,10 +10,10 @@ import pytest
 if TYPE_CHECKING:
     from pathlib import Path
 
+    from .._server.options import ServerOptions
     from ..client import OpenCorvus
-    from ..server.options import ServerOptions
-    from .model import ScriptedModel
-    from .sandbox import Sandbox
+    from ._model import ScriptedModel
+    from ._sandbox import Sandbox
 
 
 @pytest.fixture(scope="session")
@@ -25,7 +25,7 @@ def agent_options() -> ServerOptions:
 @pytest.fixture(scope="session")
 def agent_session_sandbox(agent_options: ServerOptions) -> Iterator[Sandbox]:
     """The `Sandbox` that the whole session shares. Tests use `agent_sandbox`, which cleans up after each."""
-    from .sandbox import Sandbox
+    from ._sandbox import Sandbox
 
     with Sandbox(**agent_options) as sandbox:
         yield sandbox

@@ -1,8 +1,9 @@
 """Python functions as tools, for an agent's thread or for the Anthropic Messages API."""
 
-from .definition import Tool, ToolError, tool
-from .loop import ToolLoopResult, ToolLoopUsage, run_tools, run_tools_async
-from .partial_json import PartialJson, parse_partial_json
+from ._anthropic import ToolLoopResult, ToolLoopUsage, run_tools, run_tools_async
+from ._base import ToolError
+from ._partial_json import PartialJson, parse_partial_json
+from ._tool import Tool, tool
 
 __all__ = [
     "PartialJson",

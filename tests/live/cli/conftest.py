@@ -11,7 +11,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from opencorvus.server.plan import environment_with
+from opencorvus._server.plan import environment_with
 from opencorvus.testing import isolated_env
 
 COMMAND = [sys.executable, "-m", "opencorvus.cli"]

@@ -10,10 +10,11 @@ import httpx
 import pytest
 
 from opencorvus import Deny, TurnCancelledError, TurnFailedError, UnsupportedError, approve_all
-from opencorvus.runs import ApprovalWarning, intake
-from opencorvus.server import config
-from opencorvus.testing import Sandbox, call, stall, wire
-from tests.support.runs import Recorder, ask, delegate, eventually, open_requests, shell
+from opencorvus._dialects.launcher import Launcher
+from opencorvus.runs import ApprovalWarning
+from opencorvus.testing import Sandbox, call, stall
+from opencorvus.testing import _wire as wire
+from tests.support.runs import Recorder, ask, delegate, eventually, open_requests, set_timing, shell
 
 
 def test_each_request_comes_once_with_its_real_input(client, model, project):
@@ -158,9 +159,8 @@ def test_a_sub_agents_sub_agent_asks_the_runs_handler(connect, sandbox, model, k
 
 @pytest.fixture(scope="session")
 def _session_strict_sandbox(agent_session_sandbox, kind):
-    settings = config._settings
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(config, "_settings", lambda *args: settings(*args) | {"experimental": {}})
+        patch.setattr(Launcher, "settings", lambda *args: {})
         box = Sandbox(agent_session_sandbox.model, kind=kind)
     with box:
         yield box
@@ -274,7 +274,7 @@ def test_an_answer_that_the_callers_own_auth_fails_to_send_ends_the_run(connect,
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_call_is_never_approved_as_another_with_the_same_id(client, model, project, monkeypatch, twin, order):
     monkeypatch.setattr(wire, "uuid", SimpleNamespace(uuid4=lambda: SimpleNamespace(hex="same")))
-    monkeypatch.setattr(intake, "_INPUT_WAIT", 0.5)
+    set_timing(monkeypatch, tool_input=0.5)
     harmless = shell("ls") if twin == "bash" else call("read", filePath=str(project / "README.md"))
     model.script([shell("touch no.txt"), harmless][::order])
     model.respond("Done.")

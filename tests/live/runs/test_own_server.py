@@ -5,8 +5,8 @@ import json
 import pytest
 
 from opencorvus import UnsupportedError, approve_all
+from opencorvus._dialects.opencode import rules
 from opencorvus.runs import ApprovalWarning
-from opencorvus.server import rules
 from opencorvus.testing import Sandbox, call
 from tests.support.runs import Recorder, shell
 

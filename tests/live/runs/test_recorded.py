@@ -6,10 +6,11 @@ import threading
 import pytest
 
 from opencorvus import Deny, TurnCancelledError, TurnFailedError, approve_all
-from opencorvus.runs import Usage, follower
+from opencorvus.runs import Usage
+from opencorvus.runs import _recovery as follower
 from opencorvus.testing import call, fail, stall, think, usage
 from tests.support.cassette import tape  # noqa: F401
-from tests.support.runs import Recorder, ask, delegate, shell
+from tests.support.runs import Recorder, ask, delegate, set_timing, shell
 from tests.support.taped_threads import taped  # noqa: F401
 
 _ALSO_READ = ("permission.", "question.", "todo.", "session.created")
@@ -20,8 +21,7 @@ def scene(taped, monkeypatch):  # noqa: F811
     """The tape, without the reads that depend on the machine's speed."""
     read, slim = follower.messages_back_to, taped.edit
     monkeypatch.setattr(follower, "messages_back_to", lambda core, id, enough, limit: read(core, id, enough, 99))
-    for wait in ("_LATE_EVENTS", "_BACKLOG", "_QUIET_POLL"):
-        monkeypatch.setattr(follower, wait, 20.0)
+    set_timing(monkeypatch, late_events=20.0, backlog=20.0, quiet_poll=20.0)
     taped.edit = lambda entry: (
         entry if "event" in entry and entry["json"]["type"].startswith(_ALSO_READ) else slim(entry)
     )

@@ -10,8 +10,7 @@ import threading
 import pytest
 
 from opencorvus import NetworkError, OpenCorvus, TurnError, TurnFailedError, TurnTimeoutError, approve_all
-from opencorvus.runs import follower, intake, outlet
-from opencorvus.runs.hub import Hub
+from opencorvus.runs._event_router import EventRouter
 from opencorvus.testing import call, fail, isolated_env, stall
 from tests.support import bare
 from tests.support.runs import (
@@ -23,6 +22,7 @@ from tests.support.runs import (
     open_requests,
     prompts_of,
     running_sessions,
+    set_timing,
     shell,
 )
 
@@ -94,7 +94,7 @@ def test_what_follows_a_gap_waits_for_what_was_missed(remote, relay, model, http
 
 def test_a_server_that_sends_events_but_answers_no_request_gives_an_error(remote, relay, model, monkeypatch):
     model.script(gate := stall())
-    monkeypatch.setattr(follower, "_UNREADABLE", 1.0)
+    set_timing(monkeypatch, unreadable=1.0)
     with remote.threads.start().run_streamed("Go.") as run:
         gate.wait()
         relay.swallow = b"GET /session/"
@@ -108,7 +108,7 @@ def test_a_malformed_event_breaks_no_run(client, thread, model):
     with thread.run_streamed("Go.") as run:
         next(run.text_stream)
         for type in ("message.part.updated", "message.part.delta", "permission.asked"):
-            Hub.of(client._core)._deliver({"type": type, "properties": {"sessionID": thread.id}})
+            EventRouter.of(client._core)._deliver({"type": type, "properties": {"sessionID": thread.id}})
         gate.release()
         assert run.result().text == "One two."
 
@@ -174,7 +174,7 @@ def test_a_server_that_cannot_list_its_approvals_holds_up_no_run(connect, relay,
         over.set()
         assert http.get("/permission").json() == []
 
-        monkeypatch.setattr(intake, "_LIST_WAIT", 1.0)
+        set_timing(monkeypatch, approval_list=1.0)
         with remote.threads.start(on_approval=approve_all).run_streamed("Go.") as run:
             gate.wait()
             relay.cut(stay_down=True)
@@ -210,7 +210,7 @@ def test_connections_that_keep_breaking_change_nothing(remote, relay, model, htt
 
 
 def test_a_prompt_that_was_lost_on_its_way_is_not_sent_again(remote, relay, model, http, monkeypatch):
-    monkeypatch.setattr(follower, "_DROPPED", 0.5)
+    set_timing(monkeypatch, dropped=0.5)
     thread = remote.threads.start()
     relay.swallow = f"POST /session/{thread.id}/message".encode()
     with pytest.raises(TurnFailedError, match="did not reach the server"):
@@ -231,11 +231,11 @@ def test_an_interrupt_during_the_gap_is_delivered_after_it(remote, relay, model,
 
 @pytest.mark.parametrize("fault", ["refuses", "is silent"])
 def test_a_server_that_stays_out_of_reach_gives_an_error(connect, relay, model, monkeypatch, fault):
-    monkeypatch.setattr(follower, "_QUIET_POLL", 2.0)
+    set_timing(monkeypatch, quiet_poll=2.0)
     model.script(["So far", stall()])
     with connect(base_url=relay.url).threads.start().run_streamed("Go.") as run:
         next(run.text_stream)
-        monkeypatch.setattr(follower, "PATIENCE", 1.0)
+        set_timing(monkeypatch, patience=1.0)
         relay.cut(stay_down=True) if fault == "refuses" else relay.freeze()
         with pytest.raises(TurnFailedError, match="no sign of life") as raised:
             run.result(timeout=60)
@@ -244,7 +244,7 @@ def test_a_server_that_stays_out_of_reach_gives_an_error(connect, relay, model, 
 
 
 def test_a_timeout_holds_when_the_server_is_silent(remote, relay, monkeypatch):
-    monkeypatch.setattr(outlet, "STOP_GRACE", 0.5)
+    set_timing(monkeypatch, stop_grace=0.5)
     thread = remote.threads.start()
     relay.freeze()
     with pytest.raises(TurnTimeoutError):

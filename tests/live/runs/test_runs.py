@@ -6,7 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 from opencorvus.errors import TurnFailedError, UnsupportedError
-from opencorvus.runs import Usage, approve_all, queues
+from opencorvus.runs import Usage, approve_all
+from opencorvus.runs import _queue as queues
 from opencorvus.testing import call, disconnect, fail, finish, stall, think, usage
 from tests.support.runs import prompts_of, shell
 
@@ -152,15 +153,15 @@ def test_a_fallback_model_goes_on_without_repeating_tool_work(client, model, htt
 
 
 def test_a_fallback_model_that_lacks_the_variant_warns(client, model, monkeypatch):
-    listed = client._core.request
+    listed = client._core.fetch_json
 
-    async def request(method, path, **options):
-        reply = await listed(method, path, **options)
-        if path == "/config/providers":
+    async def request(call):
+        reply = await listed(call)
+        if call.operation.id == "config.providers":
             reply["providers"][0]["models"]["backup"]["variants"] = {}
         return reply
 
-    monkeypatch.setattr(client._core, "request", request)
+    monkeypatch.setattr(client._core, "fetch_json", request)
     model.script(fail(403, "Not in your region"), "Rescued.")
     with pytest.warns(UserWarning, match="scripted/backup has no variant 'high'"):
         assert client.threads.start().run("Go.", variant="high", fallback_models=["scripted/backup"]).text == "Rescued."

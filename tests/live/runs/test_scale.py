@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from opencorvus.runs import feed
+from opencorvus.runs import _event_buffer as feed
 from opencorvus.testing import say, stall
 from tests.support.runs import eventually
 

@@ -6,13 +6,7 @@ import threading
 
 import pytest
 
-from opencorvus import (
-    LimitExceededError,
-    TurnCancelledError,
-    TurnTimeoutError,
-    WaitTimeoutError,
-    approve_all,
-)
+from opencorvus import LimitExceededError, TurnCancelledError, TurnTimeoutError, WaitTimeoutError, approve_all
 from opencorvus.testing import stall
 from tests.support.runs import (
     Recorder,

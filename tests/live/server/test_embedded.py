@@ -14,7 +14,7 @@ import psutil
 import pytest
 
 from opencorvus import ServerStartError, start_server, start_server_async
-from opencorvus.server.tree import is_alive
+from opencorvus._server.tree import is_alive
 from opencorvus.testing import call, isolated_env, stall
 from tests.support.bare import Turn, connect, until
 from tests.support.programs import wrapped

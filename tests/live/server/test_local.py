@@ -9,8 +9,8 @@ import psutil
 import pytest
 
 from opencorvus import OpenCorvus, ServerStartError, local_server
-from opencorvus.server import record
-from opencorvus.server.tree import is_alive
+from opencorvus._server import record
+from opencorvus._server.tree import is_alive
 from opencorvus.testing import call, isolated_env, stall
 from tests.support.bare import Turn, connect, until
 from tests.support.programs import wrapped

@@ -6,8 +6,8 @@ import subprocess
 import pytest
 
 from opencorvus import DirtyTreeError, InternalServerError
-from opencorvus.tasks._dirt import require_clean
-from opencorvus.transport.concurrency import drive
+from opencorvus._base.io import drive
+from opencorvus.tasks._clean_tree import require_clean
 from tests.support.tasks import complete
 
 PATIENCE = 200

@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from opencorvus import TurnError
-from opencorvus.runs import history
+from opencorvus.runs import _history as history
 from opencorvus.testing import call, fail, stall, think, usage
 
 

@@ -9,7 +9,7 @@ import pytest
 from pydantic import BaseModel, Field, field_validator
 
 from opencorvus import OutputValidationError, TurnFailedError, UnsupportedError
-from opencorvus.runs.toolbox import local_name
+from opencorvus._values.tool_names import local_name
 from opencorvus.testing import call, fail, stall
 from tests.support.runs import prompts_of
 

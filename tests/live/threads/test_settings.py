@@ -5,11 +5,11 @@ from contextlib import closing
 import pytest
 
 from opencorvus import UnsupportedError, approve_all, tool
-from opencorvus.runs.toolbox import local_name
+from opencorvus._toolhost.mcp_protocol import Offer
+from opencorvus._toolhost.mcp_server import Endpoint
+from opencorvus._values.tool_names import local_name
 from opencorvus.testing import call
-from opencorvus.tools.calls import Calls
-from opencorvus.tools.endpoint import Endpoint
-from opencorvus.tools.mcp import Offer
+from opencorvus.tools._execute import Calls
 from tests.support.runs import delegate, shell
 
 

@@ -7,11 +7,10 @@ from contextlib import closing
 import pytest
 
 from opencorvus import UnsupportedError, tool
-from opencorvus.runs import outlet
-from opencorvus.runs.toolbox import local_name
+from opencorvus._values.tool_names import local_name
 from opencorvus.testing import call, stall
 from tests.support.relay import Relay
-from tests.support.runs import delegate, eventually
+from tests.support.runs import delegate, eventually, set_timing
 
 
 @tool
@@ -255,7 +254,7 @@ def test_the_other_agents_get_the_tools_too(sandbox, project, model, mode):
 
 @pytest.mark.only("opencode")  # OpenCorvus asks first, and the answer is held up too
 def test_a_stopped_run_calls_no_tool_while_its_abort_is_held_up(sandbox, server, model, monkeypatch):
-    monkeypatch.setattr(outlet, "STOP_GRACE", 0.1)
+    set_timing(monkeypatch, stop_grace=0.1)
     paid = []
 
     def pay() -> None:

@@ -12,10 +12,10 @@ import psutil
 import pytest
 
 from opencorvus import NetworkError, OpenCorvus, start_server
-from opencorvus.runs import toolbox_opencorvus
-from opencorvus.runs.toolbox import local_name
+from opencorvus._dialects.opencorvus import tools as toolbox_opencorvus
+from opencorvus._toolhost import mcp_server as endpoint
+from opencorvus._values.tool_names import local_name
 from opencorvus.testing import call, isolated_env, stall
-from opencorvus.tools import endpoint
 from tests.support.runs import eventually
 
 CHILD = """

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from opencorvus import Budget
+from opencorvus._agent.budget import charge_step
 from opencorvus.runs import Usage
-from opencorvus.runs.budget import charge_step
 
 
 @pytest.mark.parametrize(
@@ -48,9 +48,9 @@ def test_threads_lose_no_charge_and_repeat_no_step():
         ({"usd": -1}, ValueError, "usd must be"),
         ({"usd": float("nan")}, ValueError, "usd must be"),
         ({"usd": float("inf")}, ValueError, "usd must be"),
-        ({"usd": "5"}, TypeError, "usd must be a number"),
+        ({"usd": "5"}, TypeError, "usd must be a finite number"),
         ({"tokens": 1.5}, ValueError, "whole"),
-        ({"tokens": True}, TypeError, "tokens must be a number"),
+        ({"tokens": True}, TypeError, "tokens must be a finite number"),
     ],
 )
 def test_a_bad_amount_is_named(limits, error, text):

@@ -1,8 +1,8 @@
 import pytest
 
 from opencorvus import UnsupportedError
+from opencorvus._agent.models import _model
 from opencorvus.runs import Price
-from opencorvus.runs.models import _model
 
 COST = {"input": 3, "output": 15, "cache": {"read": 0.3, "write": 3.75}}
 
@@ -36,5 +36,5 @@ def test_a_bad_count_is_named(count):
 
 
 def test_an_unknown_count_is_named():
-    with pytest.raises(TypeError, match="the counts are input_tokens"):
+    with pytest.raises(TypeError, match=r"no option input; it takes .*input_tokens"):
         _model("a/b", {"cost": COST}).estimate_cost(input=5)

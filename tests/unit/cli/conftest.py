@@ -3,7 +3,7 @@ import os
 import pytest
 from typer.testing import CliRunner
 
-from opencorvus.cli.app import app
+from opencorvus.cli._app import app
 from tests.support.loopback import Loopback, reply
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from opencorvus.cli.operations import Operation
+from opencorvus.cli._operations import Operation
 from opencorvus_api.operations import OPERATIONS
 from tests.support.loopback import reply, stream
 

@@ -33,7 +33,7 @@ def test_an_unforeseen_fault_shows_its_traceback_only_on_request(monkeypatch):
 
 
 def test_help_does_not_load_the_client():
-    done = python("import sys, opencorvus.cli.app; print(sorted({'httpx', 'pydantic', 'psutil'} & set(sys.modules)))")
+    done = python("import sys, opencorvus.cli._app; print(sorted({'httpx', 'pydantic', 'psutil'} & set(sys.modules)))")
     assert done.stdout == "[]\n"
 
 
@@ -54,7 +54,7 @@ def test_status_and_stop_with_no_shared_server(corvus):
         ([" "], "the prompt is empty"),
         (["-"], "the prompt is empty"),
         (["hi", "--model", "sonnet"], "provider/model"),
-        (["hi", "--timeout", "0"], "timeout must be above 0"),
+        (["hi", "--timeout", "0"], "timeout must be a number above 0"),
         (["hi", "--max-cost", "inf"], "finite"),
         (["hi", "--attach", "missing.md"], "does not exist"),
     ],

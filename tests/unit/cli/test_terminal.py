@@ -4,9 +4,9 @@ import unicodedata
 
 import pytest
 
-from opencorvus.cli import terminal
-from opencorvus.cli.answers import Operator
-from opencorvus.cli.view import View
+from opencorvus.cli import _terminal as terminal
+from opencorvus.cli._answers import Operator
+from opencorvus.cli._view import View
 from opencorvus.runs import ApprovalRequest, Deny, Option, Question, QuestionRequest, TextDelta
 
 EVERYTHING = "".join(map(chr, range(0x11000)))

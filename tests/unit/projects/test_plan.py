@@ -1,10 +1,10 @@
 import pytest
 
+from opencorvus._dialects.opencorvus.files import SERVER_LINES, in_server_folder, strip_additions
 from opencorvus.projects import _plan as plan
 from opencorvus.projects._content import digest_of
 from opencorvus.projects._plan import Action, Found
 from opencorvus.projects._state import State
-from opencorvus.projects.server_files import SERVER_LINES, in_server_folder, strip_additions
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,9 @@ import os
 
 import pytest
 
+from opencorvus._base.io import SyncIO, drive
 from opencorvus.errors import OpenCorvusError, UnsupportedError, WaitTimeoutError
 from opencorvus.projects._state import Cache, State, Store
-from opencorvus.transport.concurrency import SyncIO, drive
 
 STATE = State(Cache({"é": "1 x"}, {"": "r"}, ["b/"]), synced={"é": "x"}, found={"é"}, progress=[1, 2], root_hash="h")
 

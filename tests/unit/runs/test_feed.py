@@ -1,11 +1,11 @@
 """The buffer between a run and its reader."""
 
 from opencorvus.runs import ReasoningDelta, TextDelta
-from opencorvus.runs.feed import CAPACITY, Feed
+from opencorvus.runs._event_buffer import CAPACITY, EventBuffer
 
 
 def test_a_reader_that_falls_behind_loses_no_text_and_is_told_how_much_else():
-    feed, count = Feed(), 3 * CAPACITY
+    feed, count = EventBuffer(), 3 * CAPACITY
     for number in range(count):
         feed.put(TextDelta(f"{number} ", {}))
         feed.put(ReasoningDelta("hm", {}))

@@ -2,9 +2,10 @@
 
 import pytest
 
+from opencorvus._agent.options import check_options
+from opencorvus._values.approvals import wire_answers
+from opencorvus._values.wire import model_reference
 from opencorvus.runs import Option, Question, RunOptions
-from opencorvus.runs.options import check_options, model_reference
-from opencorvus.runs.requests import wire_answers
 
 ONE = Question("Which?", options=(Option("Red", "r"), Option("Blue", "b")))
 MANY = Question("Which?", options=ONE.options, multiple=True)
@@ -13,16 +14,16 @@ MANY = Question("Which?", options=ONE.options, multiple=True)
 @pytest.mark.parametrize(
     ("options", "error", "message"),
     [
-        ({"max_step": 3}, TypeError, "unknown option 'max_step'.*max_steps"),
-        ({"max_steps": 0}, ValueError, "max_steps must be above 0"),
-        ({"max_steps": "3"}, TypeError, "max_steps is a whole number"),
-        ({"timeout": True}, TypeError, "timeout is a number of seconds"),
-        ({"timeout": float("nan")}, ValueError, "timeout must be above 0"),
-        ({"budget": 5}, TypeError, "budget is a Budget"),
+        ({"max_step": 3}, TypeError, "no option max_step;.*max_steps"),
+        ({"max_steps": 0}, ValueError, "max_steps must be a whole number above 0"),
+        ({"max_steps": "3"}, TypeError, "max_steps must be a whole number"),
+        ({"timeout": True}, TypeError, "timeout must be a number"),
+        ({"timeout": float("nan")}, ValueError, "timeout must be a number above 0"),
+        ({"budget": 5}, TypeError, "budget must be a Budget"),
         ({"model": "sonnet"}, ValueError, "provider/model"),
         ({"fallback_models": "a/b"}, TypeError, "list of names"),
         ({"fallback_models": ["b"]}, ValueError, "provider/model"),
-        ({"on_approval": True}, TypeError, "on_approval is a function"),
+        ({"on_approval": True}, TypeError, "on_approval must be a function"),
     ],
 )
 def test_a_bad_option_is_named(options, error, message):

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from opencorvus.runs.turn import session_of
+from opencorvus._values.wire import session_of
 from tests.support.turns import DIALECTS, SESSION, Story, new_turn, stored_after
 
 

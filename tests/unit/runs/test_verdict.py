@@ -4,7 +4,8 @@ import time
 
 import pytest
 
-from opencorvus.runs import ModelRetry, verdict
+from opencorvus.runs import ModelRetry
+from opencorvus.runs import _limits as verdict
 from tests.support.turns import SESSION, Story, new_turn, stored_after
 
 

@@ -6,8 +6,8 @@ from types import MappingProxyType
 import pytest
 
 from opencorvus import ServerStartError
-from opencorvus.server.config import follows_policy, with_policy
-from opencorvus.server.plan import make_plan
+from opencorvus._dialects import launcher_for
+from opencorvus._server.plan import make_plan
 from tests.support.programs import program
 
 
@@ -17,7 +17,7 @@ def plan(tmp_path):
 
 
 def given_to_server(plan):
-    env = plan.environment(with_policy(plan.kind, plan.approvals, plan.config))
+    env = plan.environment(launcher_for(plan.kind).with_policy(plan.approvals, plan.config))
     return json.loads(env[f"{plan.kind.upper()}_CONFIG_CONTENT"])
 
 
@@ -72,9 +72,9 @@ def test_a_config_that_contradicts_approvals_is_refused(plan, kind, options, mes
 
 @pytest.mark.parametrize("kind", ["opencorvus", "opencode"])
 def test_a_server_that_reports_another_policy_is_noticed(kind):
-    assert follows_policy(kind, "ask", {}, with_policy(kind, "ask", {}))
-    assert not follows_policy(kind, "ask", {}, with_policy(kind, "allow", {}))
-    assert not follows_policy(kind, "ask", {}, {})
+    assert launcher_for(kind).follows_policy("ask", {}, launcher_for(kind).with_policy("ask", {}))
+    assert not launcher_for(kind).follows_policy("ask", {}, launcher_for(kind).with_policy("allow", {}))
+    assert not launcher_for(kind).follows_policy("ask", {}, {})
 
 
 def test_env_adds_to_the_callers_and_none_removes(plan, monkeypatch):

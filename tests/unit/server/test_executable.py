@@ -3,7 +3,7 @@
 import pytest
 
 from opencorvus import ServerStartError
-from opencorvus.server.executable import find_executable
+from opencorvus._server.executable import find_executable
 from tests.support.programs import program
 
 

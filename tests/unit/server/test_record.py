@@ -9,7 +9,7 @@ from dataclasses import asdict
 import pytest
 
 from opencorvus import AsyncOpenCorvus, OpenCorvus, ServerStartError, local_server
-from opencorvus.server import record, tree
+from opencorvus._server import record, tree
 from tests.support.programs import program
 
 

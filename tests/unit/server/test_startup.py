@@ -10,8 +10,8 @@ import psutil
 import pytest
 
 from opencorvus import AsyncOpenCorvus, ServerStartError, start_server, start_server_async
-from opencorvus.server import tree
-from opencorvus.server.tree import is_alive
+from opencorvus._server import tree
+from opencorvus._server.tree import is_alive
 from tests.support.bare import until
 from tests.support.programs import program
 
@@ -98,14 +98,14 @@ def test_a_config_too_large_for_the_environment(start, server):
     ("options", "error", "message"),
     [
         ({"kind": "corvus"}, ValueError, "kind must be 'opencorvus' or 'opencode'"),
-        ({"approvals": True}, ValueError, "approvals must be 'ask' or 'allow'"),
-        ({"log_level": "loud"}, ValueError, "log_level must be one of debug"),
+        ({"approvals": True}, ValueError, "approvals must be one of 'ask', 'allow'"),
+        ({"log_level": "loud"}, ValueError, "log_level must be one of 'debug'"),
         ({"port": 70000}, ValueError, "port must be"),
         ({"port": "8080"}, ValueError, "port must be"),
         ({"startup_timeout": 0}, ValueError, "startup_timeout must be"),
         ({"startup_timeout": "60"}, ValueError, "startup_timeout must be"),
         ({"env": {"N": 1}}, TypeError, r"env\['N'\] must be a string"),
-        ({"cwd": "."}, TypeError, "unknown server option: cwd"),
+        ({"cwd": "."}, TypeError, "the server has no option cwd"),
         ({"directory": "missing"}, ServerStartError, "missing is not a directory"),
         ({"config": "opencode.json"}, ServerStartError, "must be a dict"),
         ({"config": {"model": object()}}, ServerStartError, "cannot be written as JSON"),

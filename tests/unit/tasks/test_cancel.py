@@ -4,9 +4,9 @@ import httpx
 import pytest
 
 from opencorvus import InternalServerError, NotFoundError, OpenCorvus
+from opencorvus._base.io import drive
+from opencorvus._transport import retry
 from opencorvus.tasks._watch import Watch
-from opencorvus.transport import retry
-from opencorvus.transport.concurrency import drive
 
 OPAQUE = 500, {"name": "UnknownError", "data": {}}
 ENDED = 500, {"name": "TaskCancellationLifecycleConflictError", "data": {}}

@@ -7,8 +7,8 @@ import pytest
 
 from opencorvus import OpenCorvus
 from opencorvus.tasks import AsyncTask, AsyncTasks, Task, Tasks
-from opencorvus.tasks._dirt import is_servers_change
-from opencorvus.tasks._intake import is_bookkeeping
+from opencorvus.tasks._approvals import is_bookkeeping
+from opencorvus.tasks._clean_tree import is_servers_change
 
 
 @pytest.mark.parametrize(
@@ -58,16 +58,16 @@ def test_only_the_servers_lines_are_no_dirt(lines, is_servers):
     [
         (lambda tasks: tasks.start(" \n"), ValueError, "text is empty"),
         (lambda tasks: tasks.start(b"Go"), TypeError, "text must be a string"),
-        (lambda tasks: tasks.start("Go", "Code"), ValueError, "pillar is one of 'code', 'work'"),
+        (lambda tasks: tasks.start("Go", "Code"), ValueError, "pillar must be one of 'code', 'work'"),
         (lambda tasks: tasks.start("Go", budget=5), TypeError, r"Budget\(usd=5\)"),
         (lambda tasks: tasks.start("Go", allow_dirty="no"), TypeError, "True or False"),
         (lambda tasks: tasks.start("Go", request_id=""), ValueError, "request_id is empty"),
         (lambda tasks: tasks.start("Go", model="gpt"), ValueError, "provider/model"),
-        (lambda tasks: tasks.start("Go", on_approval=True), TypeError, "on_approval is a function"),
-        (lambda tasks: tasks.start("Go", timeout=5), TypeError, "unknown option 'timeout'"),
+        (lambda tasks: tasks.start("Go", on_approval=True), TypeError, "on_approval must be a function"),
+        (lambda tasks: tasks.start("Go", timeout=5), TypeError, "no option timeout"),
         (lambda tasks: tasks.get(None), TypeError, "task_id must be a string"),
-        (lambda tasks: tasks.list(status="running"), ValueError, "status is one of 'active'"),
-        (lambda tasks: tasks.list(limit=0), ValueError, "limit is a whole number"),
+        (lambda tasks: tasks.list(status="running"), ValueError, "status must be one of 'active'"),
+        (lambda tasks: tasks.list(limit=0), ValueError, "limit must be a whole number"),
     ],
 )
 def test_bad_input_is_refused_before_any_request(use, error, text):

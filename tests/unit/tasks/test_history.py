@@ -1,6 +1,6 @@
 import itertools
 
-from opencorvus.tasks._history import History
+from opencorvus.tasks._event_log import History
 from opencorvus.types import TaskEvent
 
 _ids = itertools.count()

@@ -6,8 +6,8 @@ import httpx
 import pytest
 
 from opencorvus import OpenCorvus
-from opencorvus.tasks._intake import Intake
-from opencorvus.transport.concurrency import drive
+from opencorvus._base.io import drive
+from opencorvus.tasks._approvals import TaskApprovals
 from tests.support.runs import Recorder, eventually
 
 OPTIONS = [{"value": "acknowledge_unknown", "label": "Go on"}]
@@ -33,7 +33,7 @@ def pending():
             return httpx.Response(404)
 
         core = OpenCorvus("http://localhost", transport=httpx.MockTransport(reply))._core
-        return Intake(core, "tsk_1", lambda text: None, errors.append), answers, errors
+        return TaskApprovals(core, "tsk_1", lambda text: None, errors.append), answers, errors
 
     return make
 

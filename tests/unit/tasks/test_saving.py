@@ -9,10 +9,10 @@ import httpx
 import pytest
 
 from opencorvus import AsyncOpenCorvus, NetworkError, NotFoundError, OpenCorvus, ProtocolViolationError
+from opencorvus._base.io import drive
+from opencorvus._transport import retry
 from opencorvus.tasks import Artifact
 from opencorvus.tasks._downloads import save_archive, save_artifacts
-from opencorvus.transport import retry
-from opencorvus.transport.concurrency import drive
 
 DATA = b"the whole file"
 

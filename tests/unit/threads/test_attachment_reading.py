@@ -1,7 +1,7 @@
 import pytest
 
 from opencorvus import UnsupportedError
-from opencorvus.runs.attachments import read_attachments
+from opencorvus._values.attachments import read_attachments
 
 TEXT = "Größe\n日本\n"
 

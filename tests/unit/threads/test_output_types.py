@@ -8,8 +8,8 @@ import pytest
 from pydantic import BaseModel, ConfigDict, Field, RootModel
 
 from opencorvus import ToolError
-from opencorvus.runs.output import OutputType
-from opencorvus.runs.result import ToolCall
+from opencorvus._values.results import ToolCall
+from opencorvus.runs._output import OutputType
 
 
 class Strict(BaseModel):

@@ -17,8 +17,8 @@ import pytest
 from pydantic import BaseModel, Field
 
 from opencorvus.tools import ToolError, tool
-from opencorvus.tools.calls import Calls, Outcome
-from opencorvus.tools.definition import by_name
+from opencorvus.tools._execute import Calls, Outcome
+from opencorvus.tools._tool import by_name
 
 if TYPE_CHECKING:
     from decimal import Decimal

@@ -9,11 +9,11 @@ from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 from mcp.shared.exceptions import MCPError
 
-from opencorvus.tools import endpoint as endpoint_module
+from opencorvus._toolhost import mcp_server as endpoint_module
+from opencorvus._toolhost.mcp_protocol import Offer
+from opencorvus._toolhost.mcp_server import Endpoint
 from opencorvus.tools import tool
-from opencorvus.tools.calls import Calls
-from opencorvus.tools.endpoint import Endpoint
-from opencorvus.tools.mcp import Offer
+from opencorvus.tools._execute import Calls
 
 
 @tool

@@ -2,7 +2,7 @@ import httpx
 import pytest
 
 from opencorvus import OpenCorvus, UnsupportedError
-from opencorvus.runs.toolbox_host import listen_address
+from opencorvus._toolhost.host import listen_address
 
 
 def remote(**options):

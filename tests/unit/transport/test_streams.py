@@ -22,7 +22,7 @@ from opencorvus import (
     ServiceUnavailableError,
     Unknown,
 )
-from opencorvus.transport import retry, subscription
+from opencorvus._transport import retry, subscription
 from opencorvus_api.operations import OPERATIONS
 from tests.support.loopback import Exchange, reply, stream, wait_until
 from tests.unit.transport.samples import CONNECTED, HEALTH, delta, said, task_event
@@ -307,8 +307,8 @@ def test_a_closed_client_opens_no_stream(client, peer):
     ("options", "words"),
     [
         ({"retries": 1}, "no option retries"),
-        ({"idle_timeout": 0}, "idle_timeout must be above 0"),
-        ({"retry_delay": -1}, "retry_delay must be 0 or more"),
+        ({"idle_timeout": 0}, "idle_timeout must be a number above 0"),
+        ({"retry_delay": -1}, "retry_delay must be a number, 0 or more"),
         ({"max_retries": "3"}, "max_retries"),
         ({"on_error": "log"}, "on_error must be a function"),
     ],
@@ -373,7 +373,7 @@ def test_cancelling_a_reader_cancels_it_and_closing_does_not(peer):
 
 
 def test_both_kinds_of_stream_have_the_same_methods():
-    from opencorvus.transport.streams import AsyncStream, Stream
+    from opencorvus._transport.streams import AsyncStream, Stream
 
     def public(cls):
         return {name: inspect.signature(method) for name, method in inspect.getmembers(cls, callable) if name[0] != "_"}

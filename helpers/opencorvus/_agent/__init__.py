@@ -1,0 +1,1 @@
+"""What runs and tasks share: approvals, budgets, models and their options."""

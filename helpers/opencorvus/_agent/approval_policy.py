@@ -1,0 +1,86 @@
+"""From a request to a decision, and the check that the server asks at all."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from .._dialects import routes
+from .._values.approvals import (
+    ApprovalHandler,
+    ApprovalRequest,
+    Denial,
+    Deny,
+    QuestionHandler,
+    QuestionRequest,
+    Request,
+    wire_answers,
+)
+from ..errors import UnsupportedError
+
+if TYPE_CHECKING:
+    from .._base.io import IO
+    from .._dialects.base import Dialect
+    from .._transport.context import Core
+
+
+class Granted(NamedTuple):
+    """A request that may go ahead. A question has its `answers`."""
+
+    answers: list[list[str]] | None = None
+
+
+class Decider(NamedTuple):
+    """The user's handlers. Whatever they do not clearly allow is denied."""
+
+    on_approval: ApprovalHandler | None
+    on_question: QuestionHandler | None
+
+    async def decide(self, io: IO, request: Request, warn: Callable[[str], object]) -> Granted | Denial:
+        option = "on_approval" if isinstance(request, ApprovalRequest) else "on_question"
+        handler = self.on_approval if isinstance(request, ApprovalRequest) else self.on_question
+        if handler is None:
+            warn(f"The agent's request to use {request.tool} was denied, because no {option}= handler is set")
+            return Denial(request, f"Nobody is there to answer: no {option} handler is set. Go on without this.")
+        try:
+            return _decision(request, await io.call(handler, request))
+        except BaseException as error:  # whatever it was, the server must not be left waiting
+            warn(f"The agent's request to use {request.tool} was denied, because {option} raised {error!r}")
+            return Denial(request, f"The {option} handler failed.", error)
+
+
+def _decision(request: Request, answer: object) -> Granted | Denial:
+    """Read what a handler returned."""
+    if isinstance(answer, Deny):
+        return Denial(request, str(answer.reason))
+    if answer is False or (answer is None and isinstance(request, QuestionRequest)):
+        return Denial(request, Deny().reason)
+    if isinstance(request, QuestionRequest):
+        return Granted(wire_answers(request.questions, answer))
+    if answer is not True:
+        raise TypeError(f"on_approval must return True, False or Deny(reason), not {answer!r}")
+    return Granted()
+
+
+async def check_asks(core: Core, dialect: Dialect, mode: str | None, handler: ApprovalHandler | None) -> bool:
+    """Whether the server asks for approvals. A handler that would never be called is an error."""
+    known: dict[str | None, bool] = core.shared(("server asks", core.directory), dict)
+    if mode not in known:
+        if core.vet:
+            core.vet(core.directory, await routes.config(core))
+        known[mode] = core.approvals == "ask" or await dialect.asks(core, mode)
+    if handler and not known[mode]:
+        raise UnsupportedError(f"on_approval would never be called, because {never_asks(dialect)}")
+    return known[mode]
+
+
+def never_asks(dialect: Dialect) -> str:
+    remedy = f'start it with approvals="ask", or put {dialect.ask_setting} in its config'
+    return f"this server runs the agent's tools without asking for approval: {remedy}"
+
+
+def warn_once(core: Core, dialect: Dialect, warn: Callable[[str], object]) -> None:
+    """Tell the user, once for each client, that the server never asks."""
+    mark = object()
+    if core.shared("warned that the server never asks", lambda: mark) is mark:
+        warn(f"Beware: {never_asks(dialect)}")

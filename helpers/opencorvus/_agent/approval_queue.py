@@ -1,0 +1,183 @@
+"""Puts approvals and questions to their handlers, once each, and gives the server the answers.
+
+Runs and tasks both use it. Each decides which requests are its own, and finds their real input.
+"""
+
+from __future__ import annotations
+
+import math
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from .._base.logs import log
+from .._transport import retry
+from .._values.approvals import (
+    ApprovalRequest,
+    Denial,
+    QuestionRequest,
+    Request,
+)
+from ..errors import OpenCorvusError
+from .answers import Answer
+from .approval_policy import Decider
+
+if TYPE_CHECKING:
+    from .._base.io import Job
+    from .._dialects.base import Dialect
+    from .._transport.context import Core
+
+_SIBLING_WAIT = 2.0  # seconds
+_LONGEST_RETRY_DELAY = 0.25
+
+
+class ApprovalQueue:
+    """Asks one request at a time, in the background, so that a handler may use the terminal and take its time.
+
+    Args:
+        decider: The user's handlers.
+        reroute: Changes where an answer goes. It raises `OpenCorvusError` for one that cannot be sent.
+        warn: Takes the text of a warning for the user.
+        on_error: Takes an error that kept an answer from the server, which would otherwise wait for ever.
+    """
+
+    def __init__(
+        self,
+        core: Core,
+        dialect: Dialect,
+        decider: Decider,
+        *,
+        warn: Callable[[str], object],
+        on_error: Callable[[OpenCorvusError], object],
+        reroute: Callable[[Answer], Answer] = lambda answer: answer,
+    ) -> None:
+        self.denied: list[Denial] = []
+        self._core = core
+        self._dialect = dialect
+        self._decider = decider
+        self._reroute = reroute
+        self._warn = warn
+        self._on_error = on_error
+        self._seen: set[str] = set()
+        self._settled: set[str] = set()
+        self._queue: deque[Request | Denial] = deque()
+        self._lock = threading.Lock()
+        self._worker: Job | None = None
+        self._closed = False
+
+    def knows(self, request_id: str) -> bool:
+        """Whether the request has been here, or was answered elsewhere."""
+        return request_id in self._seen or request_id in self._settled
+
+    def ask(self, request: Request) -> None:
+        """Put a request to its handler. With none, it is denied."""
+        self._enqueue(request.id, request)
+
+    def deny(self, request: Request, reason: str) -> None:
+        """Refuse a request without asking."""
+        self._enqueue(request.id, Denial(request, reason))
+
+    def grant(self, request_id: str) -> None:
+        """Allow an approval without asking, and without waiting for a handler that is busy."""
+        if not self.knows(request_id):
+            self._seen.add(request_id)
+            self._core.io.spawn(self._allow(request_id), "opencorvus-approval")
+
+    def withdraw(self, request_id: str) -> None:
+        """The request has its answer, or has expired."""
+        self._settled.add(request_id)
+
+    def close(self) -> None:
+        """Ask no more, and send no more: an answer that comes now is too late. Any thread may call this."""
+        self._closed = True
+
+    def cancel(self) -> None:
+        """Close, and cancel an async handler that still runs."""
+        self.close()
+        if worker := self._worker:
+            worker.cancel()
+
+    def _enqueue(self, request_id: str, item: Request | Denial) -> None:
+        with self._lock:
+            if self._closed or self.knows(request_id):
+                return
+            self._seen.add(request_id)
+            self._queue.append(item)
+            self._worker = self._worker or self._core.io.spawn(self._work(), "opencorvus-handler")
+
+    async def _work(self) -> None:
+        held: list[Denial] = []
+        while not self._closed:
+            with self._lock:
+                item = self._queue.popleft() if self._queue else None
+                if item is None and not held:
+                    self._worker = None
+                    return
+            if item is None:
+                if await self._siblings_answered(held):
+                    while held:
+                        await self._refuse(held.pop(0))
+            elif denial := item if isinstance(item, Denial) else await self._decide(item):
+                self.denied.append(denial)
+                if self._dialect.denial_spreads and isinstance(denial.request, ApprovalRequest):
+                    held.append(denial)
+                else:
+                    await self._refuse(denial)
+
+    async def _decide(self, request: Request) -> Denial | None:
+        """Ask the handler, and send its answer unless that is a refusal."""
+        if request.id in self._settled:
+            return None
+        warnings: list[str] = []
+        decision = await self._decider.decide(self._core.io, request, warnings.append)
+        if isinstance(decision, Denial):
+            if decision.error and self._closed:  # the handler was cancelled
+                return None
+            if decision.error:
+                log.warning("a handler failed", exc_info=decision.error)
+            for text in warnings:
+                self._warn(text)
+            return decision
+        if decision.answers is None:
+            await self._allow(request.id)
+        else:
+            await self._send(Answer.to_question(request.id, decision.answers))
+        return None
+
+    async def _siblings_answered(self, held: list[Denial]) -> bool:
+        """Wait until these denials can spread to nothing else. False means that there is more to ask first."""
+        sessions, ids = {denial.request.session_id for denial in held}, {denial.request.id for denial in held}
+        deadline = time.monotonic() + _SIBLING_WAIT
+        while not self._queue and not self._closed and time.monotonic() < deadline:
+            try:
+                listed = await self._dialect.open_approvals(self._core)
+            except Exception:  # sending the denial will tell
+                break
+            if listed is not None and all(raw["id"] in ids for raw in listed if raw["sessionID"] in sessions):
+                break
+            await self._core.io.sleep(0.05)
+        return not self._queue
+
+    async def _allow(self, request_id: str) -> None:
+        await self._send(Answer.to_approval(self._dialect, request_id, None))
+
+    async def _refuse(self, denial: Denial) -> None:
+        if isinstance(denial.request, QuestionRequest):
+            await self._send(Answer.to_question(denial.request.id, None))
+        else:
+            await self._send(Answer.to_approval(self._dialect, denial.request.id, denial.reason))
+
+    async def _send(self, answer: Answer) -> None:
+        async def attempt() -> None:
+            if not self._closed and answer.id not in self._settled:
+                await self._reroute(answer).send(self._core)
+
+        try:
+            sleep = self._core.io.sleep
+            await retry.repeat(answer.id, attempt, retries=math.inf, sleep=sleep, longest=_LONGEST_RETRY_DELAY)
+        except OpenCorvusError as error:
+            self._on_error(error)
+        except Exception as error:  # from the caller's own auth, transport or hooks
+            self._on_error(OpenCorvusError(f"the answer could not be sent: {error!r}"))

@@ -1,0 +1,154 @@
+"""The models that a server can use, with their limits and prices."""
+
+from __future__ import annotations
+
+import builtins
+from difflib import get_close_matches
+from typing import TYPE_CHECKING, TypedDict, Unpack
+
+from attrs import field, frozen
+
+from .._base import checks
+from .._base.io import drive
+from .._dialects import routes
+from .._values.wire import Json
+from ..errors import NotFoundError, UnsupportedError
+
+if TYPE_CHECKING:
+    from .._transport.context import Core
+
+_LONG_CONTEXT = 200_000
+
+
+class TokenCounts(TypedDict, total=False):
+    """Tokens of one model call, each counted under one kind only, as in `Usage`."""
+
+    input_tokens: int
+    output_tokens: int
+    reasoning_tokens: int
+    cache_read_tokens: int
+    cache_write_tokens: int
+
+
+@frozen
+class Price:
+    """Dollars for a million tokens."""
+
+    input: float
+    output: float
+    cache_read: float = 0.0
+    cache_write: float = 0.0
+
+
+@frozen
+class Model:
+    """A model that the server has credentials for.
+
+    Attributes:
+        id: As `provider/model`, which is what `model=` takes.
+        context_limit: The size of its context in tokens, or None if the server does not know it.
+        price: None if the server knows no price. Such a model is not free.
+        long_context_price: What a call with more than 200,000 tokens of input costs, where that differs.
+        variants: What `variant=` takes.
+    """
+
+    id: str
+    name: str
+    context_limit: int | None
+    output_limit: int | None
+    price: Price | None
+    long_context_price: Price | None
+    variants: tuple[str, ...]
+    raw: Json = field(repr=False, eq=False)
+
+    @property
+    def provider(self) -> str:
+        return self.id.partition("/")[0]
+
+    def estimate_cost(self, **tokens: Unpack[TokenCounts]) -> float:
+        """What one call with these tokens costs, in dollars. Raises `UnsupportedError` if the model has no price."""
+        checks.names("estimate_cost", tokens, TokenCounts.__annotations__)
+        for name, count in tokens.items():
+            checks.number(name, count, zero=True, finite=True)
+        if self.price is None:
+            raise UnsupportedError(f"the server knows no price for {self.id}: set its `cost` in the server's config")
+        fresh = tokens.get("input_tokens", 0)
+        read, written = tokens.get("cache_read_tokens", 0), tokens.get("cache_write_tokens", 0)
+        output = tokens.get("output_tokens", 0) + tokens.get("reasoning_tokens", 0)
+        price = (fresh + read + written > _LONG_CONTEXT and self.long_context_price) or self.price
+        return (
+            fresh * price.input + output * price.output + read * price.cache_read + written * price.cache_write
+        ) / 1e6
+
+
+def _price(cost: Json) -> Price:
+    cache = cost.get("cache") or {}
+    return Price(cost.get("input", 0), cost.get("output", 0), cache.get("read", 0), cache.get("write", 0))
+
+
+def _model(id: str, raw: Json) -> Model:
+    cost, limit = raw.get("cost") or {}, raw.get("limit") or {}
+    # OpenCode has no `available`: it gives zeros for a free model and for an unknown price alike.
+    priced = cost.get("available", cost.get("input") or cost.get("output"))
+    long_context = cost.get("experimentalOver200K")
+    return Model(
+        id=id,
+        name=raw.get("name") or id,
+        context_limit=limit.get("context") or None,
+        output_limit=limit.get("output") or None,
+        price=_price(cost) if priced else None,
+        long_context_price=_price(long_context) if priced and long_context else None,
+        variants=tuple(raw.get("variants") or ()),
+        raw=raw,
+    )
+
+
+async def find(core: Core, usable: list[Model], model: str | None) -> Model:
+    if model is None and not (model := (await routes.config(core)).get("model")):
+        raise NotFoundError("the server's config names no default model: name one with model=", status_code=404)
+    models = {each.id: each for each in usable}
+    if model not in models:
+        similar = [id for id in models if id.endswith(f"/{model}")] or get_close_matches(str(model), models)
+        hint = f"did you mean {' or '.join(similar[:3])}?" if similar else "client.models.list() gives their ids"
+        raise NotFoundError(f"the server has no usable model {model!r}: {hint}", status_code=404)
+    return models[model]
+
+
+class AsyncModels:
+    """The usable models. Each call asks the server, since its settings can change."""
+
+    def __init__(self, core: Core) -> None:
+        self._core = core
+
+    async def list(self) -> builtins.list[Model]:
+        """The models of every connected provider, in the order of their ids."""
+        providers = (await routes.providers(self._core))["providers"]
+        found = {f"{provider['id']}/{name}": raw for provider in providers for name, raw in provider["models"].items()}
+        return [_model(id, found[id]) for id in sorted(found)]
+
+    async def get(self, model: str | None = None) -> Model:
+        """Look up `provider/model`, or the default model. Raises `NotFoundError` if the server cannot use it."""
+        return await find(self._core, await self.list(), model)
+
+    async def estimate_cost(self, model: str | None = None, **tokens: Unpack[TokenCounts]) -> float:
+        """What one call of that model with these tokens costs, in dollars."""
+        return (await self.get(model)).estimate_cost(**tokens)
+
+
+class Models:
+    """The usable models. Each call asks the server, since its settings can change."""
+
+    def __init__(self, core: Core) -> None:
+        self._logic = AsyncModels(core)
+
+    def list(self) -> builtins.list[Model]:
+        """The models of every connected provider, in the order of their ids."""
+        return drive(self._logic.list())
+
+    def get(self, model: str | None = None) -> Model:
+        """Look up `provider/model`, or the default model. Raises `NotFoundError` if the server cannot use it."""
+        return drive(self._logic.get(model))
+
+    def estimate_cost(self, model: str | None = None, **tokens: Unpack[TokenCounts]) -> float:
+        """What one call of that model with these tokens costs, in dollars."""
+        return drive(self._logic.estimate_cost(model, **tokens))

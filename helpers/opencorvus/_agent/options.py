@@ -1,0 +1,42 @@
+"""The options that runs and tasks share, and their checks."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence, Set
+from typing import Any, TypedDict
+
+from .._base import checks
+from .._values.approvals import ApprovalHandler, QuestionHandler
+from .._values.wire import model_reference
+from .budget import Budget
+
+
+class Handlers(TypedDict, total=False):
+    """A run's handler comes before its thread's, and that before the client's."""
+
+    on_approval: ApprovalHandler | None
+    on_question: QuestionHandler | None
+
+
+def check_options(options: Mapping[str, Any], kind: type) -> None:
+    """Refuse what the type checker would, and values that cannot work. `kind` is the options' TypedDict."""
+    checks.names("this call", options, kind.__annotations__)
+    for name, value in options.items():
+        if name == "allow_dirty":
+            checks.instance(name, value, bool, "True or False")
+        elif value is None:
+            continue
+        elif name in ("allowed_tools", "fallback_models"):
+            checks.instance(name, value, () if isinstance(value, str) else Sequence | Set, "a list of names")
+        elif name in ("on_approval", "on_question"):
+            checks.function(name, value)
+        elif name in ("instructions", "squad", "title", "request_id"):
+            checks.text(name, value)
+        elif name in ("max_steps", "timeout"):
+            checks.number(name, value, whole=name == "max_steps")
+        elif name == "budget":
+            checks.instance(name, value, Budget, "a Budget, such as Budget(usd=5)")
+        elif name == "model":
+            model_reference(value)
+    for model in options.get("fallback_models") or ():
+        model_reference(model)

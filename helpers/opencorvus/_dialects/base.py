@@ -1,0 +1,171 @@
+"""What threads and runs need from a server. A dialect holds no state, and only its async methods do I/O."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+
+from .._values.results import ToolCall
+from .._values.thread_settings import ThreadSettings
+from .._values.tool_names import local_name
+from .._values.wire import Json
+from . import routes
+
+if TYPE_CHECKING:
+    from .._transport.context import Core
+    from .._values.attachments import Binary
+
+
+Feature = Literal["tasks", "schedules", "squads", "sync"]
+
+
+def permissions_of(tools: Sequence[str]) -> list[str]:
+    """The names under which rules cover these tools. One rule covers every tool that changes a file."""
+    return sorted({*tools, *("edit" for tool in tools if tool in ("write", "patch", "apply_patch", "multiedit"))})
+
+
+def rule(permission: str, action: str, pattern: str = "*") -> Json:
+    return {"permission": permission, "pattern": pattern, "action": action}
+
+
+class Dialect(ABC):
+    """One server's spelling and habits.
+
+    Attributes:
+        ask_setting: How to make the server ask for approvals.
+        delegate_tool: The tool that starts a sub-agent.
+        denial_spreads: Whether denying one request also denies the other open ones of its session.
+        deletes_forks: Whether deleting a session also deletes its forks.
+        output_tool: The tool that the prompt's `format` adds, or None where the SDK must bring its own.
+        unarchived: The archive time that undoes archiving.
+        lacks: For each feature that the server does not have, what to tell the user.
+    """
+
+    ask_setting: str
+    delegate_tool: str
+    denial_spreads: bool
+    deletes_forks: bool
+    output_tool: str | None
+    unarchived: int | None
+    lacks: ClassVar[Mapping[Feature, str]] = {}
+
+    def tool_call(self, part: Json) -> ToolCall:
+        """Read a tool part."""
+        state = part["state"]
+        error = self.tool_error(state)
+        output = state.get("output") if error is None else None
+        given = state.get("input")
+        return ToolCall(
+            id=part["id"],
+            name=local_name(part["tool"]),
+            input=given if isinstance(given, dict) else {"input": given},
+            status="error" if error is not None else "completed" if state["status"] == "completed" else "running",
+            output=output,
+            error=error,
+            session_id=part["sessionID"],
+            raw=part,
+        )
+
+    def is_busy(self, status: Json) -> bool:
+        return status["type"] not in ("idle", "terminal")
+
+    @abstractmethod
+    def search_was_cut(self, paths: Sequence[str]) -> bool:
+        """Whether a text search that gave these hits, one path for each, may have left some out."""
+
+    async def check_directory(self, core: Core) -> None:  # noqa: B027
+        """Raise if the server would pretend to open a directory that it cannot."""
+
+    def is_mode(self, agent: Json) -> bool:
+        """Whether a thread can choose this agent."""
+        return not agent.get("hidden") and agent.get("mode") != "subagent"
+
+    @abstractmethod
+    def tool_error(self, state: Json) -> str | None:
+        """Why a call failed, if it did."""
+
+    @abstractmethod
+    def status_in(self, event: Json) -> Json | None:
+        """The session status that an event announces, if it does."""
+
+    @abstractmethod
+    def sub_agent_of(self, part: Json) -> str | None:
+        """The session to which a tool part delegated."""
+
+    def delegating_step(self, session: Json) -> str | None:
+        """The assistant message that started this session, where the session tells."""
+        return None
+
+    @abstractmethod
+    def is_sub_agent(self, session: Json) -> bool:
+        """Whether an agent started this session, so that it is no thread."""
+
+    @abstractmethod
+    def call_behind(self, request: Json) -> tuple[str, str] | None:
+        """The message id and call id that raised an approval or a question."""
+
+    @abstractmethod
+    def permission_in(self, request: Json) -> str:
+        """What an approval is about."""
+
+    def asked_of(self, request: Json, call: ToolCall) -> tuple[str, Any] | None:
+        """The tool and the input that an approval would let run, or None if they are not this call's."""
+        return call.name, call.input
+
+    def call_in(self, request: Json) -> tuple[str, Any] | None:
+        """The tool and its input, for an approval that names no call."""
+        return None
+
+    async def open_approvals(self, core: Core) -> list[Json] | None:
+        """The project's unanswered approvals, or None while the server cannot list them."""
+        approvals: list[Json] = await routes.permissions(core)
+        return approvals
+
+    @abstractmethod
+    def decision(self, denial: str | None) -> Json:
+        """The body that allows a request once, or denies it with this reason."""
+
+    @abstractmethod
+    def message_id(self, milliseconds: int) -> str:
+        """A fresh id in the server's own form."""
+
+    @abstractmethod
+    def session_body(self, allowed_tools: Sequence[str] | None) -> Json:
+        """What `session.create` needs besides a title. `permission` holds the rules of the allow-list."""
+
+    @abstractmethod
+    def file_part(self, file: Binary) -> Json:
+        """The prompt part for a binary attachment."""
+
+    def check_fork(  # noqa: B027
+        self, settings: ThreadSettings, rules: Sequence[Json], messages: Sequence[Json], before: str | None
+    ) -> None:
+        """Raise if the fork would not be what was asked for. `rules` are those that the SDK did not set."""
+
+    async def mark_fork(self, core: Core, fork_id: str, metadata: Json) -> None:  # noqa: B027
+        """Give a fork its own metadata, where the server can."""
+
+    async def settings_of(self, core: Core, session: Json, known: Mapping[str, Json]) -> ThreadSettings:
+        """What a thread started with. `known` has the sessions that were read already."""
+        return ThreadSettings.of(session)
+
+    async def mode_behind(self, core: Core, agent: str | None, usual: str | None) -> str | None:
+        """The mode in which a thread was when this agent answered. `usual` is the one that it started in."""
+        return agent
+
+    @abstractmethod
+    async def forks_of(self, core: Core, session_id: str) -> list[str]:
+        """The forks of a session, and theirs, each after its origin."""
+
+    @abstractmethod
+    async def sessions(self, core: Core) -> list[Json]:
+        """All sessions of the project, archived ones too, newest first."""
+
+    @abstractmethod
+    async def asks(self, core: Core, mode: str | None) -> bool:
+        """Whether the server asks before a tool changes something."""
+
+    @abstractmethod
+    async def prepare(self, core: Core, session: Json, settings: ThreadSettings, notes: list[str]) -> Json:
+        """Put a thread's settings in force, and return the keys that its prompts need. `notes` become warnings."""

@@ -1,0 +1,1 @@
+"""OpenCode's spelling, habits and defects."""

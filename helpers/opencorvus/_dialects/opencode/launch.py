@@ -1,0 +1,52 @@
+"""Starting and stopping OpenCode."""
+
+from __future__ import annotations
+
+from ..._transport.context import Vet
+from ..._values.wire import Approvals
+from ...errors import ServerStartError, UnsupportedError
+from .. import routes
+from ..launcher import Launcher, Send
+from ..settings import Config, includes, merge, parse
+from . import rules
+
+# OpenCode only appends a prompt's own system text. With this agent, a thread's instructions are the whole prompt.
+_BLANK_AGENT = {
+    "agent": {"instructed": {"mode": "primary", "hidden": True, "prompt": " ", "permission": {"question": "allow"}}}
+}
+
+
+class OpenCodeLauncher(Launcher):
+    how_to_install = "install OpenCode with `npm install -g opencode-ai`"
+
+    def take_from_environment(self, own: Config, env: dict[str, str]) -> Config:
+        if text := env.pop("OPENCODE_PERMISSION", None):
+            permission = {"permission": parse("OPENCODE_PERMISSION", text)}
+            return merge(own, permission, "OPENCODE_CONFIG_CONTENT and OPENCODE_PERMISSION")
+        return own
+
+    def check_config(self, approvals: Approvals, own: Config) -> None:
+        if found := rules.conflicts(approvals, own):
+            raise ServerStartError(
+                f"approvals={approvals!r} conflicts with the config, where {' and '.join(found)}. Change one of them."
+            )
+
+    def with_policy(self, approvals: Approvals, own: Config, reported: Config | None = None) -> Config:
+        config = super().with_policy(approvals, own) | {"permission": rules.rules_of(own)}
+        return merge(merge(_BLANK_AGENT, config), rules.policy(approvals, own, reported or own))
+
+    def follows_policy(self, approvals: Approvals, own: Config, reported: Config) -> bool:
+        return includes(reported, self.settings(approvals) | rules.policy(approvals, own, reported))
+
+    def project_check(self, approvals: Approvals, own: Config) -> Vet | None:
+        def check(directory: str | None, reported: Config) -> None:
+            if not includes(reported, rules.policy(approvals, own, reported)):
+                raise UnsupportedError(
+                    f"The OpenCode settings for {directory} have permission rules that this server was not started "
+                    "for, so it could not both ask and keep them. Use OpenCorvus.embedded() with that directory."
+                )
+
+        return check if approvals == "ask" else None
+
+    def abort_turns(self, send: Send, started_in: str) -> None:
+        send(routes.dispose.request_line())

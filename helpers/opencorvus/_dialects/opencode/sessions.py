@@ -1,0 +1,190 @@
+"""OpenCode's dialect."""
+
+from __future__ import annotations
+
+import base64
+import secrets
+from collections.abc import Mapping, Sequence
+from fnmatch import fnmatchcase
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from ..._values.thread_settings import stored_settings
+from ..._values.wire import Json, model_reference
+from ...errors import BadRequestError, InternalServerError, UnsupportedError
+from .. import routes
+from ..base import Dialect, Feature, permissions_of, rule
+
+if TYPE_CHECKING:
+    from ..._transport.context import Core
+    from ..._values.attachments import Binary
+    from ..._values.results import ToolCall
+    from ..._values.thread_settings import ThreadSettings
+
+# A server that the SDK starts has this agent, which is `build` without a system prompt.
+_BLANK_AGENT = "instructed"
+
+_EFFECTS = ("bash", "edit", "webfetch")
+_BUILT_IN = (*_EFFECTS, "write", "apply_patch", "read", "glob", "grep", "todowrite")
+
+
+class OpenCodeDialect(Dialect):
+    ask_setting = '"permission": {"bash": "ask", "edit": "ask"}'
+    delegate_tool = "task"
+    denial_spreads = True
+    deletes_forks = False
+    # Defect: one prompt with `format` makes the session's history unreadable for good.
+    output_tool = None
+    unarchived = 0
+    lacks: ClassVar[Mapping[Feature, str]] = {
+        "tasks": "OpenCode has no tasks: use client.threads, or an OpenCorvus server",
+        "schedules": "schedules need OpenCorvus: OpenCode has no automations",
+        "squads": "Expert Squads need OpenCorvus: OpenCode has none",
+        "sync": "folder sync needs OpenCorvus: OpenCode has no route that writes files",
+    }
+
+    def search_was_cut(self, paths: Sequence[str]) -> bool:
+        return len(paths) >= 10
+
+    async def check_directory(self, core: Core) -> None:
+        # Defect: `project.current` answers for a missing directory as if it were there.
+        try:
+            await routes.files(core, path=".")
+        except InternalServerError as error:
+            text = f"OpenCode cannot open {core.directory}, and has no route that creates a directory"
+            raise UnsupportedError(text) from error
+
+    def tool_error(self, state: Json) -> str | None:
+        return str(state.get("error", "the tool failed")) if state["status"] == "error" else None
+
+    def status_in(self, event: Json) -> Json | None:
+        return event["properties"]["status"] if event["type"] == "session.status" else None
+
+    def sub_agent_of(self, part: Json) -> str | None:
+        return (part["state"].get("metadata") or {}).get("sessionId") if part["tool"] == self.delegate_tool else None
+
+    def is_sub_agent(self, session: Json) -> bool:
+        return bool(session.get("parentID"))
+
+    def call_behind(self, request: Json) -> tuple[str, str] | None:
+        return (tool["messageID"], tool["callID"]) if (tool := request.get("tool")) else None
+
+    def permission_in(self, request: Json) -> str:
+        return str(request["permission"])
+
+    def asked_of(self, request: Json, call: ToolCall) -> tuple[str, Any] | None:
+        # Defect: calls that share an id share one part, and a plugin may rewrite an input. The request has the truth.
+        permission = request["permission"]
+        if permission in _EFFECTS and call.name in _BUILT_IN and permission not in permissions_of([call.name]):
+            return None
+        metadata = request.get("metadata") or {}
+        return call.name, call.input | {key: metadata[key] for key in {"command", "url"} & {*metadata} & {*call.input}}
+
+    def call_in(self, request: Json) -> tuple[str, Any] | None:
+        if request.get("tool"):
+            return None
+        metadata = request.get("metadata") or {}
+        return str(metadata.get("tool", request["permission"])), metadata.get("input", metadata)
+
+    async def open_approvals(self, core: Core) -> list[Json] | None:
+        # Defect: the list is a 400 while any request in it lacks an optional argument, such as webfetch's timeout.
+        try:
+            return await super().open_approvals(core)
+        except BadRequestError:
+            return None
+
+    def decision(self, denial: str | None) -> Json:
+        # Never `always`, which covers other sessions. A rejection without a message ends the turn.
+        return {"reply": "once"} if denial is None else {"reply": "reject", "message": denial or "Denied."}
+
+    def message_id(self, milliseconds: int) -> str:
+        return f"msg_{milliseconds * 4096 % 2**48:012x}{secrets.token_hex(7)}"
+
+    def session_body(self, allowed_tools: Sequence[str] | None) -> Json:
+        return {"permission": [] if allowed_tools is None else [rule("*", "deny")]}  # `prepare` gives the rest
+
+    def file_part(self, file: Binary) -> Json:
+        url = f"data:{file.mime};base64,{base64.b64encode(file.data).decode()}"
+        return {"type": "file", "mime": file.mime, "filename": file.name, "url": url}
+
+    async def mark_fork(self, core: Core, fork_id: str, metadata: Json) -> None:
+        await routes.update_session(core, fork_id, json={"metadata": metadata})
+
+    async def mode_behind(self, core: Core, agent: str | None, usual: str | None) -> str | None:
+        if agent != _BLANK_AGENT:
+            return agent
+        agents = await routes.agents(core)
+        alike = (each for each in (_agent(agents, usual), *agents) if _powers(each) == _powers(_agent(agents, agent)))
+        return str(next(alike)["name"])
+
+    async def forks_of(self, core: Core, session_id: str) -> list[str]:
+        origins = {each["id"]: stored_settings(each).get("forked_from") for each in await self.sessions(core)}
+        family = [session_id]
+        for member in family:
+            family += [id for id, origin in origins.items() if origin == member]
+        return family[1:]
+
+    async def sessions(self, core: Core) -> list[Json]:
+        sessions: list[Json] = await routes.sessions(core, limit=2**31 - 1)  # it has no cursor
+        return sessions
+
+    async def asks(self, core: Core, mode: str | None) -> bool:
+        rules = _agent(await routes.agents(core), mode)["permission"]
+        # These two, and reading an .env file, ask on every server, and only in rare cases.
+        names = {entry["permission"] for entry in rules} - {"external_directory", "doom_loop"}
+        asking = (entry for name in names for entry in _in_force(rules, name) if entry["action"] == "ask")
+        return any(entry["permission"] != "read" or entry["pattern"] not in ("*.env", "*.env.*") for entry in asking)
+
+    async def prepare(self, core: Core, session: Json, settings: ThreadSettings, notes: list[str]) -> Json:
+        keys: Json = {"agent": settings.mode} if settings.mode else {}
+        # Defect: a prompt that names no model gets that of the last one, so one run's choice would stay for good.
+        if settings.model is None and stored_settings(session) and (model := await _default_model(core, settings.mode)):
+            keys["model"] = model
+        if settings.instructions is None and settings.allowed_tools is None:
+            return keys
+        agents = await routes.agents(core)
+        agent = _agent(agents, settings.mode)
+        if settings.instructions is not None:
+            # A prompt's `system` is only added to its agent's prompt.
+            keys["system"] = settings.instructions
+            if any(other["name"] == _BLANK_AGENT and _powers(other) == _powers(agent) for other in agents):
+                keys["agent"] = _BLANK_AGENT
+            else:
+                notes.append(
+                    f"OpenCode adds instructions= to the prompt of its {agent['name']} agent, not in its place"
+                )
+        if settings.allowed_tools is not None:
+            # A session's `allow` would also skip the approval, so each tool gets back just what its agent had.
+            names = permissions_of([*settings.allowed_tools, "external_directory", "doom_loop", "invalid"])
+            rules = [entry for name in names for entry in _in_force(agent["permission"], name)]
+            if (await routes.session(core, session["id"])).get("permission", [])[-len(rules) :] != rules:
+                await routes.update_session(core, session["id"], json={"permission": rules})
+        return keys
+
+
+async def _default_model(core: Core, mode: str | None) -> Json | None:
+    known: dict[str | None, Json | None] = core.shared(("default model", core.directory), dict)
+    if mode not in known:
+        named = (await routes.config(core)).get("model")
+        agents_own = _agent(await routes.agents(core), mode).get("model")
+        known[mode] = agents_own or (model_reference(named) if named else None)
+    return known[mode]
+
+
+def _agent(agents: Sequence[Json], mode: str | None) -> Json:
+    """The agent of a mode. The server lists its default agent first."""
+    return next((agent for agent in agents if agent["name"] == mode), agents[0])
+
+
+def _in_force(rules: Sequence[Json], name: str) -> list[Json]:
+    """The rules for one permission, from the last that covers every pattern."""
+    found: list[Json] = []
+    for entry in rules:
+        if fnmatchcase(name, entry["permission"]):
+            found = [*(() if entry["pattern"] == "*" else found), rule(name, entry["action"], entry["pattern"])]
+    return found
+
+
+def _powers(agent: Json) -> object:
+    """What must be equal for one agent to stand in for another."""
+    rules = [entry for entry in agent["permission"] if entry["permission"] not in ("question", "plan_enter")]
+    return rules, _in_force(agent["permission"], "question"), agent.get("model"), agent.get("variant")

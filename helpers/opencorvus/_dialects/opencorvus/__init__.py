@@ -1,0 +1,1 @@
+"""OpenCorvus's spelling, habits and defects."""

@@ -1,0 +1,158 @@
+"""OpenCorvus's dialect."""
+
+from __future__ import annotations
+
+import re
+import secrets
+import string
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from attrs import evolve
+
+from ..._values.thread_settings import ThreadSettings
+from ..._values.wire import Json
+from ...errors import UnsupportedError
+from .. import routes
+from ..base import Dialect, permissions_of, rule
+from .files import in_server_folder
+
+if TYPE_CHECKING:
+    from ..._transport.context import Core
+    from ..._values.attachments import Binary
+
+_BASE62 = string.digits + string.ascii_uppercase + string.ascii_lowercase
+_UNTITLED = re.compile(r"(New|Child) session - [\d-]+T[\d:.]+Z")
+
+
+class OpenCorvusDialect(Dialect):
+    ask_setting = '"permission_mode": "ask"'
+    delegate_tool = "delegate_agent"
+    denial_spreads = False
+    deletes_forks = True
+    # Defect: a delivered output ends the prompt with a 500 and `structured` stays empty. The call's input has it.
+    output_tool = "StructuredOutput"
+    unarchived = None
+
+    def search_was_cut(self, paths: Sequence[str]) -> bool:
+        return any(count >= 10 for path, count in Counter(paths).items() if not in_server_folder(path))
+
+    def is_mode(self, agent: Json) -> bool:
+        return agent["name"] in ("chat", "work") or super().is_mode(agent)  # listed as hidden, yet made for users
+
+    def tool_error(self, state: Json) -> str | None:
+        if state["status"] == "error":
+            return str((state.get("failure") or {}).get("message", "the tool failed"))
+        # Defect: an MCP tool that reports an error still counts as completed.
+        failed = ((state.get("metadata") or {}).get("mcp_tool_result") or {}).get("is_error")
+        return state.get("output", "") if failed else None
+
+    def status_in(self, event: Json) -> Json | None:
+        return event["properties"]["status"] if event["type"] == "agent.execution.lifecycle" else None
+
+    def sub_agent_of(self, part: Json) -> str | None:
+        metadata = part["state"].get("metadata") or {}
+        return metadata.get("childSessionID") if part["tool"] == self.delegate_tool else None
+
+    def delegating_step(self, session: Json) -> str | None:
+        delegation: Json = (session.get("metadata") or {}).get("delegation") or {}
+        return delegation.get("parentMessageID")
+
+    def is_sub_agent(self, session: Json) -> bool:
+        return session.get("kind") != "assistant" or self.delegating_step(session) is not None
+
+    def call_behind(self, request: Json) -> tuple[str, str] | None:
+        if tool := request.get("tool"):
+            return tool["messageID"], tool["callID"]
+        return (request["messageID"], request["toolCallID"]) if "toolCallID" in request else None
+
+    def permission_in(self, request: Json) -> str:
+        return str(request.get("effectClass") or request["toolName"])
+
+    def decision(self, denial: str | None) -> Json:
+        return {"decision": "allow_once"} if denial is None else {"decision": "deny", "message": denial}
+
+    def message_id(self, milliseconds: int) -> str:
+        # Defect: a fork finds its cut by comparing ids as text, so ours must sort among the server's.
+        time = "".join(_BASE62[milliseconds // 62**place % 62] for place in reversed(range(8)))
+        return f"msg_g{time}00{''.join(secrets.choice(_BASE62) for _ in range(9))}"
+
+    def session_body(self, allowed_tools: Sequence[str] | None) -> Json:
+        if allowed_tools is None:
+            return {"kind": "assistant", "permission": []}
+        # These rules only choose what the model sees. An allowed tool still asks.
+        allowed = [rule(name, "allow") for name in permissions_of([*allowed_tools, self.output_tool])]
+        return {"kind": "assistant", "permission": [rule("*", "deny"), *allowed]}
+
+    def file_part(self, file: Binary) -> Json:
+        # Defect: such a part is a 500. `session.command` takes it, but runs shell commands found in the text.
+        raise UnsupportedError(f"OpenCorvus takes only text attachments, and {file.name} is {file.mime}")
+
+    def check_fork(
+        self, settings: ThreadSettings, rules: Sequence[Json], messages: Sequence[Json], before: str | None
+    ) -> None:
+        # Defect: a fork drops its session's rules, and no route sets them later.
+        if settings.allowed_tools is not None:
+            raise UnsupportedError("OpenCorvus cannot fork a thread with allowed_tools: the fork would get every tool")
+        if any(entry["action"] != "allow" for entry in rules):
+            raise UnsupportedError("OpenCorvus cannot fork a session that denies tools: the fork would get every tool")
+        ids = [message["info"]["id"] for message in messages]
+        copied = [message["info"] for message in messages[: None if before is None else ids.index(before)]]
+        if before is not None and any(info["id"] >= before for info in copied):
+            raise UnsupportedError(f"OpenCorvus cannot fork before {before}: the thread's message ids are out of order")
+        # Defect: copying a failed or aborted step is a 500, which leaves half a fork behind.
+        if failed := next((info for info in copied if info.get("failureOccurrence")), None):
+            raise UnsupportedError(
+                "OpenCorvus cannot fork a history in which a model call failed or was aborted: "
+                f"fork(before={failed['parentID']!r}) copies all up to the first such turn"
+            )
+
+    async def settings_of(self, core: Core, session: Json, known: Mapping[str, Json]) -> ThreadSettings:
+        if not session.get("parentID"):
+            return ThreadSettings.of(session)
+        # Defect: a fork has no metadata, and no route sets any.
+        return evolve(ThreadSettings.of(await _root(core, session, known)), key=None, allowed_tools=None)
+
+    async def forks_of(self, core: Core, session_id: str) -> list[str]:
+        family = [session_id]
+        for member in family:
+            children = await routes.children(core, member)
+            family += [child["id"] for child in children if not self.is_sub_agent(child)]
+        return family[1:]
+
+    async def sessions(self, core: Core) -> list[Json]:
+        # `session.list` stops at 200 and has no cursor.
+        directory = (await routes.path(core))["directory"]
+        pages = core.api.session.list_global.iter(directory=directory, archived=True)
+        return [session.to_dict() async for session in pages]
+
+    async def asks(self, core: Core, mode: str | None) -> bool:
+        return bool((await routes.config(core)).get("permission_mode") == "ask")
+
+    async def prepare(self, core: Core, session: Json, settings: ThreadSettings, notes: list[str]) -> Json:
+        # Defect: the first prompt of a session with no title of its own hangs.
+        if _UNTITLED.fullmatch(session["title"]):
+            session |= await routes.update_session(core, session["id"], json={"title": "Thread"})
+        if settings.instructions is not None:
+            await _instruct(core, session["id"], settings.mode or "coding", settings.instructions)
+            return {"agent": settings.mode or "coding"}
+        return {"agent": settings.mode} if settings.mode else {}
+
+
+async def _root(core: Core, session: Json, known: Mapping[str, Json]) -> Json:
+    while parent := session.get("parentID"):
+        session = known.get(parent) or await routes.session(core, parent)
+    return session
+
+
+async def _instruct(core: Core, session_id: str, agent: str, instructions: str) -> None:
+    # Defect: a fork has no config of its own, and follows that of the thread it came from.
+    root = await _root(core, await routes.session(core, session_id), {})
+    agents = (root.get("metadata") or {}).get("configOverlay", {}).get("agent", {})
+    if agents.get(agent, {}).get("prompt") == instructions:
+        return  # each change makes the server load its providers again
+    if root["id"] != session_id and instructions != ThreadSettings.of(root).instructions:
+        raise UnsupportedError(f"on OpenCorvus a fork has the instructions of the thread it came from, {root['id']}")
+    change = {"agent": {agent: {"prompt": instructions}}}
+    await routes.configure_session(core, root["id"], json=change)

@@ -1,0 +1,165 @@
+"""Python tools on OpenCorvus: one MCP entry for the whole client, kept until it closes.
+
+OpenCorvus asks every entry for its tools before each step of every session, and fails that step if one is dead
+or goes away meanwhile. So the entry stays, and runs only change what it lists.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import socket
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, Literal
+
+from ..._values.tool_names import CALL_TIMEOUT_MS, CLIENT, UNRULED, Statuses, slot_in
+from ...errors import APIStatusError, BadRequestError, InternalServerError, NotFoundError
+from .. import routes
+from ..tool_entries import ToolAddress, ToolEntries
+
+if TYPE_CHECKING:
+    from ..._transport.context import Core
+
+OWNER = "X-OpenCorvus-SDK-Owner"
+# These agents see only the entries that are assigned to them. Each has a route that reads, and one that assigns.
+_ASSIGNED_AGENTS = {
+    "chat": (routes.chat_capability, routes.set_chat_capability),
+    "work": (routes.work_capability, routes.set_work_capability),
+}
+
+
+class OpenCorvusTools(ToolEntries):
+    one_entry = True
+
+    def __init__(self, core: Core, host: ToolAddress) -> None:
+        super().__init__(core, host)
+        self._assigned: set[str] = set()
+        self._pids: dict[str, int | None] = {}
+
+    def requested_tool(self, request: Mapping[str, Any]) -> object:
+        ours = request.get("providerKind") == "mcp" and request.get("providerID") == self._host.name
+        return request.get("toolName") if ours else None
+
+    async def find_slot(self, session_id: str) -> str | None:
+        session = await routes.session(self._core, session_id)
+        if session.get("permission") or not session.get("parentID"):
+            return slot_in(session.get("permission"))
+        return None if await self.find_slot(session["parentID"]) is None else UNRULED
+
+    async def restrict_fork(self, session_id: str, rules: Iterable[Mapping[str, str]]) -> str:
+        return UNRULED  # Defect: a fork loses its session's rules, and no route sets them.
+
+    async def register(self, statuses: Statuses) -> None:
+        name = self._host.name
+        if statuses.get(name, {}).get("status") == "connected":
+            return
+        url, secret = self._host.address(name)
+        config = {
+            "type": "remote",
+            "transport": "streamable-http",
+            "url": url,
+            "oauth": False,
+            "enabled": False,  # connected by hand, so that it is inert after a restart, and in a commit
+            "timeout": CALL_TIMEOUT_MS,
+            "headers": {OWNER: f"1 {_pid_space()} {os.getpid()}"},
+            # Defect: the entry goes into a file that tasks commit. A credential is kept in the server's home instead.
+            "credential": {"type": "bearer"},
+        }
+        self._assigned.clear()
+        await routes.add_mcp(self._core, json={"name": name, "config": config, "credentialSecret": secret})
+        if not await self._connect(name):
+            reason = (await routes.mcp_status(self._core)).get(name, {}).get("error")
+            await self._remove(name)
+            raise self._host.unreachable(reason)
+        statuses[name] = {"status": "connected"}
+
+    async def unregister(self) -> None:
+        await self._remove(self._host.name)
+
+    async def show(self, slot: str, agent: str | None, *, changed: bool) -> None:
+        if agent in _ASSIGNED_AGENTS and agent not in self._assigned:
+            await self._assign(agent, self._host.name, assigned=True)
+            self._assigned.add(agent)
+
+    async def hide(self, slot: str) -> None:
+        """The next listing leaves the slot's tools out."""
+
+    async def sweep(self, statuses: Statuses) -> None:
+        """Remove what crashed clients left. Defect: one dead entry fails every prompt in the project."""
+        others = set(filter(CLIENT.fullmatch, statuses)) - {self._host.name}
+        await self._learn_owners(others)
+        for entry in sorted(others):
+            state = _state_of(self._pids[entry])
+            if state == "ended":
+                await self._remove(entry)
+                others.remove(entry)
+            elif state == "suspended" and statuses[entry]["status"] == "connected":
+                # Every step in the project would wait for it. It registers again at its next run.
+                await routes.disconnect_mcp(self._core, entry)
+                others.remove(entry)
+        if any(statuses[entry]["status"] == "connected" for entry in others):
+            # The owner may be on another machine. This makes the server call each entry, and mark the dead ones.
+            with suppress(APIStatusError):
+                await routes.mcp_resources(self._core)
+            statuses.update(await routes.mcp_status(self._core))
+        for entry in (*others, self._host.name):
+            if statuses.get(entry, {}).get("status") == "failed" and not await self._connect(entry):
+                if self._pids.get(entry):  # its process lives, and registers again at its next run
+                    await routes.disconnect_mcp(self._core, entry)
+                else:
+                    await self._remove(entry)
+
+    async def _learn_owners(self, entries: set[str]) -> None:
+        if entries - self._pids.keys():
+            configs = (await routes.config(self._core)).get("mcp", {})
+            self._pids = {entry: _local_pid(configs.get(entry, {})) for entry in entries}
+
+    async def _connect(self, entry: str) -> bool:
+        try:
+            await routes.connect_mcp(self._core, entry)
+        except (InternalServerError, NotFoundError):
+            return False
+        return True
+
+    async def _remove(self, entry: str) -> None:
+        with suppress(NotFoundError):  # another client was quicker
+            try:
+                await routes.remove_mcp(self._core, json={"names": [entry]})
+            except BadRequestError:  # an agent has it assigned
+                for agent, (read, _) in _ASSIGNED_AGENTS.items():
+                    if entry in (await read(self._core))["mcp"]["assigned_server_refs"]:
+                        await self._assign(agent, entry, assigned=False)
+                await routes.remove_mcp(self._core, json={"names": [entry]})
+
+    async def _assign(self, agent: str, entry: str, *, assigned: bool) -> None:
+        change = {"kind": "mcp_server", "ref": entry, "assigned": assigned}
+        await _ASSIGNED_AGENTS[agent][1](self._core, json=change)
+
+
+def _pid_space() -> str:
+    """The same for processes that can see each other's ids. It is a hash, since it may be committed."""
+    namespace = 0
+    with suppress(OSError):
+        namespace = os.stat("/proc/self/ns/pid").st_ino
+    return hashlib.sha256(f"{socket.gethostname()} {namespace}".encode()).hexdigest()[:12]
+
+
+def _local_pid(config: Mapping[str, Any]) -> int | None:
+    """The process that made an entry, if it ran here."""
+    pid = config.get("headers", {}).get(OWNER, "").removeprefix(f"1 {_pid_space()} ")
+    # Machines can share a host name, so an entry that is reached over the network proves nothing.
+    return int(pid) if pid.isdecimal() and config["url"].startswith("http://127.0.0.1:") else None
+
+
+def _state_of(pid: int | None) -> Literal["ended", "suspended"] | None:
+    """What keeps a process from answering, where that is known."""
+    if pid is None:
+        return None
+    import psutil
+
+    try:
+        status = psutil.Process(pid).status()
+    except psutil.Error as error:
+        return "ended" if isinstance(error, psutil.NoSuchProcess) else None
+    return "ended" if status == psutil.STATUS_ZOMBIE else "suspended" if status == psutil.STATUS_STOPPED else None

@@ -1,0 +1,92 @@
+"""The operations that helpers call on either server, with replies as plain JSON.
+
+The generated models describe OpenCorvus, so OpenCode's replies cannot be decoded into them. The methods and paths
+still come from the contract: a test fails if an operation named here is gone or deprecated.
+"""
+
+from __future__ import annotations
+
+import re
+from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote, urlencode
+
+from opencorvus_api.codec import UNSET
+from opencorvus_api.runtime import Call, Operation
+
+if TYPE_CHECKING:
+    from .._transport.connection import Connection
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+class Route:
+    """A generated operation, named by its module under `opencorvus_api.api`, which loads on first use."""
+
+    def __init__(self, module: str) -> None:
+        self.module = module
+
+    @cached_property
+    def operation(self) -> Operation[Any]:
+        """The operation, about the client's project, and with nothing to decode its replies."""
+        generated = import_module(f"opencorvus_api.api.{self.module}").OPERATION
+        return Operation(**vars(generated) | {"decode": lambda reply: reply, "default_directory": True})
+
+    def call(self, *ids: str, json: object = UNSET, **query: object) -> Call[Any]:
+        """The call, with `ids` for the path's parameters in their order."""
+        path = dict(zip(_PLACEHOLDER.findall(self.operation.path), ids, strict=True))
+        return Call(self.operation, path=path, query=query, json=json)
+
+    async def __call__(self, core: Connection, *ids: str, json: object = UNSET, **query: object) -> Any:
+        return await core.fetch_json(self.call(*ids, json=json, **query))
+
+    def request_line(self, *ids: str, **query: object) -> tuple[str, str]:
+        """The method and the target, for the few requests that are made without a client."""
+        given = iter(ids)
+        path = _PLACEHOLDER.sub(lambda _: quote(next(given), safe=""), self.operation.path)
+        fields = urlencode(query, quote_via=quote, errors="surrogateescape")
+        return self.operation.method, f"{path}?{fields}" if fields else path
+
+
+agents = Route("app.agents")
+config = Route("config.get")
+providers = Route("config.providers")
+path = Route("path.get")
+tool_ids = Route("tool.ids")
+files = Route("file.list_")
+events = Route("event.subscribe")
+health = Route("global_.health")
+dispose = Route("global_.dispose")
+create_session = Route("session.create")
+session = Route("session.get")
+update_session = Route("session.update")
+delete_session = Route("session.delete")
+sessions = Route("session.list_")
+all_sessions = Route("session.list_global")
+statuses = Route("session.status")
+children = Route("session.children")
+fork = Route("session.fork")
+configure_session = Route("session.config_update")
+prompt = Route("session.prompt")
+abort = Route("session.abort")
+messages = Route("session.messages")
+message = Route("session.message")
+permissions = Route("permission.list_")
+reply_permission = Route("permission.reply")
+questions = Route("question.list_")
+reply_question = Route("question.reply")
+reject_question = Route("question.reject")
+reply_interaction = Route("interaction.reply")
+reject_interaction = Route("interaction.reject")
+mcp_status = Route("mcp.status")
+add_mcp = Route("mcp.add")
+remove_mcp = Route("mcp.remove")
+connect_mcp = Route("mcp.connect")
+disconnect_mcp = Route("mcp.disconnect")
+mcp_resources = Route("experimental.resource_list")
+chat_capability = Route("chat.capability_get")
+set_chat_capability = Route("chat.capability_update")
+work_capability = Route("work.capability_get")
+set_work_capability = Route("work.capability_update")
+transcript = Route("task.transcript")

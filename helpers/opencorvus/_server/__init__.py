@@ -1,0 +1,1 @@
+"""Starting OpenCorvus or OpenCode as a child process."""

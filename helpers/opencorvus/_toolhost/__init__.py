@@ -1,0 +1,1 @@
+"""Serving Python tools to an agent server, over MCP."""

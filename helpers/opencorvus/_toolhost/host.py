@@ -1,0 +1,163 @@
+"""What one client lends to one project: its tool endpoint, and the tools of the runs in progress."""
+
+from __future__ import annotations
+
+import atexit
+import os
+import threading
+from collections.abc import Awaitable, Mapping
+from contextlib import AbstractAsyncContextManager
+from functools import partial
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+from weakref import WeakValueDictionary
+
+from .._base.io import drive
+from .._base.waiting import SharedRequest
+from .._dialects import routes, tool_entries_for
+from .._values.tool_names import Statuses, new_client
+from ..errors import NetworkError, OpenCorvusError, UnsupportedError
+from ..tools._execute import log
+from .mcp_protocol import Offer, definitions
+
+if TYPE_CHECKING:
+    from .._transport.context import Core
+    from .._transport.detect import Kind
+    from .mcp_server import Endpoint
+
+Offers = Mapping[str, Offer]
+
+
+def listen_address(core: Core) -> tuple[str, int]:
+    """Where the tool endpoint listens. Raises if the server would have no way to reach it."""
+    if core.tool_url is None:
+        if not core.is_loopback:
+            raise UnsupportedError(
+                f"the server at {core.base_url} is on another machine, so it cannot call Python tools on this one's "
+                "loopback address: give the client tool_url=, the URL at which the server reaches this process"
+            )
+        return core.tool_bind or ("127.0.0.1", 0)
+    url = urlsplit(core.tool_url)
+    if url.scheme not in ("http", "https") or not url.hostname or url.query or url.fragment or "@" in url.netloc:
+        raise ValueError("tool_url must be an http(s) URL with no credentials or query, as in http://10.0.0.5:8765")
+    if core.tool_bind:
+        return core.tool_bind
+    if url.port is None or url.scheme == "https":
+        raise ValueError("give tool_bind=(host, port) too: the local address to which tool_url is forwarded")
+    return url.hostname, url.port
+
+
+class ToolHost:
+    """Keeps a project's server in step with the tools that this client's runs offer."""
+
+    def __init__(self, core: Core, kind: Kind) -> None:
+        self.core = core
+        self.name = new_client()
+        self.dialect = tool_entries_for(kind, core, self)
+        self.endpoint: Endpoint | None = None
+        self._lent: dict[str, list[Offers]] = {}  # by slot; a queued run can start before the last one has closed
+        self._slot_locks: WeakValueDictionary[str, AbstractAsyncContextManager[object]] = WeakValueDictionary()
+        self._lock = core.io.lock()
+        self._making_locks = threading.Lock()
+        self._statuses = SharedRequest[Statuses](core.io)
+
+    @staticmethod
+    async def of(core: Core) -> ToolHost:
+        kind = await core.kind()
+        return core.service("tool host", lambda: ToolHost(core, kind))
+
+    def offers(self, slot: str) -> Offers:
+        return {name: offer for offers in self._lent.get(slot, ()) for name, offer in offers.items()}
+
+    def all_offers(self) -> Offers:
+        return {f"{slot}_{name}": offer for slot in list(self._lent) for name, offer in self.offers(slot).items()}
+
+    def address(self, entry: str) -> tuple[str, str]:
+        """The URL and the secret that the server needs for an MCP entry."""
+        assert self.endpoint
+        return f"{(self.core.tool_url or self.endpoint.url).rstrip('/')}/{entry}", self.endpoint.secret
+
+    def unreachable(self, reason: object) -> NetworkError:
+        return NetworkError(
+            f"the server cannot reach this process's Python tools at {self.address('')[0]} ({reason}); "
+            "if it runs in a container or behind a tunnel, set the client's tool_url= and tool_bind="
+        )
+
+    async def lend(self, slot: str, offers: Offers, agent: str | None) -> None:
+        """Clear away what crashed clients left, and put a run's tools on offer."""
+        statuses = await self._statuses.get(self._sweep)
+        if offers:
+            async with self._lock:
+                self.endpoint = endpoint = self.endpoint or self._open()
+                await self.dialect.register(statuses)
+            async with self._changing(slot):
+                before = definitions(self.offers(slot))
+                self._lent[slot] = [*self._lent.get(slot, ()), offers]
+                if not self.dialect.one_entry:
+                    endpoint.routes[f"{self.name}_{slot}"] = partial(self.offers, slot)
+                await self.dialect.show(slot, agent, changed=definitions(self.offers(slot)) != before)
+
+    async def take_back(self, slot: str, offers: Offers) -> None:
+        async with self._changing(slot):
+            if others := [lent for lent in self._lent.get(slot, ()) if lent is not offers]:
+                self._lent[slot] = others
+            elif self._lent.pop(slot, None):
+                if self.endpoint:
+                    self.endpoint.routes.pop(f"{self.name}_{slot}", None)
+                await _tidy(self.dialect.hide(slot))
+
+    async def _sweep(self) -> Statuses:
+        async with self._lock:
+            statuses: Statuses = await routes.mcp_status(self.core)
+            await _tidy(self.dialect.sweep(statuses))
+            return statuses
+
+    def _open(self) -> Endpoint:
+        from .mcp_server import Endpoint
+
+        address = listen_address(self.core)
+
+        def listen() -> Endpoint:
+            try:
+                return Endpoint(*address, resources=self.dialect.one_entry)
+            except OSError as error:
+                raise NetworkError(f"cannot listen for tool calls on {address}: {error}; set tool_bind=") from error
+
+        endpoint: Endpoint = self.core.shared(("tool endpoint", address), listen)
+        self.core.on_close(self._close)
+        if not self.core.io.is_async:
+            atexit.register(self._at_exit, os.getpid())
+        endpoint.routes[self.name] = self.all_offers if self.dialect.one_entry else dict
+        return endpoint
+
+    def _at_exit(self, pid: int) -> None:
+        """A script that forgets to close its client must not leave a dead entry."""
+        if pid == os.getpid():
+            drive(_tidy(self.dialect.unregister()))
+
+    async def _close(self) -> None:
+        atexit.unregister(self._at_exit)
+        async with self._lock:
+            if self.endpoint is None:
+                return
+            for slot in list(self._lent):
+                for offers in self._lent.get(slot, ()):
+                    next(iter(offers.values())).calls.cancel()
+                    await self.take_back(slot, offers)
+            await _tidy(self.dialect.unregister())
+            self.endpoint.routes.pop(self.name, None)
+            if not self.endpoint.routes:  # the client's other projects share it
+                await self.core.io.offload(self.endpoint.close)
+
+    def _changing(self, slot: str) -> AbstractAsyncContextManager[object]:
+        """One change to a slot at a time, while other slots go on."""
+        with self._making_locks:
+            return self._slot_locks.setdefault(slot, self.core.io.lock())
+
+
+async def _tidy(work: Awaitable[None]) -> None:
+    """Tidying up must not fail a run, nor hide the error that ended one."""
+    try:
+        await work
+    except OpenCorvusError as error:
+        log.info("could not tidy the server's tool entries: %s", error)

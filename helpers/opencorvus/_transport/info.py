@@ -1,0 +1,57 @@
+"""What a server is, and how its version compares with the contract's."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING, Literal
+
+import attrs
+
+from ..meta import SERVER_VERSION
+from .detect import CONTRACT_KIND, Kind
+
+if TYPE_CHECKING:
+    from .connection import Connection
+
+__all__ = ["ServerInfo"]
+
+Compatibility = Literal["same", "newer", "older", "unknown"]
+
+_VERSION = re.compile(r"v?(\d+)\.(\d+)\.(\d+)(?:[-+].*)?", re.ASCII)
+
+
+@attrs.frozen
+class ServerInfo:
+    """A server's kind, version and health.
+
+    Attributes:
+        contract_version: The OpenCorvus version that this SDK was generated for.
+        compatibility: The server's version beside that one. It is `unknown` for OpenCode, which counts its
+            own versions, and for a build with no version number.
+    """
+
+    kind: Kind
+    version: str
+    healthy: bool
+    contract_version: str
+    compatibility: Compatibility
+
+
+def _rank(version: str) -> tuple[int, ...] | None:
+    """The three numbers. A label does not count: the contract 0.0.49 is that of the server 0.0.49-beta."""
+    match = _VERSION.fullmatch(version)
+    return tuple(map(int, match.groups())) if match else None
+
+
+def compare(version: str, contract: str) -> Compatibility:
+    theirs, ours = _rank(version), _rank(contract)
+    if theirs is None or ours is None:
+        return "unknown"
+    return "same" if theirs == ours else "newer" if theirs > ours else "older"
+
+
+async def server_info(core: Connection) -> ServerInfo:
+    kind, report = await core.health()
+    version = str(report.get("version", ""))
+    compatibility = compare(version, SERVER_VERSION) if kind == CONTRACT_KIND else "unknown"
+    return ServerInfo(kind, version, report["healthy"] is True, SERVER_VERSION, compatibility)

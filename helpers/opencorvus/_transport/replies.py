@@ -1,0 +1,180 @@
+"""From a response to its value, or to the error that it stands for."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+import httpx
+
+from opencorvus_api.codec import DecodeError
+from opencorvus_api.runtime import Operation
+
+from .. import errors
+from .detect import Traits
+from .retry import retry_after
+
+T = TypeVar("T")
+
+SERVER_REQUEST_ID = "x-opencorvus-request-id"
+_CLASSES: dict[int, type[errors.APIStatusError]] = {
+    400: errors.BadRequestError,
+    401: errors.AuthenticationError,
+    403: errors.ForbiddenError,
+    404: errors.NotFoundError,
+    409: errors.ConflictError,
+    429: errors.RateLimitError,
+    503: errors.ServiceUnavailableError,
+    504: errors.GatewayTimeoutError,
+}
+_TITLE = re.compile(r"<(?:title|h1)>([^<]+)", re.IGNORECASE)
+_SECRET_HEADER = re.compile(r"authorization|token|secret|password|api-?key|cookie")
+_LONGEST_REASON = 500
+_SHORTEST_SECRET = 6  # blanking a shorter one would garble ordinary words
+
+
+def request_id(response: httpx.Response) -> str | None:
+    """The server's id for the request, or else a gateway's."""
+    found: str | None = response.headers.get(SERVER_REQUEST_ID) or response.headers.get("x-request-id")
+    return found
+
+
+def media_type(response: httpx.Response) -> str:
+    header: str = response.headers.get("content-type", "")
+    return header.partition(";")[0].strip().lower()
+
+
+def _safe_body(response: httpx.Response, password: str | None) -> Any:
+    """The body for an error to carry. Gateways sometimes quote the credentials that they refuse."""
+    text = response.text
+    sent = (value.rpartition(" ")[2] for name, value in response.request.headers.items() if _SECRET_HEADER.search(name))
+    for secret in (*sent, password or ""):
+        if len(secret) >= _SHORTEST_SECRET:
+            text = text.replace(secret, "[redacted]").replace(json.dumps(secret)[1:-1], "[redacted]")
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return text
+
+
+def _one_line(text: str) -> str:
+    line = " ".join("".join(c if c.isprintable() else " " for c in text[: 4 * _LONGEST_REASON]).split())
+    return line if len(line) <= _LONGEST_REASON else line[:_LONGEST_REASON] + "..."
+
+
+def _first_text(*candidates: object) -> str:
+    return next((text for text in candidates if isinstance(text, str) and text), "")
+
+
+def _issue_text(issue: dict[str, Any]) -> str:
+    path = issue["path"]
+    field = ".".join(map(str, path)) if isinstance(path, list) else path
+    return f"{field}: {issue['message']}" if field else str(issue["message"])
+
+
+def _issues(listed: object) -> Iterator[dict[str, Any]]:
+    for issue in listed if isinstance(listed, list) else ():
+        if not isinstance(issue, dict):
+            continue
+        try:  # some routes give one issue, whose message is the real ones as JSON
+            inner = [] if issue.get("path") else list(_issues(json.loads(issue.get("message", ""))))
+        except (TypeError, ValueError, RecursionError):
+            inner = []
+        yield from inner or [{"path": [], "message": "", **issue}]
+
+
+def _explain(body: Any) -> tuple[str, str, list[dict[str, Any]]]:
+    """The name, the reason and the refused fields in any of the servers' error bodies."""
+    if isinstance(body, str):
+        is_page = body.lstrip().startswith("<")
+        return "", _one_line(title[1] if (title := _TITLE.search(body)) else "" if is_page else body), []
+    if not isinstance(body, dict):
+        return "", "", []
+    error, data = body.get("error"), body.get("data")
+    # Beside `success: false`, `data` is the caller's own input, which may hold keys.
+    details = error if isinstance(error, dict) else data if isinstance(data, dict) and "success" not in body else {}
+    issues = list(_issues(error if isinstance(error, list) else details.get("issues")))
+    reason = _first_text(details.get("message"), body.get("message"), error, details.get("reason"), body.get("detail"))
+    name = _first_text(body.get("name"), body.get("_tag"))
+    return name, "; ".join(filter(None, [reason, *map(_issue_text, issues)])), issues
+
+
+def status_error(
+    operation: Operation[Any], response: httpx.Response, password: str | None = None, hint: str = ""
+) -> errors.APIStatusError:
+    """The typed error for an error status."""
+    status, body = response.status_code, _safe_body(response, password)
+    name, reason, issues = _explain(body)
+    if response.next_request:
+        target = response.next_request.url.copy_with(username=None, password=None, query=None, fragment=None)
+        reason = f"the redirect to {target} was not followed; if the server has moved, change base_url"
+    reason = reason or httpx.codes.get_reason_phrase(status) or "no reason given"
+    data = body.get("data") if isinstance(body, dict) and name else None
+    identifier = request_id(response) or _first_text(isinstance(data, dict) and data.get("ref")) or None
+
+    kind = _CLASSES.get(status, errors.InternalServerError if status >= 500 else errors.APIStatusError)
+    if status == 400 and (issues or (isinstance(body, dict) and body.get("success") is False)):
+        kind = errors.RequestValidationError
+    text = f"{operation.id} failed with {status}{' ' + _one_line(name) if name else ''}: {_one_line(reason)}"
+    text += (f" (request {_one_line(identifier)})" if identifier else "") + (f". {hint}" if hint else "")
+    error = kind(text, status_code=status, name=name or None, message=reason, body=body, request_id=identifier)
+    if isinstance(error, errors.RequestValidationError):
+        error.issues = issues
+    elif isinstance(error, errors.RateLimitError):
+        error.retry_after = retry_after(response.headers)
+    return error
+
+
+def violation(operation: Operation[Any], response: httpx.Response, problem: str) -> errors.ProtocolViolationError:
+    """The error for a success whose body is not what the contract promises."""
+    if identifier := request_id(response):
+        problem += f" (request {_one_line(identifier)})"
+    return errors.ProtocolViolationError(f"{operation.id}: {problem}", body=_safe_body(response, None))
+
+
+def wrong_type(operation: Operation[Any], response: httpx.Response, wanted: str) -> errors.ProtocolViolationError:
+    got = _one_line(media_type(response)) or "no content type"
+    why = "; OpenCode answers so for a route that it lacks, and a gateway for a sign-in" if got == "text/html" else ""
+    return violation(operation, response, f"expected {wanted} but got {got}{why}")
+
+
+def read_json(operation: Operation[Any], response: httpx.Response) -> Any:
+    if not media_type(response).endswith("json"):
+        raise wrong_type(operation, response, "JSON")
+    try:
+        return json.loads(response.content)
+    except (ValueError, RecursionError) as error:
+        raise violation(operation, response, f"the reply is not valid JSON: {error}") from None
+
+
+def decode(operation: Operation[T], response: httpx.Response, body: Any) -> T:
+    try:
+        return operation.decode(body)
+    except DecodeError as error:
+        raise violation(operation, response, f"the reply does not fit the contract: {error}") from error
+
+
+def value(operation: Operation[Any], response: httpx.Response, traits: Traits) -> Any:
+    """What a successful call returns."""
+    if response.status_code in operation.empty_statuses:
+        return None
+    if operation.reply == "json":
+        return decode(operation, response, read_json(operation, response))
+    # OpenCode answers every route that it lacks with its web page. A stored HTML file comes only from OpenCorvus.
+    headers = response.headers
+    is_stored = not traits.html_for_missing_route or SERVER_REQUEST_ID in headers or "content-range" in headers
+    if media_type(response) == "text/html" and response.content and not (operation.reply == "bytes" and is_stored):
+        raise wrong_type(operation, response, "a file" if operation.reply == "bytes" else "no body")
+    return response.content if operation.reply == "bytes" else None
+
+
+def free_value(operation: Operation[Any], response: httpx.Response) -> Any:
+    """What `client.request` returns: JSON, text, bytes or None, by the reply's content type."""
+    media = media_type(response)
+    if not response.content:
+        return None
+    if media.endswith("json") or (media == "text/html" and SERVER_REQUEST_ID not in response.headers):
+        return read_json(operation, response)
+    return response.text if media.startswith("text/") else response.content

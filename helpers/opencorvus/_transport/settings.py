@@ -1,0 +1,159 @@
+"""A client's options, and the checked settings that they come to."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Hashable, Mapping
+from ipaddress import ip_address
+from typing import TYPE_CHECKING, TypedDict
+
+import httpx
+
+from .._base import checks
+from .detect import KINDS, Kind
+from .directory import resolve_directory
+from .headers import clean_headers
+
+if TYPE_CHECKING:
+    from .._values.approvals import ApprovalHandler, QuestionHandler
+    from .auth import RefreshingToken
+
+DEFAULT_URL = "http://127.0.0.1:7878"
+DEFAULT_TIMEOUT = 30.0
+DEFAULT_MAX_RESPONSE_SIZE = 256 * 2**20
+
+
+class CommonOptions(TypedDict, total=False):
+    """Options of every client, however it is made."""
+
+    headers: Mapping[str, str] | None
+    timeout: float | httpx.Timeout | None
+    max_retries: int
+    max_response_size: int
+    on_approval: ApprovalHandler | None
+    on_question: QuestionHandler | None
+    tool_url: str | None
+    tool_bind: tuple[str, int] | None
+
+
+class CopyOptions(CommonOptions, total=False):
+    """What `with_options` can change."""
+
+    directory: str | os.PathLike[str] | None
+    username: str | None
+    password: str | None
+    auth: RefreshingToken | httpx.Auth | None
+
+
+class ConnectionOptions(TypedDict, total=False):
+    """Ways to bring your own connections."""
+
+    transport: httpx.BaseTransport | httpx.AsyncBaseTransport | None
+    http_client: httpx.Client | httpx.AsyncClient | None
+
+
+class ClientOptions(CopyOptions, ConnectionOptions, total=False):
+    """The options of `OpenCorvus` and `AsyncOpenCorvus`."""
+
+    kind: Kind | None
+
+
+def finite(seconds: float | None) -> float | None:
+    """A time limit as sockets take it: they refuse infinity."""
+    return None if seconds == float("inf") else seconds
+
+
+def _parse_url(base_url: str | httpx.URL) -> httpx.URL:
+    try:
+        url = httpx.URL(str(base_url).strip())
+    except httpx.InvalidURL:
+        url = httpx.URL()
+    if url.scheme not in ("http", "https") or not url.host or url.query or url.fragment or (url.port or 0) > 65535:
+        raise ValueError("base_url must look like http://host:port or https://host/prefix, with no query")
+    return url
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host.rstrip(".").rpartition(".")[2] == "localhost"
+    address = getattr(address, "ipv4_mapped", None) or address
+    return address.is_loopback or address.is_unspecified
+
+
+def with_defaults(base_url: str | httpx.URL | None, options: ClientOptions) -> tuple[httpx.URL, ClientOptions]:
+    """Fill in what the caller left out: from the URL, then from their httpx client, then from the environment."""
+    options = options.copy()
+    http = options.get("http_client")
+    if base_url is None:
+        base_url = http.base_url if http and http.base_url.host else os.getenv("OPENCORVUS_SERVER_URL") or DEFAULT_URL
+    url = _parse_url(base_url)
+    if http and http.timeout != httpx.Timeout(5.0):  # httpx's default is nobody's choice
+        options.setdefault("timeout", http.timeout)
+    if options.get("username") is None:
+        options["username"] = url.username or os.getenv("OPENCORVUS_SERVER_USERNAME")
+    if options.get("password") is None and options.get("auth") is None:
+        signed_in = http and (http.auth or "authorization" in http.headers)
+        options["password"] = url.password or (None if signed_in else os.getenv("OPENCORVUS_SERVER_PASSWORD"))
+    return url.copy_with(username=None, password=None) if url.userinfo else url, options
+
+
+class Settings:
+    """Checked options. Each `with_options` copy of a client has its own."""
+
+    def __init__(self, url: httpx.URL, options: ClientOptions) -> None:
+        self.url = url
+        self.options = options
+        self.base_url = str(url).rstrip("/")
+        self.is_loopback = _is_loopback(url.host)
+
+        if options.get("kind") is not None:
+            checks.choice("kind", options["kind"], KINDS)
+        for name in ("username", "password"):
+            checks.instance(name, options.get(name), str | None, "a string")
+        for name in ("on_approval", "on_question"):
+            checks.function(name, options.get(name))
+        directory = options.get("directory")
+        self.directory = None if directory is None else resolve_directory(directory, loopback=self.is_loopback)
+        options["directory"] = self.directory  # a copy keeps it, even after a change of working directory
+
+        limits = httpx.Timeout(options.get("timeout", DEFAULT_TIMEOUT)).as_dict()
+        self.timeout = {phase: finite(limit) for phase, limit in limits.items()}
+        if not all(limit is None or (isinstance(limit, int | float) and limit > 0) for limit in self.timeout.values()):
+            raise ValueError("timeout must be a positive number of seconds, an httpx.Timeout, or None for no limit")
+        self.max_retries = options.get("max_retries", 2)
+        checks.number("max_retries", self.max_retries, whole=True, zero=True)
+        self.max_response_size = options.get("max_response_size", DEFAULT_MAX_RESPONSE_SIZE)
+        checks.number("max_response_size", self.max_response_size)
+
+        self.headers = clean_headers(options.get("headers") or {})
+        self.username = options.get("username") or None
+        self.password = options.get("password") or None
+        auth = options.get("auth")
+        self.http_auth = auth if isinstance(auth, httpx.Auth) else None
+        self.token = None if isinstance(auth, httpx.Auth) else auth
+        if self.token is not None:
+            from .auth import RefreshingToken
+
+            checks.instance("auth", self.token, RefreshingToken, "a RefreshingToken or an httpx.Auth")
+        if auth is not None and self.password:
+            raise ValueError("give either auth or password: both fill the Authorization header")
+
+    @property
+    def identity(self) -> Hashable:
+        """Who asks about which project. Copies share an event connection or a tool host only if this is equal."""
+        credentials = self.username, self.password, id(self.token or self.http_auth), frozenset(self.headers.items())
+        return self.directory, credentials, self.options.get("tool_url"), tuple(self.options.get("tool_bind") or ())
+
+    def changed(self, changes: CopyOptions) -> Settings:
+        """These settings with `changes`. Headers add to the old ones, and new credentials replace the old."""
+        checks.names("with_options", changes, CopyOptions.__optional_keys__)
+        options = self.options.copy()
+        headers = dict(self.headers)
+        if changes.get("auth") or changes.get("password"):
+            options["auth"] = options["password"] = None
+            headers.pop("authorization", None)
+        options.update(changes)  # type: ignore[typeddict-item]
+        options["headers"] = headers | clean_headers(changes.get("headers") or {})
+        return Settings(self.url, options)

@@ -1,0 +1,139 @@
+"""What a run tells while it goes on. Each event has a `type`, and `raw`: the server's JSON that caused it."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Literal
+
+from attrs import field, frozen
+
+from .approvals import ApprovalRequest, QuestionRequest
+from .results import Todo, ToolCall, Usage
+from .wire import Json
+
+
+@frozen
+class TextDelta:
+    """More of the answer."""
+
+    type: ClassVar[Literal["text"]] = "text"
+    text: str
+    raw: Json = field(repr=False)
+
+
+@frozen
+class ReasoningDelta:
+    """More of the model's thinking."""
+
+    type: ClassVar[Literal["reasoning"]] = "reasoning"
+    text: str
+    raw: Json = field(repr=False)
+
+
+@frozen
+class ToolInputDelta:
+    """More JSON text of a call's input, before the tool's name is known. `id` is the later `ToolCall.id`.
+
+    It is a preview: the server stops sending it when the call starts, and `ToolStarted` has the whole input.
+    """
+
+    type: ClassVar[Literal["tool_input"]] = "tool_input"
+    id: str
+    text: str
+    raw: Json = field(repr=False)
+
+
+@frozen
+class ToolStarted:
+    """The model called a tool. The call may still need approval."""
+
+    type: ClassVar[Literal["tool_started"]] = "tool_started"
+    call: ToolCall
+    raw: Json = field(repr=False)
+
+
+@frozen
+class ToolFinished:
+    """A call ended, well or badly."""
+
+    type: ClassVar[Literal["tool_finished"]] = "tool_finished"
+    call: ToolCall
+    raw: Json = field(repr=False)
+
+
+@frozen
+class TodoProgress:
+    """The agent changed its plan."""
+
+    type: ClassVar[Literal["todo"]] = "todo"
+    todos: list[Todo]
+    raw: Json = field(repr=False)
+
+    @property
+    def done(self) -> int:
+        return sum(todo.status == "completed" for todo in self.todos)
+
+    @property
+    def total(self) -> int:
+        """How many entries there are, without the cancelled ones."""
+        return sum(todo.status != "cancelled" for todo in self.todos)
+
+    @property
+    def current(self) -> str | None:
+        """What the agent is working on."""
+        return next((todo.content for todo in self.todos if todo.status == "in_progress"), None)
+
+
+@frozen
+class ModelRetry:
+    """A model call failed, and the server will try again at `next_at`, in seconds since the epoch."""
+
+    type: ClassVar[Literal["retry"]] = "retry"
+    attempt: int
+    message: str
+    next_at: float
+    raw: Json = field(repr=False)
+
+
+@frozen
+class ModelFallback:
+    """A provider failed, and the run goes on with `model`."""
+
+    type: ClassVar[Literal["fallback"]] = "fallback"
+    model: str
+    message: str
+    raw: Json = field(repr=False)
+
+
+@frozen
+class UsageUpdate:
+    """A model call ended. `step` is its own usage, and `total` that of the run so far."""
+
+    type: ClassVar[Literal["usage"]] = "usage"
+    step: Usage
+    total: Usage
+    raw: Json = field(repr=False)
+
+
+@frozen
+class EventsDropped:
+    """The reader fell too far behind and missed `count` events. No text of the answer is among them."""
+
+    type: ClassVar[Literal["dropped"]] = "dropped"
+    count: int
+    raw: Json = field(repr=False, factory=dict)
+
+
+RunEvent = (
+    TextDelta
+    | ReasoningDelta
+    | ToolInputDelta
+    | ToolStarted
+    | ToolFinished
+    | TodoProgress
+    | ApprovalRequest
+    | QuestionRequest
+    | ModelRetry
+    | ModelFallback
+    | UsageUpdate
+    | EventsDropped
+)

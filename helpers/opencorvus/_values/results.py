@@ -1,0 +1,114 @@
+"""What a run leaves behind."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+
+from attrs import astuple, field, frozen
+
+from .approvals import Denial
+from .wire import Json
+
+if TYPE_CHECKING:
+    import typing_extensions
+
+    Output = typing_extensions.TypeVar("Output", default=Any)
+else:
+    Output = TypeVar("Output")
+
+
+@frozen
+class Usage:
+    """Tokens, each counted under one kind only, and their cost in dollars. A model with no price costs 0."""
+
+    input_tokens: int = 0
+    output_tokens: int = 0
+    reasoning_tokens: int = 0
+    cache_read_tokens: int = 0
+    cache_write_tokens: int = 0
+    cost: float = 0.0
+
+    @classmethod
+    def of(cls, step: Json) -> Usage:
+        """Read a `step-finish` part or an assistant message."""
+        tokens = step.get("tokens") or {}
+        cache = tokens.get("cache") or {}
+        return cls(
+            int(tokens.get("input") or 0),
+            int(tokens.get("output") or 0),
+            int(tokens.get("reasoning") or 0),
+            int(cache.get("read") or 0),
+            int(cache.get("write") or 0),
+            step.get("cost") or 0.0,
+        )
+
+    @property
+    def total_tokens(self) -> int:
+        cached = self.cache_read_tokens + self.cache_write_tokens
+        return self.input_tokens + self.output_tokens + self.reasoning_tokens + cached
+
+    def __add__(self, other: Usage) -> Usage:
+        return Usage(*(mine + theirs for mine, theirs in zip(astuple(self), astuple(other), strict=True)))
+
+
+@frozen
+class ToolCall:
+    """One use of a tool. `error` is set when `status` is `error`, and `output` when it is `completed`."""
+
+    id: str
+    name: str
+    input: Json
+    status: Literal["running", "completed", "error"]
+    output: str | None
+    error: str | None
+    session_id: str
+    raw: Json = field(repr=False, eq=False)
+
+
+@frozen
+class Todo:
+    """An entry of the agent's plan. `status` is `pending`, `in_progress`, `completed` or `cancelled`."""
+
+    content: str
+    status: str
+    priority: str | None = None
+
+
+@frozen
+class Source:
+    """A page, file or document that the answer cites."""
+
+    title: str | None
+    url: str | None
+    path: str | None
+    raw: Json = field(repr=False, eq=False)
+
+
+@frozen
+class RunResult(Generic[Output]):
+    """The outcome of a run.
+
+    Attributes:
+        id: The id of the prompt's message, which is also the turn's id in the thread's history.
+        text: All that the agent said, as `text_stream` gave it.
+        final_text: What it said in its last step.
+        tool_calls: The thread's own calls, in order. Those of sub-agents are only events.
+        usage: The sum of every model call, those of sub-agents included.
+        steps: How many model calls began, those of sub-agents included.
+        model: The `provider/model` of the last step.
+        output: The validated value, when the run had `output=`.
+    """
+
+    id: str
+    thread_id: str
+    text: str
+    final_text: str
+    reasoning: str
+    tool_calls: list[ToolCall]
+    usage: Usage
+    steps: int
+    model: str | None
+    todos: list[Todo]
+    sources: list[Source]
+    denied: list[Denial]
+    output: Output

@@ -1,0 +1,46 @@
+"""A thread's settings, as they are stored in its session's metadata."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from attrs import asdict, evolve, frozen
+
+from ..errors import UnsupportedError
+from .wire import Json
+
+METADATA_KEY = "opencorvus_sdk"
+_FORMAT_VERSION = 1
+
+
+@frozen
+class ThreadSettings:
+    """What a thread keeps in its session's metadata, so that another process finds it the same."""
+
+    key: str | None = None
+    model: str | None = None
+    mode: str | None = None
+    instructions: str | None = None
+    allowed_tools: list[str] | None = None
+    forked_from: str | None = None
+
+    @classmethod
+    def of(cls, session: Json) -> ThreadSettings:
+        stored = stored_settings(session)
+        if stored and stored.get("version") != _FORMAT_VERSION:
+            raise UnsupportedError(f"thread {session['id']} was made by a newer version of this SDK: upgrade it")
+        return cls(**{name: stored.get(name) for name in asdict(cls())})
+
+    def updated(self, options: Mapping[str, Any]) -> ThreadSettings:
+        given = {name: options[name] for name in asdict(self) if options.get(name) is not None}
+        if "allowed_tools" in given:
+            given["allowed_tools"] = sorted(set(given["allowed_tools"]))
+        return evolve(self, **given)
+
+    def metadata(self) -> Json:
+        return {METADATA_KEY: {"version": _FORMAT_VERSION, **asdict(self, filter=lambda _, value: value is not None)}}
+
+
+def stored_settings(session: Json) -> Json:
+    return (session.get("metadata") or {}).get(METADATA_KEY) or {}

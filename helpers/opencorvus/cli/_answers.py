@@ -1,0 +1,73 @@
+"""Approvals and questions: answered by the command's options, or by the person at the terminal."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Collection
+
+from .._values.approvals import ApprovalRequest, Deny, Question, QuestionRequest
+from . import _terminal as terminal
+from ._view import View, gist
+
+_NOBODY = "Nobody is there to answer. Go on without this."
+
+
+class Operator:
+    """The handlers of a run. Nothing is granted but by `--yes`, `--allow` or a typed yes."""
+
+    def __init__(self, view: View, *, allow_all: bool, allowed: Collection[str]) -> None:
+        self._view = view
+        self._allow_all = allow_all
+        self._allowed = set(allowed)
+
+    def on_approval(self, request: ApprovalRequest) -> bool | Deny:
+        # Leave to use a tool is no leave to take it outside the project.
+        outside = request.permission == "external_directory"
+        needs = request.permission if outside else request.tool
+        if self._allow_all or needs in self._allowed:
+            return True
+        with self._view.paused_at(request):
+            if not terminal.is_attended():
+                what = terminal.exact(f"{request.tool} {gist(request.input)}")
+                terminal.warn(f"denied {what}: there is no terminal to ask on. See --allow and --yes.")
+                return Deny(_NOBODY)
+            where = " outside the project" if outside else ""
+            terminal.note(terminal.exact(f"The agent wants to use {request.tool}{where}:"), fg="yellow", bold=True)
+            for name, value in request.input.items():
+                _show_argument(name, value)
+            answer = terminal.ask("Allow? y for yes, Enter for no, or type a reason to refuse: ")
+        if answer and answer.lower() in ("y", "yes"):
+            return True
+        return Deny(answer) if answer and answer.lower() not in ("n", "no") else Deny()
+
+    def on_question(self, request: QuestionRequest) -> list[list[str]] | Deny:
+        with self._view.paused_at(request):
+            if not terminal.is_attended():
+                terminal.warn("the agent's question went unanswered: there is no terminal to ask on")
+                return Deny(_NOBODY)
+            answers = []
+            for question in request.questions:
+                if not (answer := _put(question)):
+                    return Deny()
+                answers.append(answer)
+            return answers
+
+
+def _show_argument(name: str, value: object) -> None:
+    """In full, and so that no line of it can pass for one of the command's own."""
+    lines = (value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)).split("\n")
+    shown = [f"  {name}: {lines[0]}"] if len(lines) == 1 else [f"  {name}:", *(f"    | {line}" for line in lines)]
+    terminal.note("\n".join(map(terminal.exact, shown)))
+
+
+def _put(question: Question) -> list[str]:
+    terminal.note(terminal.exact(f"The agent asks: {question.question}"), fg="yellow", bold=True)
+    numbered = {str(number): option for number, option in enumerate(question.options, 1)}
+    for number, option in numbered.items():
+        terminal.note(terminal.exact(f"  {number}. {option.label}: {option.description}".rstrip(": ")))
+    choices = "" if not numbered else "numbers or " if question.multiple else "a number or "
+    answer = terminal.ask(f"Answer with {choices}text, or Enter to decline: ") or ""
+    picked = answer.replace(",", " ").split() if question.multiple else [answer]
+    if picked and all(each in numbered for each in picked):
+        return [numbered[each].value for each in picked]
+    return [answer] if answer else []

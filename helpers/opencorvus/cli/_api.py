@@ -1,0 +1,81 @@
+"""`corvus api`."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable
+from itertools import islice
+from typing import Annotated, Any
+
+import typer
+
+from . import _terminal as terminal
+from ._connection import DirectoryOption, EmbeddedOption, KindOption, Target, UrlOption
+
+
+def api(
+    context: typer.Context,
+    name: Annotated[str, typer.Argument(metavar="OPERATION_ID", help="Such as session.list.")] = "",
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="KEY=VALUE", help="Its arguments. KEY:=JSON gives JSON, and KEY@=FILE a file."),
+    ] = None,
+    every: Annotated[bool, typer.Option("--all", help="Walk all pages, and print one item a line.")] = False,
+    count: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Stop after this many events, or items of --all.")
+    ] = None,
+    directory: DirectoryOption = None,
+    url: UrlOption = None,
+    kind: KindOption = None,
+    embedded: EmbeddedOption = False,
+    wants_help: Annotated[bool, typer.Option("--help", "-h", help="Show this, or an operation's help.")] = False,
+) -> None:
+    """Call any operation, and print its reply as JSON.
+
+    With no operation this lists them all, and with a namespace those in it.
+    """
+    if wants_help and not name:
+        return terminal.line(context.get_help())
+
+    from opencorvus_api.codec import encode
+
+    from ._operations import Operation
+
+    if not (operation := Operation.find(name)):
+        listed = Operation.under(name)
+        if words:
+            raise ValueError(f"{name} is a namespace: `corvus api {name}` lists its operations")
+        width = max(len(each.id) for each in listed)
+        return terminal.line("\n".join(f"{each.id:{width}}  {each.summary}" for each in listed))
+    if wants_help:
+        return terminal.line("\n".join(operation.help()))
+
+    arguments, reply = operation.parse(words or ()), operation.facts.reply
+    if every and not operation.is_paged:
+        raise ValueError(f"--all is for paged lists, and {operation.id} is not one")
+    if count and not (every or reply == "stream"):
+        raise ValueError("--count is for streams and for --all")
+    if reply == "bytes" and sys.stdout.isatty():
+        raise ValueError(f"{operation.id} gives a file: send the output to one, with > FILE")
+
+    with Target(url, directory, kind, embedded).connect() as client:
+        endpoint = operation.on(client)
+        if every:
+            _print_each(endpoint.iter(**arguments), count)
+        elif reply == "stream":
+            with endpoint(**arguments) as events:
+                _print_each(events, count)
+        elif reply == "bytes":
+            sys.stdout.buffer.write(endpoint(**arguments))
+            sys.stdout.buffer.flush()
+        elif reply == "json":
+            terminal.write_json(encode(endpoint(**arguments)), indent=2)
+        else:
+            endpoint(**arguments)
+
+
+def _print_each(items: Iterable[Any], count: int | None) -> None:
+    from opencorvus_api.codec import encode
+
+    for item in islice(items, count):
+        terminal.write_json(encode(item))

@@ -1,0 +1,52 @@
+"""The tree of commands. Each loads the SDK only when it runs, so that help comes quickly."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from ..meta import SDK_VERSION, SERVER_VERSION
+from . import _api as api
+from . import _doctor as doctor
+from . import _run as run
+from . import _server as server
+from . import _squad as squad
+from . import _sync as sync
+from . import _terminal as terminal
+from ._exits import Commands
+
+app = typer.Typer(
+    cls=Commands,
+    help="Run coding agents on OpenCorvus and OpenCode.",
+    epilog="Exit codes: 0 done, 1 failed, 2 bad usage, 3 no server, 4 credentials refused, 5 limit reached, "
+    "6 unsupported, 7 sync conflicts, 130 interrupted.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        terminal.line(f"corvus {SDK_VERSION}, for OpenCorvus {SERVER_VERSION}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass
+
+
+app.command("run")(run.run)
+app.command("sync")(sync.sync)
+app.command("api", add_help_option=False)(api.api)
+app.command("doctor")(doctor.doctor)
+app.add_typer(squad.app, name="squad")
+app.add_typer(server.app, name="server")

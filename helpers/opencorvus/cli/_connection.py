@@ -1,0 +1,75 @@
+"""Which server a command talks to: the one at a URL, one of its own, or the shared one."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated, cast
+
+import typer
+
+from . import _terminal as terminal
+
+if TYPE_CHECKING:
+    from .._transport.detect import Kind
+    from ..client import OpenCorvus
+
+
+class ServerKind(StrEnum):
+    opencorvus = "opencorvus"
+    opencode = "opencode"
+
+
+UrlOption = Annotated[
+    str | None,
+    typer.Option("--url", metavar="URL", help="A running server. Default: OPENCORVUS_SERVER_URL, or the shared one."),
+]
+DirectoryOption = Annotated[
+    str | None,
+    typer.Option("--directory", "-C", metavar="PATH", help="The project, on the server's machine. Default: here."),
+]
+KindOption = Annotated[ServerKind | None, typer.Option("--kind", help="Which server this is, or which to start.")]
+EmbeddedOption = Annotated[bool, typer.Option("--embedded", help="Start a server for this command alone.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print the outcome as one line of JSON.")]
+
+
+@dataclass
+class Target:
+    """The options that choose a server and a project."""
+
+    url: str | None
+    directory: str | None
+    kind: ServerKind | None
+    embedded: bool = False
+
+    def __post_init__(self) -> None:
+        if self.embedded and self.url is not None:
+            raise ValueError("give either --url or --embedded")
+        if self.url is None and not self.embedded:
+            self.url = os.environ.get("OPENCORVUS_SERVER_URL") or None
+
+    @contextmanager
+    def connect(self) -> Iterator[OpenCorvus]:
+        from .. import local_server
+        from .._base.io import drive
+        from ..client import OpenCorvus
+
+        kind = cast("Kind | None", self.kind and self.kind.value)
+        if self.url is not None:
+            with OpenCorvus(self.url, directory=self.directory, kind=kind) as client:
+                here = self.directory is None and client._core.is_loopback
+                client = client.with_options(directory=".") if here else client
+                drive(client._core.settle())  # a raw operation would not find out which user name to send
+                yield client
+        elif self.embedded:
+            with OpenCorvus.embedded(directory=self.directory, kind=kind) as client:
+                yield client
+        else:
+            was_running = local_server.status()
+            with OpenCorvus.local(directory=self.directory, kind=kind) as client:
+                if not was_running:
+                    terminal.note("Started the shared server. It runs until `corvus server stop`.", dim=True)
+                yield client

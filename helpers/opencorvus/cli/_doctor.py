@@ -1,0 +1,162 @@
+"""`corvus doctor`."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
+
+import typer
+
+from .. import errors
+from . import _terminal as terminal
+from ._connection import DirectoryOption, EmbeddedOption, JsonOption, KindOption, Target, UrlOption
+from ._exits import Code, code_of
+
+if TYPE_CHECKING:
+    from ..client import OpenCorvus
+
+_TRIAL_SECONDS = 90
+_CONNECT_A_MODEL = (
+    "Set a provider's key, such as ANTHROPIC_API_KEY, in the server's environment, or add a provider to its config. "
+    "The shared server sees the change after `corvus server stop`."
+)
+
+
+class Finding(NamedTuple):
+    status: Literal["ok", "warn", "fail"]
+    check: str
+    detail: str
+    fix: str = ""
+    code: Code = Code.FAILED
+
+
+def doctor(
+    model: Annotated[
+        str | None, typer.Option("--model", "-m", metavar="PROVIDER/MODEL", help="Check this model, not the default.")
+    ] = None,
+    trial: Annotated[bool, typer.Option("--try", help="Send the model one short prompt, at its usual price.")] = False,
+    as_json: JsonOption = False,
+    directory: DirectoryOption = None,
+    url: UrlOption = None,
+    kind: KindOption = None,
+    embedded: EmbeddedOption = False,
+) -> None:
+    """Check the server, credentials and models, and say what to fix."""
+    findings = []
+    for finding in _examine(Target(url, directory, kind, embedded), model, trial):
+        findings.append(finding)
+        if not as_json:
+            terminal.line(f"{finding.status:5} {finding.check:10} {finding.detail}")
+            if finding.fix:
+                terminal.line(f"{'':5} {'fix':10} {finding.fix}")
+    failed = [finding for finding in findings if finding.status == "fail"]
+    if as_json:
+        checks = [{name: getattr(each, name) for name in ("check", "status", "detail", "fix")} for each in findings]
+        terminal.write_json({"ok": not failed, "checks": checks})
+    if failed:
+        raise typer.Exit(failed[0].code)
+
+
+def _examine(target: Target, model: str | None, trial: bool) -> Iterator[Finding]:
+    from .. import local_server
+
+    if target.url is None:
+        yield from _programs()
+        # An examination leaves no server behind.
+        target.embedded = target.embedded or not local_server.status()
+    with ExitStack() as stack:
+        try:
+            client = stack.enter_context(target.connect())
+            info = client.info()
+        except errors.OpenCorvusError as error:
+            yield _out_of_reach(target, error)
+            return
+        origin = "started for this check" if target.embedded else f"at {client.base_url}"
+        shared = "" if target.url or target.embedded else ", the shared server"
+        server = f"{info.kind} {info.version} {origin}{shared}"
+        if target.kind and target.kind != info.kind:
+            yield Finding("fail", "server", server, f"Leave out --kind {target.kind}.", Code.USAGE)
+            return
+        if not info.healthy:
+            yield Finding("fail", "server", f"{server} says that it is unhealthy", "See its log.", Code.NO_SERVER)
+        elif info.compatibility in ("newer", "older"):
+            fix = f"This SDK is made for {info.contract_version}: upgrade the {_behind(info.compatibility)}."
+            yield Finding("warn", "server", server, fix)
+        else:
+            yield Finding("ok", "server", server)
+        yield Finding("ok", "auth", "the password is accepted" if client._core.settings.password else "none is needed")
+        try:
+            client.config.get()
+        except errors.OpenCorvusError as error:
+            fix = "Name a folder on the server's machine with --directory, and check the config that applies there."
+            yield Finding("fail", "project", str(error), fix, code_of(error))
+            return
+        yield Finding("ok", "project", client.directory or "the server's own directory")
+        yield _approvals(client)
+        yield from _models(client, model, trial)
+
+
+def _behind(compatibility: str) -> str:
+    return "SDK" if compatibility == "newer" else "server"
+
+
+def _programs() -> Iterator[Finding]:
+    for program, need in (("git", "projects and tasks need"), ("rg", "the agent's search needs")):
+        if not shutil.which(program):
+            yield Finding("warn", program, f"not on the path, and {need} it", f"Install {program}.")
+
+
+def _out_of_reach(target: Target, error: errors.OpenCorvusError) -> Finding:
+    if isinstance(error, errors.AuthenticationError | errors.ForbiddenError):
+        given = "Correct" if os.environ.get("OPENCORVUS_SERVER_PASSWORD") else "Set"
+        fix = f"{given} OPENCORVUS_SERVER_PASSWORD, and OPENCORVUS_SERVER_USERNAME if the server has its own user name."
+        return Finding("fail", "auth", f"the server refuses access ({error.status_code})", fix, Code.CREDENTIALS)
+    if target.url:
+        fix = "Start the server there, or correct --url or OPENCORVUS_SERVER_URL. With neither, corvus starts its own."
+    elif target.embedded:
+        fix = "corvus runs the program in OPENCORVUS_BIN_PATH or OPENCODE_BIN_PATH, or the one on the path."
+    else:
+        fix = "Run `corvus server stop`, or pass --embedded."
+    return Finding("fail", "server", str(error), fix, Code.NO_SERVER)
+
+
+def _approvals(client: OpenCorvus) -> Finding:
+    from .._base.io import drive
+    from .._dialects import dialect_of
+
+    dialect = drive(dialect_of(client._core))
+    if drive(dialect.asks(client._core, None)):
+        return Finding("ok", "approvals", "the server asks before it runs a command or writes a file")
+    return Finding("warn", "approvals", "the server runs tools unasked", f"Put {dialect.ask_setting} in its config.")
+
+
+def _models(client: OpenCorvus, wanted: str | None, trial: bool) -> Iterator[Finding]:
+    usable = [model.id for model in client.models.list()]
+    if not usable:
+        yield Finding("fail", "models", "the server has no usable model", _CONNECT_A_MODEL)
+        return
+    yield Finding("ok", "models", terminal.brief(f"{len(usable)} usable: {', '.join(usable)}"))
+    wanted = wanted or client.config.get().model
+    choose = f'Pass --model, or set "model" in the server\'s config, to a usable one such as {usable[0]}.'
+    if not wanted:
+        yield Finding("fail" if trial else "warn", "model", "the server's config names no default model", choose)
+    elif wanted not in usable:
+        yield Finding("fail", "model", f"the server cannot use {wanted}", f"{choose} {_CONNECT_A_MODEL}")
+    elif trial:
+        yield _try(client, wanted)
+    else:
+        yield Finding("ok", "model", f"{wanted} is set up; --try tests its key with one prompt")
+
+
+def _try(client: OpenCorvus, model: str) -> Finding:
+    thread = client.threads.start(title="corvus doctor", model=model, allowed_tools=[])
+    try:
+        result = thread.run("Answer with the one word: ready", max_steps=1, timeout=_TRIAL_SECONDS)
+    except errors.TurnError as error:
+        return Finding("fail", "model", f"{model}: {error}", "Check the provider's key, address and credit.")
+    finally:
+        thread.delete()
+    return Finding("ok", "model", f"{model} answered, in {terminal.count(result.usage.total_tokens, 'token')}")

@@ -1,0 +1,41 @@
+"""`corvus squad`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..errors import SquadValidationError
+from . import _terminal as terminal
+from ._connection import JsonOption
+from ._exits import Code
+
+app = typer.Typer(help="Work with Expert Squad packages.", no_args_is_help=True, rich_markup_mode=None)
+
+
+@app.command()
+def check(
+    folder: Annotated[Path, typer.Argument(help="The package's folder, or its manifest.")] = Path(),
+    as_json: JsonOption = False,
+) -> None:
+    """Check a package without a server. Exits with 1 if it has faults."""
+    from .. import squads
+    from ..squads._package import MANIFEST_FILE
+
+    try:
+        faults, unverified = [], squads.check(folder.parent if folder.name == MANIFEST_FILE else folder).unverified
+    except SquadValidationError as error:
+        faults, unverified = error.diagnostics, []
+    if as_json:
+        lists = {"faults": faults, "unverified": unverified}
+        terminal.write_json({"ok": not faults} | {key: [each._asdict() for each in lists[key]] for key in lists})
+    else:
+        for fault in faults:
+            terminal.line(terminal.exact(str(fault)))
+        for each in unverified:
+            terminal.line(terminal.exact(f"{each.path}: only a server can check {each.message}"))
+        terminal.line(f"{folder}: {terminal.count(len(faults), 'fault') if faults else 'no faults'}")
+    if faults:
+        raise typer.Exit(Code.FAILED)

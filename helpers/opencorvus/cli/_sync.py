@@ -1,0 +1,74 @@
+"""`corvus sync`."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from . import _terminal as terminal
+from ._connection import EmbeddedOption, JsonOption, KindOption, Target, UrlOption
+from ._exits import Code
+
+if TYPE_CHECKING:
+    from ..projects import SyncProgress, SyncResult
+
+_STAGES = {"hash": "Reading", "delete": "Deleting", "upload": "Uploading"}
+
+
+def sync(
+    folder: Annotated[Path, typer.Argument(exists=True, file_okay=False, help="The folder to send.")] = Path(),
+    *,
+    directory: Annotated[
+        str, typer.Option("--directory", "-C", metavar="PATH", help="The project to send it to, on the server.")
+    ],
+    delete: Annotated[bool, typer.Option("--delete", help="Remove what sync put there and the folder lacks.")] = False,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Settle conflicts in the folder's favour.")] = False,
+    as_json: JsonOption = False,
+    url: UrlOption = None,
+    kind: KindOption = None,
+    embedded: EmbeddedOption = False,
+) -> None:
+    """Send a folder's changes to a project on OpenCorvus."""
+    with Target(url, directory, kind, embedded).connect() as client, _bars() as on_progress:
+        result = client.projects.sync(folder, delete=delete, overwrite=overwrite, on_progress=on_progress)
+    if as_json:
+        terminal.write_json(asdict(result))
+    else:
+        _report(result)
+    if result.conflicts:
+        terminal.note("The server's copies of the conflicting files stay as they are. --overwrite replaces them.")
+        raise typer.Exit(Code.CONFLICTS)
+
+
+@contextmanager
+def _bars() -> Iterator[Callable[[SyncProgress], None]]:
+    """A progress bar for each stage, on a terminal."""
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TimeRemainingColumn
+
+    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
+        bars: dict[str, TaskID] = {}
+
+        def show(step: SyncProgress) -> None:
+            if step.stage not in bars:
+                bars[step.stage] = progress.add_task(_STAGES[step.stage])
+            progress.update(bars[step.stage], completed=step.done, total=step.total)
+
+        yield show
+
+
+def _report(result: SyncResult) -> None:
+    for label, paths in (("skipped", result.skipped), ("conflict", result.conflicts)):
+        for path in paths:
+            terminal.line(terminal.exact(f"{label}: {path}: {result.reasons[path]}"))
+    terminal.line(
+        f"{len(result.uploaded):,} uploaded, {len(result.deleted):,} deleted, {len(result.skipped):,} skipped, "
+        + terminal.count(len(result.conflicts), "conflict")
+    )

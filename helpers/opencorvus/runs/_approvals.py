@@ -1,0 +1,138 @@
+"""Picks a turn's own approvals and questions out of the project's, and passes them on with their real input."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from .._agent.answers import refuse_open
+from .._agent.approval_queue import ApprovalQueue
+from .._dialects import routes
+from .._values.approvals import ApprovalRequest, question_request
+from .._values.events import RunEvent
+from .._values.tool_names import local_name
+from .._values.wire import Json
+from ..errors import TurnFailedError
+
+if TYPE_CHECKING:
+    from .._dialects.base import Dialect
+    from .._transport.context import Core
+    from ._timing import Timing
+    from ._turn import Turn
+
+_ASKED = ("permission.asked", "question.asked")
+_SETTLED = ("permission.replied", "question.replied", "question.rejected", "question.expired")
+
+
+class TurnApprovals:
+    """Holds an approval until its call's input is known: the request itself has only hashes or patterns.
+
+    Attributes:
+        is_granted: Whether an approval is for one of the caller's own Python tools.
+    """
+
+    def __init__(
+        self,
+        core: Core,
+        dialect: Dialect,
+        turn: Turn,
+        queue: ApprovalQueue,
+        emit: Callable[[RunEvent], None],
+        timing: Timing,
+    ) -> None:
+        self.is_granted: Callable[[Json], bool] = lambda raw: False
+        self._core = core
+        self._dialect = dialect
+        self._turn = turn
+        self._queue = queue
+        self._timing = timing
+        self._emit = emit
+        self._waiting: dict[str, tuple[float, Json]] = {}
+        self._approvals: dict[str, Json] = {}
+        self._answered: set[str] = set()
+        self._doubtful: dict[str, float] = {}
+
+    @property
+    def unsettled(self) -> bool:
+        """Whether only the server's state can tell what a call is, or whether it waits for an approval."""
+        return bool(self._waiting or self._doubtful)
+
+    def note(self, event: Json) -> None:
+        """Take an event that the turn has seen."""
+        if event["type"] in _ASKED:
+            self._take(event["properties"])
+        elif event["type"] in _SETTLED:
+            self._answered.add(event["properties"]["requestID"])
+            self._queue.withdraw(event["properties"]["requestID"])
+
+    async def restore(self, core: Core, *, after_gap: bool) -> None:
+        """Take the requests that the server lists."""
+        approvals = await self._dialect.open_approvals(core)
+        for raw in [*(approvals or ()), *await routes.questions(core)]:
+            self._take(raw)
+        self.dispatch()
+        if approvals is None:
+            self._doubt(after_gap=after_gap)
+        else:
+            self._doubtful.clear()
+
+    async def refuse_open(self) -> None:
+        """Deny what a turn that has stopped left open."""
+        known = [raw for id, raw in self._approvals.items() if id not in self._answered]
+        await refuse_open(self._core, self._dialect, self._turn.owns, known)
+
+    def _doubt(self, *, after_gap: bool) -> None:
+        """With no list, a call that began during a gap may wait for an approval that nobody will ever see."""
+        now, asked = time.monotonic(), {self._dialect.call_behind(raw) for raw in self._approvals.values()}
+        self._doubtful = {
+            call.id: self._doubtful.get(call.id, now)
+            for call in self._turn.calls.values()
+            if (after_gap or call.id in self._doubtful)
+            and call.status == "running"
+            and call.name not in (self._dialect.delegate_tool, "question")
+            and (call.raw["messageID"], call.raw["callID"]) not in asked
+        }
+        for id, since in self._doubtful.items():
+            if now - since > self._timing.approval_list:
+                raise TurnFailedError(
+                    f"the call of {self._turn.calls[id].name} may be waiting for an approval that was asked for while "
+                    "this client was not connected, and the server cannot list its approvals"
+                )
+
+    def _take(self, raw: Json) -> None:
+        # Its step may be one that the turn has yet to hear of, so `dispatch` decides whose it is.
+        if raw["sessionID"] in self._turn.sessions and self._turn.prompts and not self._queue.knows(raw["id"]):
+            self._waiting.setdefault(raw["id"], (time.monotonic(), raw))
+            if "questions" not in raw:
+                self._approvals[raw["id"]] = raw
+
+    def dispatch(self) -> None:
+        """Pass on each request that is ready."""
+        for id, (since, raw) in list(self._waiting.items()):
+            overdue = time.monotonic() - since > self._timing.tool_input
+            if self._queue.knows(id) or (self._pass_on(raw, overdue=overdue) if self._turn.owns(raw) else overdue):
+                del self._waiting[id]
+
+    def _pass_on(self, raw: Json, *, overdue: bool) -> bool:
+        if "questions" in raw:
+            self._emit(question := question_request(raw))
+            self._queue.ask(question)
+            return True
+        if self.is_granted(raw):
+            self._queue.grant(raw["id"])
+            return True
+        permission = self._dialect.permission_in(raw)
+        call = self._turn.call_for(raw)
+        if asked := self._dialect.asked_of(raw, call) if call else self._dialect.call_in(raw):
+            name, given = asked
+            request = ApprovalRequest(raw["id"], local_name(name), given, permission, raw["sessionID"], raw)
+            if call and call.name != call.raw["tool"]:
+                self._queue.deny(request, "That Python tool belongs to another thread.")
+            else:
+                self._emit(request)
+                self._queue.ask(request)
+        elif overdue:
+            request = ApprovalRequest(raw["id"], raw.get("toolName", permission), {}, permission, raw["sessionID"], raw)
+            self._queue.deny(request, "The input of this call could not be read, so nobody could approve it.")
+        return bool(asked) or overdue

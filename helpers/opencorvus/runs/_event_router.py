@@ -1,0 +1,138 @@
+"""One event connection for all the runs in a project. Its reader only sorts events into their runs' inboxes."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections import deque
+from typing import TYPE_CHECKING
+
+from .._base.waiting import SharedRequest
+from .._dialects import routes
+from .._transport import retry
+from .._transport.retry import is_transient
+from .._values.wire import Json, session_of
+from ..errors import OpenCorvusError
+
+if TYPE_CHECKING:
+    from .._base.io import Signal
+    from .._transport.context import Core
+
+_FIRST_RETRY_DELAY, _LONGEST_RETRY_DELAY = 0.05, 1.0
+
+
+class Inbox:
+    """A run's events, in order. None stands where events may have been lost."""
+
+    def __init__(self, wake: Signal) -> None:
+        self.events: deque[Json | None] = deque()
+        self.sessions: set[str] = set()
+        self.wake = wake
+
+
+class EventRouter:
+    """Connects when the first run comes, reconnects while there are runs, and hangs up soon after the last.
+
+    Attributes:
+        heard_at: When the last event came, by `time.monotonic()`.
+        error: Why it is not connected.
+    """
+
+    def __init__(self, core: Core) -> None:
+        self.connected = False
+        self.heard_at = 0.0
+        self.error: Exception | None = None
+        self._core = core
+        self._inboxes: dict[str, tuple[Inbox, ...]] = {}
+        self._lock = threading.Lock()
+        self._reading = False
+        self._statuses = SharedRequest[dict[str, Json] | OpenCorvusError](core.io)
+
+    @staticmethod
+    def of(core: Core) -> EventRouter:
+        return core.service("event router", lambda: EventRouter(core), scope=core.io.loop())
+
+    def watch(self, session_id: str, inbox: Inbox) -> None:
+        with self._lock:
+            inbox.sessions.add(session_id)
+            self._inboxes[session_id] = (*self._inboxes.get(session_id, ()), inbox)
+            if not self._reading:
+                self._reading, self.error = True, None
+                self._core.io.spawn(self._read(), "opencorvus-events")
+
+    def leave(self, inbox: Inbox) -> None:
+        with self._lock:
+            for session_id in inbox.sessions:
+                if others := tuple(other for other in self._inboxes.pop(session_id, ()) if other is not inbox):
+                    self._inboxes[session_id] = others
+            inbox.sessions.clear()
+
+    async def status(self, core: Core, session_id: str) -> Json:
+        """A session's status, from a request that began after this call. Runs that ask together share one."""
+
+        async def request() -> dict[str, Json] | OpenCorvusError:
+            try:
+                found: dict[str, Json] = await routes.statuses(core)
+            except OpenCorvusError as error:
+                if not is_transient(error):
+                    raise
+                return error  # shared too, or each run would wait out a timeout of its own, in turn
+            return found
+
+        statuses = await self._statuses.get(request)
+        if isinstance(statuses, OpenCorvusError):
+            raise statuses
+        return statuses.get(session_id, {"type": "idle"})
+
+    def _needed(self) -> bool:
+        """Whether any run wants events. After a False the reader must end, because `watch` will start a new one."""
+        with self._lock:
+            if not self._inboxes or self._core.closed:
+                self._reading = self.connected = False
+            return self._reading
+
+    async def _read(self) -> None:
+        failures = 0
+        try:
+            while self._needed():
+                subscription = self._core.subscribe(routes.events.call(), {"max_retries": 0})
+                try:
+                    while await subscription.fill():
+                        for event in subscription.batch:
+                            if not isinstance(event, dict):
+                                continue
+                            if event.get("type") == "server.heartbeat":
+                                failures = 0
+                                if not self._needed():
+                                    return
+                            self._deliver(event)
+                except Exception as error:
+                    self.error = error
+                finally:
+                    await subscription.close()
+                self.connected = False
+                for inbox in self._all():
+                    inbox.wake.set()
+                failures += 1
+                await self._core.sender.closed.wait(
+                    retry.delay(failures, None, _FIRST_RETRY_DELAY, _LONGEST_RETRY_DELAY)
+                )
+        except BaseException:  # the event loop is closing, and the client may yet be used on another
+            self._reading = self.connected = False
+            raise
+
+    def _deliver(self, event: Json) -> None:
+        self.heard_at = time.monotonic()
+        if not self.connected:
+            for inbox in self._all():
+                inbox.events.append(None)
+            self.connected, self.error = True, None
+            for inbox in self._all():
+                inbox.wake.set()
+        for inbox in self._inboxes.get(session_of(event) or "", ()):
+            inbox.events.append(event)
+            inbox.wake.set()
+
+    def _all(self) -> set[Inbox]:
+        with self._lock:
+            return {inbox for watching in self._inboxes.values() for inbox in watching}

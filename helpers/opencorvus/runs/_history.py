@@ -1,0 +1,132 @@
+"""A thread's past, read from the server as far back as it is asked for."""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator, Callable, Iterator
+from typing import TYPE_CHECKING, Literal
+
+from attrs import field, frozen
+
+from .._dialects import routes
+from .._values.attachments import ATTACHMENT
+from .._values.results import ToolCall, Usage
+from .._values.wire import Json
+from ._limits import failure
+from ._turn import Turn, continues_turn
+
+if TYPE_CHECKING:
+    from .._dialects.base import Dialect
+    from .._transport.context import Core
+
+_FIRST_PAGE = 16
+
+
+@frozen
+class Item:
+    """One thing that was said or done.
+
+    A `tool` item has `call`, and its `text` is the call's output or error. That of an `attachment` is its name.
+    """
+
+    type: Literal["prompt", "attachment", "text", "reasoning", "tool"]
+    text: str
+    turn_id: str
+    call: ToolCall | None
+    raw: Json = field(repr=False)
+
+
+@frozen
+class PastTurn:
+    """A prompt and all that answered it. `usage` leaves out sub-agents, and `items` are oldest first."""
+
+    id: str
+    prompt: str
+    text: str
+    final_text: str
+    tool_calls: list[ToolCall]
+    usage: Usage
+    status: Literal["completed", "failed", "cancelled", "unfinished"]
+    error: str | None
+    items: list[Item] = field(repr=False)
+
+
+async def messages_back_to(core: Core, session_id: str, enough: Callable[[list[Json]], bool], limit: int) -> list[Json]:
+    """The newest messages, oldest first, in a window that grows until it is enough. OpenCorvus has no cursor."""
+    while True:
+        messages: list[Json] = await routes.messages(core, session_id, limit=limit)
+        if len(messages) < limit or enough(messages):
+            return messages
+        limit *= 4
+
+
+def split_turns(messages: list[Json]) -> list[list[Json]]:
+    """Group messages by the prompt that began their turn. Those before the first such prompt are left out."""
+    turns: list[list[Json]] = []
+    compacting = False
+    for message in messages:
+        if message["info"]["role"] == "user":
+            parts = [part["type"] for part in message["parts"] if continues_turn(part)]
+            if not parts and not compacting:
+                turns.append([])
+            compacting = "compaction" in parts
+        elif message["info"].get("error"):
+            compacting = False
+        if turns:
+            turns[-1].append(message)
+    return turns
+
+
+async def stored_turns(core: Core, session_id: str) -> AsyncIterator[list[Json]]:
+    """The messages of each turn, newest turn first."""
+    oldest: str | None = None
+    limit = _FIRST_PAGE
+    while True:
+        messages = await routes.messages(core, session_id, limit=limit)
+        whole = len(messages) < limit
+        turns = split_turns(messages)[0 if whole else 1 :]  # the first in a window may be the tail of another
+        ids = [turn[0]["info"]["id"] for turn in turns]
+        if oldest is None or oldest in ids:
+            for turn in reversed(turns[: ids.index(oldest)] if oldest else turns):
+                oldest = turn[0]["info"]["id"]
+                yield turn
+        if whole:
+            return
+        limit *= 4
+
+
+def past_turn(dialect: Dialect, messages: list[Json]) -> PastTurn:
+    """Read one turn's messages with the state machine that reads a live one."""
+    first = messages[0]["info"]
+    turn = Turn(dialect, first["sessionID"], lambda event: None)
+    turn.expect(first["id"])
+    turn.restore(messages)
+    result, error = turn.result(), failure(turn)
+    if any(call.name == dialect.output_tool and call.status == "completed" for call in result.tool_calls):
+        error = None
+    status: Literal["completed", "failed", "cancelled", "unfinished"] = "completed"
+    if error and not (turn.last and turn.last.completed):
+        status, error = "unfinished", None
+    elif error:
+        status = "cancelled" if error.code == "turn_cancelled" else "failed"
+    items = list(_items(turn, messages))
+    prompt = next((item.text for item in items if item.type == "prompt"), "")
+    text, final_text, reason = result.text, result.final_text, str(error) if error else None
+    return PastTurn(result.id, prompt, text, final_text, result.tool_calls, result.usage, status, reason, items)
+
+
+def _items(turn: Turn, messages: list[Json]) -> Iterator[Item]:
+    id = turn.prompts[0]
+    for message in messages:
+        step = turn.steps.get(message["info"]["id"])
+        for part in message["parts"]:
+            if call := turn.calls.get(part["id"]):
+                yield Item("tool", call.output or call.error or "", id, call, part)
+            elif part["messageID"] == id:
+                if part["type"] == "file":
+                    yield Item("attachment", part.get("filename") or "", id, None, part)
+                elif ATTACHMENT in (part.get("metadata") or {}):
+                    yield Item("attachment", part["metadata"][ATTACHMENT], id, None, part)
+                elif part["type"] == "text" and not part.get("synthetic"):  # the server adds notes of its own
+                    yield Item("prompt", part["text"], id, None, part)
+            elif part["type"] in ("text", "reasoning") and part["text"] and step and step.speaks:
+                yield Item(part["type"], part["text"], id, None, part)

@@ -1,0 +1,111 @@
+"""Starting and finding threads, for both clients."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from .._agent.approval_policy import check_asks
+from .._agent.options import check_options
+from .._dialects import dialect_of, routes
+from .._toolhost.thread_tools import ThreadTools
+from .._values.thread_settings import ThreadSettings, stored_settings
+from .._values.wire import Json
+from ..errors import ThreadNotFoundError, UnsupportedError
+from ._options import ThreadOptions
+from ._session import ThreadSession, check_mode, thread_errors
+
+if TYPE_CHECKING:
+    from .._transport.context import Core
+
+
+async def start(core: Core, key: str | None, title: str | None, options: Mapping[str, Any]) -> ThreadSession:
+    check_options(options, ThreadOptions)
+    toolbox = ThreadTools(core, options.get("tools") or ())
+    dialect, settings = await dialect_of(core), ThreadSettings(key).updated(options)
+    await check_mode(core, settings.mode)
+    await _check_allowed(core, set(settings.allowed_tools or ()) - {tool.name for tool in toolbox.tools})
+    if handler := options.get("on_approval") or core.on_approval:
+        await check_asks(core, dialect, settings.mode, handler)
+    body = dialect.session_body(settings.allowed_tools)
+    body["permission"] += toolbox.rules()
+    # With no title, a server asks the model for one: OpenCorvus then hangs.
+    body |= {"title": title or settings.key or "Thread", "metadata": settings.metadata()}
+    session = await routes.create_session(core, json=body)
+    await toolbox.bind(session["id"])
+    thread = ThreadSession(core, dialect, session, toolbox, options)
+    thread.knows_mode = True
+    return thread
+
+
+async def resume(core: Core, thread_id: str, options: Mapping[str, Any]) -> ThreadSession:
+    check_options(options, ThreadOptions)
+    if not re.fullmatch(r"ses_[\w.-]*[A-Za-z0-9]", thread_id, re.ASCII):  # the servers would give a 400 or a 500
+        raise ThreadNotFoundError(
+            f"{thread_id!r} is not a thread's id; to use a name, see get_or_create", status_code=404
+        )
+    with thread_errors(thread_id):
+        session = await routes.session(core, thread_id)
+    thread = await _take_up(core, session, options, {})
+    if thread.settings.allowed_tools != ThreadSettings.of(session).allowed_tools:
+        raise UnsupportedError(f"allowed_tools is fixed when a thread starts, and thread {thread_id} has others")
+    await check_mode(core, options.get("mode"))
+    await thread.recall_mode()
+    if thread.on_approval:
+        await thread.check_policy(thread.on_approval, warn=lambda text: None)
+    return thread
+
+
+async def get_or_create(core: Core, key: str, title: str | None, options: Mapping[str, Any]) -> ThreadSession:
+    if not (isinstance(key, str) and key):
+        raise ValueError(f"a thread's key is a string that is not empty, not {key!r}")
+    check_options(options, ThreadOptions)
+    options = {**options, "tools": ThreadTools(core, options.get("tools") or ()).tools}  # an iterator would run dry
+    if (found := await _oldest_with(core, key)) is None:
+        thread = await start(core, key, title, options)
+        # Processes that race each create one. All of them then settle on the oldest.
+        if (found := await _oldest_with(core, key)) in (thread.id, None):
+            return thread
+        await routes.delete_session(core, thread.id)
+    assert found is not None
+    return await resume(core, found, options)
+
+
+async def threads(core: Core, *, archived: bool) -> list[ThreadSession]:
+    dialect = await dialect_of(core)
+    sessions = {session["id"]: session for session in await dialect.sessions(core)}
+    found = []
+    for session in sessions.values():
+        if not dialect.is_sub_agent(session) and (archived or not session["time"].get("archived")):
+            with suppress(UnsupportedError):  # a newer SDK made it
+                found.append(await _take_up(core, session, {}, sessions))
+    return found
+
+
+async def _check_allowed(core: Core, names: set[str]) -> None:
+    """A misspelt name would allow nothing, and a pattern would take approval rules away from the tools it covers."""
+    built_in = await routes.tool_ids(core) if names else ()
+    for name in sorted(names.difference(built_in)):
+        servers = (re.sub(r"[^\w-]", "_", server, flags=re.ASCII) for server in await routes.mcp_status(core))
+        if not any(re.fullmatch(rf"{server}_[\w-]+", name) for server in servers):
+            raise UnsupportedError(
+                f"this server has no tool {name!r} for allowed_tools; it has {', '.join(sorted(built_in))}, "
+                "and those of its MCP servers as <server>_<tool>"
+            )
+
+
+async def _oldest_with(core: Core, key: str) -> str | None:
+    sessions = await (await dialect_of(core)).sessions(core)
+    found = [(each["time"]["created"], each["id"]) for each in sessions if stored_settings(each).get("key") == key]
+    # Ids descend with time, so within one millisecond the greatest is the oldest.
+    return max(found, key=lambda pair: (-pair[0], pair[1]))[1] if found else None
+
+
+async def _take_up(core: Core, session: Json, options: Mapping[str, Any], known: Mapping[str, Json]) -> ThreadSession:
+    toolbox = ThreadTools(core, options.get("tools") or ())
+    await toolbox.bind(session["id"])
+    thread = ThreadSession(core, await dialect_of(core), session, toolbox, options)
+    thread.settings = (await thread.dialect.settings_of(core, session, known)).updated(options)
+    return thread

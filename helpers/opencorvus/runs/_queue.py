@@ -1,0 +1,61 @@
+"""The runs of a client, in a queue for each thread."""
+
+from __future__ import annotations
+
+import threading
+from typing import TYPE_CHECKING
+
+from ..errors import TurnCancelledError, TurnInProgressError
+
+if TYPE_CHECKING:
+    from .._transport.context import Core
+    from ._state import RunState
+
+
+def busy(thread_id: str, remedy: str = "pass enqueue_if_busy=True to wait, or interrupt() it") -> TurnInProgressError:
+    return TurnInProgressError(f"thread {thread_id} is busy with another turn: {remedy}")
+
+
+class RunQueue:
+    """Every run of one client that has not ended. Only the first of a thread's queue may prompt."""
+
+    def __init__(self, core: Core) -> None:
+        self._queues: dict[str, list[RunState]] = {}
+        self._lock = threading.Lock()
+        core.on_close(self.close, first=True)  # or a turn would go on without its tools
+
+    @staticmethod
+    def of(core: Core) -> RunQueue:
+        return core.shared("run queues", lambda: RunQueue(core))
+
+    def join(self, run: RunState, *, wait: bool) -> None:
+        thread_id = run.thread_id
+        with self._lock:
+            if thread_id in self._queues and not wait:
+                raise busy(thread_id)
+            self._queues.setdefault(thread_id, []).append(run)
+
+    def leave(self, run: RunState) -> None:
+        thread_id = run.thread_id
+        with self._lock:
+            others = [other for other in self._queues.pop(thread_id, ()) if other is not run]
+            if others:
+                self._queues[thread_id] = others
+                others[0].wake.set()
+
+    def runs(self, thread_id: str | None = None) -> list[RunState]:
+        """The runs of one thread in their order, or those of all."""
+        with self._lock:
+            if thread_id is not None:
+                return list(self._queues.get(thread_id, ()))
+            return [run for queue in self._queues.values() for run in queue]
+
+    async def interrupt(self, thread_id: str | None = None, reason: str = "the run was interrupted") -> None:
+        runs = self.runs(thread_id)
+        for run in reversed(runs):  # the waiting ones first, so that none of them starts meanwhile
+            run.stop(TurnCancelledError(reason))
+        for run in runs:
+            await run.ended()
+
+    async def close(self) -> None:
+        await self.interrupt(None, "the client was closed")

@@ -1,0 +1,292 @@
+"""Sends one prompt, and follows it to its end through lost connections. It never sends a prompt again."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from .._base.logs import log
+from .._dialects import routes
+from .._transport.retry import is_transient
+from .._values.wire import Json
+from ..errors import ConflictError, NetworkError, OpenCorvusError, TurnFailedError
+from ._event_router import EventRouter, Inbox
+from ._history import messages_back_to
+from ._queue import busy
+from ._recovery_rules import Action, Ending, Facts, LastStep, Prompt, ending, may_abort, next_action
+from ._timing import Timing
+
+if TYPE_CHECKING:
+    from .._base.io import Job
+    from .._dialects.base import Dialect
+    from .._transport.context import Core
+    from ._approvals import TurnApprovals
+    from ._turn import Turn
+
+
+class TurnTracker:
+    """Keeps a `Turn` in step with the server: from events while they come, and from what is stored when not."""
+
+    def __init__(
+        self, core: Core, dialect: Dialect, turn: Turn, inbox: Inbox, approvals: TurnApprovals, timing: Timing
+    ) -> None:
+        self._core = core
+        self._dialect = dialect
+        self._turn = turn
+        self._inbox = inbox
+        self._approvals = approvals
+        self._timing = timing
+        self._router = EventRouter.of(core)
+        self._heard_at = time.monotonic()
+        self._stale = False  # events were missed, so the stored messages must be read
+        self._behind = False  # and until they are, newer events wait
+        self._contended = False
+        self._waited = False
+        self._sent: str | None = None
+        self._request: Job | None = None
+        self._reply: tuple[Prompt, float, Json | Exception | None] = Prompt.WAITING, 0.0, None
+        self._looked_at = 0.0
+        self._idle_since: float | None = None
+        self._at_rest_since: float | None = None
+        self._aborted_at_step: int | None = None
+
+    @cached_property
+    def _probe(self) -> Core:
+        """For requests that this class repeats itself, so that the client's options cannot stretch its patience."""
+        return self._core.with_options(timeout=self._timing.patience, max_retries=0)
+
+    def listen(self) -> None:
+        """Start to take the thread's events. The server's silence counts from here."""
+        self._heard_at = time.monotonic()
+        self._router.watch(self._turn.session_id, self._inbox)
+
+    def leave(self) -> None:
+        self._router.leave(self._inbox)
+
+    def is_connected(self) -> bool:
+        """Whether events are coming. Raises once there is no hope of that."""
+        if not self._router.connected:
+            error = self._router.error
+            if error and not is_transient(error):
+                raise error
+            self._check_alive(error or NetworkError("its event stream sends nothing"))
+        return self._router.connected
+
+    async def is_busy(self) -> bool:
+        """Whether the thread has a running turn, before this run has one."""
+        while self._inbox.events:  # what was missed so far is not about this run
+            self._behind = False
+            self._drain()
+        self._stale = self._behind = self._contended = False
+        try:
+            return self._dialect.is_busy(await self._status(self._core))
+        except OpenCorvusError as error:
+            if not (is_transient(error) and self._waited):
+                raise
+            self._check_alive(error)
+            return True
+        finally:
+            self._waited = True
+
+    def send(self, body: Json) -> None:
+        """Send the prompt, in the background."""
+
+        async def request() -> None:
+            reply: Json | Exception
+            try:
+                reply = await routes.prompt(self._core, self._turn.session_id, json=body)
+                state = Prompt.after(reply)
+            except Exception as error:
+                reply, state = error, Prompt.after(error)
+            if self._sent == body["messageID"]:
+                self._reply = state, time.monotonic(), reply
+                self._inbox.wake.set()
+
+        self._turn.expect(body["messageID"])
+        self._sent, self._reply, self._at_rest_since = body["messageID"], (Prompt.WAITING, 0.0, None), None
+        self._request = self._core.io.spawn(request(), "opencorvus-prompt")
+
+    def adopt(self, prompt_id: str) -> None:
+        """Take up a prompt that somebody else sent."""
+        self._turn.expect(prompt_id)
+        self._reply = Prompt.LOST, 0.0, NetworkError("another process has the prompt's reply")
+        self._stale = self._behind = True
+
+    async def follow(self, must_stop: Callable[[], bool], deadline: float | None) -> None:
+        """Return when the turn has ended on the server. Once `must_stop()`, abort it until it has."""
+        turn, wake, timing = self._turn, self._inbox.wake, self._timing
+        self._looked_at, self._idle_since, self._aborted_at_step = time.monotonic(), None, None
+        failing_since: float | None = None
+        try:
+            while True:
+                wake.clear()
+                self._drain()
+                stopping, now = must_stop(), time.monotonic()
+                if self._answered():
+                    return
+                self._idle_since = (self._idle_since or now) if turn.idle else None
+                action, due = next_action(self._facts(stopping=stopping), now, timing)
+                try:
+                    if action is Action.WAIT:
+                        await wake.wait(min(due, deadline if deadline and not stopping else due) - now)
+                    elif action is Action.ABORT:
+                        await self._abort()
+                        self._aborted_at_step = len(turn.steps)
+                    elif await self._look():
+                        return
+                    else:
+                        failing_since = None
+                except OpenCorvusError as error:
+                    if not is_transient(error):
+                        raise
+                    self._check_alive(error)
+                    if now - (failing_since := failing_since or now) > timing.unreadable:
+                        text = f"the turn could not be read for {timing.unreadable:g} s: {error}"
+                        raise TurnFailedError(text) from error
+                    await self._core.io.sleep(timing.poll)
+        finally:
+            if self._request:
+                self._request.cancel()
+
+    async def abandon(self) -> None:
+        """Try once to stop a turn that can be followed no further."""
+        if may_abort(self._facts()) and self._silence() < self._timing.patience:
+            with suppress(OpenCorvusError):
+                await self._abort()
+                await self._approvals.refuse_open()
+
+    async def _abort(self) -> None:
+        try:
+            await routes.abort(self._probe, self._turn.session_id)
+        except ConflictError:  # the turn is slow to stop
+            self._heard_at = time.monotonic()
+
+    def _facts(self, *, stopping: bool = False) -> Facts:
+        turn, step, (prompt, replied_at, _) = self._turn, self._turn.last, self._reply
+        if step is None or not step.completed:
+            last = LastStep.RUNNING if step else LastStep.NONE
+        else:
+            last = LastStep.CONTINUES if step.goes_on else LastStep.FINAL
+        return Facts(
+            prompt=prompt,
+            replied_at=replied_at,
+            last=last,
+            stored=turn.prompts[-1] in turn.stored,
+            overtaken=turn.overtaken,
+            contended=self._contended,
+            connected=self._router.connected,
+            stale=self._stale,
+            unsettled=self._approvals.unsettled,
+            looked_at=self._looked_at,
+            idle_since=self._idle_since,
+            at_rest_since=self._at_rest_since,
+            stopping=stopping,
+            aborted=self._aborted_at_step is not None,
+            stepped_since_abort=self._aborted_at_step != len(turn.steps),
+        )
+
+    def _drain(self) -> None:
+        """Take the events that have come. Those after a gap wait until it is filled, to keep the turn in order."""
+        turn, events = self._turn, self._inbox.events
+        while events and not self._behind:
+            event = events.popleft()
+            if event is None:
+                turn.note_gap()
+                self._stale = self._behind = True
+                break
+            known = len(turn.stored)
+            try:
+                turn.apply(event)
+                self._approvals.note(event)
+            except (LookupError, TypeError, AttributeError):  # as good as lost: what is stored will tell
+                log.debug("a malformed %s event was passed over", event.get("type"), exc_info=True)
+                events.appendleft(None)
+            self._contended |= len(turn.stored) > known and turn.stored.isdisjoint(turn.prompts[-1:])
+        self._stale |= self._watch_sub_agents()
+        self._approvals.dispatch()
+
+    def _watch_sub_agents(self) -> bool:
+        new = self._turn.sessions.keys() - self._inbox.sessions
+        for session_id in new:
+            self._router.watch(session_id, self._inbox)
+        return bool(new)
+
+    def _answered(self) -> bool:
+        """Whether the prompt has its reply, and the events have told all that led to it."""
+        reply = self._reply[2]
+        if not isinstance(reply, dict) or self._stale:
+            return False
+        step = self._turn.steps.get(reply["info"]["id"])
+        if step is None or not step.ended:
+            return False
+        self._turn.restore([reply])
+        return True
+
+    async def _look(self) -> bool:
+        """Read the server's state, and say whether the turn has ended."""
+        # A reply that comes during the look is left for the next one, since the status may predate it.
+        turn, (prompt, replied_at, reply), last = self._turn, self._reply, self._turn.last
+        self._looked_at = time.monotonic()
+        status = {"type": "idle"} if prompt.has_step else await self._status(self._probe)
+        if running := self._dialect.is_busy(status):
+            self._aborted_at_step = None
+        self._drain()
+        # Otherwise the events have told all there is, or will, and reading it too would only slow a busy server.
+        if self._stale or reply or self._approvals.unsettled or not self._router.connected:
+            await self._restore()
+            turn.note_status(turn.session_id, status, status)
+
+        now = time.monotonic()
+        self._at_rest_since = None if running else self._at_rest_since or now
+        facts = self._facts()._replace(prompt=prompt, replied_at=replied_at)
+        found = ending(facts, now, self._timing, new_step=turn.last is not last)
+        if isinstance(reply, Exception):
+            if found is Ending.BUSY:
+                raise busy(turn.session_id) from reply
+            if found is Ending.REJECTED:
+                raise TurnFailedError(turn.cause) if turn.cause else reply
+            if found is Ending.NEVER_ARRIVED:
+                raise TurnFailedError(f"the prompt did not reach the server, and was not sent again: {reply}")
+            if prompt.is_error and not running:
+                turn.cause = turn.cause or str(reply)
+        return found is Ending.OVER
+
+    async def _status(self, core: Core) -> Json:
+        status = await self._router.status(core, self._turn.session_id)
+        self._heard_at = time.monotonic()
+        return status
+
+    async def _restore(self) -> None:
+        turn, core, after_gap = self._turn, self._probe, self._stale or not self._router.connected
+        self._stale = True  # stays so if a request fails
+
+        def reaches_prompt(messages: list[Json]) -> bool:
+            return any(message["info"]["id"] == turn.prompts[0] for message in messages)
+
+        read: set[str] = set()
+        while unread := [session for session in turn.sessions if session not in read]:
+            session = unread[0]
+            read.add(session)
+            if session == turn.session_id:
+                turn.restore(await messages_back_to(core, session, reaches_prompt, len(turn.steps) + 4))
+            else:
+                turn.restore(await routes.messages(core, session))
+            if any(call.name == self._dialect.delegate_tool for call in turn.calls.values()):
+                for child in await routes.children(core, session):
+                    turn.adopt(child)
+            self._watch_sub_agents()
+        await self._approvals.restore(core, after_gap=after_gap)
+        self._stale = self._behind = False
+        self._heard_at = time.monotonic()
+
+    def _silence(self) -> float:
+        return time.monotonic() - max(self._heard_at, self._router.heard_at)
+
+    def _check_alive(self, error: Exception) -> None:
+        if self._core.process and self._core.process.returncode is not None:
+            raise TurnFailedError(f"the server's process has ended: {error}") from error
+        if self._silence() > (patience := self._timing.patience):
+            raise TurnFailedError(f"the server has given no sign of life for {patience:g} s: {error}") from error

@@ -1,0 +1,160 @@
+"""What to do next about a turn, and whether it has ended. These are pure functions of its state and the clock."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from .._transport.retry import is_transient
+from .._values.wire import Json
+from ..errors import APIStatusError
+from ._timing import Timing
+
+
+class Prompt(Enum):
+    """What has become of the request that carried the prompt."""
+
+    WAITING = auto()  # it has no reply yet
+    ANSWERED = auto()  # its reply is a step that finished with `stop`
+    ENDED = auto()  # its reply is any other step
+    LOST = auto()  # its connection broke, or another process sent it
+    REFUSED = auto()  # a status below 500
+    CRASHED = auto()  # a 500, which a server also gives for a busy thread or an aborted turn
+    FAILED = auto()  # any other error
+
+    @classmethod
+    def after(cls, reply: Json | Exception) -> Prompt:
+        if isinstance(reply, dict):
+            return cls.ANSWERED if reply["info"].get("finish") == "stop" else cls.ENDED
+        if is_transient(reply):
+            return cls.LOST
+        if isinstance(reply, APIStatusError) and reply.status_code <= 500:
+            return cls.CRASHED if reply.status_code == 500 else cls.REFUSED
+        return cls.FAILED
+
+    @property
+    def has_step(self) -> bool:
+        return self in (Prompt.ANSWERED, Prompt.ENDED)
+
+    @property
+    def is_error(self) -> bool:
+        return self in (Prompt.REFUSED, Prompt.CRASHED, Prompt.FAILED)
+
+
+class LastStep(Enum):
+    """The newest model call that answers the prompt."""
+
+    NONE = auto()
+    RUNNING = auto()
+    CONTINUES = auto()  # it is complete, and another call follows unless something stops the turn
+    FINAL = auto()
+
+    @property
+    def is_complete(self) -> bool:
+        return self in (LastStep.CONTINUES, LastStep.FINAL)
+
+
+class Facts(NamedTuple):
+    """What is known of a turn. Times are by `time.monotonic()`.
+
+    Attributes:
+        replied_at: When `prompt` left `WAITING`.
+        stored: Whether the server is known to have the prompt.
+        overtaken: Whether somebody else's prompt came after it.
+        contended: Whether somebody else's prompt came before it was stored.
+        connected: Whether events are coming.
+        stale: Whether events were missed, and the stored messages have not been read since.
+        unsettled: Whether only the server's state can tell what a call is, or whether it waits for an approval.
+        looked_at: When the server's state was last read.
+        idle_since: Since when events say that the thread is at rest.
+        at_rest_since: Since when the server's status says so.
+        stopping: Whether the run must stop.
+        aborted: Whether an abort was sent, and the thread has not been seen running since.
+        stepped_since_abort: Whether a model call began after that abort.
+    """
+
+    prompt: Prompt = Prompt.WAITING
+    replied_at: float = 0.0
+    last: LastStep = LastStep.NONE
+    stored: bool = False
+    overtaken: bool = False
+    contended: bool = False
+    connected: bool = True
+    stale: bool = False
+    unsettled: bool = False
+    looked_at: float = 0.0
+    idle_since: float | None = None
+    at_rest_since: float | None = None
+    stopping: bool = False
+    aborted: bool = False
+    stepped_since_abort: bool = False
+
+
+class Action(Enum):
+    ABORT = auto()
+    LOOK = auto()  # read the server's state
+    WAIT = auto()  # for an event
+
+
+class Ending(Enum):
+    """What a look at the server shows."""
+
+    NOT_YET = auto()
+    OVER = auto()  # well or badly: the turn's steps tell
+    BUSY = auto()  # another turn had the thread, and the server kept nothing of this prompt
+    REJECTED = auto()  # the prompt's request failed, and no turn began
+    NEVER_ARRIVED = auto()
+
+
+def next_action(facts: Facts, now: float, timing: Timing) -> tuple[Action, float]:
+    """What to do now, and when the next look is due."""
+    due = _next_look(facts, timing)
+    # Again if the turn shows life afterwards, since an abort that overtakes the prompt stops nothing.
+    if facts.stopping and (not facts.aborted or facts.stepped_since_abort) and may_abort(facts):
+        return Action.ABORT, due
+    return Action.LOOK if now >= due or (facts.stale and facts.connected) else Action.WAIT, due
+
+
+def may_abort(facts: Facts) -> bool:
+    """An abort hits whichever turn runs, so there is none once ours is over or was refused."""
+    if facts.prompt.has_step or (facts.overtaken and facts.last.is_complete):
+        return False
+    if facts.aborted and facts.prompt.is_error:
+        return False
+    return facts.stored or (facts.prompt is Prompt.WAITING and not facts.contended)
+
+
+def _next_look(facts: Facts, timing: Timing) -> float:
+    soon, prompt = facts.looked_at + timing.poll, facts.prompt
+    if prompt.has_step or prompt.is_error:
+        caught_up = facts.idle_since is not None and facts.last.is_complete
+        lag = timing.backlog if prompt is Prompt.ANSWERED else timing.late_events
+        due = facts.replied_at + (0 if caught_up or prompt is Prompt.REFUSED or not facts.connected else lag)
+        return due if facts.looked_at < due else soon
+    if facts.stopping or facts.unsettled or not facts.connected or facts.at_rest_since is not None:
+        return soon
+    if facts.idle_since is not None:
+        return max(soon, facts.idle_since + (0 if prompt is Prompt.LOST else timing.late_events))
+    return soon if prompt is Prompt.LOST and facts.last is LastStep.NONE else facts.looked_at + timing.quiet_poll
+
+
+def ending(facts: Facts, now: float, timing: Timing, *, new_step: bool) -> Ending:
+    """Judge a look. `new_step` says that the last step appeared after the status was read, which so predates it."""
+    prompt, running = facts.prompt, facts.at_rest_since is None
+    if prompt.has_step:
+        return Ending.OVER
+    if not facts.stored:
+        if prompt is Prompt.CRASHED and (running or facts.contended):
+            return Ending.BUSY
+        if prompt.is_error:
+            return Ending.REJECTED
+        if prompt is Prompt.LOST and now - facts.replied_at > timing.dropped:
+            return Ending.NEVER_ARRIVED
+    elif prompt.is_error and not running:
+        return Ending.OVER
+    elif facts.last.is_complete:
+        final = facts.last is LastStep.FINAL or (prompt is not Prompt.WAITING and not new_step)
+        if facts.overtaken or (final and not running):
+            return Ending.OVER
+    limit = timing.never_started if prompt is Prompt.WAITING else timing.dropped
+    return Ending.OVER if facts.at_rest_since is not None and now - facts.at_rest_since > limit else Ending.NOT_YET

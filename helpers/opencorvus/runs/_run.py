@@ -1,0 +1,100 @@
+"""The handle of a run."""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator, Generator, Iterator
+from typing import TYPE_CHECKING, Any, Generic, Self
+
+from .._base.io import drive
+from .._values.events import RunEvent, TextDelta
+from .._values.results import Output, RunResult
+
+if TYPE_CHECKING:
+    from ._state import RunState
+
+
+class _BaseRun:
+    def __init__(self, driver: RunState) -> None:
+        self._state = driver
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} on {self.thread_id}: {'ended' if self.done else 'going'}>"
+
+    @property
+    def thread_id(self) -> str:
+        return self._state.thread_id
+
+    @property
+    def done(self) -> bool:
+        """Whether the run has ended, so that `result()` will not wait."""
+        return self._state.outcome is not None
+
+
+class Run(_BaseRun, Generic[Output]):
+    """A run in the background. Iterating gives each event once, and ends by raising the run's error if it failed.
+
+    Leaving its `with` block before it has ended interrupts it, and so does Ctrl-C while waiting for it.
+    """
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exc_info: object) -> None:
+        self.interrupt()
+
+    def __iter__(self) -> Iterator[RunEvent]:
+        while (event := drive(self._state.next_event())) is not None:
+            yield event
+
+    @property
+    def text_stream(self) -> Iterator[str]:
+        """The text of every step as it comes. It adds up to `result().text`."""
+        return (event.text for event in self if isinstance(event, TextDelta))
+
+    def result(self, timeout: float | None = None) -> RunResult[Output]:
+        """Wait for the end. After `timeout` seconds this raises `WaitTimeoutError`, and the run goes on."""
+        return drive(self._state.result(timeout))
+
+    def interrupt(self) -> None:
+        """Abort the turn, or take the run out of the queue, and wait until it has ended."""
+        drive(self._state.interrupt())
+
+
+class AsyncRun(_BaseRun, Generic[Output]):
+    """A run in the background. Iterating gives each event once, and ends by raising the run's error if it failed.
+
+    Leaving its `async with` block before it has ended interrupts it, and so does cancelling a task that waits for
+    it. Awaiting it gives the run itself.
+    """
+
+    def __init__(self, driver: RunState, *, waits_to_begin: bool) -> None:
+        super().__init__(driver)
+        self._waits_to_begin = waits_to_begin
+
+    def __await__(self) -> Generator[Any, None, Self]:
+        return self.__aenter__().__await__()
+
+    async def __aenter__(self) -> Self:
+        if self._waits_to_begin:
+            await self._state.began()
+        return self
+
+    async def __aexit__(self, *exc_info: object) -> None:
+        await self.interrupt()
+
+    async def __aiter__(self) -> AsyncIterator[RunEvent]:
+        while (event := await self._state.next_event()) is not None:
+            yield event
+
+    @property
+    def text_stream(self) -> AsyncIterator[str]:
+        """The text of every step as it comes. It adds up to `result().text`."""
+        return (event.text async for event in self if isinstance(event, TextDelta))
+
+    async def result(self, timeout: float | None = None) -> RunResult[Output]:
+        """Wait for the end. After `timeout` seconds this raises `WaitTimeoutError`, and the run goes on."""
+        return await self._state.result(timeout)
+
+    async def interrupt(self) -> None:
+        """Abort the turn, or take the run out of the queue, and wait until it has ended."""
+        await self._state.interrupt()

@@ -1,0 +1,320 @@
+"""One run from its call to its outcome. It works in the background, whether or not anybody reads it."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Mapping
+from contextlib import AsyncExitStack, suppress
+from typing import TYPE_CHECKING, Any
+
+from .._agent.approval_queue import ApprovalQueue
+from .._agent.budget import admit, charge_step, unpriced_work
+from .._agent.options import check_options
+from .._base import checks
+from .._base.waiting import LONGEST_WAIT
+from .._values.events import ModelFallback, ModelRetry, RunEvent, ToolFinished, UsageUpdate
+from .._values.results import RunResult
+from .._values.wire import Json
+from ..errors import (
+    APIStatusError,
+    LimitExceededError,
+    NetworkError,
+    OutputValidationError,
+    TurnCancelledError,
+    TurnError,
+    TurnFailedError,
+    TurnInProgressError,
+    UnsupportedError,
+)
+from . import _limits
+from ._approvals import TurnApprovals
+from ._event_router import Inbox
+from ._history import stored_turns
+from ._options import RunOptions, WatchOptions
+from ._queue import RunQueue, busy
+from ._recovery import TurnTracker
+from ._request import RunRequest, continuation
+from ._state import RunState
+from ._timing import Timing
+from ._turn import Turn
+
+if TYPE_CHECKING:
+    from .._toolhost.thread_tools import ToolLease
+    from ._session import ThreadSession
+
+TIMING = Timing()
+_MOST_DENIAL_RESTARTS = 5
+
+
+def start_run(thread: ThreadSession, prompt: str, output: Any, options: Mapping[str, Any]) -> RunState:
+    """Check a prompt and its options, and start its run in the background."""
+    checks.instance("the prompt", prompt, str, "a string (files go in attachments=)")
+    check_options(options, RunOptions)
+    return Runner(thread, _request(thread, prompt, output, options), TIMING).start()
+
+
+def attach_run(thread: ThreadSession, output: Any, options: Mapping[str, Any]) -> RunState:
+    """Follow the thread's newest turn. With nothing to change, a run of this client is given as it is."""
+    check_options(options, WatchOptions)
+    running = RunQueue.of(thread.core).runs(thread.id)
+    if running and output is None and not options:
+        return running[0]
+    return Runner(thread, _request(thread, None, output, options), TIMING).start()
+
+
+def _request(thread: ThreadSession, prompt: str | None, output: Any, options: Mapping[str, Any]) -> RunRequest:
+    given = {name: value for name, value in options.items() if value is not None}
+    return RunRequest(prompt, output, thread.defaults() | given)
+
+
+class Runner:
+    """Waits for the thread, prompts, enforces the run's limits, and judges the end."""
+
+    def __init__(self, thread: ThreadSession, request: RunRequest, timing: Timing) -> None:
+        self._thread = thread
+        self._core, self._dialect = core, dialect = thread.core, thread.dialect
+        self._request = request
+        self._timing = timing
+        self._parts = request.parts(dialect)
+        self._queue = RunQueue.of(core)
+        self._state = state = RunState(
+            core.io,
+            thread.id,
+            timeout=request.timeout,
+            stop_grace=timing.stop_grace,
+            so_far=self._so_far,
+            on_stop=self._grant_no_more,
+        )
+        self._turn = Turn(dialect, thread.id, self._on_event)
+        self._asking = ApprovalQueue(
+            core,
+            dialect,
+            request.decider,
+            warn=state.warn,
+            on_error=lambda error: state.stop(TurnFailedError(f"the server is left without an answer: {error}")),
+        )
+        self._approvals = TurnApprovals(core, dialect, self._turn, self._asking, state.emit, timing)
+        self._tracker = TurnTracker(core, dialect, self._turn, Inbox(state.wake), self._approvals, timing)
+        self._outage: TurnError | None = None
+        self._restarts = 0
+        self._output_attempts = 0
+        self._lease: ToolLease | None = None
+        self._priced: frozenset[str] | None = None
+
+    def start(self) -> RunState:
+        self._queue.join(self._state, wait=self._request.waits_its_turn)
+        try:
+            self._core.io.spawn(work := self._drive(), "opencorvus-run")
+        except RuntimeError:  # there is no thread to be had
+            work.close()
+            self._queue.leave(self._state)
+            raise
+        return self._state
+
+    def _grant_no_more(self) -> None:
+        self._asking.close()
+        if self._lease:
+            self._lease.refuse()
+
+    def _so_far(self, output: Any = None) -> RunResult[Any]:
+        return self._turn.result(self._asking.denied, output)
+
+    async def _drive(self) -> None:
+        outcome: RunResult[Any] | Exception = TurnCancelledError("the run's event loop was closed")
+        try:
+            async with AsyncExitStack() as cleanup:
+                cleanup.enter_context(self._thread.errors())
+                outcome = await self._work(cleanup)
+        except Exception as error:
+            outcome = error
+        finally:
+            self._asking.cancel()
+            self._queue.leave(self._state)
+            self._state.finish(outcome)
+
+    async def _work(self, cleanup: AsyncExitStack) -> RunResult[Any]:
+        request, thread, dialect = self._request, self._thread, self._dialect
+        await thread.check_policy(request.decider.on_approval, self._state.warn)
+        await request.check_model(self._core)
+        while self._queue.runs(thread.id)[0] is not self._state:
+            self._state.mark_started()
+            await self._pause(None)
+        self._tracker.listen()
+        cleanup.callback(self._tracker.leave)
+
+        attached = await self._last_prompt() if request.prompt is None else None
+        await self._wait_for_thread(until_free=attached is None)
+        await self._admit()
+        keys = {} if attached else await thread.prepare(self._state.warn)
+        extra = [request.output.tool()] if request.output and not dialect.output_tool else []
+        self._lease = lease = await thread.toolbox.serve(extra, agent=keys.get("agent"))
+        cleanup.push_async_callback(lease.close)
+        self._approvals.is_granted = lease.owns
+
+        parts: list[Json] | None = self._parts
+        while parts is not None:
+            self._raise_if_stopped()
+            if attached:
+                self._tracker.adopt(attached)
+            else:
+                self._tracker.send(request.body(dialect, parts, keys, lease.wire_name))
+            self._state.mark_started()
+            try:
+                await self._follow()
+            except TurnInProgressError:  # another client got in first, and the server kept nothing of this prompt
+                if not request.waits_its_turn:
+                    raise
+                self._turn.prompts.pop()
+                await self._wait_for_thread(until_free=True)
+                continue
+            parts = None if attached else await self._continuation()
+        return self._judge()
+
+    async def _last_prompt(self) -> str:
+        async for messages in stored_turns(self._core, self._thread.id):
+            return str(messages[0]["info"]["id"])
+        raise TurnFailedError(f"thread {self._thread.id} has no turn to attach to")
+
+    async def _wait_for_thread(self, *, until_free: bool) -> None:
+        while not self._tracker.is_connected():
+            await self._pause(self._timing.poll)
+        while until_free and await self._tracker.is_busy():
+            if not self._request.waits_its_turn:
+                raise busy(self._thread.id)
+            self._state.waits_for_another_client = True
+            self._state.mark_started()
+            again = time.monotonic() + self._timing.poll
+            while (left := again - time.monotonic()) > 0:
+                await self._pause(left)
+        self._state.waits_for_another_client = False
+
+    async def _pause(self, seconds: float | None) -> None:
+        """Wait for news, for at most so long."""
+        self._raise_if_stopped()
+        waits = [
+            wait
+            for wait in (seconds, self._state.deadline and self._state.deadline - time.monotonic())
+            if wait is not None
+        ]
+        await self._state.wake.wait(min([*waits, LONGEST_WAIT]))
+        self._state.wake.clear()
+        self._raise_if_stopped()
+
+    def _raise_if_stopped(self) -> None:
+        if reason := self._state.stop_reason():
+            raise reason
+
+    async def _admit(self) -> None:
+        if self._request.budget:
+            self._priced = await admit(self._request.budget, self._core, self._request.model)
+
+    def _unpriced(self) -> TurnError | None:
+        """A mode, a sub-agent or the session can bring a model of its own, whose work must not count as free."""
+        for step in self._turn.steps.values() if self._priced else ():
+            model = f"{step.info.get('providerID')}/{step.info.get('modelID')}"
+            if "modelID" in step.info and model not in (self._priced or ()):
+                return unpriced_work(model)
+        return None
+
+    async def _follow(self) -> None:
+        try:
+            await self._tracker.follow(self._must_stop, self._state.deadline)
+        except BaseException as error:
+            # Nobody follows the turn from here on, so it must not be left running.
+            self._asking.close()
+            await self._core.io.shield(self._tracker.abandon())
+            if isinstance(error, APIStatusError) and self._turn.steps:
+                raise TurnFailedError(f"the turn could be followed no further: {error}") from error
+            raise
+        if _limits.failure(self._turn):
+            with suppress(Exception):  # tidying up must not hide why the turn failed
+                await self._approvals.refuse_open()
+
+    def _must_stop(self) -> bool:
+        depleted = bool(self._request.budget and self._request.budget.depleted)
+        if reason := self._unpriced() or _limits.over_limit(self._turn, self._request.max_steps, depleted=depleted):
+            self._state.stop(reason)
+        self._outage = self._outage or _limits.runaway(self._turn)
+        return bool(self._state.stop_reason() or self._outage)
+
+    def _on_event(self, event: RunEvent) -> None:
+        if isinstance(event, UsageUpdate) and self._request.budget:
+            part = event.raw["properties"]["part"] if "properties" in event.raw else event.raw
+            charge_step(self._request.budget, part["id"], event.step)
+        elif isinstance(event, ModelRetry):
+            self._outage = self._outage or _limits.hopeless(event, has_fallback=bool(self._request.fallback_models))
+        elif (
+            isinstance(event, ToolFinished)
+            and self._request.output
+            and event.call.name == self._request.output.tool_name
+        ):
+            self._output_attempts += 1
+            if self._output_attempts >= _limits.MOST_OUTPUT_ATTEMPTS:  # neither server ends such a loop
+                text = f"the model gave no valid {self._request.output.name} in {self._output_attempts} attempts"
+                self._state.stop(OutputValidationError(f"{text}: {event.call.error}" if event.call.error else text))
+        self._state.emit(event)
+
+    async def _continuation(self) -> list[Json] | None:
+        """The message with which the run goes on after its turn has ended, if it does."""
+        turn, request, step = self._turn, self._request, self._turn.last
+        failure = _limits.failure(turn)
+        if failure is None or step is None or self._state.stop_reason() or turn.overtaken:
+            return None
+        if request.fallback_models and (self._outage or _limits.is_outage(step.error)):
+            request.model = request.fallback_models.pop(0)
+            self._state.emit(ModelFallback(request.model, str(self._outage or failure), step.info))
+            why, self._outage = "The model that was answering became unavailable.", None
+            await self._check_fallback()
+        elif _limits.stopped_at_tools(turn) and any(
+            self._is_from(step.info["id"], d.request.raw) for d in self._asking.denied
+        ):
+            # Unless its config has `experimental.continue_loop_on_deny`, a server ends the turn at a denial.
+            self._restarts += 1
+            if self._restarts > _MOST_DENIAL_RESTARTS:
+                return None
+            why = "A request of yours was denied."
+        else:
+            return None
+        if request.max_steps is not None and len(turn.steps) >= request.max_steps:
+            raise _limits.step_limit(request.max_steps)
+        await self._admit()
+        return continuation(why)
+
+    async def _check_fallback(self) -> None:
+        """An answer without the variant or a file is better than none, but the caller must hear of it."""
+        with suppress(NetworkError):
+            try:
+                await self._request.check_model(self._core)
+            except UnsupportedError as error:
+                self._state.warn(f"The fallback model goes on regardless: {error}", UserWarning)
+
+    def _is_from(self, step_id: str, request: Json) -> bool:
+        call = self._dialect.call_behind(request)
+        return call is None or call[0] == step_id
+
+    def _judge(self) -> RunResult[Any]:
+        turn, request = self._turn, self._request
+        if unpriced := self._unpriced():
+            raise unpriced
+        self._must_stop()
+        failure, stopped = _limits.failure(turn), self._state.stop_reason()
+        output: Any = None
+        invalid: ValueError | None = None
+        if request.output:
+            try:
+                output = request.output.read(self._so_far().tool_calls)
+            except ValueError as error:
+                invalid = error
+                if _limits.stopped_at_tools(turn) and request.output.was_delivered(self._so_far().tool_calls):
+                    failure = None  # the server knows only the schema, and ended the turn on a value that fits it
+            else:
+                # The value is the answer, and needs no step after it.
+                if _limits.stopped_at_tools(turn) or isinstance(stopped, LimitExceededError | OutputValidationError):
+                    return self._so_far(output)
+        if request.max_steps is not None and len(turn.steps) > request.max_steps:
+            raise _limits.step_limit(request.max_steps)
+        if failure:  # a stop that came too late takes nothing away from a whole answer
+            raise stopped or self._outage or failure
+        if invalid:
+            raise OutputValidationError(str(invalid)) from invalid.__cause__
+        return self._so_far(output)

@@ -1,0 +1,159 @@
+"""The caller's side of a run: its events, its warnings and its outcome."""
+
+from __future__ import annotations
+
+import os
+import threading
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from .._base.forks import refuse_inherited
+from .._base.waiting import LONGEST_WAIT, PendingWarnings, Waiters
+from .._values.approvals import ApprovalWarning
+from .._values.events import RunEvent
+from .._values.results import RunResult
+from ..errors import TurnCancelledError, TurnError, TurnTimeoutError, WaitTimeoutError
+from ._event_buffer import EventBuffer
+
+if TYPE_CHECKING:
+    from .._base.io import IO
+
+
+class RunState:
+    """What a run's background work and its callers share.
+
+    Any wait here ends `stop_grace` seconds after a stop at the latest, even if the work is stuck in a request.
+
+    Args:
+        timeout: Seconds from now until the run is stopped.
+        so_far: Gives the work up to now.
+        on_stop: Called at each `stop`, on the thread that stops.
+
+    Attributes:
+        wake: Tells the run's work that there is news.
+        waits_for_another_client: Whether the run is queued behind a turn that this client did not send.
+    """
+
+    def __init__(
+        self,
+        io: IO,
+        thread_id: str,
+        *,
+        timeout: float | None,
+        stop_grace: float,
+        so_far: Callable[[], RunResult[Any]],
+        on_stop: Callable[[], object],
+    ) -> None:
+        self.thread_id = thread_id
+        self.deadline = None if timeout is None else time.monotonic() + float(timeout)
+        self.wake = io.signal()
+        self.outcome: RunResult[Any] | Exception | None = None
+        self.waits_for_another_client = False
+        self._io = io
+        self._timeout = timeout
+        self._stop_grace = stop_grace
+        self._so_far = so_far
+        self._on_stop = on_stop
+        self._events = EventBuffer()
+        self._warnings = PendingWarnings()
+        self._waiters = Waiters(io)
+        self._started = False
+        self._stop: tuple[float, TurnError] | None = None
+        self._lock = threading.Lock()
+        self._pid = os.getpid()
+
+    def emit(self, event: RunEvent) -> None:
+        if self.outcome is None:
+            self._events.put(event)
+            self._waiters.notify()
+
+    def warn(self, text: str, category: type[Warning] = ApprovalWarning) -> None:
+        """Have a warning raised in the caller's own thread, where its filters apply and an error can be caught."""
+        self._warnings.add(category(text))
+
+    def mark_started(self) -> None:
+        """The prompt is on its way, or the run waits in a queue."""
+        self._started = True
+        self._waiters.notify()
+
+    def stop(self, reason: TurnError) -> None:
+        """Have the turn aborted. The first reason stands. Any thread may call this."""
+        self._on_stop()
+        with self._lock:
+            self._stop = self._stop or (time.monotonic(), reason)
+        self.wake.set()
+        self._waiters.notify()
+
+    def stop_reason(self) -> TurnError | None:
+        if self._stop is None and self.deadline is not None and time.monotonic() >= self.deadline:
+            self.stop(TurnTimeoutError(f"the run did not end within its timeout of {self._timeout:g} s"))
+        return self._stop[1] if self._stop else None
+
+    def finish(self, outcome: RunResult[Any] | Exception) -> None:
+        with self._lock:
+            if self.outcome is None:
+                if isinstance(outcome, TurnError):
+                    outcome.result = self._so_far()
+                self.outcome = outcome
+        self._waiters.notify()
+
+    async def began(self) -> None:
+        """Wait until the run is under way, and raise what kept it from starting."""
+        await self._attend(lambda: self._started)
+        if not self._started:
+            await self.result()
+
+    async def next_event(self) -> RunEvent | None:
+        """The next event. After the last comes None, or the run's error."""
+        while (event := self._events.take()) is None:
+            if self.outcome is not None and not self._events:
+                await self.result()
+                return None
+            await self._attend(lambda: bool(self._events))
+        return event
+
+    async def result(self, timeout: float | None = None) -> RunResult[Any]:
+        await self._attend(lambda: False, timeout)
+        if self.outcome is None:
+            raise WaitTimeoutError(f"the run has not ended after {timeout:g} s, and goes on")
+        if isinstance(self.outcome, Exception):
+            raise self.outcome
+        return self.outcome
+
+    async def interrupt(self, reason: str = "the run was interrupted") -> None:
+        """Stop the run, and wait until it has ended. Nothing happens to one that has."""
+        if self.outcome is None and self._pid == os.getpid():  # a forked child leaves its parent's run alone
+            self.stop(TurnCancelledError(reason))
+            await self._io.shield(self.ended())
+
+    async def ended(self) -> None:
+        await self._until(lambda: False, None)
+
+    async def _attend(self, ready: Callable[[], bool], timeout: float | None = None) -> None:
+        """Wait on the caller's behalf: Ctrl-C or a cancelled task stops the run."""
+        try:
+            await self._until(ready, timeout)
+            self._warnings.flush()
+        except GeneratorExit:
+            raise
+        except BaseException:
+            await self.interrupt()
+            raise
+
+    async def _until(self, ready: Callable[[], bool], timeout: float | None) -> None:
+        give_up = None if timeout is None else time.monotonic() + timeout
+        if self.outcome is None:
+            refuse_inherited(self._pid, "this run", "follow it with thread.attach()")
+        with self._waiters.join() as signal:
+            while True:
+                signal.clear()
+                if self.outcome is not None or ready() or (give_up is not None and time.monotonic() >= give_up):
+                    return
+                self.stop_reason()
+                limit = self._stop[0] + self._stop_grace if self._stop else self.deadline
+                if self._stop and limit and time.monotonic() >= limit:
+                    reason = self._stop[1]
+                    self.finish(type(reason)(f"{reason}; the server has not confirmed that the turn stopped"))
+                ends = [end - time.monotonic() for end in (give_up, limit) if end is not None]
+                await signal.wait(max(min([*ends, LONGEST_WAIT]), 0))

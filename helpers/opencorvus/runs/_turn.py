@@ -1,0 +1,272 @@
+"""The state machine that makes a run out of a server's events. It does no I/O.
+
+Events and stored messages go through the same steps, and each fact counts once however often it is seen. That
+is the whole of recovery: after a lost connection, `restore` is given what the server has stored.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any
+
+from .._values.approvals import Denial
+from .._values.events import (
+    ModelRetry,
+    ReasoningDelta,
+    RunEvent,
+    TextDelta,
+    TodoProgress,
+    ToolFinished,
+    ToolInputDelta,
+    ToolStarted,
+    UsageUpdate,
+)
+from .._values.results import RunResult, Source, Todo, ToolCall, Usage
+from .._values.wire import Json, session_of
+from ._steps import Passage, Step, error_text
+
+if TYPE_CHECKING:
+    from .._dialects.base import Dialect
+
+CONTINUATION = "opencorvus_sdk_continuation"
+
+
+def continues_turn(part: Json) -> bool:
+    """Whether a user message with this part carries on the turn before it, so that no user wrote it.
+
+    The SDK writes one for a fallback model. OpenCode writes one to compact the history, and one more after that.
+    """
+    return bool(part.get("auto") if part["type"] == "compaction" else (part.get("metadata") or {}).get(CONTINUATION))
+
+
+class Turn:
+    """All that is known of one run: its prompts, their steps, and the sub-agents that those started.
+
+    Attributes:
+        prompts: The run's user messages: its prompt, then any that the SDK or the server added to continue it.
+        stored: The user messages that the server is known to have.
+        sessions: The thread and its sub-agents, each with the time before which its messages are another run's.
+        last: The thread's newest step that answers the newest prompt.
+        idle: Whether the newest status event says that the thread is at rest.
+        cause: The newest error that the server reported outside a message.
+    """
+
+    def __init__(self, dialect: Dialect, session_id: str, emit: Callable[[RunEvent], object]) -> None:
+        self.session_id = session_id
+        self.prompts: list[str] = []
+        self.stored: set[str] = set()
+        self.sessions: dict[str, float] = {session_id: 0}
+        self.steps: dict[str, Step] = {}
+        self.calls: dict[str, ToolCall] = {}
+        self.usage = Usage()
+        self.last: Step | None = None
+        self.idle = False
+        self.cause: str | None = None
+        self._dialect = dialect
+        self._emit = emit
+        self._text: list[str] = []
+        self._todos: list[Todo] = []
+        self._sources: dict[str, Source] = {}
+        self._counted: set[str] = set()
+        self._overwritten: set[str] = set()
+        self._retry: object = None
+        self._prompted_at: float = float("inf")
+        self._later_prompts: list[str] = []
+        self._compacting = False
+
+    @property
+    def overtaken(self) -> bool:
+        """Whether somebody else's prompt came after this run's."""
+        return bool(self._later_prompts)
+
+    def expect(self, prompt_id: str) -> None:
+        """Follow the answer to this user message."""
+        self.prompts.append(prompt_id)
+        self.last, self.cause, self.idle = None, None, False
+        self._prompted_at, self._later_prompts, self._compacting = float("inf"), [], False
+
+    def apply(self, event: Json) -> None:
+        """Take the next event of the project's stream."""
+        session = session_of(event)
+        if session not in self.sessions:
+            return
+        kind, properties = event["type"], event["properties"]
+        if kind == "message.part.delta":
+            self._delta(properties, event)
+        elif kind == "message.part.updated":
+            self._part(properties["part"], event, live=True)
+        elif kind in ("message.updated", "message.created"):
+            self._message(properties["info"])
+        elif kind == "session.created":
+            self.adopt(properties["info"])
+        elif status := self._dialect.status_in(event):
+            self.note_status(session, status, event)
+        elif kind == "todo.updated" and session == self.session_id and self.last:
+            self._plan(properties["todos"], event)
+        elif kind == "session.error" and session == self.session_id:
+            self.cause = error_text(properties.get("error") or {})
+
+    def restore(self, messages: Iterable[Json]) -> None:
+        """Take stored messages of one session, oldest first."""
+        plan = None
+        for message in messages:
+            self._message(message["info"])
+            for part in message["parts"]:
+                self._part(part, part, live=False)
+                call = self.calls.get(part["id"])
+                if call and (call.name, call.status, call.session_id) == ("todowrite", "completed", self.session_id):
+                    plan = call
+        if plan:
+            self._plan(plan.input.get("todos", ()), plan.raw)
+
+    def note_gap(self) -> None:
+        """Events were lost."""
+        for step in self.steps.values():
+            for passage in step.passages.values():
+                passage.intact = False
+
+    def note_status(self, session: str, status: Json, raw: Json) -> None:
+        """Take a session's status, from an event or from `session.status`."""
+        if session == self.session_id:
+            self.idle = not self._dialect.is_busy(status)
+            self.cause = self.cause or status.get("error")
+        if status["type"] == "retry" and self.steps and self._retry != (attempt := (session, status.get("next"))):
+            self._retry = attempt
+            reason = (session == self.session_id and self.cause) or status.get("message", "")
+            self._emit(ModelRetry(int(status.get("attempt", 0)), reason, status.get("next", 0) / 1000, raw))
+
+    def adopt(self, session: Json) -> None:
+        """Follow a child session if one of this run's steps delegated to it. A fork is a child too."""
+        if self._dialect.delegating_step(session) in self.steps:
+            self.sessions.setdefault(session["id"], 0)
+
+    def owns(self, request: Json) -> bool:
+        """Whether an approval or a question comes from this run's work."""
+        if call := self._dialect.call_behind(request):
+            return call[0] in self.steps
+        return request["sessionID"] in self.sessions and bool(self.steps) and not self.overtaken
+
+    def call_for(self, request: Json) -> ToolCall | None:
+        """The open call that an approval is for. None until it is known, or if its id is not its own."""
+        wanted = self._dialect.call_behind(request)
+        calls = [
+            call
+            for call in self.calls.values()
+            if call.status == "running" and (call.raw["messageID"], call.raw["callID"]) == wanted
+        ]
+        if any(call.id in self._overwritten for call in calls):
+            return None
+        return calls[0] if calls and all((c.name, c.input) == (calls[0].name, calls[0].input) for c in calls) else None
+
+    def result(self, denied: Iterable[Denial] = (), output: Any = None) -> RunResult[Any]:
+        spoken = [step for step in list(self.steps.values()) if step.speaks]
+        last = spoken[-1] if spoken else None
+        return RunResult(
+            id=self.prompts[0] if self.prompts else "",
+            thread_id=self.session_id,
+            text="".join(self._text),
+            final_text=last.text() if last else "",
+            reasoning="".join(step.text("reasoning") for step in spoken),
+            tool_calls=[call for call in list(self.calls.values()) if call.session_id == self.session_id],
+            usage=self.usage,
+            steps=len(self.steps),
+            model=f"{last.info.get('providerID')}/{last.info.get('modelID')}" if last else None,
+            todos=self._todos,
+            sources=list(self._sources.values()),
+            denied=list(denied),
+            output=output,
+        )
+
+    def _message(self, info: Json) -> None:
+        own_session = info["sessionID"] == self.session_id
+        if info["role"] == "user":
+            if own_session:
+                self._prompt(info)
+        elif step := self.steps.get(info["id"]):
+            if not step.completed or info["time"].get("completed"):
+                step.info = info
+        elif own_session and info.get("parentID") in self.prompts:
+            summary = info.get("agent") == "compaction"
+            self.steps[info["id"]] = step = Step(info, speaks=not summary)
+            if info["parentID"] == self.prompts[-1]:
+                self.last = step
+        elif not own_session and info["time"]["created"] >= self.sessions[info["sessionID"]]:
+            self.steps[info["id"]] = Step(info, speaks=False)
+
+    def _prompt(self, info: Json) -> None:
+        if info["id"] in self.stored:
+            return
+        self.stored.add(info["id"])
+        if info["id"] in self.prompts[-1:]:
+            self._prompted_at = info["time"]["created"]
+        elif info["time"]["created"] >= self._prompted_at and info["id"] not in self.prompts:
+            if self._compacting:
+                self._continue_with(info["id"], compacting=False)
+            else:
+                self._later_prompts.append(info["id"])
+
+    def _continue_with(self, prompt_id: str, *, compacting: bool) -> None:
+        self.prompts.append(prompt_id)
+        self.last, self._compacting = None, compacting
+
+    def _part(self, part: Json, raw: Json, *, live: bool) -> None:
+        kind = part["type"]
+        step = self.steps.get(part["messageID"])
+        if step is None:
+            if self._later_prompts == [part["messageID"]] and continues_turn(part):
+                self._continue_with(self._later_prompts.pop(), compacting=kind == "compaction")
+        elif kind in ("text", "reasoning") and step.speaks:
+            passage = step.passages.setdefault(part["id"], Passage(kind))
+            time = part.get("time")
+            if (time and time.get("end")) or (part["text"] and (not time or (step.completed and not live))):
+                self._say(passage, passage.end(part["text"]), raw)
+            elif live:
+                passage.begin()
+        elif kind == "tool":
+            step.called_tools |= not (part.get("metadata") or {}).get("providerExecuted")
+            self._tool(part, raw)
+        elif kind == "step-finish" and part["id"] not in self._counted:
+            self._counted.add(part["id"])
+            step.ended, step.reason = True, part.get("reason")
+            self.usage += (usage := Usage.of(part))
+            self._emit(UsageUpdate(usage, self.usage, raw))
+        elif kind.startswith("source-"):
+            key = part.get("url") or part.get("sourceId") or part["id"]
+            self._sources.setdefault(key, Source(part.get("title"), part.get("url"), part.get("path"), part))
+
+    def _delta(self, delta: Json, raw: Json) -> None:
+        step = self.steps.get(delta["messageID"])
+        if step is None or not step.speaks:
+            return
+        if delta["field"] == "raw":
+            if delta["partID"] not in self.calls:
+                self._emit(ToolInputDelta(delta["partID"], delta["delta"], raw))
+        elif passage := step.passages.get(delta["partID"]):
+            self._say(passage, passage.add(delta["delta"]), raw)
+
+    def _say(self, passage: Passage, text: str, raw: Json) -> None:
+        if text and passage.kind == "text":
+            self._text.append(text)
+            self._emit(TextDelta(text, raw))
+        elif text:
+            self._emit(ReasoningDelta(text, raw))
+
+    def _tool(self, part: Json, raw: Json) -> None:
+        if child := self._dialect.sub_agent_of(part):
+            self.sessions.setdefault(child, self.steps[part["messageID"]].info["time"]["created"])
+        known = self.calls.get(part["id"])
+        if part["state"]["status"] == "pending" or (known and known.status != "running"):
+            return
+        self.calls[part["id"]] = call = self._dialect.tool_call(part)
+        if not known:
+            self._emit(ToolStarted(call, raw))
+        elif (known.name, known.input) != (call.name, call.input):  # the model gave two calls one id
+            self._overwritten.add(call.id)
+        if call.status != "running":
+            self._emit(ToolFinished(call, raw))
+
+    def _plan(self, entries: Iterable[Json], raw: Json) -> None:
+        todos = [Todo(entry["content"], entry["status"], entry.get("priority")) for entry in entries]
+        if todos != self._todos:
+            self._todos = todos
+            self._emit(TodoProgress(todos, raw))

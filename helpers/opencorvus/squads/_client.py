@@ -1,0 +1,124 @@
+"""`client.squads`: putting a package on a server."""
+
+from __future__ import annotations
+
+import io
+import os
+import tempfile
+import zipfile
+from base64 import b64encode
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Literal
+
+from .._base import checks
+from .._base.io import drive
+from .._dialects import require
+from ..errors import BadRequestError, ConflictError, Diagnostic, SquadValidationError, UnsupportedError
+from ._folder import load_package, write_package
+from ._manifest import SquadLike
+from ._package import render_package
+
+if TYPE_CHECKING:
+    from .._transport.context import Core
+    from ..types import ExpertSquadImport
+
+__all__ = ["AsyncSquads", "InstalledSquad", "Squads"]
+
+_Package = SquadLike | str | os.PathLike[str]
+_Scope = Literal["project", "global"]
+_MIB = 1024 * 1024
+
+
+@dataclass(frozen=True)
+class InstalledSquad:
+    """An installed package. `id` selects it for a task, and `directory` is on the server's disk."""
+
+    operation: Literal["installed", "unchanged", "replaced"] | str
+    namespace: str
+    id: str
+    version: str | None
+    digest: str
+    directory: str
+
+
+class Squads:
+    """Install Expert Squads."""
+
+    def __init__(self, core: Core) -> None:
+        self._core = core
+
+    def install(self, package: _Package, *, scope: _Scope = "project", replace: bool = False) -> InstalledSquad:
+        """Install a local folder, a definition or a `Squad`.
+
+        Raises `ConflictError` if other content is installed under its id, unless `replace` is set.
+        """
+        return drive(_install(self._core, package, scope, replace))
+
+
+class AsyncSquads:
+    """`Squads` for the async client."""
+
+    def __init__(self, core: Core) -> None:
+        self._core = core
+
+    async def install(self, package: _Package, *, scope: _Scope = "project", replace: bool = False) -> InstalledSquad:
+        """Install a local folder, a definition or a `Squad`.
+
+        Raises `ConflictError` if other content is installed under its id, unless `replace` is set.
+        """
+        return await _install(self._core, package, scope, replace)
+
+
+async def _install(core: Core, package: _Package, scope: _Scope, replace: bool) -> InstalledSquad:
+    checks.choice("scope", scope, ("project", "global"))
+    definition = await core.io.offload(load_package, package) if isinstance(package, str | os.PathLike) else package
+    files = await core.io.offload(render_package, definition)
+    await require(core, "squads")
+
+    # An archive wherever it fits, for even a loopback address may be a tunnel or a container with a disk of its own.
+    routes, sizes = core.api.expert_squad, [len(content) for content in files.values()]
+    if len(sizes) <= 512 and max(sizes) <= 4 * _MIB and sum(sizes) <= 16 * _MIB:
+        archive = await core.io.offload(_zip, files)
+        return await _send(partial(routes.import_file, archive_base64=archive, installation_scope=scope), replace)
+    if not core.is_loopback:
+        raise UnsupportedError(
+            f"a remote server takes 512 files, 4 MiB a file and 16 MiB in all; this package has {len(sizes)} files, "
+            f"one of {max(sizes) / _MIB:.1f} MiB and {sum(sizes) / _MIB:.1f} MiB in all"
+        )
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = str((await core.io.offload(write_package, os.path.join(scratch, "package"), definition)).directory)
+        return await _send(partial(routes.import_folder, source_directory=folder, installation_scope=scope), replace)
+
+
+async def _send(send: Callable[..., Awaitable[ExpertSquadImport]], replace: bool) -> InstalledSquad:
+    try:
+        try:
+            reply = await send()
+        except ConflictError as error:
+            if error.name != "ExpertSquadPackageMutationConflictError":
+                raise
+            if not replace:
+                error.args = (f"{error}. Other content is installed under this id: pass replace=True to replace it",)
+                raise
+            reply = await send(expected_current_package_digest=error.body["data"]["actualCurrentPackageDigest"])
+    except BadRequestError as error:
+        if error.name != "ExpertSquadPackageError":
+            raise
+        raise SquadValidationError([Diagnostic("definition", f"refused by the server: {error.message}")]) from error
+    done = reply.to_dict()  # which also serves for an operation that only a newer server knows
+    now = done["after"]
+    return InstalledSquad(
+        done["operation"], now["namespace"], now["id"], now.get("version"), now["packageDigest"], now["targetRoot"]
+    )
+
+
+def _zip(files: dict[str, bytes]) -> str:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path, content in files.items():
+            entry = zipfile.ZipInfo(path)  # with no date and no host system, so that equal files give equal bytes
+            entry.create_system = 0
+            archive.writestr(entry, content)
+    return b64encode(buffer.getvalue()).decode()

@@ -1,0 +1,133 @@
+"""Takes a task's approvals and questions to their handlers, and grants its bookkeeping."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from .._agent.answers import Answer
+from .._agent.approval_policy import Decider
+from .._agent.approval_queue import ApprovalQueue
+from .._dialects import routes
+from .._dialects.opencorvus.sessions import OpenCorvusDialect
+from .._values.approvals import ApprovalHandler, ApprovalRequest, Denial, QuestionHandler, question_request
+from .._values.wire import Json
+from ..errors import NotFoundError, OpenCorvusError
+
+if TYPE_CHECKING:
+    from opencorvus_api.models import Interaction
+
+    from .._transport.context import Core
+
+DIALECT = OpenCorvusDialect()
+
+# These read or change the task's own records and nothing else. A squad's or an MCP server's tools get a prefix, so
+# they cannot take such a name.
+_BOOKKEEPING = {
+    *("manage_task", "no_action", "wait", "question", "read_context", "read_task_message", "register_decision"),
+    *("dispatch_agent", "respond_agent_coordination", "cancel_subagent", "send_mailbox_message", "capability_search"),
+    *("artifact_search", "artifact_read", "artifact_select", "artifact_publish"),
+}
+# A worker's tools ask for themselves. But given one of these, the server first makes a git worktree or reads files.
+_DISPATCH_EFFECTS = {"use_worktree", "materials"}
+
+
+def is_bookkeeping(provider: object, tool: str, given: Json) -> bool:
+    if tool == "dispatch_agent" and (not isinstance(given.get("dispatch"), dict) or _has_effects(given)):
+        return False
+    return provider in ("builtin", "projected") and tool in _BOOKKEEPING
+
+
+def _has_effects(value: object) -> bool:
+    return isinstance(value, dict) and any(
+        (name in _DISPATCH_EFFECTS and bool(item)) or _has_effects(item) for name, item in value.items()
+    )
+
+
+class TaskApprovals:
+    """The requests of one execution, for as long as one connection watches it."""
+
+    def __init__(
+        self, core: Core, task_id: str, warn: Callable[[str], object], on_error: Callable[[OpenCorvusError], object]
+    ) -> None:
+        self._core = core
+        self._task_id = task_id
+        self._warn = warn
+        self._on_error = on_error
+        self._queues: list[ApprovalQueue] = []  # one for each pair of handlers, the newest last
+        self._origins: dict[str, tuple[Interaction, str | None]] = {}
+        self._handlers: Decider | None = None
+        self._denied: list[Denial] = []
+        self._failed = False
+
+    async def attend(
+        self, since: float, on_approval: ApprovalHandler | None, on_question: QuestionHandler | None
+    ) -> None:
+        """Pass on the open requests that were made from `since` on. Earlier ones belong to work that has ended."""
+        if self._failed:  # an answer did not get through, so what is still open is asked again
+            self._denied = self.close()
+        if self._handlers != (on_approval, on_question):
+            self._handlers = decider = Decider(on_approval, on_question)
+            self._queues.append(
+                ApprovalQueue(self._core, DIALECT, decider, warn=self._warn, on_error=self._fail, reroute=self._reroute)
+            )
+        interactions = await self._core.api.task.interactions(self._task_id)
+        for interaction in sorted(interactions, key=lambda each: each.time.created):
+            id = interaction.external_id
+            if interaction.status != "pending":
+                for queue in self._queues:
+                    queue.withdraw(id)
+            elif interaction.time.created >= since and not any(queue.knows(id) for queue in self._queues):
+                await self._pass_on(interaction, self._queues[-1])
+
+    def _reroute(self, answer: Answer) -> Answer:
+        # Defect: an answer that names the project never reaches a worker in a worktree, even where the server takes it.
+        interaction, directory = self._origins[answer.id]
+        if interaction.type != "question":
+            return answer._replace(directory=directory)
+        if not answer.body and (interaction.payload or {}).get("activity_reconciliation"):
+            text = f"task {interaction.task_id} has a question that on_question must answer, and cannot refuse"
+            raise OpenCorvusError(f"{text}: {interaction.body}")
+        # After a crash the server asks a question of its own, which only these routes know.
+        route = routes.reply_interaction if answer.body else routes.reject_interaction
+        return Answer(route, interaction.id, answer.body, directory)
+
+    def _fail(self, error: OpenCorvusError) -> None:
+        self._failed = True
+        self._on_error(error)
+
+    async def _pass_on(self, interaction: Interaction, queue: ApprovalQueue) -> None:
+        id, session_id = interaction.external_id, interaction.session_id or ""
+        raw = {**(interaction.payload or {}), "id": id, "sessionID": session_id, "taskID": self._task_id}
+        if interaction.type == "question":
+            directory = (await self._core.api.session.get(session_id)).directory if session_id else None
+            self._origins[id] = interaction, directory
+            return queue.ask(question_request(raw))
+        given, directory = await self._call_behind(session_id, raw["tool"], raw["toolName"])
+        self._origins[id] = interaction, directory
+        request = ApprovalRequest(id, raw["toolName"], given or {}, DIALECT.permission_in(raw), session_id, raw)
+        if given is None:
+            queue.deny(request, "The input of this call could not be read, so nobody could approve it.")
+        elif is_bookkeeping(raw.get("providerKind"), request.tool, given):
+            queue.grant(id)
+        else:
+            queue.ask(request)
+
+    async def _call_behind(self, session_id: str, call: Json, tool: str) -> tuple[Json | None, str | None]:
+        """The arguments of a request's call, of which the request has only hashes, and the directory it runs in."""
+        try:
+            message = await routes.message(self._core, session_id, call["messageID"])
+        except NotFoundError:
+            return None, None
+        # One message holds all the steps of an orchestrator's turn, and some providers number each step's calls anew.
+        parts = [part for part in message["parts"] if part.get("callID") == call["callID"] and part["tool"] == tool]
+        return DIALECT.tool_call(parts[-1]).input if parts else None, message["info"].get("path", {}).get("cwd")
+
+    def close(self) -> list[Denial]:
+        """Answer no more. Returns what was refused."""
+        denied = self._denied
+        for queue in self._queues:
+            queue.cancel()
+            denied += queue.denied
+        self._queues, self._denied, self._handlers, self._failed = [], [], None, False
+        return denied

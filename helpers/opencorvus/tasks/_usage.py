@@ -1,0 +1,61 @@
+"""Counts each of a task's model calls once, whether it was heard of live or read from the transcript."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .._agent.budget import Budget, charge_step, unpriced_work
+from .._dialects import routes
+from .._values.results import Usage
+from .._values.wire import Json
+from ..errors import LimitExceededError
+
+if TYPE_CHECKING:
+    from .._transport.context import Core
+    from ._event_log import Execution
+
+
+class Meter:
+    """The steps of one execution."""
+
+    def __init__(self) -> None:
+        self._begun: set[str] = set()
+        self._steps: dict[str, Usage] = {}
+        self._uncharged: list[str] = []
+        self._unpriced = False
+
+    @property
+    def usage(self) -> Usage:
+        return sum(self._steps.values(), Usage())
+
+    @property
+    def unreported(self) -> int:
+        # Defect: the server drops the usage of the call with which an orchestrator ends the task or goes idle.
+        return max(len(self._begun) - len(self._steps), 0)
+
+    def note(self, part: Json) -> None:
+        if part.get("type") == "step-start":
+            self._begun.add(part["id"])
+        elif part.get("type") == "step-finish" and part["id"] not in self._steps:
+            self._steps[part["id"]] = Usage.of(part)
+            self._uncharged.append(part["id"])
+            self._unpriced |= (part.get("billing") or {}).get("status") == "unpriced"
+
+    async def read(self, core: Core, task_id: str, execution: Execution, following: Execution | None) -> None:
+        """Take the steps that the server has stored. Events about them are not stored, and can be missed."""
+        for message in await routes.transcript(core, task_id):
+            began = message["info"]["time"]["created"]
+            if execution.opened_at <= began and (following is None or began < following.opened_at):
+                for part in message["parts"]:
+                    self.note(part)
+
+    def charge(self, budget: Budget | None) -> LimitExceededError | None:
+        """Charge what no budget has paid for yet. Returns why the work must stop, if it must."""
+        if budget is None:
+            return None
+        while self._uncharged:
+            step_id = self._uncharged.pop()
+            charge_step(budget, step_id, self._steps[step_id])
+        if self._unpriced and budget.usd is not None:
+            return unpriced_work("the model of one of the task's agents")
+        return LimitExceededError("the task was cancelled because its budget is used up") if budget.depleted else None

@@ -1,0 +1,140 @@
+"""A language model that follows a script."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, Self, TypeVar
+
+from ._request import ModelRequest, housekeeping_answer
+from ._steps import Call, Piece, Step, fail, pieces
+from ._wire import ModelServer
+
+Responder = TypeVar("Responder", bound=Step | Callable[[ModelRequest], Step])
+Condition = Callable[[ModelRequest], object]
+
+_PRICED = {"cost": {"input": 1, "output": 2}}
+_MODELS: dict[str, Mapping[str, Any]] = {"main": _PRICED, "backup": _PRICED, "unpriced": {}}
+_ABILITIES = {
+    "limit": {"context": 200_000, "output": 8_000},
+    "tool_call": True,
+    "reasoning": True,
+    "attachment": True,
+    "modalities": {"input": ["text", "image", "pdf"], "output": ["text"]},
+    "variants": {effort: {"reasoningEffort": effort} for effort in ("low", "medium", "high")},
+}
+
+
+class ScriptedModel:
+    """An OpenAI-compatible model on loopback. Start a server with `config=model.config()` to use it.
+
+    Each request takes the next step of the script. Requests that a server makes for itself, for titles and
+    memory, are answered apart and not recorded.
+
+    Args:
+        steps: The start of the script.
+        models: The models to offer, as names with settings in the servers' format; the first is the default.
+            Without it there are "scripted/main" and "scripted/backup", at $1 and $2 per million input and output
+            tokens, and "scripted/unpriced".
+
+    Attributes:
+        url: The base URL of its API.
+        requests: What it was asked, oldest first.
+        errors: Faults of the script: a request that it had no step for, or an exception from one of its functions.
+            The server gets status 400 for each.
+    """
+
+    def __init__(self, *steps: Step, models: Mapping[str, Mapping[str, Any]] | None = None) -> None:
+        self.requests: list[ModelRequest] = []
+        self.errors: list[BaseException] = []
+        self._models = dict(models or _MODELS)
+        self._lock = threading.RLock()
+        self._script: list[tuple[Condition | None, list[Piece]]] = []
+        self._responder: Step | Callable[[ModelRequest], Step] | None = None
+        self.script(*steps)
+        self._server = ModelServer(self._answer)
+        self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
+        threading.Thread(target=self._server.serve_forever, args=(0.05,), name="scripted-model", daemon=True).start()
+
+    def script(self, *steps: Step, when: str | Condition | None = None) -> None:
+        """Add steps, each to be used once.
+
+        Args:
+            when: Keep these steps for requests whose prompt holds this text, or that this function accepts. They
+                then come before steps with no condition.
+        """
+        condition = (lambda request: when in request.prompt) if isinstance(when, str) else when
+        added = [(condition, pieces(step)) for step in steps]
+        with self._lock:
+            self._script += added
+
+    def respond(self, responder: Responder) -> Responder:
+        """Answer whatever the script has no step for, with one step or a function of the request. It can decorate."""
+        given: Step | Callable[[ModelRequest], Step] = responder
+        self._responder = given if callable(given) else pieces(given)
+        return responder
+
+    @property
+    def remaining(self) -> int:
+        """How many steps of the script are unused."""
+        return len(self._script)
+
+    def config(self) -> dict[str, Any]:
+        """Settings that make this the only provider of an OpenCorvus or OpenCode server."""
+        default = f"scripted/{next(iter(self._models))}"
+        provider = {
+            "npm": "@ai-sdk/openai-compatible",
+            "options": {"baseURL": self.url, "apiKey": "scripted"},
+            "models": {name: {**_ABILITIES, **settings} for name, settings in self._models.items()},
+        }
+        return {"model": default, "enabled_providers": ["scripted"], "provider": {"scripted": provider}}
+
+    def reset(self) -> None:
+        """Forget the script, the responder and the records, and fail the requests that are stalled."""
+        with self._lock:
+            self._script, self._responder, self.requests, self.errors = [], None, [], []
+            self._server.epoch += 1
+
+    def close(self) -> None:
+        """Stop serving. The records stay."""
+        self._server.epoch += 1
+        self._server.shutdown()
+        self._server.server_close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exc_info: object) -> None:
+        self.close()
+
+    def _answer(self, request: ModelRequest) -> list[Piece]:
+        if (answer := housekeeping_answer(request)) is not None:
+            return pieces(answer)
+        errors = self.errors
+        try:
+            return [_address(piece, request) for piece in self._next_step(request)]
+        except BaseException as error:  # pytest.fail raises no Exception
+            errors.append(error)
+            return [fail(400, f"ScriptedModel: {type(error).__name__}: {error}")]
+
+    def _next_step(self, request: ModelRequest) -> list[Piece]:
+        with self._lock:
+            self.requests.append(request)
+            for at, (condition, step) in sorted(enumerate(self._script), key=lambda item: item[1][0] is None):
+                if condition is None or condition(request):
+                    del self._script[at]
+                    return step
+            responder = self._responder
+        if responder is None:
+            raise LookupError(f"the script has no step left for {request!r}. Add one with script() or respond()")
+        return pieces(responder(request) if callable(responder) else responder)
+
+
+def _address(piece: Piece, request: ModelRequest) -> Piece:
+    """Give a call the name under which its tool is on offer: the names of Python tools get a prefix."""
+    if not isinstance(piece, Call) or piece.tool in request.tools:
+        return piece
+    from .._values.tool_names import local_name
+
+    return replace(piece, tool=next((name for name in request.tools if local_name(name) == piece.tool), piece.tool))

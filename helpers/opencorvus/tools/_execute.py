@@ -1,0 +1,144 @@
+"""Running the calls that a model asks for: in parallel, and with any failure turned into text for the model."""
+
+from __future__ import annotations
+
+import contextvars
+import logging
+import threading
+from collections.abc import Awaitable, Iterator
+from concurrent.futures import CancelledError, Future
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from .._base.forks import PerProcess
+from ._base import ToolError
+from ._tool import Tool
+
+if TYPE_CHECKING:
+    import asyncio
+
+log = logging.getLogger("opencorvus.tools")
+
+_nesting = contextvars.ContextVar("opencorvus_tool_nesting", default=0)
+_loops: PerProcess[dict[int, asyncio.AbstractEventLoop]] = PerProcess(dict)
+
+
+class Outcome(NamedTuple):
+    """What goes back to the model."""
+
+    text: str
+    is_error: bool = False
+
+
+class Calls:
+    """The tool calls of one run. Make it where the run starts: tools see that place's context variables.
+
+    Each call has a thread of its own, so that no pool's size limits how many run at once. An async tool runs
+    on the async caller's event loop, or for a sync caller on a loop in the background.
+    """
+
+    def __init__(self, *, is_async: bool) -> None:
+        self._context = contextvars.copy_context()
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._awaited: set[Future[object]] = set()
+        self._cancelled = self._refusing = False
+        if is_async:
+            import asyncio
+
+            self._loop = asyncio.get_running_loop()
+
+    def start(self, tool: Tool[..., Any], given: object) -> Future[Outcome]:
+        """Begin a call. The future always ends with an outcome."""
+        future: Future[Outcome] = Future()
+        context = self._context.copy()
+        threading.Thread(
+            target=lambda: future.set_result(context.run(self._call, tool, given)),
+            name=f"opencorvus-tool-{tool.name}",
+            daemon=True,
+        ).start()
+        return future
+
+    def refuse(self) -> None:
+        """Call no more functions, and leave alone those that run."""
+        self._refusing = True
+
+    def cancel(self) -> None:
+        """Cancel the async tools that still run. A sync one cannot be stopped."""
+        self._cancelled = True
+        for future in self._awaited.copy():
+            future.cancel()
+
+    def _call(self, tool: Tool[..., Any], given: object) -> Outcome:
+        _nesting.set(_nesting.get() + 1)
+        try:
+            if not isinstance(given, dict):
+                raise ToolError(f"Invalid arguments for {tool.name}: expected a JSON object")
+            args, keywords = tool._arguments.check(given)
+            if self._cancelled or self._refusing:
+                raise CancelledError
+            value = tool.function(*args, **keywords)
+            return Outcome(_as_text(self._finish(value) if isinstance(value, Awaitable) else value))
+        except CancelledError:
+            return Outcome("The call was cancelled.", is_error=True)
+        except BaseException as error:  # also SystemExit, or the model would wait for ever
+            log.info("tool %s failed", tool.name, exc_info=True)
+            return Outcome(_describe(error), is_error=True)
+
+    def _finish(self, pending: Awaitable[object]) -> object:
+        import asyncio
+
+        async def wait() -> object:
+            try:
+                return await pending
+            except (SystemExit, KeyboardInterrupt) as error:
+                if isinstance(error, KeyboardInterrupt) and self._loop:
+                    raise  # the user's Ctrl-C
+                raise ToolError(_describe(error)) from error  # or it would stop the loop
+
+        loop = self._loop or _background_loop(_nesting.get())
+        future = asyncio.run_coroutine_threadsafe(wait(), loop)
+        self._awaited.add(future)
+        try:
+            if self._cancelled:
+                future.cancel()
+            return future.result()
+        finally:
+            self._awaited.discard(future)
+
+
+def _background_loop(nesting: int) -> asyncio.AbstractEventLoop:
+    """A loop that lasts, so that async tools can share connections and locks from call to call.
+
+    A tool that starts a sync run blocks its own loop, so each level of nesting has another.
+    """
+    import asyncio
+
+    loops = _loops()
+    if nesting not in loops:
+        if loops.setdefault(nesting, loop := asyncio.new_event_loop()) is loop:
+            threading.Thread(target=loop.run_forever, name=f"opencorvus-tool-loop-{nesting}", daemon=True).start()
+        else:  # another call was quicker
+            loop.close()
+    return loops[nesting]
+
+
+def _describe(error: BaseException) -> str:
+    import traceback
+
+    if isinstance(error, ToolError) and str(error):
+        return _as_text(str(error))
+    return _as_text("".join(traceback.format_exception_only(error)).strip())
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, str):
+        value = value.encode(errors="replace")  # a lone surrogate could not be sent
+    if isinstance(value, bytes):
+        return value.decode(errors="replace")
+    from pydantic_core import PydanticSerializationError, to_json
+
+    if isinstance(value, Iterator):
+        value = list(value)  # a generator's work, and its failure, come only now
+    try:
+        return to_json(value, fallback=str).decode()
+    except PydanticSerializationError:
+        return _as_text(str(value))  # the work is done, and an error would invite the model to repeat it
