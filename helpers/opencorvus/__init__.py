@@ -26,10 +26,12 @@ if TYPE_CHECKING:
     from ._server.process import start_server_async as start_server_async
     from ._transport.auth import RefreshingToken as RefreshingToken
     from ._transport.auth import Token as Token
+    from ._transport.detect import Kind as Kind
     from ._transport.info import ServerInfo as ServerInfo
     from ._transport.outgoing import RequestOptions as RequestOptions
     from ._transport.settings import ClientOptions as ClientOptions
     from ._transport.settings import CopyOptions as CopyOptions
+    from ._values.wire import Approvals as Approvals
     from .client import AsyncOpenCorvus as AsyncOpenCorvus
     from .client import EmbeddedOptions as EmbeddedOptions
     from .client import LocalClientOptions as LocalClientOptions
@@ -108,6 +110,8 @@ else:
             "._transport.outgoing": "RequestOptions",
             "._transport.settings": "ClientOptions CopyOptions",
             ".types": "Unknown",
+            "._transport.detect": "Kind",
+            "._values.wire": "Approvals",
         },
         "errors local_server meta projects runs schedules squads tasks testing tools types",
     )

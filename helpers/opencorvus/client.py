@@ -94,30 +94,38 @@ class _Client:
         return cast("ServerProcess | None", self._core.process)
 
     def with_options(self, **changes: Unpack[CopyOptions]) -> Self:
-        """A client with other options, on the same connections. Closing it leaves this one open."""
+        """A client with other options, on the same connections. Closing it leaves this one open.
+
+        Args:
+            **changes: See `CopyOptions`. Headers add to the old ones, and new credentials replace the old.
+
+        Returns:
+            A new client of the same class.
+
+        Raises:
+            ValueError: An option has a value that cannot work.
+        """
         return self._on(self._core.with_options(**changes))
 
 
 class OpenCorvus(_Client, Api):
     """A client of an OpenCorvus or OpenCode server. Threads may share it.
 
+    Making one sends no request. To have the SDK start the server, use `embedded` or `local`. Any call to the server can
+    raise `NetworkError` or an `APIStatusError`, so the methods list only their other errors.
+
     Args:
         base_url: The server's address. The default is `OPENCORVUS_SERVER_URL`, or `http://127.0.0.1:7878`.
-        directory: The project, as a path on the server's machine.
-        kind: "opencorvus" or "opencode". It sets the default user. Helpers detect it when it is left out.
-        username: For Basic auth. The default is `OPENCORVUS_SERVER_USERNAME`, or the server's default.
-        password: For Basic auth. The default is `OPENCORVUS_SERVER_PASSWORD`.
-        auth: A `RefreshingToken` or an `httpx.Auth`, in place of a password.
-        headers: Sent with every request. An `Authorization` header wins over other credentials.
-        timeout: Seconds, 30 by default. Calls that wait for an agent's turn have no read timeout.
-        max_retries: How often a request that is safe to repeat is tried again, 2 by default.
-        max_response_size: The largest reply in bytes, 256 MiB by default. A larger one is a `ProtocolViolationError`.
-        transport: An httpx transport, which the client closes.
-        http_client: An httpx client, which stays yours to close.
-        on_approval: The default handler of permission requests.
-        on_question: The default handler of the agent's questions.
-        tool_url: Where a server on another machine reaches this process's Python tools.
-        tool_bind: The local host and port on which those tools listen.
+        **options: See `ClientOptions`.
+
+    Raises:
+        ValueError: The address is malformed, or an option has a value that cannot work.
+
+    Example:
+        ```python
+        with OpenCorvus("http://127.0.0.1:7878", password="secret", directory=".") as client:
+            print(client.threads.start().run("What does this repository do?").text)
+        ```
     """
 
     def __init__(self, base_url: str | httpx.URL | None = None, **options: Unpack[ClientOptions]) -> None:
@@ -129,12 +137,40 @@ class OpenCorvus(_Client, Api):
 
     @classmethod
     def embedded(cls, **options: Unpack[EmbeddedOptions]) -> Self:
-        """Start a server that belongs to this client, and stops when it closes."""
+        """Start a server that belongs to this client, and stops when it closes.
+
+        Args:
+            **options: The server's and the client's. See `EmbeddedOptions`.
+
+        Returns:
+            A client of the ready server, which is its `process`.
+
+        Raises:
+            ServerStartError: The program is missing, exits, takes too long, or refuses its config.
+
+        Example:
+            ```python
+            with OpenCorvus.embedded(directory=".") as client:
+                print(client.info().version)
+            ```
+        """
         return cls._on(drive(_start(SyncIO(), options, owned=True)))
 
     @classmethod
     def local(cls, **options: Unpack[LocalClientOptions]) -> Self:
-        """Find or start this user's shared server, which stays running."""
+        """Find or start this user's shared server, which stays running.
+
+        Closing the client does not stop the server. `opencorvus.local_server` stops and restarts it.
+
+        Args:
+            **options: The server's and the client's. See `LocalClientOptions`.
+
+        Returns:
+            A client of the shared server.
+
+        Raises:
+            ServerStartError: The server cannot start, or already runs with other options than those given.
+        """
         return cls._on(drive(_start(SyncIO(), options, owned=False)))
 
     def __enter__(self) -> Self:
@@ -144,15 +180,34 @@ class OpenCorvus(_Client, Api):
         self.close()
 
     def close(self) -> None:
-        """Close the streams and connections, and stop an embedded server."""
+        """Close the streams and connections, and stop an embedded server.
+
+        Runs that are still going are interrupted. Tasks are not cancelled.
+        """
         drive(self._core.close())
 
     def request(self, method: str, path: str, **options: Unpack[RequestOptions]) -> Any:
-        """Call a route that the contract lacks. Returns JSON, text, bytes or None, by the reply's content type."""
+        """Call a route that the contract lacks, with the client's credentials and directory.
+
+        Args:
+            method: The HTTP method, such as "GET".
+            path: Added to `base_url`. It starts with "/", and may have a query.
+            **options: See `RequestOptions`.
+
+        Returns:
+            JSON, text, bytes or None, by the reply's content type.
+
+        Raises:
+            ValueError: The method or path is malformed, or both `json` and `content` are given.
+        """
         return drive(self._core.request_as_given(method, path, **options))
 
     def info(self) -> ServerInfo:
-        """The server's kind, version and health, and whether it is newer or older than the contract."""
+        """Ask the server about itself.
+
+        Returns:
+            Its kind, version and health, and whether it is newer or older than the contract.
+        """
         from ._transport.info import server_info
 
         return drive(server_info(self._core))
@@ -225,12 +280,18 @@ class AsyncOpenCorvus(_Client, AsyncApi):
 
     @classmethod
     def embedded(cls, **options: Unpack[EmbeddedOptions]) -> Starting[Self]:
-        """Start a server that belongs to this client, and stops when it closes."""
+        """Start a server that belongs to this client, and stops when it closes.
+
+        Await it, or enter it with `async with`. See `OpenCorvus.embedded`.
+        """
         return Starting("client", lambda: cls._started(options, owned=True))
 
     @classmethod
     def local(cls, **options: Unpack[LocalClientOptions]) -> Starting[Self]:
-        """Find or start this user's shared server, which stays running."""
+        """Find or start this user's shared server, which stays running.
+
+        Await it, or enter it with `async with`. See `OpenCorvus.local`.
+        """
         return Starting("client", lambda: cls._started(options, owned=False))
 
     @classmethod
@@ -244,15 +305,18 @@ class AsyncOpenCorvus(_Client, AsyncApi):
         await self.close()
 
     async def close(self) -> None:
-        """Close the streams and connections, and stop an embedded server."""
+        """Close the streams and connections, and stop an embedded server. See `OpenCorvus.close`."""
         await self._core.io.shield(self._core.close())
 
     async def request(self, method: str, path: str, **options: Unpack[RequestOptions]) -> Any:
-        """Call a route that the contract lacks. Returns JSON, text, bytes or None, by the reply's content type."""
+        """Call a route that the contract lacks, with the client's credentials and directory.
+
+        See `OpenCorvus.request`.
+        """
         return await self._core.request_as_given(method, path, **options)
 
     async def info(self) -> ServerInfo:
-        """The server's kind, version and health, and whether it is newer or older than the contract."""
+        """Ask the server about itself. See `OpenCorvus.info`."""
         from ._transport.info import server_info
 
         return await server_info(self._core)

@@ -14,20 +14,43 @@ __all__ = ["LocalServer", "restart", "restart_async", "status", "status_async", 
 
 
 def status() -> LocalServer | None:
-    """The shared server, or None if none is running."""
+    """Look for the shared server, without starting one.
+
+    Returns:
+        The server, or None if none is running.
+
+    Raises:
+        ServerStartError: The SDK's state folder cannot be used.
+    """
     return drive(local.status(SyncIO()))
 
 
 def restart(**options: Unpack[LocalOptions]) -> LocalServer:
-    """Stop the shared server, if one runs, and start one. Options that are left out stay as they were.
+    """Stop the shared server, if one runs, and start one.
 
-    It takes no `directory`. Open clients do not follow: the new server has another address and password.
+    The new server has another address and password, so make new clients afterwards.
+
+    Args:
+        **options: Those of `LocalOptions` but `directory`. Options that are left out stay as they were.
+
+    Returns:
+        The new server.
+
+    Raises:
+        ServerStartError: The program is missing, exits, takes too long, or refuses its config.
     """
     return drive(local.restart(SyncIO(), **options))
 
 
 def stop() -> bool:
-    """Abort the shared server's turns and end it, with all that it started. False means that none was running."""
+    """Abort the shared server's turns and end it, with all the processes that it started.
+
+    Returns:
+        False if none was running.
+
+    Raises:
+        ServerStartError: The SDK's state folder cannot be used, or another process holds its lock for too long.
+    """
     return drive(local.stop(SyncIO()))
 
 

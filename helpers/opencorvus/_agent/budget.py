@@ -44,6 +44,20 @@ class Budget:
 
     Servers report a model call's cost when it ends, so each run or agent at work can overshoot by one step.
     The limit holds only while this process watches the work.
+
+    Args:
+        usd: The limit in dollars. It needs a model whose price the server knows.
+        tokens: The limit in tokens of all kinds, cached ones included.
+
+    Raises:
+        ValueError: Neither limit is given, or one is negative.
+
+    Example:
+        ```python
+        budget = Budget(usd=5)
+        thread.run("Fix the failing test.", budget=budget)
+        print(budget.remaining.usd)
+        ```
     """
 
     def __init__(self, *, usd: float | None = None, tokens: int | None = None) -> None:
@@ -100,7 +114,15 @@ class Budget:
         return self.status == "depleted"
 
     def charge(self, *, usd: float = 0.0, tokens: int = 0) -> None:
-        """Count what was spent elsewhere. Runs and tasks charge their own steps."""
+        """Count what was spent elsewhere. Runs and tasks charge their own steps.
+
+        Args:
+            usd: Dollars to add to `used`.
+            tokens: Tokens to add to `used`.
+
+        Raises:
+            ValueError: An amount is negative.
+        """
         _check("usd", usd, whole=False)
         _check("tokens", tokens, whole=True)
         with self._lock():

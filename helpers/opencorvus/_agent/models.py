@@ -24,10 +24,15 @@ class TokenCounts(TypedDict, total=False):
     """Tokens of one model call, each counted under one kind only, as in `Usage`."""
 
     input_tokens: int
+    """Input that was neither read from the cache nor written to it."""
     output_tokens: int
+    """Output, without reasoning."""
     reasoning_tokens: int
+    """The model's thinking, which is priced as output."""
     cache_read_tokens: int
+    """Input that was read from the provider's cache."""
     cache_write_tokens: int
+    """Input that was written to the provider's cache."""
 
 
 @frozen
@@ -66,7 +71,17 @@ class Model:
         return self.id.partition("/")[0]
 
     def estimate_cost(self, **tokens: Unpack[TokenCounts]) -> float:
-        """What one call with these tokens costs, in dollars. Raises `UnsupportedError` if the model has no price."""
+        """Work out what one call of this model costs.
+
+        Args:
+            **tokens: See `TokenCounts`.
+
+        Returns:
+            Dollars, at the long-context price where that applies.
+
+        Raises:
+            UnsupportedError: The server knows no price for the model.
+        """
         checks.names("estimate_cost", tokens, TokenCounts.__annotations__)
         for name, count in tokens.items():
             checks.number(name, count, zero=True, finite=True)
@@ -115,23 +130,23 @@ async def find(core: Core, usable: list[Model], model: str | None) -> Model:
 
 
 class AsyncModels:
-    """The usable models. Each call asks the server, since its settings can change."""
+    """`Models` for the async client."""
 
     def __init__(self, core: Core) -> None:
         self._core = core
 
     async def list(self) -> builtins.list[Model]:
-        """The models of every connected provider, in the order of their ids."""
+        """List the models of every connected provider. See `Models.list`."""
         providers = (await routes.providers(self._core))["providers"]
         found = {f"{provider['id']}/{name}": raw for provider in providers for name, raw in provider["models"].items()}
         return [_model(id, found[id]) for id in sorted(found)]
 
     async def get(self, model: str | None = None) -> Model:
-        """Look up `provider/model`, or the default model. Raises `NotFoundError` if the server cannot use it."""
+        """Look up one model. See `Models.get`."""
         return await find(self._core, await self.list(), model)
 
     async def estimate_cost(self, model: str | None = None, **tokens: Unpack[TokenCounts]) -> float:
-        """What one call of that model with these tokens costs, in dollars."""
+        """Work out what one call of a model costs, at the server's prices. See `Models.estimate_cost`."""
         return (await self.get(model)).estimate_cost(**tokens)
 
 
@@ -142,13 +157,39 @@ class Models:
         self._logic = AsyncModels(core)
 
     def list(self) -> builtins.list[Model]:
-        """The models of every connected provider, in the order of their ids."""
+        """List the models of every connected provider.
+
+        Returns:
+            The models, in the order of their ids.
+        """
         return drive(self._logic.list())
 
     def get(self, model: str | None = None) -> Model:
-        """Look up `provider/model`, or the default model. Raises `NotFoundError` if the server cannot use it."""
+        """Look up one model.
+
+        Args:
+            model: As `provider/model`. The default is the one in the server's config.
+
+        Returns:
+            The model, with its limits and prices.
+
+        Raises:
+            NotFoundError: The server cannot use the model, or its config names no default.
+        """
         return drive(self._logic.get(model))
 
     def estimate_cost(self, model: str | None = None, **tokens: Unpack[TokenCounts]) -> float:
-        """What one call of that model with these tokens costs, in dollars."""
+        """Work out what one call of a model costs, at the server's prices.
+
+        Args:
+            model: As `provider/model`. The default is the one in the server's config.
+            **tokens: See `TokenCounts`.
+
+        Returns:
+            Dollars.
+
+        Raises:
+            NotFoundError: The server cannot use the model, or its config names no default.
+            UnsupportedError: The server knows no price for the model.
+        """
         return drive(self._logic.estimate_cost(model, **tokens))

@@ -12,10 +12,12 @@ from .budget import Budget
 
 
 class Handlers(TypedDict, total=False):
-    """A run's handler comes before its thread's, and that before the client's."""
+    """The handlers of an agent's requests. A run's come before its thread's, and those before the client's."""
 
     on_approval: ApprovalHandler | None
+    """Gets each `ApprovalRequest`, and returns True, False or a `Deny`. With no handler, requests are denied."""
     on_question: QuestionHandler | None
+    """Gets each `QuestionRequest`, and returns one answer for each question, or None or a `Deny` to decline."""
 
 
 def check_options(options: Mapping[str, Any], kind: type) -> None:

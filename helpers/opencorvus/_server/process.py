@@ -83,10 +83,22 @@ async def launch(io: IO, **options: Unpack[ServerOptions]) -> ServerProcess:
 
 
 def start_server(**options: Unpack[ServerOptions]) -> ServerProcess:
-    """Start a server, and return once it is ready.
+    """Start a server without a client, and return once it is ready.
+
+    Args:
+        **options: See `ServerOptions`.
+
+    Returns:
+        The process. Close it, or use it in a `with` block.
 
     Raises:
         ServerStartError: The program is missing, exits, takes too long, or refuses its config.
+
+    Example:
+        ```python
+        with start_server(directory=".") as server:
+            print(server.url, server.pid)
+        ```
     """
     return drive(launch(SyncIO(), **options))
 

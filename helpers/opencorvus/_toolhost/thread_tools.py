@@ -127,7 +127,7 @@ class ToolLease:
         own = self.offers.get(name := local_name(asked))
         if own is None or asked == self.wire_name(name):
             return own is not None
-        # An unruled fork also sees the copy that the thread it came from has on offer.
+        # A fork with no tool rules of its own also sees the same tool under its parent thread's name for it.
         other = self._host.all_offers().get(asked.removeprefix(f"{self._host.name}_"))
         return self._unruled and other is not None and other.tool is own.tool
 

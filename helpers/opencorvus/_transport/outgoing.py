@@ -96,13 +96,18 @@ def _segment(call: Call[Any], name: str) -> str:
 
 
 class RequestOptions(TypedDict, total=False):
-    """What `request` takes. With `blocking`, the reply may take any time."""
+    """Options of `client.request`."""
 
     query: Mapping[str, object] | None
+    """Query parameters. The client's directory is added unless there is a `directory` key."""
     json: object
+    """A body to send as JSON."""
     content: Content | None
+    """A body to send as it is, in place of `json`."""
     headers: Mapping[str, object] | None
+    """Headers for this request, added to the client's."""
     blocking: bool
+    """Wait for the reply with no read timeout."""
 
 
 def free_call(method: str, path: str, options: RequestOptions) -> Call[Any]:

@@ -18,7 +18,7 @@ from ..errors import APIStatusError, NetworkError
 T = TypeVar("T")
 
 READS = frozenset({"GET", "HEAD", "OPTIONS"})
-# Only these come before the first byte. A kept-alive connection that breaks may have delivered the request.
+# Only these errors mean that nothing was sent. A kept-alive connection that breaks may have delivered the request.
 UNSENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
 TRANSIENT_FAILURES = (httpx.TimeoutException, httpx.NetworkError, httpx.RemoteProtocolError, httpx.ProxyError)
 

@@ -27,35 +27,50 @@ class CommonOptions(TypedDict, total=False):
     """Options of every client, however it is made."""
 
     headers: Mapping[str, str] | None
+    """Sent with every request. An `Authorization` header wins over other credentials."""
     timeout: float | httpx.Timeout | None
+    """Seconds, 30 by default, or None for no limit. Calls that wait for an agent's turn have no read timeout."""
     max_retries: int
+    """How often a request that is safe to repeat is tried again, 2 by default."""
     max_response_size: int
+    """The largest reply in bytes, 256 MiB by default. A larger one is a `ProtocolViolationError`."""
     on_approval: ApprovalHandler | None
+    """The default handler of permission requests. It returns True, False or a `Deny`."""
     on_question: QuestionHandler | None
+    """The default handler of the agent's questions. It returns one answer for each."""
     tool_url: str | None
+    """Where a server on another machine reaches this process's Python tools."""
     tool_bind: tuple[str, int] | None
+    """The local host and port on which the Python tools listen."""
 
 
 class CopyOptions(CommonOptions, total=False):
     """What `with_options` can change."""
 
     directory: str | os.PathLike[str] | None
+    """The project, as a path on the server's machine."""
     username: str | None
+    """For Basic auth. The default is `OPENCORVUS_SERVER_USERNAME`, or the server's default."""
     password: str | None
+    """For Basic auth. The default is `OPENCORVUS_SERVER_PASSWORD`."""
     auth: RefreshingToken | httpx.Auth | None
+    """A `RefreshingToken` or an `httpx.Auth`, in place of a password."""
 
 
 class ConnectionOptions(TypedDict, total=False):
     """Ways to bring your own connections."""
 
     transport: httpx.BaseTransport | httpx.AsyncBaseTransport | None
+    """An httpx transport, which the client closes."""
     http_client: httpx.Client | httpx.AsyncClient | None
+    """An httpx client, which stays yours to close."""
 
 
 class ClientOptions(CopyOptions, ConnectionOptions, total=False):
     """The options of `OpenCorvus` and `AsyncOpenCorvus`."""
 
     kind: Kind | None
+    """"opencorvus" or "opencode". It sets the default user. Helpers detect it when it is left out."""
 
 
 def finite(seconds: float | None) -> float | None:

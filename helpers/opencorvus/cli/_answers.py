@@ -21,7 +21,7 @@ class Operator:
         self._allowed = set(allowed)
 
     def on_approval(self, request: ApprovalRequest) -> bool | Deny:
-        # Leave to use a tool is no leave to take it outside the project.
+        # Allowing a tool does not allow it to reach outside the project: that needs its own permission.
         outside = request.permission == "external_directory"
         needs = request.permission if outside else request.tool
         if self._allow_all or needs in self._allowed:

@@ -65,7 +65,7 @@ def _examine(target: Target, model: str | None, trial: bool) -> Iterator[Finding
 
     if target.url is None:
         yield from _programs()
-        # An examination leaves no server behind.
+        # The doctor must not leave a server running after its checks.
         target.embedded = target.embedded or not local_server.status()
     with ExitStack() as stack:
         try:

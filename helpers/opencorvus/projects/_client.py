@@ -21,27 +21,96 @@ class Projects:
         self._core = core
 
     def open(self, directory: StrPath) -> Project:
-        """The project in a directory of the server's, which is created if it is missing."""
+        """Open the project in a directory, which is created if it is missing. The client's `directory` does not change.
+
+        On a server that the SDK did not start, OpenCorvus needs the parent to exist, and OpenCode cannot create a
+        directory.
+
+        Args:
+            directory: A path on the server's machine.
+
+        Returns:
+            The server's record of the project.
+        """
         return drive(_find.open_project(self._core, directory))
 
     def search(self, query: str, *, kind: Literal["text", "files"] = "text", regex: bool = False) -> SearchResult:
-        """Find the lines that hold `query`, or with `kind="files"` the files whose paths resemble it."""
+        """Search the project's files on the server.
+
+        Args:
+            query: What to look for.
+            kind: "text" finds the lines that hold `query`, and "files" the paths that resemble it.
+            regex: Read `query` as a ripgrep pattern.
+
+        Returns:
+            The `hits`, and `truncated` if they reached the server's limit.
+
+        Raises:
+            ValueError: The query is empty, or a text query holds a newline or a NUL.
+            UnsupportedError: `regex` is set with `kind="files"`.
+        """
         return drive(_find.search(self._core, query, kind, regex))
 
     def sync(self, local_dir: StrPath, **options: Unpack[SyncOptions]) -> SyncResult:
-        """Send what has changed in `local_dir` to the client's directory on the server."""
+        """Send what has changed in `local_dir` to the client's directory on the server.
+
+        The copy goes one way, and leaves out what git ignores. A remote file that somebody else changed stays, and is
+        reported as a conflict. Calling it again resumes an interrupted sync.
+
+        Args:
+            local_dir: The folder on this machine.
+            **options: See `SyncOptions`.
+
+        Returns:
+            The paths that were uploaded, deleted, skipped or in conflict.
+
+        Raises:
+            ValueError: The client has no `directory`, or the folder would be synced into itself.
+            WaitTimeoutError: Another sync of the folder was still running after `wait` seconds.
+            UnsupportedError: The server is OpenCode.
+        """
         return drive(_folders.sync(self._core, local_dir, **options))
 
     def sync_state(self, local_dir: StrPath) -> SyncState:
-        """Whether a sync is needed, and how far an interrupted one got. Nothing is written."""
+        """Compare a folder with its last sync. Nothing is written.
+
+        Args:
+            local_dir: The folder on this machine.
+
+        Returns:
+            Whether a sync is needed, which paths have changed, and how far an interrupted sync got.
+
+        Raises:
+            UnsupportedError: The server is OpenCode.
+        """
         return drive(_folders.sync_state(self._core, local_dir))
 
     def reset(self, local_dir: StrPath, *, wait: float = WAIT) -> None:
-        """Forget all earlier syncs of `local_dir`, so that the next compares every file with the server's."""
+        """Forget all earlier syncs of `local_dir`, so that the next compares every file with the server's.
+
+        Args:
+            local_dir: The folder on this machine.
+            wait: Seconds to wait for a running sync of the same folder.
+
+        Raises:
+            WaitTimeoutError: Another sync of the folder was still running after `wait` seconds.
+            UnsupportedError: The server is OpenCode.
+        """
         drive(_folders.reset(self._core, local_dir, wait))
 
     def invalidate(self, local_dir: StrPath, path: StrPath, *, wait: float = WAIT) -> None:
-        """Have the next sync hash one file and send it again, with the usual check for a conflict."""
+        """Have the next sync hash one file and send it again, with the usual check for a conflict.
+
+        Args:
+            local_dir: The folder on this machine.
+            path: The file, relative to `local_dir` or absolute.
+            wait: Seconds to wait for a running sync of the same folder.
+
+        Raises:
+            ValueError: `path` is outside the folder, or is not a file and was never synced.
+            WaitTimeoutError: Another sync of the folder was still running after `wait` seconds.
+            UnsupportedError: The server is OpenCode.
+        """
         drive(_folders.invalidate(self._core, local_dir, path, wait))
 
 
@@ -52,25 +121,31 @@ class AsyncProjects:
         self._core = core
 
     async def open(self, directory: StrPath) -> Project:
-        """The project in a directory of the server's, which is created if it is missing."""
+        """Open the project in a directory, which is created if it is missing. See `Projects.open`."""
         return await _find.open_project(self._core, directory)
 
     async def search(self, query: str, *, kind: Literal["text", "files"] = "text", regex: bool = False) -> SearchResult:
-        """Find the lines that hold `query`, or with `kind="files"` the files whose paths resemble it."""
+        """Search the project's files on the server. See `Projects.search`."""
         return await _find.search(self._core, query, kind, regex)
 
     async def sync(self, local_dir: StrPath, **options: Unpack[SyncOptions]) -> SyncResult:
-        """Send what has changed in `local_dir` to the client's directory on the server."""
+        """Send what has changed in `local_dir` to the client's directory on the server. See `Projects.sync`."""
         return await _folders.sync(self._core, local_dir, **options)
 
     async def sync_state(self, local_dir: StrPath) -> SyncState:
-        """Whether a sync is needed, and how far an interrupted one got. Nothing is written."""
+        """Compare a folder with its last sync. See `Projects.sync_state`."""
         return await _folders.sync_state(self._core, local_dir)
 
     async def reset(self, local_dir: StrPath, *, wait: float = WAIT) -> None:
-        """Forget all earlier syncs of `local_dir`, so that the next compares every file with the server's."""
+        """Forget all earlier syncs of `local_dir`, so that the next compares every file with the server's.
+
+        See `Projects.reset`.
+        """
         await _folders.reset(self._core, local_dir, wait)
 
     async def invalidate(self, local_dir: StrPath, path: StrPath, *, wait: float = WAIT) -> None:
-        """Have the next sync hash one file and send it again, with the usual check for a conflict."""
+        """Have the next sync hash one file and send it again, with the usual check for a conflict.
+
+        See `Projects.invalidate`.
+        """
         await _folders.invalidate(self._core, local_dir, path, wait)

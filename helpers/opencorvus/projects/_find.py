@@ -32,7 +32,7 @@ async def open_project(core: Core, directory: str | os.PathLike[str]) -> Project
     except BadRequestError as error:
         if error.name != "ProjectDirectoryIntegrityError" or error.body["data"].get("reason") != "missing":
             raise
-    # No route makes a directory outside a project, but a scratch project can be moved anywhere.
+    # No route creates a directory outside a project, so make a scratch project and move it there.
     target = PurePosixPath(path) if path.startswith("/") else PureWindowsPath(path)
     scratch = (await core.api.global_.projects.anonymous()).directory
     try:

@@ -23,19 +23,16 @@ WAIT = 60.0
 
 
 class SyncOptions(TypedDict, total=False):
-    """Options of `projects.sync`.
-
-    Attributes:
-        delete: Remove the remote files that sync put there and the folder no longer has.
-        overwrite: Settle conflicts in favour of the local folder: all of them, or those at these paths.
-        on_progress: Called with a `SyncProgress`. What it raises stops the sync, which can be resumed.
-        wait: Seconds to wait for another sync of the same folder (60), before `WaitTimeoutError`.
-    """
+    """Options of `projects.sync`."""
 
     delete: bool
+    """Remove the remote files that sync put there and the folder no longer has."""
     overwrite: bool | Collection[str]
+    """Settle conflicts in favour of the local folder: all of them, or those at these paths."""
     on_progress: Callable[[SyncProgress], object] | None
+    """Called with a `SyncProgress`. What it raises stops the sync, which can be resumed."""
     wait: float
+    """Seconds to wait for another sync of the same folder (60), before `WaitTimeoutError`."""
 
 
 async def sync(

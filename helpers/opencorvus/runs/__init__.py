@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .._agent.models import Models as Models
     from .._agent.models import Price as Price
     from .._agent.models import TokenCounts as TokenCounts
+    from .._values.approvals import Answers as Answers
     from .._values.approvals import ApprovalHandler as ApprovalHandler
     from .._values.approvals import ApprovalRequest as ApprovalRequest
     from .._values.approvals import ApprovalWarning as ApprovalWarning
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from .._values.approvals import QuestionHandler as QuestionHandler
     from .._values.approvals import QuestionRequest as QuestionRequest
     from .._values.approvals import approve_all as approve_all
+    from .._values.attachments import AttachmentLike as AttachmentLike
     from .._values.events import EventsDropped as EventsDropped
     from .._values.events import ModelFallback as ModelFallback
     from .._values.events import ModelRetry as ModelRetry
@@ -54,8 +56,8 @@ else:
         {
             ".._agent.budget": "Budget",
             ".._agent.models": "AsyncModels Model Models Price TokenCounts",
-            ".._values.approvals": "ApprovalHandler ApprovalRequest ApprovalWarning Denial Deny Option Question "
-            "QuestionHandler QuestionRequest approve_all",
+            ".._values.approvals": "Answers ApprovalHandler ApprovalRequest ApprovalWarning Denial Deny Option "
+            "Question QuestionHandler QuestionRequest approve_all",
             ".._values.events": "EventsDropped ModelFallback ModelRetry ReasoningDelta RunEvent TextDelta TodoProgress "
             "ToolFinished ToolInputDelta ToolStarted UsageUpdate",
             ".._values.results": "RunResult Source Todo ToolCall Usage",
@@ -64,5 +66,6 @@ else:
             "._run": "AsyncRun Run",
             "._thread": "AsyncThread Thread",
             "._threads": "AsyncThreads Threads",
+            ".._values.attachments": "AttachmentLike",
         },
     )

@@ -30,7 +30,7 @@ def over_limit(turn: Turn, max_steps: int | None, *, depleted: bool) -> TurnErro
     """The limit that forbids the next model call. A turn whose last step is its answer has no next call."""
     if not turn.steps or (max_steps is None and not depleted):
         return None
-    # By time, since a sub-agent's steps are recovered after those of its parent.
+    # Order by time, since a sub-agent's steps are recovered after those of its parent.
     newest = max(reversed(turn.steps.values()), key=lambda step: step.info["time"]["created"])
     wants_more = newest.ended and (newest.goes_on or not newest.speaks)
     if max_steps is not None and len(turn.steps) + wants_more > max_steps:

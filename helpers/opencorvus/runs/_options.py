@@ -11,48 +11,41 @@ from .._values.attachments import AttachmentLike
 
 
 class ThreadOptions(Handlers, total=False):
-    """Options of a thread.
-
-    Attributes:
-        model: As `provider/model`. The default is the server's.
-        mode: The server's agent, such as `plan`.
-        instructions: Replaces the system prompt.
-        allowed_tools: The only tools of the server that the model sees. It is fixed when the thread starts.
-        tools: Python functions that the model may call without approval.
-    """
+    """Options of a thread."""
 
     model: str | None
+    """As `provider/model`. The default is the server's."""
     mode: str | None
+    """The server's agent, such as `plan`."""
     instructions: str | None
+    """Replaces the system prompt."""
     allowed_tools: Sequence[str] | None
+    """The only tools of the server that the model sees. It is fixed when the thread starts."""
     tools: Iterable[Callable[..., Any]]
+    """Python functions that the model may call without approval."""
 
 
 class WatchOptions(Handlers, total=False):
-    """Options that hold for an attached run too.
-
-    Attributes:
-        max_steps: The most model calls, those of sub-agents included.
-        timeout: Seconds from the call until the turn is aborted, time in the queue included.
-    """
+    """Options that hold for an attached run too."""
 
     max_steps: int | None
+    """The most model calls, those of sub-agents included."""
     timeout: float | None
+    """Seconds from the call until the turn is aborted, time in the queue included."""
     budget: Budget | None
+    """A limit in dollars or tokens, which other runs and tasks may share."""
 
 
 class RunOptions(WatchOptions, total=False):
-    """Options of a run.
-
-    Attributes:
-        variant: The model's thinking effort, such as `high`.
-        fallback_models: Models to go on with, in order, when a provider is down or refuses the region.
-        attachments: Paths, bytes, or pairs of a name and bytes.
-        enqueue_if_busy: Wait for the thread's running turn, where the default is `TurnInProgressError`.
-    """
+    """Options of a run."""
 
     model: str | None
+    """As `provider/model`, for this run only. The default is the thread's."""
     variant: str | None
+    """The model's thinking effort, such as `high`."""
     fallback_models: Sequence[str]
+    """Models to go on with, in order, when a provider is down or refuses the region."""
     attachments: Iterable[AttachmentLike]
+    """Paths, bytes, or pairs of a name and bytes."""
     enqueue_if_busy: bool
+    """Wait for the thread's running turn, where the default is `TurnInProgressError`."""

@@ -227,14 +227,14 @@ class TurnTracker:
 
     async def _look(self) -> bool:
         """Read the server's state, and say whether the turn has ended."""
-        # A reply that comes during the look is left for the next one, since the status may predate it.
+        # A reply to the prompt that arrives during this check waits for the next: the status may be older than it.
         turn, (prompt, replied_at, reply), last = self._turn, self._reply, self._turn.last
         self._looked_at = time.monotonic()
         status = {"type": "idle"} if prompt.has_step else await self._status(self._probe)
         if running := self._dialect.is_busy(status):
             self._aborted_at_step = None
         self._drain()
-        # Otherwise the events have told all there is, or will, and reading it too would only slow a busy server.
+        # Read the stored state only if events may have been missed, since the extra requests slow a busy server.
         if self._stale or reply or self._approvals.unsettled or not self._router.connected:
             await self._restore()
             turn.note_status(turn.session_id, status, status)

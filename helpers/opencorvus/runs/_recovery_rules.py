@@ -109,7 +109,7 @@ class Ending(Enum):
 def next_action(facts: Facts, now: float, timing: Timing) -> tuple[Action, float]:
     """What to do now, and when the next look is due."""
     due = _next_look(facts, timing)
-    # Again if the turn shows life afterwards, since an abort that overtakes the prompt stops nothing.
+    # Abort again if a step began after the last abort: one that arrives before the prompt stops nothing.
     if facts.stopping and (not facts.aborted or facts.stepped_since_abort) and may_abort(facts):
         return Action.ABORT, due
     return Action.LOOK if now >= due or (facts.stale and facts.connected) else Action.WAIT, due

@@ -52,11 +52,25 @@ class Run(_BaseRun, Generic[Output]):
         return (event.text for event in self if isinstance(event, TextDelta))
 
     def result(self, timeout: float | None = None) -> RunResult[Output]:
-        """Wait for the end. After `timeout` seconds this raises `WaitTimeoutError`, and the run goes on."""
+        """Wait until the run has ended.
+
+        Args:
+            timeout: Seconds to wait, or None for no limit. It limits the wait and not the run.
+
+        Returns:
+            The run's result.
+
+        Raises:
+            WaitTimeoutError: `timeout` passed. The run goes on.
+            TurnError: The run ended without its answer. `Thread.run` lists the subclasses.
+        """
         return drive(self._state.result(timeout))
 
     def interrupt(self) -> None:
-        """Abort the turn, or take the run out of the queue, and wait until it has ended."""
+        """Abort the turn, or take the run out of the queue, and wait until it has ended.
+
+        `result()` then raises `TurnCancelledError`. A run that had already ended stays as it is.
+        """
         drive(self._state.interrupt())
 
 
@@ -92,9 +106,9 @@ class AsyncRun(_BaseRun, Generic[Output]):
         return (event.text async for event in self if isinstance(event, TextDelta))
 
     async def result(self, timeout: float | None = None) -> RunResult[Output]:
-        """Wait for the end. After `timeout` seconds this raises `WaitTimeoutError`, and the run goes on."""
+        """Wait until the run has ended. See `Run.result`."""
         return await self._state.result(timeout)
 
     async def interrupt(self) -> None:
-        """Abort the turn, or take the run out of the queue, and wait until it has ended."""
+        """Abort the turn, or take the run out of the queue, and wait until it has ended. See `Run.interrupt`."""
         await self._state.interrupt()

@@ -308,7 +308,7 @@ class Runner:
                 if _limits.stopped_at_tools(turn) and request.output.was_delivered(self._so_far().tool_calls):
                     failure = None  # the server knows only the schema, and ended the turn on a value that fits it
             else:
-                # The value is the answer, and needs no step after it.
+                # A valid `output` value completes the run, so no further model call is needed.
                 if _limits.stopped_at_tools(turn) or isinstance(stopped, LimitExceededError | OutputValidationError):
                     return self._so_far(output)
         if request.max_steps is not None and len(turn.steps) > request.max_steps:

@@ -65,134 +65,306 @@ def _begun(state: RunState) -> Run[Any]:
 
 
 class Thread(_BaseThread):
-    """A conversation with an agent. It runs one turn at a time."""
+    """A conversation with an agent. It runs one turn at a time.
+
+    Get one from `client.threads`. It is stored on the server, so another process can resume it by its `id`.
+    """
 
     def run(
         self, prompt: str, *, output: type[Output] | None = None, **options: Unpack[RunOptions]
     ) -> RunResult[Output]:
-        """Send a prompt and wait for the whole answer, or raise a `TurnError` with the work so far."""
+        """Send a prompt, and wait for the whole answer.
+
+        The prompt is sent once. Meanwhile, the agent's requests go to `on_approval` and `on_question`. Ctrl-C aborts
+        the turn. Each `TurnError` has the work so far in its `result`.
+
+        Args:
+            prompt: What to tell the agent.
+            output: A type that pydantic validates, such as a dataclass. `result.output` is then a value of it.
+            **options: See `RunOptions`.
+
+        Returns:
+            The agent's text, tool calls and usage, and the `output` value.
+
+        Raises:
+            ValueError: The prompt is empty and has no attachment, or an option has a value that cannot work.
+            TurnInProgressError: The thread is busy, and `enqueue_if_busy` is not set.
+            ThreadNotFoundError: The project has no such thread.
+            UnsupportedError: The server or the model cannot honour an option or read an attachment.
+            TurnFailedError: The model or the server failed.
+            TurnCancelledError: The turn was interrupted.
+            TurnTimeoutError: `timeout` passed, and the turn was aborted.
+            LimitExceededError: `max_steps` or the budget was reached.
+            OutputValidationError: The turn gave no valid `output`.
+
+        Example:
+            ```python
+            result = thread.run("Fix the typo in the README.", on_approval=approve_all, max_steps=20)
+            print(result.final_text, result.usage.cost)
+            ```
+        """
         return drive(start_run(self._logic, prompt, output, options).result())
 
     def run_streamed(
         self, prompt: str, *, output: type[Output] | None = None, **options: Unpack[RunOptions]
     ) -> Run[Output]:
-        """Send a prompt, and give the run to read as it goes."""
+        """Send a prompt, and return its run to read while the agent works.
+
+        Args:
+            prompt: What to tell the agent.
+            output: A type that pydantic validates, such as a dataclass. `result.output` is then a value of it.
+            **options: See `RunOptions`.
+
+        Returns:
+            The run, which goes on whether or not it is read. Reading it raises the `TurnError`s that `run` lists.
+
+        Raises:
+            TurnInProgressError: The thread is busy, and `enqueue_if_busy` is not set.
+            UnsupportedError: As for `run`.
+
+        Example:
+            ```python
+            with thread.run_streamed("Explain the last commit.") as run:
+                for text in run.text_stream:
+                    print(text, end="")
+            ```
+        """
         return _begun(start_run(self._logic, prompt, output, options))
 
     def enqueue(self, prompt: str, *, output: type[Output] | None = None, **options: Unpack[RunOptions]) -> Run[Output]:
-        """Give a run at once, which prompts when the thread's earlier turns have ended."""
+        """Queue a prompt in this client, to be sent when the thread's earlier turns have ended.
+
+        Args:
+            prompt: What to tell the agent.
+            output: A type that pydantic validates, such as a dataclass. `result.output` is then a value of it.
+            **options: See `RunOptions`.
+
+        Returns:
+            The run, at once. Its `result()` raises the errors of the turn, which `run` lists.
+
+        Raises:
+            ValueError: The prompt is empty and has no attachment, or an option has a value that cannot work.
+        """
         return Run(start_run(self._logic, prompt, output, {"enqueue_if_busy": True, **options}))
 
     def attach(self, *, output: type[Output] | None = None, **options: Unpack[WatchOptions]) -> Run[Output]:
-        """Take over the thread's newest turn from its start, whoever sent it and even if it has ended."""
+        """Take over the thread's newest turn from its start, whoever sent it and even if it has ended.
+
+        The run answers the turn's open requests, so give it handlers.
+
+        Args:
+            output: The type of `result.output`, as for `run`.
+            **options: See `WatchOptions`.
+
+        Returns:
+            The run. With no arguments, on a thread that this client is already running, it is that same run.
+
+        Raises:
+            ThreadNotFoundError: The project has no such thread.
+        """
         return _begun(attach_run(self._logic, output, options))
 
     def interrupt(self) -> None:
-        """Abort the running turn, whoever sent it. Queued runs go on."""
+        """Abort the running turn, whoever sent it. Queued runs go on.
+
+        The turn's open requests are denied, and its run raises `TurnCancelledError`.
+
+        Raises:
+            ThreadNotFoundError: The project has no such thread.
+        """
         drive(self._logic.interrupt())
 
     def refresh(self) -> Self:
-        """Read the title and the archive mark from the server again."""
+        """Read the title and the archive mark from the server again.
+
+        Returns:
+            This thread.
+
+        Raises:
+            ThreadNotFoundError: The project has no such thread.
+        """
         drive(self._logic.refresh())
         return self
 
     def turns(self, *, oldest_first: bool = False) -> Iterator[PastTurn]:
-        """The history by turn. Newest first, it is read only as far as it is iterated."""
+        """Read the history by turn, from the newest, fetching only as far as it is iterated.
+
+        Args:
+            oldest_first: Start at the oldest, which fetches the whole history first.
+
+        Returns:
+            An iterator of turns, each with its prompt, answer, tool calls and status.
+
+        Raises:
+            ThreadNotFoundError: The project has no such thread.
+        """
         return drive_iter(self._logic.turns(oldest_first=oldest_first))
 
     def items(self, *, oldest_first: bool = False) -> Iterator[Item]:
-        """The history by prompt, attachment, text, reasoning and tool call. It is read as `turns` is."""
+        """Read the history by prompt, attachment, text, reasoning and tool call, from the newest.
+
+        Args:
+            oldest_first: Start at the oldest, which fetches the whole history first.
+
+        Returns:
+            An iterator of items, which fetches only as far as it is iterated.
+
+        Raises:
+            ThreadNotFoundError: The project has no such thread.
+        """
         return drive_iter(self._logic.items(oldest_first=oldest_first))
 
     def fork(self, *, before: str | None = None) -> Thread:
-        """A new thread with this one's settings and history, or its history up to the turn with the id `before`."""
+        """Make a new thread with this one's history, settings, handlers and Python tools.
+
+        Args:
+            before: The id of a turn. Only the history before that turn is copied.
+
+        Returns:
+            The fork, which does not inherit the `key`.
+
+        Raises:
+            ValueError: The thread has no turn `before`.
+            TurnInProgressError: A turn is running, and `before` is not given.
+            UnsupportedError: On OpenCorvus, the thread restricts its tools, or the history to copy has a failed or
+                interrupted model call.
+        """
         return Thread(drive(self._logic.fork(before)))
 
     def set_mode(self, mode: str) -> None:
-        """Choose the server's agent for the next runs."""
+        """Choose the server's agent for the next runs.
+
+        Args:
+            mode: The agent's name, such as `plan` on OpenCode or `chat` on OpenCorvus.
+
+        Raises:
+            UnsupportedError: The server has no such mode. The message lists those that it has.
+        """
         drive(self._logic.set_mode(mode))
 
     def add_tools(self, tools: Iterable[Callable[..., Any]]) -> None:
-        """Offer more Python tools, from the next run on."""
+        """Offer more Python tools, from the next run on.
+
+        Args:
+            tools: A list of functions or `Tool`s. If one is refused, none is added.
+
+        Raises:
+            TypeError: A function cannot be made a tool.
+            ValueError: Two tools have the same name.
+        """
         drive(self._logic.toolbox.add(tools))
 
     def remove_tools(self, tools: Iterable[Callable[..., Any] | str]) -> None:
-        """Take Python tools away, from the next run on. Each is given as itself or by name."""
+        """Take Python tools away, from the next run on.
+
+        Args:
+            tools: A list of tools, each given as itself or by name.
+
+        Raises:
+            TypeError: One tool was given in place of a list.
+        """
         self._logic.toolbox.remove(tools)
 
     def archive(self, archived: bool = True) -> None:
-        """Leave the thread out of `threads.list()`, or with False bring it back. It stays usable."""
+        """Leave the thread out of `threads.list()`. It stays usable.
+
+        Args:
+            archived: False brings the thread back.
+
+        Raises:
+            ThreadNotFoundError: The project has no such thread.
+        """
         drive(self._logic.archive(archived))
 
     def delete(self, *, with_forks: bool = False) -> None:
-        """Abort its runs and delete it. Without `with_forks` its forks stay, or this raises where they cannot."""
+        """Abort the thread's runs, and delete it from the server.
+
+        Args:
+            with_forks: Also delete its forks, and theirs.
+
+        Raises:
+            UnsupportedError: The thread has forks and `with_forks` is not set, on OpenCorvus, which cannot keep them.
+            ThreadNotFoundError: The project has no such thread.
+        """
         drive(self._logic.delete(with_forks=with_forks))
 
 
 class AsyncThread(_BaseThread):
-    """A conversation with an agent. It runs one turn at a time."""
+    """`Thread` for the async client."""
 
     async def run(
         self, prompt: str, *, output: type[Output] | None = None, **options: Unpack[RunOptions]
     ) -> RunResult[Output]:
-        """Send a prompt and wait for the whole answer, or raise a `TurnError` with the work so far."""
+        """Send a prompt, and wait for the whole answer. See `Thread.run`."""
         return await start_run(self._logic, prompt, output, options).result()
 
     def run_streamed(
         self, prompt: str, *, output: type[Output] | None = None, **options: Unpack[RunOptions]
     ) -> AsyncRun[Output]:
-        """Send a prompt, and give the run to read as it goes."""
+        """Send a prompt, and return its run to read while the agent works.
+
+        Await it, or enter it with `async with`. See `Thread.run_streamed`.
+        """
         return AsyncRun(start_run(self._logic, prompt, output, options), waits_to_begin=True)
 
     def enqueue(
         self, prompt: str, *, output: type[Output] | None = None, **options: Unpack[RunOptions]
     ) -> AsyncRun[Output]:
-        """Give a run at once, which prompts when the thread's earlier turns have ended."""
+        """Queue a prompt in this client, to be sent when the thread's earlier turns have ended.
+
+        See `Thread.enqueue`.
+        """
         return AsyncRun(
             start_run(self._logic, prompt, output, {"enqueue_if_busy": True, **options}), waits_to_begin=False
         )
 
     def attach(self, *, output: type[Output] | None = None, **options: Unpack[WatchOptions]) -> AsyncRun[Output]:
-        """Take over the thread's newest turn from its start, whoever sent it and even if it has ended."""
+        """Take over the thread's newest turn from its start, whoever sent it and even if it has ended.
+
+        Await it, or enter it with `async with`. See `Thread.attach`.
+        """
         return AsyncRun(attach_run(self._logic, output, options), waits_to_begin=True)
 
     async def interrupt(self) -> None:
-        """Abort the running turn, whoever sent it. Queued runs go on."""
+        """Abort the running turn, whoever sent it. See `Thread.interrupt`."""
         await self._logic.interrupt()
 
     async def refresh(self) -> Self:
-        """Read the title and the archive mark from the server again."""
+        """Read the title and the archive mark from the server again. See `Thread.refresh`."""
         await self._logic.refresh()
         return self
 
     def turns(self, *, oldest_first: bool = False) -> AsyncIterator[PastTurn]:
-        """The history by turn. Newest first, it is read only as far as it is iterated."""
+        """Read the history by turn, from the newest, fetching only as far as it is iterated. See `Thread.turns`."""
         return self._logic.turns(oldest_first=oldest_first)
 
     def items(self, *, oldest_first: bool = False) -> AsyncIterator[Item]:
-        """The history by prompt, attachment, text, reasoning and tool call. It is read as `turns` is."""
+        """Read the history by prompt, attachment, text, reasoning and tool call, from the newest.
+
+        See `Thread.items`.
+        """
         return self._logic.items(oldest_first=oldest_first)
 
     async def fork(self, *, before: str | None = None) -> AsyncThread:
-        """A new thread with this one's settings and history, or its history up to the turn with the id `before`."""
+        """Make a new thread with this one's history, settings, handlers and Python tools. See `Thread.fork`."""
         return AsyncThread(await self._logic.fork(before))
 
     async def set_mode(self, mode: str) -> None:
-        """Choose the server's agent for the next runs."""
+        """Choose the server's agent for the next runs. See `Thread.set_mode`."""
         await self._logic.set_mode(mode)
 
     async def add_tools(self, tools: Iterable[Callable[..., Any]]) -> None:
-        """Offer more Python tools, from the next run on."""
+        """Offer more Python tools, from the next run on. See `Thread.add_tools`."""
         await self._logic.toolbox.add(tools)
 
     async def remove_tools(self, tools: Iterable[Callable[..., Any] | str]) -> None:
-        """Take Python tools away, from the next run on. Each is given as itself or by name."""
+        """Take Python tools away, from the next run on. See `Thread.remove_tools`."""
         self._logic.toolbox.remove(tools)
 
     async def archive(self, archived: bool = True) -> None:
-        """Leave the thread out of `threads.list()`, or with False bring it back. It stays usable."""
+        """Leave the thread out of `threads.list()`. See `Thread.archive`."""
         await self._logic.archive(archived)
 
     async def delete(self, *, with_forks: bool = False) -> None:
-        """Abort its runs and delete it. Without `with_forks` its forks stay, or this raises where they cannot."""
+        """Abort the thread's runs, and delete it from the server. See `Thread.delete`."""
         await self._logic.delete(with_forks=with_forks)

@@ -21,19 +21,71 @@ class Threads:
         self._core = core
 
     def start(self, *, title: str | None = None, **options: Unpack[ThreadOptions]) -> Thread:
-        """Make a new thread."""
+        """Make a new thread on the server. No prompt is sent yet.
+
+        Args:
+            title: The default is "Thread".
+            **options: See `ThreadOptions`.
+
+        Returns:
+            The thread.
+
+        Raises:
+            UnsupportedError: The server lacks the `mode` or one of `allowed_tools`, or there is an `on_approval`
+                handler and the server never asks.
+
+        Example:
+            ```python
+            thread = client.threads.start(allowed_tools=["read", "glob"])
+            ```
+        """
         return Thread(drive(_lookup.start(self._core, None, title, options)))
 
     def resume(self, thread_id: str, **options: Unpack[ThreadOptions]) -> Thread:
-        """Take up a thread with the settings that it started with. Handlers and Python tools must be given again."""
+        """Take up a thread with the settings that it started with. Handlers and Python tools must be given again.
+
+        Args:
+            thread_id: The `id` of a thread, or of any other session of the project.
+            **options: See `ThreadOptions`. They hold for the returned object, over the stored settings.
+
+        Returns:
+            The thread, in the mode of its last turn unless `mode` is given.
+
+        Raises:
+            ThreadNotFoundError: The project has no such thread.
+            UnsupportedError: `allowed_tools` differs from the thread's, the server cannot honour an option, or a newer
+                SDK made the thread.
+        """
         return Thread(drive(_lookup.resume(self._core, thread_id, options)))
 
     def get_or_create(self, key: str, *, title: str | None = None, **options: Unpack[ThreadOptions]) -> Thread:
-        """Resume the project's thread with this key, from any process, or start it."""
+        """Resume the project's thread with this key, from any process, or start it.
+
+        Processes that race for a new key all get the same thread.
+
+        Args:
+            key: Any text, such as a ticket number. It is stored on the server.
+            title: The title of a new thread. The default is the key.
+            **options: See `ThreadOptions`.
+
+        Returns:
+            The thread with this key.
+
+        Raises:
+            ValueError: The key is empty, or is not a string.
+            UnsupportedError: As for `start` and `resume`.
+        """
         return Thread(drive(_lookup.get_or_create(self._core, key, title, options)))
 
     def list(self, *, archived: bool = False) -> list[Thread]:
-        """All threads, the most recently used first. `archived` adds the archived ones."""
+        """List the project's threads and their forks. Sub-agents' sessions are left out.
+
+        Args:
+            archived: Include the archived threads.
+
+        Returns:
+            The threads, the most recently used first.
+        """
         return [Thread(each) for each in drive(_lookup.threads(self._core, archived=archived))]
 
     def interrupt_all(self) -> None:
@@ -42,29 +94,32 @@ class Threads:
 
 
 class AsyncThreads:
-    """The threads of the client's project."""
+    """`Threads` for the async client."""
 
     def __init__(self, core: Core) -> None:
         self._core = core
 
     async def start(self, *, title: str | None = None, **options: Unpack[ThreadOptions]) -> AsyncThread:
-        """Make a new thread."""
+        """Make a new thread on the server. See `Threads.start`."""
         return AsyncThread(await _lookup.start(self._core, None, title, options))
 
     async def resume(self, thread_id: str, **options: Unpack[ThreadOptions]) -> AsyncThread:
-        """Take up a thread with the settings that it started with. Handlers and Python tools must be given again."""
+        """Take up a thread with the settings that it started with. See `Threads.resume`."""
         return AsyncThread(await _lookup.resume(self._core, thread_id, options))
 
     async def get_or_create(
         self, key: str, *, title: str | None = None, **options: Unpack[ThreadOptions]
     ) -> AsyncThread:
-        """Resume the project's thread with this key, from any process, or start it."""
+        """Resume the project's thread with this key, from any process, or start it. See `Threads.get_or_create`."""
         return AsyncThread(await _lookup.get_or_create(self._core, key, title, options))
 
     async def list(self, *, archived: bool = False) -> list[AsyncThread]:
-        """All threads, the most recently used first. `archived` adds the archived ones."""
+        """List the project's threads and their forks. See `Threads.list`."""
         return [AsyncThread(each) for each in await _lookup.threads(self._core, archived=archived)]
 
     async def interrupt_all(self) -> None:
-        """Interrupt every run of this client, the queued ones too, and wait until they have ended."""
+        """Interrupt every run of this client, the queued ones too, and wait until they have ended.
+
+        See `Threads.interrupt_all`.
+        """
         await RunQueue.of(self._core).interrupt()

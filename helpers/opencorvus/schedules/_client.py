@@ -29,21 +29,18 @@ _LEASE = 120
 
 
 class ScheduleOptions(Anchor, total=False):
-    """Options of `schedules.create`.
-
-    Attributes:
-        name: The default is the start of the prompt.
-        model: `provider/model`. The default is the server's.
-        variant: The thinking effort, which needs `model`.
-        thread_id: A thread that every run continues. Without it, each run has a new session in the project.
-        worktree: Run in a git worktree of the schedule's own, and leave the project's files alone.
-    """
+    """Options of `schedules.create`."""
 
     name: str
+    """The default is the start of the prompt."""
     model: str
+    """`provider/model`. The default is the server's."""
     variant: str
+    """The thinking effort, which needs `model`."""
     thread_id: str
+    """A thread that every run continues. Without it, each run has a new session in the project."""
     worktree: bool
+    """Run in a git worktree of the schedule's own, and leave the project's files alone."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +71,7 @@ class AsyncSchedules:
     async def preview(
         self, rule: rrule | str, *, count: int = 5, after: datetime | None = None, **anchor: Unpack[Anchor]
     ) -> builtins.list[datetime]:
-        """The next times of a rule, in its zone, as the server will work them out. It sends no request."""
+        """The next times of a rule, in its zone, as the server will work them out. See `Schedules.preview`."""
         checks.names("preview", anchor, {"count", "after", *Anchor.__optional_keys__})
         if type(count) is not int or count < 0:
             raise ValueError(f"count must be a whole number, 0 or more, not {count!r}")
@@ -82,7 +79,7 @@ class AsyncSchedules:
         return await self._core.io.offload(list, islice(times, count))
 
     async def create(self, prompt: str, rule: rrule | str, **options: Unpack[ScheduleOptions]) -> Schedule:
-        """Have the server run `prompt` in the client's project at each time of `rule`."""
+        """Have the server run `prompt` in the client's project at each time of `rule`. See `Schedules.create`."""
         checks.names("create", options, ScheduleOptions.__optional_keys__)
         recurrence = _recurrence.read(rule, start=options.get("start"), timezone=options.get("timezone"))
         fields = _fields(prompt, options)
@@ -100,20 +97,20 @@ class AsyncSchedules:
         return Schedule(made.id, made.name, prompt, str(recurrence), False, _time(made.next_run), None, None)
 
     async def list(self) -> builtins.list[Schedule]:
-        """The schedules of all the server's projects, the soonest first."""
+        """List the schedules of all the server's projects. See `Schedules.list`."""
         await require(self._core, "schedules")
         return [_schedule(automation) for automation in await self._core.api.global_.automations.list()]
 
     async def pause(self, id: str) -> Schedule:
-        """Stop a schedule from running until `resume`."""
+        """Stop a schedule from running until `resume`. See `Schedules.pause`."""
         return _schedule(await self._change(self._core.api.global_.automations.update, id, status="paused"))
 
     async def resume(self, id: str) -> Schedule:
-        """Let a paused schedule run again."""
+        """Let a paused schedule run again. See `Schedules.resume`."""
         return _schedule(await self._change(self._core.api.global_.automations.update, id, status="active"))
 
     async def delete(self, id: str) -> bool:
-        """Remove a schedule. False means that there was none with this id."""
+        """Remove a schedule. See `Schedules.delete`."""
         try:
             await self._change(self._core.api.global_.automations.delete, id)
         except NotFoundError:
@@ -145,27 +142,103 @@ class Schedules:
     def preview(
         self, rule: rrule | str, *, count: int = 5, after: datetime | None = None, **anchor: Unpack[Anchor]
     ) -> builtins.list[datetime]:
-        """The next times of a rule, in its zone, as the server will work them out. It sends no request."""
+        """The next times of a rule, in its zone, as the server will work them out. It sends no request.
+
+        Args:
+            rule: A `dateutil.rrule`, or an RRULE string (RFC 5545).
+            count: The most times to return.
+            after: Give the times after this one. The default is now.
+            **anchor: The rule's start and time zone. See `Anchor`.
+
+        Returns:
+            The times in order: fewer than `count` if the rule ends.
+
+        Raises:
+            ValueError: The rule is malformed or has no time zone, or `count` is negative.
+        """
         return drive(self._logic.preview(rule, count=count, after=after, **anchor))
 
     def create(self, prompt: str, rule: rrule | str, **options: Unpack[ScheduleOptions]) -> Schedule:
-        """Have the server run `prompt` in the client's project at each time of `rule`."""
+        """Have the server run `prompt` in the client's project at each time of `rule`.
+
+        Schedules run only while the server does. This client's handlers, Python tools and budgets play no part in them.
+
+        Args:
+            prompt: What the agent is told each time.
+            rule: A `dateutil.rrule`, or an RRULE string (RFC 5545).
+            **options: See `ScheduleOptions`.
+
+        Returns:
+            The new schedule.
+
+        Raises:
+            ValueError: The prompt is blank, the options conflict, or the rule is malformed or has no time in the
+                future.
+            UnsupportedError: The server is OpenCode, or cannot follow the rule, as when two times are less than two
+                minutes apart.
+
+        Example:
+            ```python
+            client.schedules.create("Review yesterday's commits.", "FREQ=DAILY;BYHOUR=9", timezone="Europe/Berlin")
+            ```
+        """
         return drive(self._logic.create(prompt, rule, **options))
 
     def list(self) -> builtins.list[Schedule]:
-        """The schedules of all the server's projects, the soonest first."""
+        """List the schedules of all the server's projects.
+
+        Returns:
+            The schedules, the soonest first.
+
+        Raises:
+            UnsupportedError: The server is OpenCode.
+        """
         return drive(self._logic.list())
 
     def pause(self, id: str) -> Schedule:
-        """Stop a schedule from running until `resume`."""
+        """Stop a schedule from running until `resume`.
+
+        Args:
+            id: The schedule's `id`.
+
+        Returns:
+            The paused schedule.
+
+        Raises:
+            NotFoundError: There is no such schedule.
+            ConflictError: The schedule is running, or ran within the last two minutes.
+            UnsupportedError: The server is OpenCode.
+        """
         return drive(self._logic.pause(id))
 
     def resume(self, id: str) -> Schedule:
-        """Let a paused schedule run again."""
+        """Let a paused schedule run again.
+
+        Args:
+            id: The schedule's `id`.
+
+        Returns:
+            The schedule, with its `next_run`.
+
+        Raises:
+            NotFoundError: There is no such schedule.
+            UnsupportedError: The server is OpenCode.
+        """
         return drive(self._logic.resume(id))
 
     def delete(self, id: str) -> bool:
-        """Remove a schedule. False means that there was none with this id."""
+        """Remove a schedule.
+
+        Args:
+            id: The schedule's `id`.
+
+        Returns:
+            False if there was none with this id.
+
+        Raises:
+            ConflictError: The schedule is running, or ran within the last two minutes.
+            UnsupportedError: The server is OpenCode.
+        """
         return drive(self._logic.delete(id))
 
 

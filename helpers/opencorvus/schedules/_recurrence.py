@@ -40,15 +40,12 @@ _TAIL = re.compile(r"(\nDTSTART\S+)?\nRRULE:FREQ=YEARLY;INTERVAL=100[0-9];BYYEAR
 
 
 class Anchor(TypedDict, total=False):
-    """What ties a rule to the clock, where the rule itself does not.
-
-    Attributes:
-        start: The rule's DTSTART. The default is the start of today in `timezone`.
-        timezone: The zone whose wall clock the rule follows, as an IANA name such as "Europe/Berlin".
-    """
+    """What ties a rule to the clock, where the rule itself does not."""
 
     start: datetime | None
+    """The rule's DTSTART. The default is the start of today in `timezone`."""
     timezone: str | tzinfo | None
+    """The zone whose wall clock the rule follows, as an IANA name such as "Europe/Berlin"."""
 
 
 def now() -> datetime:

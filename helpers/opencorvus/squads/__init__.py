@@ -5,7 +5,7 @@ from ._builders import Agent, Refs, Role, Scheduler, Setting, Skill, Squad, Step
 from ._check import CheckResult, check
 from ._collaboration import validate_collaboration
 from ._folder import WrittenPackage, load_package, write_package
-from ._manifest import validate_manifest
+from ._manifest import SquadLike, validate_manifest
 from ._package import (
     ARTIFACT_DISCOVERY_TOOLS,
     ARTIFACT_PUBLISH_TOOLS,
@@ -31,6 +31,7 @@ __all__ = [
     "Setting",
     "Skill",
     "Squad",
+    "SquadLike",
     "SquadValidationError",
     "Step",
     "Topology",

@@ -32,17 +32,29 @@ class Refs(TypedDict, total=False):
     """References to the server's resources (`default_`) and to the package's own (`package_`)."""
 
     default_skill_refs: Sequence[str]
+    """References to skills that the server provides."""
     package_skill_refs: Sequence[str]
+    """References to skills that the package itself holds."""
     default_tool_refs: Sequence[str]
+    """References to tools that the server provides."""
     package_tool_refs: Sequence[str]
+    """References to tools that the package itself holds."""
     default_mcp_server_refs: Sequence[str]
+    """References to MCP servers that the server provides."""
     package_mcp_server_refs: Sequence[str]
+    """References to MCP servers that the package itself holds."""
     default_mcp_tool_refs: Sequence[str]
+    """References to MCP tools that the server provides."""
     package_mcp_tool_refs: Sequence[str]
+    """References to MCP tools that the package itself holds."""
     default_mcp_prompt_refs: Sequence[str]
+    """References to MCP prompts that the server provides."""
     package_mcp_prompt_refs: Sequence[str]
+    """References to MCP prompts that the package itself holds."""
     default_mcp_resource_refs: Sequence[str]
+    """References to MCP resources that the server provides."""
     package_mcp_resource_refs: Sequence[str]
+    """References to MCP resources that the package itself holds."""
 
 
 def _names(names: Iterable[str]) -> list[str]:

@@ -31,7 +31,17 @@ class CheckResult:
 
 
 def check(package: SquadLike | str | os.PathLike[str]) -> CheckResult:
-    """Validate a definition or a folder by the format's rules, then the server's. Raises `SquadValidationError`."""
+    """Validate a package by the format's rules and then by the server's, without a server.
+
+    Args:
+        package: A local folder, a definition or a `Squad`.
+
+    Returns:
+        The definition, and in `unverified` what could not be checked here.
+
+    Raises:
+        SquadValidationError: The input breaks a rule. `diagnostics` lists each fault.
+    """
     manifest, definition = read_package(load_package(package) if isinstance(package, str | os.PathLike) else package)
     run = _Check(manifest, render_package(definition))
     run.faults.raise_any()

@@ -50,9 +50,20 @@ class Squads:
         self._core = core
 
     def install(self, package: _Package, *, scope: _Scope = "project", replace: bool = False) -> InstalledSquad:
-        """Install a local folder, a definition or a `Squad`.
+        """Validate an Expert Squad, and install it on the server.
 
-        Raises `ConflictError` if other content is installed under its id, unless `replace` is set.
+        Args:
+            package: A local folder, a definition or a `Squad`.
+            scope: "project" for the client's project, or "global" for all of the server's.
+            replace: Replace other content that is installed under the same id.
+
+        Returns:
+            What was installed. Its `id` is what `tasks.start(squad=)` takes.
+
+        Raises:
+            SquadValidationError: The package breaks the format's rules, or the server refuses it.
+            ConflictError: Other content is installed under its id, and `replace` is not set.
+            UnsupportedError: The server is OpenCode, or the package is too large for a remote server.
         """
         return drive(_install(self._core, package, scope, replace))
 
@@ -64,10 +75,7 @@ class AsyncSquads:
         self._core = core
 
     async def install(self, package: _Package, *, scope: _Scope = "project", replace: bool = False) -> InstalledSquad:
-        """Install a local folder, a definition or a `Squad`.
-
-        Raises `ConflictError` if other content is installed under its id, unless `replace` is set.
-        """
+        """Validate an Expert Squad, and install it on the server. See `Squads.install`."""
         return await _install(self._core, package, scope, replace)
 
 
@@ -77,7 +85,7 @@ async def _install(core: Core, package: _Package, scope: _Scope, replace: bool) 
     files = await core.io.offload(render_package, definition)
     await require(core, "squads")
 
-    # An archive wherever it fits, for even a loopback address may be a tunnel or a container with a disk of its own.
+    # Send an archive if it is small enough: even a server on loopback may not share this disk (tunnel, container).
     routes, sizes = core.api.expert_squad, [len(content) for content in files.values()]
     if len(sizes) <= 512 and max(sizes) <= 4 * _MIB and sum(sizes) <= 16 * _MIB:
         archive = await core.io.offload(_zip, files)

@@ -38,7 +38,18 @@ class Collaboration(Open):
 
 
 def validate_collaboration(*, definition: D, manifests: Sequence[SquadLike]) -> D:
-    """Return `definition` unchanged, or raise `SquadValidationError`. Its stages name the squads in `manifests`."""
+    """Validate a collaboration, whose stages hand work from one squad to the next.
+
+    Args:
+        definition: The collaboration.
+        manifests: The squads that its stages name.
+
+    Returns:
+        `definition`, unchanged.
+
+    Raises:
+        SquadValidationError: The input breaks a rule. `diagnostics` lists each fault.
+    """
     faults = Faults()
     squads = parse_manifests(manifests, faults)
     parsed = faults.parse(Collaboration, definition, "definition")

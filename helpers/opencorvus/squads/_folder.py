@@ -42,7 +42,16 @@ class WrittenPackage:
 def write_package(directory: str | os.PathLike[str], definition: SquadLike) -> WrittenPackage:
     """Validate a definition and write it as a new folder, which appears whole or not at all.
 
-    Raises `FileExistsError` if anything is at `directory`, even an empty folder.
+    Args:
+        directory: The folder to create.
+        definition: A `Squad`, or a mapping with `manifest` and `files`.
+
+    Returns:
+        A record of the folder that was written.
+
+    Raises:
+        FileExistsError: Something is at `directory`, even an empty folder.
+        SquadValidationError: The input breaks a rule. `diagnostics` lists each fault.
     """
     files = render_package(definition)
     target = Path(directory).expanduser().absolute()
@@ -94,6 +103,15 @@ def load_package(folder: str | os.PathLike[str]) -> dict[str, Any]:
 
     The manifest may have comments and trailing commas. Prompts, skills, MCP declarations, the readme and the selector
     come back as text, without a byte-order mark and with plain newlines. Other files come back as their exact bytes.
+
+    Args:
+        folder: The package's local folder.
+
+    Returns:
+        The definition, with its `manifest` and `files`.
+
+    Raises:
+        SquadValidationError: The input breaks a rule. `diagnostics` lists each fault.
     """
     root = Path(folder).expanduser()
     faults = Faults()

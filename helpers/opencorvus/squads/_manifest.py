@@ -14,7 +14,17 @@ S = TypeVar("S", bound=SquadLike)
 
 
 def validate_manifest(manifest: S) -> S:
-    """Return `manifest` unchanged, or raise `SquadValidationError` with the faults of its shape or its graphs."""
+    """Validate a manifest's shape and the graphs of its workflows.
+
+    Args:
+        manifest: A manifest or a `Squad`.
+
+    Returns:
+        `manifest`, unchanged.
+
+    Raises:
+        SquadValidationError: The input breaks a rule. `diagnostics` lists each fault.
+    """
     read_manifest(manifest)
     return manifest
 

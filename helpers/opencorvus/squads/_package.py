@@ -20,25 +20,65 @@ ARTIFACT_TOOLS = ARTIFACT_DISCOVERY_TOOLS + ARTIFACT_PUBLISH_TOOLS
 
 
 def validate_path(path: str) -> str:
-    """Return `path` if it may name a file in a package on any system, or raise `SquadValidationError`."""
+    """Check that a path may name a file in a package on any system.
+
+    Args:
+        path: Relative to the package's root.
+
+    Returns:
+        `path`, unchanged.
+
+    Raises:
+        SquadValidationError: The input breaks a rule. `diagnostics` lists each fault.
+    """
     if fault := path_fault(path):
         raise SquadValidationError([Diagnostic(f"files.{path}", f"{show(path)} {fault}")])
     return path
 
 
 def asset_path(path: str) -> str:
-    """Where the asset `path` goes in a package."""
+    """Work out where an asset goes in a package.
+
+    Args:
+        path: Relative to the package's `assets` folder.
+
+    Returns:
+        `assets/<path>`.
+
+    Raises:
+        SquadValidationError: The input breaks a rule. `diagnostics` lists each fault.
+    """
     return f"assets/{validate_path(path)}"
 
 
 def validate_package(definition: S) -> S:
-    """Return `definition` unchanged, or raise `SquadValidationError` with the faults of its manifest and files."""
+    """Validate a definition's manifest and files.
+
+    Args:
+        definition: A `Squad`, or a mapping with `manifest` and `files`.
+
+    Returns:
+        `definition`, unchanged.
+
+    Raises:
+        SquadValidationError: The input breaks a rule. `diagnostics` lists each fault.
+    """
     read_package(definition)
     return definition
 
 
 def render_package(definition: SquadLike) -> dict[str, bytes]:
-    """Validate a definition and give all of its files, the manifest among them, in alphabetical order."""
+    """Validate a definition, and render its files in memory.
+
+    Args:
+        definition: A `Squad`, or a mapping with `manifest` and `files`.
+
+    Returns:
+        The bytes of each file, the manifest included, by path in alphabetical order.
+
+    Raises:
+        SquadValidationError: The input breaks a rule. `diagnostics` lists each fault.
+    """
     _, plain = read_package(definition)
     # A lone surrogate can only be inside a JSON string, where its backslash escape is right.
     manifest = (json.dumps(plain["manifest"], indent=2, ensure_ascii=False) + "\n").encode(errors="backslashreplace")

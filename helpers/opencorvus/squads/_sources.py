@@ -128,7 +128,19 @@ class Record(Open):
 def validate_source_capabilities(
     *, definition: D, collaborations: Sequence[Mapping[str, Any]], manifests: Sequence[SquadLike]
 ) -> D:
-    """Return `definition` unchanged, or raise `SquadValidationError`. No file is read."""
+    """Validate a record of source capabilities against squads and collaborations. No file is read.
+
+    Args:
+        definition: The record.
+        collaborations: The collaborations that it refers to.
+        manifests: The squads that it refers to.
+
+    Returns:
+        `definition`, unchanged.
+
+    Raises:
+        SquadValidationError: The input breaks a rule. `diagnostics` lists each fault.
+    """
     faults = Faults()
     squads = parse_manifests(manifests, faults)
     record = faults.parse(Record, definition, "definition")

@@ -45,15 +45,34 @@ class Topology:
 
 
 def analyze_topology(manifest: SquadLike) -> list[Topology]:
-    """Validate a manifest and analyse each of its workflows, in order of id."""
+    """Validate a manifest, and analyse its workflows.
+
+    Args:
+        manifest: A manifest or a `Squad`.
+
+    Returns:
+        A `Topology` for each workflow, in order of id.
+
+    Raises:
+        SquadValidationError: The input breaks a rule. `diagnostics` lists each fault.
+    """
     workflows = read_manifest(manifest).capability_projection.virtual_workflows
     return [_analyze(name, workflows[name]) for name in sorted(workflows)]
 
 
 def to_mermaid(manifest: SquadLike, workflow_id: str | None = None) -> str:
-    """Draw a workflow as a Mermaid flowchart: a box a wave, and the critical path in bold.
+    """Draw a workflow as a Mermaid flowchart, with a box for each wave and the critical path in bold.
 
-    `workflow_id` may be left out when the squad has one workflow.
+    Args:
+        manifest: A manifest or a `Squad`.
+        workflow_id: It may be left out when the squad has one workflow.
+
+    Returns:
+        The flowchart's source text.
+
+    Raises:
+        ValueError: `workflow_id` names none of the squad's workflows.
+        SquadValidationError: The input breaks a rule. `diagnostics` lists each fault.
     """
     workflows = read_manifest(manifest).capability_projection.virtual_workflows
     if workflow_id is None and len(workflows) == 1:

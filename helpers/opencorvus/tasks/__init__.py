@@ -1,7 +1,7 @@
 """Tasks: long work that OpenCorvus plans, hands to its agents and commits."""
 
 from ._client import AsyncTasks, Tasks
-from ._options import AttachOptions, FollowupOptions, TaskOptions
+from ._options import AttachOptions, FollowupOptions, Pillar, Status, TaskOptions
 from ._results import Artifact, TaskResult
 from ._task import AsyncTask, Task
 
@@ -11,6 +11,8 @@ __all__ = [
     "AsyncTasks",
     "AttachOptions",
     "FollowupOptions",
+    "Pillar",
+    "Status",
     "Task",
     "TaskOptions",
     "TaskResult",

@@ -28,10 +28,7 @@ class AsyncTasks:
         self._core = core
 
     async def start(self, text: str, pillar: Pillar = "code", **options: Unpack[TaskOptions]) -> AsyncTask:
-        """Start a task, and return as soon as the server has it. This client answers its requests from then on.
-
-        The server commits to the project's repository, so uncommitted changes raise `DirtyTreeError`.
-        """
+        """Start a task, and return as soon as the server has it. See `Tasks.start`."""
         checks.text("text", text)
         checks.choice("pillar", pillar, get_args(Pillar))
         check_options(options, TaskOptions)
@@ -42,7 +39,7 @@ class AsyncTasks:
         return task
 
     async def get(self, task_id: str, **options: Unpack[AttachOptions]) -> AsyncTask:
-        """Reattach to a task. This client answers its requests once it is given an option, or waits for the task."""
+        """Reattach to a task. See `Tasks.get`."""
         checks.text("task_id", task_id)
         check_options(options, AttachOptions)
         await require(self._core, "tasks")
@@ -61,7 +58,7 @@ class AsyncTasks:
     async def list(
         self, *, status: Status | None = None, search: str | None = None, limit: int | None = None
     ) -> builtins.list[AsyncTask]:
-        """The project's tasks from every page, the last changed first. `search` is a part of the title."""
+        """List the project's tasks, reading as many pages as it takes. See `Tasks.list`."""
         if status is not None:
             checks.choice("status", status, get_args(Status))
         if limit is not None:
@@ -79,16 +76,60 @@ class Tasks:
     def start(self, text: str, pillar: Pillar = "code", **options: Unpack[TaskOptions]) -> Task:
         """Start a task, and return as soon as the server has it. This client answers its requests from then on.
 
-        The server commits to the project's repository, so uncommitted changes raise `DirtyTreeError`.
+        The server commits to the project's repository, before the work and after it.
+
+        Args:
+            text: What to do.
+            pillar: "code", or "work" for documents and research.
+            **options: See `TaskOptions`.
+
+        Returns:
+            The new task, or the one that already has this `request_id`.
+
+        Raises:
+            DirtyTreeError: The project has uncommitted changes, and `allow_dirty` is not set.
+            NotFoundError: The server has no such `model` or `squad`.
+            LimitExceededError: The budget is already depleted.
+            UnsupportedError: The server is OpenCode, or cannot honour the handler or the budget.
+
+        Example:
+            ```python
+            task = client.tasks.start("Add a changelog.", on_approval=approve_all)
+            print(task.wait(timeout=1800).summary)
+            ```
         """
         return Task(drive(self._logic.start(text, pillar, **options)))
 
     def get(self, task_id: str, **options: Unpack[AttachOptions]) -> Task:
-        """Reattach to a task. This client answers its requests once it is given an option, or waits for the task."""
+        """Reattach to a task. This client answers its requests once it is given an option, or waits for the task.
+
+        Args:
+            task_id: The task's `id`.
+            **options: See `AttachOptions`.
+
+        Returns:
+            The task.
+
+        Raises:
+            NotFoundError: There is no such task.
+            UnsupportedError: The server is OpenCode.
+        """
         return Task(drive(self._logic.get(task_id, **options)))
 
     def list(
         self, *, status: Status | None = None, search: str | None = None, limit: int | None = None
     ) -> builtins.list[Task]:
-        """The project's tasks from every page, the last changed first. `search` is a part of the title."""
+        """List the project's tasks, reading as many pages as it takes.
+
+        Args:
+            status: Only tasks with this status.
+            search: Only tasks whose title holds this text.
+            limit: The most tasks to return.
+
+        Returns:
+            The tasks, the last changed first.
+
+        Raises:
+            UnsupportedError: The server is OpenCode.
+        """
         return [Task(logic) for logic in drive(self._logic.list(status=status, search=search, limit=limit))]

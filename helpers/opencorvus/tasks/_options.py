@@ -18,31 +18,28 @@ class AttachOptions(Handlers, total=False):
     """What this client brings to a task. Each holds until another is given, and comes before the client's default."""
 
     budget: Budget | None
+    """A limit in dollars or tokens, which holds only while this process watches the task."""
 
 
 class FollowupOptions(AttachOptions, total=False):
-    """Options of a message to a task.
-
-    Attributes:
-        model: As `provider/model`, for the orchestrator and its workers from here on.
-        allow_dirty: Let the server commit the project's uncommitted changes.
-    """
+    """Options of a message to a task."""
 
     model: str | None
+    """As `provider/model`, for the orchestrator and its workers from here on."""
     allow_dirty: bool
+    """Let the server commit the project's uncommitted changes."""
 
 
 class TaskOptions(FollowupOptions, total=False):
-    """Options of a new task.
-
-    Attributes:
-        squad: The id of the Expert Squad that does the work. The default is the project's active one.
-        request_id: Your own key for the task. If the project has a task with this key, you get that one.
-        metadata: JSON to store with the task.
-    """
+    """Options of a new task."""
 
     squad: str | None
+    """The id of the Expert Squad that does the work. The default is the project's active one."""
     title: str | None
+    """The title to store with the task."""
     priority: Literal["critical", "high", "normal", "low"] | None
+    """The priority to store with the task."""
     request_id: str | None
+    """Your own key for the task. If the project has a task with this key, you get that one."""
     metadata: Mapping[str, Any] | None
+    """JSON to store with the task."""

@@ -62,7 +62,7 @@ class AsyncTask:
         return watch.history.current.status if is_news else self._info.status
 
     async def refresh(self) -> types.Task:
-        """The server's record of the task."""
+        """Read the task from the server again, which updates `title` and `status`. See `Task.refresh`."""
         heard = self._watch.history.sequence
         self._info = info = await self._core.api.task.get(self.id)
         self._heard = heard
@@ -71,52 +71,54 @@ class AsyncTask:
     def events(
         self, *, after: int | None = None, timeout: float | None = None, idle_timeout: float | None = IDLE_TIMEOUT
     ) -> AsyncIterator[Event]:
-        """The newest execution's events from its first, or from past the `sequence` in `after`, to its end."""
+        """Read the events of the task's newest execution, until it ends. See `Task.events`."""
         if after is not None:
             checks.number("after", after, whole=True, zero=True)
         return self._wait(timeout, idle_timeout).events(after)
 
     async def wait(self, timeout: float | None = None, *, idle_timeout: float | None = IDLE_TIMEOUT) -> TaskResult:
-        """Wait until the task has completed, failed or been cancelled.
+        """Wait until the task has completed, failed or been cancelled, and answer its requests meanwhile.
 
-        Raises `WaitTimeoutError` after `timeout` seconds, or once none of its agents has been at work for
-        `idle_timeout` seconds. The task goes on.
+        See `Task.wait`.
         """
         return await self._wait(timeout, idle_timeout).result()
 
     async def followup(self, text: str, **options: Unpack[FollowupOptions]) -> Self:
-        """Send more to do, or ask for a new plan. It reopens a task that has ended, and does not wait for the work."""
+        """Send more to do, or ask for a new plan. See `Task.followup`."""
         checks.text("text", text)
         check_options(options, FollowupOptions)
         await _submit.send(self._core, self._watch, text, options)
         return self
 
     async def retry(self, **options: Unpack[FollowupOptions]) -> Self:
-        """Have a task that has ended, or that stands idle, try again."""
+        """Have a task that has ended, or that stands idle, try again. See `Task.retry`."""
         check_options(options, FollowupOptions)
         if (await self._core.api.task.status(self.id)).status == "running":
             raise TurnInProgressError(f"task {self.id} is still at work: wait for it, or cancel it first")
         return await self.followup(_RETRY_TEXT, **options)
 
     async def cancel(self, reason: str = _CANCEL_REASON, *, timeout: float | None = 60.0) -> TaskResult:
-        """Stop the task, and wait until it has stopped. One that has ended stays as it is."""
+        """Stop the task, and wait until it has stopped. See `Task.cancel`."""
         checks.text("reason", reason)
         wait = self._wait(timeout, None)
         await self._watch.cancel(reason)
         return await wait.end(await wait.execution())
 
     async def artifacts(self) -> list[Artifact]:
-        """The files that the task delivered when it completed. There are none while it is active."""
+        """List the files that the task delivered when it completed. See `Task.artifacts`."""
         return await _downloads.artifacts(self._core, self.id)
 
     async def download_artifacts(
         self, folder: StrPath, *, only: Iterable[Artifact] | None = None, overwrite: bool = False
     ) -> list[Path]:
-        """Save the artifacts under their own paths in `folder`, each checked against its SHA-256."""
+        """Save the artifacts under their own paths in `folder`, each checked against its SHA-256.
+
+        See `Task.download_artifacts`.
+        """
         return await _downloads.save_artifacts(self._core, self.id, folder, only, overwrite=overwrite)
 
     async def download_archive(self, folder: StrPath, *, overwrite: bool = False) -> Path:
-        """Save the project's files and the task's record as `<id>.zip` in `folder`."""
+        """Save the project's files and the task's record as `<id>.zip` in `folder`. See `Task.download_archive`."""
         return await _downloads.save_archive(self._core, self.id, folder, overwrite=overwrite)
 
     def _wait(self, timeout: float | None, idle_timeout: float | None) -> Wait:
@@ -147,47 +149,141 @@ class Task:
         return self._logic.status
 
     def refresh(self) -> types.Task:
-        """The server's record of the task."""
+        """Read the task from the server again, which updates `title` and `status`.
+
+        Returns:
+            The server's whole record of the task.
+        """
         return drive(self._logic.refresh())
 
     def events(
         self, *, after: int | None = None, timeout: float | None = None, idle_timeout: float | None = IDLE_TIMEOUT
     ) -> Iterator[Event]:
-        """The newest execution's events from its first, or from past the `sequence` in `after`, to its end."""
+        """Read the events of the task's newest execution, until it ends.
+
+        Args:
+            after: Go on after the event with this `sequence`. The default is to start at the execution's first.
+            timeout: Seconds to wait in all, or None for no limit.
+            idle_timeout: Seconds to wait while none of the task's agents is at work, or None for no limit.
+
+        Returns:
+            An iterator of events. Stored ones have a `sequence` from 1 up, and live ones have 0.
+
+        Raises:
+            WaitTimeoutError: One of the two timeouts passed. The task goes on.
+            LimitExceededError: This client cancelled the task because of its budget.
+        """
         return drive_iter(self._logic.events(after=after, timeout=timeout, idle_timeout=idle_timeout))
 
     def wait(self, timeout: float | None = None, *, idle_timeout: float | None = IDLE_TIMEOUT) -> TaskResult:
-        """Wait until the task has completed, failed or been cancelled.
+        """Wait until the task has completed, failed or been cancelled, and answer its requests meanwhile.
 
-        Raises `WaitTimeoutError` after `timeout` seconds, or once none of its agents has been at work for
-        `idle_timeout` seconds. The task goes on.
+        Args:
+            timeout: Seconds to wait in all, or None for no limit.
+            idle_timeout: Seconds to wait while none of the task's agents is at work, or None for no limit.
+
+        Returns:
+            The result of any of the three ends, so check its `status`.
+
+        Raises:
+            WaitTimeoutError: One of the two timeouts passed. The task goes on.
+            LimitExceededError: This client cancelled the task because of its budget.
         """
         return drive(self._logic.wait(timeout, idle_timeout=idle_timeout))
 
     def followup(self, text: str, **options: Unpack[FollowupOptions]) -> Self:
-        """Send more to do, or ask for a new plan. It reopens a task that has ended, and does not wait for the work."""
+        """Send more to do, or ask for a new plan. It reopens a task that has ended, and does not wait for the work.
+
+        Args:
+            text: The message. An active task reads it on its next turn.
+            **options: See `FollowupOptions`.
+
+        Returns:
+            This task, once the server has the message.
+
+        Raises:
+            DirtyTreeError: Reopening the task would commit uncommitted changes, and `allow_dirty` is not set.
+            LimitExceededError: The budget is already depleted.
+
+        Example:
+            ```python
+            result = task.followup("Group the entries by release.").wait()
+            ```
+        """
         drive(self._logic.followup(text, **options))
         return self
 
     def retry(self, **options: Unpack[FollowupOptions]) -> Self:
-        """Have a task that has ended, or that stands idle, try again."""
+        """Have a task that has ended, or that stands idle, try again.
+
+        Args:
+            **options: See `FollowupOptions`.
+
+        Returns:
+            This task, once the server has the message.
+
+        Raises:
+            TurnInProgressError: The task is still at work.
+            DirtyTreeError: Reopening the task would commit uncommitted changes, and `allow_dirty` is not set.
+        """
         drive(self._logic.retry(**options))
         return self
 
     def cancel(self, reason: str = _CANCEL_REASON, *, timeout: float | None = 60.0) -> TaskResult:
-        """Stop the task, and wait until it has stopped. One that has ended stays as it is."""
+        """Stop the task, and wait until it has stopped. One that has ended stays as it is.
+
+        Args:
+            reason: Why, for the server's record.
+            timeout: Seconds to wait for the end, or None for no limit.
+
+        Returns:
+            The task's result.
+
+        Raises:
+            WaitTimeoutError: The task had not stopped after `timeout` seconds.
+        """
         return drive(self._logic.cancel(reason, timeout=timeout))
 
     def artifacts(self) -> list[Artifact]:
-        """The files that the task delivered when it completed. There are none while it is active."""
+        """List the files that the task delivered when it completed.
+
+        Returns:
+            The artifacts. There are none while the task is active.
+        """
         return drive(self._logic.artifacts())
 
     def download_artifacts(
         self, folder: StrPath, *, only: Iterable[Artifact] | None = None, overwrite: bool = False
     ) -> list[Path]:
-        """Save the artifacts under their own paths in `folder`, each checked against its SHA-256."""
+        """Save the artifacts under their own paths in `folder`, each checked against its SHA-256.
+
+        Args:
+            folder: A local folder.
+            only: Items of `artifacts()` to save. The default is all of them.
+            overwrite: Replace files that exist with other content.
+
+        Returns:
+            The paths of the files.
+
+        Raises:
+            FileExistsError: A file exists with other content, and `overwrite` is not set.
+            PermissionError: A link would lead a file out of `folder`.
+            ProtocolViolationError: A file arrived damaged, or its name leads out of `folder` or into `.git`.
+        """
         return drive(self._logic.download_artifacts(folder, only=only, overwrite=overwrite))
 
     def download_archive(self, folder: StrPath, *, overwrite: bool = False) -> Path:
-        """Save the project's files and the task's record as `<id>.zip` in `folder`."""
+        """Save the project's files and the task's record as `<id>.zip` in `folder`.
+
+        Args:
+            folder: A local folder.
+            overwrite: Replace an archive that is already there.
+
+        Returns:
+            The path of the archive.
+
+        Raises:
+            FileExistsError: The file exists, and `overwrite` is not set.
+            ProtocolViolationError: The archive arrived damaged.
+        """
         return drive(self._logic.download_archive(folder, overwrite=overwrite))

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ._request import ModelRequest as ModelRequest
     from ._sandbox import Sandbox as Sandbox
     from ._sandbox import isolated_env as isolated_env
+    from ._steps import Piece as Piece
     from ._steps import Stall as Stall
     from ._steps import Step as Step
     from ._steps import call as call
@@ -29,6 +30,6 @@ else:
             "._model": "ScriptedModel",
             "._request": "ModelRequest",
             "._sandbox": "Sandbox isolated_env",
-            "._steps": "Stall Step call disconnect fail finish say stall think usage",
+            "._steps": "Piece Stall Step call disconnect fail finish say stall think usage",
         },
     )

@@ -61,8 +61,12 @@ class ScriptedModel:
         """Add steps, each to be used once.
 
         Args:
-            when: Keep these steps for requests whose prompt holds this text, or that this function accepts. They
-                then come before steps with no condition.
+            *steps: Each answers one request: a string, a piece such as `call(...)`, or a list of those.
+            when: Keep these steps for requests whose prompt holds this text, or that this function accepts. They then
+                come before steps with no condition.
+
+        Raises:
+            TypeError: A step is none of those.
         """
         condition = (lambda request: when in request.prompt) if isinstance(when, str) else when
         added = [(condition, pieces(step)) for step in steps]
@@ -70,7 +74,14 @@ class ScriptedModel:
             self._script += added
 
     def respond(self, responder: Responder) -> Responder:
-        """Answer whatever the script has no step for, with one step or a function of the request. It can decorate."""
+        """Answer every request that the script has no step for.
+
+        Args:
+            responder: One step, or a function that takes the `ModelRequest` and returns a step.
+
+        Returns:
+            `responder`, so that this works as a decorator.
+        """
         given: Step | Callable[[ModelRequest], Step] = responder
         self._responder = given if callable(given) else pieces(given)
         return responder
@@ -81,7 +92,11 @@ class ScriptedModel:
         return len(self._script)
 
     def config(self) -> dict[str, Any]:
-        """Settings that make this the only provider of an OpenCorvus or OpenCode server."""
+        """Build the settings that make this the only provider of an OpenCorvus or OpenCode server.
+
+        Returns:
+            A value for the `config=` option of `start_server` or `OpenCorvus.embedded`.
+        """
         default = f"scripted/{next(iter(self._models))}"
         provider = {
             "npm": "@ai-sdk/openai-compatible",

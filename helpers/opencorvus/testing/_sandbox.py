@@ -29,9 +29,15 @@ _GIT_CONFIG = "[user]\nname = Sandbox\nemail = sandbox@example.invalid\n[init]\n
 
 
 def isolated_env(home: str | os.PathLike[str]) -> dict[str, str | None]:
-    """Prepare `home`, and return the `env=` that confines a server's settings and data to it.
+    """Prepare a folder as a server's home, apart from the user's settings and data.
 
     It also stops the downloads that the servers make at start. Providers' API keys are still passed on.
+
+    Args:
+        home: The folder, which is created if it is missing.
+
+    Returns:
+        A value for the `env=` option of `start_server` or `OpenCorvus.embedded`.
     """
     root = Path(home).absolute()
     # OpenCode installs its plugin package here on first use, unless it seems to be there.
@@ -62,6 +68,16 @@ class Sandbox:
     Attributes:
         model: The `ScriptedModel`.
         server: The `ServerProcess`.
+
+    Raises:
+        ServerStartError: The program is missing, exits, takes too long, or refuses its config.
+
+    Example:
+        ```python
+        with Sandbox() as sandbox, sandbox.client() as client:
+            sandbox.model.script("Hello.")
+            assert client.threads.start().run("Hi").text == "Hello."
+        ```
     """
 
     def __init__(self, model: ScriptedModel | None = None, **options: Unpack[ServerOptions]) -> None:
@@ -80,7 +96,17 @@ class Sandbox:
             self._stack = stack.pop_all()
 
     def project(self, files: Mapping[str, str | bytes] | None = None) -> Path:
-        """Make a git repository with one commit, which holds `files` (relative paths and contents) or a README."""
+        """Make a git repository with one commit.
+
+        Args:
+            files: Relative paths and their contents. The default is a README.
+
+        Returns:
+            The repository's folder, which is removed with the sandbox.
+
+        Raises:
+            ValueError: A path leads out of the repository.
+        """
         directory = Path(tempfile.mkdtemp(prefix="project-", dir=self._root))
         self._used.add(None)
         for name, content in (files or {"README.md": "# Scratch project\n"}).items():
@@ -96,7 +122,15 @@ class Sandbox:
         return directory
 
     def client(self, directory: str | os.PathLike[str] | None = None, **options: Any) -> OpenCorvus:
-        """A client for `directory`, or for a new project. Closing it leaves the server running."""
+        """Make a client of the sandbox's server. Closing it leaves the server running.
+
+        Args:
+            directory: The project. The default is a new one.
+            **options: See `ClientOptions`.
+
+        Returns:
+            The client.
+        """
         from ..client import OpenCorvus
 
         return self._connect(OpenCorvus, directory, options)

@@ -57,7 +57,14 @@ class Stall:
         self.released = threading.Event()
 
     def wait(self, timeout: float = 60) -> None:
-        """Block until the model has come to this point. In async code, use `asyncio.to_thread`."""
+        """Block until the model has come to this point. In async code, use `asyncio.to_thread`.
+
+        Args:
+            timeout: Seconds to wait.
+
+        Raises:
+            TimeoutError: The model did not come to this point in time.
+        """
         if not self.reached.wait(timeout):
             raise TimeoutError(f"the scripted model did not reach this stall within {timeout:g} s")
 
@@ -71,19 +78,47 @@ Step: TypeAlias = str | Piece | Sequence[str | Piece]
 
 
 def say(*chunks: str) -> Piece:
-    """Stream text: one string word by word, or several strings as they are. A bare string in a step does the same."""
+    """Stream text. A bare string in a step does the same.
+
+    Args:
+        *chunks: One string, which is sent word by word, or several, which are sent as they are.
+
+    Returns:
+        A piece of a step, for `ScriptedModel.script`.
+    """
     return Text(_split(chunks), reasoning=False)
 
 
 def think(*chunks: str) -> Piece:
-    """Stream reasoning, split as by `say`."""
+    """Stream reasoning.
+
+    Args:
+        *chunks: One string, which is sent word by word, or several, which are sent as they are.
+
+    Returns:
+        A piece of a step, for `ScriptedModel.script`.
+    """
     return Text(_split(chunks), reasoning=True)
 
 
 def call(tool: str, input: Mapping[str, Any] | str | None = None, /, **arguments: Any) -> Piece:
-    """Call a tool, streaming its input in chunks. A string `input` is sent as it is, valid JSON or not.
+    """Call a tool, streaming its input in chunks.
 
-    A Python tool goes by its own name, without the prefix that the server gives it.
+    Args:
+        tool: Its name. A Python tool goes by its own, without the prefix that the server gives it.
+        input: The arguments. A string is sent as it is, valid JSON or not.
+        **arguments: More arguments, as keywords.
+
+    Returns:
+        A piece of a step, for `ScriptedModel.script`.
+
+    Raises:
+        TypeError: Both a string and keywords are given.
+
+    Example:
+        ```python
+        model.script(call("bash", command="make test"), "The tests pass.")
+        ```
     """
     if isinstance(input, str) and arguments:
         raise TypeError("give the input as a string or as keywords, not both")
@@ -92,14 +127,30 @@ def call(tool: str, input: Mapping[str, Any] | str | None = None, /, **arguments
 
 
 def stall(seconds: float | None = None) -> Stall:
-    """Go silent until `release()`, until `seconds` have passed, or until the server hangs up."""
+    """Go silent until `release()`, until `seconds` have passed, or until the server hangs up.
+
+    Args:
+        seconds: The longest silence, or None for no limit.
+
+    Returns:
+        A piece of a step, on which a test can call `wait()` and `release()`.
+    """
     return Stall(seconds)
 
 
 def fail(status: int = 400, message: str = "scripted failure", *, retry_after: float | None = None) -> Piece:
     """Fail with an HTTP status or, after other output of the same step, with an error in mid-stream.
 
-    Both servers retry 429 and 5xx, and each retry takes the next step. OpenCode honours `retry_after` (seconds).
+    Args:
+        status: From 400 to 599. Both servers retry 429 and 5xx, and each retry takes the next step.
+        message: The error's text.
+        retry_after: Seconds that the server is asked to wait. OpenCode honours it.
+
+    Returns:
+        A piece of a step, for `ScriptedModel.script`.
+
+    Raises:
+        ValueError: The status is out of range.
     """
     if status not in range(400, 600):
         raise ValueError(f"status must be from 400 to 599, not {status!r}")
@@ -107,17 +158,38 @@ def fail(status: int = 400, message: str = "scripted failure", *, retry_after: f
 
 
 def disconnect() -> Piece:
-    """Cut the connection."""
+    """Cut the connection.
+
+    Returns:
+        A piece of a step, for `ScriptedModel.script`.
+    """
     return Disconnect()
 
 
 def usage(input: int = 0, output: int = 0, *, reasoning: int = 0, cached: int = 0) -> Piece:
-    """Report the step's tokens. The four counts do not overlap. The default is 100 in and 20 out."""
+    """Report the step's tokens. The four counts do not overlap. The default is 100 in and 20 out.
+
+    Args:
+        input: Input tokens that were not cached.
+        output: Output tokens, without reasoning.
+        reasoning: Reasoning tokens.
+        cached: Input tokens that were read from the cache.
+
+    Returns:
+        A piece of a step, for `ScriptedModel.script`.
+    """
     return Usage(input, output, reasoning, cached)
 
 
 def finish(reason: str) -> Piece:
-    """End the step with this finish reason, such as "length" or "content_filter"."""
+    """End the step with a finish reason of your choice.
+
+    Args:
+        reason: Such as "length" or "content_filter".
+
+    Returns:
+        A piece of a step, for `ScriptedModel.script`.
+    """
     return Finish(reason)
 
 

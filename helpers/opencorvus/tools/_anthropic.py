@@ -52,13 +52,24 @@ def run_tools(
     max_steps: int = 10,
     **create_args: Any,
 ) -> ToolLoopResult:
-    """Call the model and run the tools that it asks for, until it answers.
+    """Call the Anthropic Messages API and run the tools that the model asks for, until it answers.
 
-    A dict among `tools` is sent as it is, for a tool that the API runs itself. `create_args` go to `messages.create`.
+    Args:
+        anthropic_client: A sync Anthropic client.
+        prompt_or_messages: A prompt, or the messages so far.
+        tools: Functions or `Tool`s. A dict is sent as it is, for a tool that the API runs itself.
+        model: The model's name in that API.
+        max_tokens: The most tokens of each reply.
+        max_steps: The most model calls.
+        **create_args: Passed on to `messages.create`.
+
+    Returns:
+        The last reply's text, all the messages, and the summed usage.
 
     Raises:
         LimitExceededError: `max_steps` model calls gave no answer, or a reply was cut off.
         TurnFailedError: The model refused.
+        TypeError: The client is async, or `create_args` has `messages` or `stream=True`.
     """
     request = {**create_args, "model": model, "max_tokens": max_tokens}
     return drive(_converse(SyncIO(), anthropic_client, prompt_or_messages, tools, max_steps, request))

@@ -21,7 +21,14 @@ class PartialJson:
         self._parsed: tuple[Any, bool] | None = None
 
     def add(self, chunk: str) -> None:
-        """Append the next piece of text."""
+        """Append the next piece of text.
+
+        Args:
+            chunk: The text, which may end anywhere in the document.
+
+        Raises:
+            TypeError: The chunk is not a string.
+        """
         if not isinstance(chunk, str):
             raise TypeError(f"a chunk must be str, not {type(chunk).__name__}")
         self._chunks.append(chunk)

@@ -76,12 +76,30 @@ def tool(
     description: str | None = None,
     schema: Mapping[str, Any] | None = None,
 ) -> Tool[..., Any] | _Decorator:
-    """Make a tool of a function, sync or async.
+    """Make a tool of a function, sync or async. Its type hints and docstring tell the model how to call it.
 
     Args:
+        function: The function. Leave it out to get a decorator, as in `@tool(name="add")`.
         name: What the model calls it. The default is the function's name.
         description: What it is for. The default is the docstring.
         schema: A JSON Schema to use in place of the type hints. Its properties arrive as keyword arguments.
+
+    Returns:
+        A `Tool`, which can still be called as the function, or a decorator that makes one.
+
+    Raises:
+        TypeError: The function is an async generator, or its parameters give no schema or do not fit `schema`.
+        ValueError: The name or the schema is invalid.
+
+    Example:
+        ```python
+        @tool
+        def add(a: int, b: int) -> int:
+            "Add two numbers."
+            return a + b
+
+        thread = client.threads.start(tools=[add])
+        ```
     """
     if function is None:
         return cast(_Decorator, functools.partial(tool, name=name, description=description, schema=schema))

@@ -36,8 +36,9 @@ class OpenCorvusLauncher(Launcher):
     def abort_turns(self, send: Send, started_in: str) -> None:
         if send(routes.dispose.request_line()):
             return
-        # It refuses that while a turn runs. Its lists cover all projects but need one to be named, by header so that
-        # it is no filter. Naming a directory writes to it, so it is one already opened, or a spare one.
+        # The server refuses to dispose while a turn runs, so abort the turns one by one. Listing them needs a project,
+        # named in a header because a query would filter the list. The server writes to any directory that is named,
+        # so name one that it has already opened, or a temporary one.
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as spare:
             opened = os.path.isdir(os.path.join(started_in, SERVER_FOLDER))
             project = {"x-opencorvus-directory": "." if opened else spare}

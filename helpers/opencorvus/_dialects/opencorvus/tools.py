@@ -95,7 +95,7 @@ class OpenCorvusTools(ToolEntries):
                 await self._remove(entry)
                 others.remove(entry)
             elif state == "suspended" and statuses[entry]["status"] == "connected":
-                # Every step in the project would wait for it. It registers again at its next run.
+                # Every step in the project would wait for this suspended client. Its next run registers it again.
                 await routes.disconnect_mcp(self._core, entry)
                 others.remove(entry)
         if any(statuses[entry]["status"] == "connected" for entry in others):
