@@ -68,7 +68,7 @@ class ApprovalQueue:
         self._closed = False
 
     def knows(self, request_id: str) -> bool:
-        """Whether the request has been here, or was answered elsewhere."""
+        """Whether this queue has already seen the request, or it was answered elsewhere."""
         return request_id in self._seen or request_id in self._settled
 
     def ask(self, request: Request) -> None:

@@ -64,7 +64,7 @@ _endpoints: WeakSet[Endpoint] = WeakSet()
 
 
 def _drop_inherited_sockets() -> None:
-    """A forked child that kept them would make a closed endpoint seem alive, and calls to it would hang."""
+    """Sockets left open in a forked child would make a closed endpoint seem alive, and calls would hang."""
     for endpoint in list(_endpoints):
         for inherited in (endpoint.socket, *endpoint.connections):
             if (descriptor := inherited.detach()) >= 0:

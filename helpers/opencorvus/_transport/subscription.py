@@ -213,7 +213,7 @@ class Subscription(Generic[T]):
             await self.core.sender.wire.release(response)
 
     async def _release_unless_read(self) -> None:
-        """A connection is released by whoever reads it. With no reader, it is for the caller to do."""
+        """Release the connection if nobody is reading it. Otherwise its reader releases it."""
         if self._reading.acquire(blocking=False):
             try:
                 await self._release()

@@ -83,7 +83,7 @@ class TurnApprovals:
         await refuse_open(self._core, self._dialect, self._turn.owns, known)
 
     def _doubt(self, *, after_gap: bool) -> None:
-        """With no list, a call that began during a gap may wait for an approval that nobody will ever see."""
+        """If approvals cannot be listed, a call that began while disconnected may wait for one that never shows."""
         now, asked = time.monotonic(), {self._dialect.call_behind(raw) for raw in self._approvals.values()}
         self._doubtful = {
             call.id: self._doubtful.get(call.id, now)

@@ -55,7 +55,7 @@ class TurnTracker:
 
     @cached_property
     def _probe(self) -> Core:
-        """For requests that this class repeats itself, so that the client's options cannot stretch its patience."""
+        """For requests that this class retries itself, so that the client's options cannot delay finding a fault."""
         return self._core.with_options(timeout=self._timing.patience, max_retries=0)
 
     def listen(self) -> None:
@@ -67,7 +67,7 @@ class TurnTracker:
         self._router.leave(self._inbox)
 
     def is_connected(self) -> bool:
-        """Whether events are coming. Raises once there is no hope of that."""
+        """Whether the event stream is connected. Raises once the server counts as lost."""
         if not self._router.connected:
             error = self._router.error
             if error and not is_transient(error):
@@ -215,7 +215,7 @@ class TurnTracker:
         return bool(new)
 
     def _answered(self) -> bool:
-        """Whether the prompt has its reply, and the events have told all that led to it."""
+        """Whether the prompt's reply has arrived, and so have all the events before it."""
         reply = self._reply[2]
         if not isinstance(reply, dict) or self._stale:
             return False

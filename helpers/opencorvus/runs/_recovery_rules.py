@@ -116,7 +116,7 @@ def next_action(facts: Facts, now: float, timing: Timing) -> tuple[Action, float
 
 
 def may_abort(facts: Facts) -> bool:
-    """An abort hits whichever turn runs, so there is none once ours is over or was refused."""
+    """Whether to allow an abort. It stops whichever turn is running, so not after ours has ended or was refused."""
     if facts.prompt.has_step or (facts.overtaken and facts.last.is_complete):
         return False
     if facts.aborted and facts.prompt.is_error:
@@ -139,7 +139,7 @@ def _next_look(facts: Facts, timing: Timing) -> float:
 
 
 def ending(facts: Facts, now: float, timing: Timing, *, new_step: bool) -> Ending:
-    """Judge a look. `new_step` says that the last step appeared after the status was read, which so predates it."""
+    """Interpret the server's state. `new_step` means that the last step is newer than the status that was read."""
     prompt, running = facts.prompt, facts.at_rest_since is None
     if prompt.has_step:
         return Ending.OVER

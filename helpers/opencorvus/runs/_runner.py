@@ -189,7 +189,7 @@ class Runner:
         self._state.waits_for_another_client = False
 
     async def _pause(self, seconds: float | None) -> None:
-        """Wait for news, for at most so long."""
+        """Wait until the run is woken, or the time limit passes."""
         self._raise_if_stopped()
         waits = [
             wait

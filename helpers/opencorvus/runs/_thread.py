@@ -250,7 +250,8 @@ class Thread(_BaseThread):
 
         Raises:
             TypeError: A function cannot be made a tool.
-            ValueError: Two tools have the same name.
+            ValueError: Two tools have the same name, or a name is too long.
+            UnsupportedError: The server cannot give this thread Python tools.
         """
         drive(self._logic.toolbox.add(tools))
 
@@ -262,6 +263,7 @@ class Thread(_BaseThread):
 
         Raises:
             TypeError: One tool was given in place of a list.
+            ValueError: The thread has no such tool. None is removed.
         """
         self._logic.toolbox.remove(tools)
 

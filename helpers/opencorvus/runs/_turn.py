@@ -120,7 +120,7 @@ class Turn:
             self._plan(plan.input.get("todos", ()), plan.raw)
 
     def note_gap(self) -> None:
-        """Events were lost."""
+        """Record that events were lost."""
         for step in self.steps.values():
             for passage in step.passages.values():
                 passage.intact = False

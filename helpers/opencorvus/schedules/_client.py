@@ -154,7 +154,8 @@ class Schedules:
             The times in order: fewer than `count` if the rule ends.
 
         Raises:
-            ValueError: The rule is malformed or has no time zone, or `count` is negative.
+            ValueError: The rule is malformed or has no time zone, `after` is naive, or `count` is negative.
+            UnsupportedError: The rule has parts that the server cannot follow.
         """
         return drive(self._logic.preview(rule, count=count, after=after, **anchor))
 
