@@ -102,3 +102,11 @@ def test_options_that_the_shared_server_lacks_are_refused():
         OpenCorvus.local(port=1)
     with pytest.raises(TypeError, match="directory"):
         local_server.restart(directory=".")
+
+
+@pytest.mark.parametrize("action", [OpenCorvus.local, local_server.stop, local_server.status])
+def test_a_state_folder_that_cannot_be_used_is_named(tmp_path, monkeypatch, action):
+    (blocker := tmp_path / "file").touch()  # root may write to a read-only folder, but nobody below a file
+    monkeypatch.setenv("OPENCORVUS_SDK_STATE_DIR", str(blocker / "state"))
+    with pytest.raises(ServerStartError, match=r"state folder .*OPENCORVUS_SDK_STATE_DIR"):
+        action()
