@@ -97,7 +97,7 @@ def test_a_config_too_large_for_the_environment(start, server):
 @pytest.mark.parametrize(
     ("options", "error", "message"),
     [
-        ({"kind": "corvus"}, ValueError, "kind must be 'opencorvus' or 'opencode'"),
+        ({"kind": "corvus"}, ValueError, "kind must be one of 'opencorvus', 'opencode', not 'corvus'"),
         ({"approvals": True}, ValueError, "approvals must be one of 'ask', 'allow'"),
         ({"log_level": "loud"}, ValueError, "log_level must be one of 'debug'"),
         ({"port": 70000}, ValueError, "port must be"),
