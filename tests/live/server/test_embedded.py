@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import shlex
 import signal
 import socket
 import subprocess
@@ -18,6 +19,18 @@ from opencorvus._server.tree import is_alive
 from opencorvus.testing import call, isolated_env, stall
 from tests.support.bare import Turn, connect, until
 from tests.support.programs import wrapped
+
+# The server makes the pipe that it shares with this program non-blocking, so a write must wait for room itself.
+FLOOD = r"""
+import contextlib, os, select
+
+for fd, data in (1, b"a line\n" * 300_000), (2, bytes(3_000_000)), (1, b"\nthe end\n"):
+    rest = memoryview(data)
+    while rest:
+        select.select([], [fd], [])
+        with contextlib.suppress(BlockingIOError):
+            rest = rest[os.write(fd, rest) :]
+"""
 
 
 @pytest.fixture
@@ -106,13 +119,13 @@ def test_the_process_alone_in_a_new_repository(options, tmp_path):
 
 
 def test_output_is_drained_long_after_the_start_and_a_crash_leaves_nothing(options, kind, tmp_path):
-    flood = """(
+    flood = f"""(
         until [ -e "$0.go" ]; do sleep 0.1; done
-        seq 300000; head -c 3000000 /dev/zero >&2; printf '\\nthe end\\n'; exec sleep 600
+        {shlex.join([sys.executable, "-c", FLOOD])}; exec sleep 600
     ) & echo $! > "$0.pid" """
     with start_server(**options, executable=wrapped(tmp_path, kind, flood)) as server:
         (tmp_path / f"{kind}.go").touch()
-        until(lambda: server.output.endswith("the end"))
+        until(lambda: "the end" in server.output.splitlines())
         assert len(server.output) < 100_000
         leftover = psutil.Process(int((tmp_path / f"{kind}.pid").read_text()))
         psutil.Process(server.pid).kill()
