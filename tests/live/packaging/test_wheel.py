@@ -5,7 +5,6 @@ import os
 import re
 import subprocess
 import sys
-import sysconfig
 import venv
 from importlib.metadata import PathDistribution, packages_distributions
 from pathlib import Path
@@ -90,7 +89,8 @@ def test_it_runs_an_agent_from_outside_the_checkout(wheel, tmp_path):
     run(sys.executable, "-m", "pip", "--python", python, "install", "--no-deps", "--no-compile", wheel, cwd=tmp_path)
     # This lends the dependencies, with no download. It leaves out the editable install, which is itself a .pth file.
     (site,) = prefix.glob("lib/*/site-packages")
-    (site / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    lent = [path for path in sys.path if Path(path).name in ("site-packages", "dist-packages")]
+    (site / "dependencies.pth").write_text("\n".join(lent))
 
     (tmp_path / "test_mine.py").write_text(USERS_TEST)
     assert "1 passed" in run(python, "-m", "pytest", "test_mine.py", cwd=tmp_path)
