@@ -5,6 +5,8 @@ OPENCODE_VERSION := 1.19.5
 OPENCODE := .tools/opencode-$(OPENCODE_VERSION)/node_modules/.bin/opencode
 export OPENCODE_BIN_PATH ?= $(CURDIR)/$(OPENCODE)
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
+# Each worker starts servers of its own. ARGS=-n0 runs the tests in one process.
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4
 
 # $(call need,program,why): stop with one line when a prerequisite is missing.
 need = $(if $(shell command -v $(1)),,$(error $(1) is needed $(2): install it and try again))
@@ -17,15 +19,15 @@ define new_venv
 	@$(PYTHON) -m venv $(1)
 endef
 
-.PHONY: demo test lint contract bench spec generate check-generated regenerate report pin check-pinned opencode
+.PHONY: demo test test-all lint contract bench spec generate check-generated regenerate report pin check-pinned opencode
 
 demo: $(if $(OPENCORVUS_BIN_PATH)$(shell command -v opencorvus),,opencode) .venv/.package
 	$(call need,git,for the demo's repository)
 	@$(BIN)/python examples/demo.py $(if $(MODEL),--model "$$MODEL")
 
-test: .venv/.tools .venv-generator/.ready opencode
+test test-all: .venv/.tools .venv-generator/.ready opencode
 	$(call need,git,for the tests' repositories)
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) $(if $(filter test,$@),--quick) $(ARGS)
 
 lint: .venv/.tools
 	$(BIN)/ruff check .

@@ -2,16 +2,27 @@
 
 A test that uses one runs on OpenCode, and also on OpenCorvus when OPENCORVUS_BIN_PATH is set. A server that cannot
 start fails the test.
+
+`make test` leaves out the tests marked `slow`. A test gets that marker by itself if it uses a live fixture, or is in
+tests/live and is not a replay. So a test that starts a server without a fixture belongs in tests/live. The marker
+`quick` keeps a test's run on OpenCode in `make test`.
 """
 
 import os
 import shutil
 import signal
+from pathlib import Path
 
 import httpx
 import pytest
+from xdist.scheduler import LoadFileScheduling
 
 HAS_OPENCORVUS = bool(os.environ.get("OPENCORVUS_BIN_PATH"))
+LIVE = Path(__file__).parent / "live"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out slow tests, unless paths or -m choose the tests")
 
 
 def pytest_configure(config):
@@ -19,15 +30,49 @@ def pytest_configure(config):
     signal.signal(signal.SIGINT, signal.default_int_handler)
     config.addinivalue_line("markers", "only(kind): run on one kind of server, 'opencode' or 'opencorvus'")
     config.addinivalue_line("markers", "ripgrep: the server searches, which needs rg on the path")
+    config.addinivalue_line("markers", "slow: not part of `make test`; automatic for a test with a real server")
+    config.addinivalue_line("markers", "quick: part of `make test` on OpenCode, although it needs a real server")
+    if config.option.quick and not config.option.markexpr and not config.option.file_or_dir:
+        config.option.markexpr = "not slow"
+
+
+class _ByFileAndKind(LoadFileScheduling):
+    """Gives a worker a file's tests for one kind of server at a time.
+
+    pytest sorts the tests by kind, and stops the shared servers when the kind changes. Whole files would undo that
+    order, and single tests would start a file's own server in every worker.
+    """
+
+    def _split_scope(self, nodeid):
+        kind = "opencorvus" if "opencorvus" in nodeid.partition("[")[2] else "opencode"
+        return f"{super()._split_scope(nodeid)} {kind}"
+
+
+def pytest_xdist_make_scheduler(config, log):
+    return _ByFileAndKind(config, log) if config.option.dist == "loadfile" else None
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     items[:] = filter(_applies, items)
+    for item in filter(_is_slow, items):
+        item.add_marker("slow")
+
+
+def _param(item, name):
+    return item.callspec.params.get(name) if hasattr(item, "callspec") else None
+
+
+def _is_slow(item):
+    kind, tape, only = _param(item, "agent_options"), _param(item, "tape"), item.get_closest_marker("only")
+    if "opencorvus" in (kind, tape, only and only.args[0]):
+        return True
+    is_live = "agent_options" in item.fixturenames or (item.path.is_relative_to(LIVE) and tape != "replay")
+    return is_live and not item.get_closest_marker("quick")
 
 
 def _applies(item):
-    kind = item.callspec.params.get("agent_options") if hasattr(item, "callspec") else None
+    kind = _param(item, "agent_options")
     if kind is None:
         return True
     if only := item.get_closest_marker("only"):

@@ -45,7 +45,8 @@ def regenerate(source: Path, version: str | None) -> str:
         source /= "packages/sdk/openapi.json"
     before = load(CONTRACT)
     with restored_on_failure(WRITTEN):
-        for step in (["spec", f"FROM={source}", f"VERSION={version or ''}"], ["generate"], ["lint"], ["test"], ["pin"]):
+        spec = ["spec", f"FROM={source}", f"VERSION={version or ''}"]
+        for step in (spec, ["generate"], ["lint"], ["test-all"], ["pin"]):
             if subprocess.run(["make", "--no-print-directory", *step], cwd=ROOT).returncode:
                 raise ContractError(f"`make {step[0]}` failed, so nothing was changed")
         return markdown(compare(before, load(CONTRACT)))

@@ -18,6 +18,7 @@ def plan(*statuses):
     return call("todowrite", todos=todos)
 
 
+@pytest.mark.quick
 def test_the_answer_goes_to_stdout_and_tools_plan_and_cost_to_stderr(corvus, model, project):
     model.script(
         [plan("completed", "in_progress"), usage(10_000, 5_000)],

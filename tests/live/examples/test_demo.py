@@ -45,6 +45,7 @@ def demo(tmp_path):
     return run
 
 
+@pytest.mark.quick
 def test_the_agent_fixes_the_test(demo, kind):
     done = demo(kind)
     assert (done.returncode, done.stderr) == (0, "")

@@ -17,6 +17,7 @@ from opencorvus.testing import _wire as wire
 from tests.support.runs import Recorder, ask, delegate, eventually, open_requests, set_timing, shell
 
 
+@pytest.mark.quick
 def test_each_request_comes_once_with_its_real_input(client, model, project):
     target = str(project / "note.txt")
     model.script(call("write", filePath=target, content="secret plan\n"), shell("cat note.txt"), "Done.")
@@ -29,6 +30,7 @@ def test_each_request_comes_once_with_its_real_input(client, model, project):
     assert (result.tool_calls[1].output.strip(), result.denied) == ("secret plan", [])
 
 
+@pytest.mark.quick
 def test_a_denial_runs_nothing_and_the_model_reads_the_reason(client, model, project):
     model.script(shell("touch no.txt"), "As you wish.")
     result = client.threads.start(on_approval=lambda request: Deny("Not on a Friday.")).run("Go.")
@@ -112,6 +114,7 @@ def test_the_nearest_handler_decides(connect, model):
     assert [len(each.requests) for each in (of_client, of_thread, of_run)] == [1, 1, 1]
 
 
+@pytest.mark.quick
 def test_questions_are_answered_by_label_or_in_free_text(client, model, kind):
     model.script(ask(kind, "Walls?", "Door?"), "Painting.")
     asked = Recorder(["Blue", "a pale green"])

@@ -12,6 +12,7 @@ from opencorvus.testing import call, disconnect, fail, finish, stall, think, usa
 from tests.support.runs import prompts_of, shell
 
 
+@pytest.mark.quick
 def test_a_run_sums_every_step(client, model, project):
     model.script(
         [think("Let me think."), "I will write it. ", shell("echo hi > made.txt; echo ok"), usage(1000, 20, cached=30)],
@@ -28,6 +29,7 @@ def test_a_run_sums_every_step(client, model, project):
     assert (project / "made.txt").read_text() == "hi\n"
 
 
+@pytest.mark.quick
 def test_events_come_typed_and_in_order(client, model, kind):
     todos = [
         {"content": "Read", "status": "completed", "priority": "high"},
@@ -69,6 +71,7 @@ def test_the_result_lists_cited_sources(thread, model, project):
     assert [source.path for source in thread.run("Read.").sources] == [str(project / "README.md")]
 
 
+@pytest.mark.quick
 def test_a_model_error_raises_with_its_cause_and_the_work_so_far(client, model):
     model.script(["Starting. ", shell("echo one")], fail(401, "the key is wrong"), "Better now.")
     thread = client.threads.start(on_approval=approve_all)

@@ -34,6 +34,7 @@ def assert_at_rest(http, thread):
     assert open_requests(http, thread) == []
 
 
+@pytest.mark.quick
 def test_interrupt_gives_the_text_so_far_and_frees_the_thread(thread, model, http):
     model.script(["So far ", stall(), "never"], "Again.")
     with thread.run_streamed("Go.") as run:
@@ -97,11 +98,15 @@ def test_a_timeout_aborts_the_turn_even_if_nobody_waits(thread, model, http):
 
 
 def test_a_timeout_ends_the_wait_for_a_handler(client, model, http, undecided):
-    model.script(shell("touch no.txt"))
-    thread = client.threads.start(on_approval=undecided)
-    with pytest.raises(TurnTimeoutError):
-        thread.run("Go.", timeout=3)
-    assert_at_rest(http, thread)
+    model.respond(shell("touch no.txt"))
+    for timeout in (3, 12, 48):  # on a busy machine, the time can run out before the server asks
+        thread = client.threads.start(on_approval=undecided)
+        with pytest.raises(TurnTimeoutError):
+            thread.run("Go.", timeout=timeout)
+        assert_at_rest(http, thread)
+        if asked := [request.tool for request in undecided.requests if request.session_id == thread.id]:
+            break
+    assert asked == ["bash"]
 
 
 def test_a_wait_that_times_out_leaves_the_run_going(thread, model):

@@ -15,6 +15,7 @@ def listed(client, **options):
     return [thread.id for thread in client.threads.list(**options)]
 
 
+@pytest.mark.quick
 def test_a_fork_shares_the_past_and_not_the_future(thread, model):
     model.respond(lambda request: " ".join(request.prompts))
     thread.run("A")

@@ -74,6 +74,7 @@ def _sign_off(model):
 
 @pytest.mark.filterwarnings("error::UserWarning")
 @pytest.mark.parametrize("case", CASES)
+@pytest.mark.quick
 def test_the_output_has_the_wanted_type(thread, model, case):
     wanted, given, expected = CASES[case]
     model.script(deliver(**given))
@@ -144,6 +145,7 @@ def test_history_forks_and_later_runs_work_afterwards(thread, connect, http, mod
     assert (prompts_of(http, thread), prompts_of(http, fork)) == (["A", "C", "D"], ["A", "B"])
 
 
+@pytest.mark.quick
 def test_the_output_and_the_next_answer_survive_lost_connections(connect, relay, http, model):
     thread = connect(base_url=relay.url).threads.start()
     model.script(["Here: ", gate := stall(), deliver(name="Oslo")], when="A")

@@ -36,6 +36,7 @@ def offered(model, thread):
 
 
 @pytest.mark.filterwarnings("error::UserWarning")
+@pytest.mark.quick
 def test_own_tools_run_without_approval(client, model):
     asked = []
     thread = client.threads.start(tools=[add, greet], on_approval=asked.append)

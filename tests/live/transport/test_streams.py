@@ -42,6 +42,7 @@ def test_a_turns_text_arrives_typed_and_exact(connect, model):
             assert text == "".join(TEXT)
 
 
+@pytest.mark.quick
 def test_a_cut_stream_tells_of_the_gap_and_goes_on(connect, client, relay):
     with connect(base_url=relay.url).event.subscribe(**PATIENT) as events:
         until(events, of_type("server.connected"))
