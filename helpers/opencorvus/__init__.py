@@ -31,6 +31,8 @@ if TYPE_CHECKING:
     from ._transport.outgoing import RequestOptions as RequestOptions
     from ._transport.settings import ClientOptions as ClientOptions
     from ._transport.settings import CopyOptions as CopyOptions
+    from ._values.changes import ChangedFile as ChangedFile
+    from ._values.changes import Changes as Changes
     from ._values.wire import Approvals as Approvals
     from .client import AsyncOpenCorvus as AsyncOpenCorvus
     from .client import EmbeddedOptions as EmbeddedOptions
@@ -111,6 +113,7 @@ else:
             "._transport.settings": "ClientOptions CopyOptions",
             ".types": "Unknown",
             "._transport.detect": "Kind",
+            "._values.changes": "ChangedFile Changes",
             "._values.wire": "Approvals",
         },
         "errors local_server meta projects runs schedules squads tasks testing tools types",

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from .._values.approvals import QuestionRequest as QuestionRequest
     from .._values.approvals import approve_all as approve_all
     from .._values.attachments import AttachmentLike as AttachmentLike
+    from .._values.changes import ChangedFile as ChangedFile
+    from .._values.changes import Changes as Changes
     from .._values.events import EventsDropped as EventsDropped
     from .._values.events import ModelFallback as ModelFallback
     from .._values.events import ModelRetry as ModelRetry
@@ -58,6 +60,7 @@ else:
             ".._agent.models": "AsyncModels Model Models Price TokenCounts",
             ".._values.approvals": "Answers ApprovalHandler ApprovalRequest ApprovalWarning Denial Deny Option "
             "Question QuestionHandler QuestionRequest approve_all",
+            ".._values.changes": "ChangedFile Changes",
             ".._values.events": "EventsDropped ModelFallback ModelRetry ReasoningDelta RunEvent TextDelta TodoProgress "
             "ToolFinished ToolInputDelta ToolStarted UsageUpdate",
             ".._values.results": "RunResult Source Todo ToolCall Usage",
