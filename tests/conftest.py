@@ -63,8 +63,12 @@ def _param(item, name):
     return item.callspec.params.get(name) if hasattr(item, "callspec") else None
 
 
+def _tape(item):
+    return _param(item, "tape") or _param(item, "later")
+
+
 def _is_slow(item):
-    kind, tape, only = _param(item, "agent_options"), _param(item, "tape"), item.get_closest_marker("only")
+    kind, tape, only = _param(item, "agent_options"), _tape(item), item.get_closest_marker("only")
     if "opencorvus" in (kind, tape, only and only.args[0]):
         return True
     is_live = "agent_options" in item.fixturenames or (item.path.is_relative_to(LIVE) and tape != "replay")

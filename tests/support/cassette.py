@@ -9,6 +9,8 @@
 `[replay]` needs no server. `[opencorvus]` runs when OPENCORVUS_BIN_PATH is set, and with RECORD=1 it rewrites
 tests/recordings/<the test's folder>/<the test>.jsonl.
 
+The fixture `later` is the same, with the relay of tests/support/later in front of the server.
+
 A replay keeps cause and effect, and not timing. Every write must be one that was recorded, body included, and
 must be made once. A reply or an event is held back until the writes that came before it have been made.
 """
@@ -21,7 +23,7 @@ import re
 import tempfile
 import threading
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import httpx
@@ -29,11 +31,13 @@ import pytest
 
 from opencorvus import AsyncOpenCorvus, OpenCorvus
 from opencorvus.testing import Sandbox, ScriptedModel
+from tests.support.later import PROGRAM
 
 RECORDINGS = Path(__file__).parents[1] / "recordings"
 HAS_OPENCORVUS = bool(os.environ.get("OPENCORVUS_BIN_PATH"))
 
 _SANDBOX = pytest.StashKey[Sandbox]()
+_LATER_SANDBOX = pytest.StashKey[Sandbox]()
 _UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _HEADERS = ("content-type", "content-range", "content-disposition", "etag", "x-next-cursor-updated")
 _USERS_TEXT = ("content", "patch", "lines")
@@ -378,16 +382,43 @@ class Tape:
 
 def opencorvus_sandbox(config):
     """The OpenCorvus server that these tests share. It asks for approvals."""
+    return _shared_sandbox(config, _SANDBOX, dict)
+
+
+def later_options():
+    """The server options that start OpenCorvus behind the relay of tests/support/later."""
+    earlier = os.environ.get("OPENCORVUS_EARLIER_BIN_PATH") or os.environ["OPENCORVUS_BIN_PATH"]
+    return {"executable": PROGRAM, "env": {"OPENCORVUS_EARLIER_BIN_PATH": earlier}}
+
+
+def later_sandbox(config):
+    """`opencorvus_sandbox` behind the relay."""
+    return _shared_sandbox(config, _LATER_SANDBOX, later_options)
+
+
+def _shared_sandbox(config, key, options):
     if not HAS_OPENCORVUS:
         pytest.skip("needs OpenCorvus: set OPENCORVUS_BIN_PATH")
-    if _SANDBOX not in config.stash:
-        config.stash[_SANDBOX] = Sandbox(kind="opencorvus")
-        config.add_cleanup(config.stash[_SANDBOX].close)
-    return config.stash[_SANDBOX]
+    if key not in config.stash:
+        config.stash[key] = Sandbox(kind="opencorvus", **options())
+        config.add_cleanup(config.stash[key].close)
+    return config.stash[key]
 
 
 @pytest.fixture(params=["replay", "opencorvus"] if HAS_OPENCORVUS else ["replay"])
 def tape(request, tmp_path):
+    with _taping(request, tmp_path, opencorvus_sandbox) as tape:
+        yield tape
+
+
+@pytest.fixture(params=["replay", "opencorvus"] if HAS_OPENCORVUS else ["replay"])
+def later(request, tmp_path):
+    with _taping(request, tmp_path, later_sandbox) as tape:
+        yield tape
+
+
+@contextmanager
+def _taping(request, tmp_path, sandbox_of):
     cases = [part for part in request.node.callspec.id.split("-") if part != request.param]
     path = RECORDINGS / request.path.parent.name / f"{'-'.join([request.node.originalname[5:], *cases])}.jsonl"
     failed_before = request.session.testsfailed
@@ -396,7 +427,7 @@ def tape(request, tmp_path):
             log = _Player(path)
             tape = Tape(log, stack.enter_context(ScriptedModel()), tmp_path)
         else:
-            sandbox = opencorvus_sandbox(request.config)
+            sandbox = sandbox_of(request.config)
             stack.callback(sandbox.reset)
             log = _Recorder() if os.environ.get("RECORD") else _Log()
             tape = Tape(log, sandbox.model, tmp_path, sandbox)
