@@ -90,7 +90,11 @@ class Model:
         fresh = tokens.get("input_tokens", 0)
         read, written = tokens.get("cache_read_tokens", 0), tokens.get("cache_write_tokens", 0)
         output = tokens.get("output_tokens", 0) + tokens.get("reasoning_tokens", 0)
-        price = (fresh + read + written > _LONG_CONTEXT and self.long_context_price) or self.price
+        context, tiers = fresh + read + written, dict(_tiers(self.raw))
+        if passed := [size for size in tiers if context > size]:
+            price = tiers[max(passed)]
+        else:
+            price = (context > _LONG_CONTEXT and self.long_context_price) or self.price
         return (
             fresh * price.input + output * price.output + read * price.cache_read + written * price.cache_write
         ) / 1e6
@@ -99,6 +103,12 @@ class Model:
 def _price(cost: Json) -> Price:
     cache = cost.get("cache") or {}
     return Price(cost.get("input", 0), cost.get("output", 0), cache.get("read", 0), cache.get("write", 0))
+
+
+def _tiers(model: Json) -> list[tuple[float, Price]]:
+    """The prices of calls whose input is larger than so many tokens."""
+    tiers = (model.get("cost") or {}).get("tiers") or ()
+    return [(each["tier"]["size"], _price(each)) for each in tiers if each["tier"]["type"] == "context"]
 
 
 def _model(id: str, raw: Json) -> Model:

@@ -1,4 +1,4 @@
-"""The HTTP endpoint through which an agent server calls Python tools: MCP's streamable HTTP, without sessions."""
+"""The HTTP endpoint through which an agent server calls Python tools: MCP's streamable HTTP."""
 
 from __future__ import annotations
 
@@ -11,14 +11,13 @@ import socketserver
 import sys
 import threading
 from collections.abc import Callable, Mapping
-from concurrent.futures import Future, wait
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from typing import Any
 from weakref import WeakSet
 
-from ..tools._execute import Outcome, log
+from ..tools._execute import log
 from . import mcp_protocol as mcp
 
 MAX_BODY = 64 * 1024 * 1024
@@ -40,6 +39,7 @@ class Endpoint(socketserver.ThreadingTCPServer):
         self.secret = secrets.token_urlsafe(32)
         self.resources = resources
         self.routes: dict[str, Callable[[], Mapping[str, mcp.Offer]]] = {}
+        self.calls: dict[tuple[str, ...], Callable[[], None]] = {}  # how to cancel each call in progress
         self.connections: set[socket.socket] = set()
         super().__init__((host, port), _Handler)
         host = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
@@ -107,6 +107,12 @@ class _Handler(BaseHTTPRequestHandler):
             return self._refuse(mcp.RpcError(mcp.PARSE_ERROR, "The body is not JSON."))
         if not isinstance(message, dict) or not isinstance(params := message.get("params") or {}, dict):
             return self._refuse(mcp.RpcError(mcp.INVALID_REQUEST, "The body is not one JSON-RPC message."))
+        try:
+            mcp.check_version(self.headers.get("MCP-Protocol-Version"))
+        except mcp.RpcError as error:
+            return self._refuse(error, message.get("id"))
+        if message.get("method") == "notifications/cancelled":
+            self.server.calls.get(self._key(params.get("requestId")), lambda: None)()
         if "id" not in message or "method" not in message:
             return self._send(HTTPStatus.ACCEPTED)
         reply = {"jsonrpc": "2.0", "id": message["id"]}
@@ -115,17 +121,47 @@ class _Handler(BaseHTTPRequestHandler):
             result = mcp.answer(message["method"], params, offers, resources=self.server.resources)
         except mcp.RpcError as error:
             return self._send(HTTPStatus.OK, reply | {"error": error.body})
-        if isinstance(result, Future):
-            if not wait([result], HEARTBEAT).done and "text/event-stream" in self.headers.get("Accept", ""):
-                return self._stream(reply, result)
-            result = mcp.call_result(result.result())
-        self._send(HTTPStatus.OK, reply | {"result": result})
+        if isinstance(result, mcp.Pending):
+            return self._await(reply, result)
+        # Each client counts its requests from 0. A session's id only tells whose request a cancellation means.
+        session = {"Mcp-Session-Id": secrets.token_hex(16)} if message["method"] == "initialize" else {}
+        self._send(HTTPStatus.OK, reply | {"result": result}, **session)
+
+    def _key(self, request_id: object) -> tuple[str, ...]:
+        return self.path, self.headers.get("Mcp-Session-Id", ""), json.dumps(request_id)
+
+    def _await(self, reply: dict[str, Any], call: mcp.Pending) -> None:
+        """Reply when a call has ended. One that is cancelled gets a stream that ends with no reply."""
+        key, over, cancelled = self._key(reply["id"]), threading.Event(), threading.Event()
+
+        def cancel() -> None:
+            cancelled.set()
+            call.cancel()
+            over.set()
+
+        self.server.calls[key] = cancel
+        call.outcome.add_done_callback(lambda _: over.set())
+        try:
+            streams = "text/event-stream" in self.headers.get("Accept", "")
+            if over.wait(HEARTBEAT if streams else None) and not cancelled.is_set():
+                return self._send(HTTPStatus.OK, reply | {"result": call.result()})
+            self._begin(HTTPStatus.OK, {"Content-Type": "text/event-stream", "Transfer-Encoding": "chunked"})
+            while not over.is_set():
+                self._chunk(": working\n\n")
+                over.wait(HEARTBEAT)
+            if not cancelled.is_set():
+                self._chunk(f"event: message\ndata: {json.dumps(reply | {'result': call.result()})}\n\n")
+            self._chunk("")
+        finally:
+            self.server.calls.pop(key, None)
 
     def _admit(self) -> bytes | None:
         """The request's body, or None after refusing the request."""
         shown = self.headers.get("Authorization", "").encode()
         length = self.headers.get("Content-Length", "0")
-        if not hmac.compare_digest(shown, f"Bearer {self.server.secret}".encode()):
+        if self.headers.get("Origin", self.server.url) != self.server.url:  # a web page, as by DNS rebinding
+            status = HTTPStatus.FORBIDDEN
+        elif not hmac.compare_digest(shown, f"Bearer {self.server.secret}".encode()):
             status = HTTPStatus.UNAUTHORIZED
         elif "Transfer-Encoding" in self.headers or not length.isdecimal():
             status = HTTPStatus.LENGTH_REQUIRED
@@ -138,21 +174,13 @@ class _Handler(BaseHTTPRequestHandler):
         self._send(status, Connection="close")
         return None
 
-    def _refuse(self, error: mcp.RpcError) -> None:
-        self._send(HTTPStatus.BAD_REQUEST, {"jsonrpc": "2.0", "id": None, "error": error.body})
+    def _refuse(self, error: mcp.RpcError, id: object = None) -> None:
+        self._send(HTTPStatus.BAD_REQUEST, {"jsonrpc": "2.0", "id": id, "error": error.body})
 
     def _send(self, status: HTTPStatus, message: object = None, **headers: str) -> None:
         body = b"" if message is None else json.dumps(message).encode()
         self._begin(status, {"Content-Type": "application/json", "Content-Length": str(len(body)), **headers})
         self.wfile.write(body)
-
-    def _stream(self, reply: dict[str, Any], call: Future[Outcome]) -> None:
-        self._begin(HTTPStatus.OK, {"Content-Type": "text/event-stream", "Transfer-Encoding": "chunked"})
-        while not call.done():
-            self._chunk(": working\n\n")
-            wait([call], HEARTBEAT)
-        self._chunk(f"event: message\ndata: {json.dumps(reply | {'result': mcp.call_result(call.result())})}\n\n")
-        self._chunk("")
 
     def _begin(self, status: HTTPStatus, headers: Mapping[str, str]) -> None:
         self.send_response_only(status)

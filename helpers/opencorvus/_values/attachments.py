@@ -57,14 +57,20 @@ def _read(item: AttachmentLike, name: str) -> Json | Binary:
             data = bytes(content)
         case _:
             raise TypeError(f"an attachment is a path, bytes, or a pair of a name and bytes, not {type(item).__name__}")
-    mime = next((mime for start, mime in _SIGNATURES.items() if data.startswith(start)), None)
-    mime = "image/webp" if data.startswith(b"RIFF") and data[8:12] == b"WEBP" else mime
+    mime = binary_type(data)
     if mime:
         return Binary(name, mime, data)
     if (text := _as_text(data)) is None:  # once stored, such a part would fail every later turn too
         raise UnsupportedError(f"cannot attach {name}: it is not UTF-8 text, a PDF, or a PNG, JPEG, GIF or WebP image")
     text = f"<attachment name={name!r}>\n{text}\n</attachment>"
     return {"type": "text", "text": text, "metadata": {ATTACHMENT: name}}
+
+
+def binary_type(data: bytes) -> str | None:
+    """The media type of an image or a PDF that models can read."""
+    if data.startswith(b"RIFF") and data[8:12] == b"WEBP":
+        return "image/webp"
+    return next((mime for start, mime in _SIGNATURES.items() if data.startswith(start)), None)
 
 
 def _as_text(data: bytes) -> str | None:

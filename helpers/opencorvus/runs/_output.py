@@ -11,6 +11,8 @@ from pydantic import PydanticUserError, TypeAdapter, ValidationError
 from .._values.results import ToolCall
 from .._values.wire import Json
 from ..tools._base import ToolError
+from ..tools._portable_schema import each_part, inlined, restored, tolerant
+from ..tools._scope import NAME_ADVICE, local_names
 from ..tools._tool import Tool, tool
 from ..tools._typed_dicts import portable
 
@@ -27,23 +29,26 @@ class OutputType:
         if not (callable(wanted) or get_origin(wanted)):
             raise TypeError(f"{_TAKES}, as a class, not a {type(wanted).__name__} object")
         try:
-            self._adapter: TypeAdapter[Any] = TypeAdapter(portable(wanted))
+            scope = local_names(getattr(wanted, "__module__", None) if isinstance(wanted, type) else None)
+            self._adapter: TypeAdapter[Any] = TypeAdapter(portable(wanted, scope))
+            self._adapter.rebuild(_types_namespace=scope)
             schema = self._adapter.json_schema()
-        except (PydanticUserError, NameError) as error:
-            reason = str(error).splitlines()[0]
-            raise TypeError(f"{_TAKES}: {reason}") from error
+        except NameError as error:
+            raise TypeError(f"{_TAKES}: {self.name} uses the unknown name {error.name!r}. {NAME_ADVICE}") from error
+        except PydanticUserError as error:
+            raise TypeError(f"{_TAKES}: {str(error).splitlines()[0]}") from error
         definitions = {"$defs": schema.pop("$defs")} if "$defs" in schema else {}
         if "$ref" in schema:  # a type that contains itself
             schema = definitions["$defs"][schema["$ref"].rpartition("/")[2]]
         self._wrapped = "properties" not in schema  # the servers forbid keys that a tool's schema does not name
         if self._wrapped:
             schema = {"type": "object", "properties": {"value": schema}, "required": ["value"]}
-        self.schema: Json = schema | definitions
+        self.schema: Json = _closed(schema | definitions)
 
     def format(self) -> Json:
         """A prompt's `format`. The server's own tool presents itself as optional, so the schema says otherwise."""
         description = f"You must call this tool to hand in your final answer. {self.schema.get('description', '')}"
-        return {"type": "json_schema", "schema": self.schema | {"description": description.strip()}}
+        return {"type": "json_schema", "schema": tolerant(inlined(self.schema)) | {"description": description.strip()}}
 
     def tool(self) -> Tool[..., str]:
         """A tool that tells the model what is wrong with a value, so that it can try again."""
@@ -72,7 +77,16 @@ class OutputType:
 
     def _parse(self, given: Json) -> Any:
         try:
+            given = restored(given, self.schema, self.schema)
             return self._adapter.validate_json(json.dumps(given.get("value") if self._wrapped else given))
+        except ToolError as error:
+            raise ValueError(f"not a valid {self.name}: {error}") from error
         except ValidationError as error:
             faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
             raise ValueError(f"not a valid {self.name}: {'; '.join(faults)}") from error
+
+
+def _closed(schema: Json) -> Json:
+    """Forbid keys that the type does not name. Pydantic drops them, so a misplaced answer would read as defaults."""
+    result: Json = each_part(schema, _closed)
+    return {"additionalProperties": False} | result if "properties" in result else result

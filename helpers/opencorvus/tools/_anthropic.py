@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Awaitable, Callable, Iterable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, fields
 from typing import Any, Protocol
 
 from .._base.io import IO, SyncIO, drive
 from ..errors import LimitExceededError, TurnFailedError
-from ._execute import Calls, Outcome
+from ._execute import Calls
+from ._result import Outcome
 from ._tool import Tool, by_name
 
 Prompt = str | Iterable[Mapping[str, Any]]
@@ -68,7 +70,7 @@ def run_tools(
 
     Raises:
         LimitExceededError: `max_steps` model calls gave no answer, or a reply was cut off.
-        TurnFailedError: The model refused.
+        TurnFailedError: The model refused, or the API says that its reply must not be used.
         TypeError: The client is async, or `create_args` has `messages` or `stream=True`.
     """
     request = {**create_args, "model": model, "max_tokens": max_tokens}
@@ -109,19 +111,41 @@ async def _converse(
     result = ToolLoopResult(messages=opening)
 
     for step in range(1, max_steps + 1):
-        reply = create(**request, messages=result.messages)
-        reply = await reply if isinstance(reply, Awaitable) else reply
-        _record(result, reply)
-        if reply.stop_reason in ("max_tokens", "model_context_window_exceeded"):
-            raise LimitExceededError(f"the model's reply was cut off ({reply.stop_reason})", result=result)
-        if reply.stop_reason == "refusal":
+        reply = await _ask(client.messages, request | {"messages": result.messages})
+        reason = reply.stop_reason
+        _record(result, reply, keep=reason != "schema_enforcement_failed")
+        if reason in ("max_tokens", "model_context_window_exceeded"):
+            raise LimitExceededError(f"the model's reply was cut off ({reason})", result=result)
+        if reason == "refusal":
             raise TurnFailedError("the model refused to go on", result=result)
+        if container := getattr(reply, "container", None):  # where the API's own code execution goes on
+            given = request.get("container")
+            request["container"] = {**given, "id": container.id} if isinstance(given, Mapping) else container.id
+        if reason in ("pause_turn", "compaction"):
+            continue
         uses = [block for block in reply.content if block.type == "tool_use"]
-        if not uses and reply.stop_reason != "pause_turn":
+        if reason not in ("tool_use", "end_turn") and (uses or reason not in ("stop_sequence", None)):
+            raise TurnFailedError(f"the model's reply must not be used: it stopped with {reason}", result=result)
+        if not uses:
             return result
-        if uses and step < max_steps:  # nothing would read the last step's results
+        if step < max_steps:  # nothing would read the last step's results
             result.messages.append({"role": "user", "content": await _answer(io, local, uses)})
     raise LimitExceededError(f"the model gave no answer within max_steps={max_steps}", result=result)
+
+
+async def _ask(messages: Any, request: Mapping[str, Any]) -> Any:
+    try:
+        reply = messages.create(**request)
+        return await reply if isinstance(reply, Awaitable) else reply
+    except ValueError as error:  # raised before anything is sent, by limits that the package keeps to itself
+        if not str(error).startswith("Streaming is "):
+            raise
+    manager = messages.stream(**{name: value for name, value in request.items() if name != "stream"})
+    if isinstance(manager, AbstractContextManager):
+        with manager as stream:
+            return stream.get_final_message()
+    async with manager as stream:
+        return await stream.get_final_message()
 
 
 def _split(tools: Tools) -> tuple[dict[str, Tool[..., Any]], list[Mapping[str, Any]]]:
@@ -134,12 +158,13 @@ def _split(tools: Tools) -> tuple[dict[str, Tool[..., Any]], list[Mapping[str, A
     return local, [*own, *(item for item in given if isinstance(item, Mapping))]
 
 
-def _record(result: ToolLoopResult, reply: Any) -> None:
-    result.text = "".join(block.text for block in reply.content if block.type == "text")
-    if reply.content:  # the API would refuse an empty message next time
-        result.messages.append(
-            {"role": "assistant", "content": [block.to_dict(mode="json") for block in reply.content]}
-        )
+def _record(result: ToolLoopResult, reply: Any, *, keep: bool) -> None:
+    blocks = reply.content if keep else []
+    result.text = "".join(block.text for block in blocks if block.type == "text")
+    if blocks:  # the API would refuse an empty message next time
+        dumps = [block.to_dict(mode="json") for block in blocks]
+        content = [{key: value for key, value in dump.items() if key != "parsed_output"} for dump in dumps]
+        result.messages.append({"role": "assistant", "content": content})
     for name in (counter.name for counter in fields(result.usage)):
         setattr(result.usage, name, getattr(result.usage, name) + (getattr(reply.usage, name, 0) or 0))
 
@@ -156,8 +181,16 @@ async def _answer(io: IO, tools: Mapping[str, Tool[..., Any]], uses: list[Any]) 
                 future.add_done_callback(lambda _, done=done: done.set())  # type: ignore[misc]
                 await done.wait()
                 outcome = future.result()
-            answer = {"type": "tool_result", "tool_use_id": use.id, "content": outcome.text}
+            answer = {"type": "tool_result", "tool_use_id": use.id, "content": _content(outcome)}
             answers.append({**answer, "is_error": True} if outcome.is_error else answer)
     finally:
         calls.cancel()
     return answers
+
+
+def _content(outcome: Outcome) -> str | list[dict[str, Any]]:
+    if not outcome.images:
+        return outcome.text
+    sources = [{"type": "base64", "media_type": image.mime, "data": image._base64()} for image in outcome.images]
+    text: list[dict[str, Any]] = [{"type": "text", "text": outcome.text}] if outcome.text else []
+    return text + [{"type": "image", "source": source} for source in sources]

@@ -5,12 +5,14 @@ from __future__ import annotations
 import contextvars
 import logging
 import threading
-from collections.abc import Awaitable, Iterator
+from collections.abc import Awaitable
 from concurrent.futures import CancelledError, Future
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
+from weakref import WeakSet
 
 from .._base.forks import PerProcess
 from ._base import ToolError
+from ._result import Outcome, as_text, outcome_of
 from ._tool import Tool
 
 if TYPE_CHECKING:
@@ -20,13 +22,6 @@ log = logging.getLogger("opencorvus.tools")
 
 _nesting = contextvars.ContextVar("opencorvus_tool_nesting", default=0)
 _loops: PerProcess[dict[int, asyncio.AbstractEventLoop]] = PerProcess(dict)
-
-
-class Outcome(NamedTuple):
-    """What goes back to the model."""
-
-    text: str
-    is_error: bool = False
 
 
 class Calls:
@@ -39,7 +34,8 @@ class Calls:
     def __init__(self, *, is_async: bool) -> None:
         self._context = contextvars.copy_context()
         self._loop: asyncio.AbstractEventLoop | None = None
-        self._awaited: set[Future[object]] = set()
+        self._awaited: dict[Future[Outcome], Future[object]] = {}
+        self._given_up: WeakSet[Future[Outcome]] = WeakSet()
         self._cancelled = self._refusing = False
         if is_async:
             import asyncio
@@ -51,7 +47,7 @@ class Calls:
         future: Future[Outcome] = Future()
         context = self._context.copy()
         threading.Thread(
-            target=lambda: future.set_result(context.run(self._call, tool, given)),
+            target=lambda: future.set_result(context.run(self._call, tool, given, future)),
             name=f"opencorvus-tool-{tool.name}",
             daemon=True,
         ).start()
@@ -64,26 +60,32 @@ class Calls:
     def cancel(self) -> None:
         """Cancel the async tools that still run. A sync one cannot be stopped."""
         self._cancelled = True
-        for future in self._awaited.copy():
+        for future in self._awaited.copy().values():
             future.cancel()
 
-    def _call(self, tool: Tool[..., Any], given: object) -> Outcome:
+    def give_up(self, call: Future[Outcome]) -> None:
+        """Cancel one call, as far as it can be."""
+        self._given_up.add(call)
+        if awaited := self._awaited.get(call):
+            awaited.cancel()
+
+    def _call(self, tool: Tool[..., Any], given: object, call: Future[Outcome]) -> Outcome:
         _nesting.set(_nesting.get() + 1)
         try:
             if not isinstance(given, dict):
                 raise ToolError(f"Invalid arguments for {tool.name}: expected a JSON object")
             args, keywords = tool._arguments.check(given)
-            if self._cancelled or self._refusing:
+            if self._cancelled or self._refusing or call in self._given_up:
                 raise CancelledError
             value = tool.function(*args, **keywords)
-            return Outcome(_as_text(self._finish(value) if isinstance(value, Awaitable) else value))
+            return outcome_of(self._finish(value, call) if isinstance(value, Awaitable) else value)
         except CancelledError:
             return Outcome("The call was cancelled.", is_error=True)
         except BaseException as error:  # also SystemExit, or the model would wait for ever
             log.info("tool %s failed", tool.name, exc_info=True)
             return Outcome(_describe(error), is_error=True)
 
-    def _finish(self, pending: Awaitable[object]) -> object:
+    def _finish(self, pending: Awaitable[object], call: Future[Outcome]) -> object:
         import asyncio
 
         async def wait() -> object:
@@ -96,13 +98,13 @@ class Calls:
 
         loop = self._loop or _background_loop(_nesting.get())
         future = asyncio.run_coroutine_threadsafe(wait(), loop)
-        self._awaited.add(future)
+        self._awaited[call] = future
         try:
-            if self._cancelled:
+            if self._cancelled or call in self._given_up:
                 future.cancel()
             return future.result()
         finally:
-            self._awaited.discard(future)
+            del self._awaited[call]
 
 
 def _background_loop(nesting: int) -> asyncio.AbstractEventLoop:
@@ -125,20 +127,5 @@ def _describe(error: BaseException) -> str:
     import traceback
 
     if isinstance(error, ToolError) and str(error):
-        return _as_text(str(error))
-    return _as_text("".join(traceback.format_exception_only(error)).strip())
-
-
-def _as_text(value: object) -> str:
-    if isinstance(value, str):
-        value = value.encode(errors="replace")  # a lone surrogate could not be sent
-    if isinstance(value, bytes):
-        return value.decode(errors="replace")
-    from pydantic_core import PydanticSerializationError, to_json
-
-    if isinstance(value, Iterator):
-        value = list(value)  # a generator's work, and its failure, come only now
-    try:
-        return to_json(value, fallback=str).decode()
-    except PydanticSerializationError:
-        return _as_text(str(value))  # the work is done, and an error would invite the model to repeat it
+        return as_text(str(error))
+    return as_text("".join(traceback.format_exception_only(error)).strip())

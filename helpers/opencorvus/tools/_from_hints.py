@@ -8,7 +8,7 @@ import json
 import re
 import sys
 from collections.abc import Callable, Mapping
-from types import FrameType, SimpleNamespace
+from types import SimpleNamespace
 from typing import Any, get_type_hints
 
 import docstring_parser
@@ -16,6 +16,7 @@ from pydantic import ConfigDict, PydanticUserError, ValidationError, create_mode
 from pydantic.json_schema import GenerateJsonSchema
 
 from ._base import ToolError, needs_instance
+from ._scope import NAME_ADVICE, local_names
 from ._typed_dicts import portable
 
 _PARAMETER_SECTION = re.compile(
@@ -43,30 +44,36 @@ class _PlainSchema(GenerateJsonSchema):
 class HintedArguments:
     """Checks input with pydantic, so that the function gets the types that it declares."""
 
-    def __init__(self, name: str, function: Callable[..., object], notes: Mapping[str, str], caller: FrameType) -> None:
+    def __init__(self, name: str, function: Callable[..., object], notes: Mapping[str, str]) -> None:
         preset = function.keywords if isinstance(function, functools.partial) else {}
         parameters = list(inspect.signature(function).parameters.values())[needs_instance(function) :]
         self._name = name
         self._parameters = [parameter for parameter in parameters if parameter.name not in preset]
         fields: dict[str, Any] = {}
         try:
-            hints = _resolve_hints(function, self._parameters, caller)
+            hints, scope = _resolve_hints(function, self._parameters)
             for parameter in self._parameters:
                 if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
                     raise TypeError(f"tool {name!r} takes {parameter}: name each parameter, or give schema=")
                 default = ... if parameter.default is parameter.empty else parameter.default
                 # The prefix frees names that pydantic keeps for itself, such as `json` or `_id`.
-                fields[f"arg_{parameter.name}"] = (portable(hints.get(parameter.name, Any)), default)
+                fields[f"arg_{parameter.name}"] = (portable(hints.get(parameter.name, Any), scope), default)
             config = ConfigDict(extra="forbid", alias_generator=lambda field: field.removeprefix("arg_"))
             self._model = create_model(name, __config__=config, **fields)
+            self._model.model_rebuild(_types_namespace=scope)
             self.schema = self._model.model_json_schema(schema_generator=_PlainSchema)
-        except (NameError, PydanticUserError) as error:
+        except NameError as error:
+            raise TypeError(
+                f"the type hints of tool {name!r} use the unknown name {error.name!r}. {NAME_ADVICE}"
+            ) from error
+        except PydanticUserError as error:
             reason = str(error).splitlines()[0].split(". Set ")[0]
             raise TypeError(f"the type hints of tool {name!r} give no JSON Schema: {reason}") from error
         del self.schema["title"]
         for key, field in self.schema["properties"].items():
-            if key in notes:
-                field.setdefault("description", notes[key])
+            written = [note for note in getattr(hints.get(key), "__metadata__", ()) if isinstance(note, str)]
+            if note := next(iter(written), notes.get(key)):
+                field.setdefault("description", note)
 
     def check(self, given: dict[str, Any]) -> tuple[list[Any], dict[str, Any]]:
         try:
@@ -79,12 +86,11 @@ class HintedArguments:
 
 
 def _resolve_hints(
-    function: Callable[..., object], parameters: list[inspect.Parameter], caller: FrameType
-) -> dict[str, Any]:
-    """Only the parameters' hints: the return type may name something that is imported for type checkers alone."""
+    function: Callable[..., object], parameters: list[inspect.Parameter]
+) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The parameters' hints, and the local names. The return type may name what only type checkers import."""
     inner = inspect.unwrap(function.func if isinstance(function, functools.partial) else function)
     module = getattr(inner, "__globals__", None) or vars(sys.modules[inner.__module__])
-    # A quoted hint may name a class that was defined in the same function as the tool.
-    scope = caller.f_locals if caller.f_globals is module else {}
+    scope = local_names(module.get("__name__"))
     written = {p.name: p.annotation for p in parameters if p.annotation is not p.empty}
-    return get_type_hints(SimpleNamespace(__annotations__=written), {**module, **scope}, include_extras=True)
+    return get_type_hints(SimpleNamespace(__annotations__=written), {**module, **scope}, include_extras=True), scope

@@ -6,7 +6,6 @@ import copy
 import functools
 import inspect
 import re
-import sys
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Concatenate, Generic, ParamSpec, Protocol, Self, TypeVar, cast, overload
 
@@ -122,7 +121,7 @@ def tool(
         from ._from_hints import HintedArguments, split_docstring
 
         docstring, notes = split_docstring(docstring)
-        arguments = HintedArguments(name, function, notes, sys._getframe(1))
+        arguments = HintedArguments(name, function, notes)
     else:
         from ._from_schema import SchemaArguments
 

@@ -9,8 +9,8 @@ from typing import Any, get_args, get_origin, get_type_hints
 import typing_extensions
 
 
-def portable(hint: Any, _made: dict[Any, Any] | None = None) -> Any:
-    """The same type, with each `typing.TypedDict` in it made again from `typing_extensions`."""
+def portable(hint: Any, scope: dict[str, Any], _made: dict[Any, Any] | None = None) -> Any:
+    """The same type, with each `typing.TypedDict` in it made again. `scope` has the local names."""
     if sys.version_info >= (3, 12):
         return hint
     made = {} if _made is None else _made
@@ -20,11 +20,11 @@ def portable(hint: Any, _made: dict[Any, Any] | None = None) -> Any:
             made[hint] = twin = maker(hint.__name__, {})  # registered first, since it may contain itself
             twin.__doc__, twin.__module__ = hint.__doc__, hint.__module__
             twin.__required_keys__, twin.__optional_keys__ = hint.__required_keys__, hint.__optional_keys__
-            fields = get_type_hints(hint, include_extras=True)
-            twin.__annotations__ = {name: portable(field, made) for name, field in fields.items()}
+            fields = get_type_hints(hint, localns=scope | {hint.__name__: hint}, include_extras=True)
+            twin.__annotations__ = {name: portable(field, scope, made) for name, field in fields.items()}
         return made[hint]
     old = get_args(hint)
-    new = tuple(portable(argument, made) for argument in old)
+    new = tuple(portable(argument, scope, made) for argument in old)
     if all(a is b for a, b in zip(old, new, strict=True)):
         return hint
     origin: Any = typing.Union if isinstance(hint, type(int | str)) else get_origin(hint)

@@ -17,7 +17,8 @@ import pytest
 from pydantic import BaseModel, Field
 
 from opencorvus.tools import ToolError, tool
-from opencorvus.tools._execute import Calls, Outcome
+from opencorvus.tools._execute import Calls
+from opencorvus.tools._result import Outcome
 from opencorvus.tools._tool import by_name
 
 if TYPE_CHECKING:
