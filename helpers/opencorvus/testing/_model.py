@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import copy
 import threading
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, Self, TypeVar
 
+from ._apis import APIS, ApiName
 from ._request import ModelRequest, housekeeping_answer
 from ._steps import Call, Piece, Step, fail, pieces
 from ._wire import ModelServer
@@ -22,12 +24,11 @@ _ABILITIES = {
     "reasoning": True,
     "attachment": True,
     "modalities": {"input": ["text", "image", "pdf"], "output": ["text"]},
-    "variants": {effort: {"reasoningEffort": effort} for effort in ("low", "medium", "high")},
 }
 
 
 class ScriptedModel:
-    """An OpenAI-compatible model on loopback. Start a server with `config=model.config()` to use it.
+    """A model on loopback. Start a server with `config=model.config()` to use it.
 
     Each request takes the next step of the script. Requests that a server makes for itself, for titles and
     memory, are answered apart and not recorded.
@@ -36,24 +37,42 @@ class ScriptedModel:
         steps: The start of the script.
         models: The models to offer, as names with settings in the servers' format; the first is the default.
             Without it there are "scripted/main" and "scripted/backup", at $1 and $2 per million input and output
-            tokens, and "scripted/unpriced".
+            tokens, and "scripted/unpriced". In OpenAI's format there is also "scripted/gpt-5", which the servers
+            treat as that model: it edits files with `apply_patch`.
+        api: The format to speak: "openai", "anthropic" or "google". With the last two the servers use that
+            provider's adapter, and treat every model as Claude or as Gemini.
+
+    Raises:
+        ValueError: `api` is none of those.
 
     Attributes:
+        api: The format that it speaks.
         url: The base URL of its API.
         requests: What it was asked, oldest first.
         errors: Faults of the script: a request that it had no step for, or an exception from one of its functions.
             The server gets status 400 for each.
     """
 
-    def __init__(self, *steps: Step, models: Mapping[str, Mapping[str, Any]] | None = None) -> None:
+    def __init__(
+        self, *steps: Step, models: Mapping[str, Mapping[str, Any]] | None = None, api: ApiName = "openai"
+    ) -> None:
+        if api not in APIS:
+            raise ValueError(f"api must be one of {', '.join(map(repr, APIS))}, not {api!r}")
+        self.api = api
         self.requests: list[ModelRequest] = []
         self.errors: list[BaseException] = []
-        self._models = dict(models or _MODELS)
+        wire = APIS[api]
+        self._models: dict[str, dict[str, Any]] = {
+            name: {**_ABILITIES, "variants": wire.variants}
+            | ({"id": f"{wire.family}-{name}"} if wire.family else {})
+            | dict(settings)
+            for name, settings in (models or _MODELS | ({} if wire.family else {"gpt-5": _PRICED})).items()
+        }
         self._lock = threading.RLock()
         self._script: list[tuple[Condition | None, list[Piece]]] = []
         self._responder: Step | Callable[[ModelRequest], Step] | None = None
         self.script(*steps)
-        self._server = ModelServer(self._answer)
+        self._server = ModelServer(wire, self._answer)
         self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
         threading.Thread(target=self._server.serve_forever, args=(0.05,), name="scripted-model", daemon=True).start()
 
@@ -99,9 +118,9 @@ class ScriptedModel:
         """
         default = f"scripted/{next(iter(self._models))}"
         provider = {
-            "npm": "@ai-sdk/openai-compatible",
+            "npm": APIS[self.api].package,
             "options": {"baseURL": self.url, "apiKey": "scripted"},
-            "models": {name: {**_ABILITIES, **settings} for name, settings in self._models.items()},
+            "models": copy.deepcopy(self._models),
         }
         return {"model": default, "enabled_providers": ["scripted"], "provider": {"scripted": provider}}
 
@@ -123,7 +142,9 @@ class ScriptedModel:
     def __exit__(self, *exc_info: object) -> None:
         self.close()
 
-    def _answer(self, request: ModelRequest) -> list[Piece]:
+    def _answer(self, model: str, body: dict[str, Any], headers: dict[str, str]) -> list[Piece]:
+        name = next((name for name, settings in self._models.items() if settings.get("id") == model), model)
+        request = ModelRequest(body, headers, self.api, name)
         if (answer := housekeeping_answer(request)) is not None:
             return pieces(answer)
         errors = self.errors

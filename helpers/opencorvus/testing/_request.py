@@ -2,35 +2,44 @@
 
 from __future__ import annotations
 
+import base64
 import json
 import re
 from dataclasses import dataclass
 from typing import Any
 
+from ._apis import APIS, ApiName
+
 _SESSION_STATE = re.compile(r"<session-state\b.*?</session-state>\s*", re.DOTALL)
+_TOOL_MEDIA = "Attached media from tool result:"
+_IMAGE = re.compile(r"data:(.*?);base64,(.*)", re.DOTALL)
 
 
 @dataclass(frozen=True, repr=False)
 class ModelRequest:
-    """One request to the model.
+    """One request to the model. Its properties read the same in every provider's format.
 
     Attributes:
-        body: The chat completion request, as sent.
+        body: The request as sent, in the provider's format.
         headers: Its HTTP headers, with names in lower case.
+        api: The format.
+        name: The model's name in the script, where the body has another.
     """
 
     body: dict[str, Any]
     headers: dict[str, str]
+    api: ApiName = "openai"
+    name: str | None = None
 
     @property
     def model(self) -> str:
         """The model that was asked, as in "scripted/main"."""
-        return f"scripted/{self.body.get('model')}"
+        return f"scripted/{self.name or self.body.get('model')}"
 
     @property
     def messages(self) -> list[dict[str, Any]]:
         """The conversation, in OpenAI's format."""
-        return list(self.body.get("messages", ()))
+        return APIS[self.api].messages(self.body)
 
     @property
     def system(self) -> str:
@@ -39,8 +48,11 @@ class ModelRequest:
 
     @property
     def prompts(self) -> list[str]:
-        """The text of each user message, oldest first, without the state notes that OpenCorvus adds."""
-        return [_SESSION_STATE.sub("", text) for text in _texts(self.messages, "user")]
+        """The text of each user message, oldest first, without the state notes that OpenCorvus adds.
+
+        Anthropic's format joins user messages that have no answer between them.
+        """
+        return [_SESSION_STATE.sub("", _text(message)) for message in self.messages if _is_prompt(message)]
 
     @property
     def prompt(self) -> str:
@@ -50,14 +62,28 @@ class ModelRequest:
     @property
     def tools(self) -> list[str]:
         """The names of the tools on offer."""
-        return [tool["function"]["name"] for tool in self.body.get("tools", ())]
+        return list(self.tool_schemas)
+
+    @property
+    def tool_schemas(self) -> dict[str, dict[str, Any]]:
+        """The schema of each tool's input as the model sees it, by the names in `tools`."""
+        return APIS[self.api].tools(self.body)
 
     @property
     def tool_results(self) -> list[str]:
         """What tools have returned since the newest user message. It is empty on a turn's first step."""
+        return _texts(self._since_prompt(), "tool")
+
+    @property
+    def tool_images(self) -> list[tuple[str, bytes]]:
+        """The media type and the data of each image that tools have returned since the newest user message."""
+        parts = [part for message in self._since_prompt() for part in _parts(message)]
+        found = [_IMAGE.fullmatch(part["image_url"]["url"]) for part in parts if "image_url" in part]
+        return [(image[1], base64.b64decode(image[2])) for image in found if image]
+
+    def _since_prompt(self) -> list[dict[str, Any]]:
         messages = self.messages
-        start = max((at for at, message in enumerate(messages) if message["role"] == "user"), default=0)
-        return _texts(messages[start:], "tool")
+        return messages[max((at + 1 for at, message in enumerate(messages) if _is_prompt(message)), default=0) :]
 
     def __repr__(self) -> str:
         return f"<ModelRequest to {self.model}: {self.prompt[:200]!r}, {len(self.tool_results)} tool results>"
@@ -77,6 +103,19 @@ def housekeeping_answer(request: ModelRequest) -> str | None:
     return None
 
 
+def _is_prompt(message: dict[str, Any]) -> bool:
+    """Where a tool's result cannot hold an image, OpenCode sends it in a user message."""
+    return message["role"] == "user" and not _text(message).startswith(_TOOL_MEDIA)
+
+
+def _parts(message: dict[str, Any]) -> list[dict[str, Any]]:
+    content = message.get("content") or []
+    return [{"text": content}] if isinstance(content, str) else content
+
+
+def _text(message: dict[str, Any]) -> str:
+    return "\n".join(part["text"] for part in _parts(message) if "text" in part)
+
+
 def _texts(messages: list[dict[str, Any]], role: str) -> list[str]:
-    contents = [message.get("content") or "" for message in messages if message["role"] == role]
-    return [each if isinstance(each, str) else "\n".join(p["text"] for p in each if "text" in p) for each in contents]
+    return [_text(message) for message in messages if message["role"] == role]

@@ -16,6 +16,7 @@ from .._server import control
 from .._server.options import ServerOptions
 from .._server.plan import environment_with
 from .._server.process import start_server
+from ._apis import ApiName
 from ._model import ScriptedModel
 
 if TYPE_CHECKING:
@@ -63,6 +64,7 @@ class Sandbox:
 
     Args:
         model: A model to share. Without it the sandbox has its own.
+        api: The format that its own model speaks: "openai" (the default), "anthropic" or "google".
         options: Those of `start_server`. A top-level key of `config` replaces the sandbox's own.
 
     Attributes:
@@ -71,6 +73,7 @@ class Sandbox:
 
     Raises:
         ServerStartError: The program is missing, exits, takes too long, or refuses its config.
+        ValueError: `api` is unknown, or is not that of `model`.
 
     Example:
         ```python
@@ -80,13 +83,17 @@ class Sandbox:
         ```
     """
 
-    def __init__(self, model: ScriptedModel | None = None, **options: Unpack[ServerOptions]) -> None:
+    def __init__(
+        self, model: ScriptedModel | None = None, *, api: ApiName | None = None, **options: Unpack[ServerOptions]
+    ) -> None:
+        if model and api not in (None, model.api):
+            raise ValueError(f"api={api!r} differs from the given model's, which is {model.api!r}")
         with ExitStack() as stack:
             temporary = tempfile.TemporaryDirectory(prefix="opencorvus-sandbox-", ignore_cleanup_errors=True)
             self._root = Path(stack.enter_context(temporary)).resolve()
             self._used: set[str | None] = set()  # since the last reset; None stands for a new project
             self._env = isolated_env(self._root / "home")
-            self.model = model or stack.enter_context(ScriptedModel())
+            self.model = model or stack.enter_context(ScriptedModel(api=api or "openai"))
             defaults: ServerOptions = {"directory": self.project(), "startup_timeout": 180}
             merged: ServerOptions = {
                 "env": {**self._env, **(options.get("env") or {})},

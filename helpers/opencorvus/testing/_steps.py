@@ -142,7 +142,8 @@ def fail(status: int = 400, message: str = "scripted failure", *, retry_after: f
     """Fail with an HTTP status or, after other output of the same step, with an error in mid-stream.
 
     Args:
-        status: From 400 to 599. Both servers retry 429 and 5xx, and each retry takes the next step.
+        status: From 400 to 599. Both servers retry 429 and 5xx, and each retry takes the next step. 529 is
+            Anthropic's "overloaded".
         message: The error's text.
         retry_after: Seconds that the server is asked to wait. OpenCode honours it.
 
@@ -169,6 +170,8 @@ def disconnect() -> Piece:
 def usage(input: int = 0, output: int = 0, *, reasoning: int = 0, cached: int = 0) -> Piece:
     """Report the step's tokens. The four counts do not overlap. The default is 100 in and 20 out.
 
+    Anthropic's format counts reasoning as output.
+
     Args:
         input: Input tokens that were not cached.
         output: Output tokens, without reasoning.
@@ -185,7 +188,8 @@ def finish(reason: str) -> Piece:
     """End the step with a finish reason of your choice.
 
     Args:
-        reason: Such as "length" or "content_filter".
+        reason: "stop", "length" or "content_filter", which each format spells in its own way, or a provider's own
+            reason, such as "pause_turn".
 
     Returns:
         A piece of a step, for `ScriptedModel.script`.

@@ -1,27 +1,28 @@
-"""Play a step as an OpenAI chat completion stream."""
+"""Play a step as a stream in a provider's format."""
 
 from __future__ import annotations
 
+import itertools
 import json
 import math
 import selectors
 import sys
 import time
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
-from ._request import ModelRequest
+from ._apis.base import Api, Json
 from ._steps import Call, Disconnect, Failure, Finish, Piece, Stall, Text, Usage
 
 
 class ModelServer(ThreadingHTTPServer):
     request_queue_size = 1024  # hundreds of runs may call at once
 
-    def __init__(self, answer: Callable[[ModelRequest], list[Piece]]) -> None:
+    def __init__(self, api: type[Api], answer: Callable[[str, Json, dict[str, str]], list[Piece]]) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.answer = answer
+        self.api, self.answer = api, answer
         self.epoch = 0  # raising it ends the stalls of earlier requests
 
     def handle_error(self, request: Any, client_address: Any) -> None:
@@ -44,25 +45,24 @@ class _Handler(BaseHTTPRequestHandler):
             body = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))))
         except ValueError:
             body = None
-        if not (self.path.endswith("/chat/completions") and isinstance(body, dict) and body.get("stream")):
-            self._fail(Failure(400, "ScriptedModel answers only streaming requests to /v1/chat/completions", None))
+        api, path = self.server.api, self.path.partition("?")[0]
+        model = api.asked_model(path, body) if path.endswith(api.route) and isinstance(body, dict) else None
+        if model is None:
+            self._fail(Failure(400, f"ScriptedModel answers only streaming requests to {api.route}", None))
             return
-        self._request = ModelRequest(body, {name.lower(): value for name, value in self.headers.items()})
-        self._play(self.server.answer(self._request))
+        step = self.server.answer(model, body, {name.lower(): value for name, value in self.headers.items()})
+        tokens = next((piece for piece in reversed(step) if isinstance(piece, Usage)), Usage(100, 20, 0, 0))
+        self._play(step, api(model, tokens))
 
-    def _play(self, step: list[Piece]) -> None:
-        tokens, reason, calls = Usage(100, 20, 0, 0), None, 0
+    def _play(self, step: list[Piece], reply: Api) -> None:
+        reason = None
+        start = reply.start()  # sent with the first output, so that a failure before it has its HTTP status
         for piece in step:
             match piece:
-                case Text(chunks, reasoning):
-                    for chunk in chunks:
-                        self._delta({"reasoning_content" if reasoning else "content": chunk})
-                case Call(tool, chunks):
-                    head = {"id": f"call_{uuid.uuid4().hex[:16]}", "type": "function", "index": calls}
-                    self._delta({"tool_calls": [head | {"function": {"name": tool, "arguments": ""}}]})
-                    for chunk in chunks:
-                        self._delta({"tool_calls": [{"index": calls, "function": {"arguments": chunk}}]})
-                    calls += 1
+                case Text():
+                    self._emit(start, reply.text(piece))
+                case Call():
+                    self._emit(start, reply.call(piece, f"call_{uuid.uuid4().hex[:16]}"))
                 case Stall():
                     self._stall(piece)
                 case Failure():
@@ -70,12 +70,12 @@ class _Handler(BaseHTTPRequestHandler):
                     return
                 case Disconnect():
                     raise ConnectionAbortedError
-                case Usage():
-                    tokens = piece
                 case Finish():
                     reason = piece.reason
-        self._delta({}, reason or ("tool_calls" if calls else "stop"), usage=_usage(tokens))
-        self._send("[DONE]", last=True)
+        self._emit(start, reply.end(reason))
+        if reply.last_word:
+            self._send(f"data: {reply.last_word}\n\n")
+        self._send("")
 
     def _stall(self, stall: Stall) -> None:
         deadline = time.monotonic() + (math.inf if stall.seconds is None else stall.seconds)
@@ -91,10 +91,12 @@ class _Handler(BaseHTTPRequestHandler):
                     raise ConnectionAbortedError
 
     def _fail(self, failure: Failure) -> None:
-        text = json.dumps({"error": {"message": failure.message, "type": "scripted_error"}})
+        error = self.server.api.error(failure)
         if self._streaming:
-            self._send(text, last=True)
+            self._emit([error])
+            self._send("")
             return
+        text = json.dumps(error)
         self.send_response(failure.status)
         self.send_header("Content-Type", "application/json")
         self.send_header("Content-Length", str(len(text)))
@@ -104,30 +106,17 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(text.encode())
 
-    def _delta(self, delta: dict[str, Any], reason: str | None = None, **extra: Any) -> None:
-        if not self._streaming:
-            delta = {"role": "assistant"} | delta
-        choice = {"index": 0, "delta": delta, "finish_reason": reason}
-        head = {"id": "chatcmpl-scripted", "object": "chat.completion.chunk", "model": self._request.body.get("model")}
-        self._send(json.dumps(head | {"choices": [choice]} | extra))
+    def _emit(self, *groups: Iterable[Json]) -> None:
+        for event in itertools.chain(*groups):
+            name = f"event: {event['type']}\n" if "type" in event else ""
+            self._send(f"{name}data: {json.dumps(event)}\n\n")
 
-    def _send(self, data: str, *, last: bool = False) -> None:
+    def _send(self, text: str) -> None:
+        """Send a chunk of the reply. An empty one ends it."""
         if not self._streaming:
             self._streaming = True
             self.send_response(200)
             self.send_header("Content-Type", "text/event-stream")
             self.send_header("Transfer-Encoding", "chunked")
             self.end_headers()
-        frame = f"data: {data}\n\n".encode()
-        self.wfile.write(b"%x\r\n%s\r\n%s" % (len(frame), frame, b"0\r\n\r\n" if last else b""))
-
-
-def _usage(tokens: Usage) -> dict[str, Any]:
-    prompt, completion = tokens.input + tokens.cached, tokens.output + tokens.reasoning
-    return {
-        "prompt_tokens": prompt,
-        "completion_tokens": completion,
-        "total_tokens": prompt + completion,
-        "prompt_tokens_details": {"cached_tokens": tokens.cached},
-        "completion_tokens_details": {"reasoning_tokens": tokens.reasoning},
-    }
+        self.wfile.write(b"%x\r\n%s\r\n" % (len(text), text.encode()))

@@ -1,0 +1,83 @@
+"""What each wire format has to say."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar, TypeAlias
+
+from .._steps import Call, Failure, Text, Usage
+
+Json: TypeAlias = dict[str, Any]
+THINKING_BUDGETS = {"low": 1024, "medium": 2048, "high": 4096}
+
+
+class Api(ABC):
+    """A provider's format. The class reads requests, and an instance makes the events of one reply."""
+
+    package: ClassVar[str]
+    """The servers' adapter for it."""
+    route: ClassVar[str]
+    """How the path of a streaming request ends."""
+    family: ClassVar[str] = ""
+    """The start of each model's id, by which the servers choose their prompt, tools and workarounds."""
+    variants: ClassVar[Mapping[str, Json]]
+    last_word: ClassVar[str | None] = None
+    """What follows the last event."""
+
+    def __init__(self, model: str, tokens: Usage) -> None:
+        self.model, self.tokens, self.calls = model, tokens, 0
+
+    @staticmethod
+    def asked_model(path: str, body: Json) -> str | None:
+        """The id of the model, or None unless the request is for a stream."""
+        return str(body.get("model")) if body.get("stream") else None
+
+    @staticmethod
+    @abstractmethod
+    def messages(body: Json) -> list[Json]:
+        """The conversation in OpenAI's format."""
+
+    @staticmethod
+    @abstractmethod
+    def tools(body: Json) -> dict[str, Json]:
+        """The schema of each tool, by name."""
+
+    @staticmethod
+    @abstractmethod
+    def error(failure: Failure) -> Json:
+        """The body of a failed reply, or its last event."""
+
+    def start(self) -> Iterator[Json]:
+        yield from ()
+
+    @abstractmethod
+    def text(self, text: Text) -> Iterator[Json]: ...
+
+    @abstractmethod
+    def call(self, call: Call, id: str) -> Iterator[Json]: ...
+
+    @abstractmethod
+    def end(self, reason: str | None) -> Iterator[Json]: ...
+
+
+def text_part(text: str) -> Json:
+    return {"type": "text", "text": text}
+
+
+def media_part(mime: str, base64: str) -> Json:
+    url = f"data:{mime};base64,{base64}"
+    if mime.startswith("image/"):
+        return {"type": "image_url", "image_url": {"url": url}}
+    return {"type": "file", "file": {"file_data": url}}
+
+
+def tool_call(id: str, name: str, arguments: str) -> Json:
+    return {"id": id, "type": "function", "function": {"name": name, "arguments": arguments}}
+
+
+def chat_messages(role: str, parts: list[Json], calls: list[Json], results: list[Json]) -> list[Json]:
+    """Split a message that holds tool results, as those of Anthropic and Google do."""
+    if not parts and not calls:
+        return results
+    return [*results, {"role": role, "content": parts, **({"tool_calls": calls} if calls else {})}]
