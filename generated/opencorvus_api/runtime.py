@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import AsyncIterator, Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, Literal, Protocol, Self, TypedDict, TypeVar
 
-from .codec import UNSET
+from .codec import UNSET, encode
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 Item = TypeVar("Item")
 
 Content = bytes | Iterable[bytes]
+# The `extra_query`, `extra_body` and `extra_headers` of every operation: see `Call.plus`.
+Extra = Mapping[str, object] | None
 StreamState = Literal["connecting", "ready", "reconnecting", "closed"]
 
 
@@ -79,6 +81,27 @@ class Call(Generic[T_co]):
         self.headers = headers or {}
         self.json = json
         self.content = content
+
+    def plus(self, query: Extra, body: Extra, headers: Extra) -> Self:
+        """Add values that the contract lacks, under their wire names. Each replaces an argument of the same name.
+
+        None is sent as null in the body, and is left out of the query and the headers.
+        """
+        if query is not None:
+            self.query = {**self.query, **self._checked("extra_query", query)}
+        if headers is not None:
+            self.headers = {**self.headers, **self._checked("extra_headers", headers)}
+        if body is not None and self._checked("extra_body", body):
+            fields = {} if self.json is UNSET else encode(self.json)
+            if self.content is not None or not isinstance(fields, dict):
+                raise TypeError(f"{self.operation.id}: extra_body cannot be added to a body that is not a JSON object")
+            self.json = {**fields, **body}
+        return self
+
+    def _checked(self, name: str, values: object) -> Mapping[str, object]:
+        if not isinstance(values, Mapping) or not all(isinstance(key, str) for key in values):
+            raise TypeError(f"{self.operation.id}: {name} must be a dict whose keys are strings")
+        return values
 
 
 class Paging(Generic[T, Item]):

@@ -151,6 +151,18 @@ def _set_fields(document: Json, schema: Json, fields: Json) -> None:
     _fields(schema, ()).update(fields)
 
 
+def _add_fields(document: Json, schema: Json, fields: Json) -> None:
+    if present := fields.keys() & _fields(schema, ()).keys():
+        raise _MismatchError(f"there already is a field {', '.join(sorted(present))}")
+    _set_fields(document, schema, fields)
+
+
+def _also(document: Json, schema: Json, other: Json) -> None:
+    options = [follow(document, option) for option in members(schema) or [schema]]
+    if not any(option.get("type") == other["type"] or members(option) for option in options):
+        _replace(document, schema, {"anyOf": [dict(schema), other]})
+
+
 def _add_members(document: Json, schema: Json, added: list[Json]) -> None:
     if not members(schema):
         raise _MismatchError("the target is not a union")
@@ -182,6 +194,17 @@ def _require(document: Json, operation: Json, name: str) -> None:
     for parameter in operation["parameters"]:
         if parameter["name"] == name:
             parameter["required"] = True
+
+
+def _send_default(document: Json, operation: Json, name: str) -> None:
+    for parameter in operation["parameters"]:
+        if parameter["name"] == name and "default" in parameter["schema"]:
+            parameter["x-send-default"] = True
+
+
+def _add_body(document: Json, operation: Json, fields: Json) -> None:
+    schema = {"type": "object", "properties": fields}
+    operation.setdefault("requestBody", {"required": False, "content": {"application/json": {"schema": schema}}})
 
 
 def _retype_parameters(document: Json, operation: Json, change: Json) -> None:
@@ -220,7 +243,9 @@ _SCHEMA_EDITS: dict[str, _Edit] = {
     "optional": _optional,
     "nullable": _nullable,
     "fields": _set_fields,
+    "new_fields": _add_fields,
     "members": _add_members,
+    "also": _also,
     "set": _set,
     "replace": _replace,
     "same_as": _same_as,
@@ -229,6 +254,8 @@ _OPERATION_EDITS: dict[str, _Edit] = {
     "set": _set,
     "parameters": _add_parameters,
     "require": _require,
+    "send_default": _send_default,
+    "body": _add_body,
     "retype": _retype_parameters,
     "reply": _set_reply,
     "responses": _add_responses,

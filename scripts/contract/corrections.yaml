@@ -8,12 +8,14 @@
 #                         A step is a field, the tag of a union's member, or [] for an array's items.
 #   having: [field, ...]  Every object with these fields. Upstream repeats many objects inline.
 #   inside: step/...      With `having`: go on from each of those objects.
-# Their edits: optional, nullable (field names); fields (adds or replaces); members (adds to a union tagged by `type`);
+# Their edits: optional, nullable (field names); fields (adds or replaces); new_fields (only adds);
+#   members (adds to a union tagged by `type`); also (another JSON type that the value may have);
 #   set (keywords); replace; same_as (an address).
 #
 # Selecting operations:
 #   operations: [id, ...], or "*" narrowed by `except: [id, ...]` and `taking: <parameter, or requestBody>`.
 # Their edits: set (keys); parameters (adds); require (a parameter); retype (parameters, from and to);
+#   send_default (a parameter whose default the client sends); body (gives an operation that has none these fields);
 #   reply (keys of the 2xx response); responses (adds statuses); errors (replaces every 4xx and 5xx response).
 #
 # `components` is added to the document before any correction.
@@ -165,6 +167,10 @@ corrections:
       content:
         application/json: {schema: *boolean}
 
+  - reason: A shell command's reply is a message with its parts, not a bare message.
+    at: session.shell:reply
+    same_as: session.command:reply
+
   - reason: A model from the configuration has no URL.
     at: Model/api
     optional: [url]
@@ -252,7 +258,7 @@ corrections:
     same_as: Part
 
   - reason: These are assistant messages, written out again.
-    at: ["session.prompt:reply/info", "session.command:reply/info", "session.shell:reply"]
+    at: ["session.prompt:reply/info", "session.command:reply/info"]
     same_as: VisibleMessage/assistant
 
   - reason: This is a user message, written out again.
@@ -298,6 +304,81 @@ corrections:
   - reason: OpenCode's todo event has no time.
     at: Event.todo.updated/properties
     optional: [updatedAt]
+
+  - reason: OpenCode gives a changed file as a patch, not as its text before and after.
+    at: FileDiff
+    optional: [before, after]
+    fields: {patch: *string}
+
+  - reason: OpenCode has no default for `mode`.
+    operations: vcs.diff
+    send_default: mode
+
+  # What the 0.1 line requires, as read in its source. Arguments are optional, since older servers do not know them.
+
+  - reason: Later servers want a shell command's message id, and OpenCode takes one.
+    at: session.shell:body
+    new_fields:
+      messageID: {type: string, pattern: "^msg.*"}
+
+  - reason: Later servers answer a session's deletion with a report, and older ones with `true`.
+    at: session.delete:reply
+    also:
+      type: object
+      required: [ok]
+      properties:
+        ok: *boolean
+        status: *string
+        sessionID: *string
+        residue:
+          type: array
+          items: {type: object, properties: {path: *string, message: *string}}
+
+  - reason: On later servers a request id makes a message to a task safe to repeat.
+    at: task.message:body
+    new_fields: {requestID: *string}
+
+  - reason: Later servers give a file's revision.
+    at: FileContent
+    new_fields: {revision: *string}
+
+  - reason: Later servers overwrite a file only at the revision that was read.
+    at: file.write:body
+    new_fields: {expectedRevision: *string}
+
+  - reason: Later servers give a schedule's revision.
+    at: &schedules
+      ["global.automations.list:reply/[]", "global.automations.create:reply"]
+    new_fields: {revisionId: *string}
+
+  - reason: On later servers a schedule may have no next run.
+    at: *schedules
+    nullable: [nextRun]
+
+  - reason: A changed schedule is the same as a listed one.
+    at: global.automations.update:reply
+    same_as: global.automations.list:reply/[]
+
+  - reason: Later servers change a schedule only at the revision that was read.
+    at: global.automations.update:body
+    new_fields: {expectedRevisionId: *string}
+
+  - reason: Later servers delete a schedule only at the revision that was read.
+    operations: global.automations.delete
+    parameters:
+      - {name: expectedRevisionId, schema: *string}
+
+  - reason: Later servers commit only on the branch that the caller names.
+    at: vcs.commit:body
+    new_fields: {expectedBranch: *string}
+
+  - reason: Later servers push only the branch that the caller names.
+    operations: vcs.push
+    body: {expectedBranch: *string}
+
+  - reason: Later servers give each OAuth sign-in an id, and want it back.
+    at: [ProviderAuthAuthorization, "provider.oauth.callback:body", "global.providers.oauth.callback:body"]
+    new_fields: {flowID: *string}
 
   # Timing
 

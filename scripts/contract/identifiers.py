@@ -16,7 +16,7 @@ CLIENT_NAMES = {
 }
 _ENDPOINT_NAMES = {"iter", "with_response"}
 _MODEL_NAMES = {"additional_properties", "from_dict", "self", "to_dict"}
-_ARGUMENT_NAMES = {"body", "options", "self"}
+_ARGUMENT_NAMES = {"extra_body", "extra_headers", "extra_query", "self"}
 
 
 def words(name: str) -> list[str]:
@@ -63,7 +63,8 @@ def assign(document: Json, released: Json) -> None:
     for name, (_, _, operation) in routes(document).items():
         old = old_routes[name].operation if name in old_routes else {"parameters": []}
         pins = {key: python_name(old, key) for key in argument_keys(released, old)}
-        reserved = {"self"} if body_fields(document, operation) and not _streams(operation) else _ARGUMENT_NAMES
+        plain = body_fields(document, operation) and not _streams(operation)
+        reserved = _ARGUMENT_NAMES if plain else {*_ARGUMENT_NAMES, "body", "options"}
         _assign(operation, argument_keys(document, operation), pins, reserved)
 
 

@@ -25,6 +25,7 @@ class Argument:
     default: str | None = None
     nullable: bool = False
     deprecated: bool = False
+    sent_default: object = None  # what goes out in place of None
 
 
 @dataclass
@@ -133,6 +134,7 @@ def _parameters(types: Types, route: Route) -> list[Argument]:
                 f"{annotation} | None" if optional else annotation,
                 default="None" if optional else None,
                 deprecated="deprecated" in item,
+                sent_default=item["schema"]["default"] if "x-send-default" in item else None,
             )
         )
     return arguments

@@ -149,6 +149,9 @@ def test_requests_are_valid_and_replies_round_trip(id):
 
     sent = [read_back(route, request) for request in requests]
     default = {"query:directory": DIRECTORY} if "x-default-directory" in operation else {}
+    for item in operation["parameters"]:
+        if "x-send-default" in item:
+            default[f"query:{item['name']}"] = item["schema"]["default"]
     assert {request.method for request in requests} == {route.method.upper()}
     assert faults(sent, shape) == []
     assert sent == [default | given for given in inputs]

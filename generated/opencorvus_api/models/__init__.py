@@ -1307,6 +1307,8 @@ if TYPE_CHECKING:
     from .session_conversation_board_composer_references import (
         SessionConversationBoardComposerReferences as SessionConversationBoardComposerReferences,
     )
+    from .session_delete_residue_item import SessionDeleteResidueItem as SessionDeleteResidueItem
+    from .session_delete_result import SessionDeleteResult as SessionDeleteResult
     from .session_event import SessionEvent as SessionEvent
     from .session_event_properties import SessionEventProperties as SessionEventProperties
     from .session_history_page import SessionHistoryPage as SessionHistoryPage
@@ -2462,6 +2464,8 @@ else:
         "SessionConversationBoard": "session_conversation_board",
         "SessionConversationBoardChange": "session_conversation_board_change",
         "SessionConversationBoardComposerReferences": "session_conversation_board_composer_references",
+        "SessionDeleteResidueItem": "session_delete_residue_item",
+        "SessionDeleteResult": "session_delete_result",
         "SessionEvent": "session_event",
         "SessionEventProperties": "session_event_properties",
         "SessionHistoryPage": "session_history_page",

@@ -25,11 +25,13 @@ class Automation(Model):
         "recurrence": "recurrence",
         "status": "status",
         "target": "target",
+        "revision_id": "revisionId",
     }
     _required: ClassVar = (
         "last_error",
         "last_run",
         "model",
+        "next_run",
         "reasoning_effort",
     )
 
@@ -40,12 +42,13 @@ class Automation(Model):
     last_run: float | None
     model: _models.ModelRef | None
     name: str
-    next_run: float
+    next_run: float | None
     prompt: str
     reasoning_effort: str | None
     recurrence: str
     status: Literal["active", "paused"] | str
     target: _models.AutomationTarget
+    revision_id: str | None = None
 
     @classmethod
     def from_dict(cls, data: Any) -> Self:
@@ -75,7 +78,7 @@ class Automation(Model):
         value = data.get("name")
         self.name = value if type(value) is str else mismatch(value, "Automation.name")
         value = data.get("nextRun")
-        self.next_run = value if type(value) in NUMBER else mismatch(value, "Automation.next_run")
+        self.next_run = value if type(value) in NUMBER or value is None else mismatch(value, "Automation.next_run")
         value = data.get("prompt")
         self.prompt = value if type(value) is str else mismatch(value, "Automation.prompt")
         value = data.get("reasoningEffort")
@@ -88,4 +91,6 @@ class Automation(Model):
         self.status = value if type(value) is str else mismatch(value, "Automation.status")
         value = data.get("target")
         self.target = _unions.automation_target(value) if type(value) is dict else mismatch(value, "Automation.target")
+        value = data.get("revisionId")
+        self.revision_id = value if type(value) is str or value is None else mismatch(value, "Automation.revision_id")
         return self

@@ -17,6 +17,7 @@ class FileContent(Model):
         "encoding": "encoding",
         "mime_type": "mimeType",
         "patch": "patch",
+        "revision": "revision",
     }
 
     type: Literal["text", "binary"] | str
@@ -25,6 +26,7 @@ class FileContent(Model):
     encoding: Literal["base64"] | None = None
     mime_type: str | None = None
     patch: _models.FileContentPatch | None = None
+    revision: str | None = None
 
     @classmethod
     def from_dict(cls, data: Any) -> Self:
@@ -51,4 +53,6 @@ class FileContent(Model):
         self.mime_type = value if type(value) is str or value is None else mismatch(value, "FileContent.mime_type")
         value = data.get("patch")
         self.patch = None if value is None else _models.FileContentPatch.from_dict(value)
+        value = data.get("revision")
+        self.revision = value if type(value) is str or value is None else mismatch(value, "FileContent.revision")
         return self

@@ -9,11 +9,13 @@ from ..codec import NUMBER, Model, mismatch
 
 @define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
 class GlobalAutomationsCreateResult(Model):
-    _wire: ClassVar = {"id": "id", "name": "name", "next_run": "nextRun"}
+    _wire: ClassVar = {"id": "id", "name": "name", "next_run": "nextRun", "revision_id": "revisionId"}
+    _required: ClassVar = ("next_run",)
 
     id: str
     name: str
-    next_run: float
+    next_run: float | None
+    revision_id: str | None = None
 
     @classmethod
     def from_dict(cls, data: Any) -> Self:
@@ -27,5 +29,15 @@ class GlobalAutomationsCreateResult(Model):
         value = data.get("name")
         self.name = value if type(value) is str else mismatch(value, "GlobalAutomationsCreateResult.name")
         value = data.get("nextRun")
-        self.next_run = value if type(value) in NUMBER else mismatch(value, "GlobalAutomationsCreateResult.next_run")
+        self.next_run = (
+            value
+            if type(value) in NUMBER or value is None
+            else mismatch(value, "GlobalAutomationsCreateResult.next_run")
+        )
+        value = data.get("revisionId")
+        self.revision_id = (
+            value
+            if type(value) is str or value is None
+            else mismatch(value, "GlobalAutomationsCreateResult.revision_id")
+        )
         return self

@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Literal, Self
 
 from attrs import define
 
@@ -16,6 +16,7 @@ class SkillMountsAgent(Model):
         "projected_tool_ids": "projected_tool_ids",
         "skill_mountable": "skill_mountable",
         "skill_tool_available": "skill_tool_available",
+        "capability_owner": "capability_owner",
         "description": "description",
     }
 
@@ -25,6 +26,7 @@ class SkillMountsAgent(Model):
     projected_tool_ids: list[str]
     skill_mountable: bool
     skill_tool_available: bool
+    capability_owner: Literal["package", "platform"] | str | None = None
     description: str | None = None
 
     @classmethod
@@ -51,6 +53,10 @@ class SkillMountsAgent(Model):
         value = data.get("skill_tool_available")
         self.skill_tool_available = (
             value if type(value) is bool else mismatch(value, "SkillMountsAgent.skill_tool_available")
+        )
+        value = data.get("capability_owner")
+        self.capability_owner = (
+            value if type(value) is str or value is None else mismatch(value, "SkillMountsAgent.capability_owner")
         )
         value = data.get("description")
         self.description = (

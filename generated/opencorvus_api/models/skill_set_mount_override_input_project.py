@@ -18,7 +18,7 @@ class SkillSetMountOverrideInputProject(Model):
     }
     _required: ClassVar = ("override",)
 
-    agent_id: str
+    agent_id: Literal["orchestrator"] | str
     default_skill_ref: str
     expert_squad_id: str
     override: bool | None
@@ -32,7 +32,13 @@ class SkillSetMountOverrideInputProject(Model):
         self._json = data
         value: Any
         value = data.get("agentID")
-        self.agent_id = value if type(value) is str else mismatch(value, "SkillSetMountOverrideInputProject.agent_id")
+        self.agent_id = (
+            cast(Any, value)
+            if type(value) is str
+            else value
+            if type(value) is str
+            else mismatch(value, "SkillSetMountOverrideInputProject.agent_id")
+        )
         value = data.get("defaultSkillRef")
         self.default_skill_ref = (
             value if type(value) is str else mismatch(value, "SkillSetMountOverrideInputProject.default_skill_ref")

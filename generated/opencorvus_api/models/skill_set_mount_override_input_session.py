@@ -19,7 +19,7 @@ class SkillSetMountOverrideInputSession(Model):
     }
     _required: ClassVar = ("override",)
 
-    agent_id: str
+    agent_id: Literal["orchestrator"] | str
     default_skill_ref: str
     expert_squad_id: str
     override: bool | None
@@ -34,7 +34,13 @@ class SkillSetMountOverrideInputSession(Model):
         self._json = data
         value: Any
         value = data.get("agentID")
-        self.agent_id = value if type(value) is str else mismatch(value, "SkillSetMountOverrideInputSession.agent_id")
+        self.agent_id = (
+            cast(Any, value)
+            if type(value) is str
+            else value
+            if type(value) is str
+            else mismatch(value, "SkillSetMountOverrideInputSession.agent_id")
+        )
         value = data.get("defaultSkillRef")
         self.default_skill_ref = (
             value if type(value) is str else mismatch(value, "SkillSetMountOverrideInputSession.default_skill_ref")

@@ -44,7 +44,9 @@ async def walk(core: Connection, call: Call[T], paging: Paging[T, Item], *, for_
     if for_helper:
         await core.settle()
     while True:
-        response = await core.succeed(Call(operation, path=call.path, query=query, headers=call.headers))
+        response = await core.succeed(
+            Call(operation, path=call.path, query=query, headers=call.headers, json=call.json)
+        )
         body = replies.read_json(operation, response)
         items = paging.items(replies.decode(operation, response, body))
         cursor = _cursor(paging, body, response.headers, items)

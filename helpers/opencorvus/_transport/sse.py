@@ -55,7 +55,8 @@ class EventReader(Generic[T]):
         if not (self._last_id.isascii() and self._last_id.isprintable()):
             self._last_id = ""  # no header can carry it
         headers = {**call.headers, "last-event-id": self._last_id} if self._last_id else call.headers
-        return Call(call.operation, path=call.path, query=position.query if position else call.query, headers=headers)
+        query = position.query if position else call.query
+        return Call(call.operation, path=call.path, query=query, headers=headers, json=call.json)
 
     def missed(self) -> Iterator[T]:
         """The gap event, unless the new connection goes on where the old one ended."""

@@ -280,7 +280,7 @@ def _time(milliseconds: float | None) -> datetime | None:
 
 def _schedule(found: Automation) -> Schedule:
     paused, rule = found.status == "paused", _recurrence.without_tail(found.recurrence)
-    next_run = datetime.fromtimestamp(found.next_run / 1000, UTC)
-    ended = rule != found.recurrence and next_run.year > _recurrence.now().year + 500
+    next_run = _time(found.next_run)
+    ended = next_run is None or (rule != found.recurrence and next_run.year > _recurrence.now().year + 500)
     due = None if paused or ended else next_run
     return Schedule(found.id, found.name, found.prompt, rule, paused, due, _time(found.last_run), found.last_error)

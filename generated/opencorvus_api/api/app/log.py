@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -32,22 +33,50 @@ def _call(entries: object) -> Call[bool]:
 class AppLog(Bound):
     """Add your own entries to the server's log."""
 
-    def __call__(self, *, entries: Sequence[_models.AppLogEntry | Mapping[str, Any]]) -> bool:
+    def __call__(
+        self,
+        *,
+        entries: Sequence[_models.AppLogEntry | Mapping[str, Any]],
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> bool:
         """Add your own entries to the server's log."""
-        return self._requester.call(_call(entries))
+        return self._requester.call(_call(entries).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, *, entries: Sequence[_models.AppLogEntry | Mapping[str, Any]]) -> Response[bool]:
+    def with_response(
+        self,
+        *,
+        entries: Sequence[_models.AppLogEntry | Mapping[str, Any]],
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(entries))
+        return self._requester.respond(_call(entries).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncAppLog(AsyncBound):
     """Add your own entries to the server's log."""
 
-    async def __call__(self, *, entries: Sequence[_models.AppLogEntry | Mapping[str, Any]]) -> bool:
+    async def __call__(
+        self,
+        *,
+        entries: Sequence[_models.AppLogEntry | Mapping[str, Any]],
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> bool:
         """Add your own entries to the server's log."""
-        return await self._requester.call(_call(entries))
+        return await self._requester.call(_call(entries).plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self, *, entries: Sequence[_models.AppLogEntry | Mapping[str, Any]]) -> Response[bool]:
+    async def with_response(
+        self,
+        *,
+        entries: Sequence[_models.AppLogEntry | Mapping[str, Any]],
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(entries))
+        return await self._requester.respond(_call(entries).plus(extra_query, extra_body, extra_headers))

@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -32,29 +33,53 @@ class AttachmentCreateDirectoryReference(Bound):
     """Make an attachment that points to a folder on the server, without copying it."""
 
     def __call__(
-        self, *, path: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        path: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.AttachmentCreateDirectoryReferenceResult:
         """Make an attachment that points to a folder on the server, without copying it."""
-        return self._requester.call(_call(path, directory))
+        return self._requester.call(_call(path, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, *, path: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        path: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.AttachmentCreateDirectoryReferenceResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(path, directory))
+        return self._requester.respond(_call(path, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncAttachmentCreateDirectoryReference(AsyncBound):
     """Make an attachment that points to a folder on the server, without copying it."""
 
     async def __call__(
-        self, *, path: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        path: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.AttachmentCreateDirectoryReferenceResult:
         """Make an attachment that points to a folder on the server, without copying it."""
-        return await self._requester.call(_call(path, directory))
+        return await self._requester.call(_call(path, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, path: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        path: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.AttachmentCreateDirectoryReferenceResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(path, directory))
+        return await self._requester.respond(_call(path, directory).plus(extra_query, extra_body, extra_headers))

@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -30,26 +31,54 @@ def _call(provider_id: object, body: object) -> Call[_models.AuthResult]:
 class AuthSet(Bound):
     """Save a provider's key or token on the server."""
 
-    def __call__(self, provider_id: str, *, body: _models.Auth | Mapping[str, Any]) -> _models.AuthResult:
+    def __call__(
+        self,
+        provider_id: str,
+        *,
+        body: _models.Auth | Mapping[str, Any],
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.AuthResult:
         """Save a provider's key or token on the server."""
-        return self._requester.call(_call(provider_id, body))
+        return self._requester.call(_call(provider_id, body).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, provider_id: str, *, body: _models.Auth | Mapping[str, Any]
+        self,
+        provider_id: str,
+        *,
+        body: _models.Auth | Mapping[str, Any],
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.AuthResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(provider_id, body))
+        return self._requester.respond(_call(provider_id, body).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncAuthSet(AsyncBound):
     """Save a provider's key or token on the server."""
 
-    async def __call__(self, provider_id: str, *, body: _models.Auth | Mapping[str, Any]) -> _models.AuthResult:
+    async def __call__(
+        self,
+        provider_id: str,
+        *,
+        body: _models.Auth | Mapping[str, Any],
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.AuthResult:
         """Save a provider's key or token on the server."""
-        return await self._requester.call(_call(provider_id, body))
+        return await self._requester.call(_call(provider_id, body).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, provider_id: str, *, body: _models.Auth | Mapping[str, Any]
+        self,
+        provider_id: str,
+        *,
+        body: _models.Auth | Mapping[str, Any],
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.AuthResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(provider_id, body))
+        return await self._requester.respond(_call(provider_id, body).plus(extra_query, extra_body, extra_headers))

@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -47,9 +48,14 @@ class BrowserPreviewCaptureTaskTarget(Bound):
         target_id: str,
         viewport_ids: Sequence[Literal["desktop", "tablet", "mobile"] | str],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.PreviewCaptureResult:
         """Take screenshots of a task's preview page at the given viewports."""
-        return self._requester.call(_call(task_id, target_id, viewport_ids, directory))
+        return self._requester.call(
+            _call(task_id, target_id, viewport_ids, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -58,9 +64,14 @@ class BrowserPreviewCaptureTaskTarget(Bound):
         target_id: str,
         viewport_ids: Sequence[Literal["desktop", "tablet", "mobile"] | str],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.PreviewCaptureResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id, target_id, viewport_ids, directory))
+        return self._requester.respond(
+            _call(task_id, target_id, viewport_ids, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncBrowserPreviewCaptureTaskTarget(AsyncBound):
@@ -73,9 +84,14 @@ class AsyncBrowserPreviewCaptureTaskTarget(AsyncBound):
         target_id: str,
         viewport_ids: Sequence[Literal["desktop", "tablet", "mobile"] | str],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.PreviewCaptureResult:
         """Take screenshots of a task's preview page at the given viewports."""
-        return await self._requester.call(_call(task_id, target_id, viewport_ids, directory))
+        return await self._requester.call(
+            _call(task_id, target_id, viewport_ids, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -84,6 +100,11 @@ class AsyncBrowserPreviewCaptureTaskTarget(AsyncBound):
         target_id: str,
         viewport_ids: Sequence[Literal["desktop", "tablet", "mobile"] | str],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.PreviewCaptureResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id, target_id, viewport_ids, directory))
+        return await self._requester.respond(
+            _call(task_id, target_id, viewport_ids, directory).plus(extra_query, extra_body, extra_headers)
+        )

@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -48,9 +49,14 @@ class BrowserPreviewCompareTaskTargetRegions(Bound):
         target_id: str,
         directory: str | PathLike[str] | None = None,
         output: _models.BrowserPreviewCompareTaskTargetRegionsOutput | Mapping[str, Any] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.RegionComparison:
         """Compare areas of a task's preview page with their reference images."""
-        return self._requester.call(_call(task_id, inline_bindings, target_id, directory, output))
+        return self._requester.call(
+            _call(task_id, inline_bindings, target_id, directory, output).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -60,9 +66,14 @@ class BrowserPreviewCompareTaskTargetRegions(Bound):
         target_id: str,
         directory: str | PathLike[str] | None = None,
         output: _models.BrowserPreviewCompareTaskTargetRegionsOutput | Mapping[str, Any] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.RegionComparison]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id, inline_bindings, target_id, directory, output))
+        return self._requester.respond(
+            _call(task_id, inline_bindings, target_id, directory, output).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncBrowserPreviewCompareTaskTargetRegions(AsyncBound):
@@ -76,9 +87,14 @@ class AsyncBrowserPreviewCompareTaskTargetRegions(AsyncBound):
         target_id: str,
         directory: str | PathLike[str] | None = None,
         output: _models.BrowserPreviewCompareTaskTargetRegionsOutput | Mapping[str, Any] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.RegionComparison:
         """Compare areas of a task's preview page with their reference images."""
-        return await self._requester.call(_call(task_id, inline_bindings, target_id, directory, output))
+        return await self._requester.call(
+            _call(task_id, inline_bindings, target_id, directory, output).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -88,6 +104,11 @@ class AsyncBrowserPreviewCompareTaskTargetRegions(AsyncBound):
         target_id: str,
         directory: str | PathLike[str] | None = None,
         output: _models.BrowserPreviewCompareTaskTargetRegionsOutput | Mapping[str, Any] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.RegionComparison]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id, inline_bindings, target_id, directory, output))
+        return await self._requester.respond(
+            _call(task_id, inline_bindings, target_id, directory, output).plus(extra_query, extra_body, extra_headers)
+        )

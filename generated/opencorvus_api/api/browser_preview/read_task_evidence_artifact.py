@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -41,9 +42,14 @@ class BrowserPreviewReadTaskEvidenceArtifact(Bound):
         artifact_name: Literal["source", "implementation", "side-by-side", "diff"] | str,
         *,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bytes:
         """Download one PNG that a region comparison produced."""
-        return self._requester.call(_call(task_id, evidence_id, artifact_name, directory))
+        return self._requester.call(
+            _call(task_id, evidence_id, artifact_name, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -52,9 +58,14 @@ class BrowserPreviewReadTaskEvidenceArtifact(Bound):
         artifact_name: Literal["source", "implementation", "side-by-side", "diff"] | str,
         *,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bytes]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id, evidence_id, artifact_name, directory))
+        return self._requester.respond(
+            _call(task_id, evidence_id, artifact_name, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncBrowserPreviewReadTaskEvidenceArtifact(AsyncBound):
@@ -67,9 +78,14 @@ class AsyncBrowserPreviewReadTaskEvidenceArtifact(AsyncBound):
         artifact_name: Literal["source", "implementation", "side-by-side", "diff"] | str,
         *,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bytes:
         """Download one PNG that a region comparison produced."""
-        return await self._requester.call(_call(task_id, evidence_id, artifact_name, directory))
+        return await self._requester.call(
+            _call(task_id, evidence_id, artifact_name, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -78,6 +94,11 @@ class AsyncBrowserPreviewReadTaskEvidenceArtifact(AsyncBound):
         artifact_name: Literal["source", "implementation", "side-by-side", "diff"] | str,
         *,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bytes]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id, evidence_id, artifact_name, directory))
+        return await self._requester.respond(
+            _call(task_id, evidence_id, artifact_name, directory).plus(extra_query, extra_body, extra_headers)
+        )

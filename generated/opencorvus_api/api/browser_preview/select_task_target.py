@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -38,9 +39,12 @@ class BrowserPreviewSelectTaskTarget(Bound):
         *,
         body: _models.BrowserPreviewSelectTaskTargetInput | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.PreviewTarget:
         """Choose which page a task previews, by saved id or by URL."""
-        return self._requester.call(_call(task_id, body, directory))
+        return self._requester.call(_call(task_id, body, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
         self,
@@ -48,9 +52,12 @@ class BrowserPreviewSelectTaskTarget(Bound):
         *,
         body: _models.BrowserPreviewSelectTaskTargetInput | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.PreviewTarget]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id, body, directory))
+        return self._requester.respond(_call(task_id, body, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncBrowserPreviewSelectTaskTarget(AsyncBound):
@@ -62,9 +69,12 @@ class AsyncBrowserPreviewSelectTaskTarget(AsyncBound):
         *,
         body: _models.BrowserPreviewSelectTaskTargetInput | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.PreviewTarget:
         """Choose which page a task previews, by saved id or by URL."""
-        return await self._requester.call(_call(task_id, body, directory))
+        return await self._requester.call(_call(task_id, body, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
         self,
@@ -72,6 +82,11 @@ class AsyncBrowserPreviewSelectTaskTarget(AsyncBound):
         *,
         body: _models.BrowserPreviewSelectTaskTargetInput | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.PreviewTarget]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id, body, directory))
+        return await self._requester.respond(
+            _call(task_id, body, directory).plus(extra_query, extra_body, extra_headers)
+        )

@@ -14,6 +14,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -117,6 +118,9 @@ class ChannelMessage(Bound):
         source: str | None = None,
         task_id: str | None = None,
         user_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ChannelMessageResult:
         """Hand the server a message from a chat platform; it may start a task."""
         return self._requester.call(
@@ -135,7 +139,7 @@ class ChannelMessage(Bound):
                 source,
                 task_id,
                 user_id,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     def with_response(
@@ -184,6 +188,9 @@ class ChannelMessage(Bound):
         source: str | None = None,
         task_id: str | None = None,
         user_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ChannelMessageResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(
@@ -202,7 +209,7 @@ class ChannelMessage(Bound):
                 source,
                 task_id,
                 user_id,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
 
@@ -255,6 +262,9 @@ class AsyncChannelMessage(AsyncBound):
         source: str | None = None,
         task_id: str | None = None,
         user_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ChannelMessageResult:
         """Hand the server a message from a chat platform; it may start a task."""
         return await self._requester.call(
@@ -273,7 +283,7 @@ class AsyncChannelMessage(AsyncBound):
                 source,
                 task_id,
                 user_id,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     async def with_response(
@@ -322,6 +332,9 @@ class AsyncChannelMessage(AsyncBound):
         source: str | None = None,
         task_id: str | None = None,
         user_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ChannelMessageResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
@@ -340,5 +353,5 @@ class AsyncChannelMessage(AsyncBound):
                 source,
                 task_id,
                 user_id,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )

@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -30,24 +31,50 @@ def _call(directory: object) -> Call[_models.ChannelRuntimeResult]:
 class ChannelRuntimeRestart(Bound):
     """Stop and start the chat platform bridge, so that new settings apply."""
 
-    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ChannelRuntimeResult:
+    def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.ChannelRuntimeResult:
         """Stop and start the chat platform bridge, so that new settings apply."""
-        return self._requester.call(_call(directory))
+        return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.ChannelRuntimeResult]:
+    def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.ChannelRuntimeResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory))
+        return self._requester.respond(_call(directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncChannelRuntimeRestart(AsyncBound):
     """Stop and start the chat platform bridge, so that new settings apply."""
 
-    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.ChannelRuntimeResult:
+    async def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.ChannelRuntimeResult:
         """Stop and start the chat platform bridge, so that new settings apply."""
-        return await self._requester.call(_call(directory))
+        return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ChannelRuntimeResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(directory))
+        return await self._requester.respond(_call(directory).plus(extra_query, extra_body, extra_headers))

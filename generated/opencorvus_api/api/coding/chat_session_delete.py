@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -30,22 +31,54 @@ def _call(session_id: object, directory: object) -> Call[bool]:
 class CodingChatSessionDelete(Bound):
     """Erase a chat session with its messages."""
 
-    def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
+    def __call__(
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> bool:
         """Erase a chat session with its messages."""
-        return self._requester.call(_call(session_id, directory))
+        return self._requester.call(_call(session_id, directory).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+    def with_response(
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(session_id, directory))
+        return self._requester.respond(_call(session_id, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncCodingChatSessionDelete(AsyncBound):
     """Erase a chat session with its messages."""
 
-    async def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> bool:
+    async def __call__(
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> bool:
         """Erase a chat session with its messages."""
-        return await self._requester.call(_call(session_id, directory))
+        return await self._requester.call(_call(session_id, directory).plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+    async def with_response(
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(session_id, directory))
+        return await self._requester.respond(_call(session_id, directory).plus(extra_query, extra_body, extra_headers))

@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -38,29 +39,69 @@ class CodingCliOpen(Bound):
     """Launch a coding CLI in a terminal window on the server's desktop."""
 
     def __call__(
-        self, *, cli_id: str, cwd: str, terminal_profile_id: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        cli_id: str,
+        cwd: str,
+        terminal_profile_id: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.CodingCliOpenResponse:
         """Launch a coding CLI in a terminal window on the server's desktop."""
-        return self._requester.call(_call(cli_id, cwd, terminal_profile_id, directory))
+        return self._requester.call(
+            _call(cli_id, cwd, terminal_profile_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
-        self, *, cli_id: str, cwd: str, terminal_profile_id: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        cli_id: str,
+        cwd: str,
+        terminal_profile_id: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.CodingCliOpenResponse]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(cli_id, cwd, terminal_profile_id, directory))
+        return self._requester.respond(
+            _call(cli_id, cwd, terminal_profile_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncCodingCliOpen(AsyncBound):
     """Launch a coding CLI in a terminal window on the server's desktop."""
 
     async def __call__(
-        self, *, cli_id: str, cwd: str, terminal_profile_id: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        cli_id: str,
+        cwd: str,
+        terminal_profile_id: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.CodingCliOpenResponse:
         """Launch a coding CLI in a terminal window on the server's desktop."""
-        return await self._requester.call(_call(cli_id, cwd, terminal_profile_id, directory))
+        return await self._requester.call(
+            _call(cli_id, cwd, terminal_profile_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, *, cli_id: str, cwd: str, terminal_profile_id: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        cli_id: str,
+        cwd: str,
+        terminal_profile_id: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.CodingCliOpenResponse]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(cli_id, cwd, terminal_profile_id, directory))
+        return await self._requester.respond(
+            _call(cli_id, cwd, terminal_profile_id, directory).plus(extra_query, extra_body, extra_headers)
+        )

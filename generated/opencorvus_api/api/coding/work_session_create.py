@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -32,29 +33,53 @@ class CodingWorkSessionCreate(Bound):
     """Open a session for the work agent; talk to it with session.prompt."""
 
     def __call__(
-        self, *, directory: str | PathLike[str] | None = None, model: str | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        model: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.SessionResult:
         """Open a session for the work agent; talk to it with session.prompt."""
-        return self._requester.call(_call(directory, model))
+        return self._requester.call(_call(directory, model).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, *, directory: str | PathLike[str] | None = None, model: str | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        model: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SessionResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory, model))
+        return self._requester.respond(_call(directory, model).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncCodingWorkSessionCreate(AsyncBound):
     """Open a session for the work agent; talk to it with session.prompt."""
 
     async def __call__(
-        self, *, directory: str | PathLike[str] | None = None, model: str | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        model: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.SessionResult:
         """Open a session for the work agent; talk to it with session.prompt."""
-        return await self._requester.call(_call(directory, model))
+        return await self._requester.call(_call(directory, model).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, directory: str | PathLike[str] | None = None, model: str | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        model: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SessionResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(directory, model))
+        return await self._requester.respond(_call(directory, model).plus(extra_query, extra_body, extra_headers))

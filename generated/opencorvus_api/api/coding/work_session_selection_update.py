@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -37,29 +38,63 @@ class CodingWorkSessionSelectionUpdate(Bound):
     """Set which task a work session is about."""
 
     def __call__(
-        self, session_id: str, *, task_id: str | None, directory: str | PathLike[str] | None = None
+        self,
+        session_id: str,
+        *,
+        task_id: str | None,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.SessionResult:
         """Set which task a work session is about."""
-        return self._requester.call(_call(session_id, task_id, directory))
+        return self._requester.call(_call(session_id, task_id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, session_id: str, *, task_id: str | None, directory: str | PathLike[str] | None = None
+        self,
+        session_id: str,
+        *,
+        task_id: str | None,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SessionResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(session_id, task_id, directory))
+        return self._requester.respond(
+            _call(session_id, task_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncCodingWorkSessionSelectionUpdate(AsyncBound):
     """Set which task a work session is about."""
 
     async def __call__(
-        self, session_id: str, *, task_id: str | None, directory: str | PathLike[str] | None = None
+        self,
+        session_id: str,
+        *,
+        task_id: str | None,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.SessionResult:
         """Set which task a work session is about."""
-        return await self._requester.call(_call(session_id, task_id, directory))
+        return await self._requester.call(
+            _call(session_id, task_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, session_id: str, *, task_id: str | None, directory: str | PathLike[str] | None = None
+        self,
+        session_id: str,
+        *,
+        task_id: str | None,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SessionResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(session_id, task_id, directory))
+        return await self._requester.respond(
+            _call(session_id, task_id, directory).plus(extra_query, extra_body, extra_headers)
+        )

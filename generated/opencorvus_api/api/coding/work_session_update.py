@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -34,29 +35,61 @@ class CodingWorkSessionUpdate(Bound):
     """Change a work session's title."""
 
     def __call__(
-        self, session_id: str, *, directory: str | PathLike[str] | None = None, title: str | None = None
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.SessionResult:
         """Change a work session's title."""
-        return self._requester.call(_call(session_id, directory, title))
+        return self._requester.call(_call(session_id, directory, title).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, session_id: str, *, directory: str | PathLike[str] | None = None, title: str | None = None
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SessionResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(session_id, directory, title))
+        return self._requester.respond(_call(session_id, directory, title).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncCodingWorkSessionUpdate(AsyncBound):
     """Change a work session's title."""
 
     async def __call__(
-        self, session_id: str, *, directory: str | PathLike[str] | None = None, title: str | None = None
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.SessionResult:
         """Change a work session's title."""
-        return await self._requester.call(_call(session_id, directory, title))
+        return await self._requester.call(
+            _call(session_id, directory, title).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, session_id: str, *, directory: str | PathLike[str] | None = None, title: str | None = None
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SessionResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(session_id, directory, title))
+        return await self._requester.respond(
+            _call(session_id, directory, title).plus(extra_query, extra_body, extra_headers)
+        )

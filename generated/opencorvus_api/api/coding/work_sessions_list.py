@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Paging,
     Response,
@@ -55,9 +56,16 @@ class CodingWorkSessionsList(Bound):
         cursor_updated: int | None = None,
         cursor_session_id: str | None = None,
         search: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.CodingChatSessionsListResult:
         """Fetch a page of the project's work sessions."""
-        return self._requester.call(_call(directory, limit, cursor_updated, cursor_session_id, search))
+        return self._requester.call(
+            _call(directory, limit, cursor_updated, cursor_session_id, search).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def with_response(
         self,
@@ -67,9 +75,16 @@ class CodingWorkSessionsList(Bound):
         cursor_updated: int | None = None,
         cursor_session_id: str | None = None,
         search: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.CodingChatSessionsListResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory, limit, cursor_updated, cursor_session_id, search))
+        return self._requester.respond(
+            _call(directory, limit, cursor_updated, cursor_session_id, search).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def iter(
         self,
@@ -79,9 +94,17 @@ class CodingWorkSessionsList(Bound):
         cursor_updated: int | None = None,
         cursor_session_id: str | None = None,
         search: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Iterator[_models.Session]:
         """The items of every page. A page is fetched when the loop reaches it."""
-        return self._requester.pages(_call(directory, limit, cursor_updated, cursor_session_id, search), PAGING)
+        return self._requester.pages(
+            _call(directory, limit, cursor_updated, cursor_session_id, search).plus(
+                extra_query, extra_body, extra_headers
+            ),
+            PAGING,
+        )
 
 
 class AsyncCodingWorkSessionsList(AsyncBound):
@@ -95,9 +118,16 @@ class AsyncCodingWorkSessionsList(AsyncBound):
         cursor_updated: int | None = None,
         cursor_session_id: str | None = None,
         search: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.CodingChatSessionsListResult:
         """Fetch a page of the project's work sessions."""
-        return await self._requester.call(_call(directory, limit, cursor_updated, cursor_session_id, search))
+        return await self._requester.call(
+            _call(directory, limit, cursor_updated, cursor_session_id, search).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     async def with_response(
         self,
@@ -107,9 +137,16 @@ class AsyncCodingWorkSessionsList(AsyncBound):
         cursor_updated: int | None = None,
         cursor_session_id: str | None = None,
         search: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.CodingChatSessionsListResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(directory, limit, cursor_updated, cursor_session_id, search))
+        return await self._requester.respond(
+            _call(directory, limit, cursor_updated, cursor_session_id, search).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def iter(
         self,
@@ -119,6 +156,14 @@ class AsyncCodingWorkSessionsList(AsyncBound):
         cursor_updated: int | None = None,
         cursor_session_id: str | None = None,
         search: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> AsyncIterator[_models.Session]:
         """The items of every page. A page is fetched when the loop reaches it."""
-        return self._requester.pages(_call(directory, limit, cursor_updated, cursor_session_id, search), PAGING)
+        return self._requester.pages(
+            _call(directory, limit, cursor_updated, cursor_session_id, search).plus(
+                extra_query, extra_body, extra_headers
+            ),
+            PAGING,
+        )

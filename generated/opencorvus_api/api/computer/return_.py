@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -38,29 +39,69 @@ class ComputerReturn(Bound):
     """Give control of a desktop back to the agent."""
 
     def __call__(
-        self, *, computer_id: str, display_id: str, session_id: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        computer_id: str,
+        display_id: str,
+        session_id: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ComputerStatus:
         """Give control of a desktop back to the agent."""
-        return self._requester.call(_call(computer_id, display_id, session_id, directory))
+        return self._requester.call(
+            _call(computer_id, display_id, session_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
-        self, *, computer_id: str, display_id: str, session_id: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        computer_id: str,
+        display_id: str,
+        session_id: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ComputerStatus]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(computer_id, display_id, session_id, directory))
+        return self._requester.respond(
+            _call(computer_id, display_id, session_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncComputerReturn(AsyncBound):
     """Give control of a desktop back to the agent."""
 
     async def __call__(
-        self, *, computer_id: str, display_id: str, session_id: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        computer_id: str,
+        display_id: str,
+        session_id: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ComputerStatus:
         """Give control of a desktop back to the agent."""
-        return await self._requester.call(_call(computer_id, display_id, session_id, directory))
+        return await self._requester.call(
+            _call(computer_id, display_id, session_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, *, computer_id: str, display_id: str, session_id: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        computer_id: str,
+        display_id: str,
+        session_id: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ComputerStatus]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(computer_id, display_id, session_id, directory))
+        return await self._requester.respond(
+            _call(computer_id, display_id, session_id, directory).plus(extra_query, extra_body, extra_headers)
+        )

@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -38,29 +39,69 @@ class ComputerTakeover(Bound):
     """Take control of a desktop from the agent, leaving it open."""
 
     def __call__(
-        self, *, computer_id: str, display_id: str, session_id: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        computer_id: str,
+        display_id: str,
+        session_id: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ComputerStatus:
         """Take control of a desktop from the agent, leaving it open."""
-        return self._requester.call(_call(computer_id, display_id, session_id, directory))
+        return self._requester.call(
+            _call(computer_id, display_id, session_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
-        self, *, computer_id: str, display_id: str, session_id: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        computer_id: str,
+        display_id: str,
+        session_id: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ComputerStatus]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(computer_id, display_id, session_id, directory))
+        return self._requester.respond(
+            _call(computer_id, display_id, session_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncComputerTakeover(AsyncBound):
     """Take control of a desktop from the agent, leaving it open."""
 
     async def __call__(
-        self, *, computer_id: str, display_id: str, session_id: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        computer_id: str,
+        display_id: str,
+        session_id: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ComputerStatus:
         """Take control of a desktop from the agent, leaving it open."""
-        return await self._requester.call(_call(computer_id, display_id, session_id, directory))
+        return await self._requester.call(
+            _call(computer_id, display_id, session_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, *, computer_id: str, display_id: str, session_id: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        computer_id: str,
+        display_id: str,
+        session_id: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ComputerStatus]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(computer_id, display_id, session_id, directory))
+        return await self._requester.respond(
+            _call(computer_id, display_id, session_id, directory).plus(extra_query, extra_body, extra_headers)
+        )

@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -30,22 +31,50 @@ def _call(directory: object) -> Call[_models.Config]:
 class ConfigGet(Bound):
     """Read the settings in force for the project; API keys come back unmasked."""
 
-    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.Config:
+    def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.Config:
         """Read the settings in force for the project; API keys come back unmasked."""
-        return self._requester.call(_call(directory))
+        return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.Config]:
+    def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.Config]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory))
+        return self._requester.respond(_call(directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncConfigGet(AsyncBound):
     """Read the settings in force for the project; API keys come back unmasked."""
 
-    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.Config:
+    async def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.Config:
         """Read the settings in force for the project; API keys come back unmasked."""
-        return await self._requester.call(_call(directory))
+        return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.Config]:
+    async def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.Config]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(directory))
+        return await self._requester.respond(_call(directory).plus(extra_query, extra_body, extra_headers))

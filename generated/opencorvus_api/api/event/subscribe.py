@@ -13,6 +13,7 @@ from ...runtime import (
     Bound,
     Call,
     EventStream,
+    Extra,
     Operation,
     StreamOptions,
 )
@@ -36,17 +37,29 @@ class EventSubscribe(Bound):
     """Stream every event of one project; those missed in a gap are not replayed."""
 
     def __call__(
-        self, *, directory: str | PathLike[str] | None = None, **options: Unpack[StreamOptions]
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+        **options: Unpack[StreamOptions],
     ) -> EventStream[_models.Event]:
         """Stream every event of one project; those missed in a gap are not replayed."""
-        return self._requester.stream(_call(directory), options)
+        return self._requester.stream(_call(directory).plus(extra_query, extra_body, extra_headers), options)
 
 
 class AsyncEventSubscribe(AsyncBound):
     """Stream every event of one project; those missed in a gap are not replayed."""
 
     def __call__(
-        self, *, directory: str | PathLike[str] | None = None, **options: Unpack[StreamOptions]
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+        **options: Unpack[StreamOptions],
     ) -> AsyncEventStream[_models.Event]:
         """Stream every event of one project; those missed in a gap are not replayed."""
-        return self._requester.stream(_call(directory), options)
+        return self._requester.stream(_call(directory).plus(extra_query, extra_body, extra_headers), options)

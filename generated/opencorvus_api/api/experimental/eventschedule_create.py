@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -66,10 +67,15 @@ class ExperimentalEventscheduleCreate(Bound):
         match: Mapping[str, str | float | bool] | None = None,
         one_shot: bool | None = None,
         session_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExperimentalEventscheduleCreateResult:
         """Have a prompt run whenever a matching event occurs."""
         return self._requester.call(
-            _call(event_type, name, prompt, directory, cooldown_ms, match, one_shot, session_id)
+            _call(event_type, name, prompt, directory, cooldown_ms, match, one_shot, session_id).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
     def with_response(
@@ -83,10 +89,15 @@ class ExperimentalEventscheduleCreate(Bound):
         match: Mapping[str, str | float | bool] | None = None,
         one_shot: bool | None = None,
         session_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExperimentalEventscheduleCreateResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(
-            _call(event_type, name, prompt, directory, cooldown_ms, match, one_shot, session_id)
+            _call(event_type, name, prompt, directory, cooldown_ms, match, one_shot, session_id).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
 
@@ -104,10 +115,15 @@ class AsyncExperimentalEventscheduleCreate(AsyncBound):
         match: Mapping[str, str | float | bool] | None = None,
         one_shot: bool | None = None,
         session_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExperimentalEventscheduleCreateResult:
         """Have a prompt run whenever a matching event occurs."""
         return await self._requester.call(
-            _call(event_type, name, prompt, directory, cooldown_ms, match, one_shot, session_id)
+            _call(event_type, name, prompt, directory, cooldown_ms, match, one_shot, session_id).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
     async def with_response(
@@ -121,8 +137,13 @@ class AsyncExperimentalEventscheduleCreate(AsyncBound):
         match: Mapping[str, str | float | bool] | None = None,
         one_shot: bool | None = None,
         session_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExperimentalEventscheduleCreateResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
-            _call(event_type, name, prompt, directory, cooldown_ms, match, one_shot, session_id)
+            _call(event_type, name, prompt, directory, cooldown_ms, match, one_shot, session_id).plus(
+                extra_query, extra_body, extra_headers
+            )
         )

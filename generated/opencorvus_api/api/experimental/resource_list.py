@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -35,26 +36,50 @@ def _call(directory: object) -> Call[dict[str, _models.McpResource]]:
 class ExperimentalResourceList(Bound):
     """List the resources that connected MCP servers offer."""
 
-    def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, _models.McpResource]:
+    def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> dict[str, _models.McpResource]:
         """List the resources that connected MCP servers offer."""
-        return self._requester.call(_call(directory))
+        return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, *, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[dict[str, _models.McpResource]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory))
+        return self._requester.respond(_call(directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncExperimentalResourceList(AsyncBound):
     """List the resources that connected MCP servers offer."""
 
-    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, _models.McpResource]:
+    async def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> dict[str, _models.McpResource]:
         """List the resources that connected MCP servers offer."""
-        return await self._requester.call(_call(directory))
+        return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[dict[str, _models.McpResource]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(directory))
+        return await self._requester.respond(_call(directory).plus(extra_query, extra_body, extra_headers))

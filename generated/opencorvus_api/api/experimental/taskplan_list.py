@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -36,29 +37,53 @@ class ExperimentalTaskplanList(Bound):
     """Read the steps of a session's plan, with the progress of each."""
 
     def __call__(
-        self, *, session_id: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        session_id: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> list[_models.ExperimentalTaskplanListItem]:
         """Read the steps of a session's plan, with the progress of each."""
-        return self._requester.call(_call(session_id, directory))
+        return self._requester.call(_call(session_id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, *, session_id: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        session_id: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.ExperimentalTaskplanListItem]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(session_id, directory))
+        return self._requester.respond(_call(session_id, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncExperimentalTaskplanList(AsyncBound):
     """Read the steps of a session's plan, with the progress of each."""
 
     async def __call__(
-        self, *, session_id: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        session_id: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> list[_models.ExperimentalTaskplanListItem]:
         """Read the steps of a session's plan, with the progress of each."""
-        return await self._requester.call(_call(session_id, directory))
+        return await self._requester.call(_call(session_id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, session_id: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        session_id: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.ExperimentalTaskplanListItem]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(session_id, directory))
+        return await self._requester.respond(_call(session_id, directory).plus(extra_query, extra_body, extra_headers))

@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -31,24 +32,54 @@ def _call(id: object, directory: object) -> Call[_models.Workspace]:
 class ExperimentalWorkspaceCreate(Bound):
     """Add a workspace to the project, under an id of your choice."""
 
-    def __call__(self, id: str, *, directory: str | PathLike[str] | None = None) -> _models.Workspace:
+    def __call__(
+        self,
+        id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.Workspace:
         """Add a workspace to the project, under an id of your choice."""
-        return self._requester.call(_call(id, directory))
+        return self._requester.call(_call(id, directory).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, id: str, *, directory: str | PathLike[str] | None = None) -> Response[_models.Workspace]:
+    def with_response(
+        self,
+        id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.Workspace]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(id, directory))
+        return self._requester.respond(_call(id, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncExperimentalWorkspaceCreate(AsyncBound):
     """Add a workspace to the project, under an id of your choice."""
 
-    async def __call__(self, id: str, *, directory: str | PathLike[str] | None = None) -> _models.Workspace:
+    async def __call__(
+        self,
+        id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.Workspace:
         """Add a workspace to the project, under an id of your choice."""
-        return await self._requester.call(_call(id, directory))
+        return await self._requester.call(_call(id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Workspace]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(id, directory))
+        return await self._requester.respond(_call(id, directory).plus(extra_query, extra_body, extra_headers))

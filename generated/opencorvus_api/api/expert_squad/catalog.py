@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -31,29 +32,53 @@ class ExpertSquadCatalog(Bound):
     """Show the squad in force for the project or a session, with its agents and skills."""
 
     def __call__(
-        self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        session_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadCatalogResult:
         """Show the squad in force for the project or a session, with its agents and skills."""
-        return self._requester.call(_call(directory, session_id))
+        return self._requester.call(_call(directory, session_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        session_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadCatalogResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory, session_id))
+        return self._requester.respond(_call(directory, session_id).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncExpertSquadCatalog(AsyncBound):
     """Show the squad in force for the project or a session, with its agents and skills."""
 
     async def __call__(
-        self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        session_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadCatalogResult:
         """Show the squad in force for the project or a session, with its agents and skills."""
-        return await self._requester.call(_call(directory, session_id))
+        return await self._requester.call(_call(directory, session_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, directory: str | PathLike[str] | None = None, session_id: str | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        session_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadCatalogResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(directory, session_id))
+        return await self._requester.respond(_call(directory, session_id).plus(extra_query, extra_body, extra_headers))

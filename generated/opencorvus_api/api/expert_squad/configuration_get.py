@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -37,9 +38,14 @@ class ExpertSquadConfigurationGet(Bound):
         id: str,
         installation_scope: Literal["project", "global"] | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadConfigurationResult:
         """Read a squad's settings; secrets are withheld."""
-        return self._requester.call(_call(id, installation_scope, directory))
+        return self._requester.call(
+            _call(id, installation_scope, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -47,9 +53,14 @@ class ExpertSquadConfigurationGet(Bound):
         id: str,
         installation_scope: Literal["project", "global"] | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadConfigurationResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(id, installation_scope, directory))
+        return self._requester.respond(
+            _call(id, installation_scope, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncExpertSquadConfigurationGet(AsyncBound):
@@ -61,9 +72,14 @@ class AsyncExpertSquadConfigurationGet(AsyncBound):
         id: str,
         installation_scope: Literal["project", "global"] | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadConfigurationResult:
         """Read a squad's settings; secrets are withheld."""
-        return await self._requester.call(_call(id, installation_scope, directory))
+        return await self._requester.call(
+            _call(id, installation_scope, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -71,6 +87,11 @@ class AsyncExpertSquadConfigurationGet(AsyncBound):
         id: str,
         installation_scope: Literal["project", "global"] | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadConfigurationResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(id, installation_scope, directory))
+        return await self._requester.respond(
+            _call(id, installation_scope, directory).plus(extra_query, extra_body, extra_headers)
+        )

@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -46,9 +47,14 @@ class ExpertSquadConfigurationUpdate(Bound):
         installation_scope: Literal["project", "global"] | str,
         updates: Mapping[str, str | bool | None],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadConfigurationResult:
         """Set or clear a squad's settings for this user."""
-        return self._requester.call(_call(id, installation_scope, updates, directory))
+        return self._requester.call(
+            _call(id, installation_scope, updates, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -57,9 +63,14 @@ class ExpertSquadConfigurationUpdate(Bound):
         installation_scope: Literal["project", "global"] | str,
         updates: Mapping[str, str | bool | None],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadConfigurationResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(id, installation_scope, updates, directory))
+        return self._requester.respond(
+            _call(id, installation_scope, updates, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncExpertSquadConfigurationUpdate(AsyncBound):
@@ -72,9 +83,14 @@ class AsyncExpertSquadConfigurationUpdate(AsyncBound):
         installation_scope: Literal["project", "global"] | str,
         updates: Mapping[str, str | bool | None],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadConfigurationResult:
         """Set or clear a squad's settings for this user."""
-        return await self._requester.call(_call(id, installation_scope, updates, directory))
+        return await self._requester.call(
+            _call(id, installation_scope, updates, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -83,6 +99,11 @@ class AsyncExpertSquadConfigurationUpdate(AsyncBound):
         installation_scope: Literal["project", "global"] | str,
         updates: Mapping[str, str | bool | None],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadConfigurationResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(id, installation_scope, updates, directory))
+        return await self._requester.respond(
+            _call(id, installation_scope, updates, directory).plus(extra_query, extra_body, extra_headers)
+        )

@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -49,9 +50,16 @@ class ExpertSquadEvolutionAuthorization(Bound):
         session_id: str,
         task_id: str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.EvolutionAuthorization:
         """Record the user's consent to change a squad's revision; this wakes the task."""
-        return self._requester.call(_call(confirmation_text, intent, session_id, task_id, directory))
+        return self._requester.call(
+            _call(confirmation_text, intent, session_id, task_id, directory).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def with_response(
         self,
@@ -61,9 +69,16 @@ class ExpertSquadEvolutionAuthorization(Bound):
         session_id: str,
         task_id: str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.EvolutionAuthorization]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(confirmation_text, intent, session_id, task_id, directory))
+        return self._requester.respond(
+            _call(confirmation_text, intent, session_id, task_id, directory).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
 
 class AsyncExpertSquadEvolutionAuthorization(AsyncBound):
@@ -77,9 +92,16 @@ class AsyncExpertSquadEvolutionAuthorization(AsyncBound):
         session_id: str,
         task_id: str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.EvolutionAuthorization:
         """Record the user's consent to change a squad's revision; this wakes the task."""
-        return await self._requester.call(_call(confirmation_text, intent, session_id, task_id, directory))
+        return await self._requester.call(
+            _call(confirmation_text, intent, session_id, task_id, directory).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     async def with_response(
         self,
@@ -89,6 +111,13 @@ class AsyncExpertSquadEvolutionAuthorization(AsyncBound):
         session_id: str,
         task_id: str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.EvolutionAuthorization]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(confirmation_text, intent, session_id, task_id, directory))
+        return await self._requester.respond(
+            _call(confirmation_text, intent, session_id, task_id, directory).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )

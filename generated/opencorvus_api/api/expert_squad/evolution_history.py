@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Paging,
     Response,
@@ -69,10 +70,15 @@ class ExpertSquadEvolutionHistory(Bound):
         limit: int | None = None,
         catalog_revision_upper: int | None = None,
         before_catalog_revision: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.EvolutionHistory:
         """Fetch a page of the past attempts to improve a squad."""
         return self._requester.call(
-            _call(namespace, id, installation_scope, directory, limit, catalog_revision_upper, before_catalog_revision)
+            _call(
+                namespace, id, installation_scope, directory, limit, catalog_revision_upper, before_catalog_revision
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     def with_response(
@@ -85,10 +91,15 @@ class ExpertSquadEvolutionHistory(Bound):
         limit: int | None = None,
         catalog_revision_upper: int | None = None,
         before_catalog_revision: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.EvolutionHistory]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(
-            _call(namespace, id, installation_scope, directory, limit, catalog_revision_upper, before_catalog_revision)
+            _call(
+                namespace, id, installation_scope, directory, limit, catalog_revision_upper, before_catalog_revision
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     def iter(
@@ -101,10 +112,15 @@ class ExpertSquadEvolutionHistory(Bound):
         limit: int | None = None,
         catalog_revision_upper: int | None = None,
         before_catalog_revision: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Iterator[_models.EvolutionRecord]:
         """The items of every page. A page is fetched when the loop reaches it."""
         return self._requester.pages(
-            _call(namespace, id, installation_scope, directory, limit, catalog_revision_upper, before_catalog_revision),
+            _call(
+                namespace, id, installation_scope, directory, limit, catalog_revision_upper, before_catalog_revision
+            ).plus(extra_query, extra_body, extra_headers),
             PAGING,
         )
 
@@ -122,10 +138,15 @@ class AsyncExpertSquadEvolutionHistory(AsyncBound):
         limit: int | None = None,
         catalog_revision_upper: int | None = None,
         before_catalog_revision: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.EvolutionHistory:
         """Fetch a page of the past attempts to improve a squad."""
         return await self._requester.call(
-            _call(namespace, id, installation_scope, directory, limit, catalog_revision_upper, before_catalog_revision)
+            _call(
+                namespace, id, installation_scope, directory, limit, catalog_revision_upper, before_catalog_revision
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     async def with_response(
@@ -138,10 +159,15 @@ class AsyncExpertSquadEvolutionHistory(AsyncBound):
         limit: int | None = None,
         catalog_revision_upper: int | None = None,
         before_catalog_revision: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.EvolutionHistory]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
-            _call(namespace, id, installation_scope, directory, limit, catalog_revision_upper, before_catalog_revision)
+            _call(
+                namespace, id, installation_scope, directory, limit, catalog_revision_upper, before_catalog_revision
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     def iter(
@@ -154,9 +180,14 @@ class AsyncExpertSquadEvolutionHistory(AsyncBound):
         limit: int | None = None,
         catalog_revision_upper: int | None = None,
         before_catalog_revision: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> AsyncIterator[_models.EvolutionRecord]:
         """The items of every page. A page is fetched when the loop reaches it."""
         return self._requester.pages(
-            _call(namespace, id, installation_scope, directory, limit, catalog_revision_upper, before_catalog_revision),
+            _call(
+                namespace, id, installation_scope, directory, limit, catalog_revision_upper, before_catalog_revision
+            ).plus(extra_query, extra_body, extra_headers),
             PAGING,
         )

@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -70,6 +71,9 @@ class ExpertSquadEvolutionHistoryDetail(Bound):
         installation_scope: Literal["project", "global"] | str,
         namespace: str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.EvolutionDetail:
         """Read one attempt to improve a squad, with its candidates and scores."""
         return self._requester.call(
@@ -83,7 +87,7 @@ class ExpertSquadEvolutionHistoryDetail(Bound):
                 installation_scope,
                 namespace,
                 directory,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     def with_response(
@@ -98,6 +102,9 @@ class ExpertSquadEvolutionHistoryDetail(Bound):
         installation_scope: Literal["project", "global"] | str,
         namespace: str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.EvolutionDetail]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(
@@ -111,7 +118,7 @@ class ExpertSquadEvolutionHistoryDetail(Bound):
                 installation_scope,
                 namespace,
                 directory,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
 
@@ -130,6 +137,9 @@ class AsyncExpertSquadEvolutionHistoryDetail(AsyncBound):
         installation_scope: Literal["project", "global"] | str,
         namespace: str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.EvolutionDetail:
         """Read one attempt to improve a squad, with its candidates and scores."""
         return await self._requester.call(
@@ -143,7 +153,7 @@ class AsyncExpertSquadEvolutionHistoryDetail(AsyncBound):
                 installation_scope,
                 namespace,
                 directory,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     async def with_response(
@@ -158,6 +168,9 @@ class AsyncExpertSquadEvolutionHistoryDetail(AsyncBound):
         installation_scope: Literal["project", "global"] | str,
         namespace: str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.EvolutionDetail]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
@@ -171,5 +184,5 @@ class AsyncExpertSquadEvolutionHistoryDetail(AsyncBound):
                 installation_scope,
                 namespace,
                 directory,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )

@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -33,29 +34,53 @@ class ExpertSquadEvolutionMutation(Bound):
     """Switch a squad to a new or earlier revision that the user has authorized."""
 
     def __call__(
-        self, *, body: _models.EvolutionMutation | Mapping[str, Any], directory: str | PathLike[str] | None = None
+        self,
+        *,
+        body: _models.EvolutionMutation | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadEvolutionMutationResult:
         """Switch a squad to a new or earlier revision that the user has authorized."""
-        return self._requester.call(_call(body, directory))
+        return self._requester.call(_call(body, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, *, body: _models.EvolutionMutation | Mapping[str, Any], directory: str | PathLike[str] | None = None
+        self,
+        *,
+        body: _models.EvolutionMutation | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadEvolutionMutationResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(body, directory))
+        return self._requester.respond(_call(body, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncExpertSquadEvolutionMutation(AsyncBound):
     """Switch a squad to a new or earlier revision that the user has authorized."""
 
     async def __call__(
-        self, *, body: _models.EvolutionMutation | Mapping[str, Any], directory: str | PathLike[str] | None = None
+        self,
+        *,
+        body: _models.EvolutionMutation | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadEvolutionMutationResult:
         """Switch a squad to a new or earlier revision that the user has authorized."""
-        return await self._requester.call(_call(body, directory))
+        return await self._requester.call(_call(body, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, body: _models.EvolutionMutation | Mapping[str, Any], directory: str | PathLike[str] | None = None
+        self,
+        *,
+        body: _models.EvolutionMutation | Mapping[str, Any],
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadEvolutionMutationResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(body, directory))
+        return await self._requester.respond(_call(body, directory).plus(extra_query, extra_body, extra_headers))

@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -40,9 +41,14 @@ class ExpertSquadExport(Bound):
         id: str,
         installation_scope: Literal["project", "global"] | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadExportResult:
         """Pack an installed squad as a ZIP, returned in base64."""
-        return self._requester.call(_call(id, installation_scope, directory))
+        return self._requester.call(
+            _call(id, installation_scope, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -50,9 +56,14 @@ class ExpertSquadExport(Bound):
         id: str,
         installation_scope: Literal["project", "global"] | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadExportResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(id, installation_scope, directory))
+        return self._requester.respond(
+            _call(id, installation_scope, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncExpertSquadExport(AsyncBound):
@@ -64,9 +75,14 @@ class AsyncExpertSquadExport(AsyncBound):
         id: str,
         installation_scope: Literal["project", "global"] | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadExportResult:
         """Pack an installed squad as a ZIP, returned in base64."""
-        return await self._requester.call(_call(id, installation_scope, directory))
+        return await self._requester.call(
+            _call(id, installation_scope, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -74,6 +90,11 @@ class AsyncExpertSquadExport(AsyncBound):
         id: str,
         installation_scope: Literal["project", "global"] | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadExportResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(id, installation_scope, directory))
+        return await self._requester.respond(
+            _call(id, installation_scope, directory).plus(extra_query, extra_body, extra_headers)
+        )

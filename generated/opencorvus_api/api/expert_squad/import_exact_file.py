@@ -13,6 +13,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -71,6 +72,9 @@ class ExpertSquadImportExactFile(Bound):
         directory: str | PathLike[str] | None = None,
         expected_current_package_digest: str | None = None,
         filename: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadImport:
         """Install a squad from a ZIP, provided it has the expected id, version and digest."""
         return self._requester.call(
@@ -84,7 +88,7 @@ class ExpertSquadImportExactFile(Bound):
                 directory,
                 expected_current_package_digest,
                 filename,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     def with_response(
@@ -99,6 +103,9 @@ class ExpertSquadImportExactFile(Bound):
         directory: str | PathLike[str] | None = None,
         expected_current_package_digest: str | None = None,
         filename: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadImport]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(
@@ -112,7 +119,7 @@ class ExpertSquadImportExactFile(Bound):
                 directory,
                 expected_current_package_digest,
                 filename,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
 
@@ -131,6 +138,9 @@ class AsyncExpertSquadImportExactFile(AsyncBound):
         directory: str | PathLike[str] | None = None,
         expected_current_package_digest: str | None = None,
         filename: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadImport:
         """Install a squad from a ZIP, provided it has the expected id, version and digest."""
         return await self._requester.call(
@@ -144,7 +154,7 @@ class AsyncExpertSquadImportExactFile(AsyncBound):
                 directory,
                 expected_current_package_digest,
                 filename,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     async def with_response(
@@ -159,6 +169,9 @@ class AsyncExpertSquadImportExactFile(AsyncBound):
         directory: str | PathLike[str] | None = None,
         expected_current_package_digest: str | None = None,
         filename: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadImport]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
@@ -172,5 +185,5 @@ class AsyncExpertSquadImportExactFile(AsyncBound):
                 directory,
                 expected_current_package_digest,
                 filename,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )

@@ -13,6 +13,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -59,10 +60,15 @@ class ExpertSquadImportFile(Bound):
         directory: str | PathLike[str] | None = None,
         expected_current_package_digest: str | None = None,
         filename: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadImport:
         """Install a squad from a base64 ZIP; replacing one needs its current digest."""
         return self._requester.call(
-            _call(archive_base64, installation_scope, directory, expected_current_package_digest, filename)
+            _call(archive_base64, installation_scope, directory, expected_current_package_digest, filename).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
     def with_response(
@@ -73,10 +79,15 @@ class ExpertSquadImportFile(Bound):
         directory: str | PathLike[str] | None = None,
         expected_current_package_digest: str | None = None,
         filename: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadImport]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(
-            _call(archive_base64, installation_scope, directory, expected_current_package_digest, filename)
+            _call(archive_base64, installation_scope, directory, expected_current_package_digest, filename).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
 
@@ -91,10 +102,15 @@ class AsyncExpertSquadImportFile(AsyncBound):
         directory: str | PathLike[str] | None = None,
         expected_current_package_digest: str | None = None,
         filename: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadImport:
         """Install a squad from a base64 ZIP; replacing one needs its current digest."""
         return await self._requester.call(
-            _call(archive_base64, installation_scope, directory, expected_current_package_digest, filename)
+            _call(archive_base64, installation_scope, directory, expected_current_package_digest, filename).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
     async def with_response(
@@ -105,8 +121,13 @@ class AsyncExpertSquadImportFile(AsyncBound):
         directory: str | PathLike[str] | None = None,
         expected_current_package_digest: str | None = None,
         filename: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadImport]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
-            _call(archive_base64, installation_scope, directory, expected_current_package_digest, filename)
+            _call(archive_base64, installation_scope, directory, expected_current_package_digest, filename).plus(
+                extra_query, extra_body, extra_headers
+            )
         )

@@ -13,6 +13,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -53,10 +54,15 @@ class ExpertSquadImportFolder(Bound):
         source_directory: str,
         directory: str | PathLike[str] | None = None,
         expected_current_package_digest: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadImport:
         """Install a squad from a folder on the server; replacing one needs its digest."""
         return self._requester.call(
-            _call(installation_scope, source_directory, directory, expected_current_package_digest)
+            _call(installation_scope, source_directory, directory, expected_current_package_digest).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
     def with_response(
@@ -66,10 +72,15 @@ class ExpertSquadImportFolder(Bound):
         source_directory: str,
         directory: str | PathLike[str] | None = None,
         expected_current_package_digest: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadImport]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(
-            _call(installation_scope, source_directory, directory, expected_current_package_digest)
+            _call(installation_scope, source_directory, directory, expected_current_package_digest).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
 
@@ -83,10 +94,15 @@ class AsyncExpertSquadImportFolder(AsyncBound):
         source_directory: str,
         directory: str | PathLike[str] | None = None,
         expected_current_package_digest: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadImport:
         """Install a squad from a folder on the server; replacing one needs its digest."""
         return await self._requester.call(
-            _call(installation_scope, source_directory, directory, expected_current_package_digest)
+            _call(installation_scope, source_directory, directory, expected_current_package_digest).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
     async def with_response(
@@ -96,8 +112,13 @@ class AsyncExpertSquadImportFolder(AsyncBound):
         source_directory: str,
         directory: str | PathLike[str] | None = None,
         expected_current_package_digest: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadImport]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
-            _call(installation_scope, source_directory, directory, expected_current_package_digest)
+            _call(installation_scope, source_directory, directory, expected_current_package_digest).plus(
+                extra_query, extra_body, extra_headers
+            )
         )

@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Paging,
     Response,
@@ -56,9 +57,16 @@ class ExpertSquadInspect(Bound):
         installation_scope: Literal["built_in", "project", "global"] | str | None = None,
         namespace: str | None = None,
         workflow_cursor: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadCatalogInspection:
         """Read when to choose a squad, with a page of its workflows."""
-        return self._requester.call(_call(id, directory, installation_scope, namespace, workflow_cursor))
+        return self._requester.call(
+            _call(id, directory, installation_scope, namespace, workflow_cursor).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def with_response(
         self,
@@ -68,9 +76,16 @@ class ExpertSquadInspect(Bound):
         installation_scope: Literal["built_in", "project", "global"] | str | None = None,
         namespace: str | None = None,
         workflow_cursor: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadCatalogInspection]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(id, directory, installation_scope, namespace, workflow_cursor))
+        return self._requester.respond(
+            _call(id, directory, installation_scope, namespace, workflow_cursor).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def iter(
         self,
@@ -80,9 +95,17 @@ class ExpertSquadInspect(Bound):
         installation_scope: Literal["built_in", "project", "global"] | str | None = None,
         namespace: str | None = None,
         workflow_cursor: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Iterator[_models.ExpertSquadCatalogInspectionWorkflow]:
         """The items of every page. A page is fetched when the loop reaches it."""
-        return self._requester.pages(_call(id, directory, installation_scope, namespace, workflow_cursor), PAGING)
+        return self._requester.pages(
+            _call(id, directory, installation_scope, namespace, workflow_cursor).plus(
+                extra_query, extra_body, extra_headers
+            ),
+            PAGING,
+        )
 
 
 class AsyncExpertSquadInspect(AsyncBound):
@@ -96,9 +119,16 @@ class AsyncExpertSquadInspect(AsyncBound):
         installation_scope: Literal["built_in", "project", "global"] | str | None = None,
         namespace: str | None = None,
         workflow_cursor: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadCatalogInspection:
         """Read when to choose a squad, with a page of its workflows."""
-        return await self._requester.call(_call(id, directory, installation_scope, namespace, workflow_cursor))
+        return await self._requester.call(
+            _call(id, directory, installation_scope, namespace, workflow_cursor).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     async def with_response(
         self,
@@ -108,9 +138,16 @@ class AsyncExpertSquadInspect(AsyncBound):
         installation_scope: Literal["built_in", "project", "global"] | str | None = None,
         namespace: str | None = None,
         workflow_cursor: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadCatalogInspection]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(id, directory, installation_scope, namespace, workflow_cursor))
+        return await self._requester.respond(
+            _call(id, directory, installation_scope, namespace, workflow_cursor).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def iter(
         self,
@@ -120,6 +157,14 @@ class AsyncExpertSquadInspect(AsyncBound):
         installation_scope: Literal["built_in", "project", "global"] | str | None = None,
         namespace: str | None = None,
         workflow_cursor: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> AsyncIterator[_models.ExpertSquadCatalogInspectionWorkflow]:
         """The items of every page. A page is fetched when the loop reaches it."""
-        return self._requester.pages(_call(id, directory, installation_scope, namespace, workflow_cursor), PAGING)
+        return self._requester.pages(
+            _call(id, directory, installation_scope, namespace, workflow_cursor).plus(
+                extra_query, extra_body, extra_headers
+            ),
+            PAGING,
+        )

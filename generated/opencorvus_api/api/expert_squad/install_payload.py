@@ -13,6 +13,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -42,9 +43,14 @@ class ExpertSquadInstallPayload(Bound):
         id: str,
         installation_scope: Literal["project", "global"] | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadImport:
         """Install one squad that ships with the server, unless it is already there."""
-        return self._requester.call(_call(id, installation_scope, directory))
+        return self._requester.call(
+            _call(id, installation_scope, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -52,9 +58,14 @@ class ExpertSquadInstallPayload(Bound):
         id: str,
         installation_scope: Literal["project", "global"] | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadImport]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(id, installation_scope, directory))
+        return self._requester.respond(
+            _call(id, installation_scope, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncExpertSquadInstallPayload(AsyncBound):
@@ -66,9 +77,14 @@ class AsyncExpertSquadInstallPayload(AsyncBound):
         id: str,
         installation_scope: Literal["project", "global"] | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadImport:
         """Install one squad that ships with the server, unless it is already there."""
-        return await self._requester.call(_call(id, installation_scope, directory))
+        return await self._requester.call(
+            _call(id, installation_scope, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -76,6 +92,11 @@ class AsyncExpertSquadInstallPayload(AsyncBound):
         id: str,
         installation_scope: Literal["project", "global"] | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadImport]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(id, installation_scope, directory))
+        return await self._requester.respond(
+            _call(id, installation_scope, directory).plus(extra_query, extra_body, extra_headers)
+        )

@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Paging,
     Response,
@@ -58,9 +59,16 @@ class ExpertSquadMarket(Bound):
         product_pillar: Literal["code", "work"] | str | None = None,
         cursor: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadMarketResult:
         """Fetch a page of the squads that ship with the server."""
-        return self._requester.call(_call(directory, query, availability, product_pillar, cursor, limit))
+        return self._requester.call(
+            _call(directory, query, availability, product_pillar, cursor, limit).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def with_response(
         self,
@@ -71,9 +79,16 @@ class ExpertSquadMarket(Bound):
         product_pillar: Literal["code", "work"] | str | None = None,
         cursor: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadMarketResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory, query, availability, product_pillar, cursor, limit))
+        return self._requester.respond(
+            _call(directory, query, availability, product_pillar, cursor, limit).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def iter(
         self,
@@ -84,9 +99,17 @@ class ExpertSquadMarket(Bound):
         product_pillar: Literal["code", "work"] | str | None = None,
         cursor: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Iterator[_models.ExpertSquadMarketEntry]:
         """The items of every page. A page is fetched when the loop reaches it."""
-        return self._requester.pages(_call(directory, query, availability, product_pillar, cursor, limit), PAGING)
+        return self._requester.pages(
+            _call(directory, query, availability, product_pillar, cursor, limit).plus(
+                extra_query, extra_body, extra_headers
+            ),
+            PAGING,
+        )
 
 
 class AsyncExpertSquadMarket(AsyncBound):
@@ -101,9 +124,16 @@ class AsyncExpertSquadMarket(AsyncBound):
         product_pillar: Literal["code", "work"] | str | None = None,
         cursor: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadMarketResult:
         """Fetch a page of the squads that ship with the server."""
-        return await self._requester.call(_call(directory, query, availability, product_pillar, cursor, limit))
+        return await self._requester.call(
+            _call(directory, query, availability, product_pillar, cursor, limit).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     async def with_response(
         self,
@@ -114,9 +144,16 @@ class AsyncExpertSquadMarket(AsyncBound):
         product_pillar: Literal["code", "work"] | str | None = None,
         cursor: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadMarketResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(directory, query, availability, product_pillar, cursor, limit))
+        return await self._requester.respond(
+            _call(directory, query, availability, product_pillar, cursor, limit).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def iter(
         self,
@@ -127,6 +164,14 @@ class AsyncExpertSquadMarket(AsyncBound):
         product_pillar: Literal["code", "work"] | str | None = None,
         cursor: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> AsyncIterator[_models.ExpertSquadMarketEntry]:
         """The items of every page. A page is fetched when the loop reaches it."""
-        return self._requester.pages(_call(directory, query, availability, product_pillar, cursor, limit), PAGING)
+        return self._requester.pages(
+            _call(directory, query, availability, product_pillar, cursor, limit).plus(
+                extra_query, extra_body, extra_headers
+            ),
+            PAGING,
+        )

@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -31,29 +32,53 @@ class ExpertSquadMarketDetail(Bound):
     """Describe one squad that ships with the server, and where it is installed."""
 
     def __call__(
-        self, *, id: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        id: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadMarketDetailResult:
         """Describe one squad that ships with the server, and where it is installed."""
-        return self._requester.call(_call(id, directory))
+        return self._requester.call(_call(id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, *, id: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        id: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadMarketDetailResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(id, directory))
+        return self._requester.respond(_call(id, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncExpertSquadMarketDetail(AsyncBound):
     """Describe one squad that ships with the server, and where it is installed."""
 
     async def __call__(
-        self, *, id: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        id: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadMarketDetailResult:
         """Describe one squad that ships with the server, and where it is installed."""
-        return await self._requester.call(_call(id, directory))
+        return await self._requester.call(_call(id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, id: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        id: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadMarketDetailResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(id, directory))
+        return await self._requester.respond(_call(id, directory).plus(extra_query, extra_body, extra_headers))

@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -39,9 +40,12 @@ class ExpertSquadMulticaPreview(Bound):
         mapping: _models.ExpertSquadMulticaPreviewMapping | Mapping[str, Any],
         squad_id: str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadMulticaPreviewResult:
         """Show what importing a Multica squad would give, changing nothing."""
-        return self._requester.call(_call(mapping, squad_id, directory))
+        return self._requester.call(_call(mapping, squad_id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
         self,
@@ -49,9 +53,12 @@ class ExpertSquadMulticaPreview(Bound):
         mapping: _models.ExpertSquadMulticaPreviewMapping | Mapping[str, Any],
         squad_id: str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadMulticaPreviewResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(mapping, squad_id, directory))
+        return self._requester.respond(_call(mapping, squad_id, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncExpertSquadMulticaPreview(AsyncBound):
@@ -63,9 +70,14 @@ class AsyncExpertSquadMulticaPreview(AsyncBound):
         mapping: _models.ExpertSquadMulticaPreviewMapping | Mapping[str, Any],
         squad_id: str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadMulticaPreviewResult:
         """Show what importing a Multica squad would give, changing nothing."""
-        return await self._requester.call(_call(mapping, squad_id, directory))
+        return await self._requester.call(
+            _call(mapping, squad_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -73,6 +85,11 @@ class AsyncExpertSquadMulticaPreview(AsyncBound):
         mapping: _models.ExpertSquadMulticaPreviewMapping | Mapping[str, Any],
         squad_id: str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadMulticaPreviewResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(mapping, squad_id, directory))
+        return await self._requester.respond(
+            _call(mapping, squad_id, directory).plus(extra_query, extra_body, extra_headers)
+        )

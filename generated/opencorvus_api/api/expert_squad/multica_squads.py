@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -35,26 +36,50 @@ def _call(directory: object) -> Call[list[_models.ExpertSquadMulticaSquad]]:
 class ExpertSquadMulticaSquads(Bound):
     """List the squads in the Multica account that the server's machine is set up for."""
 
-    def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.ExpertSquadMulticaSquad]:
+    def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> list[_models.ExpertSquadMulticaSquad]:
         """List the squads in the Multica account that the server's machine is set up for."""
-        return self._requester.call(_call(directory))
+        return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, *, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.ExpertSquadMulticaSquad]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory))
+        return self._requester.respond(_call(directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncExpertSquadMulticaSquads(AsyncBound):
     """List the squads in the Multica account that the server's machine is set up for."""
 
-    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> list[_models.ExpertSquadMulticaSquad]:
+    async def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> list[_models.ExpertSquadMulticaSquad]:
         """List the squads in the Multica account that the server's machine is set up for."""
-        return await self._requester.call(_call(directory))
+        return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.ExpertSquadMulticaSquad]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(directory))
+        return await self._requester.respond(_call(directory).plus(extra_query, extra_body, extra_headers))

@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -43,9 +44,14 @@ class ExpertSquadSettingsDetail(Bound):
         installation_scope: Literal["built_in", "project", "global"] | str,
         directory: str | PathLike[str] | None = None,
         namespace: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadSettingsDetail:
         """Read an installed squad's README, selector text and manifest."""
-        return self._requester.call(_call(id, installation_scope, directory, namespace))
+        return self._requester.call(
+            _call(id, installation_scope, directory, namespace).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -54,9 +60,14 @@ class ExpertSquadSettingsDetail(Bound):
         installation_scope: Literal["built_in", "project", "global"] | str,
         directory: str | PathLike[str] | None = None,
         namespace: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadSettingsDetail]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(id, installation_scope, directory, namespace))
+        return self._requester.respond(
+            _call(id, installation_scope, directory, namespace).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncExpertSquadSettingsDetail(AsyncBound):
@@ -69,9 +80,14 @@ class AsyncExpertSquadSettingsDetail(AsyncBound):
         installation_scope: Literal["built_in", "project", "global"] | str,
         directory: str | PathLike[str] | None = None,
         namespace: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadSettingsDetail:
         """Read an installed squad's README, selector text and manifest."""
-        return await self._requester.call(_call(id, installation_scope, directory, namespace))
+        return await self._requester.call(
+            _call(id, installation_scope, directory, namespace).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -80,6 +96,11 @@ class AsyncExpertSquadSettingsDetail(AsyncBound):
         installation_scope: Literal["built_in", "project", "global"] | str,
         directory: str | PathLike[str] | None = None,
         namespace: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadSettingsDetail]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(id, installation_scope, directory, namespace))
+        return await self._requester.respond(
+            _call(id, installation_scope, directory, namespace).plus(extra_query, extra_body, extra_headers)
+        )

@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -45,9 +46,14 @@ class ExpertSquadUninstall(Bound):
         installation_scope: Literal["project", "global"] | str,
         replacement_id: Literal["base"],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadUninstallResult:
         """Delete an installed squad; whatever used it falls back to the base squad."""
-        return self._requester.call(_call(id, installation_scope, replacement_id, directory))
+        return self._requester.call(
+            _call(id, installation_scope, replacement_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -56,9 +62,14 @@ class ExpertSquadUninstall(Bound):
         installation_scope: Literal["project", "global"] | str,
         replacement_id: Literal["base"],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadUninstallResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(id, installation_scope, replacement_id, directory))
+        return self._requester.respond(
+            _call(id, installation_scope, replacement_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncExpertSquadUninstall(AsyncBound):
@@ -71,9 +82,14 @@ class AsyncExpertSquadUninstall(AsyncBound):
         installation_scope: Literal["project", "global"] | str,
         replacement_id: Literal["base"],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadUninstallResult:
         """Delete an installed squad; whatever used it falls back to the base squad."""
-        return await self._requester.call(_call(id, installation_scope, replacement_id, directory))
+        return await self._requester.call(
+            _call(id, installation_scope, replacement_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -82,6 +98,11 @@ class AsyncExpertSquadUninstall(AsyncBound):
         installation_scope: Literal["project", "global"] | str,
         replacement_id: Literal["base"],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadUninstallResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(id, installation_scope, replacement_id, directory))
+        return await self._requester.respond(
+            _call(id, installation_scope, replacement_id, directory).plus(extra_query, extra_body, extra_headers)
+        )

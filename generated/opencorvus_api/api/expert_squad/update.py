@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -53,9 +54,16 @@ class ExpertSquadUpdate(Bound):
         installation_scope: Literal["project", "global"] | str,
         source: Literal["builtin", "server"] | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadUpdateResult:
         """Replace an installed squad with the bundled or the update server's version."""
-        return self._requester.call(_call(expected_current_package_digest, id, installation_scope, source, directory))
+        return self._requester.call(
+            _call(expected_current_package_digest, id, installation_scope, source, directory).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def with_response(
         self,
@@ -65,10 +73,15 @@ class ExpertSquadUpdate(Bound):
         installation_scope: Literal["project", "global"] | str,
         source: Literal["builtin", "server"] | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadUpdateResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(
-            _call(expected_current_package_digest, id, installation_scope, source, directory)
+            _call(expected_current_package_digest, id, installation_scope, source, directory).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
 
@@ -83,10 +96,15 @@ class AsyncExpertSquadUpdate(AsyncBound):
         installation_scope: Literal["project", "global"] | str,
         source: Literal["builtin", "server"] | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadUpdateResult:
         """Replace an installed squad with the bundled or the update server's version."""
         return await self._requester.call(
-            _call(expected_current_package_digest, id, installation_scope, source, directory)
+            _call(expected_current_package_digest, id, installation_scope, source, directory).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
     async def with_response(
@@ -97,8 +115,13 @@ class AsyncExpertSquadUpdate(AsyncBound):
         installation_scope: Literal["project", "global"] | str,
         source: Literal["builtin", "server"] | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadUpdateResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
-            _call(expected_current_package_digest, id, installation_scope, source, directory)
+            _call(expected_current_package_digest, id, installation_scope, source, directory).plus(
+                extra_query, extra_body, extra_headers
+            )
         )

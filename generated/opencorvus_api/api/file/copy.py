@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -32,29 +33,59 @@ class FileCopy(Bound):
     """Duplicate a file or folder; fails if the destination exists."""
 
     def __call__(
-        self, *, new_path: str, path: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        new_path: str,
+        path: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.FileCopyResult:
         """Duplicate a file or folder; fails if the destination exists."""
-        return self._requester.call(_call(new_path, path, directory))
+        return self._requester.call(_call(new_path, path, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, *, new_path: str, path: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        new_path: str,
+        path: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.FileCopyResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(new_path, path, directory))
+        return self._requester.respond(_call(new_path, path, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncFileCopy(AsyncBound):
     """Duplicate a file or folder; fails if the destination exists."""
 
     async def __call__(
-        self, *, new_path: str, path: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        new_path: str,
+        path: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.FileCopyResult:
         """Duplicate a file or folder; fails if the destination exists."""
-        return await self._requester.call(_call(new_path, path, directory))
+        return await self._requester.call(_call(new_path, path, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, new_path: str, path: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        new_path: str,
+        path: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.FileCopyResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(new_path, path, directory))
+        return await self._requester.respond(
+            _call(new_path, path, directory).plus(extra_query, extra_body, extra_headers)
+        )

@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -41,9 +42,12 @@ class FileCreate(Bound):
         type: Literal["file", "directory"] | str,
         directory: str | PathLike[str] | None = None,
         content: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.FileNode:
         """Make a text file or a folder; its parent must exist, and it must not."""
-        return self._requester.call(_call(path, type, directory, content))
+        return self._requester.call(_call(path, type, directory, content).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
         self,
@@ -52,9 +56,14 @@ class FileCreate(Bound):
         type: Literal["file", "directory"] | str,
         directory: str | PathLike[str] | None = None,
         content: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.FileNode]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(path, type, directory, content))
+        return self._requester.respond(
+            _call(path, type, directory, content).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncFileCreate(AsyncBound):
@@ -67,9 +76,14 @@ class AsyncFileCreate(AsyncBound):
         type: Literal["file", "directory"] | str,
         directory: str | PathLike[str] | None = None,
         content: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.FileNode:
         """Make a text file or a folder; its parent must exist, and it must not."""
-        return await self._requester.call(_call(path, type, directory, content))
+        return await self._requester.call(
+            _call(path, type, directory, content).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -78,6 +92,11 @@ class AsyncFileCreate(AsyncBound):
         type: Literal["file", "directory"] | str,
         directory: str | PathLike[str] | None = None,
         content: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.FileNode]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(path, type, directory, content))
+        return await self._requester.respond(
+            _call(path, type, directory, content).plus(extra_query, extra_body, extra_headers)
+        )

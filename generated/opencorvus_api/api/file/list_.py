@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -33,26 +34,54 @@ def _call(path: object, directory: object) -> Call[list[_models.FileNode]]:
 class FileList(Bound):
     """List one level of a folder in the project."""
 
-    def __call__(self, *, path: str, directory: str | PathLike[str] | None = None) -> list[_models.FileNode]:
+    def __call__(
+        self,
+        *,
+        path: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> list[_models.FileNode]:
         """List one level of a folder in the project."""
-        return self._requester.call(_call(path, directory))
+        return self._requester.call(_call(path, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, *, path: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        path: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.FileNode]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(path, directory))
+        return self._requester.respond(_call(path, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncFileList(AsyncBound):
     """List one level of a folder in the project."""
 
-    async def __call__(self, *, path: str, directory: str | PathLike[str] | None = None) -> list[_models.FileNode]:
+    async def __call__(
+        self,
+        *,
+        path: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> list[_models.FileNode]:
         """List one level of a folder in the project."""
-        return await self._requester.call(_call(path, directory))
+        return await self._requester.call(_call(path, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, path: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        path: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.FileNode]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(path, directory))
+        return await self._requester.respond(_call(path, directory).plus(extra_query, extra_body, extra_headers))

@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -32,29 +33,59 @@ class FileMove(Bound):
     """Give a file or folder a new path; fails if that path exists."""
 
     def __call__(
-        self, *, new_path: str, path: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        new_path: str,
+        path: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.FileMoveResult:
         """Give a file or folder a new path; fails if that path exists."""
-        return self._requester.call(_call(new_path, path, directory))
+        return self._requester.call(_call(new_path, path, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, *, new_path: str, path: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        new_path: str,
+        path: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.FileMoveResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(new_path, path, directory))
+        return self._requester.respond(_call(new_path, path, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncFileMove(AsyncBound):
     """Give a file or folder a new path; fails if that path exists."""
 
     async def __call__(
-        self, *, new_path: str, path: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        new_path: str,
+        path: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.FileMoveResult:
         """Give a file or folder a new path; fails if that path exists."""
-        return await self._requester.call(_call(new_path, path, directory))
+        return await self._requester.call(_call(new_path, path, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, new_path: str, path: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        new_path: str,
+        path: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.FileMoveResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(new_path, path, directory))
+        return await self._requester.respond(
+            _call(new_path, path, directory).plus(extra_query, extra_body, extra_headers)
+        )

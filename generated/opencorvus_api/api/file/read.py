@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -30,26 +31,54 @@ def _call(path: object, directory: object) -> Call[_models.FileContent]:
 class FileRead(Bound):
     """Fetch a file's text, or an image in base64; other binaries come back empty."""
 
-    def __call__(self, *, path: str, directory: str | PathLike[str] | None = None) -> _models.FileContent:
+    def __call__(
+        self,
+        *,
+        path: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.FileContent:
         """Fetch a file's text, or an image in base64; other binaries come back empty."""
-        return self._requester.call(_call(path, directory))
+        return self._requester.call(_call(path, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, *, path: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        path: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.FileContent]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(path, directory))
+        return self._requester.respond(_call(path, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncFileRead(AsyncBound):
     """Fetch a file's text, or an image in base64; other binaries come back empty."""
 
-    async def __call__(self, *, path: str, directory: str | PathLike[str] | None = None) -> _models.FileContent:
+    async def __call__(
+        self,
+        *,
+        path: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.FileContent:
         """Fetch a file's text, or an image in base64; other binaries come back empty."""
-        return await self._requester.call(_call(path, directory))
+        return await self._requester.call(_call(path, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, path: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        path: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.FileContent]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(path, directory))
+        return await self._requester.respond(_call(path, directory).plus(extra_query, extra_body, extra_headers))

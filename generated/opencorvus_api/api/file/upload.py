@@ -13,6 +13,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -44,9 +45,12 @@ class FileUpload(Bound):
         files: Sequence[_models.FileUpload | Mapping[str, Any]],
         target_dir: str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> list[_models.UploadedFile]:
         """Add files of up to about 3.9 MiB each to a folder; fails if one exists."""
-        return self._requester.call(_call(files, target_dir, directory))
+        return self._requester.call(_call(files, target_dir, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
         self,
@@ -54,9 +58,12 @@ class FileUpload(Bound):
         files: Sequence[_models.FileUpload | Mapping[str, Any]],
         target_dir: str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.UploadedFile]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(files, target_dir, directory))
+        return self._requester.respond(_call(files, target_dir, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncFileUpload(AsyncBound):
@@ -68,9 +75,14 @@ class AsyncFileUpload(AsyncBound):
         files: Sequence[_models.FileUpload | Mapping[str, Any]],
         target_dir: str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> list[_models.UploadedFile]:
         """Add files of up to about 3.9 MiB each to a folder; fails if one exists."""
-        return await self._requester.call(_call(files, target_dir, directory))
+        return await self._requester.call(
+            _call(files, target_dir, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -78,6 +90,11 @@ class AsyncFileUpload(AsyncBound):
         files: Sequence[_models.FileUpload | Mapping[str, Any]],
         target_dir: str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.UploadedFile]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(files, target_dir, directory))
+        return await self._requester.respond(
+            _call(files, target_dir, directory).plus(extra_query, extra_body, extra_headers)
+        )

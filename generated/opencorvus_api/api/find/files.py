@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -43,9 +44,14 @@ class FindFiles(Bound):
         dirs: bool | None = None,
         type: Literal["file", "directory"] | str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> list[str]:
         """Find paths by name; gives at most 200."""
-        return self._requester.call(_call(query, directory, dirs, type, limit))
+        return self._requester.call(
+            _call(query, directory, dirs, type, limit).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -55,9 +61,14 @@ class FindFiles(Bound):
         dirs: bool | None = None,
         type: Literal["file", "directory"] | str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[str]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(query, directory, dirs, type, limit))
+        return self._requester.respond(
+            _call(query, directory, dirs, type, limit).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncFindFiles(AsyncBound):
@@ -71,9 +82,14 @@ class AsyncFindFiles(AsyncBound):
         dirs: bool | None = None,
         type: Literal["file", "directory"] | str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> list[str]:
         """Find paths by name; gives at most 200."""
-        return await self._requester.call(_call(query, directory, dirs, type, limit))
+        return await self._requester.call(
+            _call(query, directory, dirs, type, limit).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -83,6 +99,11 @@ class AsyncFindFiles(AsyncBound):
         dirs: bool | None = None,
         type: Literal["file", "directory"] | str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[str]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(query, directory, dirs, type, limit))
+        return await self._requester.respond(
+            _call(query, directory, dirs, type, limit).plus(extra_query, extra_body, extra_headers)
+        )

@@ -14,6 +14,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -121,6 +122,9 @@ class GatewayChannelMessage(Bound):
         source: str | None = None,
         task_id: str | None = None,
         user_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ChannelMessageResult:
         """Hand the gateway a message from the named chat platform; it may start a task."""
         return self._requester.call(
@@ -140,7 +144,7 @@ class GatewayChannelMessage(Bound):
                 source,
                 task_id,
                 user_id,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     def with_response(
@@ -191,6 +195,9 @@ class GatewayChannelMessage(Bound):
         source: str | None = None,
         task_id: str | None = None,
         user_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ChannelMessageResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(
@@ -210,7 +217,7 @@ class GatewayChannelMessage(Bound):
                 source,
                 task_id,
                 user_id,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
 
@@ -265,6 +272,9 @@ class AsyncGatewayChannelMessage(AsyncBound):
         source: str | None = None,
         task_id: str | None = None,
         user_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ChannelMessageResult:
         """Hand the gateway a message from the named chat platform; it may start a task."""
         return await self._requester.call(
@@ -284,7 +294,7 @@ class AsyncGatewayChannelMessage(AsyncBound):
                 source,
                 task_id,
                 user_id,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     async def with_response(
@@ -335,6 +345,9 @@ class AsyncGatewayChannelMessage(AsyncBound):
         source: str | None = None,
         task_id: str | None = None,
         user_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ChannelMessageResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
@@ -354,5 +367,5 @@ class AsyncGatewayChannelMessage(AsyncBound):
                 source,
                 task_id,
                 user_id,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )

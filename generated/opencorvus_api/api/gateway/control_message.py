@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -83,6 +84,9 @@ class GatewayControlMessage(Bound):
         task_id: str | None = None,
         thread: str | None = None,
         user_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.PanelReply:
         """Give the server an instruction in plain language, for a model to act on."""
         return self._requester.call(
@@ -100,7 +104,7 @@ class GatewayControlMessage(Bound):
                 task_id,
                 thread,
                 user_id,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     def with_response(
@@ -119,6 +123,9 @@ class GatewayControlMessage(Bound):
         task_id: str | None = None,
         thread: str | None = None,
         user_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.PanelReply]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(
@@ -136,7 +143,7 @@ class GatewayControlMessage(Bound):
                 task_id,
                 thread,
                 user_id,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
 
@@ -159,6 +166,9 @@ class AsyncGatewayControlMessage(AsyncBound):
         task_id: str | None = None,
         thread: str | None = None,
         user_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.PanelReply:
         """Give the server an instruction in plain language, for a model to act on."""
         return await self._requester.call(
@@ -176,7 +186,7 @@ class AsyncGatewayControlMessage(AsyncBound):
                 task_id,
                 thread,
                 user_id,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     async def with_response(
@@ -195,6 +205,9 @@ class AsyncGatewayControlMessage(AsyncBound):
         task_id: str | None = None,
         thread: str | None = None,
         user_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.PanelReply]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
@@ -212,5 +225,5 @@ class AsyncGatewayControlMessage(AsyncBound):
                 task_id,
                 thread,
                 user_id,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )

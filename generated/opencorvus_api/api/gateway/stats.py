@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -31,29 +32,53 @@ class GatewayStats(Bound):
     """Get an overview of the project, its tasks and its chat platforms."""
 
     def __call__(
-        self, *, directory: str | PathLike[str] | None = None, limit: int | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.GatewayStatsResult:
         """Get an overview of the project, its tasks and its chat platforms."""
-        return self._requester.call(_call(directory, limit))
+        return self._requester.call(_call(directory, limit).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, *, directory: str | PathLike[str] | None = None, limit: int | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.GatewayStatsResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory, limit))
+        return self._requester.respond(_call(directory, limit).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncGatewayStats(AsyncBound):
     """Get an overview of the project, its tasks and its chat platforms."""
 
     async def __call__(
-        self, *, directory: str | PathLike[str] | None = None, limit: int | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.GatewayStatsResult:
         """Get an overview of the project, its tasks and its chat platforms."""
-        return await self._requester.call(_call(directory, limit))
+        return await self._requester.call(_call(directory, limit).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, directory: str | PathLike[str] | None = None, limit: int | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.GatewayStatsResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(directory, limit))
+        return await self._requester.respond(_call(directory, limit).plus(extra_query, extra_body, extra_headers))

@@ -8,6 +8,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -30,22 +31,30 @@ def _call() -> Call[list[_models.Agent]]:
 class GlobalAgentsList(Bound):
     """List the agents as the user's settings define them, outside any project."""
 
-    def __call__(self) -> list[_models.Agent]:
+    def __call__(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> list[_models.Agent]:
         """List the agents as the user's settings define them, outside any project."""
-        return self._requester.call(_call())
+        return self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self) -> Response[list[_models.Agent]]:
+    def with_response(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[list[_models.Agent]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call())
+        return self._requester.respond(_call().plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncGlobalAgentsList(AsyncBound):
     """List the agents as the user's settings define them, outside any project."""
 
-    async def __call__(self) -> list[_models.Agent]:
+    async def __call__(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> list[_models.Agent]:
         """List the agents as the user's settings define them, outside any project."""
-        return await self._requester.call(_call())
+        return await self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self) -> Response[list[_models.Agent]]:
+    async def with_response(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[list[_models.Agent]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call())
+        return await self._requester.respond(_call().plus(extra_query, extra_body, extra_headers))

@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -62,9 +63,16 @@ class GlobalAutomationsCreate(Bound):
         execution_mode: Literal["local", "worktree"] | str | None = None,
         model: _models.AutomationModel | Mapping[str, Any] | None = None,
         reasoning_effort: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.GlobalAutomationsCreateResult:
         """Schedule a prompt to run by a recurrence rule."""
-        return self._requester.call(_call(name, prompt, recurrence, target, execution_mode, model, reasoning_effort))
+        return self._requester.call(
+            _call(name, prompt, recurrence, target, execution_mode, model, reasoning_effort).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def with_response(
         self,
@@ -76,9 +84,16 @@ class GlobalAutomationsCreate(Bound):
         execution_mode: Literal["local", "worktree"] | str | None = None,
         model: _models.AutomationModel | Mapping[str, Any] | None = None,
         reasoning_effort: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.GlobalAutomationsCreateResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(name, prompt, recurrence, target, execution_mode, model, reasoning_effort))
+        return self._requester.respond(
+            _call(name, prompt, recurrence, target, execution_mode, model, reasoning_effort).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
 
 class AsyncGlobalAutomationsCreate(AsyncBound):
@@ -94,10 +109,15 @@ class AsyncGlobalAutomationsCreate(AsyncBound):
         execution_mode: Literal["local", "worktree"] | str | None = None,
         model: _models.AutomationModel | Mapping[str, Any] | None = None,
         reasoning_effort: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.GlobalAutomationsCreateResult:
         """Schedule a prompt to run by a recurrence rule."""
         return await self._requester.call(
-            _call(name, prompt, recurrence, target, execution_mode, model, reasoning_effort)
+            _call(name, prompt, recurrence, target, execution_mode, model, reasoning_effort).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
     async def with_response(
@@ -110,8 +130,13 @@ class AsyncGlobalAutomationsCreate(AsyncBound):
         execution_mode: Literal["local", "worktree"] | str | None = None,
         model: _models.AutomationModel | Mapping[str, Any] | None = None,
         reasoning_effort: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.GlobalAutomationsCreateResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
-            _call(name, prompt, recurrence, target, execution_mode, model, reasoning_effort)
+            _call(name, prompt, recurrence, target, execution_mode, model, reasoning_effort).plus(
+                extra_query, extra_body, extra_headers
+            )
         )

@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -28,6 +29,7 @@ OPERATION: Operation[_models.Automation] = Operation(
 def _call(
     id: object,
     execution_mode: object,
+    expected_revision_id: object,
     model: object,
     name: object,
     prompt: object,
@@ -42,6 +44,7 @@ def _call(
         json=_given(
             {
                 "executionMode": execution_mode,
+                "expectedRevisionId": expected_revision_id,
                 "model": model,
                 "name": name,
                 "prompt": prompt,
@@ -66,6 +69,7 @@ class GlobalAutomationsUpdate(Bound):
         id: str,
         *,
         execution_mode: Literal["local", "worktree"] | str | None = None,
+        expected_revision_id: str | None = None,
         model: Unset | _models.AutomationModel | Mapping[str, Any] | None = UNSET,
         name: str | None = None,
         prompt: str | None = None,
@@ -73,10 +77,24 @@ class GlobalAutomationsUpdate(Bound):
         recurrence: str | None = None,
         status: Literal["active", "paused"] | str | None = None,
         target: _models.AutomationTarget | Mapping[str, Any] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Automation:
         """Edit, pause or resume a scheduled prompt."""
         return self._requester.call(
-            _call(id, execution_mode, model, name, prompt, reasoning_effort, recurrence, status, target)
+            _call(
+                id,
+                execution_mode,
+                expected_revision_id,
+                model,
+                name,
+                prompt,
+                reasoning_effort,
+                recurrence,
+                status,
+                target,
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     def with_response(
@@ -84,6 +102,7 @@ class GlobalAutomationsUpdate(Bound):
         id: str,
         *,
         execution_mode: Literal["local", "worktree"] | str | None = None,
+        expected_revision_id: str | None = None,
         model: Unset | _models.AutomationModel | Mapping[str, Any] | None = UNSET,
         name: str | None = None,
         prompt: str | None = None,
@@ -91,10 +110,24 @@ class GlobalAutomationsUpdate(Bound):
         recurrence: str | None = None,
         status: Literal["active", "paused"] | str | None = None,
         target: _models.AutomationTarget | Mapping[str, Any] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Automation]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(
-            _call(id, execution_mode, model, name, prompt, reasoning_effort, recurrence, status, target)
+            _call(
+                id,
+                execution_mode,
+                expected_revision_id,
+                model,
+                name,
+                prompt,
+                reasoning_effort,
+                recurrence,
+                status,
+                target,
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
 
@@ -106,6 +139,7 @@ class AsyncGlobalAutomationsUpdate(AsyncBound):
         id: str,
         *,
         execution_mode: Literal["local", "worktree"] | str | None = None,
+        expected_revision_id: str | None = None,
         model: Unset | _models.AutomationModel | Mapping[str, Any] | None = UNSET,
         name: str | None = None,
         prompt: str | None = None,
@@ -113,10 +147,24 @@ class AsyncGlobalAutomationsUpdate(AsyncBound):
         recurrence: str | None = None,
         status: Literal["active", "paused"] | str | None = None,
         target: _models.AutomationTarget | Mapping[str, Any] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Automation:
         """Edit, pause or resume a scheduled prompt."""
         return await self._requester.call(
-            _call(id, execution_mode, model, name, prompt, reasoning_effort, recurrence, status, target)
+            _call(
+                id,
+                execution_mode,
+                expected_revision_id,
+                model,
+                name,
+                prompt,
+                reasoning_effort,
+                recurrence,
+                status,
+                target,
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     async def with_response(
@@ -124,6 +172,7 @@ class AsyncGlobalAutomationsUpdate(AsyncBound):
         id: str,
         *,
         execution_mode: Literal["local", "worktree"] | str | None = None,
+        expected_revision_id: str | None = None,
         model: Unset | _models.AutomationModel | Mapping[str, Any] | None = UNSET,
         name: str | None = None,
         prompt: str | None = None,
@@ -131,8 +180,22 @@ class AsyncGlobalAutomationsUpdate(AsyncBound):
         recurrence: str | None = None,
         status: Literal["active", "paused"] | str | None = None,
         target: _models.AutomationTarget | Mapping[str, Any] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Automation]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
-            _call(id, execution_mode, model, name, prompt, reasoning_effort, recurrence, status, target)
+            _call(
+                id,
+                execution_mode,
+                expected_revision_id,
+                model,
+                name,
+                prompt,
+                reasoning_effort,
+                recurrence,
+                status,
+                target,
+            ).plus(extra_query, extra_body, extra_headers)
         )

@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Paging,
     Response,
@@ -48,9 +49,14 @@ class GlobalComposerExpertSquads(Bound):
         product_pillar: Literal["code", "work"] | str | None = None,
         cursor: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadCatalogPage:
         """Fetch a page of the squads that are usable outside any project."""
-        return self._requester.call(_call(view, query, product_pillar, cursor, limit))
+        return self._requester.call(
+            _call(view, query, product_pillar, cursor, limit).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -60,9 +66,14 @@ class GlobalComposerExpertSquads(Bound):
         product_pillar: Literal["code", "work"] | str | None = None,
         cursor: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadCatalogPage]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(view, query, product_pillar, cursor, limit))
+        return self._requester.respond(
+            _call(view, query, product_pillar, cursor, limit).plus(extra_query, extra_body, extra_headers)
+        )
 
     def iter(
         self,
@@ -72,9 +83,14 @@ class GlobalComposerExpertSquads(Bound):
         product_pillar: Literal["code", "work"] | str | None = None,
         cursor: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Iterator[_models.ExpertSquadCatalogIndexEntry]:
         """The items of every page. A page is fetched when the loop reaches it."""
-        return self._requester.pages(_call(view, query, product_pillar, cursor, limit), PAGING)
+        return self._requester.pages(
+            _call(view, query, product_pillar, cursor, limit).plus(extra_query, extra_body, extra_headers), PAGING
+        )
 
 
 class AsyncGlobalComposerExpertSquads(AsyncBound):
@@ -88,9 +104,14 @@ class AsyncGlobalComposerExpertSquads(AsyncBound):
         product_pillar: Literal["code", "work"] | str | None = None,
         cursor: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ExpertSquadCatalogPage:
         """Fetch a page of the squads that are usable outside any project."""
-        return await self._requester.call(_call(view, query, product_pillar, cursor, limit))
+        return await self._requester.call(
+            _call(view, query, product_pillar, cursor, limit).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -100,9 +121,14 @@ class AsyncGlobalComposerExpertSquads(AsyncBound):
         product_pillar: Literal["code", "work"] | str | None = None,
         cursor: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ExpertSquadCatalogPage]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(view, query, product_pillar, cursor, limit))
+        return await self._requester.respond(
+            _call(view, query, product_pillar, cursor, limit).plus(extra_query, extra_body, extra_headers)
+        )
 
     def iter(
         self,
@@ -112,6 +138,11 @@ class AsyncGlobalComposerExpertSquads(AsyncBound):
         product_pillar: Literal["code", "work"] | str | None = None,
         cursor: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> AsyncIterator[_models.ExpertSquadCatalogIndexEntry]:
         """The items of every page. A page is fetched when the loop reaches it."""
-        return self._requester.pages(_call(view, query, product_pillar, cursor, limit), PAGING)
+        return self._requester.pages(
+            _call(view, query, product_pillar, cursor, limit).plus(extra_query, extra_body, extra_headers), PAGING
+        )

@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -30,22 +31,50 @@ def _call(body: object) -> Call[_models.Config]:
 class GlobalConfigUpdate(Bound):
     """Change the user's settings, which all projects share."""
 
-    def __call__(self, *, body: Mapping[str, Any]) -> _models.Config:
+    def __call__(
+        self,
+        *,
+        body: Mapping[str, Any],
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.Config:
         """Change the user's settings, which all projects share."""
-        return self._requester.call(_call(body))
+        return self._requester.call(_call(body).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, *, body: Mapping[str, Any]) -> Response[_models.Config]:
+    def with_response(
+        self,
+        *,
+        body: Mapping[str, Any],
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.Config]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(body))
+        return self._requester.respond(_call(body).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncGlobalConfigUpdate(AsyncBound):
     """Change the user's settings, which all projects share."""
 
-    async def __call__(self, *, body: Mapping[str, Any]) -> _models.Config:
+    async def __call__(
+        self,
+        *,
+        body: Mapping[str, Any],
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.Config:
         """Change the user's settings, which all projects share."""
-        return await self._requester.call(_call(body))
+        return await self._requester.call(_call(body).plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self, *, body: Mapping[str, Any]) -> Response[_models.Config]:
+    async def with_response(
+        self,
+        *,
+        body: Mapping[str, Any],
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.Config]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(body))
+        return await self._requester.respond(_call(body).plus(extra_query, extra_body, extra_headers))

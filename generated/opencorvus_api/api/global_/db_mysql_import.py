@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -32,29 +33,49 @@ class GlobalDbMysqlImport(Bound):
     """Replace the server's whole database with a dump; its present data is lost."""
 
     def __call__(
-        self, *, snapshot: _models.GlobalDbMysqlImportSnapshot | Mapping[str, Any]
+        self,
+        *,
+        snapshot: _models.GlobalDbMysqlImportSnapshot | Mapping[str, Any],
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.GlobalDbMysqlImportResult:
         """Replace the server's whole database with a dump; its present data is lost."""
-        return self._requester.call(_call(snapshot))
+        return self._requester.call(_call(snapshot).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, *, snapshot: _models.GlobalDbMysqlImportSnapshot | Mapping[str, Any]
+        self,
+        *,
+        snapshot: _models.GlobalDbMysqlImportSnapshot | Mapping[str, Any],
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.GlobalDbMysqlImportResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(snapshot))
+        return self._requester.respond(_call(snapshot).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncGlobalDbMysqlImport(AsyncBound):
     """Replace the server's whole database with a dump; its present data is lost."""
 
     async def __call__(
-        self, *, snapshot: _models.GlobalDbMysqlImportSnapshot | Mapping[str, Any]
+        self,
+        *,
+        snapshot: _models.GlobalDbMysqlImportSnapshot | Mapping[str, Any],
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.GlobalDbMysqlImportResult:
         """Replace the server's whole database with a dump; its present data is lost."""
-        return await self._requester.call(_call(snapshot))
+        return await self._requester.call(_call(snapshot).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, snapshot: _models.GlobalDbMysqlImportSnapshot | Mapping[str, Any]
+        self,
+        *,
+        snapshot: _models.GlobalDbMysqlImportSnapshot | Mapping[str, Any],
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.GlobalDbMysqlImportResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(snapshot))
+        return await self._requester.respond(_call(snapshot).plus(extra_query, extra_body, extra_headers))

@@ -7,6 +7,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -27,22 +28,30 @@ def _call() -> Call[_models.GlobalDbMysqlSchemaResult]:
 class GlobalDbMysqlSchema(Bound):
     """Describe the server's tables as MySQL statements."""
 
-    def __call__(self) -> _models.GlobalDbMysqlSchemaResult:
+    def __call__(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> _models.GlobalDbMysqlSchemaResult:
         """Describe the server's tables as MySQL statements."""
-        return self._requester.call(_call())
+        return self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self) -> Response[_models.GlobalDbMysqlSchemaResult]:
+    def with_response(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[_models.GlobalDbMysqlSchemaResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call())
+        return self._requester.respond(_call().plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncGlobalDbMysqlSchema(AsyncBound):
     """Describe the server's tables as MySQL statements."""
 
-    async def __call__(self) -> _models.GlobalDbMysqlSchemaResult:
+    async def __call__(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> _models.GlobalDbMysqlSchemaResult:
         """Describe the server's tables as MySQL statements."""
-        return await self._requester.call(_call())
+        return await self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self) -> Response[_models.GlobalDbMysqlSchemaResult]:
+    async def with_response(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[_models.GlobalDbMysqlSchemaResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call())
+        return await self._requester.respond(_call().plus(extra_query, extra_body, extra_headers))

@@ -12,6 +12,7 @@ from ...runtime import (
     Bound,
     Call,
     EventStream,
+    Extra,
     Operation,
     StreamOptions,
 )
@@ -33,14 +34,28 @@ def _call() -> Call[_models.GlobalEvent | Unknown]:
 class GlobalEvent(Bound):
     """Stream the events of all projects; those missed in a gap are not replayed."""
 
-    def __call__(self, **options: Unpack[StreamOptions]) -> EventStream[_models.GlobalEvent | Unknown]:
+    def __call__(
+        self,
+        *,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+        **options: Unpack[StreamOptions],
+    ) -> EventStream[_models.GlobalEvent | Unknown]:
         """Stream the events of all projects; those missed in a gap are not replayed."""
-        return self._requester.stream(_call(), options)
+        return self._requester.stream(_call().plus(extra_query, extra_body, extra_headers), options)
 
 
 class AsyncGlobalEvent(AsyncBound):
     """Stream the events of all projects; those missed in a gap are not replayed."""
 
-    def __call__(self, **options: Unpack[StreamOptions]) -> AsyncEventStream[_models.GlobalEvent | Unknown]:
+    def __call__(
+        self,
+        *,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+        **options: Unpack[StreamOptions],
+    ) -> AsyncEventStream[_models.GlobalEvent | Unknown]:
         """Stream the events of all projects; those missed in a gap are not replayed."""
-        return self._requester.stream(_call(), options)
+        return self._requester.stream(_call().plus(extra_query, extra_body, extra_headers), options)

@@ -7,6 +7,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -27,22 +28,30 @@ def _call() -> Call[_models.ProjectDiscovery]:
 class GlobalProjectsDiscover(Bound):
     """List known projects, and those in or just below the server's start folder."""
 
-    def __call__(self) -> _models.ProjectDiscovery:
+    def __call__(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> _models.ProjectDiscovery:
         """List known projects, and those in or just below the server's start folder."""
-        return self._requester.call(_call())
+        return self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self) -> Response[_models.ProjectDiscovery]:
+    def with_response(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[_models.ProjectDiscovery]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call())
+        return self._requester.respond(_call().plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncGlobalProjectsDiscover(AsyncBound):
     """List known projects, and those in or just below the server's start folder."""
 
-    async def __call__(self) -> _models.ProjectDiscovery:
+    async def __call__(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> _models.ProjectDiscovery:
         """List known projects, and those in or just below the server's start folder."""
-        return await self._requester.call(_call())
+        return await self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self) -> Response[_models.ProjectDiscovery]:
+    async def with_response(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[_models.ProjectDiscovery]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call())
+        return await self._requester.respond(_call().plus(extra_query, extra_body, extra_headers))

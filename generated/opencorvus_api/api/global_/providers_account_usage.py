@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -31,22 +32,30 @@ def _call(provider_id: object) -> Call[_models.ProviderAccountUsageResponse]:
 class GlobalProvidersAccountUsage(Bound):
     """Ask a provider how much of the account is used, outside any project."""
 
-    def __call__(self, provider_id: str) -> _models.ProviderAccountUsageResponse:
+    def __call__(
+        self, provider_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> _models.ProviderAccountUsageResponse:
         """Ask a provider how much of the account is used, outside any project."""
-        return self._requester.call(_call(provider_id))
+        return self._requester.call(_call(provider_id).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, provider_id: str) -> Response[_models.ProviderAccountUsageResponse]:
+    def with_response(
+        self, provider_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[_models.ProviderAccountUsageResponse]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(provider_id))
+        return self._requester.respond(_call(provider_id).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncGlobalProvidersAccountUsage(AsyncBound):
     """Ask a provider how much of the account is used, outside any project."""
 
-    async def __call__(self, provider_id: str) -> _models.ProviderAccountUsageResponse:
+    async def __call__(
+        self, provider_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> _models.ProviderAccountUsageResponse:
         """Ask a provider how much of the account is used, outside any project."""
-        return await self._requester.call(_call(provider_id))
+        return await self._requester.call(_call(provider_id).plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self, provider_id: str) -> Response[_models.ProviderAccountUsageResponse]:
+    async def with_response(
+        self, provider_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[_models.ProviderAccountUsageResponse]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(provider_id))
+        return await self._requester.respond(_call(provider_id).plus(extra_query, extra_body, extra_headers))

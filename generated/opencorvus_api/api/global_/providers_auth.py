@@ -8,6 +8,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -37,22 +38,30 @@ def _call() -> Call[dict[str, list[_models.ProviderAuthMethod]]]:
 class GlobalProvidersAuth(Bound):
     """List the ways to sign in to each provider, outside any project."""
 
-    def __call__(self) -> dict[str, list[_models.ProviderAuthMethod]]:
+    def __call__(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> dict[str, list[_models.ProviderAuthMethod]]:
         """List the ways to sign in to each provider, outside any project."""
-        return self._requester.call(_call())
+        return self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self) -> Response[dict[str, list[_models.ProviderAuthMethod]]]:
+    def with_response(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[dict[str, list[_models.ProviderAuthMethod]]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call())
+        return self._requester.respond(_call().plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncGlobalProvidersAuth(AsyncBound):
     """List the ways to sign in to each provider, outside any project."""
 
-    async def __call__(self) -> dict[str, list[_models.ProviderAuthMethod]]:
+    async def __call__(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> dict[str, list[_models.ProviderAuthMethod]]:
         """List the ways to sign in to each provider, outside any project."""
-        return await self._requester.call(_call())
+        return await self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self) -> Response[dict[str, list[_models.ProviderAuthMethod]]]:
+    async def with_response(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[dict[str, list[_models.ProviderAuthMethod]]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call())
+        return await self._requester.respond(_call().plus(extra_query, extra_body, extra_headers))

@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -31,29 +32,61 @@ class GlobalProvidersAuthExecute(Bound):
     """Sign in to a provider with the given answers, outside any project."""
 
     def __call__(
-        self, provider_id: str, *, method: float, inputs: Mapping[str, str] | None = None
+        self,
+        provider_id: str,
+        *,
+        method: float,
+        inputs: Mapping[str, str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.AuthResult:
         """Sign in to a provider with the given answers, outside any project."""
-        return self._requester.call(_call(provider_id, method, inputs))
+        return self._requester.call(_call(provider_id, method, inputs).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, provider_id: str, *, method: float, inputs: Mapping[str, str] | None = None
+        self,
+        provider_id: str,
+        *,
+        method: float,
+        inputs: Mapping[str, str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.AuthResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(provider_id, method, inputs))
+        return self._requester.respond(_call(provider_id, method, inputs).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncGlobalProvidersAuthExecute(AsyncBound):
     """Sign in to a provider with the given answers, outside any project."""
 
     async def __call__(
-        self, provider_id: str, *, method: float, inputs: Mapping[str, str] | None = None
+        self,
+        provider_id: str,
+        *,
+        method: float,
+        inputs: Mapping[str, str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.AuthResult:
         """Sign in to a provider with the given answers, outside any project."""
-        return await self._requester.call(_call(provider_id, method, inputs))
+        return await self._requester.call(
+            _call(provider_id, method, inputs).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, provider_id: str, *, method: float, inputs: Mapping[str, str] | None = None
+        self,
+        provider_id: str,
+        *,
+        method: float,
+        inputs: Mapping[str, str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.AuthResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(provider_id, method, inputs))
+        return await self._requester.respond(
+            _call(provider_id, method, inputs).plus(extra_query, extra_body, extra_headers)
+        )

@@ -7,6 +7,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -27,22 +28,30 @@ def _call() -> Call[_models.GlobalProvidersListResult]:
 class GlobalProvidersList(Bound):
     """List providers and their models, outside any project."""
 
-    def __call__(self) -> _models.GlobalProvidersListResult:
+    def __call__(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> _models.GlobalProvidersListResult:
         """List providers and their models, outside any project."""
-        return self._requester.call(_call())
+        return self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self) -> Response[_models.GlobalProvidersListResult]:
+    def with_response(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[_models.GlobalProvidersListResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call())
+        return self._requester.respond(_call().plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncGlobalProvidersList(AsyncBound):
     """List providers and their models, outside any project."""
 
-    async def __call__(self) -> _models.GlobalProvidersListResult:
+    async def __call__(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> _models.GlobalProvidersListResult:
         """List providers and their models, outside any project."""
-        return await self._requester.call(_call())
+        return await self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self) -> Response[_models.GlobalProvidersListResult]:
+    async def with_response(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[_models.GlobalProvidersListResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call())
+        return await self._requester.respond(_call().plus(extra_query, extra_body, extra_headers))

@@ -7,6 +7,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -27,22 +28,30 @@ def _call() -> Call[_models.ProviderModelsRefreshResult]:
 class GlobalProvidersModelsRefresh(Bound):
     """Ask the user's providers again which models they have, outside any project."""
 
-    def __call__(self) -> _models.ProviderModelsRefreshResult:
+    def __call__(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> _models.ProviderModelsRefreshResult:
         """Ask the user's providers again which models they have, outside any project."""
-        return self._requester.call(_call())
+        return self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self) -> Response[_models.ProviderModelsRefreshResult]:
+    def with_response(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[_models.ProviderModelsRefreshResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call())
+        return self._requester.respond(_call().plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncGlobalProvidersModelsRefresh(AsyncBound):
     """Ask the user's providers again which models they have, outside any project."""
 
-    async def __call__(self) -> _models.ProviderModelsRefreshResult:
+    async def __call__(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> _models.ProviderModelsRefreshResult:
         """Ask the user's providers again which models they have, outside any project."""
-        return await self._requester.call(_call())
+        return await self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self) -> Response[_models.ProviderModelsRefreshResult]:
+    async def with_response(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[_models.ProviderModelsRefreshResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call())
+        return await self._requester.respond(_call().plus(extra_query, extra_body, extra_headers))

@@ -8,6 +8,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -21,33 +22,79 @@ OPERATION: Operation[_models.AuthResult] = Operation(
 )
 
 
-def _call(provider_id: object, method: object, code: object) -> Call[_models.AuthResult]:
-    return Call(OPERATION, path={"providerID": provider_id}, json=_given({"method": method, "code": code}))
+def _call(provider_id: object, method: object, code: object, flow_id: object) -> Call[_models.AuthResult]:
+    return Call(
+        OPERATION, path={"providerID": provider_id}, json=_given({"method": method, "code": code, "flowID": flow_id})
+    )
 
 
 class GlobalProvidersOauthCallback(Bound):
     """Finish a provider's OAuth sign-in, outside any project."""
 
-    def __call__(self, provider_id: str, *, method: float, code: str | None = None) -> _models.AuthResult:
+    def __call__(
+        self,
+        provider_id: str,
+        *,
+        method: float,
+        code: str | None = None,
+        flow_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.AuthResult:
         """Finish a provider's OAuth sign-in, outside any project."""
-        return self._requester.call(_call(provider_id, method, code))
+        return self._requester.call(
+            _call(provider_id, method, code, flow_id).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
-        self, provider_id: str, *, method: float, code: str | None = None
+        self,
+        provider_id: str,
+        *,
+        method: float,
+        code: str | None = None,
+        flow_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.AuthResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(provider_id, method, code))
+        return self._requester.respond(
+            _call(provider_id, method, code, flow_id).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncGlobalProvidersOauthCallback(AsyncBound):
     """Finish a provider's OAuth sign-in, outside any project."""
 
-    async def __call__(self, provider_id: str, *, method: float, code: str | None = None) -> _models.AuthResult:
+    async def __call__(
+        self,
+        provider_id: str,
+        *,
+        method: float,
+        code: str | None = None,
+        flow_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.AuthResult:
         """Finish a provider's OAuth sign-in, outside any project."""
-        return await self._requester.call(_call(provider_id, method, code))
+        return await self._requester.call(
+            _call(provider_id, method, code, flow_id).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, provider_id: str, *, method: float, code: str | None = None
+        self,
+        provider_id: str,
+        *,
+        method: float,
+        code: str | None = None,
+        flow_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.AuthResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(provider_id, method, code))
+        return await self._requester.respond(
+            _call(provider_id, method, code, flow_id).plus(extra_query, extra_body, extra_headers)
+        )

@@ -7,6 +7,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -27,22 +28,30 @@ def _call(provider_id: object) -> Call[_models.ProviderRemovalReceipt]:
 class GlobalProvidersRemove(Bound):
     """Take a provider out of the user's settings, and forget its key."""
 
-    def __call__(self, provider_id: str) -> _models.ProviderRemovalReceipt:
+    def __call__(
+        self, provider_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> _models.ProviderRemovalReceipt:
         """Take a provider out of the user's settings, and forget its key."""
-        return self._requester.call(_call(provider_id))
+        return self._requester.call(_call(provider_id).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, provider_id: str) -> Response[_models.ProviderRemovalReceipt]:
+    def with_response(
+        self, provider_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[_models.ProviderRemovalReceipt]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(provider_id))
+        return self._requester.respond(_call(provider_id).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncGlobalProvidersRemove(AsyncBound):
     """Take a provider out of the user's settings, and forget its key."""
 
-    async def __call__(self, provider_id: str) -> _models.ProviderRemovalReceipt:
+    async def __call__(
+        self, provider_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> _models.ProviderRemovalReceipt:
         """Take a provider out of the user's settings, and forget its key."""
-        return await self._requester.call(_call(provider_id))
+        return await self._requester.call(_call(provider_id).plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self, provider_id: str) -> Response[_models.ProviderRemovalReceipt]:
+    async def with_response(
+        self, provider_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[_models.ProviderRemovalReceipt]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(provider_id))
+        return await self._requester.respond(_call(provider_id).plus(extra_query, extra_body, extra_headers))

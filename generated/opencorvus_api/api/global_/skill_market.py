@@ -8,6 +8,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -32,22 +33,30 @@ def _call() -> Call[list[_models.SkillMarketItem]]:
 class GlobalSkillMarket(Bound):
     """List places to get skills from, outside any project."""
 
-    def __call__(self) -> list[_models.SkillMarketItem]:
+    def __call__(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> list[_models.SkillMarketItem]:
         """List places to get skills from, outside any project."""
-        return self._requester.call(_call())
+        return self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self) -> Response[list[_models.SkillMarketItem]]:
+    def with_response(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[list[_models.SkillMarketItem]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call())
+        return self._requester.respond(_call().plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncGlobalSkillMarket(AsyncBound):
     """List places to get skills from, outside any project."""
 
-    async def __call__(self) -> list[_models.SkillMarketItem]:
+    async def __call__(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> list[_models.SkillMarketItem]:
         """List places to get skills from, outside any project."""
-        return await self._requester.call(_call())
+        return await self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self) -> Response[list[_models.SkillMarketItem]]:
+    async def with_response(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[list[_models.SkillMarketItem]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call())
+        return await self._requester.respond(_call().plus(extra_query, extra_body, extra_headers))

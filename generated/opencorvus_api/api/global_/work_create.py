@@ -8,6 +8,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -28,22 +29,50 @@ def _call(model: object) -> Call[_models.SessionResult]:
 class GlobalWorkCreate(Bound):
     """Open a work session in a new, unnamed project."""
 
-    def __call__(self, *, model: str | None = None) -> _models.SessionResult:
+    def __call__(
+        self,
+        *,
+        model: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.SessionResult:
         """Open a work session in a new, unnamed project."""
-        return self._requester.call(_call(model))
+        return self._requester.call(_call(model).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, *, model: str | None = None) -> Response[_models.SessionResult]:
+    def with_response(
+        self,
+        *,
+        model: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.SessionResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(model))
+        return self._requester.respond(_call(model).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncGlobalWorkCreate(AsyncBound):
     """Open a work session in a new, unnamed project."""
 
-    async def __call__(self, *, model: str | None = None) -> _models.SessionResult:
+    async def __call__(
+        self,
+        *,
+        model: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.SessionResult:
         """Open a work session in a new, unnamed project."""
-        return await self._requester.call(_call(model))
+        return await self._requester.call(_call(model).plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self, *, model: str | None = None) -> Response[_models.SessionResult]:
+    async def with_response(
+        self,
+        *,
+        model: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.SessionResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(model))
+        return await self._requester.respond(_call(model).plus(extra_query, extra_body, extra_headers))

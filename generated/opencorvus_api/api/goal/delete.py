@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -30,26 +31,54 @@ def _call(goal_id: object, directory: object) -> Call[_models.GoalDeleteResult]:
 class GoalDelete(Bound):
     """Take a goal out of its task."""
 
-    def __call__(self, goal_id: str, *, directory: str | PathLike[str] | None = None) -> _models.GoalDeleteResult:
+    def __call__(
+        self,
+        goal_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.GoalDeleteResult:
         """Take a goal out of its task."""
-        return self._requester.call(_call(goal_id, directory))
+        return self._requester.call(_call(goal_id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, goal_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        goal_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.GoalDeleteResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(goal_id, directory))
+        return self._requester.respond(_call(goal_id, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncGoalDelete(AsyncBound):
     """Take a goal out of its task."""
 
-    async def __call__(self, goal_id: str, *, directory: str | PathLike[str] | None = None) -> _models.GoalDeleteResult:
+    async def __call__(
+        self,
+        goal_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.GoalDeleteResult:
         """Take a goal out of its task."""
-        return await self._requester.call(_call(goal_id, directory))
+        return await self._requester.call(_call(goal_id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, goal_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        goal_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.GoalDeleteResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(goal_id, directory))
+        return await self._requester.respond(_call(goal_id, directory).plus(extra_query, extra_body, extra_headers))

@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -32,29 +33,59 @@ class GoalUpdateTitle(Bound):
     """Rename one of a task's goals."""
 
     def __call__(
-        self, goal_id: str, *, title: str, directory: str | PathLike[str] | None = None
+        self,
+        goal_id: str,
+        *,
+        title: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.GoalDeleteResult:
         """Rename one of a task's goals."""
-        return self._requester.call(_call(goal_id, title, directory))
+        return self._requester.call(_call(goal_id, title, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, goal_id: str, *, title: str, directory: str | PathLike[str] | None = None
+        self,
+        goal_id: str,
+        *,
+        title: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.GoalDeleteResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(goal_id, title, directory))
+        return self._requester.respond(_call(goal_id, title, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncGoalUpdateTitle(AsyncBound):
     """Rename one of a task's goals."""
 
     async def __call__(
-        self, goal_id: str, *, title: str, directory: str | PathLike[str] | None = None
+        self,
+        goal_id: str,
+        *,
+        title: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.GoalDeleteResult:
         """Rename one of a task's goals."""
-        return await self._requester.call(_call(goal_id, title, directory))
+        return await self._requester.call(_call(goal_id, title, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, goal_id: str, *, title: str, directory: str | PathLike[str] | None = None
+        self,
+        goal_id: str,
+        *,
+        title: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.GoalDeleteResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(goal_id, title, directory))
+        return await self._requester.respond(
+            _call(goal_id, title, directory).plus(extra_query, extra_body, extra_headers)
+        )

@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -37,29 +38,65 @@ class InteractionReject(Bound):
     """Decline a task's question or approval request."""
 
     def __call__(
-        self, interaction_id: str, *, directory: str | PathLike[str] | None = None, message: str | None = None
+        self,
+        interaction_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        message: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Interaction:
         """Decline a task's question or approval request."""
-        return self._requester.call(_call(interaction_id, directory, message))
+        return self._requester.call(
+            _call(interaction_id, directory, message).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
-        self, interaction_id: str, *, directory: str | PathLike[str] | None = None, message: str | None = None
+        self,
+        interaction_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        message: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Interaction]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(interaction_id, directory, message))
+        return self._requester.respond(
+            _call(interaction_id, directory, message).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncInteractionReject(AsyncBound):
     """Decline a task's question or approval request."""
 
     async def __call__(
-        self, interaction_id: str, *, directory: str | PathLike[str] | None = None, message: str | None = None
+        self,
+        interaction_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        message: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Interaction:
         """Decline a task's question or approval request."""
-        return await self._requester.call(_call(interaction_id, directory, message))
+        return await self._requester.call(
+            _call(interaction_id, directory, message).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, interaction_id: str, *, directory: str | PathLike[str] | None = None, message: str | None = None
+        self,
+        interaction_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        message: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Interaction]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(interaction_id, directory, message))
+        return await self._requester.respond(
+            _call(interaction_id, directory, message).plus(extra_query, extra_body, extra_headers)
+        )

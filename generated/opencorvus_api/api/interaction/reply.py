@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -48,9 +49,14 @@ class InteractionReply(Bound):
         answers: Sequence[Sequence[str]] | None = None,
         decision: Literal["allow_once", "allow_task", "allow_project", "deny"] | str | None = None,
         message: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Interaction:
         """Answer a task's question or approval request; a second answer is a 404."""
-        return self._requester.call(_call(interaction_id, directory, answers, decision, message))
+        return self._requester.call(
+            _call(interaction_id, directory, answers, decision, message).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -60,9 +66,14 @@ class InteractionReply(Bound):
         answers: Sequence[Sequence[str]] | None = None,
         decision: Literal["allow_once", "allow_task", "allow_project", "deny"] | str | None = None,
         message: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Interaction]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(interaction_id, directory, answers, decision, message))
+        return self._requester.respond(
+            _call(interaction_id, directory, answers, decision, message).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncInteractionReply(AsyncBound):
@@ -76,9 +87,14 @@ class AsyncInteractionReply(AsyncBound):
         answers: Sequence[Sequence[str]] | None = None,
         decision: Literal["allow_once", "allow_task", "allow_project", "deny"] | str | None = None,
         message: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Interaction:
         """Answer a task's question or approval request; a second answer is a 404."""
-        return await self._requester.call(_call(interaction_id, directory, answers, decision, message))
+        return await self._requester.call(
+            _call(interaction_id, directory, answers, decision, message).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -88,6 +104,11 @@ class AsyncInteractionReply(AsyncBound):
         answers: Sequence[Sequence[str]] | None = None,
         decision: Literal["allow_once", "allow_task", "allow_project", "deny"] | str | None = None,
         message: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Interaction]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(interaction_id, directory, answers, decision, message))
+        return await self._requester.respond(
+            _call(interaction_id, directory, answers, decision, message).plus(extra_query, extra_body, extra_headers)
+        )

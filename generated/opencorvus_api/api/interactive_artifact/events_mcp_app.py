@@ -13,6 +13,7 @@ from ...runtime import (
     Bound,
     Call,
     EventStream,
+    Extra,
     Operation,
     StreamOptions,
 )
@@ -41,10 +42,15 @@ class InteractiveArtifactEventsMcpApp(Bound):
         artifact_id: str,
         *,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
         **options: Unpack[StreamOptions],
     ) -> EventStream[_models.McpAppHostEvent | Unknown]:
         """Stream the changes that concern an artifact's MCP app."""
-        return self._requester.stream(_call(session_id, artifact_id, directory), options)
+        return self._requester.stream(
+            _call(session_id, artifact_id, directory).plus(extra_query, extra_body, extra_headers), options
+        )
 
 
 class AsyncInteractiveArtifactEventsMcpApp(AsyncBound):
@@ -56,7 +62,12 @@ class AsyncInteractiveArtifactEventsMcpApp(AsyncBound):
         artifact_id: str,
         *,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
         **options: Unpack[StreamOptions],
     ) -> AsyncEventStream[_models.McpAppHostEvent | Unknown]:
         """Stream the changes that concern an artifact's MCP app."""
-        return self._requester.stream(_call(session_id, artifact_id, directory), options)
+        return self._requester.stream(
+            _call(session_id, artifact_id, directory).plus(extra_query, extra_body, extra_headers), options
+        )

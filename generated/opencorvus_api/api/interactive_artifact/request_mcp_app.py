@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -41,9 +42,14 @@ class InteractiveArtifactRequestMcpApp(Bound):
         *,
         body: _models.McpAppHostRequest | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Any:
         """Send a request to the MCP server behind an artifact."""
-        return self._requester.call(_call(session_id, artifact_id, body, directory))
+        return self._requester.call(
+            _call(session_id, artifact_id, body, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -52,9 +58,14 @@ class InteractiveArtifactRequestMcpApp(Bound):
         *,
         body: _models.McpAppHostRequest | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[Any]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(session_id, artifact_id, body, directory))
+        return self._requester.respond(
+            _call(session_id, artifact_id, body, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncInteractiveArtifactRequestMcpApp(AsyncBound):
@@ -67,9 +78,14 @@ class AsyncInteractiveArtifactRequestMcpApp(AsyncBound):
         *,
         body: _models.McpAppHostRequest | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Any:
         """Send a request to the MCP server behind an artifact."""
-        return await self._requester.call(_call(session_id, artifact_id, body, directory))
+        return await self._requester.call(
+            _call(session_id, artifact_id, body, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -78,6 +94,11 @@ class AsyncInteractiveArtifactRequestMcpApp(AsyncBound):
         *,
         body: _models.McpAppHostRequest | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[Any]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(session_id, artifact_id, body, directory))
+        return await self._requester.respond(
+            _call(session_id, artifact_id, body, directory).plus(extra_query, extra_body, extra_headers)
+        )

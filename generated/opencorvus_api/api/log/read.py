@@ -7,6 +7,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -27,22 +28,54 @@ def _call(file: object, n: object) -> Call[_models.LogReadResult]:
 class LogRead(Bound):
     """Fetch the end of a log file, chosen by name."""
 
-    def __call__(self, *, file: str | None = None, n: int | None = None) -> _models.LogReadResult:
+    def __call__(
+        self,
+        *,
+        file: str | None = None,
+        n: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.LogReadResult:
         """Fetch the end of a log file, chosen by name."""
-        return self._requester.call(_call(file, n))
+        return self._requester.call(_call(file, n).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, *, file: str | None = None, n: int | None = None) -> Response[_models.LogReadResult]:
+    def with_response(
+        self,
+        *,
+        file: str | None = None,
+        n: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.LogReadResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(file, n))
+        return self._requester.respond(_call(file, n).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncLogRead(AsyncBound):
     """Fetch the end of a log file, chosen by name."""
 
-    async def __call__(self, *, file: str | None = None, n: int | None = None) -> _models.LogReadResult:
+    async def __call__(
+        self,
+        *,
+        file: str | None = None,
+        n: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.LogReadResult:
         """Fetch the end of a log file, chosen by name."""
-        return await self._requester.call(_call(file, n))
+        return await self._requester.call(_call(file, n).plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self, *, file: str | None = None, n: int | None = None) -> Response[_models.LogReadResult]:
+    async def with_response(
+        self,
+        *,
+        file: str | None = None,
+        n: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.LogReadResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(file, n))
+        return await self._requester.respond(_call(file, n).plus(extra_query, extra_body, extra_headers))

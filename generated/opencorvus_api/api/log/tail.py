@@ -7,6 +7,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -27,22 +28,30 @@ def _call(n: object) -> Call[_models.LogReadResult]:
 class LogTail(Bound):
     """Fetch the end of the log file that is in use."""
 
-    def __call__(self, *, n: int | None = None) -> _models.LogReadResult:
+    def __call__(
+        self, *, n: int | None = None, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> _models.LogReadResult:
         """Fetch the end of the log file that is in use."""
-        return self._requester.call(_call(n))
+        return self._requester.call(_call(n).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, *, n: int | None = None) -> Response[_models.LogReadResult]:
+    def with_response(
+        self, *, n: int | None = None, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[_models.LogReadResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(n))
+        return self._requester.respond(_call(n).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncLogTail(AsyncBound):
     """Fetch the end of the log file that is in use."""
 
-    async def __call__(self, *, n: int | None = None) -> _models.LogReadResult:
+    async def __call__(
+        self, *, n: int | None = None, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> _models.LogReadResult:
         """Fetch the end of the log file that is in use."""
-        return await self._requester.call(_call(n))
+        return await self._requester.call(_call(n).plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self, *, n: int | None = None) -> Response[_models.LogReadResult]:
+    async def with_response(
+        self, *, n: int | None = None, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[_models.LogReadResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(n))
+        return await self._requester.respond(_call(n).plus(extra_query, extra_body, extra_headers))

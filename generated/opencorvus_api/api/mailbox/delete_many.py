@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -30,22 +31,50 @@ def _call(message_ids: object) -> Call[_models.MailboxChange]:
 class MailboxDeleteMany(Bound):
     """Remove several notifications for good; their tasks are untouched."""
 
-    def __call__(self, *, message_ids: Sequence[str]) -> _models.MailboxChange:
+    def __call__(
+        self,
+        *,
+        message_ids: Sequence[str],
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.MailboxChange:
         """Remove several notifications for good; their tasks are untouched."""
-        return self._requester.call(_call(message_ids))
+        return self._requester.call(_call(message_ids).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, *, message_ids: Sequence[str]) -> Response[_models.MailboxChange]:
+    def with_response(
+        self,
+        *,
+        message_ids: Sequence[str],
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.MailboxChange]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(message_ids))
+        return self._requester.respond(_call(message_ids).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncMailboxDeleteMany(AsyncBound):
     """Remove several notifications for good; their tasks are untouched."""
 
-    async def __call__(self, *, message_ids: Sequence[str]) -> _models.MailboxChange:
+    async def __call__(
+        self,
+        *,
+        message_ids: Sequence[str],
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.MailboxChange:
         """Remove several notifications for good; their tasks are untouched."""
-        return await self._requester.call(_call(message_ids))
+        return await self._requester.call(_call(message_ids).plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self, *, message_ids: Sequence[str]) -> Response[_models.MailboxChange]:
+    async def with_response(
+        self,
+        *,
+        message_ids: Sequence[str],
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.MailboxChange]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(message_ids))
+        return await self._requester.respond(_call(message_ids).plus(extra_query, extra_body, extra_headers))

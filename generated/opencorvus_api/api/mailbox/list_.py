@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Paging,
     Response,
@@ -44,9 +45,14 @@ class MailboxList(Bound):
         limit: int | None = None,
         cursor_created_at: int | None = None,
         cursor_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.MailboxListResult:
         """Fetch a page of notifications from all projects."""
-        return self._requester.call(_call(view, limit, cursor_created_at, cursor_id))
+        return self._requester.call(
+            _call(view, limit, cursor_created_at, cursor_id).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -55,9 +61,14 @@ class MailboxList(Bound):
         limit: int | None = None,
         cursor_created_at: int | None = None,
         cursor_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.MailboxListResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(view, limit, cursor_created_at, cursor_id))
+        return self._requester.respond(
+            _call(view, limit, cursor_created_at, cursor_id).plus(extra_query, extra_body, extra_headers)
+        )
 
     def iter(
         self,
@@ -66,9 +77,14 @@ class MailboxList(Bound):
         limit: int | None = None,
         cursor_created_at: int | None = None,
         cursor_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Iterator[_models.MailboxItem]:
         """The items of every page. A page is fetched when the loop reaches it."""
-        return self._requester.pages(_call(view, limit, cursor_created_at, cursor_id), PAGING)
+        return self._requester.pages(
+            _call(view, limit, cursor_created_at, cursor_id).plus(extra_query, extra_body, extra_headers), PAGING
+        )
 
 
 class AsyncMailboxList(AsyncBound):
@@ -81,9 +97,14 @@ class AsyncMailboxList(AsyncBound):
         limit: int | None = None,
         cursor_created_at: int | None = None,
         cursor_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.MailboxListResult:
         """Fetch a page of notifications from all projects."""
-        return await self._requester.call(_call(view, limit, cursor_created_at, cursor_id))
+        return await self._requester.call(
+            _call(view, limit, cursor_created_at, cursor_id).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -92,9 +113,14 @@ class AsyncMailboxList(AsyncBound):
         limit: int | None = None,
         cursor_created_at: int | None = None,
         cursor_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.MailboxListResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(view, limit, cursor_created_at, cursor_id))
+        return await self._requester.respond(
+            _call(view, limit, cursor_created_at, cursor_id).plus(extra_query, extra_body, extra_headers)
+        )
 
     def iter(
         self,
@@ -103,6 +129,11 @@ class AsyncMailboxList(AsyncBound):
         limit: int | None = None,
         cursor_created_at: int | None = None,
         cursor_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> AsyncIterator[_models.MailboxItem]:
         """The items of every page. A page is fetched when the loop reaches it."""
-        return self._requester.pages(_call(view, limit, cursor_created_at, cursor_id), PAGING)
+        return self._requester.pages(
+            _call(view, limit, cursor_created_at, cursor_id).plus(extra_query, extra_body, extra_headers), PAGING
+        )

@@ -7,6 +7,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -27,22 +28,30 @@ def _call() -> Call[_models.MailboxChange]:
 class MailboxReadAll(Bound):
     """Mark every notification as read, in all projects."""
 
-    def __call__(self) -> _models.MailboxChange:
+    def __call__(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> _models.MailboxChange:
         """Mark every notification as read, in all projects."""
-        return self._requester.call(_call())
+        return self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self) -> Response[_models.MailboxChange]:
+    def with_response(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[_models.MailboxChange]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call())
+        return self._requester.respond(_call().plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncMailboxReadAll(AsyncBound):
     """Mark every notification as read, in all projects."""
 
-    async def __call__(self) -> _models.MailboxChange:
+    async def __call__(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> _models.MailboxChange:
         """Mark every notification as read, in all projects."""
-        return await self._requester.call(_call())
+        return await self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self) -> Response[_models.MailboxChange]:
+    async def with_response(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[_models.MailboxChange]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call())
+        return await self._requester.respond(_call().plus(extra_query, extra_body, extra_headers))

@@ -14,6 +14,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -52,9 +53,14 @@ class McpAdd(Bound):
         name: str,
         directory: str | PathLike[str] | None = None,
         credential_secret: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> dict[str, _models.MCPStatus]:
         """Register an MCP server; OpenCorvus saves it, headers too, in the project's config."""
-        return self._requester.call(_call(config, name, directory, credential_secret))
+        return self._requester.call(
+            _call(config, name, directory, credential_secret).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -63,9 +69,14 @@ class McpAdd(Bound):
         name: str,
         directory: str | PathLike[str] | None = None,
         credential_secret: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[dict[str, _models.MCPStatus]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(config, name, directory, credential_secret))
+        return self._requester.respond(
+            _call(config, name, directory, credential_secret).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncMcpAdd(AsyncBound):
@@ -78,9 +89,14 @@ class AsyncMcpAdd(AsyncBound):
         name: str,
         directory: str | PathLike[str] | None = None,
         credential_secret: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> dict[str, _models.MCPStatus]:
         """Register an MCP server; OpenCorvus saves it, headers too, in the project's config."""
-        return await self._requester.call(_call(config, name, directory, credential_secret))
+        return await self._requester.call(
+            _call(config, name, directory, credential_secret).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -89,6 +105,11 @@ class AsyncMcpAdd(AsyncBound):
         name: str,
         directory: str | PathLike[str] | None = None,
         credential_secret: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[dict[str, _models.MCPStatus]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(config, name, directory, credential_secret))
+        return await self._requester.respond(
+            _call(config, name, directory, credential_secret).plus(extra_query, extra_body, extra_headers)
+        )

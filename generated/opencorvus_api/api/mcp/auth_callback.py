@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -36,29 +37,65 @@ class McpAuthCallback(Bound):
     """Finish signing in to an MCP server, with the code that it sent back."""
 
     def __call__(
-        self, name: str, *, code: str, state: str, directory: str | PathLike[str] | None = None
+        self,
+        name: str,
+        *,
+        code: str,
+        state: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.MCPStatus:
         """Finish signing in to an MCP server, with the code that it sent back."""
-        return self._requester.call(_call(name, code, state, directory))
+        return self._requester.call(_call(name, code, state, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, name: str, *, code: str, state: str, directory: str | PathLike[str] | None = None
+        self,
+        name: str,
+        *,
+        code: str,
+        state: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.MCPStatus]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(name, code, state, directory))
+        return self._requester.respond(_call(name, code, state, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncMcpAuthCallback(AsyncBound):
     """Finish signing in to an MCP server, with the code that it sent back."""
 
     async def __call__(
-        self, name: str, *, code: str, state: str, directory: str | PathLike[str] | None = None
+        self,
+        name: str,
+        *,
+        code: str,
+        state: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.MCPStatus:
         """Finish signing in to an MCP server, with the code that it sent back."""
-        return await self._requester.call(_call(name, code, state, directory))
+        return await self._requester.call(
+            _call(name, code, state, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, name: str, *, code: str, state: str, directory: str | PathLike[str] | None = None
+        self,
+        name: str,
+        *,
+        code: str,
+        state: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.MCPStatus]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(name, code, state, directory))
+        return await self._requester.respond(
+            _call(name, code, state, directory).plus(extra_query, extra_body, extra_headers)
+        )

@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -30,22 +31,54 @@ def _call(name: object, directory: object) -> Call[bool]:
 class McpConnect(Bound):
     """Open the connection to a registered MCP server, even a disabled one."""
 
-    def __call__(self, name: str, *, directory: str | PathLike[str] | None = None) -> bool:
+    def __call__(
+        self,
+        name: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> bool:
         """Open the connection to a registered MCP server, even a disabled one."""
-        return self._requester.call(_call(name, directory))
+        return self._requester.call(_call(name, directory).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, name: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+    def with_response(
+        self,
+        name: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(name, directory))
+        return self._requester.respond(_call(name, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncMcpConnect(AsyncBound):
     """Open the connection to a registered MCP server, even a disabled one."""
 
-    async def __call__(self, name: str, *, directory: str | PathLike[str] | None = None) -> bool:
+    async def __call__(
+        self,
+        name: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> bool:
         """Open the connection to a registered MCP server, even a disabled one."""
-        return await self._requester.call(_call(name, directory))
+        return await self._requester.call(_call(name, directory).plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self, name: str, *, directory: str | PathLike[str] | None = None) -> Response[bool]:
+    async def with_response(
+        self,
+        name: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(name, directory))
+        return await self._requester.respond(_call(name, directory).plus(extra_query, extra_body, extra_headers))

@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -36,24 +37,50 @@ def _call(directory: object) -> Call[dict[str, _models.MCPStatus]]:
 class McpStatus(Bound):
     """Show each MCP server's connection state, with the reason for a failure."""
 
-    def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, _models.MCPStatus]:
+    def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> dict[str, _models.MCPStatus]:
         """Show each MCP server's connection state, with the reason for a failure."""
-        return self._requester.call(_call(directory))
+        return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[dict[str, _models.MCPStatus]]:
+    def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[dict[str, _models.MCPStatus]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory))
+        return self._requester.respond(_call(directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncMcpStatus(AsyncBound):
     """Show each MCP server's connection state, with the reason for a failure."""
 
-    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, _models.MCPStatus]:
+    async def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> dict[str, _models.MCPStatus]:
         """Show each MCP server's connection state, with the reason for a failure."""
-        return await self._requester.call(_call(directory))
+        return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[dict[str, _models.MCPStatus]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(directory))
+        return await self._requester.respond(_call(directory).plus(extra_query, extra_body, extra_headers))

@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -31,29 +32,53 @@ class MissionActivityCursor(Bound):
     """Get a marker that changes whenever a mission or its tasks do; good for polling."""
 
     def __call__(
-        self, mission_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        mission_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.MissionActivityCursorResult:
         """Get a marker that changes whenever a mission or its tasks do; good for polling."""
-        return self._requester.call(_call(mission_id, directory))
+        return self._requester.call(_call(mission_id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, mission_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        mission_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.MissionActivityCursorResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(mission_id, directory))
+        return self._requester.respond(_call(mission_id, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncMissionActivityCursor(AsyncBound):
     """Get a marker that changes whenever a mission or its tasks do; good for polling."""
 
     async def __call__(
-        self, mission_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        mission_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.MissionActivityCursorResult:
         """Get a marker that changes whenever a mission or its tasks do; good for polling."""
-        return await self._requester.call(_call(mission_id, directory))
+        return await self._requester.call(_call(mission_id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, mission_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        mission_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.MissionActivityCursorResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(mission_id, directory))
+        return await self._requester.respond(_call(mission_id, directory).plus(extra_query, extra_body, extra_headers))

@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -49,9 +50,16 @@ class MissionCreateDraft(Bound):
         title: str,
         directory: str | PathLike[str] | None = None,
         expert_squad_ids: Sequence[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Mission:
         """Save a mission without starting it; mission.dispatch starts it."""
-        return self._requester.call(_call(product_pillar, request, title, directory, expert_squad_ids))
+        return self._requester.call(
+            _call(product_pillar, request, title, directory, expert_squad_ids).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def with_response(
         self,
@@ -61,9 +69,16 @@ class MissionCreateDraft(Bound):
         title: str,
         directory: str | PathLike[str] | None = None,
         expert_squad_ids: Sequence[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Mission]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(product_pillar, request, title, directory, expert_squad_ids))
+        return self._requester.respond(
+            _call(product_pillar, request, title, directory, expert_squad_ids).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
 
 class AsyncMissionCreateDraft(AsyncBound):
@@ -77,9 +92,16 @@ class AsyncMissionCreateDraft(AsyncBound):
         title: str,
         directory: str | PathLike[str] | None = None,
         expert_squad_ids: Sequence[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Mission:
         """Save a mission without starting it; mission.dispatch starts it."""
-        return await self._requester.call(_call(product_pillar, request, title, directory, expert_squad_ids))
+        return await self._requester.call(
+            _call(product_pillar, request, title, directory, expert_squad_ids).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     async def with_response(
         self,
@@ -89,6 +111,13 @@ class AsyncMissionCreateDraft(AsyncBound):
         title: str,
         directory: str | PathLike[str] | None = None,
         expert_squad_ids: Sequence[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Mission]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(product_pillar, request, title, directory, expert_squad_ids))
+        return await self._requester.respond(
+            _call(product_pillar, request, title, directory, expert_squad_ids).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )

@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Paging,
     Response,
@@ -65,9 +66,16 @@ class MissionList(Bound):
         cursor_updated: float | None = None,
         cursor_session_id: str | None = None,
         archived: bool | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> list[_models.Mission]:
         """Fetch a page of missions from all projects; directory only filters."""
-        return self._requester.call(_call(directory, search, limit, cursor_updated, cursor_session_id, archived))
+        return self._requester.call(
+            _call(directory, search, limit, cursor_updated, cursor_session_id, archived).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def with_response(
         self,
@@ -78,9 +86,16 @@ class MissionList(Bound):
         cursor_updated: float | None = None,
         cursor_session_id: str | None = None,
         archived: bool | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.Mission]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory, search, limit, cursor_updated, cursor_session_id, archived))
+        return self._requester.respond(
+            _call(directory, search, limit, cursor_updated, cursor_session_id, archived).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def iter(
         self,
@@ -91,10 +106,16 @@ class MissionList(Bound):
         cursor_updated: float | None = None,
         cursor_session_id: str | None = None,
         archived: bool | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Iterator[_models.Mission]:
         """The items of every page. A page is fetched when the loop reaches it."""
         return self._requester.pages(
-            _call(directory, search, limit, cursor_updated, cursor_session_id, archived), PAGING
+            _call(directory, search, limit, cursor_updated, cursor_session_id, archived).plus(
+                extra_query, extra_body, extra_headers
+            ),
+            PAGING,
         )
 
 
@@ -110,9 +131,16 @@ class AsyncMissionList(AsyncBound):
         cursor_updated: float | None = None,
         cursor_session_id: str | None = None,
         archived: bool | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> list[_models.Mission]:
         """Fetch a page of missions from all projects; directory only filters."""
-        return await self._requester.call(_call(directory, search, limit, cursor_updated, cursor_session_id, archived))
+        return await self._requester.call(
+            _call(directory, search, limit, cursor_updated, cursor_session_id, archived).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     async def with_response(
         self,
@@ -123,10 +151,15 @@ class AsyncMissionList(AsyncBound):
         cursor_updated: float | None = None,
         cursor_session_id: str | None = None,
         archived: bool | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.Mission]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
-            _call(directory, search, limit, cursor_updated, cursor_session_id, archived)
+            _call(directory, search, limit, cursor_updated, cursor_session_id, archived).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
     def iter(
@@ -138,8 +171,14 @@ class AsyncMissionList(AsyncBound):
         cursor_updated: float | None = None,
         cursor_session_id: str | None = None,
         archived: bool | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> AsyncIterator[_models.Mission]:
         """The items of every page. A page is fetched when the loop reaches it."""
         return self._requester.pages(
-            _call(directory, search, limit, cursor_updated, cursor_session_id, archived), PAGING
+            _call(directory, search, limit, cursor_updated, cursor_session_id, archived).plus(
+                extra_query, extra_body, extra_headers
+            ),
+            PAGING,
         )

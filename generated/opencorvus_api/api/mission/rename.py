@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -33,28 +34,62 @@ def _call(mission_id: object, title: object, directory: object) -> Call[_models.
 class MissionRename(Bound):
     """Change a mission's title."""
 
-    def __call__(self, mission_id: str, *, title: str, directory: str | PathLike[str] | None = None) -> _models.Mission:
+    def __call__(
+        self,
+        mission_id: str,
+        *,
+        title: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.Mission:
         """Change a mission's title."""
-        return self._requester.call(_call(mission_id, title, directory))
+        return self._requester.call(_call(mission_id, title, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, mission_id: str, *, title: str, directory: str | PathLike[str] | None = None
+        self,
+        mission_id: str,
+        *,
+        title: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Mission]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(mission_id, title, directory))
+        return self._requester.respond(_call(mission_id, title, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncMissionRename(AsyncBound):
     """Change a mission's title."""
 
     async def __call__(
-        self, mission_id: str, *, title: str, directory: str | PathLike[str] | None = None
+        self,
+        mission_id: str,
+        *,
+        title: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Mission:
         """Change a mission's title."""
-        return await self._requester.call(_call(mission_id, title, directory))
+        return await self._requester.call(
+            _call(mission_id, title, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, mission_id: str, *, title: str, directory: str | PathLike[str] | None = None
+        self,
+        mission_id: str,
+        *,
+        title: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Mission]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(mission_id, title, directory))
+        return await self._requester.respond(
+            _call(mission_id, title, directory).plus(extra_query, extra_body, extra_headers)
+        )

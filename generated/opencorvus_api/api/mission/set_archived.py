@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -38,9 +39,12 @@ class MissionSetArchived(Bound):
         *,
         body: _models.ArchiveChange | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Mission:
         """Archive a mission, which interrupts it, or bring it back."""
-        return self._requester.call(_call(mission_id, body, directory))
+        return self._requester.call(_call(mission_id, body, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
         self,
@@ -48,9 +52,12 @@ class MissionSetArchived(Bound):
         *,
         body: _models.ArchiveChange | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Mission]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(mission_id, body, directory))
+        return self._requester.respond(_call(mission_id, body, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncMissionSetArchived(AsyncBound):
@@ -62,9 +69,14 @@ class AsyncMissionSetArchived(AsyncBound):
         *,
         body: _models.ArchiveChange | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Mission:
         """Archive a mission, which interrupts it, or bring it back."""
-        return await self._requester.call(_call(mission_id, body, directory))
+        return await self._requester.call(
+            _call(mission_id, body, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -72,6 +84,11 @@ class AsyncMissionSetArchived(AsyncBound):
         *,
         body: _models.ArchiveChange | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Mission]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(mission_id, body, directory))
+        return await self._requester.respond(
+            _call(mission_id, body, directory).plus(extra_query, extra_body, extra_headers)
+        )

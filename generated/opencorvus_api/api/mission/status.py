@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -30,26 +31,54 @@ def _call(mission_id: object, directory: object) -> Call[_models.MissionStatus]:
 class MissionStatus(Bound):
     """Show whether a mission is running, and how each of its tasks stands."""
 
-    def __call__(self, mission_id: str, *, directory: str | PathLike[str] | None = None) -> _models.MissionStatus:
+    def __call__(
+        self,
+        mission_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.MissionStatus:
         """Show whether a mission is running, and how each of its tasks stands."""
-        return self._requester.call(_call(mission_id, directory))
+        return self._requester.call(_call(mission_id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, mission_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        mission_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.MissionStatus]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(mission_id, directory))
+        return self._requester.respond(_call(mission_id, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncMissionStatus(AsyncBound):
     """Show whether a mission is running, and how each of its tasks stands."""
 
-    async def __call__(self, mission_id: str, *, directory: str | PathLike[str] | None = None) -> _models.MissionStatus:
+    async def __call__(
+        self,
+        mission_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.MissionStatus:
         """Show whether a mission is running, and how each of its tasks stands."""
-        return await self._requester.call(_call(mission_id, directory))
+        return await self._requester.call(_call(mission_id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, mission_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        mission_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.MissionStatus]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(mission_id, directory))
+        return await self._requester.respond(_call(mission_id, directory).plus(extra_query, extra_body, extra_headers))

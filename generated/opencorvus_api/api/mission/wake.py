@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -64,10 +65,15 @@ class MissionWake(Bound):
         expert_squad_ids: Sequence[str] | None = None,
         mission_id: str | None = None,
         model: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.MissionDispatchResult:
         """Send a mission a message, or start a new mission if none is named."""
         return self._requester.call(
-            _call(product_pillar, text, directory, attachments, expert_squad_ids, mission_id, model)
+            _call(product_pillar, text, directory, attachments, expert_squad_ids, mission_id, model).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
     def with_response(
@@ -80,10 +86,15 @@ class MissionWake(Bound):
         expert_squad_ids: Sequence[str] | None = None,
         mission_id: str | None = None,
         model: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.MissionDispatchResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(
-            _call(product_pillar, text, directory, attachments, expert_squad_ids, mission_id, model)
+            _call(product_pillar, text, directory, attachments, expert_squad_ids, mission_id, model).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
 
@@ -100,10 +111,15 @@ class AsyncMissionWake(AsyncBound):
         expert_squad_ids: Sequence[str] | None = None,
         mission_id: str | None = None,
         model: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.MissionDispatchResult:
         """Send a mission a message, or start a new mission if none is named."""
         return await self._requester.call(
-            _call(product_pillar, text, directory, attachments, expert_squad_ids, mission_id, model)
+            _call(product_pillar, text, directory, attachments, expert_squad_ids, mission_id, model).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
     async def with_response(
@@ -116,8 +132,13 @@ class AsyncMissionWake(AsyncBound):
         expert_squad_ids: Sequence[str] | None = None,
         mission_id: str | None = None,
         model: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.MissionDispatchResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
-            _call(product_pillar, text, directory, attachments, expert_squad_ids, mission_id, model)
+            _call(product_pillar, text, directory, attachments, expert_squad_ids, mission_id, model).plus(
+                extra_query, extra_body, extra_headers
+            )
         )

@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -38,9 +39,12 @@ class MissionSkillDirectory(Bound):
         source: Literal["global", "project"] | str,
         directory: str | PathLike[str] | None = None,
         session_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.MissionSkillDirectoryResult:
         """Make the folder that holds mission skills, and get its path."""
-        return self._requester.call(_call(source, directory, session_id))
+        return self._requester.call(_call(source, directory, session_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
         self,
@@ -48,9 +52,14 @@ class MissionSkillDirectory(Bound):
         source: Literal["global", "project"] | str,
         directory: str | PathLike[str] | None = None,
         session_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.MissionSkillDirectoryResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(source, directory, session_id))
+        return self._requester.respond(
+            _call(source, directory, session_id).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncMissionSkillDirectory(AsyncBound):
@@ -62,9 +71,14 @@ class AsyncMissionSkillDirectory(AsyncBound):
         source: Literal["global", "project"] | str,
         directory: str | PathLike[str] | None = None,
         session_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.MissionSkillDirectoryResult:
         """Make the folder that holds mission skills, and get its path."""
-        return await self._requester.call(_call(source, directory, session_id))
+        return await self._requester.call(
+            _call(source, directory, session_id).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -72,6 +86,11 @@ class AsyncMissionSkillDirectory(AsyncBound):
         source: Literal["global", "project"] | str,
         directory: str | PathLike[str] | None = None,
         session_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.MissionSkillDirectoryResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(source, directory, session_id))
+        return await self._requester.respond(
+            _call(source, directory, session_id).plus(extra_query, extra_body, extra_headers)
+        )

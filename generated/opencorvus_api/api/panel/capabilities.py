@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -69,9 +70,12 @@ class PanelCapabilities(Bound):
         ]
         | str
         | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.GatewayCapabilitiesResult:
         """List the actions that a user interface may ask for, with their inputs."""
-        return self._requester.call(_call(directory, surface))
+        return self._requester.call(_call(directory, surface).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
         self,
@@ -111,9 +115,12 @@ class PanelCapabilities(Bound):
         ]
         | str
         | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.GatewayCapabilitiesResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory, surface))
+        return self._requester.respond(_call(directory, surface).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncPanelCapabilities(AsyncBound):
@@ -157,9 +164,12 @@ class AsyncPanelCapabilities(AsyncBound):
         ]
         | str
         | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.GatewayCapabilitiesResult:
         """List the actions that a user interface may ask for, with their inputs."""
-        return await self._requester.call(_call(directory, surface))
+        return await self._requester.call(_call(directory, surface).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
         self,
@@ -199,6 +209,9 @@ class AsyncPanelCapabilities(AsyncBound):
         ]
         | str
         | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.GatewayCapabilitiesResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(directory, surface))
+        return await self._requester.respond(_call(directory, surface).plus(extra_query, extra_body, extra_headers))

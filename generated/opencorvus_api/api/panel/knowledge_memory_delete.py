@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -30,24 +31,54 @@ def _call(id: object, directory: object) -> Call[_models.OkResult]:
 class PanelKnowledgeMemoryDelete(Bound):
     """Make the project forget one saved memory."""
 
-    def __call__(self, id: str, *, directory: str | PathLike[str] | None = None) -> _models.OkResult:
+    def __call__(
+        self,
+        id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.OkResult:
         """Make the project forget one saved memory."""
-        return self._requester.call(_call(id, directory))
+        return self._requester.call(_call(id, directory).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, id: str, *, directory: str | PathLike[str] | None = None) -> Response[_models.OkResult]:
+    def with_response(
+        self,
+        id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.OkResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(id, directory))
+        return self._requester.respond(_call(id, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncPanelKnowledgeMemoryDelete(AsyncBound):
     """Make the project forget one saved memory."""
 
-    async def __call__(self, id: str, *, directory: str | PathLike[str] | None = None) -> _models.OkResult:
+    async def __call__(
+        self,
+        id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.OkResult:
         """Make the project forget one saved memory."""
-        return await self._requester.call(_call(id, directory))
+        return await self._requester.call(_call(id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.OkResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(id, directory))
+        return await self._requester.respond(_call(id, directory).plus(extra_query, extra_body, extra_headers))

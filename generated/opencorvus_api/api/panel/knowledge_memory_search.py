@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -37,29 +38,59 @@ class PanelKnowledgeMemorySearch(Bound):
     """Find passages in the project's saved memories."""
 
     def __call__(
-        self, *, query: str, directory: str | PathLike[str] | None = None, limit: int | None = None
+        self,
+        *,
+        query: str,
+        directory: str | PathLike[str] | None = None,
+        limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> list[_models.PanelKnowledgeMemorySearchItem]:
         """Find passages in the project's saved memories."""
-        return self._requester.call(_call(query, directory, limit))
+        return self._requester.call(_call(query, directory, limit).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, *, query: str, directory: str | PathLike[str] | None = None, limit: int | None = None
+        self,
+        *,
+        query: str,
+        directory: str | PathLike[str] | None = None,
+        limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.PanelKnowledgeMemorySearchItem]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(query, directory, limit))
+        return self._requester.respond(_call(query, directory, limit).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncPanelKnowledgeMemorySearch(AsyncBound):
     """Find passages in the project's saved memories."""
 
     async def __call__(
-        self, *, query: str, directory: str | PathLike[str] | None = None, limit: int | None = None
+        self,
+        *,
+        query: str,
+        directory: str | PathLike[str] | None = None,
+        limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> list[_models.PanelKnowledgeMemorySearchItem]:
         """Find passages in the project's saved memories."""
-        return await self._requester.call(_call(query, directory, limit))
+        return await self._requester.call(_call(query, directory, limit).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, query: str, directory: str | PathLike[str] | None = None, limit: int | None = None
+        self,
+        *,
+        query: str,
+        directory: str | PathLike[str] | None = None,
+        limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.PanelKnowledgeMemorySearchItem]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(query, directory, limit))
+        return await self._requester.respond(
+            _call(query, directory, limit).plus(extra_query, extra_body, extra_headers)
+        )

@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -114,6 +115,9 @@ class PanelMessage(Bound):
         task_id: str | None = None,
         thread: str | None = None,
         user_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.PanelReply:
         """Give the control agent an instruction, and wait for the outcome."""
         return self._requester.call(
@@ -131,7 +135,7 @@ class PanelMessage(Bound):
                 task_id,
                 thread,
                 user_id,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     def with_response(
@@ -181,6 +185,9 @@ class PanelMessage(Bound):
         task_id: str | None = None,
         thread: str | None = None,
         user_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.PanelReply]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(
@@ -198,7 +205,7 @@ class PanelMessage(Bound):
                 task_id,
                 thread,
                 user_id,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
 
@@ -252,6 +259,9 @@ class AsyncPanelMessage(AsyncBound):
         task_id: str | None = None,
         thread: str | None = None,
         user_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.PanelReply:
         """Give the control agent an instruction, and wait for the outcome."""
         return await self._requester.call(
@@ -269,7 +279,7 @@ class AsyncPanelMessage(AsyncBound):
                 task_id,
                 thread,
                 user_id,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     async def with_response(
@@ -319,6 +329,9 @@ class AsyncPanelMessage(AsyncBound):
         task_id: str | None = None,
         thread: str | None = None,
         user_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.PanelReply]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
@@ -336,5 +349,5 @@ class AsyncPanelMessage(AsyncBound):
                 task_id,
                 thread,
                 user_id,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )

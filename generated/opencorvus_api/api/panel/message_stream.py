@@ -15,6 +15,7 @@ from ...runtime import (
     Bound,
     Call,
     EventStream,
+    Extra,
     Operation,
     StreamOptions,
 )
@@ -116,6 +117,9 @@ class PanelMessageStream(Bound):
         task_id: str | None = None,
         thread: str | None = None,
         user_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
         **options: Unpack[StreamOptions],
     ) -> EventStream[_models.PanelMessageStreamEvent]:
         """Give the control agent an instruction, and stream its progress."""
@@ -134,7 +138,7 @@ class PanelMessageStream(Bound):
                 task_id,
                 thread,
                 user_id,
-            ),
+            ).plus(extra_query, extra_body, extra_headers),
             options,
         )
 
@@ -189,6 +193,9 @@ class AsyncPanelMessageStream(AsyncBound):
         task_id: str | None = None,
         thread: str | None = None,
         user_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
         **options: Unpack[StreamOptions],
     ) -> AsyncEventStream[_models.PanelMessageStreamEvent]:
         """Give the control agent an instruction, and stream its progress."""
@@ -207,6 +214,6 @@ class AsyncPanelMessageStream(AsyncBound):
                 task_id,
                 thread,
                 user_id,
-            ),
+            ).plus(extra_query, extra_body, extra_headers),
             options,
         )

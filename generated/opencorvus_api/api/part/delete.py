@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -35,29 +36,69 @@ class PartDelete(Bound):
     """Erase one part of a stored message; OpenCorvus 0.0.49 refuses with a 500."""
 
     def __call__(
-        self, session_id: str, message_id: str, part_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        session_id: str,
+        message_id: str,
+        part_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bool:
         """Erase one part of a stored message; OpenCorvus 0.0.49 refuses with a 500."""
-        return self._requester.call(_call(session_id, message_id, part_id, directory))
+        return self._requester.call(
+            _call(session_id, message_id, part_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
-        self, session_id: str, message_id: str, part_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        session_id: str,
+        message_id: str,
+        part_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(session_id, message_id, part_id, directory))
+        return self._requester.respond(
+            _call(session_id, message_id, part_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncPartDelete(AsyncBound):
     """Erase one part of a stored message; OpenCorvus 0.0.49 refuses with a 500."""
 
     async def __call__(
-        self, session_id: str, message_id: str, part_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        session_id: str,
+        message_id: str,
+        part_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bool:
         """Erase one part of a stored message; OpenCorvus 0.0.49 refuses with a 500."""
-        return await self._requester.call(_call(session_id, message_id, part_id, directory))
+        return await self._requester.call(
+            _call(session_id, message_id, part_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, session_id: str, message_id: str, part_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        session_id: str,
+        message_id: str,
+        part_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(session_id, message_id, part_id, directory))
+        return await self._requester.respond(
+            _call(session_id, message_id, part_id, directory).plus(extra_query, extra_body, extra_headers)
+        )

@@ -13,6 +13,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -49,9 +50,14 @@ class PartUpdate(Bound):
         *,
         body: _models.Part | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Part:
         """Overwrite one part of a stored message."""
-        return self._requester.call(_call(session_id, message_id, part_id, body, directory))
+        return self._requester.call(
+            _call(session_id, message_id, part_id, body, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -61,9 +67,14 @@ class PartUpdate(Bound):
         *,
         body: _models.Part | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Part]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(session_id, message_id, part_id, body, directory))
+        return self._requester.respond(
+            _call(session_id, message_id, part_id, body, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncPartUpdate(AsyncBound):
@@ -77,9 +88,14 @@ class AsyncPartUpdate(AsyncBound):
         *,
         body: _models.Part | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Part:
         """Overwrite one part of a stored message."""
-        return await self._requester.call(_call(session_id, message_id, part_id, body, directory))
+        return await self._requester.call(
+            _call(session_id, message_id, part_id, body, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -89,6 +105,11 @@ class AsyncPartUpdate(AsyncBound):
         *,
         body: _models.Part | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Part]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(session_id, message_id, part_id, body, directory))
+        return await self._requester.respond(
+            _call(session_id, message_id, part_id, body, directory).plus(extra_query, extra_body, extra_headers)
+        )

@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -30,22 +31,50 @@ def _call(directory: object) -> Call[_models.PathInfo]:
 class PathGet(Bound):
     """Show the server's folders for the project, its config and its state."""
 
-    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.PathInfo:
+    def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.PathInfo:
         """Show the server's folders for the project, its config and its state."""
-        return self._requester.call(_call(directory))
+        return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.PathInfo]:
+    def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.PathInfo]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory))
+        return self._requester.respond(_call(directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncPathGet(AsyncBound):
     """Show the server's folders for the project, its config and its state."""
 
-    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.PathInfo:
+    async def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.PathInfo:
         """Show the server's folders for the project, its config and its state."""
-        return await self._requester.call(_call(directory))
+        return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.PathInfo]:
+    async def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.PathInfo]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(directory))
+        return await self._requester.respond(_call(directory).plus(extra_query, extra_body, extra_headers))

@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -47,9 +48,14 @@ class PermissionReply(Bound):
         directory: str | PathLike[str] | None = None,
         actor_id: str | None = None,
         message: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.PermissionReplyResult:
         """Allow or deny an approval request; the decision must be among its choices."""
-        return self._requester.call(_call(request_id, decision, directory, actor_id, message))
+        return self._requester.call(
+            _call(request_id, decision, directory, actor_id, message).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -59,9 +65,14 @@ class PermissionReply(Bound):
         directory: str | PathLike[str] | None = None,
         actor_id: str | None = None,
         message: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.PermissionReplyResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(request_id, decision, directory, actor_id, message))
+        return self._requester.respond(
+            _call(request_id, decision, directory, actor_id, message).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncPermissionReply(AsyncBound):
@@ -75,9 +86,14 @@ class AsyncPermissionReply(AsyncBound):
         directory: str | PathLike[str] | None = None,
         actor_id: str | None = None,
         message: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.PermissionReplyResult:
         """Allow or deny an approval request; the decision must be among its choices."""
-        return await self._requester.call(_call(request_id, decision, directory, actor_id, message))
+        return await self._requester.call(
+            _call(request_id, decision, directory, actor_id, message).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -87,6 +103,11 @@ class AsyncPermissionReply(AsyncBound):
         directory: str | PathLike[str] | None = None,
         actor_id: str | None = None,
         message: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.PermissionReplyResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(request_id, decision, directory, actor_id, message))
+        return await self._requester.respond(
+            _call(request_id, decision, directory, actor_id, message).plus(extra_query, extra_body, extra_headers)
+        )

@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -30,24 +31,50 @@ def _call(directory: object) -> Call[_models.CleanupCandidates]:
 class ProjectCurrentCleanupCandidates(Bound):
     """List leftover worktrees that could be removed, changing nothing."""
 
-    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.CleanupCandidates:
+    def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.CleanupCandidates:
         """List leftover worktrees that could be removed, changing nothing."""
-        return self._requester.call(_call(directory))
+        return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.CleanupCandidates]:
+    def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.CleanupCandidates]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory))
+        return self._requester.respond(_call(directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncProjectCurrentCleanupCandidates(AsyncBound):
     """List leftover worktrees that could be removed, changing nothing."""
 
-    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.CleanupCandidates:
+    async def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.CleanupCandidates:
         """List leftover worktrees that could be removed, changing nothing."""
-        return await self._requester.call(_call(directory))
+        return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.CleanupCandidates]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(directory))
+        return await self._requester.respond(_call(directory).plus(extra_query, extra_body, extra_headers))

@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -47,9 +48,12 @@ class ProjectCurrentDelete(Bound):
         ]
         | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ProjectDeleteResult:
         """Erase the server's records of the project, tasks included; source files stay."""
-        return self._requester.call(_call(reason, surface, directory))
+        return self._requester.call(_call(reason, surface, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
         self,
@@ -66,9 +70,12 @@ class ProjectCurrentDelete(Bound):
         ]
         | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ProjectDeleteResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(reason, surface, directory))
+        return self._requester.respond(_call(reason, surface, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncProjectCurrentDelete(AsyncBound):
@@ -89,9 +96,14 @@ class AsyncProjectCurrentDelete(AsyncBound):
         ]
         | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ProjectDeleteResult:
         """Erase the server's records of the project, tasks included; source files stay."""
-        return await self._requester.call(_call(reason, surface, directory))
+        return await self._requester.call(
+            _call(reason, surface, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -108,6 +120,11 @@ class AsyncProjectCurrentDelete(AsyncBound):
         ]
         | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ProjectDeleteResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(reason, surface, directory))
+        return await self._requester.respond(
+            _call(reason, surface, directory).plus(extra_query, extra_body, extra_headers)
+        )

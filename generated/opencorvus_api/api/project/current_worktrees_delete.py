@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -33,28 +34,56 @@ def _call(body_directory: object, directory: object) -> Call[_models.WorktreeRem
 class ProjectCurrentWorktreesDelete(Bound):
     """Delete one of the project's git worktrees from disk."""
 
-    def __call__(self, *, body_directory: str, directory: str | PathLike[str] | None = None) -> _models.WorktreeRemoval:
+    def __call__(
+        self,
+        *,
+        body_directory: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.WorktreeRemoval:
         """Delete one of the project's git worktrees from disk."""
-        return self._requester.call(_call(body_directory, directory))
+        return self._requester.call(_call(body_directory, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, *, body_directory: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        body_directory: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.WorktreeRemoval]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(body_directory, directory))
+        return self._requester.respond(_call(body_directory, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncProjectCurrentWorktreesDelete(AsyncBound):
     """Delete one of the project's git worktrees from disk."""
 
     async def __call__(
-        self, *, body_directory: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        body_directory: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.WorktreeRemoval:
         """Delete one of the project's git worktrees from disk."""
-        return await self._requester.call(_call(body_directory, directory))
+        return await self._requester.call(_call(body_directory, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, body_directory: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        body_directory: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.WorktreeRemoval]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(body_directory, directory))
+        return await self._requester.respond(
+            _call(body_directory, directory).plus(extra_query, extra_body, extra_headers)
+        )

@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -46,9 +47,14 @@ class ProjectUpdate(Bound):
         commands: _models.ProjectCommands | Mapping[str, Any] | None = None,
         icon: _models.ProjectIcon | Mapping[str, Any] | None = None,
         name: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Project:
         """Change a project's name, icon or start command."""
-        return self._requester.call(_call(project_id, directory, commands, icon, name))
+        return self._requester.call(
+            _call(project_id, directory, commands, icon, name).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -58,9 +64,14 @@ class ProjectUpdate(Bound):
         commands: _models.ProjectCommands | Mapping[str, Any] | None = None,
         icon: _models.ProjectIcon | Mapping[str, Any] | None = None,
         name: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Project]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(project_id, directory, commands, icon, name))
+        return self._requester.respond(
+            _call(project_id, directory, commands, icon, name).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncProjectUpdate(AsyncBound):
@@ -74,9 +85,14 @@ class AsyncProjectUpdate(AsyncBound):
         commands: _models.ProjectCommands | Mapping[str, Any] | None = None,
         icon: _models.ProjectIcon | Mapping[str, Any] | None = None,
         name: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Project:
         """Change a project's name, icon or start command."""
-        return await self._requester.call(_call(project_id, directory, commands, icon, name))
+        return await self._requester.call(
+            _call(project_id, directory, commands, icon, name).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -86,6 +102,11 @@ class AsyncProjectUpdate(AsyncBound):
         commands: _models.ProjectCommands | Mapping[str, Any] | None = None,
         icon: _models.ProjectIcon | Mapping[str, Any] | None = None,
         name: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Project]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(project_id, directory, commands, icon, name))
+        return await self._requester.respond(
+            _call(project_id, directory, commands, icon, name).plus(extra_query, extra_body, extra_headers)
+        )

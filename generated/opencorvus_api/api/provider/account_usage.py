@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -35,29 +36,53 @@ class ProviderAccountUsage(Bound):
     """Ask a provider how much of the account is used."""
 
     def __call__(
-        self, provider_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        provider_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ProviderAccountUsageResponse:
         """Ask a provider how much of the account is used."""
-        return self._requester.call(_call(provider_id, directory))
+        return self._requester.call(_call(provider_id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, provider_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        provider_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ProviderAccountUsageResponse]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(provider_id, directory))
+        return self._requester.respond(_call(provider_id, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncProviderAccountUsage(AsyncBound):
     """Ask a provider how much of the account is used."""
 
     async def __call__(
-        self, provider_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        provider_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ProviderAccountUsageResponse:
         """Ask a provider how much of the account is used."""
-        return await self._requester.call(_call(provider_id, directory))
+        return await self._requester.call(_call(provider_id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, provider_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        provider_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ProviderAccountUsageResponse]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(provider_id, directory))
+        return await self._requester.respond(_call(provider_id, directory).plus(extra_query, extra_body, extra_headers))

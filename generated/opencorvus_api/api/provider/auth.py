@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -40,28 +41,50 @@ def _call(directory: object) -> Call[dict[str, list[_models.ProviderAuthMethod]]
 class ProviderAuth(Bound):
     """List the ways to sign in to each provider."""
 
-    def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, list[_models.ProviderAuthMethod]]:
+    def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> dict[str, list[_models.ProviderAuthMethod]]:
         """List the ways to sign in to each provider."""
-        return self._requester.call(_call(directory))
+        return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, *, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[dict[str, list[_models.ProviderAuthMethod]]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory))
+        return self._requester.respond(_call(directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncProviderAuth(AsyncBound):
     """List the ways to sign in to each provider."""
 
     async def __call__(
-        self, *, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> dict[str, list[_models.ProviderAuthMethod]]:
         """List the ways to sign in to each provider."""
-        return await self._requester.call(_call(directory))
+        return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[dict[str, list[_models.ProviderAuthMethod]]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(directory))
+        return await self._requester.respond(_call(directory).plus(extra_query, extra_body, extra_headers))

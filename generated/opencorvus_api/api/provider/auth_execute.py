@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -44,9 +45,14 @@ class ProviderAuthExecute(Bound):
         method: float,
         directory: str | PathLike[str] | None = None,
         inputs: Mapping[str, str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.AuthResult:
         """Sign in to a provider with the answers to its prompts."""
-        return self._requester.call(_call(provider_id, method, directory, inputs))
+        return self._requester.call(
+            _call(provider_id, method, directory, inputs).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -55,9 +61,14 @@ class ProviderAuthExecute(Bound):
         method: float,
         directory: str | PathLike[str] | None = None,
         inputs: Mapping[str, str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.AuthResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(provider_id, method, directory, inputs))
+        return self._requester.respond(
+            _call(provider_id, method, directory, inputs).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncProviderAuthExecute(AsyncBound):
@@ -70,9 +81,14 @@ class AsyncProviderAuthExecute(AsyncBound):
         method: float,
         directory: str | PathLike[str] | None = None,
         inputs: Mapping[str, str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.AuthResult:
         """Sign in to a provider with the answers to its prompts."""
-        return await self._requester.call(_call(provider_id, method, directory, inputs))
+        return await self._requester.call(
+            _call(provider_id, method, directory, inputs).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -81,6 +97,11 @@ class AsyncProviderAuthExecute(AsyncBound):
         method: float,
         directory: str | PathLike[str] | None = None,
         inputs: Mapping[str, str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.AuthResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(provider_id, method, directory, inputs))
+        return await self._requester.respond(
+            _call(provider_id, method, directory, inputs).plus(extra_query, extra_body, extra_headers)
+        )

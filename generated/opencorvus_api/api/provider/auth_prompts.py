@@ -13,6 +13,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -50,9 +51,14 @@ class ProviderAuthPrompts(Bound):
         method: float,
         directory: str | PathLike[str] | None = None,
         inputs: Mapping[str, str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> list[_models.ProviderAuthPrompt]:
         """List what a provider's sign-in method needs to ask."""
-        return self._requester.call(_call(provider_id, method, directory, inputs))
+        return self._requester.call(
+            _call(provider_id, method, directory, inputs).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -61,9 +67,14 @@ class ProviderAuthPrompts(Bound):
         method: float,
         directory: str | PathLike[str] | None = None,
         inputs: Mapping[str, str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.ProviderAuthPrompt]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(provider_id, method, directory, inputs))
+        return self._requester.respond(
+            _call(provider_id, method, directory, inputs).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncProviderAuthPrompts(AsyncBound):
@@ -76,9 +87,14 @@ class AsyncProviderAuthPrompts(AsyncBound):
         method: float,
         directory: str | PathLike[str] | None = None,
         inputs: Mapping[str, str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> list[_models.ProviderAuthPrompt]:
         """List what a provider's sign-in method needs to ask."""
-        return await self._requester.call(_call(provider_id, method, directory, inputs))
+        return await self._requester.call(
+            _call(provider_id, method, directory, inputs).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -87,6 +103,11 @@ class AsyncProviderAuthPrompts(AsyncBound):
         method: float,
         directory: str | PathLike[str] | None = None,
         inputs: Mapping[str, str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.ProviderAuthPrompt]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(provider_id, method, directory, inputs))
+        return await self._requester.respond(
+            _call(provider_id, method, directory, inputs).plus(extra_query, extra_body, extra_headers)
+        )

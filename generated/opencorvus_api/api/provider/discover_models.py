@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -44,9 +45,14 @@ class ProviderDiscoverModels(Bound):
         directory: str | PathLike[str] | None = None,
         api_key: str | None = None,
         provider_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ProviderDiscoverModelsResult:
         """Ask an OpenAI-compatible URL which models it has."""
-        return self._requester.call(_call(api, directory, api_key, provider_id))
+        return self._requester.call(
+            _call(api, directory, api_key, provider_id).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -55,9 +61,14 @@ class ProviderDiscoverModels(Bound):
         directory: str | PathLike[str] | None = None,
         api_key: str | None = None,
         provider_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ProviderDiscoverModelsResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(api, directory, api_key, provider_id))
+        return self._requester.respond(
+            _call(api, directory, api_key, provider_id).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncProviderDiscoverModels(AsyncBound):
@@ -70,9 +81,14 @@ class AsyncProviderDiscoverModels(AsyncBound):
         directory: str | PathLike[str] | None = None,
         api_key: str | None = None,
         provider_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ProviderDiscoverModelsResult:
         """Ask an OpenAI-compatible URL which models it has."""
-        return await self._requester.call(_call(api, directory, api_key, provider_id))
+        return await self._requester.call(
+            _call(api, directory, api_key, provider_id).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -81,6 +97,11 @@ class AsyncProviderDiscoverModels(AsyncBound):
         directory: str | PathLike[str] | None = None,
         api_key: str | None = None,
         provider_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ProviderDiscoverModelsResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(api, directory, api_key, provider_id))
+        return await self._requester.respond(
+            _call(api, directory, api_key, provider_id).plus(extra_query, extra_body, extra_headers)
+        )

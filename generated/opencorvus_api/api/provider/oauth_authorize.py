@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -46,9 +47,14 @@ class ProviderOauthAuthorize(Bound):
         method: float,
         directory: str | PathLike[str] | None = None,
         inputs: Mapping[str, str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ProviderAuthAuthorization:
         """Get the URL that begins a provider's OAuth sign-in."""
-        return self._requester.call(_call(provider_id, method, directory, inputs))
+        return self._requester.call(
+            _call(provider_id, method, directory, inputs).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -57,9 +63,14 @@ class ProviderOauthAuthorize(Bound):
         method: float,
         directory: str | PathLike[str] | None = None,
         inputs: Mapping[str, str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ProviderAuthAuthorization]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(provider_id, method, directory, inputs))
+        return self._requester.respond(
+            _call(provider_id, method, directory, inputs).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncProviderOauthAuthorize(AsyncBound):
@@ -72,9 +83,14 @@ class AsyncProviderOauthAuthorize(AsyncBound):
         method: float,
         directory: str | PathLike[str] | None = None,
         inputs: Mapping[str, str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ProviderAuthAuthorization:
         """Get the URL that begins a provider's OAuth sign-in."""
-        return await self._requester.call(_call(provider_id, method, directory, inputs))
+        return await self._requester.call(
+            _call(provider_id, method, directory, inputs).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -83,6 +99,11 @@ class AsyncProviderOauthAuthorize(AsyncBound):
         method: float,
         directory: str | PathLike[str] | None = None,
         inputs: Mapping[str, str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ProviderAuthAuthorization]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(provider_id, method, directory, inputs))
+        return await self._requester.respond(
+            _call(provider_id, method, directory, inputs).plus(extra_query, extra_body, extra_headers)
+        )

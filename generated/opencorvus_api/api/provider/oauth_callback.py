@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -24,12 +25,14 @@ OPERATION: Operation[_models.AuthResult] = Operation(
 )
 
 
-def _call(provider_id: object, method: object, directory: object, code: object) -> Call[_models.AuthResult]:
+def _call(
+    provider_id: object, method: object, directory: object, code: object, flow_id: object
+) -> Call[_models.AuthResult]:
     return Call(
         OPERATION,
         path={"providerID": provider_id},
         query={"directory": directory},
-        json=_given({"method": method, "code": code}),
+        json=_given({"method": method, "code": code, "flowID": flow_id}),
     )
 
 
@@ -37,29 +40,73 @@ class ProviderOauthCallback(Bound):
     """Finish a provider's OAuth sign-in."""
 
     def __call__(
-        self, provider_id: str, *, method: float, directory: str | PathLike[str] | None = None, code: str | None = None
+        self,
+        provider_id: str,
+        *,
+        method: float,
+        directory: str | PathLike[str] | None = None,
+        code: str | None = None,
+        flow_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.AuthResult:
         """Finish a provider's OAuth sign-in."""
-        return self._requester.call(_call(provider_id, method, directory, code))
+        return self._requester.call(
+            _call(provider_id, method, directory, code, flow_id).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
-        self, provider_id: str, *, method: float, directory: str | PathLike[str] | None = None, code: str | None = None
+        self,
+        provider_id: str,
+        *,
+        method: float,
+        directory: str | PathLike[str] | None = None,
+        code: str | None = None,
+        flow_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.AuthResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(provider_id, method, directory, code))
+        return self._requester.respond(
+            _call(provider_id, method, directory, code, flow_id).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncProviderOauthCallback(AsyncBound):
     """Finish a provider's OAuth sign-in."""
 
     async def __call__(
-        self, provider_id: str, *, method: float, directory: str | PathLike[str] | None = None, code: str | None = None
+        self,
+        provider_id: str,
+        *,
+        method: float,
+        directory: str | PathLike[str] | None = None,
+        code: str | None = None,
+        flow_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.AuthResult:
         """Finish a provider's OAuth sign-in."""
-        return await self._requester.call(_call(provider_id, method, directory, code))
+        return await self._requester.call(
+            _call(provider_id, method, directory, code, flow_id).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, provider_id: str, *, method: float, directory: str | PathLike[str] | None = None, code: str | None = None
+        self,
+        provider_id: str,
+        *,
+        method: float,
+        directory: str | PathLike[str] | None = None,
+        code: str | None = None,
+        flow_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.AuthResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(provider_id, method, directory, code))
+        return await self._requester.respond(
+            _call(provider_id, method, directory, code, flow_id).plus(extra_query, extra_body, extra_headers)
+        )

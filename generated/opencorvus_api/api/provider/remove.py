@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -31,29 +32,53 @@ class ProviderRemove(Bound):
     """Take a provider out of the project's config, and forget its key."""
 
     def __call__(
-        self, provider_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        provider_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ProviderRemovalReceipt:
         """Take a provider out of the project's config, and forget its key."""
-        return self._requester.call(_call(provider_id, directory))
+        return self._requester.call(_call(provider_id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, provider_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        provider_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ProviderRemovalReceipt]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(provider_id, directory))
+        return self._requester.respond(_call(provider_id, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncProviderRemove(AsyncBound):
     """Take a provider out of the project's config, and forget its key."""
 
     async def __call__(
-        self, provider_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        provider_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ProviderRemovalReceipt:
         """Take a provider out of the project's config, and forget its key."""
-        return await self._requester.call(_call(provider_id, directory))
+        return await self._requester.call(_call(provider_id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, provider_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        provider_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ProviderRemovalReceipt]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(provider_id, directory))
+        return await self._requester.respond(_call(provider_id, directory).plus(extra_query, extra_body, extra_headers))

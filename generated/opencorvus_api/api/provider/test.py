@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -34,29 +35,65 @@ class ProviderTest(Bound):
     """Send a provider one small, real request, to see whether it works."""
 
     def __call__(
-        self, provider_id: str, *, directory: str | PathLike[str] | None = None, model_id: str | None = None
+        self,
+        provider_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        model_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ProviderTestResult:
         """Send a provider one small, real request, to see whether it works."""
-        return self._requester.call(_call(provider_id, directory, model_id))
+        return self._requester.call(
+            _call(provider_id, directory, model_id).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
-        self, provider_id: str, *, directory: str | PathLike[str] | None = None, model_id: str | None = None
+        self,
+        provider_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        model_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ProviderTestResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(provider_id, directory, model_id))
+        return self._requester.respond(
+            _call(provider_id, directory, model_id).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncProviderTest(AsyncBound):
     """Send a provider one small, real request, to see whether it works."""
 
     async def __call__(
-        self, provider_id: str, *, directory: str | PathLike[str] | None = None, model_id: str | None = None
+        self,
+        provider_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        model_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.ProviderTestResult:
         """Send a provider one small, real request, to see whether it works."""
-        return await self._requester.call(_call(provider_id, directory, model_id))
+        return await self._requester.call(
+            _call(provider_id, directory, model_id).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, provider_id: str, *, directory: str | PathLike[str] | None = None, model_id: str | None = None
+        self,
+        provider_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        model_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.ProviderTestResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(provider_id, directory, model_id))
+        return await self._requester.respond(
+            _call(provider_id, directory, model_id).plus(extra_query, extra_body, extra_headers)
+        )

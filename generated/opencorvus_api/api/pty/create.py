@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -40,9 +41,14 @@ class PtyCreate(Bound):
         directory: str | PathLike[str] | None = None,
         cwd: str | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Pty:
         """Start a shell on the server; this has crashed OpenCorvus 0.0.49 on Linux."""
-        return self._requester.call(_call(profile_id, directory, cwd, title))
+        return self._requester.call(
+            _call(profile_id, directory, cwd, title).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -51,9 +57,14 @@ class PtyCreate(Bound):
         directory: str | PathLike[str] | None = None,
         cwd: str | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Pty]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(profile_id, directory, cwd, title))
+        return self._requester.respond(
+            _call(profile_id, directory, cwd, title).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncPtyCreate(AsyncBound):
@@ -66,9 +77,14 @@ class AsyncPtyCreate(AsyncBound):
         directory: str | PathLike[str] | None = None,
         cwd: str | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Pty:
         """Start a shell on the server; this has crashed OpenCorvus 0.0.49 on Linux."""
-        return await self._requester.call(_call(profile_id, directory, cwd, title))
+        return await self._requester.call(
+            _call(profile_id, directory, cwd, title).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -77,6 +93,11 @@ class AsyncPtyCreate(AsyncBound):
         directory: str | PathLike[str] | None = None,
         cwd: str | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Pty]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(profile_id, directory, cwd, title))
+        return await self._requester.respond(
+            _call(profile_id, directory, cwd, title).plus(extra_query, extra_body, extra_headers)
+        )

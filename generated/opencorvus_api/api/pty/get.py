@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -30,24 +31,54 @@ def _call(pty_id: object, directory: object) -> Call[_models.Pty]:
 class PtyGet(Bound):
     """Look up one terminal's process and state."""
 
-    def __call__(self, pty_id: str, *, directory: str | PathLike[str] | None = None) -> _models.Pty:
+    def __call__(
+        self,
+        pty_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.Pty:
         """Look up one terminal's process and state."""
-        return self._requester.call(_call(pty_id, directory))
+        return self._requester.call(_call(pty_id, directory).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, pty_id: str, *, directory: str | PathLike[str] | None = None) -> Response[_models.Pty]:
+    def with_response(
+        self,
+        pty_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.Pty]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(pty_id, directory))
+        return self._requester.respond(_call(pty_id, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncPtyGet(AsyncBound):
     """Look up one terminal's process and state."""
 
-    async def __call__(self, pty_id: str, *, directory: str | PathLike[str] | None = None) -> _models.Pty:
+    async def __call__(
+        self,
+        pty_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.Pty:
         """Look up one terminal's process and state."""
-        return await self._requester.call(_call(pty_id, directory))
+        return await self._requester.call(_call(pty_id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, pty_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        pty_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Pty]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(pty_id, directory))
+        return await self._requester.respond(_call(pty_id, directory).plus(extra_query, extra_body, extra_headers))

@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -31,24 +32,60 @@ def _call(pty_id: object, data: object, directory: object) -> Call[bool]:
 class PtyInput(Bound):
     """Type text into a terminal."""
 
-    def __call__(self, pty_id: str, *, data: str, directory: str | PathLike[str] | None = None) -> bool:
+    def __call__(
+        self,
+        pty_id: str,
+        *,
+        data: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> bool:
         """Type text into a terminal."""
-        return self._requester.call(_call(pty_id, data, directory))
+        return self._requester.call(_call(pty_id, data, directory).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, pty_id: str, *, data: str, directory: str | PathLike[str] | None = None) -> Response[bool]:
+    def with_response(
+        self,
+        pty_id: str,
+        *,
+        data: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(pty_id, data, directory))
+        return self._requester.respond(_call(pty_id, data, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncPtyInput(AsyncBound):
     """Type text into a terminal."""
 
-    async def __call__(self, pty_id: str, *, data: str, directory: str | PathLike[str] | None = None) -> bool:
+    async def __call__(
+        self,
+        pty_id: str,
+        *,
+        data: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> bool:
         """Type text into a terminal."""
-        return await self._requester.call(_call(pty_id, data, directory))
+        return await self._requester.call(_call(pty_id, data, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, pty_id: str, *, data: str, directory: str | PathLike[str] | None = None
+        self,
+        pty_id: str,
+        *,
+        data: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(pty_id, data, directory))
+        return await self._requester.respond(
+            _call(pty_id, data, directory).plus(extra_query, extra_body, extra_headers)
+        )

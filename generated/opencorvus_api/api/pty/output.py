@@ -13,6 +13,7 @@ from ...runtime import (
     Bound,
     Call,
     EventStream,
+    Extra,
     Operation,
     StreamOptions,
 )
@@ -41,10 +42,15 @@ class PtyOutput(Bound):
         *,
         directory: str | PathLike[str] | None = None,
         cursor: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
         **options: Unpack[StreamOptions],
     ) -> EventStream[_models.PtyOutputEvent]:
         """Stream what a terminal prints; a cursor of -1 skips what came before."""
-        return self._requester.stream(_call(pty_id, directory, cursor), options)
+        return self._requester.stream(
+            _call(pty_id, directory, cursor).plus(extra_query, extra_body, extra_headers), options
+        )
 
 
 class AsyncPtyOutput(AsyncBound):
@@ -56,7 +62,12 @@ class AsyncPtyOutput(AsyncBound):
         *,
         directory: str | PathLike[str] | None = None,
         cursor: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
         **options: Unpack[StreamOptions],
     ) -> AsyncEventStream[_models.PtyOutputEvent]:
         """Stream what a terminal prints; a cursor of -1 skips what came before."""
-        return self._requester.stream(_call(pty_id, directory, cursor), options)
+        return self._requester.stream(
+            _call(pty_id, directory, cursor).plus(extra_query, extra_body, extra_headers), options
+        )

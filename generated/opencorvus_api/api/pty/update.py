@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -42,9 +43,12 @@ class PtyUpdate(Bound):
         directory: str | PathLike[str] | None = None,
         size: _models.PtyUpdateSize | Mapping[str, Any] | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Pty:
         """Resize or rename a terminal."""
-        return self._requester.call(_call(pty_id, directory, size, title))
+        return self._requester.call(_call(pty_id, directory, size, title).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
         self,
@@ -53,9 +57,14 @@ class PtyUpdate(Bound):
         directory: str | PathLike[str] | None = None,
         size: _models.PtyUpdateSize | Mapping[str, Any] | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Pty]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(pty_id, directory, size, title))
+        return self._requester.respond(
+            _call(pty_id, directory, size, title).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncPtyUpdate(AsyncBound):
@@ -68,9 +77,14 @@ class AsyncPtyUpdate(AsyncBound):
         directory: str | PathLike[str] | None = None,
         size: _models.PtyUpdateSize | Mapping[str, Any] | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Pty:
         """Resize or rename a terminal."""
-        return await self._requester.call(_call(pty_id, directory, size, title))
+        return await self._requester.call(
+            _call(pty_id, directory, size, title).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -79,6 +93,11 @@ class AsyncPtyUpdate(AsyncBound):
         directory: str | PathLike[str] | None = None,
         size: _models.PtyUpdateSize | Mapping[str, Any] | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Pty]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(pty_id, directory, size, title))
+        return await self._requester.respond(
+            _call(pty_id, directory, size, title).plus(extra_query, extra_body, extra_headers)
+        )

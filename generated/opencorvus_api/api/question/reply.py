@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -35,29 +36,63 @@ class QuestionReply(Bound):
     """Answer an agent, with one list for each question; answers are not validated."""
 
     def __call__(
-        self, request_id: str, *, answers: Sequence[Sequence[str]], directory: str | PathLike[str] | None = None
+        self,
+        request_id: str,
+        *,
+        answers: Sequence[Sequence[str]],
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bool:
         """Answer an agent, with one list for each question; answers are not validated."""
-        return self._requester.call(_call(request_id, answers, directory))
+        return self._requester.call(_call(request_id, answers, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, request_id: str, *, answers: Sequence[Sequence[str]], directory: str | PathLike[str] | None = None
+        self,
+        request_id: str,
+        *,
+        answers: Sequence[Sequence[str]],
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(request_id, answers, directory))
+        return self._requester.respond(
+            _call(request_id, answers, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncQuestionReply(AsyncBound):
     """Answer an agent, with one list for each question; answers are not validated."""
 
     async def __call__(
-        self, request_id: str, *, answers: Sequence[Sequence[str]], directory: str | PathLike[str] | None = None
+        self,
+        request_id: str,
+        *,
+        answers: Sequence[Sequence[str]],
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bool:
         """Answer an agent, with one list for each question; answers are not validated."""
-        return await self._requester.call(_call(request_id, answers, directory))
+        return await self._requester.call(
+            _call(request_id, answers, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, request_id: str, *, answers: Sequence[Sequence[str]], directory: str | PathLike[str] | None = None
+        self,
+        request_id: str,
+        *,
+        answers: Sequence[Sequence[str]],
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(request_id, answers, directory))
+        return await self._requester.respond(
+            _call(request_id, answers, directory).plus(extra_query, extra_body, extra_headers)
+        )

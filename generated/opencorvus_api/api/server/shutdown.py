@@ -7,6 +7,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -34,29 +35,69 @@ class ServerShutdown(Bound):
     """Stop the server, and with it all running work."""
 
     def __call__(
-        self, *, x_opencorvus_shutdown_source: str | None = None, x_opencorvus_process_occurrence: str | None = None
+        self,
+        *,
+        x_opencorvus_shutdown_source: str | None = None,
+        x_opencorvus_process_occurrence: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.OkResult:
         """Stop the server, and with it all running work."""
-        return self._requester.call(_call(x_opencorvus_shutdown_source, x_opencorvus_process_occurrence))
+        return self._requester.call(
+            _call(x_opencorvus_shutdown_source, x_opencorvus_process_occurrence).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def with_response(
-        self, *, x_opencorvus_shutdown_source: str | None = None, x_opencorvus_process_occurrence: str | None = None
+        self,
+        *,
+        x_opencorvus_shutdown_source: str | None = None,
+        x_opencorvus_process_occurrence: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.OkResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(x_opencorvus_shutdown_source, x_opencorvus_process_occurrence))
+        return self._requester.respond(
+            _call(x_opencorvus_shutdown_source, x_opencorvus_process_occurrence).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
 
 class AsyncServerShutdown(AsyncBound):
     """Stop the server, and with it all running work."""
 
     async def __call__(
-        self, *, x_opencorvus_shutdown_source: str | None = None, x_opencorvus_process_occurrence: str | None = None
+        self,
+        *,
+        x_opencorvus_shutdown_source: str | None = None,
+        x_opencorvus_process_occurrence: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.OkResult:
         """Stop the server, and with it all running work."""
-        return await self._requester.call(_call(x_opencorvus_shutdown_source, x_opencorvus_process_occurrence))
+        return await self._requester.call(
+            _call(x_opencorvus_shutdown_source, x_opencorvus_process_occurrence).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     async def with_response(
-        self, *, x_opencorvus_shutdown_source: str | None = None, x_opencorvus_process_occurrence: str | None = None
+        self,
+        *,
+        x_opencorvus_shutdown_source: str | None = None,
+        x_opencorvus_process_occurrence: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.OkResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(x_opencorvus_shutdown_source, x_opencorvus_process_occurrence))
+        return await self._requester.respond(
+            _call(x_opencorvus_shutdown_source, x_opencorvus_process_occurrence).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )

@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -33,26 +34,54 @@ def _call(session_id: object, directory: object) -> Call[list[_models.Session]]:
 class SessionChildren(Bound):
     """List a session's sub-agent sessions and, on OpenCorvus, its forks."""
 
-    def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> list[_models.Session]:
+    def __call__(
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> list[_models.Session]:
         """List a session's sub-agent sessions and, on OpenCorvus, its forks."""
-        return self._requester.call(_call(session_id, directory))
+        return self._requester.call(_call(session_id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, session_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.Session]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(session_id, directory))
+        return self._requester.respond(_call(session_id, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncSessionChildren(AsyncBound):
     """List a session's sub-agent sessions and, on OpenCorvus, its forks."""
 
-    async def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> list[_models.Session]:
+    async def __call__(
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> list[_models.Session]:
         """List a session's sub-agent sessions and, on OpenCorvus, its forks."""
-        return await self._requester.call(_call(session_id, directory))
+        return await self._requester.call(_call(session_id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, session_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.Session]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(session_id, directory))
+        return await self._requester.respond(_call(session_id, directory).plus(extra_query, extra_body, extra_headers))

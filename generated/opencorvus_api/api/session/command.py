@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -71,10 +72,15 @@ class SessionCommand(Bound):
         model: str | None = None,
         parts: Sequence[_models.FilePartInput | Mapping[str, Any]] | None = None,
         variant: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.AssistantReply:
         """Run a slash command; blocks, and runs shell snippets found in the arguments."""
         return self._requester.call(
-            _call(session_id, arguments, command, directory, agent, message_id, model, parts, variant)
+            _call(session_id, arguments, command, directory, agent, message_id, model, parts, variant).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
     def with_response(
@@ -89,10 +95,15 @@ class SessionCommand(Bound):
         model: str | None = None,
         parts: Sequence[_models.FilePartInput | Mapping[str, Any]] | None = None,
         variant: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.AssistantReply]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(
-            _call(session_id, arguments, command, directory, agent, message_id, model, parts, variant)
+            _call(session_id, arguments, command, directory, agent, message_id, model, parts, variant).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
 
@@ -111,10 +122,15 @@ class AsyncSessionCommand(AsyncBound):
         model: str | None = None,
         parts: Sequence[_models.FilePartInput | Mapping[str, Any]] | None = None,
         variant: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.AssistantReply:
         """Run a slash command; blocks, and runs shell snippets found in the arguments."""
         return await self._requester.call(
-            _call(session_id, arguments, command, directory, agent, message_id, model, parts, variant)
+            _call(session_id, arguments, command, directory, agent, message_id, model, parts, variant).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
     async def with_response(
@@ -129,8 +145,13 @@ class AsyncSessionCommand(AsyncBound):
         model: str | None = None,
         parts: Sequence[_models.FilePartInput | Mapping[str, Any]] | None = None,
         variant: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.AssistantReply]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
-            _call(session_id, arguments, command, directory, agent, message_id, model, parts, variant)
+            _call(session_id, arguments, command, directory, agent, message_id, model, parts, variant).plus(
+                extra_query, extra_body, extra_headers
+            )
         )

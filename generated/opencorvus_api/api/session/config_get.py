@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -30,26 +31,54 @@ def _call(session_id: object, directory: object) -> Call[_models.SessionConfig]:
 class SessionConfigGet(Bound):
     """Read the settings in force for a session, and where each comes from."""
 
-    def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> _models.SessionConfig:
+    def __call__(
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.SessionConfig:
         """Read the settings in force for a session, and where each comes from."""
-        return self._requester.call(_call(session_id, directory))
+        return self._requester.call(_call(session_id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, session_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SessionConfig]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(session_id, directory))
+        return self._requester.respond(_call(session_id, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncSessionConfigGet(AsyncBound):
     """Read the settings in force for a session, and where each comes from."""
 
-    async def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> _models.SessionConfig:
+    async def __call__(
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.SessionConfig:
         """Read the settings in force for a session, and where each comes from."""
-        return await self._requester.call(_call(session_id, directory))
+        return await self._requester.call(_call(session_id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, session_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SessionConfig]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(session_id, directory))
+        return await self._requester.respond(_call(session_id, directory).plus(extra_query, extra_body, extra_headers))

@@ -13,6 +13,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -84,6 +85,9 @@ class SessionConfigUpdate(Bound):
         | Mapping[str, _models.SessionConfigUpdateRuntimeTemplate | Mapping[str, Any] | None]
         | None = UNSET,
         skill_mounts: Unset | Mapping[str, Mapping[str, Mapping[str, bool | None] | None] | None] | None = UNSET,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.SessionConfig:
         """Override the model or prompts for one session."""
         return self._requester.call(
@@ -97,7 +101,7 @@ class SessionConfigUpdate(Bound):
                 prompt_profile,
                 runtime_templates,
                 skill_mounts,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     def with_response(
@@ -116,6 +120,9 @@ class SessionConfigUpdate(Bound):
         | Mapping[str, _models.SessionConfigUpdateRuntimeTemplate | Mapping[str, Any] | None]
         | None = UNSET,
         skill_mounts: Unset | Mapping[str, Mapping[str, Mapping[str, bool | None] | None] | None] | None = UNSET,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SessionConfig]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(
@@ -129,7 +136,7 @@ class SessionConfigUpdate(Bound):
                 prompt_profile,
                 runtime_templates,
                 skill_mounts,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
 
@@ -152,6 +159,9 @@ class AsyncSessionConfigUpdate(AsyncBound):
         | Mapping[str, _models.SessionConfigUpdateRuntimeTemplate | Mapping[str, Any] | None]
         | None = UNSET,
         skill_mounts: Unset | Mapping[str, Mapping[str, Mapping[str, bool | None] | None] | None] | None = UNSET,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.SessionConfig:
         """Override the model or prompts for one session."""
         return await self._requester.call(
@@ -165,7 +175,7 @@ class AsyncSessionConfigUpdate(AsyncBound):
                 prompt_profile,
                 runtime_templates,
                 skill_mounts,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     async def with_response(
@@ -184,6 +194,9 @@ class AsyncSessionConfigUpdate(AsyncBound):
         | Mapping[str, _models.SessionConfigUpdateRuntimeTemplate | Mapping[str, Any] | None]
         | None = UNSET,
         skill_mounts: Unset | Mapping[str, Mapping[str, Mapping[str, bool | None] | None] | None] | None = UNSET,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SessionConfig]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
@@ -197,5 +210,5 @@ class AsyncSessionConfigUpdate(AsyncBound):
                 prompt_profile,
                 runtime_templates,
                 skill_mounts,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )

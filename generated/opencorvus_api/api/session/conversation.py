@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -31,29 +32,65 @@ class SessionConversation(Bound):
     """Fetch the newest stretch of a session's transcript, children included."""
 
     def __call__(
-        self, session_id: str, *, directory: str | PathLike[str] | None = None, tail_limit: int | None = None
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        tail_limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.SessionConversation:
         """Fetch the newest stretch of a session's transcript, children included."""
-        return self._requester.call(_call(session_id, directory, tail_limit))
+        return self._requester.call(
+            _call(session_id, directory, tail_limit).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
-        self, session_id: str, *, directory: str | PathLike[str] | None = None, tail_limit: int | None = None
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        tail_limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SessionConversation]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(session_id, directory, tail_limit))
+        return self._requester.respond(
+            _call(session_id, directory, tail_limit).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncSessionConversation(AsyncBound):
     """Fetch the newest stretch of a session's transcript, children included."""
 
     async def __call__(
-        self, session_id: str, *, directory: str | PathLike[str] | None = None, tail_limit: int | None = None
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        tail_limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.SessionConversation:
         """Fetch the newest stretch of a session's transcript, children included."""
-        return await self._requester.call(_call(session_id, directory, tail_limit))
+        return await self._requester.call(
+            _call(session_id, directory, tail_limit).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, session_id: str, *, directory: str | PathLike[str] | None = None, tail_limit: int | None = None
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        tail_limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SessionConversation]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(session_id, directory, tail_limit))
+        return await self._requester.respond(
+            _call(session_id, directory, tail_limit).plus(extra_query, extra_body, extra_headers)
+        )

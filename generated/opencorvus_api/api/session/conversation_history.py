@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Paging,
     Response,
@@ -62,9 +63,16 @@ class SessionConversationHistory(Bound):
         directory: str | PathLike[str] | None = None,
         before_id: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.SessionHistoryPage:
         """Fetch an earlier page of a session's transcript, children included."""
-        return self._requester.call(_call(session_id, before, before_order_key, directory, before_id, limit))
+        return self._requester.call(
+            _call(session_id, before, before_order_key, directory, before_id, limit).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def with_response(
         self,
@@ -75,9 +83,16 @@ class SessionConversationHistory(Bound):
         directory: str | PathLike[str] | None = None,
         before_id: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SessionHistoryPage]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(session_id, before, before_order_key, directory, before_id, limit))
+        return self._requester.respond(
+            _call(session_id, before, before_order_key, directory, before_id, limit).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def iter(
         self,
@@ -88,9 +103,17 @@ class SessionConversationHistory(Bound):
         directory: str | PathLike[str] | None = None,
         before_id: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Iterator[_models.MessageWithParts]:
         """The items of every page. A page is fetched when the loop reaches it."""
-        return self._requester.pages(_call(session_id, before, before_order_key, directory, before_id, limit), PAGING)
+        return self._requester.pages(
+            _call(session_id, before, before_order_key, directory, before_id, limit).plus(
+                extra_query, extra_body, extra_headers
+            ),
+            PAGING,
+        )
 
 
 class AsyncSessionConversationHistory(AsyncBound):
@@ -105,9 +128,16 @@ class AsyncSessionConversationHistory(AsyncBound):
         directory: str | PathLike[str] | None = None,
         before_id: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.SessionHistoryPage:
         """Fetch an earlier page of a session's transcript, children included."""
-        return await self._requester.call(_call(session_id, before, before_order_key, directory, before_id, limit))
+        return await self._requester.call(
+            _call(session_id, before, before_order_key, directory, before_id, limit).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     async def with_response(
         self,
@@ -118,9 +148,16 @@ class AsyncSessionConversationHistory(AsyncBound):
         directory: str | PathLike[str] | None = None,
         before_id: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SessionHistoryPage]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(session_id, before, before_order_key, directory, before_id, limit))
+        return await self._requester.respond(
+            _call(session_id, before, before_order_key, directory, before_id, limit).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def iter(
         self,
@@ -131,6 +168,14 @@ class AsyncSessionConversationHistory(AsyncBound):
         directory: str | PathLike[str] | None = None,
         before_id: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> AsyncIterator[_models.MessageWithParts]:
         """The items of every page. A page is fetched when the loop reaches it."""
-        return self._requester.pages(_call(session_id, before, before_order_key, directory, before_id, limit), PAGING)
+        return self._requester.pages(
+            _call(session_id, before, before_order_key, directory, before_id, limit).plus(
+                extra_query, extra_body, extra_headers
+            ),
+            PAGING,
+        )

@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -70,9 +71,14 @@ class SessionCreate(Bound):
         parent_id: str | None = None,
         permission: Sequence[_models.PermissionRule | Mapping[str, Any]] | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Session:
         """Open a session; give it a title, or its first prompt hangs on OpenCorvus."""
-        return self._requester.call(_call(kind, directory, metadata, parent_id, permission, title))
+        return self._requester.call(
+            _call(kind, directory, metadata, parent_id, permission, title).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -103,9 +109,14 @@ class SessionCreate(Bound):
         parent_id: str | None = None,
         permission: Sequence[_models.PermissionRule | Mapping[str, Any]] | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Session]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(kind, directory, metadata, parent_id, permission, title))
+        return self._requester.respond(
+            _call(kind, directory, metadata, parent_id, permission, title).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncSessionCreate(AsyncBound):
@@ -140,9 +151,14 @@ class AsyncSessionCreate(AsyncBound):
         parent_id: str | None = None,
         permission: Sequence[_models.PermissionRule | Mapping[str, Any]] | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Session:
         """Open a session; give it a title, or its first prompt hangs on OpenCorvus."""
-        return await self._requester.call(_call(kind, directory, metadata, parent_id, permission, title))
+        return await self._requester.call(
+            _call(kind, directory, metadata, parent_id, permission, title).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -173,6 +189,11 @@ class AsyncSessionCreate(AsyncBound):
         parent_id: str | None = None,
         permission: Sequence[_models.PermissionRule | Mapping[str, Any]] | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Session]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(kind, directory, metadata, parent_id, permission, title))
+        return await self._requester.respond(
+            _call(kind, directory, metadata, parent_id, permission, title).plus(extra_query, extra_body, extra_headers)
+        )

@@ -13,6 +13,7 @@ from ...runtime import (
     Bound,
     Call,
     EventStream,
+    Extra,
     Operation,
     StreamOptions,
 )
@@ -36,17 +37,35 @@ class SessionEvents(Bound):
     """Stream one session's events, without todo updates or its children's events."""
 
     def __call__(
-        self, session_id: str, *, directory: str | PathLike[str] | None = None, **options: Unpack[StreamOptions]
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+        **options: Unpack[StreamOptions],
     ) -> EventStream[_models.SessionEvent | Unknown]:
         """Stream one session's events, without todo updates or its children's events."""
-        return self._requester.stream(_call(session_id, directory), options)
+        return self._requester.stream(
+            _call(session_id, directory).plus(extra_query, extra_body, extra_headers), options
+        )
 
 
 class AsyncSessionEvents(AsyncBound):
     """Stream one session's events, without todo updates or its children's events."""
 
     def __call__(
-        self, session_id: str, *, directory: str | PathLike[str] | None = None, **options: Unpack[StreamOptions]
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+        **options: Unpack[StreamOptions],
     ) -> AsyncEventStream[_models.SessionEvent | Unknown]:
         """Stream one session's events, without todo updates or its children's events."""
-        return self._requester.stream(_call(session_id, directory), options)
+        return self._requester.stream(
+            _call(session_id, directory).plus(extra_query, extra_body, extra_headers), options
+        )

@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -47,9 +48,14 @@ class SessionInit(Bound):
         model_id: str,
         provider_id: str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bool:
         """Have the agent write the project's AGENTS.md; blocks until the turn ends."""
-        return self._requester.call(_call(session_id, message_id, model_id, provider_id, directory))
+        return self._requester.call(
+            _call(session_id, message_id, model_id, provider_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -59,9 +65,14 @@ class SessionInit(Bound):
         model_id: str,
         provider_id: str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(session_id, message_id, model_id, provider_id, directory))
+        return self._requester.respond(
+            _call(session_id, message_id, model_id, provider_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncSessionInit(AsyncBound):
@@ -75,9 +86,14 @@ class AsyncSessionInit(AsyncBound):
         model_id: str,
         provider_id: str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bool:
         """Have the agent write the project's AGENTS.md; blocks until the turn ends."""
-        return await self._requester.call(_call(session_id, message_id, model_id, provider_id, directory))
+        return await self._requester.call(
+            _call(session_id, message_id, model_id, provider_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -87,6 +103,11 @@ class AsyncSessionInit(AsyncBound):
         model_id: str,
         provider_id: str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(session_id, message_id, model_id, provider_id, directory))
+        return await self._requester.respond(
+            _call(session_id, message_id, model_id, provider_id, directory).plus(extra_query, extra_body, extra_headers)
+        )

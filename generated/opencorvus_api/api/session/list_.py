@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -45,9 +46,14 @@ class SessionList(Bound):
         start: float | None = None,
         search: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> list[_models.Session]:
         """List the project's newest sessions, at most 200; session.list_global can page."""
-        return self._requester.call(_call(directory, roots, start, search, limit))
+        return self._requester.call(
+            _call(directory, roots, start, search, limit).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -57,9 +63,14 @@ class SessionList(Bound):
         start: float | None = None,
         search: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.Session]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory, roots, start, search, limit))
+        return self._requester.respond(
+            _call(directory, roots, start, search, limit).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncSessionList(AsyncBound):
@@ -73,9 +84,14 @@ class AsyncSessionList(AsyncBound):
         start: float | None = None,
         search: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> list[_models.Session]:
         """List the project's newest sessions, at most 200; session.list_global can page."""
-        return await self._requester.call(_call(directory, roots, start, search, limit))
+        return await self._requester.call(
+            _call(directory, roots, start, search, limit).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -85,6 +101,11 @@ class AsyncSessionList(AsyncBound):
         start: float | None = None,
         search: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.Session]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(directory, roots, start, search, limit))
+        return await self._requester.respond(
+            _call(directory, roots, start, search, limit).plus(extra_query, extra_body, extra_headers)
+        )

@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Paging,
     Response,
@@ -73,10 +74,15 @@ class SessionListGlobal(Bound):
         search: str | None = None,
         limit: int | None = None,
         archived: bool | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> list[_models.GlobalSession]:
         """Fetch a page of sessions from all projects."""
         return self._requester.call(
-            _call(directory, roots, start, cursor_updated, cursor_session_id, search, limit, archived)
+            _call(directory, roots, start, cursor_updated, cursor_session_id, search, limit, archived).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
     def with_response(
@@ -90,10 +96,15 @@ class SessionListGlobal(Bound):
         search: str | None = None,
         limit: int | None = None,
         archived: bool | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.GlobalSession]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(
-            _call(directory, roots, start, cursor_updated, cursor_session_id, search, limit, archived)
+            _call(directory, roots, start, cursor_updated, cursor_session_id, search, limit, archived).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
     def iter(
@@ -107,10 +118,16 @@ class SessionListGlobal(Bound):
         search: str | None = None,
         limit: int | None = None,
         archived: bool | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Iterator[_models.GlobalSession]:
         """The items of every page. A page is fetched when the loop reaches it."""
         return self._requester.pages(
-            _call(directory, roots, start, cursor_updated, cursor_session_id, search, limit, archived), PAGING
+            _call(directory, roots, start, cursor_updated, cursor_session_id, search, limit, archived).plus(
+                extra_query, extra_body, extra_headers
+            ),
+            PAGING,
         )
 
 
@@ -128,10 +145,15 @@ class AsyncSessionListGlobal(AsyncBound):
         search: str | None = None,
         limit: int | None = None,
         archived: bool | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> list[_models.GlobalSession]:
         """Fetch a page of sessions from all projects."""
         return await self._requester.call(
-            _call(directory, roots, start, cursor_updated, cursor_session_id, search, limit, archived)
+            _call(directory, roots, start, cursor_updated, cursor_session_id, search, limit, archived).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
     async def with_response(
@@ -145,10 +167,15 @@ class AsyncSessionListGlobal(AsyncBound):
         search: str | None = None,
         limit: int | None = None,
         archived: bool | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.GlobalSession]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
-            _call(directory, roots, start, cursor_updated, cursor_session_id, search, limit, archived)
+            _call(directory, roots, start, cursor_updated, cursor_session_id, search, limit, archived).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
     def iter(
@@ -162,8 +189,14 @@ class AsyncSessionListGlobal(AsyncBound):
         search: str | None = None,
         limit: int | None = None,
         archived: bool | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> AsyncIterator[_models.GlobalSession]:
         """The items of every page. A page is fetched when the loop reaches it."""
         return self._requester.pages(
-            _call(directory, roots, start, cursor_updated, cursor_session_id, search, limit, archived), PAGING
+            _call(directory, roots, start, cursor_updated, cursor_session_id, search, limit, archived).plus(
+                extra_query, extra_body, extra_headers
+            ),
+            PAGING,
         )

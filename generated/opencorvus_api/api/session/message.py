@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -31,29 +32,65 @@ class SessionMessage(Bound):
     """Fetch one message with its parts."""
 
     def __call__(
-        self, session_id: str, message_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        session_id: str,
+        message_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.MessageWithParts:
         """Fetch one message with its parts."""
-        return self._requester.call(_call(session_id, message_id, directory))
+        return self._requester.call(
+            _call(session_id, message_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
-        self, session_id: str, message_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        session_id: str,
+        message_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.MessageWithParts]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(session_id, message_id, directory))
+        return self._requester.respond(
+            _call(session_id, message_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncSessionMessage(AsyncBound):
     """Fetch one message with its parts."""
 
     async def __call__(
-        self, session_id: str, message_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        session_id: str,
+        message_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.MessageWithParts:
         """Fetch one message with its parts."""
-        return await self._requester.call(_call(session_id, message_id, directory))
+        return await self._requester.call(
+            _call(session_id, message_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, session_id: str, message_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        session_id: str,
+        message_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.MessageWithParts]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(session_id, message_id, directory))
+        return await self._requester.respond(
+            _call(session_id, message_id, directory).plus(extra_query, extra_body, extra_headers)
+        )

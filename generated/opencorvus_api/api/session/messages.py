@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -36,29 +37,61 @@ class SessionMessages(Bound):
     """Fetch a session's messages, oldest first; a limit keeps the newest."""
 
     def __call__(
-        self, session_id: str, *, directory: str | PathLike[str] | None = None, limit: int | None = None
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> list[_models.MessageWithParts]:
         """Fetch a session's messages, oldest first; a limit keeps the newest."""
-        return self._requester.call(_call(session_id, directory, limit))
+        return self._requester.call(_call(session_id, directory, limit).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, session_id: str, *, directory: str | PathLike[str] | None = None, limit: int | None = None
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.MessageWithParts]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(session_id, directory, limit))
+        return self._requester.respond(_call(session_id, directory, limit).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncSessionMessages(AsyncBound):
     """Fetch a session's messages, oldest first; a limit keeps the newest."""
 
     async def __call__(
-        self, session_id: str, *, directory: str | PathLike[str] | None = None, limit: int | None = None
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> list[_models.MessageWithParts]:
         """Fetch a session's messages, oldest first; a limit keeps the newest."""
-        return await self._requester.call(_call(session_id, directory, limit))
+        return await self._requester.call(
+            _call(session_id, directory, limit).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, session_id: str, *, directory: str | PathLike[str] | None = None, limit: int | None = None
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.MessageWithParts]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(session_id, directory, limit))
+        return await self._requester.respond(
+            _call(session_id, directory, limit).plus(extra_query, extra_body, extra_headers)
+        )

@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -68,9 +69,16 @@ class SessionPrompt(Bound):
         message_id: str | None = None,
         model: _models.ModelRef | Mapping[str, Any] | None = None,
         variant: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.AssistantReply:
         """Send a prompt; blocks until the turn ends, and returns only its last message."""
-        return self._requester.call(_call(session_id, parts, directory, agent, format, message_id, model, variant))
+        return self._requester.call(
+            _call(session_id, parts, directory, agent, format, message_id, model, variant).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def with_response(
         self,
@@ -83,9 +91,16 @@ class SessionPrompt(Bound):
         message_id: str | None = None,
         model: _models.ModelRef | Mapping[str, Any] | None = None,
         variant: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.AssistantReply]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(session_id, parts, directory, agent, format, message_id, model, variant))
+        return self._requester.respond(
+            _call(session_id, parts, directory, agent, format, message_id, model, variant).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
 
 class AsyncSessionPrompt(AsyncBound):
@@ -102,10 +117,15 @@ class AsyncSessionPrompt(AsyncBound):
         message_id: str | None = None,
         model: _models.ModelRef | Mapping[str, Any] | None = None,
         variant: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.AssistantReply:
         """Send a prompt; blocks until the turn ends, and returns only its last message."""
         return await self._requester.call(
-            _call(session_id, parts, directory, agent, format, message_id, model, variant)
+            _call(session_id, parts, directory, agent, format, message_id, model, variant).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
     async def with_response(
@@ -119,8 +139,13 @@ class AsyncSessionPrompt(AsyncBound):
         message_id: str | None = None,
         model: _models.ModelRef | Mapping[str, Any] | None = None,
         variant: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.AssistantReply]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
-            _call(session_id, parts, directory, agent, format, message_id, model, variant)
+            _call(session_id, parts, directory, agent, format, message_id, model, variant).plus(
+                extra_query, extra_body, extra_headers
+            )
         )

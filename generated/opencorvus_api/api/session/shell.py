@@ -12,29 +12,30 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
 
-OPERATION: Operation[_models.AssistantMessage] = Operation(
+OPERATION: Operation[_models.AssistantReply] = Operation(
     "session.shell",
     "POST",
     "/session/{sessionID}/shell",
     reply="json",
-    decode=lambda value: _models.AssistantMessage.from_dict(value),
+    decode=lambda value: _models.AssistantReply.from_dict(value),
     default_directory=True,
     blocking=True,
 )
 
 
 def _call(
-    session_id: object, agent: object, command: object, directory: object, model: object
-) -> Call[_models.AssistantMessage]:
+    session_id: object, agent: object, command: object, directory: object, message_id: object, model: object
+) -> Call[_models.AssistantReply]:
     return Call(
         OPERATION,
         path={"sessionID": session_id},
         query={"directory": directory},
-        json=_given({"agent": agent, "command": command, "model": model}),
+        json=_given({"agent": agent, "command": command, "messageID": message_id, "model": model}),
     )
 
 
@@ -48,10 +49,16 @@ class SessionShell(Bound):
         agent: str,
         command: str,
         directory: str | PathLike[str] | None = None,
+        message_id: str | None = None,
         model: _models.ModelRef | Mapping[str, Any] | None = None,
-    ) -> _models.AssistantMessage:
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.AssistantReply:
         """Run a shell command on the server and record it in a session; blocks until done."""
-        return self._requester.call(_call(session_id, agent, command, directory, model))
+        return self._requester.call(
+            _call(session_id, agent, command, directory, message_id, model).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -60,10 +67,16 @@ class SessionShell(Bound):
         agent: str,
         command: str,
         directory: str | PathLike[str] | None = None,
+        message_id: str | None = None,
         model: _models.ModelRef | Mapping[str, Any] | None = None,
-    ) -> Response[_models.AssistantMessage]:
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.AssistantReply]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(session_id, agent, command, directory, model))
+        return self._requester.respond(
+            _call(session_id, agent, command, directory, message_id, model).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncSessionShell(AsyncBound):
@@ -76,10 +89,16 @@ class AsyncSessionShell(AsyncBound):
         agent: str,
         command: str,
         directory: str | PathLike[str] | None = None,
+        message_id: str | None = None,
         model: _models.ModelRef | Mapping[str, Any] | None = None,
-    ) -> _models.AssistantMessage:
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.AssistantReply:
         """Run a shell command on the server and record it in a session; blocks until done."""
-        return await self._requester.call(_call(session_id, agent, command, directory, model))
+        return await self._requester.call(
+            _call(session_id, agent, command, directory, message_id, model).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -88,7 +107,13 @@ class AsyncSessionShell(AsyncBound):
         agent: str,
         command: str,
         directory: str | PathLike[str] | None = None,
+        message_id: str | None = None,
         model: _models.ModelRef | Mapping[str, Any] | None = None,
-    ) -> Response[_models.AssistantMessage]:
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.AssistantReply]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(session_id, agent, command, directory, model))
+        return await self._requester.respond(
+            _call(session_id, agent, command, directory, message_id, model).plus(extra_query, extra_body, extra_headers)
+        )

@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -36,26 +37,50 @@ def _call(directory: object) -> Call[dict[str, _models.SessionStatus]]:
 class SessionStatus(Bound):
     """Show which sessions are at work."""
 
-    def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, _models.SessionStatus]:
+    def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> dict[str, _models.SessionStatus]:
         """Show which sessions are at work."""
-        return self._requester.call(_call(directory))
+        return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, *, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[dict[str, _models.SessionStatus]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory))
+        return self._requester.respond(_call(directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncSessionStatus(AsyncBound):
     """Show which sessions are at work."""
 
-    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> dict[str, _models.SessionStatus]:
+    async def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> dict[str, _models.SessionStatus]:
         """Show which sessions are at work."""
-        return await self._requester.call(_call(directory))
+        return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[dict[str, _models.SessionStatus]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(directory))
+        return await self._requester.respond(_call(directory).plus(extra_query, extra_body, extra_headers))

@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -48,9 +49,16 @@ class SessionSummarize(Bound):
         directory: str | PathLike[str] | None = None,
         auto: bool | None = None,
         focus: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bool:
         """Have a model compact a session's history; blocks until done."""
-        return self._requester.call(_call(session_id, model_id, provider_id, directory, auto, focus))
+        return self._requester.call(
+            _call(session_id, model_id, provider_id, directory, auto, focus).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def with_response(
         self,
@@ -61,9 +69,16 @@ class SessionSummarize(Bound):
         directory: str | PathLike[str] | None = None,
         auto: bool | None = None,
         focus: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(session_id, model_id, provider_id, directory, auto, focus))
+        return self._requester.respond(
+            _call(session_id, model_id, provider_id, directory, auto, focus).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
 
 class AsyncSessionSummarize(AsyncBound):
@@ -78,9 +93,16 @@ class AsyncSessionSummarize(AsyncBound):
         directory: str | PathLike[str] | None = None,
         auto: bool | None = None,
         focus: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bool:
         """Have a model compact a session's history; blocks until done."""
-        return await self._requester.call(_call(session_id, model_id, provider_id, directory, auto, focus))
+        return await self._requester.call(
+            _call(session_id, model_id, provider_id, directory, auto, focus).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     async def with_response(
         self,
@@ -91,6 +113,13 @@ class AsyncSessionSummarize(AsyncBound):
         directory: str | PathLike[str] | None = None,
         auto: bool | None = None,
         focus: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(session_id, model_id, provider_id, directory, auto, focus))
+        return await self._requester.respond(
+            _call(session_id, model_id, provider_id, directory, auto, focus).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )

@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -35,28 +36,54 @@ def _call(session_id: object, directory: object) -> Call[list[_models.TurnArtifa
 class SessionTurnArtifacts(Bound):
     """List what a mission's tasks produced, turn by turn."""
 
-    def __call__(self, session_id: str, *, directory: str | PathLike[str] | None = None) -> list[_models.TurnArtifacts]:
+    def __call__(
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> list[_models.TurnArtifacts]:
         """List what a mission's tasks produced, turn by turn."""
-        return self._requester.call(_call(session_id, directory))
+        return self._requester.call(_call(session_id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, session_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.TurnArtifacts]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(session_id, directory))
+        return self._requester.respond(_call(session_id, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncSessionTurnArtifacts(AsyncBound):
     """List what a mission's tasks produced, turn by turn."""
 
     async def __call__(
-        self, session_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> list[_models.TurnArtifacts]:
         """List what a mission's tasks produced, turn by turn."""
-        return await self._requester.call(_call(session_id, directory))
+        return await self._requester.call(_call(session_id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, session_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.TurnArtifacts]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(session_id, directory))
+        return await self._requester.respond(_call(session_id, directory).plus(extra_query, extra_body, extra_headers))

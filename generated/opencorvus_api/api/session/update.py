@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -45,9 +46,14 @@ class SessionUpdate(Bound):
         directory: str | PathLike[str] | None = None,
         time: _models.SessionUpdateTime | Mapping[str, Any] | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Session:
         """Rename, archive or unarchive a session."""
-        return self._requester.call(_call(session_id, directory, time, title))
+        return self._requester.call(
+            _call(session_id, directory, time, title).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -56,9 +62,14 @@ class SessionUpdate(Bound):
         directory: str | PathLike[str] | None = None,
         time: _models.SessionUpdateTime | Mapping[str, Any] | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Session]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(session_id, directory, time, title))
+        return self._requester.respond(
+            _call(session_id, directory, time, title).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncSessionUpdate(AsyncBound):
@@ -71,9 +82,14 @@ class AsyncSessionUpdate(AsyncBound):
         directory: str | PathLike[str] | None = None,
         time: _models.SessionUpdateTime | Mapping[str, Any] | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Session:
         """Rename, archive or unarchive a session."""
-        return await self._requester.call(_call(session_id, directory, time, title))
+        return await self._requester.call(
+            _call(session_id, directory, time, title).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -82,6 +98,11 @@ class AsyncSessionUpdate(AsyncBound):
         directory: str | PathLike[str] | None = None,
         time: _models.SessionUpdateTime | Mapping[str, Any] | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Session]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(session_id, directory, time, title))
+        return await self._requester.respond(
+            _call(session_id, directory, time, title).plus(extra_query, extra_body, extra_headers)
+        )

@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -64,9 +65,16 @@ class SkillImportFile(Bound):
         files: Sequence[_models.SkillImportFileFile | Mapping[str, Any]] | None = None,
         policy: Literal["allow", "deny"] | str | None = None,
         source_name: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.SkillImportFileResult:
         """Add a skill to the project from a SKILL.md, a set of files or a ZIP."""
-        return self._requester.call(_call(directory, archive_base64, content, filename, files, policy, source_name))
+        return self._requester.call(
+            _call(directory, archive_base64, content, filename, files, policy, source_name).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def with_response(
         self,
@@ -78,9 +86,16 @@ class SkillImportFile(Bound):
         files: Sequence[_models.SkillImportFileFile | Mapping[str, Any]] | None = None,
         policy: Literal["allow", "deny"] | str | None = None,
         source_name: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SkillImportFileResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory, archive_base64, content, filename, files, policy, source_name))
+        return self._requester.respond(
+            _call(directory, archive_base64, content, filename, files, policy, source_name).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
 
 class AsyncSkillImportFile(AsyncBound):
@@ -96,10 +111,15 @@ class AsyncSkillImportFile(AsyncBound):
         files: Sequence[_models.SkillImportFileFile | Mapping[str, Any]] | None = None,
         policy: Literal["allow", "deny"] | str | None = None,
         source_name: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.SkillImportFileResult:
         """Add a skill to the project from a SKILL.md, a set of files or a ZIP."""
         return await self._requester.call(
-            _call(directory, archive_base64, content, filename, files, policy, source_name)
+            _call(directory, archive_base64, content, filename, files, policy, source_name).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
     async def with_response(
@@ -112,8 +132,13 @@ class AsyncSkillImportFile(AsyncBound):
         files: Sequence[_models.SkillImportFileFile | Mapping[str, Any]] | None = None,
         policy: Literal["allow", "deny"] | str | None = None,
         source_name: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SkillImportFileResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
-            _call(directory, archive_base64, content, filename, files, policy, source_name)
+            _call(directory, archive_base64, content, filename, files, policy, source_name).plus(
+                extra_query, extra_body, extra_headers
+            )
         )

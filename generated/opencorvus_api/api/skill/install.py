@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -41,9 +42,12 @@ class SkillInstall(Bound):
         value: str,
         directory: str | PathLike[str] | None = None,
         policy: Literal["allow", "deny"] | str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.SkillInstallResult:
         """Add skills for this user from a path, URL or git repository."""
-        return self._requester.call(_call(kind, value, directory, policy))
+        return self._requester.call(_call(kind, value, directory, policy).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
         self,
@@ -52,9 +56,14 @@ class SkillInstall(Bound):
         value: str,
         directory: str | PathLike[str] | None = None,
         policy: Literal["allow", "deny"] | str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SkillInstallResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(kind, value, directory, policy))
+        return self._requester.respond(
+            _call(kind, value, directory, policy).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncSkillInstall(AsyncBound):
@@ -67,9 +76,14 @@ class AsyncSkillInstall(AsyncBound):
         value: str,
         directory: str | PathLike[str] | None = None,
         policy: Literal["allow", "deny"] | str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.SkillInstallResult:
         """Add skills for this user from a path, URL or git repository."""
-        return await self._requester.call(_call(kind, value, directory, policy))
+        return await self._requester.call(
+            _call(kind, value, directory, policy).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -78,6 +92,11 @@ class AsyncSkillInstall(AsyncBound):
         value: str,
         directory: str | PathLike[str] | None = None,
         policy: Literal["allow", "deny"] | str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SkillInstallResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(kind, value, directory, policy))
+        return await self._requester.respond(
+            _call(kind, value, directory, policy).plus(extra_query, extra_body, extra_headers)
+        )

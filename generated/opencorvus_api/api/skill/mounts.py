@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -43,9 +44,14 @@ class SkillMounts(Bound):
         session_id: str | None = None,
         expert_squad_id: str | None = None,
         refresh: Literal["true"] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.SkillMountsResult:
         """Show which agent has which skills."""
-        return self._requester.call(_call(directory, session_id, expert_squad_id, refresh))
+        return self._requester.call(
+            _call(directory, session_id, expert_squad_id, refresh).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -54,9 +60,14 @@ class SkillMounts(Bound):
         session_id: str | None = None,
         expert_squad_id: str | None = None,
         refresh: Literal["true"] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SkillMountsResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory, session_id, expert_squad_id, refresh))
+        return self._requester.respond(
+            _call(directory, session_id, expert_squad_id, refresh).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncSkillMounts(AsyncBound):
@@ -69,9 +80,14 @@ class AsyncSkillMounts(AsyncBound):
         session_id: str | None = None,
         expert_squad_id: str | None = None,
         refresh: Literal["true"] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.SkillMountsResult:
         """Show which agent has which skills."""
-        return await self._requester.call(_call(directory, session_id, expert_squad_id, refresh))
+        return await self._requester.call(
+            _call(directory, session_id, expert_squad_id, refresh).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -80,6 +96,11 @@ class AsyncSkillMounts(AsyncBound):
         session_id: str | None = None,
         expert_squad_id: str | None = None,
         refresh: Literal["true"] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SkillMountsResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(directory, session_id, expert_squad_id, refresh))
+        return await self._requester.respond(
+            _call(directory, session_id, expert_squad_id, refresh).plus(extra_query, extra_body, extra_headers)
+        )

@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -33,29 +34,59 @@ class SkillPolicy(Bound):
     """Allow or forbid a skill in all projects."""
 
     def __call__(
-        self, *, action: Literal["allow", "deny"] | str, name: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        action: Literal["allow", "deny"] | str,
+        name: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bool:
         """Allow or forbid a skill in all projects."""
-        return self._requester.call(_call(action, name, directory))
+        return self._requester.call(_call(action, name, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, *, action: Literal["allow", "deny"] | str, name: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        action: Literal["allow", "deny"] | str,
+        name: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(action, name, directory))
+        return self._requester.respond(_call(action, name, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncSkillPolicy(AsyncBound):
     """Allow or forbid a skill in all projects."""
 
     async def __call__(
-        self, *, action: Literal["allow", "deny"] | str, name: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        action: Literal["allow", "deny"] | str,
+        name: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bool:
         """Allow or forbid a skill in all projects."""
-        return await self._requester.call(_call(action, name, directory))
+        return await self._requester.call(_call(action, name, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, action: Literal["allow", "deny"] | str, name: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        action: Literal["allow", "deny"] | str,
+        name: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(action, name, directory))
+        return await self._requester.respond(
+            _call(action, name, directory).plus(extra_query, extra_body, extra_headers)
+        )

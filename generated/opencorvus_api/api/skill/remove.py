@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -38,9 +39,12 @@ class SkillRemove(Bound):
         source: str,
         directory: str | PathLike[str] | None = None,
         kind: Literal["path", "url", "git"] | str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bool:
         """Drop a source of skills, and delete the copy that the server downloaded."""
-        return self._requester.call(_call(source, directory, kind))
+        return self._requester.call(_call(source, directory, kind).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
         self,
@@ -48,9 +52,12 @@ class SkillRemove(Bound):
         source: str,
         directory: str | PathLike[str] | None = None,
         kind: Literal["path", "url", "git"] | str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(source, directory, kind))
+        return self._requester.respond(_call(source, directory, kind).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncSkillRemove(AsyncBound):
@@ -62,9 +69,12 @@ class AsyncSkillRemove(AsyncBound):
         source: str,
         directory: str | PathLike[str] | None = None,
         kind: Literal["path", "url", "git"] | str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bool:
         """Drop a source of skills, and delete the copy that the server downloaded."""
-        return await self._requester.call(_call(source, directory, kind))
+        return await self._requester.call(_call(source, directory, kind).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
         self,
@@ -72,6 +82,11 @@ class AsyncSkillRemove(AsyncBound):
         source: str,
         directory: str | PathLike[str] | None = None,
         kind: Literal["path", "url", "git"] | str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(source, directory, kind))
+        return await self._requester.respond(
+            _call(source, directory, kind).plus(extra_query, extra_body, extra_headers)
+        )

@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -37,18 +38,24 @@ class SkillSetMountOverride(Bound):
         *,
         body: _models.SkillSetMountOverrideInput | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.SkillMountsResult:
         """Turn a skill on or off for one agent of a squad, or undo that choice."""
-        return self._requester.call(_call(body, directory))
+        return self._requester.call(_call(body, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
         self,
         *,
         body: _models.SkillSetMountOverrideInput | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SkillMountsResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(body, directory))
+        return self._requester.respond(_call(body, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncSkillSetMountOverride(AsyncBound):
@@ -59,15 +66,21 @@ class AsyncSkillSetMountOverride(AsyncBound):
         *,
         body: _models.SkillSetMountOverrideInput | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.SkillMountsResult:
         """Turn a skill on or off for one agent of a squad, or undo that choice."""
-        return await self._requester.call(_call(body, directory))
+        return await self._requester.call(_call(body, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
         self,
         *,
         body: _models.SkillSetMountOverrideInput | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SkillMountsResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(body, directory))
+        return await self._requester.respond(_call(body, directory).plus(extra_query, extra_body, extra_headers))

@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -33,29 +34,59 @@ class SkillUpdate(Bound):
     """Replace a skill with the bundled or the update server's version."""
 
     def __call__(
-        self, *, name: str, source: Literal["builtin", "server"] | str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        name: str,
+        source: Literal["builtin", "server"] | str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.SkillUpdateResult:
         """Replace a skill with the bundled or the update server's version."""
-        return self._requester.call(_call(name, source, directory))
+        return self._requester.call(_call(name, source, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, *, name: str, source: Literal["builtin", "server"] | str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        name: str,
+        source: Literal["builtin", "server"] | str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SkillUpdateResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(name, source, directory))
+        return self._requester.respond(_call(name, source, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncSkillUpdate(AsyncBound):
     """Replace a skill with the bundled or the update server's version."""
 
     async def __call__(
-        self, *, name: str, source: Literal["builtin", "server"] | str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        name: str,
+        source: Literal["builtin", "server"] | str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.SkillUpdateResult:
         """Replace a skill with the bundled or the update server's version."""
-        return await self._requester.call(_call(name, source, directory))
+        return await self._requester.call(_call(name, source, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, name: str, source: Literal["builtin", "server"] | str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        name: str,
+        source: Literal["builtin", "server"] | str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.SkillUpdateResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(name, source, directory))
+        return await self._requester.respond(
+            _call(name, source, directory).plus(extra_query, extra_body, extra_headers)
+        )

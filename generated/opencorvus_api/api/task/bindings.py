@@ -8,6 +8,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -30,22 +31,30 @@ def _call(task_id: object) -> Call[list[_models.TaskBinding]]:
 class TaskBindings(Bound):
     """List the chat platform threads that are linked to a task."""
 
-    def __call__(self, task_id: str) -> list[_models.TaskBinding]:
+    def __call__(
+        self, task_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> list[_models.TaskBinding]:
         """List the chat platform threads that are linked to a task."""
-        return self._requester.call(_call(task_id))
+        return self._requester.call(_call(task_id).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, task_id: str) -> Response[list[_models.TaskBinding]]:
+    def with_response(
+        self, task_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[list[_models.TaskBinding]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id))
+        return self._requester.respond(_call(task_id).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncTaskBindings(AsyncBound):
     """List the chat platform threads that are linked to a task."""
 
-    async def __call__(self, task_id: str) -> list[_models.TaskBinding]:
+    async def __call__(
+        self, task_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> list[_models.TaskBinding]:
         """List the chat platform threads that are linked to a task."""
-        return await self._requester.call(_call(task_id))
+        return await self._requester.call(_call(task_id).plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self, task_id: str) -> Response[list[_models.TaskBinding]]:
+    async def with_response(
+        self, task_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[list[_models.TaskBinding]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id))
+        return await self._requester.respond(_call(task_id).plus(extra_query, extra_body, extra_headers))

@@ -7,6 +7,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -29,29 +30,61 @@ class TaskBoard(Bound):
     """Fetch a task with its goals, interactions and artifacts."""
 
     def __call__(
-        self, task_id: str, *, sync: int | None = None, if_none_match: str | None = None
+        self,
+        task_id: str,
+        *,
+        sync: int | None = None,
+        if_none_match: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskBoard | None:
         """Fetch a task with its goals, interactions and artifacts."""
-        return self._requester.call(_call(task_id, sync, if_none_match))
+        return self._requester.call(_call(task_id, sync, if_none_match).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, task_id: str, *, sync: int | None = None, if_none_match: str | None = None
+        self,
+        task_id: str,
+        *,
+        sync: int | None = None,
+        if_none_match: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskBoard | None]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id, sync, if_none_match))
+        return self._requester.respond(_call(task_id, sync, if_none_match).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncTaskBoard(AsyncBound):
     """Fetch a task with its goals, interactions and artifacts."""
 
     async def __call__(
-        self, task_id: str, *, sync: int | None = None, if_none_match: str | None = None
+        self,
+        task_id: str,
+        *,
+        sync: int | None = None,
+        if_none_match: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskBoard | None:
         """Fetch a task with its goals, interactions and artifacts."""
-        return await self._requester.call(_call(task_id, sync, if_none_match))
+        return await self._requester.call(
+            _call(task_id, sync, if_none_match).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, task_id: str, *, sync: int | None = None, if_none_match: str | None = None
+        self,
+        task_id: str,
+        *,
+        sync: int | None = None,
+        if_none_match: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskBoard | None]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id, sync, if_none_match))
+        return await self._requester.respond(
+            _call(task_id, sync, if_none_match).plus(extra_query, extra_body, extra_headers)
+        )

@@ -7,6 +7,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -27,22 +28,30 @@ def _call(task_id: object) -> Call[_models.TaskBrief]:
 class TaskBrief(Bound):
     """Read a text summary of a task and its goals."""
 
-    def __call__(self, task_id: str) -> _models.TaskBrief:
+    def __call__(
+        self, task_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> _models.TaskBrief:
         """Read a text summary of a task and its goals."""
-        return self._requester.call(_call(task_id))
+        return self._requester.call(_call(task_id).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, task_id: str) -> Response[_models.TaskBrief]:
+    def with_response(
+        self, task_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[_models.TaskBrief]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id))
+        return self._requester.respond(_call(task_id).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncTaskBrief(AsyncBound):
     """Read a text summary of a task and its goals."""
 
-    async def __call__(self, task_id: str) -> _models.TaskBrief:
+    async def __call__(
+        self, task_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> _models.TaskBrief:
         """Read a text summary of a task and its goals."""
-        return await self._requester.call(_call(task_id))
+        return await self._requester.call(_call(task_id).plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self, task_id: str) -> Response[_models.TaskBrief]:
+    async def with_response(
+        self, task_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[_models.TaskBrief]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id))
+        return await self._requester.respond(_call(task_id).plus(extra_query, extra_body, extra_headers))

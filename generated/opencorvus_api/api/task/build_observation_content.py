@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -46,9 +47,16 @@ class TaskBuildObservationContent(Bound):
         length: int,
         directory: str | PathLike[str] | None = None,
         offset: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bytes:
         """Download part of a file as it was before or after a task's build step."""
-        return self._requester.call(_call(task_id, artifact_id, file, side, length, directory, offset))
+        return self._requester.call(
+            _call(task_id, artifact_id, file, side, length, directory, offset).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def with_response(
         self,
@@ -60,9 +68,16 @@ class TaskBuildObservationContent(Bound):
         length: int,
         directory: str | PathLike[str] | None = None,
         offset: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bytes]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id, artifact_id, file, side, length, directory, offset))
+        return self._requester.respond(
+            _call(task_id, artifact_id, file, side, length, directory, offset).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
 
 class AsyncTaskBuildObservationContent(AsyncBound):
@@ -78,9 +93,16 @@ class AsyncTaskBuildObservationContent(AsyncBound):
         length: int,
         directory: str | PathLike[str] | None = None,
         offset: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bytes:
         """Download part of a file as it was before or after a task's build step."""
-        return await self._requester.call(_call(task_id, artifact_id, file, side, length, directory, offset))
+        return await self._requester.call(
+            _call(task_id, artifact_id, file, side, length, directory, offset).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     async def with_response(
         self,
@@ -92,6 +114,13 @@ class AsyncTaskBuildObservationContent(AsyncBound):
         length: int,
         directory: str | PathLike[str] | None = None,
         offset: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bytes]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id, artifact_id, file, side, length, directory, offset))
+        return await self._requester.respond(
+            _call(task_id, artifact_id, file, side, length, directory, offset).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )

@@ -13,6 +13,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -55,9 +56,14 @@ class TaskCancel(Bound):
         ]
         | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskCancellation:
         """Ask a task to stop; returns before it has, and fails on a completed task."""
-        return self._requester.call(_call(task_id, reason, surface, directory))
+        return self._requester.call(
+            _call(task_id, reason, surface, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -75,9 +81,14 @@ class TaskCancel(Bound):
         ]
         | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskCancellation]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id, reason, surface, directory))
+        return self._requester.respond(
+            _call(task_id, reason, surface, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncTaskCancel(AsyncBound):
@@ -99,9 +110,14 @@ class AsyncTaskCancel(AsyncBound):
         ]
         | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskCancellation:
         """Ask a task to stop; returns before it has, and fails on a completed task."""
-        return await self._requester.call(_call(task_id, reason, surface, directory))
+        return await self._requester.call(
+            _call(task_id, reason, surface, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -119,6 +135,11 @@ class AsyncTaskCancel(AsyncBound):
         ]
         | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskCancellation]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id, reason, surface, directory))
+        return await self._requester.respond(
+            _call(task_id, reason, surface, directory).plus(extra_query, extra_body, extra_headers)
+        )

@@ -7,6 +7,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -27,22 +28,54 @@ def _call(task_id: object, tail_limit: object) -> Call[_models.TaskConversation]
 class TaskConversation(Bound):
     """Fetch a task's board with the newest stretch of its transcript."""
 
-    def __call__(self, task_id: str, *, tail_limit: int | None = None) -> _models.TaskConversation:
+    def __call__(
+        self,
+        task_id: str,
+        *,
+        tail_limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.TaskConversation:
         """Fetch a task's board with the newest stretch of its transcript."""
-        return self._requester.call(_call(task_id, tail_limit))
+        return self._requester.call(_call(task_id, tail_limit).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, task_id: str, *, tail_limit: int | None = None) -> Response[_models.TaskConversation]:
+    def with_response(
+        self,
+        task_id: str,
+        *,
+        tail_limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.TaskConversation]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id, tail_limit))
+        return self._requester.respond(_call(task_id, tail_limit).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncTaskConversation(AsyncBound):
     """Fetch a task's board with the newest stretch of its transcript."""
 
-    async def __call__(self, task_id: str, *, tail_limit: int | None = None) -> _models.TaskConversation:
+    async def __call__(
+        self,
+        task_id: str,
+        *,
+        tail_limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.TaskConversation:
         """Fetch a task's board with the newest stretch of its transcript."""
-        return await self._requester.call(_call(task_id, tail_limit))
+        return await self._requester.call(_call(task_id, tail_limit).plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self, task_id: str, *, tail_limit: int | None = None) -> Response[_models.TaskConversation]:
+    async def with_response(
+        self,
+        task_id: str,
+        *,
+        tail_limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.TaskConversation]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id, tail_limit))
+        return await self._requester.respond(_call(task_id, tail_limit).plus(extra_query, extra_body, extra_headers))

@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Paging,
     Response,
@@ -45,9 +46,14 @@ class TaskConversationEvents(Bound):
         until: int | None = None,
         limit: int | None = None,
         since: float | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskEventPage:
         """Fetch a page of a task's stored events."""
-        return self._requester.call(_call(task_id, after, until, limit, since))
+        return self._requester.call(
+            _call(task_id, after, until, limit, since).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -57,9 +63,14 @@ class TaskConversationEvents(Bound):
         until: int | None = None,
         limit: int | None = None,
         since: float | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskEventPage]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id, after, until, limit, since))
+        return self._requester.respond(
+            _call(task_id, after, until, limit, since).plus(extra_query, extra_body, extra_headers)
+        )
 
     def iter(
         self,
@@ -69,9 +80,14 @@ class TaskConversationEvents(Bound):
         until: int | None = None,
         limit: int | None = None,
         since: float | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Iterator[_models.TaskEvent]:
         """The items of every page. A page is fetched when the loop reaches it."""
-        return self._requester.pages(_call(task_id, after, until, limit, since), PAGING)
+        return self._requester.pages(
+            _call(task_id, after, until, limit, since).plus(extra_query, extra_body, extra_headers), PAGING
+        )
 
 
 class AsyncTaskConversationEvents(AsyncBound):
@@ -85,9 +101,14 @@ class AsyncTaskConversationEvents(AsyncBound):
         until: int | None = None,
         limit: int | None = None,
         since: float | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskEventPage:
         """Fetch a page of a task's stored events."""
-        return await self._requester.call(_call(task_id, after, until, limit, since))
+        return await self._requester.call(
+            _call(task_id, after, until, limit, since).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -97,9 +118,14 @@ class AsyncTaskConversationEvents(AsyncBound):
         until: int | None = None,
         limit: int | None = None,
         since: float | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskEventPage]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id, after, until, limit, since))
+        return await self._requester.respond(
+            _call(task_id, after, until, limit, since).plus(extra_query, extra_body, extra_headers)
+        )
 
     def iter(
         self,
@@ -109,6 +135,11 @@ class AsyncTaskConversationEvents(AsyncBound):
         until: int | None = None,
         limit: int | None = None,
         since: float | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> AsyncIterator[_models.TaskEvent]:
         """The items of every page. A page is fetched when the loop reaches it."""
-        return self._requester.pages(_call(task_id, after, until, limit, since), PAGING)
+        return self._requester.pages(
+            _call(task_id, after, until, limit, since).plus(extra_query, extra_body, extra_headers), PAGING
+        )

@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Paging,
     Response,
@@ -53,9 +54,14 @@ class TaskConversationHistory(Bound):
         before_order_key: str,
         before_id: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskHistoryPage:
         """Fetch an earlier page of a task's transcript."""
-        return self._requester.call(_call(task_id, before, before_order_key, before_id, limit))
+        return self._requester.call(
+            _call(task_id, before, before_order_key, before_id, limit).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -65,9 +71,14 @@ class TaskConversationHistory(Bound):
         before_order_key: str,
         before_id: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskHistoryPage]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id, before, before_order_key, before_id, limit))
+        return self._requester.respond(
+            _call(task_id, before, before_order_key, before_id, limit).plus(extra_query, extra_body, extra_headers)
+        )
 
     def iter(
         self,
@@ -77,9 +88,15 @@ class TaskConversationHistory(Bound):
         before_order_key: str,
         before_id: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Iterator[_models.MessageWithParts]:
         """The items of every page. A page is fetched when the loop reaches it."""
-        return self._requester.pages(_call(task_id, before, before_order_key, before_id, limit), PAGING)
+        return self._requester.pages(
+            _call(task_id, before, before_order_key, before_id, limit).plus(extra_query, extra_body, extra_headers),
+            PAGING,
+        )
 
 
 class AsyncTaskConversationHistory(AsyncBound):
@@ -93,9 +110,14 @@ class AsyncTaskConversationHistory(AsyncBound):
         before_order_key: str,
         before_id: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskHistoryPage:
         """Fetch an earlier page of a task's transcript."""
-        return await self._requester.call(_call(task_id, before, before_order_key, before_id, limit))
+        return await self._requester.call(
+            _call(task_id, before, before_order_key, before_id, limit).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -105,9 +127,14 @@ class AsyncTaskConversationHistory(AsyncBound):
         before_order_key: str,
         before_id: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskHistoryPage]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id, before, before_order_key, before_id, limit))
+        return await self._requester.respond(
+            _call(task_id, before, before_order_key, before_id, limit).plus(extra_query, extra_body, extra_headers)
+        )
 
     def iter(
         self,
@@ -117,6 +144,12 @@ class AsyncTaskConversationHistory(AsyncBound):
         before_order_key: str,
         before_id: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> AsyncIterator[_models.MessageWithParts]:
         """The items of every page. A page is fetched when the loop reaches it."""
-        return self._requester.pages(_call(task_id, before, before_order_key, before_id, limit), PAGING)
+        return self._requester.pages(
+            _call(task_id, before, before_order_key, before_id, limit).plus(extra_query, extra_body, extra_headers),
+            PAGING,
+        )

@@ -7,6 +7,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -40,9 +41,16 @@ class TaskConversationSession(Bound):
         *,
         after_live_sequence: int | None = None,
         after_live_epoch: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskSessionConversation:
         """Fetch the transcript of one of a task's agents."""
-        return self._requester.call(_call(task_id, session_id, after_live_sequence, after_live_epoch))
+        return self._requester.call(
+            _call(task_id, session_id, after_live_sequence, after_live_epoch).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def with_response(
         self,
@@ -51,9 +59,16 @@ class TaskConversationSession(Bound):
         *,
         after_live_sequence: int | None = None,
         after_live_epoch: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskSessionConversation]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id, session_id, after_live_sequence, after_live_epoch))
+        return self._requester.respond(
+            _call(task_id, session_id, after_live_sequence, after_live_epoch).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
 
 class AsyncTaskConversationSession(AsyncBound):
@@ -66,9 +81,16 @@ class AsyncTaskConversationSession(AsyncBound):
         *,
         after_live_sequence: int | None = None,
         after_live_epoch: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskSessionConversation:
         """Fetch the transcript of one of a task's agents."""
-        return await self._requester.call(_call(task_id, session_id, after_live_sequence, after_live_epoch))
+        return await self._requester.call(
+            _call(task_id, session_id, after_live_sequence, after_live_epoch).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     async def with_response(
         self,
@@ -77,6 +99,13 @@ class AsyncTaskConversationSession(AsyncBound):
         *,
         after_live_sequence: int | None = None,
         after_live_epoch: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskSessionConversation]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id, session_id, after_live_sequence, after_live_epoch))
+        return await self._requester.respond(
+            _call(task_id, session_id, after_live_sequence, after_live_epoch).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )

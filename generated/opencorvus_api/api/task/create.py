@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -103,6 +104,9 @@ class TaskCreate(Bound):
         request_id: str | None = None,
         source: str | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskCreateResult:
         """Start a task, which commits pending changes; blocks until its first turn ends."""
         return self._requester.call(
@@ -127,7 +131,7 @@ class TaskCreate(Bound):
                 request_id,
                 source,
                 title,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     def with_response(
@@ -153,6 +157,9 @@ class TaskCreate(Bound):
         request_id: str | None = None,
         source: str | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskCreateResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(
@@ -177,7 +184,7 @@ class TaskCreate(Bound):
                 request_id,
                 source,
                 title,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
 
@@ -207,6 +214,9 @@ class AsyncTaskCreate(AsyncBound):
         request_id: str | None = None,
         source: str | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskCreateResult:
         """Start a task, which commits pending changes; blocks until its first turn ends."""
         return await self._requester.call(
@@ -231,7 +241,7 @@ class AsyncTaskCreate(AsyncBound):
                 request_id,
                 source,
                 title,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     async def with_response(
@@ -257,6 +267,9 @@ class AsyncTaskCreate(AsyncBound):
         request_id: str | None = None,
         source: str | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskCreateResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
@@ -281,5 +294,5 @@ class AsyncTaskCreate(AsyncBound):
                 request_id,
                 source,
                 title,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )

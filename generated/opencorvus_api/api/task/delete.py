@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -53,9 +54,14 @@ class TaskDelete(Bound):
         ]
         | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bool:
         """Remove a task from the project."""
-        return self._requester.call(_call(task_id, reason, surface, directory))
+        return self._requester.call(
+            _call(task_id, reason, surface, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -73,9 +79,14 @@ class TaskDelete(Bound):
         ]
         | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id, reason, surface, directory))
+        return self._requester.respond(
+            _call(task_id, reason, surface, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncTaskDelete(AsyncBound):
@@ -97,9 +108,14 @@ class AsyncTaskDelete(AsyncBound):
         ]
         | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bool:
         """Remove a task from the project."""
-        return await self._requester.call(_call(task_id, reason, surface, directory))
+        return await self._requester.call(
+            _call(task_id, reason, surface, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -117,6 +133,11 @@ class AsyncTaskDelete(AsyncBound):
         ]
         | str,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id, reason, surface, directory))
+        return await self._requester.respond(
+            _call(task_id, reason, surface, directory).plus(extra_query, extra_body, extra_headers)
+        )

@@ -12,6 +12,7 @@ from ...runtime import (
     Bound,
     Call,
     EventStream,
+    Extra,
     Operation,
     StreamOptions,
 )
@@ -53,11 +54,17 @@ class TaskEvents(Bound):
         after_live: int | None = None,
         after_live_epoch: int | None = None,
         after_message_watermark: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
         **options: Unpack[StreamOptions],
     ) -> EventStream[_models.TaskEvent | Unknown]:
         """Stream a task's events, old ones first; it stays open after the task ends."""
         return self._requester.stream(
-            _call(task_id, after, after_live, after_live_epoch, after_message_watermark), options
+            _call(task_id, after, after_live, after_live_epoch, after_message_watermark).plus(
+                extra_query, extra_body, extra_headers
+            ),
+            options,
         )
 
 
@@ -72,9 +79,15 @@ class AsyncTaskEvents(AsyncBound):
         after_live: int | None = None,
         after_live_epoch: int | None = None,
         after_message_watermark: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
         **options: Unpack[StreamOptions],
     ) -> AsyncEventStream[_models.TaskEvent | Unknown]:
         """Stream a task's events, old ones first; it stays open after the task ends."""
         return self._requester.stream(
-            _call(task_id, after, after_live, after_live_epoch, after_message_watermark), options
+            _call(task_id, after, after_live, after_live_epoch, after_message_watermark).plus(
+                extra_query, extra_body, extra_headers
+            ),
+            options,
         )

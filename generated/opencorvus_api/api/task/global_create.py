@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -93,6 +94,9 @@ class TaskGlobalCreate(Bound):
         request_id: str | None = None,
         source: str | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskCreateResult:
         """Start a task in a new project; blocks until its first turn ends."""
         return self._requester.call(
@@ -114,7 +118,7 @@ class TaskGlobalCreate(Bound):
                 request_id,
                 source,
                 title,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     def with_response(
@@ -137,6 +141,9 @@ class TaskGlobalCreate(Bound):
         request_id: str | None = None,
         source: str | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskCreateResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(
@@ -158,7 +165,7 @@ class TaskGlobalCreate(Bound):
                 request_id,
                 source,
                 title,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
 
@@ -185,6 +192,9 @@ class AsyncTaskGlobalCreate(AsyncBound):
         request_id: str | None = None,
         source: str | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskCreateResult:
         """Start a task in a new project; blocks until its first turn ends."""
         return await self._requester.call(
@@ -206,7 +216,7 @@ class AsyncTaskGlobalCreate(AsyncBound):
                 request_id,
                 source,
                 title,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     async def with_response(
@@ -229,6 +239,9 @@ class AsyncTaskGlobalCreate(AsyncBound):
         request_id: str | None = None,
         source: str | None = None,
         title: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskCreateResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
@@ -250,5 +263,5 @@ class AsyncTaskGlobalCreate(AsyncBound):
                 request_id,
                 source,
                 title,
-            )
+            ).plus(extra_query, extra_body, extra_headers)
         )

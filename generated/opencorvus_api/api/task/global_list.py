@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Paging,
     Response,
@@ -57,9 +58,14 @@ class TaskGlobalList(Bound):
         limit: float | None = None,
         cursor: float | None = None,
         cursor_task_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.GlobalTaskList:
         """Fetch a page of tasks from all projects; directory only filters."""
-        return self._requester.call(_call(directory, q, status, limit, cursor, cursor_task_id))
+        return self._requester.call(
+            _call(directory, q, status, limit, cursor, cursor_task_id).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -70,9 +76,14 @@ class TaskGlobalList(Bound):
         limit: float | None = None,
         cursor: float | None = None,
         cursor_task_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.GlobalTaskList]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory, q, status, limit, cursor, cursor_task_id))
+        return self._requester.respond(
+            _call(directory, q, status, limit, cursor, cursor_task_id).plus(extra_query, extra_body, extra_headers)
+        )
 
     def iter(
         self,
@@ -83,9 +94,15 @@ class TaskGlobalList(Bound):
         limit: float | None = None,
         cursor: float | None = None,
         cursor_task_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Iterator[_models.TaskListItem]:
         """The items of every page. A page is fetched when the loop reaches it."""
-        return self._requester.pages(_call(directory, q, status, limit, cursor, cursor_task_id), PAGING)
+        return self._requester.pages(
+            _call(directory, q, status, limit, cursor, cursor_task_id).plus(extra_query, extra_body, extra_headers),
+            PAGING,
+        )
 
 
 class AsyncTaskGlobalList(AsyncBound):
@@ -100,9 +117,14 @@ class AsyncTaskGlobalList(AsyncBound):
         limit: float | None = None,
         cursor: float | None = None,
         cursor_task_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.GlobalTaskList:
         """Fetch a page of tasks from all projects; directory only filters."""
-        return await self._requester.call(_call(directory, q, status, limit, cursor, cursor_task_id))
+        return await self._requester.call(
+            _call(directory, q, status, limit, cursor, cursor_task_id).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -113,9 +135,14 @@ class AsyncTaskGlobalList(AsyncBound):
         limit: float | None = None,
         cursor: float | None = None,
         cursor_task_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.GlobalTaskList]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(directory, q, status, limit, cursor, cursor_task_id))
+        return await self._requester.respond(
+            _call(directory, q, status, limit, cursor, cursor_task_id).plus(extra_query, extra_body, extra_headers)
+        )
 
     def iter(
         self,
@@ -126,6 +153,12 @@ class AsyncTaskGlobalList(AsyncBound):
         limit: float | None = None,
         cursor: float | None = None,
         cursor_task_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> AsyncIterator[_models.TaskListItem]:
         """The items of every page. A page is fetched when the loop reaches it."""
-        return self._requester.pages(_call(directory, q, status, limit, cursor, cursor_task_id), PAGING)
+        return self._requester.pages(
+            _call(directory, q, status, limit, cursor, cursor_task_id).plus(extra_query, extra_body, extra_headers),
+            PAGING,
+        )

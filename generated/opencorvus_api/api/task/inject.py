@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -33,29 +34,61 @@ class TaskInject(Bound):
     """Send a task plain text; blocks until the orchestrator's turn ends."""
 
     def __call__(
-        self, task_id: str, *, message: str, directory: str | PathLike[str] | None = None
+        self,
+        task_id: str,
+        *,
+        message: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskInjectResult:
         """Send a task plain text; blocks until the orchestrator's turn ends."""
-        return self._requester.call(_call(task_id, message, directory))
+        return self._requester.call(_call(task_id, message, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, task_id: str, *, message: str, directory: str | PathLike[str] | None = None
+        self,
+        task_id: str,
+        *,
+        message: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskInjectResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id, message, directory))
+        return self._requester.respond(_call(task_id, message, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncTaskInject(AsyncBound):
     """Send a task plain text; blocks until the orchestrator's turn ends."""
 
     async def __call__(
-        self, task_id: str, *, message: str, directory: str | PathLike[str] | None = None
+        self,
+        task_id: str,
+        *,
+        message: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskInjectResult:
         """Send a task plain text; blocks until the orchestrator's turn ends."""
-        return await self._requester.call(_call(task_id, message, directory))
+        return await self._requester.call(
+            _call(task_id, message, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, task_id: str, *, message: str, directory: str | PathLike[str] | None = None
+        self,
+        task_id: str,
+        *,
+        message: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskInjectResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id, message, directory))
+        return await self._requester.respond(
+            _call(task_id, message, directory).plus(extra_query, extra_body, extra_headers)
+        )

@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -37,9 +38,12 @@ class TaskList(Bound):
         q: str | None = None,
         status: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskList:
         """List the project's tasks, at most 100; task.global_.list can page."""
-        return self._requester.call(_call(directory, q, status, limit))
+        return self._requester.call(_call(directory, q, status, limit).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
         self,
@@ -48,9 +52,12 @@ class TaskList(Bound):
         q: str | None = None,
         status: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskList]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory, q, status, limit))
+        return self._requester.respond(_call(directory, q, status, limit).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncTaskList(AsyncBound):
@@ -63,9 +70,14 @@ class AsyncTaskList(AsyncBound):
         q: str | None = None,
         status: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskList:
         """List the project's tasks, at most 100; task.global_.list can page."""
-        return await self._requester.call(_call(directory, q, status, limit))
+        return await self._requester.call(
+            _call(directory, q, status, limit).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -74,6 +86,11 @@ class AsyncTaskList(AsyncBound):
         q: str | None = None,
         status: str | None = None,
         limit: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskList]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(directory, q, status, limit))
+        return await self._requester.respond(
+            _call(directory, q, status, limit).plus(extra_query, extra_body, extra_headers)
+        )

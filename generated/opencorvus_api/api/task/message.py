@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -36,6 +37,7 @@ def _call(
     channel: object,
     metadata: object,
     model: object,
+    request_id: object,
     resolved_role: object,
     user_id: object,
 ) -> Call[_models.TaskMessageResult]:
@@ -51,6 +53,7 @@ def _call(
                 "channel": channel,
                 "metadata": metadata,
                 "model": model,
+                "requestID": request_id,
                 "resolvedRole": resolved_role,
                 "user_id": user_id,
             }
@@ -72,12 +75,28 @@ class TaskMessage(Bound):
         channel: str | None = None,
         metadata: Mapping[str, Any] | None = None,
         model: str | None = None,
+        request_id: str | None = None,
         resolved_role: str | None = None,
         user_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskMessageResult:
         """Send a task a message, reopening it if it has ended; blocks until that turn ends."""
         return self._requester.call(
-            _call(task_id, source, text, directory, attachments, channel, metadata, model, resolved_role, user_id)
+            _call(
+                task_id,
+                source,
+                text,
+                directory,
+                attachments,
+                channel,
+                metadata,
+                model,
+                request_id,
+                resolved_role,
+                user_id,
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     def with_response(
@@ -91,12 +110,28 @@ class TaskMessage(Bound):
         channel: str | None = None,
         metadata: Mapping[str, Any] | None = None,
         model: str | None = None,
+        request_id: str | None = None,
         resolved_role: str | None = None,
         user_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskMessageResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(
-            _call(task_id, source, text, directory, attachments, channel, metadata, model, resolved_role, user_id)
+            _call(
+                task_id,
+                source,
+                text,
+                directory,
+                attachments,
+                channel,
+                metadata,
+                model,
+                request_id,
+                resolved_role,
+                user_id,
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
 
@@ -114,12 +149,28 @@ class AsyncTaskMessage(AsyncBound):
         channel: str | None = None,
         metadata: Mapping[str, Any] | None = None,
         model: str | None = None,
+        request_id: str | None = None,
         resolved_role: str | None = None,
         user_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskMessageResult:
         """Send a task a message, reopening it if it has ended; blocks until that turn ends."""
         return await self._requester.call(
-            _call(task_id, source, text, directory, attachments, channel, metadata, model, resolved_role, user_id)
+            _call(
+                task_id,
+                source,
+                text,
+                directory,
+                attachments,
+                channel,
+                metadata,
+                model,
+                request_id,
+                resolved_role,
+                user_id,
+            ).plus(extra_query, extra_body, extra_headers)
         )
 
     async def with_response(
@@ -133,10 +184,26 @@ class AsyncTaskMessage(AsyncBound):
         channel: str | None = None,
         metadata: Mapping[str, Any] | None = None,
         model: str | None = None,
+        request_id: str | None = None,
         resolved_role: str | None = None,
         user_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskMessageResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
-            _call(task_id, source, text, directory, attachments, channel, metadata, model, resolved_role, user_id)
+            _call(
+                task_id,
+                source,
+                text,
+                directory,
+                attachments,
+                channel,
+                metadata,
+                model,
+                request_id,
+                resolved_role,
+                user_id,
+            ).plus(extra_query, extra_body, extra_headers)
         )

@@ -7,6 +7,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -27,22 +28,30 @@ def _call(task_id: object) -> Call[_models.TaskOperatorModelContextResult]:
 class TaskOperatorModelContext(Bound):
     """Show which agent and model would answer task.message."""
 
-    def __call__(self, task_id: str) -> _models.TaskOperatorModelContextResult:
+    def __call__(
+        self, task_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> _models.TaskOperatorModelContextResult:
         """Show which agent and model would answer task.message."""
-        return self._requester.call(_call(task_id))
+        return self._requester.call(_call(task_id).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, task_id: str) -> Response[_models.TaskOperatorModelContextResult]:
+    def with_response(
+        self, task_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[_models.TaskOperatorModelContextResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id))
+        return self._requester.respond(_call(task_id).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncTaskOperatorModelContext(AsyncBound):
     """Show which agent and model would answer task.message."""
 
-    async def __call__(self, task_id: str) -> _models.TaskOperatorModelContextResult:
+    async def __call__(
+        self, task_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> _models.TaskOperatorModelContextResult:
         """Show which agent and model would answer task.message."""
-        return await self._requester.call(_call(task_id))
+        return await self._requester.call(_call(task_id).plus(extra_query, extra_body, extra_headers))
 
-    async def with_response(self, task_id: str) -> Response[_models.TaskOperatorModelContextResult]:
+    async def with_response(
+        self, task_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[_models.TaskOperatorModelContextResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id))
+        return await self._requester.respond(_call(task_id).plus(extra_query, extra_body, extra_headers))

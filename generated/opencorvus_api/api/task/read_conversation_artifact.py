@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -46,9 +47,14 @@ class TaskReadConversationArtifact(Bound):
         directory: str | PathLike[str] | None = None,
         byte_offset: int | None = None,
         max_bytes: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bytes:
         """Download one chunk of a task's deliverable; advance byte_offset for the rest."""
-        return self._requester.call(_call(task_id, locator, directory, byte_offset, max_bytes))
+        return self._requester.call(
+            _call(task_id, locator, directory, byte_offset, max_bytes).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -58,9 +64,14 @@ class TaskReadConversationArtifact(Bound):
         directory: str | PathLike[str] | None = None,
         byte_offset: int | None = None,
         max_bytes: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bytes]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id, locator, directory, byte_offset, max_bytes))
+        return self._requester.respond(
+            _call(task_id, locator, directory, byte_offset, max_bytes).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncTaskReadConversationArtifact(AsyncBound):
@@ -74,9 +85,14 @@ class AsyncTaskReadConversationArtifact(AsyncBound):
         directory: str | PathLike[str] | None = None,
         byte_offset: int | None = None,
         max_bytes: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bytes:
         """Download one chunk of a task's deliverable; advance byte_offset for the rest."""
-        return await self._requester.call(_call(task_id, locator, directory, byte_offset, max_bytes))
+        return await self._requester.call(
+            _call(task_id, locator, directory, byte_offset, max_bytes).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -86,6 +102,11 @@ class AsyncTaskReadConversationArtifact(AsyncBound):
         directory: str | PathLike[str] | None = None,
         byte_offset: int | None = None,
         max_bytes: int | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bytes]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id, locator, directory, byte_offset, max_bytes))
+        return await self._requester.respond(
+            _call(task_id, locator, directory, byte_offset, max_bytes).plus(extra_query, extra_body, extra_headers)
+        )

@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -45,9 +46,14 @@ class TaskRewind(Bound):
         anchor: _models.TaskRewindAnchor | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
         reason: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskRewindResult:
         """Hide a task's conversation after a given point."""
-        return self._requester.call(_call(task_id, anchor, directory, reason))
+        return self._requester.call(
+            _call(task_id, anchor, directory, reason).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -56,9 +62,14 @@ class TaskRewind(Bound):
         anchor: _models.TaskRewindAnchor | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
         reason: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskRewindResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id, anchor, directory, reason))
+        return self._requester.respond(
+            _call(task_id, anchor, directory, reason).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncTaskRewind(AsyncBound):
@@ -71,9 +82,14 @@ class AsyncTaskRewind(AsyncBound):
         anchor: _models.TaskRewindAnchor | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
         reason: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskRewindResult:
         """Hide a task's conversation after a given point."""
-        return await self._requester.call(_call(task_id, anchor, directory, reason))
+        return await self._requester.call(
+            _call(task_id, anchor, directory, reason).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -82,6 +98,11 @@ class AsyncTaskRewind(AsyncBound):
         anchor: _models.TaskRewindAnchor | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
         reason: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskRewindResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id, anchor, directory, reason))
+        return await self._requester.respond(
+            _call(task_id, anchor, directory, reason).plus(extra_query, extra_body, extra_headers)
+        )

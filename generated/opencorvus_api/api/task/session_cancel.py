@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -31,29 +32,63 @@ class TaskSessionCancel(Bound):
     """Interrupt one of a task's worker agents."""
 
     def __call__(
-        self, task_id: str, session_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        task_id: str,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskSessionCancelResult:
         """Interrupt one of a task's worker agents."""
-        return self._requester.call(_call(task_id, session_id, directory))
+        return self._requester.call(_call(task_id, session_id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, task_id: str, session_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        task_id: str,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskSessionCancelResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id, session_id, directory))
+        return self._requester.respond(
+            _call(task_id, session_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncTaskSessionCancel(AsyncBound):
     """Interrupt one of a task's worker agents."""
 
     async def __call__(
-        self, task_id: str, session_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        task_id: str,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskSessionCancelResult:
         """Interrupt one of a task's worker agents."""
-        return await self._requester.call(_call(task_id, session_id, directory))
+        return await self._requester.call(
+            _call(task_id, session_id, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, task_id: str, session_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        task_id: str,
+        session_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskSessionCancelResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id, session_id, directory))
+        return await self._requester.respond(
+            _call(task_id, session_id, directory).plus(extra_query, extra_body, extra_headers)
+        )

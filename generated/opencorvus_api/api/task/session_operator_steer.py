@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -39,29 +40,69 @@ class TaskSessionOperatorSteer(Bound):
     """Ask the orchestrator to pass guidance to one of a task's workers."""
 
     def __call__(
-        self, task_id: str, session_id: str, *, message: str, directory: str | PathLike[str] | None = None
+        self,
+        task_id: str,
+        session_id: str,
+        *,
+        message: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskSessionOperatorSteerResult:
         """Ask the orchestrator to pass guidance to one of a task's workers."""
-        return self._requester.call(_call(task_id, session_id, message, directory))
+        return self._requester.call(
+            _call(task_id, session_id, message, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
-        self, task_id: str, session_id: str, *, message: str, directory: str | PathLike[str] | None = None
+        self,
+        task_id: str,
+        session_id: str,
+        *,
+        message: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskSessionOperatorSteerResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id, session_id, message, directory))
+        return self._requester.respond(
+            _call(task_id, session_id, message, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncTaskSessionOperatorSteer(AsyncBound):
     """Ask the orchestrator to pass guidance to one of a task's workers."""
 
     async def __call__(
-        self, task_id: str, session_id: str, *, message: str, directory: str | PathLike[str] | None = None
+        self,
+        task_id: str,
+        session_id: str,
+        *,
+        message: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.TaskSessionOperatorSteerResult:
         """Ask the orchestrator to pass guidance to one of a task's workers."""
-        return await self._requester.call(_call(task_id, session_id, message, directory))
+        return await self._requester.call(
+            _call(task_id, session_id, message, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, task_id: str, session_id: str, *, message: str, directory: str | PathLike[str] | None = None
+        self,
+        task_id: str,
+        session_id: str,
+        *,
+        message: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.TaskSessionOperatorSteerResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id, session_id, message, directory))
+        return await self._requester.respond(
+            _call(task_id, session_id, message, directory).plus(extra_query, extra_body, extra_headers)
+        )

@@ -12,6 +12,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -39,9 +40,12 @@ class TaskSetArchived(Bound):
         *,
         body: _models.ArchiveChange | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bool:
         """Archive a task, which cancels it, or bring it back."""
-        return self._requester.call(_call(task_id, body, directory))
+        return self._requester.call(_call(task_id, body, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
         self,
@@ -49,9 +53,12 @@ class TaskSetArchived(Bound):
         *,
         body: _models.ArchiveChange | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id, body, directory))
+        return self._requester.respond(_call(task_id, body, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncTaskSetArchived(AsyncBound):
@@ -63,9 +70,12 @@ class AsyncTaskSetArchived(AsyncBound):
         *,
         body: _models.ArchiveChange | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bool:
         """Archive a task, which cancels it, or bring it back."""
-        return await self._requester.call(_call(task_id, body, directory))
+        return await self._requester.call(_call(task_id, body, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
         self,
@@ -73,6 +83,11 @@ class AsyncTaskSetArchived(AsyncBound):
         *,
         body: _models.ArchiveChange | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id, body, directory))
+        return await self._requester.respond(
+            _call(task_id, body, directory).plus(extra_query, extra_body, extra_headers)
+        )

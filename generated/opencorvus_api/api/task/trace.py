@@ -9,6 +9,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -30,24 +31,54 @@ def _call(task_id: object, directory: object) -> Call[_models.Trace]:
 class TaskTrace(Bound):
     """Read the debug trace of all of a task's agents."""
 
-    def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> _models.Trace:
+    def __call__(
+        self,
+        task_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.Trace:
         """Read the debug trace of all of a task's agents."""
-        return self._requester.call(_call(task_id, directory))
+        return self._requester.call(_call(task_id, directory).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> Response[_models.Trace]:
+    def with_response(
+        self,
+        task_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.Trace]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id, directory))
+        return self._requester.respond(_call(task_id, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncTaskTrace(AsyncBound):
     """Read the debug trace of all of a task's agents."""
 
-    async def __call__(self, task_id: str, *, directory: str | PathLike[str] | None = None) -> _models.Trace:
+    async def __call__(
+        self,
+        task_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.Trace:
         """Read the debug trace of all of a task's agents."""
-        return await self._requester.call(_call(task_id, directory))
+        return await self._requester.call(_call(task_id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, task_id: str, *, directory: str | PathLike[str] | None = None
+        self,
+        task_id: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Trace]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id, directory))
+        return await self._requester.respond(_call(task_id, directory).plus(extra_query, extra_body, extra_headers))

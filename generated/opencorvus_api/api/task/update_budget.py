@@ -13,6 +13,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -45,9 +46,12 @@ class TaskUpdateBudget(Bound):
         *,
         budget: _models.TaskBudget | Mapping[str, Any] | None,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bool:
         """Change the limits that a task works under."""
-        return self._requester.call(_call(task_id, budget, directory))
+        return self._requester.call(_call(task_id, budget, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
         self,
@@ -55,9 +59,12 @@ class TaskUpdateBudget(Bound):
         *,
         budget: _models.TaskBudget | Mapping[str, Any] | None,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id, budget, directory))
+        return self._requester.respond(_call(task_id, budget, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncTaskUpdateBudget(AsyncBound):
@@ -69,9 +76,14 @@ class AsyncTaskUpdateBudget(AsyncBound):
         *,
         budget: _models.TaskBudget | Mapping[str, Any] | None,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bool:
         """Change the limits that a task works under."""
-        return await self._requester.call(_call(task_id, budget, directory))
+        return await self._requester.call(
+            _call(task_id, budget, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -79,6 +91,11 @@ class AsyncTaskUpdateBudget(AsyncBound):
         *,
         budget: _models.TaskBudget | Mapping[str, Any] | None,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id, budget, directory))
+        return await self._requester.respond(
+            _call(task_id, budget, directory).plus(extra_query, extra_body, extra_headers)
+        )

@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -31,26 +32,60 @@ def _call(task_id: object, title: object, directory: object) -> Call[bool]:
 class TaskUpdateTitle(Bound):
     """Rename a task."""
 
-    def __call__(self, task_id: str, *, title: str, directory: str | PathLike[str] | None = None) -> bool:
+    def __call__(
+        self,
+        task_id: str,
+        *,
+        title: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> bool:
         """Rename a task."""
-        return self._requester.call(_call(task_id, title, directory))
+        return self._requester.call(_call(task_id, title, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
-        self, task_id: str, *, title: str, directory: str | PathLike[str] | None = None
+        self,
+        task_id: str,
+        *,
+        title: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(task_id, title, directory))
+        return self._requester.respond(_call(task_id, title, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncTaskUpdateTitle(AsyncBound):
     """Rename a task."""
 
-    async def __call__(self, task_id: str, *, title: str, directory: str | PathLike[str] | None = None) -> bool:
+    async def __call__(
+        self,
+        task_id: str,
+        *,
+        title: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> bool:
         """Rename a task."""
-        return await self._requester.call(_call(task_id, title, directory))
+        return await self._requester.call(_call(task_id, title, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, task_id: str, *, title: str, directory: str | PathLike[str] | None = None
+        self,
+        task_id: str,
+        *,
+        title: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(task_id, title, directory))
+        return await self._requester.respond(
+            _call(task_id, title, directory).plus(extra_query, extra_body, extra_headers)
+        )

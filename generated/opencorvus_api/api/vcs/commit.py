@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -24,33 +25,75 @@ OPERATION: Operation[_models.VcsCommitResult] = Operation(
 )
 
 
-def _call(message: object, directory: object) -> Call[_models.VcsCommitResult]:
-    return Call(OPERATION, query={"directory": directory}, json=_given({"message": message}))
+def _call(message: object, directory: object, expected_branch: object) -> Call[_models.VcsCommitResult]:
+    return Call(
+        OPERATION, query={"directory": directory}, json=_given({"message": message, "expectedBranch": expected_branch})
+    )
 
 
 class VcsCommit(Bound):
     """Commit everything in the work tree, untracked files included."""
 
-    def __call__(self, *, message: str, directory: str | PathLike[str] | None = None) -> _models.VcsCommitResult:
+    def __call__(
+        self,
+        *,
+        message: str,
+        directory: str | PathLike[str] | None = None,
+        expected_branch: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.VcsCommitResult:
         """Commit everything in the work tree, untracked files included."""
-        return self._requester.call(_call(message, directory))
+        return self._requester.call(
+            _call(message, directory, expected_branch).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
-        self, *, message: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        message: str,
+        directory: str | PathLike[str] | None = None,
+        expected_branch: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.VcsCommitResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(message, directory))
+        return self._requester.respond(
+            _call(message, directory, expected_branch).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncVcsCommit(AsyncBound):
     """Commit everything in the work tree, untracked files included."""
 
-    async def __call__(self, *, message: str, directory: str | PathLike[str] | None = None) -> _models.VcsCommitResult:
+    async def __call__(
+        self,
+        *,
+        message: str,
+        directory: str | PathLike[str] | None = None,
+        expected_branch: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.VcsCommitResult:
         """Commit everything in the work tree, untracked files included."""
-        return await self._requester.call(_call(message, directory))
+        return await self._requester.call(
+            _call(message, directory, expected_branch).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, *, message: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        message: str,
+        directory: str | PathLike[str] | None = None,
+        expected_branch: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.VcsCommitResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(message, directory))
+        return await self._requester.respond(
+            _call(message, directory, expected_branch).plus(extra_query, extra_body, extra_headers)
+        )

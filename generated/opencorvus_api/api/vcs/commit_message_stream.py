@@ -14,6 +14,7 @@ from ...runtime import (
     Bound,
     Call,
     EventStream,
+    Extra,
     Operation,
     StreamOptions,
 )
@@ -41,10 +42,15 @@ class VcsCommitMessageStream(Bound):
         directory: str | PathLike[str] | None = None,
         session_id: str | None = None,
         task_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
         **options: Unpack[StreamOptions],
     ) -> EventStream[_models.VcsCommitMessageStreamEvent]:
         """Have a model draft a commit subject for the pending changes, as a stream."""
-        return self._requester.stream(_call(directory, session_id, task_id), options)
+        return self._requester.stream(
+            _call(directory, session_id, task_id).plus(extra_query, extra_body, extra_headers), options
+        )
 
 
 class AsyncVcsCommitMessageStream(AsyncBound):
@@ -56,7 +62,12 @@ class AsyncVcsCommitMessageStream(AsyncBound):
         directory: str | PathLike[str] | None = None,
         session_id: str | None = None,
         task_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
         **options: Unpack[StreamOptions],
     ) -> AsyncEventStream[_models.VcsCommitMessageStreamEvent]:
         """Have a model draft a commit subject for the pending changes, as a stream."""
-        return self._requester.stream(_call(directory, session_id, task_id), options)
+        return self._requester.stream(
+            _call(directory, session_id, task_id).plus(extra_query, extra_body, extra_headers), options
+        )

@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -28,7 +29,7 @@ OPERATION: Operation[list[_models.VcsFileDiff]] = Operation(
 
 
 def _call(mode: object, context: object, directory: object) -> Call[list[_models.VcsFileDiff]]:
-    return Call(OPERATION, query={"mode": mode, "context": context, "directory": directory})
+    return Call(OPERATION, query={"mode": "git" if mode is None else mode, "context": context, "directory": directory})
 
 
 class VcsDiff(Bound):
@@ -40,9 +41,12 @@ class VcsDiff(Bound):
         mode: Literal["git", "branch"] | str | None = None,
         context: int | None = None,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> list[_models.VcsFileDiff]:
         """Show uncommitted changes, or those since the default branch, as patches."""
-        return self._requester.call(_call(mode, context, directory))
+        return self._requester.call(_call(mode, context, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
         self,
@@ -50,9 +54,12 @@ class VcsDiff(Bound):
         mode: Literal["git", "branch"] | str | None = None,
         context: int | None = None,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.VcsFileDiff]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(mode, context, directory))
+        return self._requester.respond(_call(mode, context, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncVcsDiff(AsyncBound):
@@ -64,9 +71,12 @@ class AsyncVcsDiff(AsyncBound):
         mode: Literal["git", "branch"] | str | None = None,
         context: int | None = None,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> list[_models.VcsFileDiff]:
         """Show uncommitted changes, or those since the default branch, as patches."""
-        return await self._requester.call(_call(mode, context, directory))
+        return await self._requester.call(_call(mode, context, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
         self,
@@ -74,6 +84,11 @@ class AsyncVcsDiff(AsyncBound):
         mode: Literal["git", "branch"] | str | None = None,
         context: int | None = None,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[list[_models.VcsFileDiff]]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(mode, context, directory))
+        return await self._requester.respond(
+            _call(mode, context, directory).plus(extra_query, extra_body, extra_headers)
+        )

@@ -5,10 +5,12 @@ from __future__ import annotations
 from os import PathLike
 
 from ... import models as _models
+from ...codec import given as _given
 from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -23,29 +25,65 @@ OPERATION: Operation[_models.VcsPushResult] = Operation(
 )
 
 
-def _call(directory: object) -> Call[_models.VcsPushResult]:
-    return Call(OPERATION, query={"directory": directory})
+def _call(directory: object, expected_branch: object) -> Call[_models.VcsPushResult]:
+    return Call(OPERATION, query={"directory": directory}, json=_given({"expectedBranch": expected_branch}))
 
 
 class VcsPush(Bound):
     """Send the current branch's commits to its upstream."""
 
-    def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.VcsPushResult:
+    def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        expected_branch: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.VcsPushResult:
         """Send the current branch's commits to its upstream."""
-        return self._requester.call(_call(directory))
+        return self._requester.call(_call(directory, expected_branch).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.VcsPushResult]:
+    def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        expected_branch: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.VcsPushResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory))
+        return self._requester.respond(_call(directory, expected_branch).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncVcsPush(AsyncBound):
     """Send the current branch's commits to its upstream."""
 
-    async def __call__(self, *, directory: str | PathLike[str] | None = None) -> _models.VcsPushResult:
+    async def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        expected_branch: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.VcsPushResult:
         """Send the current branch's commits to its upstream."""
-        return await self._requester.call(_call(directory))
+        return await self._requester.call(
+            _call(directory, expected_branch).plus(extra_query, extra_body, extra_headers)
+        )
 
-    async def with_response(self, *, directory: str | PathLike[str] | None = None) -> Response[_models.VcsPushResult]:
+    async def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        expected_branch: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.VcsPushResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(directory))
+        return await self._requester.respond(
+            _call(directory, expected_branch).plus(extra_query, extra_body, extra_headers)
+        )

@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -31,24 +32,54 @@ def _call(branch: object, directory: object) -> Call[_models.VcsInfo]:
 class VcsSwitchBranch(Bound):
     """Check out another local branch, keeping uncommitted changes."""
 
-    def __call__(self, *, branch: str, directory: str | PathLike[str] | None = None) -> _models.VcsInfo:
+    def __call__(
+        self,
+        *,
+        branch: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.VcsInfo:
         """Check out another local branch, keeping uncommitted changes."""
-        return self._requester.call(_call(branch, directory))
+        return self._requester.call(_call(branch, directory).plus(extra_query, extra_body, extra_headers))
 
-    def with_response(self, *, branch: str, directory: str | PathLike[str] | None = None) -> Response[_models.VcsInfo]:
+    def with_response(
+        self,
+        *,
+        branch: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.VcsInfo]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(branch, directory))
+        return self._requester.respond(_call(branch, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncVcsSwitchBranch(AsyncBound):
     """Check out another local branch, keeping uncommitted changes."""
 
-    async def __call__(self, *, branch: str, directory: str | PathLike[str] | None = None) -> _models.VcsInfo:
+    async def __call__(
+        self,
+        *,
+        branch: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.VcsInfo:
         """Check out another local branch, keeping uncommitted changes."""
-        return await self._requester.call(_call(branch, directory))
+        return await self._requester.call(_call(branch, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
-        self, *, branch: str, directory: str | PathLike[str] | None = None
+        self,
+        *,
+        branch: str,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.VcsInfo]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(branch, directory))
+        return await self._requester.respond(_call(branch, directory).plus(extra_query, extra_body, extra_headers))

@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -37,18 +38,24 @@ class WorkCapabilityUpdate(Bound):
         *,
         body: _models.ConversationCapabilityUpdate | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.WorkCapabilitySettings:
         """Give the work agent a skill or MCP server, or take one away."""
-        return self._requester.call(_call(body, directory))
+        return self._requester.call(_call(body, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
         self,
         *,
         body: _models.ConversationCapabilityUpdate | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.WorkCapabilitySettings]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(body, directory))
+        return self._requester.respond(_call(body, directory).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncWorkCapabilityUpdate(AsyncBound):
@@ -59,15 +66,21 @@ class AsyncWorkCapabilityUpdate(AsyncBound):
         *,
         body: _models.ConversationCapabilityUpdate | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.WorkCapabilitySettings:
         """Give the work agent a skill or MCP server, or take one away."""
-        return await self._requester.call(_call(body, directory))
+        return await self._requester.call(_call(body, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
         self,
         *,
         body: _models.ConversationCapabilityUpdate | Mapping[str, Any],
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.WorkCapabilitySettings]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(body, directory))
+        return await self._requester.respond(_call(body, directory).plus(extra_query, extra_body, extra_headers))

@@ -12,6 +12,7 @@ from ...runtime import (
     Bound,
     Call,
     EventStream,
+    Extra,
     Operation,
     StreamOptions,
 )
@@ -33,14 +34,28 @@ def _call() -> Call[_models.WorkLedgerEvent]:
 class WorkLedgerEvents(Bound):
     """Stream hints that the list of work or the mailbox has changed."""
 
-    def __call__(self, **options: Unpack[StreamOptions]) -> EventStream[_models.WorkLedgerEvent]:
+    def __call__(
+        self,
+        *,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+        **options: Unpack[StreamOptions],
+    ) -> EventStream[_models.WorkLedgerEvent]:
         """Stream hints that the list of work or the mailbox has changed."""
-        return self._requester.stream(_call(), options)
+        return self._requester.stream(_call().plus(extra_query, extra_body, extra_headers), options)
 
 
 class AsyncWorkLedgerEvents(AsyncBound):
     """Stream hints that the list of work or the mailbox has changed."""
 
-    def __call__(self, **options: Unpack[StreamOptions]) -> AsyncEventStream[_models.WorkLedgerEvent]:
+    def __call__(
+        self,
+        *,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+        **options: Unpack[StreamOptions],
+    ) -> AsyncEventStream[_models.WorkLedgerEvent]:
         """Stream hints that the list of work or the mailbox has changed."""
-        return self._requester.stream(_call(), options)
+        return self._requester.stream(_call().plus(extra_query, extra_body, extra_headers), options)

@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Paging,
     Response,
@@ -65,9 +66,16 @@ class WorkLedgerList(Bound):
         cursor_updated: float | None = None,
         cursor_pinned: bool | None = None,
         cursor_row_key: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.WorkLedgerListResult:
         """Fetch a page of missions and conversations from all projects."""
-        return self._requester.call(_call(directory, search, limit, cursor_updated, cursor_pinned, cursor_row_key))
+        return self._requester.call(
+            _call(directory, search, limit, cursor_updated, cursor_pinned, cursor_row_key).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def with_response(
         self,
@@ -78,9 +86,16 @@ class WorkLedgerList(Bound):
         cursor_updated: float | None = None,
         cursor_pinned: bool | None = None,
         cursor_row_key: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.WorkLedgerListResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory, search, limit, cursor_updated, cursor_pinned, cursor_row_key))
+        return self._requester.respond(
+            _call(directory, search, limit, cursor_updated, cursor_pinned, cursor_row_key).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def iter(
         self,
@@ -91,10 +106,16 @@ class WorkLedgerList(Bound):
         cursor_updated: float | None = None,
         cursor_pinned: bool | None = None,
         cursor_row_key: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Iterator[_models.WorkLedgerRow]:
         """The items of every page. A page is fetched when the loop reaches it."""
         return self._requester.pages(
-            _call(directory, search, limit, cursor_updated, cursor_pinned, cursor_row_key), PAGING
+            _call(directory, search, limit, cursor_updated, cursor_pinned, cursor_row_key).plus(
+                extra_query, extra_body, extra_headers
+            ),
+            PAGING,
         )
 
 
@@ -110,10 +131,15 @@ class AsyncWorkLedgerList(AsyncBound):
         cursor_updated: float | None = None,
         cursor_pinned: bool | None = None,
         cursor_row_key: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.WorkLedgerListResult:
         """Fetch a page of missions and conversations from all projects."""
         return await self._requester.call(
-            _call(directory, search, limit, cursor_updated, cursor_pinned, cursor_row_key)
+            _call(directory, search, limit, cursor_updated, cursor_pinned, cursor_row_key).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
     async def with_response(
@@ -125,10 +151,15 @@ class AsyncWorkLedgerList(AsyncBound):
         cursor_updated: float | None = None,
         cursor_pinned: bool | None = None,
         cursor_row_key: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.WorkLedgerListResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
-            _call(directory, search, limit, cursor_updated, cursor_pinned, cursor_row_key)
+            _call(directory, search, limit, cursor_updated, cursor_pinned, cursor_row_key).plus(
+                extra_query, extra_body, extra_headers
+            )
         )
 
     def iter(
@@ -140,8 +171,14 @@ class AsyncWorkLedgerList(AsyncBound):
         cursor_updated: float | None = None,
         cursor_pinned: bool | None = None,
         cursor_row_key: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> AsyncIterator[_models.WorkLedgerRow]:
         """The items of every page. A page is fetched when the loop reaches it."""
         return self._requester.pages(
-            _call(directory, search, limit, cursor_updated, cursor_pinned, cursor_row_key), PAGING
+            _call(directory, search, limit, cursor_updated, cursor_pinned, cursor_row_key).plus(
+                extra_query, extra_body, extra_headers
+            ),
+            PAGING,
         )

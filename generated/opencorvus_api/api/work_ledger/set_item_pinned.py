@@ -11,6 +11,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -46,9 +47,14 @@ class WorkLedgerSetItemPinned(Bound):
         *,
         pinned: bool,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.WorkLedgerSetItemPinnedResult:
         """Keep a mission, task or chat at the top of the work list, or stop doing so."""
-        return self._requester.call(_call(kind, item_id, pinned, directory))
+        return self._requester.call(
+            _call(kind, item_id, pinned, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
         self,
@@ -57,9 +63,14 @@ class WorkLedgerSetItemPinned(Bound):
         *,
         pinned: bool,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.WorkLedgerSetItemPinnedResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(kind, item_id, pinned, directory))
+        return self._requester.respond(
+            _call(kind, item_id, pinned, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncWorkLedgerSetItemPinned(AsyncBound):
@@ -72,9 +83,14 @@ class AsyncWorkLedgerSetItemPinned(AsyncBound):
         *,
         pinned: bool,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.WorkLedgerSetItemPinnedResult:
         """Keep a mission, task or chat at the top of the work list, or stop doing so."""
-        return await self._requester.call(_call(kind, item_id, pinned, directory))
+        return await self._requester.call(
+            _call(kind, item_id, pinned, directory).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
         self,
@@ -83,6 +99,11 @@ class AsyncWorkLedgerSetItemPinned(AsyncBound):
         *,
         pinned: bool,
         directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.WorkLedgerSetItemPinnedResult]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(kind, item_id, pinned, directory))
+        return await self._requester.respond(
+            _call(kind, item_id, pinned, directory).plus(extra_query, extra_body, extra_headers)
+        )

@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -54,9 +55,16 @@ class WorktreeCreate(Bound):
         session_id: str | None = None,
         start_command: str | None = None,
         task_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Worktree:
         """Add a git worktree, and run the project's start command in it."""
-        return self._requester.call(_call(directory, name, reuse_if_valid, session_id, start_command, task_id))
+        return self._requester.call(
+            _call(directory, name, reuse_if_valid, session_id, start_command, task_id).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     def with_response(
         self,
@@ -67,9 +75,16 @@ class WorktreeCreate(Bound):
         session_id: str | None = None,
         start_command: str | None = None,
         task_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Worktree]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(directory, name, reuse_if_valid, session_id, start_command, task_id))
+        return self._requester.respond(
+            _call(directory, name, reuse_if_valid, session_id, start_command, task_id).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
 
 class AsyncWorktreeCreate(AsyncBound):
@@ -84,9 +99,16 @@ class AsyncWorktreeCreate(AsyncBound):
         session_id: str | None = None,
         start_command: str | None = None,
         task_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> _models.Worktree:
         """Add a git worktree, and run the project's start command in it."""
-        return await self._requester.call(_call(directory, name, reuse_if_valid, session_id, start_command, task_id))
+        return await self._requester.call(
+            _call(directory, name, reuse_if_valid, session_id, start_command, task_id).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )
 
     async def with_response(
         self,
@@ -97,6 +119,13 @@ class AsyncWorktreeCreate(AsyncBound):
         session_id: str | None = None,
         start_command: str | None = None,
         task_id: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[_models.Worktree]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(directory, name, reuse_if_valid, session_id, start_command, task_id))
+        return await self._requester.respond(
+            _call(directory, name, reuse_if_valid, session_id, start_command, task_id).plus(
+                extra_query, extra_body, extra_headers
+            )
+        )

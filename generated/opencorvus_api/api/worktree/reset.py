@@ -10,6 +10,7 @@ from ...runtime import (
     AsyncBound,
     Bound,
     Call,
+    Extra,
     Operation,
     Response,
 )
@@ -34,29 +35,65 @@ class WorktreeReset(Bound):
     """Put a worktree back to the default branch or base_ref; its changes are lost."""
 
     def __call__(
-        self, *, body_directory: str, directory: str | PathLike[str] | None = None, base_ref: str | None = None
+        self,
+        *,
+        body_directory: str,
+        directory: str | PathLike[str] | None = None,
+        base_ref: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bool:
         """Put a worktree back to the default branch or base_ref; its changes are lost."""
-        return self._requester.call(_call(body_directory, directory, base_ref))
+        return self._requester.call(
+            _call(body_directory, directory, base_ref).plus(extra_query, extra_body, extra_headers)
+        )
 
     def with_response(
-        self, *, body_directory: str, directory: str | PathLike[str] | None = None, base_ref: str | None = None
+        self,
+        *,
+        body_directory: str,
+        directory: str | PathLike[str] | None = None,
+        base_ref: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return self._requester.respond(_call(body_directory, directory, base_ref))
+        return self._requester.respond(
+            _call(body_directory, directory, base_ref).plus(extra_query, extra_body, extra_headers)
+        )
 
 
 class AsyncWorktreeReset(AsyncBound):
     """Put a worktree back to the default branch or base_ref; its changes are lost."""
 
     async def __call__(
-        self, *, body_directory: str, directory: str | PathLike[str] | None = None, base_ref: str | None = None
+        self,
+        *,
+        body_directory: str,
+        directory: str | PathLike[str] | None = None,
+        base_ref: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> bool:
         """Put a worktree back to the default branch or base_ref; its changes are lost."""
-        return await self._requester.call(_call(body_directory, directory, base_ref))
+        return await self._requester.call(
+            _call(body_directory, directory, base_ref).plus(extra_query, extra_body, extra_headers)
+        )
 
     async def with_response(
-        self, *, body_directory: str, directory: str | PathLike[str] | None = None, base_ref: str | None = None
+        self,
+        *,
+        body_directory: str,
+        directory: str | PathLike[str] | None = None,
+        base_ref: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
     ) -> Response[bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
-        return await self._requester.respond(_call(body_directory, directory, base_ref))
+        return await self._requester.respond(
+            _call(body_directory, directory, base_ref).plus(extra_query, extra_body, extra_headers)
+        )
