@@ -73,6 +73,7 @@ if TYPE_CHECKING:
     from .runs import AsyncThread as AsyncThread
     from .runs import Budget as Budget
     from .runs import Deny as Deny
+    from .runs import Policy as Policy
     from .runs import QuestionHandler as QuestionHandler
     from .runs import QuestionRequest as QuestionRequest
     from .runs import RunOptions as RunOptions
@@ -102,7 +103,7 @@ else:
             "SquadValidationError ThreadNotFoundError TurnCancelledError TurnError TurnFailedError "
             "TurnInProgressError TurnTimeoutError UnsupportedError WaitTimeoutError",
             ".meta": "__version__",
-            ".runs": "ApprovalHandler ApprovalRequest ApprovalWarning AsyncThread Budget Deny QuestionHandler "
+            ".runs": "ApprovalHandler ApprovalRequest ApprovalWarning AsyncThread Budget Deny Policy QuestionHandler "
             "QuestionRequest RunOptions RunResult Thread ThreadOptions WatchOptions approve_all",
             "._server.options": "LocalOptions ServerOptions",
             "._server.process": "ServerProcess start_server start_server_async",

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .._dialects import routes
+from .._dialects import calls, routes
 from .._values.approvals import (
     ApprovalHandler,
     ApprovalRequest,
@@ -22,6 +22,10 @@ if TYPE_CHECKING:
     from .._base.io import IO
     from .._dialects.base import Dialect
     from .._transport.context import Core
+    from .._values.policy import Policy
+
+
+HIDDEN = "The policy hides this file. Go on without it."
 
 
 class Granted(NamedTuple):
@@ -31,12 +35,33 @@ class Granted(NamedTuple):
 
 
 class Decider(NamedTuple):
-    """The user's handlers. Whatever they do not clearly allow is denied."""
+    """The user's policy and handlers. Whatever they do not clearly allow is denied."""
 
     on_approval: ApprovalHandler | None
     on_question: QuestionHandler | None
+    policy: Policy | None = None
+
+    @classmethod
+    def of(cls, core: Core, options: Mapping[str, Any]) -> Decider:
+        """Those of a call's options, or else the client's."""
+        return cls(*(options.get(name) or getattr(core, name) for name in cls._fields))
+
+    @property
+    def judges(self) -> bool:
+        """Whether the user counts on being asked."""
+        return bool(self.on_approval or self.policy)
 
     async def decide(self, io: IO, request: Request, warn: Callable[[str], object]) -> Granted | Denial:
+        if self.policy and isinstance(request, ApprovalRequest):
+            try:
+                if _touches_hidden(self.policy, request):
+                    return Denial(request, HIDDEN)
+                if self.policy.allows(request):
+                    return Granted()
+            except (OSError, ValueError) as error:
+                return Denial(request, "The policy could not judge this call's paths.", error)
+            if self.on_approval is None:
+                return Denial(request, _not_allowed(self.policy, request))
         option = "on_approval" if isinstance(request, ApprovalRequest) else "on_question"
         handler = self.on_approval if isinstance(request, ApprovalRequest) else self.on_question
         if handler is None:
@@ -47,6 +72,21 @@ class Decider(NamedTuple):
         except BaseException as error:  # whatever it was, the server must not be left waiting
             warn(f"The agent's request to use {request.tool} was denied, because {option} raised {error!r}")
             return Denial(request, f"The {option} handler failed.", error)
+
+
+def _touches_hidden(policy: Policy, request: ApprovalRequest) -> bool:
+    named = calls.named_paths(request.tool, request.input) if request.paths else []  # a link has a name of its own
+    return any(policy.hides(path, request.directory or "") for path in (*named, *map(str, request.paths)))
+
+
+def _not_allowed(policy: Policy, request: ApprovalRequest) -> str:
+    """A denial that tells the model what it can do instead."""
+    noun, patterns = {
+        "edit": ("edits to these files of the project", policy.edit),
+        "command": ("these commands, with no substitution, variable or redirection", policy.commands),
+        "fetch": ("fetching from these hosts", policy.fetch),
+    }.get(request.kind, ("", ()))
+    return "The policy does not allow this." + (f" It allows {noun}: {', '.join(patterns)}" if patterns else "")
 
 
 def _decision(request: Request, answer: object) -> Granted | Denial:
@@ -62,14 +102,16 @@ def _decision(request: Request, answer: object) -> Granted | Denial:
     return Granted()
 
 
-async def check_asks(core: Core, dialect: Dialect, mode: str | None, handler: ApprovalHandler | None) -> bool:
+async def check_asks(core: Core, dialect: Dialect, mode: str | None, decider: Decider | None) -> bool:
     """Whether the server asks for approvals. A handler that would never be called is an error."""
     known: dict[str | None, bool] = core.shared(("server asks", core.directory), dict)
     if mode not in known:
         if core.vet:
             core.vet(core.directory, await routes.config(core))
         known[mode] = core.approvals == "ask" or await dialect.asks(core, mode)
-    if handler and not known[mode]:
+    if decider and decider.policy and not known[mode]:
+        raise UnsupportedError(f"the policy would not hold, because {never_asks(dialect)}")
+    if decider and decider.on_approval and not known[mode]:
         raise UnsupportedError(f"on_approval would never be called, because {never_asks(dialect)}")
     return known[mode]
 

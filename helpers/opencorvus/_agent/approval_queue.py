@@ -22,7 +22,7 @@ from .._values.approvals import (
 )
 from ..errors import OpenCorvusError
 from .answers import Answer
-from .approval_policy import Decider
+from .approval_policy import Decider, Granted
 
 if TYPE_CHECKING:
     from .._base.io import Job
@@ -65,6 +65,8 @@ class ApprovalQueue:
         self._queue: deque[Request | Denial] = deque()
         self._lock = threading.Lock()
         self._worker: Job | None = None
+        self._requests: dict[str, Request] = {}
+        self._wake = core.io.signal()
         self._closed = False
 
     def knows(self, request_id: str) -> bool:
@@ -85,9 +87,20 @@ class ApprovalQueue:
             self._seen.add(request_id)
             self._core.io.spawn(self._allow(request_id), "opencorvus-approval")
 
-    def withdraw(self, request_id: str) -> None:
-        """The request has its answer, or has expired."""
-        self._settled.add(request_id)
+    def withdraw(self, request_id: str, *, granted: bool | None = None) -> None:
+        """The request has its answer, perhaps from another client, or has expired. Its handler is let go.
+
+        `granted` is the answer that counted, if that is known.
+        """
+        with self._lock:
+            self._settled.add(request_id)
+            request = self._requests.pop(request_id, None)
+            others = [denial for denial in self.denied if denial.request.id != request_id]
+            if granted:
+                self.denied[:] = others
+            elif granted is False and request and not self._closed and len(others) == len(self.denied):
+                self.denied.append(Denial(request, "Another client denied this."))
+        self._wake.set()
 
     def close(self) -> None:
         """Ask no more, and send no more: an answer that comes now is too late. Any thread may call this."""
@@ -104,6 +117,7 @@ class ApprovalQueue:
             if self._closed or self.knows(request_id):
                 return
             self._seen.add(request_id)
+            self._requests[request_id] = item.request if isinstance(item, Denial) else item
             self._queue.append(item)
             self._worker = self._worker or self._core.io.spawn(self._work(), "opencorvus-handler")
 
@@ -120,7 +134,10 @@ class ApprovalQueue:
                     while held:
                         await self._refuse(held.pop(0))
             elif denial := item if isinstance(item, Denial) else await self._decide(item):
-                self.denied.append(denial)
+                with self._lock:
+                    if denial.request.id in self._settled:
+                        continue
+                    self.denied.append(denial)
                 if self._dialect.denial_spreads and isinstance(denial.request, ApprovalRequest):
                     held.append(denial)
                 else:
@@ -131,7 +148,9 @@ class ApprovalQueue:
         if request.id in self._settled:
             return None
         warnings: list[str] = []
-        decision = await self._decider.decide(self._core.io, request, warnings.append)
+        decision = await self._unless_withdrawn(request, warnings.append)
+        if decision is None:
+            return None
         if isinstance(decision, Denial):
             if decision.error and self._closed:  # the handler was cancelled
                 return None
@@ -145,6 +164,23 @@ class ApprovalQueue:
         else:
             await self._send(Answer.to_question(request.id, decision.answers))
         return None
+
+    async def _unless_withdrawn(self, request: Request, warn: Callable[[str], object]) -> Granted | Denial | None:
+        """The decision, or None once the request has another's answer. An async handler is then cancelled."""
+        decisions: list[Granted | Denial] = []
+
+        async def decide() -> None:
+            decisions.append(await self._decider.decide(self._core.io, request, warn))
+            self._wake.set()
+
+        job = self._core.io.spawn(decide(), "opencorvus-handler")
+        try:
+            while not decisions and request.id not in self._settled:
+                await self._wake.wait()
+                self._wake.clear()
+        finally:
+            job.cancel()
+        return None if request.id in self._settled else decisions[0]
 
     async def _siblings_answered(self, held: list[Denial]) -> bool:
         """Wait until these denials can spread to nothing else. False means that there is more to ask first."""

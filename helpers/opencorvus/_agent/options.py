@@ -7,6 +7,7 @@ from typing import Any, TypedDict
 
 from .._base import checks
 from .._values.approvals import ApprovalHandler, QuestionHandler
+from .._values.policy import Policy
 from .._values.wire import model_reference
 from .budget import Budget
 
@@ -14,6 +15,8 @@ from .budget import Budget
 class Handlers(TypedDict, total=False):
     """The handlers of an agent's requests. A run's come before its thread's, and those before the client's."""
 
+    policy: Policy | None
+    """What the agent may do without asking, and what it may not see. The rest goes to `on_approval`, or is denied."""
     on_approval: ApprovalHandler | None
     """Gets each `ApprovalRequest`, and returns True, False or a `Deny`. With no handler, requests are denied."""
     on_question: QuestionHandler | None
@@ -36,6 +39,8 @@ def check_options(options: Mapping[str, Any], kind: type) -> None:
             checks.text(name, value)
         elif name in ("max_steps", "timeout"):
             checks.number(name, value, whole=name == "max_steps")
+        elif name == "policy":
+            checks.instance(name, value, Policy, "a Policy")
         elif name == "budget":
             checks.instance(name, value, Budget, "a Budget, such as Budget(usd=5)")
         elif name == "model":

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
+from .._values.approvals import RequestKind
 from .._values.results import ToolCall
 from .._values.thread_settings import ThreadSettings
 from .._values.tool_names import local_name
@@ -108,6 +109,14 @@ class Dialect(ABC):
     @abstractmethod
     def permission_in(self, request: Json) -> str:
         """What an approval is about."""
+
+    @abstractmethod
+    def kind_of(self, request: Json, tool: str) -> RequestKind:
+        """What the call behind an approval does. Only the server's own tools are known by their names."""
+
+    def leaves_project(self, request: Json) -> bool:
+        """Whether the server says that the call reaches outside the project."""
+        return False
 
     def asked_of(self, request: Json, call: ToolCall) -> tuple[str, Any] | None:
         """The tool and the input that an approval would let run, or None if they are not this call's."""

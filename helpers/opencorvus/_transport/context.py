@@ -70,6 +70,7 @@ class Core(Connection):
 
     def __init__(self, io: IO, settings: Settings, original: Core | None = None) -> None:
         super().__init__(io, settings, original)
+        self.policy = settings.options.get("policy")
         self.on_approval = settings.options.get("on_approval")
         self.on_question = settings.options.get("on_question")
         self.tool_url = settings.options.get("tool_url")

@@ -16,6 +16,7 @@ from .headers import clean_headers
 
 if TYPE_CHECKING:
     from .._values.approvals import ApprovalHandler, QuestionHandler
+    from .._values.policy import Policy
     from .auth import RefreshingToken
 
 DEFAULT_URL = "http://127.0.0.1:7878"
@@ -34,6 +35,8 @@ class CommonOptions(TypedDict, total=False):
     """How often a request that is safe to repeat is tried again, 2 by default."""
     max_response_size: int
     """The largest reply in bytes, 256 MiB by default. A larger one is a `ProtocolViolationError`."""
+    policy: Policy | None
+    """The default `Policy`: what an agent may do without asking, and what it may not see."""
     on_approval: ApprovalHandler | None
     """The default handler of permission requests. It returns True, False or a `Deny`."""
     on_question: QuestionHandler | None
@@ -129,6 +132,10 @@ class Settings:
             checks.instance(name, options.get(name), str | None, "a string")
         for name in ("on_approval", "on_question"):
             checks.function(name, options.get(name))
+        if options.get("policy") is not None:
+            from .._values import policy
+
+            checks.instance("policy", options["policy"], policy.Policy, "a Policy")
         directory = options.get("directory")
         self.directory = None if directory is None else resolve_directory(directory, loopback=self.is_loopback)
         options["directory"] = self.directory  # a copy keeps it, even after a change of working directory

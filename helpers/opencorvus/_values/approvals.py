@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, ClassVar, Literal
 
 from attrs import field, frozen
@@ -15,6 +16,9 @@ class ApprovalWarning(UserWarning):
     """A request was denied for want of a working handler, or the server never asks."""
 
 
+RequestKind = Literal["edit", "command", "read", "fetch", "tool", "other"]
+
+
 @frozen
 class ApprovalRequest:
     """A tool call that waits for permission.
@@ -24,6 +28,14 @@ class ApprovalRequest:
         input: The arguments with which the tool will run.
         permission: The server's name for what is at stake, such as `edit` or `external_directory`.
         session_id: The thread's id, or that of the sub-agent that asks.
+        kind: What the call does, in the same words for every server, model and tool name. `edit` is any change to a
+            file, and `tool` is a tool of an MCP server or a plugin.
+        paths: The files that it touches, a move's target included, or a command's own working folder. They are
+            absolute, with `..` resolved, and links too if the project is on this machine.
+        command: The shell line of a `command`.
+        diff: What an `edit` would change, as a unified diff to show to a person.
+        outside: Whether it reaches outside the project. A command may do so even if this is False.
+        directory: The project in which the call runs.
     """
 
     type: ClassVar[Literal["approval"]] = "approval"
@@ -33,6 +45,12 @@ class ApprovalRequest:
     permission: str
     session_id: str
     raw: Json = field(repr=False)
+    kind: RequestKind = "other"
+    paths: tuple[Path, ...] = ()
+    command: str | None = None
+    diff: str | None = field(default=None, repr=False)
+    outside: bool = False
+    directory: Path | None = field(default=None, repr=False)
 
 
 @frozen

@@ -2,22 +2,10 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
-# pathspec lets a pattern match all that lies below a match, which would make `!folder/` bring back ignored files.
-# Ending both the pattern and the path with a name that no file can have makes the match exact.
-_END = "/\0"
-
-
-class _Rule(NamedTuple):
-    matches: Callable[[str], object]
-    ignores: bool
-    anchored: bool
-    folders_only: bool
+from .._base.gitignore import END, Rule, compile_rule
 
 
 class IgnoreFile:
@@ -31,36 +19,17 @@ class IgnoreFile:
         self.outer = ""
 
     @cached_property
-    def _rules(self) -> list[_Rule]:
-        return [rule for line in reversed(self.text.split("\n")) if (rule := _compile(line))]
+    def _rules(self) -> list[Rule]:
+        return [rule for line in reversed(self.text.split("\n")) if (rule := compile_rule(line))]
 
     def verdict(self, path: str, is_folder: bool) -> bool | None:
         """Whether the last rule that matches ignores the path, or None if none matches."""
-        whole = self.outer + path[self._skip :] + _END
-        name = path.rpartition("/")[2] + _END
+        whole = self.outer + path[self._skip :] + END
+        name = path.rpartition("/")[2] + END
         for matches, ignores, anchored, folders_only in self._rules:
             if (is_folder or not folders_only) and matches(whole if anchored else name):
                 return ignores
         return None
-
-
-def _compile(line: str) -> _Rule | None:
-    from pathspec import GitIgnoreSpec
-
-    line = re.sub(r"(\\.)| +$", r"\1", line.removesuffix("\r"))
-    pattern = line.removeprefix("!").removesuffix("/")
-    if not pattern.strip("/") or line.startswith("#"):
-        return None
-    anchored = "/" in pattern
-    if pattern == "**":
-        pattern = "*"
-    elif pattern.endswith("/**"):
-        pattern += "/*"
-    try:
-        (compiled,) = GitIgnoreSpec.from_lines([f"/{pattern.removeprefix('/')}{_END}"]).patterns
-    except (ValueError, re.error):
-        return None  # for git, too, a malformed pattern matches nothing
-    return _Rule(compiled.match_file, not line.startswith("!"), anchored, line.endswith("/"))
 
 
 def is_ignored(files: list[IgnoreFile], path: str, is_folder: bool) -> bool:

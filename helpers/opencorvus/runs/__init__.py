@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from .._values.events import ToolInputDelta as ToolInputDelta
     from .._values.events import ToolStarted as ToolStarted
     from .._values.events import UsageUpdate as UsageUpdate
+    from .._values.policy import Policy as Policy
     from .._values.results import RunResult as RunResult
     from .._values.results import Source as Source
     from .._values.results import Todo as Todo
@@ -63,6 +64,7 @@ else:
             ".._values.changes": "ChangedFile Changes",
             ".._values.events": "EventsDropped ModelFallback ModelRetry ReasoningDelta RunEvent TextDelta TodoProgress "
             "ToolFinished ToolInputDelta ToolStarted UsageUpdate",
+            ".._values.policy": "Policy",
             ".._values.results": "RunResult Source Todo ToolCall Usage",
             "._history": "Item PastTurn",
             "._options": "RunOptions ThreadOptions WatchOptions",

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from .._agent.answers import refuse_open
 from .._agent.approval_queue import ApprovalQueue
+from .._agent.requests import approval_request
 from .._dialects import routes
 from .._values.approvals import ApprovalRequest, question_request
 from .._values.events import RunEvent
-from .._values.tool_names import local_name
 from .._values.wire import Json
 from ..errors import TurnFailedError
 
@@ -23,6 +23,13 @@ if TYPE_CHECKING:
 
 _ASKED = ("permission.asked", "question.asked")
 _SETTLED = ("permission.replied", "question.replied", "question.rejected", "question.expired")
+
+
+def _was_granted(event: Json) -> bool | None:
+    if event["type"] != "permission.replied":
+        return {"question.replied": True, "question.rejected": False}.get(event["type"])
+    answer = event["properties"].get("decision") or event["properties"].get("reply")
+    return None if answer is None else answer not in ("deny", "reject")
 
 
 class TurnApprovals:
@@ -40,6 +47,7 @@ class TurnApprovals:
         queue: ApprovalQueue,
         emit: Callable[[RunEvent], None],
         timing: Timing,
+        directory: str,
     ) -> None:
         self.is_granted: Callable[[Json], bool] = lambda raw: False
         self._core = core
@@ -48,6 +56,7 @@ class TurnApprovals:
         self._queue = queue
         self._timing = timing
         self._emit = emit
+        self._directory = directory
         self._waiting: dict[str, tuple[float, Json]] = {}
         self._approvals: dict[str, Json] = {}
         self._answered: set[str] = set()
@@ -64,11 +73,15 @@ class TurnApprovals:
             self._take(event["properties"])
         elif event["type"] in _SETTLED:
             self._answered.add(event["properties"]["requestID"])
-            self._queue.withdraw(event["properties"]["requestID"])
+            self._queue.withdraw(event["properties"]["requestID"], granted=_was_granted(event))
 
     async def restore(self, core: Core, *, after_gap: bool) -> None:
         """Take the requests that the server lists."""
+        known = set(self._approvals)
         approvals = await self._dialect.open_approvals(core)
+        if after_gap and approvals is not None:
+            for id in known.difference(raw["id"] for raw in approvals):  # another client has answered meanwhile
+                self._queue.withdraw(id)
         for raw in [*(approvals or ()), *await routes.questions(core)]:
             self._take(raw)
         self.dispatch()
@@ -114,6 +127,12 @@ class TurnApprovals:
             if self._queue.knows(id) or (self._pass_on(raw, overdue=overdue) if self._turn.owns(raw) else overdue):
                 del self._waiting[id]
 
+    def _directory_of(self, raw: Json) -> str:
+        """The folder from which the server resolves the call's paths."""
+        call = self._dialect.call_behind(raw)
+        step = self._turn.steps.get(call[0]) if call else None
+        return str(((step.info.get("path") if step else None) or {}).get("cwd") or self._directory)
+
     def _pass_on(self, raw: Json, *, overdue: bool) -> bool:
         if "questions" in raw:
             self._emit(question := question_request(raw))
@@ -126,7 +145,7 @@ class TurnApprovals:
         call = self._turn.call_for(raw)
         if asked := self._dialect.asked_of(raw, call) if call else self._dialect.call_in(raw):
             name, given = asked
-            request = ApprovalRequest(raw["id"], local_name(name), given, permission, raw["sessionID"], raw)
+            request = approval_request(self._core, self._dialect, raw, name, given, self._directory_of(raw))
             if call and call.name != call.raw["tool"]:
                 self._queue.deny(request, "That Python tool belongs to another thread.")
             else:

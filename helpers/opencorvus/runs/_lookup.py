@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from .._agent.approval_policy import check_asks
+from .._agent.approval_policy import Decider, check_asks
 from .._agent.options import check_options
 from .._dialects import dialect_of, routes
 from .._toolhost.thread_tools import ThreadTools
@@ -27,8 +27,8 @@ async def start(core: Core, key: str | None, title: str | None, options: Mapping
     dialect, settings = await dialect_of(core), ThreadSettings(key).updated(options)
     await check_mode(core, settings.mode)
     await _check_allowed(core, set(settings.allowed_tools or ()) - {tool.name for tool in toolbox.tools})
-    if handler := options.get("on_approval") or core.on_approval:
-        await check_asks(core, dialect, settings.mode, handler)
+    if (decider := Decider.of(core, options)).judges:
+        await check_asks(core, dialect, settings.mode, decider)
     body = dialect.session_body(settings.allowed_tools)
     body["permission"] += toolbox.rules()
     # With no title, a server asks the model for one: OpenCorvus then hangs.
@@ -53,8 +53,8 @@ async def resume(core: Core, thread_id: str, options: Mapping[str, Any]) -> Thre
         raise UnsupportedError(f"allowed_tools is fixed when a thread starts, and thread {thread_id} has others")
     await check_mode(core, options.get("mode"))
     await thread.recall_mode()
-    if thread.on_approval:
-        await thread.check_policy(thread.on_approval, warn=lambda text: None)
+    if thread.decider.judges:
+        await thread.check_policy(thread.decider, warn=lambda text: None)
     return thread
 
 

@@ -35,7 +35,7 @@ class RunRequest:
         self.timeout: float | None = options.get("timeout")
         self.budget: Budget | None = options.get("budget")
         self.waits_its_turn = bool(options.get("enqueue_if_busy"))
-        self.decider = Decider(options.get("on_approval"), options.get("on_question"))
+        self.decider = Decider(options.get("on_approval"), options.get("on_question"), options.get("policy"))
         self.output: OutputType | None = None
         if output is not None:
             from . import _output as outputs

@@ -10,9 +10,11 @@ from typing import TYPE_CHECKING, Any
 from .._agent.approval_queue import ApprovalQueue
 from .._agent.budget import admit, charge_step, unpriced_work
 from .._agent.options import check_options
+from .._agent.requests import policy_in_force
 from .._base import checks
 from .._base.waiting import LONGEST_WAIT
 from .._values.events import ModelFallback, ModelRetry, RunEvent, ToolFinished, UsageUpdate
+from .._values.policy import IN_FORCE
 from .._values.results import RunResult
 from .._values.wire import Json
 from ..errors import (
@@ -93,7 +95,9 @@ class Runner:
             warn=state.warn,
             on_error=lambda error: state.stop(TurnFailedError(f"the server is left without an answer: {error}")),
         )
-        self._approvals = TurnApprovals(core, dialect, self._turn, self._asking, state.emit, timing)
+        self._approvals = TurnApprovals(
+            core, dialect, self._turn, self._asking, state.emit, timing, thread.session["directory"]
+        )
         self._tracker = TurnTracker(core, dialect, self._turn, Inbox(state.wake), self._approvals, timing)
         self._outage: TurnError | None = None
         self._restarts = 0
@@ -134,7 +138,8 @@ class Runner:
 
     async def _work(self, cleanup: AsyncExitStack) -> RunResult[Any]:
         request, thread, dialect = self._request, self._thread, self._dialect
-        await thread.check_policy(request.decider.on_approval, self._state.warn)
+        await thread.check_policy(request.decider, self._state.warn)
+        IN_FORCE.set(policy_in_force(self._core, request.decider.policy, thread.session["directory"]))
         await request.check_model(self._core)
         while self._queue.runs(thread.id)[0] is not self._state:
             self._state.mark_started()

@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING, Any
 from attrs import evolve
 
 from .._agent.answers import refuse_open
-from .._agent.approval_policy import check_asks, never_asks, warn_once
+from .._agent.approval_policy import Decider, check_asks, never_asks, warn_once
 from .._dialects import dialect_of, routes
-from .._values.approvals import ApprovalHandler, QuestionHandler
 from .._values.thread_settings import ThreadSettings
 from .._values.tool_names import is_slot_rule
 from .._values.wire import Json
@@ -61,8 +60,7 @@ class ThreadSession:
         self.id: str = session["id"]
         self.toolbox = toolbox
         self.settings = ThreadSettings.of(session).updated(options)
-        self.on_approval: ApprovalHandler | None = options.get("on_approval") or core.on_approval
-        self.on_question: QuestionHandler | None = options.get("on_question") or core.on_question
+        self.decider = Decider.of(core, options)
         self.knows_mode = options.get("mode") is not None
 
     def errors(self) -> AbstractContextManager[None]:
@@ -70,12 +68,14 @@ class ThreadSession:
 
     def defaults(self) -> Json:
         """The options that its runs have unless they are given others."""
-        return {"model": self.settings.model, "on_approval": self.on_approval, "on_question": self.on_question}
+        return {"model": self.settings.model, **self.decider._asdict()}
 
-    async def check_policy(self, handler: ApprovalHandler | None, warn: Callable[[str], object]) -> None:
+    async def check_policy(self, decider: Decider, warn: Callable[[str], object]) -> None:
         await self.recall_mode()
         session_asks = any(rule["action"] == "ask" for rule in self._own_rules())
-        if await check_asks(self.core, self.dialect, self.settings.mode, None if session_asks else handler):
+        if await check_asks(
+            self.core, self.dialect, self.settings.mode, None if session_asks and not decider.policy else decider
+        ):
             return
         if session_asks:
             warn(f"Beware: sub-agents do not inherit a session's ask rules, and {never_asks(self.dialect)}")
@@ -161,9 +161,7 @@ class ThreadSession:
         await dialect.mark_fork(core, session["id"], settings.metadata())
         session["permission"] = [*self._own_rules(), *dialect.session_body(settings.allowed_tools)["permission"]]
         toolbox = await self.toolbox.fork(session["id"], session["permission"])
-        fork = ThreadSession(
-            core, dialect, session, toolbox, {"on_approval": self.on_approval, "on_question": self.on_question}
-        )
+        fork = ThreadSession(core, dialect, session, toolbox, self.decider._asdict())
         fork.settings, fork.knows_mode = settings, self.knows_mode
         return fork
 

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 from .._agent.answers import Answer
 from .._agent.approval_policy import Decider
 from .._agent.approval_queue import ApprovalQueue
+from .._agent.requests import approval_request
 from .._dialects import routes
 from .._dialects.opencorvus.sessions import OpenCorvusDialect
-from .._values.approvals import ApprovalHandler, ApprovalRequest, Denial, QuestionHandler, question_request
+from .._values.approvals import Denial, question_request
 from .._values.wire import Json
 from ..errors import NotFoundError, OpenCorvusError
 
@@ -60,14 +61,12 @@ class TaskApprovals:
         self._denied: list[Denial] = []
         self._failed = False
 
-    async def attend(
-        self, since: float, on_approval: ApprovalHandler | None, on_question: QuestionHandler | None
-    ) -> None:
+    async def attend(self, since: float, decider: Decider) -> None:
         """Pass on the open requests that were made from `since` on. Earlier ones belong to work that has ended."""
         if self._failed:  # an answer did not get through, so what is still open is asked again
             self._denied = self.close()
-        if self._handlers != (on_approval, on_question):
-            self._handlers = decider = Decider(on_approval, on_question)
+        if self._handlers != decider:
+            self._handlers = decider
             self._queues.append(
                 ApprovalQueue(self._core, DIALECT, decider, warn=self._warn, on_error=self._fail, reroute=self._reroute)
             )
@@ -76,7 +75,7 @@ class TaskApprovals:
             id = interaction.external_id
             if interaction.status != "pending":
                 for queue in self._queues:
-                    queue.withdraw(id)
+                    queue.withdraw(id, granted={"answered": True, "rejected": False}.get(interaction.status))
             elif interaction.time.created >= since and not any(queue.knows(id) for queue in self._queues):
                 await self._pass_on(interaction, self._queues[-1])
 
@@ -105,8 +104,8 @@ class TaskApprovals:
             return queue.ask(question_request(raw))
         given, directory = await self._call_behind(session_id, raw["tool"], raw["toolName"])
         self._origins[id] = interaction, directory
-        request = ApprovalRequest(id, raw["toolName"], given or {}, DIALECT.permission_in(raw), session_id, raw)
-        if given is None:
+        request = approval_request(self._core, DIALECT, raw, raw["toolName"], given or {}, directory or "")
+        if given is None or directory is None:
             queue.deny(request, "The input of this call could not be read, so nobody could approve it.")
         elif is_bookkeeping(raw.get("providerKind"), request.tool, given):
             queue.grant(id)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from .._agent.approval_policy import check_asks, warn_once
+from .._agent.approval_policy import Decider, check_asks, warn_once
 from .._agent.budget import admit
 from .._agent.models import AsyncModels
 from .._base.logs import log
@@ -58,7 +58,7 @@ class _Background(Generic[T]):
 
 async def check_policy(core: Core, options: Mapping[str, Any]) -> None:
     """On a server that never asks, a handler is an error, and work without one gets a warning, once."""
-    if not await check_asks(core, DIALECT, None, options.get("on_approval") or core.on_approval):
+    if not await check_asks(core, DIALECT, None, Decider.of(core, options)):
         warn_once(core, DIALECT, lambda text: warn_caller(ApprovalWarning(text)))
 
 
@@ -66,7 +66,7 @@ def attach(core: Core, task_id: str, options: Mapping[str, Any]) -> Watch:
     watch = Watch.of(core, task_id)
     watch.use(core)
     given = {name: options.get(name) for name in AttachOptions.__annotations__}
-    watch.configure(_given({"on_approval": core.on_approval, "on_question": core.on_question}, watch.options, given))
+    watch.configure(_given(Decider.of(core, {})._asdict(), watch.options, given))
     return watch
 
 

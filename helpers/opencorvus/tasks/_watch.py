@@ -19,6 +19,7 @@ from opencorvus_api.models import TaskEvent
 from opencorvus_api.runtime import Call
 
 from .._agent.answers import refuse_open
+from .._agent.approval_policy import Decider
 from .._base.waiting import PendingWarnings, Waiters
 from .._transport import retry
 from .._transport.retry import is_transient
@@ -230,9 +231,9 @@ class Watch:
             if execution.end is None:
                 await self._enforce_budget(execution, meter)
                 if "requests" in self._due and not execution.cancelling:
-                    handlers = self.options.get("on_approval"), self.options.get("on_question")
+                    decider = Decider(*map(self.options.get, Decider._fields))
                     with self._doing("requests"):
-                        await self._approvals.attend(execution.opened_at, *handlers)
+                        await self._approvals.attend(execution.opened_at, decider)
                 continue
             # Agents go on for a moment after the end, and the server is still storing their last steps.
             give_up = settling.setdefault(execution, time.monotonic() + _SETTLE_SECONDS)

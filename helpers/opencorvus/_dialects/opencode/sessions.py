@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from ..._values.thread_settings import stored_settings
 from ..._values.wire import Json, model_reference
 from ...errors import BadRequestError, InternalServerError, UnsupportedError
-from .. import routes
+from .. import calls, routes
 from ..base import Dialect, Feature, permissions_of, rule
 
 if TYPE_CHECKING:
     from ..._transport.context import Core
+    from ..._values.approvals import RequestKind
     from ..._values.attachments import Binary
     from ..._values.results import ToolCall
     from ..._values.thread_settings import ThreadSettings
@@ -70,6 +71,16 @@ class OpenCodeDialect(Dialect):
 
     def permission_in(self, request: Json) -> str:
         return str(request["permission"])
+
+    def kind_of(self, request: Json, tool: str) -> RequestKind:
+        permission = request["permission"]
+        if permission == "doom_loop" or tool in ("task", "skill", "todowrite"):
+            return "other"
+        # An MCP server named "apply" may have a tool named "patch". It asks under that name, where the real one edits.
+        return "tool" if "_" in tool and permission == tool else calls.KINDS.get(tool, "tool")
+
+    def leaves_project(self, request: Json) -> bool:
+        return bool(request["permission"] == "external_directory")
 
     def asked_of(self, request: Json, call: ToolCall) -> tuple[str, Any] | None:
         # Defect: calls that share an id share one part, and a plugin may rewrite an input. The request has the truth.

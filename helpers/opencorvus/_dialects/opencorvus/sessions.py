@@ -14,12 +14,13 @@ from attrs import evolve
 from ..._values.thread_settings import ThreadSettings
 from ..._values.wire import Json
 from ...errors import UnsupportedError
-from .. import routes
+from .. import calls, routes
 from ..base import Dialect, permissions_of, rule
 from .files import in_server_folder
 
 if TYPE_CHECKING:
     from ..._transport.context import Core
+    from ..._values.approvals import RequestKind
     from ..._values.attachments import Binary
 
 _BASE62 = string.digits + string.ascii_uppercase + string.ascii_lowercase
@@ -69,6 +70,9 @@ class OpenCorvusDialect(Dialect):
 
     def permission_in(self, request: Json) -> str:
         return str(request.get("effectClass") or request["toolName"])
+
+    def kind_of(self, request: Json, tool: str) -> RequestKind:
+        return calls.KINDS.get(tool, "other") if request.get("providerKind") == "builtin" else "tool"
 
     def decision(self, denial: str | None) -> Json:
         return {"decision": "allow_once"} if denial is None else {"decision": "deny", "message": denial}

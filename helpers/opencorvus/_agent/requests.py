@@ -1,0 +1,58 @@
+"""Makes the `ApprovalRequest` of a server's request, the same for every server, model and tool name."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from .._dialects import calls
+from .._values.approvals import ApprovalRequest
+from .._values.policy import Policy, PolicyInForce
+from .._values.tool_names import local_name
+from .._values.wire import Json
+from ..errors import UnsupportedError
+from .diffs import diff_of
+
+if TYPE_CHECKING:
+    from .._dialects.base import Dialect
+    from .._transport.context import Core
+
+
+def is_local(core: Core, directory: str) -> bool:
+    """Whether this process sees the project's files as the server does."""
+    return core.settings.is_loopback and os.path.isdir(directory)
+
+
+def policy_in_force(core: Core, policy: Policy | None, directory: str) -> PolicyInForce | None:
+    """The policy for a project. It raises if the policy is about files, and their links cannot be seen from here."""
+    if policy and (policy.edit or policy.hide) and not is_local(core, directory):
+        raise UnsupportedError(
+            f"Policy(edit=) and Policy(hide=) must follow links, so they need the server and {directory} on this "
+            "machine: for a remote server, judge request.paths in on_approval"
+        )
+    return PolicyInForce(policy, Path(os.path.realpath(directory))) if policy else None
+
+
+def approval_request(
+    core: Core, dialect: Dialect, raw: Json, tool: str, given: Json, directory: str
+) -> ApprovalRequest:
+    """The request to call `tool`, named as the model sees it, with the input `given`, in the project `directory`."""
+    kind, local = dialect.kind_of(raw, tool), is_local(core, directory)
+    project = Path(os.path.realpath(directory) if local else directory)
+    has_paths = kind in ("edit", "read", "command")
+    paths = calls.resolved_paths(tool, given, directory, local=local) if has_paths else ()
+    return ApprovalRequest(
+        raw["id"],
+        local_name(tool),
+        given,
+        dialect.permission_in(raw),
+        raw["sessionID"],
+        raw,
+        kind=kind,
+        paths=paths,
+        command=str(given.get("command", "")) if kind == "command" else None,
+        diff=diff_of(tool, given, project, local=local) if kind == "edit" else None,
+        outside=dialect.leaves_project(raw) or not all(path.is_relative_to(project) for path in paths),
+        directory=project,
+    )

@@ -1,0 +1,61 @@
+"""What the servers' own tools do with their input: which files they touch, and what they run."""
+
+from __future__ import annotations
+
+import os
+import re
+from itertools import pairwise
+from pathlib import Path
+
+from .._values.approvals import RequestKind
+from .._values.wire import Json
+
+KINDS: dict[str, RequestKind] = {
+    **dict.fromkeys(("edit", "write", "apply_patch", "patch", "multiedit"), "edit"),
+    **dict.fromkeys(("read", "glob", "grep", "search_code", "list", "lsp"), "read"),
+    **dict.fromkeys(("webfetch", "websearch", "codesearch", "external_code_search"), "fetch"),
+    "bash": "command",
+}
+
+_HEADER = re.compile(r"\*\*\* (Add File|Update File|Delete File|Move to):(.*)", re.DOTALL)
+# What JavaScript's `trim` removes, which is not what Python's `strip` does.
+_SPACE = "\t\n\v\f\r \xa0\u1680\u2028\u2029\u202f\u205f\u3000\ufeff" + "".join(map(chr, range(0x2000, 0x200B)))
+
+
+def patch_files(given: Json) -> list[tuple[str, str]]:
+    """The action and the path of each header in a patch."""
+    lines = str(given.get("patchText", "")).split("\n")
+    return [(found[1], found[2].strip(_SPACE)) for line in lines if (found := _HEADER.match(line))]
+
+
+def named_paths(tool: str, given: Json) -> list[str]:
+    """The paths in a call's input, as the model wrote them."""
+    if tool in ("apply_patch", "patch"):
+        return [path for _, path in patch_files(given)]
+    if tool == "bash":
+        keys = ["workdir"]
+    else:
+        keys = ["path"] if tool in ("glob", "grep", "search_code", "list") else ["filePath"]
+    edits = given.get("edits") if tool == "multiedit" else None
+    inputs = [given, *(each for each in edits if isinstance(each, dict))] if isinstance(edits, list) else [given]
+    return [path for each in inputs for key in keys if isinstance(path := each.get(key), str) and path]
+
+
+def resolved_paths(tool: str, given: Json, directory: str, *, local: bool) -> tuple[Path, ...]:
+    """Every file that a call may touch. Links are followed only for a project on this machine."""
+    headers = patch_files(given) if tool in ("apply_patch", "patch") else []
+    moved = {path for (_, path), (action, _) in pairwise(headers) if action == "Move to"}
+    removed = moved | {path for action, path in headers if action == "Delete File"}
+    found: list[str] = []
+    for name in named_paths(tool, given):
+        # Node writes a lone surrogate as U+FFFD, and refuses a NUL.
+        whole = os.path.join(directory, re.sub("[\0\ud800-\udfff]", "\ufffd", name))
+        tidy = os.path.normpath(whole)
+        if not local:
+            found.append(tidy)
+            continue
+        # After a link, `..` leads elsewhere for the system than for a tool that tidies the path first. Tools do both.
+        found += [os.path.realpath(tidy), os.path.realpath(whole)]
+        if name in removed:  # a link goes itself
+            found.append(os.path.join(os.path.realpath(os.path.dirname(tidy)), os.path.basename(tidy)))
+    return tuple(map(Path, dict.fromkeys(found)))
