@@ -82,6 +82,7 @@ if TYPE_CHECKING:
     from .runs import ThreadOptions as ThreadOptions
     from .runs import WatchOptions as WatchOptions
     from .runs import approve_all as approve_all
+    from .tools import Image as Image
     from .tools import PartialJson as PartialJson
     from .tools import Tool as Tool
     from .tools import ToolError as ToolError
@@ -107,7 +108,7 @@ else:
             "QuestionRequest RunOptions RunResult Thread ThreadOptions WatchOptions approve_all",
             "._server.options": "LocalOptions ServerOptions",
             "._server.process": "ServerProcess start_server start_server_async",
-            ".tools": "PartialJson Tool ToolError ToolLoopResult parse_partial_json run_tools run_tools_async tool",
+            ".tools": "Image PartialJson Tool ToolError ToolLoopResult parse_partial_json run_tools run_tools_async tool",
             "._transport.auth": "RefreshingToken Token",
             "._transport.info": "ServerInfo",
             "._transport.outgoing": "RequestOptions",

@@ -38,6 +38,10 @@ class ToolEntries(ABC):
         self._core = core
         self._host = host
 
+    def image_obstacle(self, model: Mapping[str, Any]) -> str | None:
+        """Why a model, as the server lists it, would not see a tool's image."""
+        return None if model["capabilities"]["input"]["image"] else "its modalities on the server have no image input"
+
     @abstractmethod
     def requested_tool(self, request: Mapping[str, Any]) -> object:
         """The wire name of the tool that an approval is for, if it may be one of this client's."""

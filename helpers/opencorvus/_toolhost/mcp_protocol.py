@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from typing import Any, NamedTuple
 
@@ -23,11 +23,11 @@ MAX_RESULT_BYTES, MAX_RESULT_LINES = 50_000, 1990
 
 
 class Offer(NamedTuple):
-    """A tool on offer, and the run whose calls it joins. `no_images` says why the model cannot be given any."""
+    """A tool on offer, and the run whose calls it joins. `image_obstacle` says why the model would not see one."""
 
     tool: Tool[..., Any]
     calls: Calls
-    no_images: str | None = None
+    image_obstacle: Callable[[], str | None] = lambda: None
 
 
 class Pending(NamedTuple):
@@ -41,8 +41,9 @@ class Pending(NamedTuple):
 
     def result(self) -> dict[str, Any]:
         outcome = self.outcome.result()
-        if outcome.images and self.offer.no_images:
-            outcome = Outcome(f"The tool ran, but {self.offer.no_images}. {outcome.text}".strip(), is_error=True)
+        if outcome.images and (obstacle := self.offer.image_obstacle()):
+            text = f"The tool ran, but its image cannot be shown to this model: {obstacle}. {outcome.text}"
+            outcome = Outcome(text.strip(), is_error=True)
         return call_result(outcome)
 
 

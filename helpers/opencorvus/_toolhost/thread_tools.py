@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from .._dialects import routes
 from .._values.tool_names import MAX_LOCAL_NAME, UNRULED, local_name, new_slot, rules_for, shared_slot
-from ..errors import UnsupportedError
+from ..errors import OpenCorvusError, UnsupportedError
 from ..tools._execute import Calls
 from ..tools._tool import Tool, by_name
 from .host import ToolHost, listen_address
@@ -71,7 +72,7 @@ class ThreadTools:
         except UnsupportedError as error:  # the thread's own tools were checked when they were added
             raise UnsupportedError(f"on this server output= needs a Python tool, and {error}") from None
         host = await ToolHost.of(self._core)
-        serving = ToolLease(host, slot, tools)
+        serving = ToolLease(host, self._session_id, slot, tools)
         try:
             await host.lend(serving.slot, serving.offers, agent)
         except BaseException:
@@ -110,12 +111,26 @@ class ThreadTools:
 class ToolLease:
     """The tools of one run, on offer until `close()`."""
 
-    def __init__(self, host: ToolHost, slot: str, tools: Mapping[str, Tool[..., Any]]) -> None:
+    def __init__(self, host: ToolHost, session_id: str, slot: str, tools: Mapping[str, Tool[..., Any]]) -> None:
         self._host = host
+        self._session_id = session_id
         self._unruled = slot == UNRULED
         self.slot = slot or shared_slot(tools)
         self._calls = Calls(is_async=host.core.io.is_async)
-        self.offers = {name: Offer(tool, self._calls) for name, tool in tools.items()}
+        self.offers = {name: Offer(tool, self._calls, self._image_obstacle) for name, tool in tools.items()}
+
+    def _image_obstacle(self) -> str | None:
+        try:
+            model = self._calls.wait_for(self._model_at_work())
+        except (OpenCorvusError, LookupError) as error:
+            return f"the server did not say which model is at work ({error})"
+        return self._host.dialect.image_obstacle(model)
+
+    async def _model_at_work(self) -> Any:
+        info = (await routes.messages(self._host.core, self._session_id, limit=1))[0]["info"]
+        names = info.get("model") or info  # a user's message has them one level down
+        providers = {each["id"]: each for each in (await routes.providers(self._host.core))["providers"]}
+        return providers[names["providerID"]]["models"][names["modelID"]]
 
     def wire_name(self, name: str) -> str:
         """The name under which the model sees a tool."""

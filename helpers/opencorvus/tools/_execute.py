@@ -5,18 +5,21 @@ from __future__ import annotations
 import contextvars
 import logging
 import threading
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Coroutine
 from concurrent.futures import CancelledError, Future
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 from weakref import WeakSet
 
 from .._base.forks import PerProcess
+from .._base.io import drive
 from ._base import ToolError
 from ._result import Outcome, as_text, outcome_of
 from ._tool import Tool
 
 if TYPE_CHECKING:
     import asyncio
+
+T = TypeVar("T")
 
 log = logging.getLogger("opencorvus.tools")
 
@@ -52,6 +55,14 @@ class Calls:
             daemon=True,
         ).start()
         return future
+
+    def wait_for(self, logic: Coroutine[Any, Any, T]) -> T:
+        """Run the client's logic from a thread that serves a call."""
+        if self._loop is None:
+            return drive(logic)
+        import asyncio
+
+        return asyncio.run_coroutine_threadsafe(logic, self._loop).result()
 
     def refuse(self) -> None:
         """Call no more functions, and leave alone those that run."""

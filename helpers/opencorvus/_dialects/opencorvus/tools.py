@@ -22,6 +22,10 @@ if TYPE_CHECKING:
     from ..._transport.context import Core
 
 OWNER = "X-OpenCorvus-SDK-Owner"
+_IMAGE_ADAPTERS = {
+    *(f"@ai-sdk/{name}" for name in ("anthropic", "openai", "google", "amazon-bedrock", "gateway")),
+    *("@ai-sdk/google-vertex", "@ai-sdk/google-vertex/anthropic", "@openrouter/ai-sdk-provider"),
+}
 # These agents see only the entries that are assigned to them. Each has a route that reads, and one that assigns.
 _ASSIGNED_AGENTS = {
     "chat": (routes.chat_capability, routes.set_chat_capability),
@@ -36,6 +40,12 @@ class OpenCorvusTools(ToolEntries):
         super().__init__(core, host)
         self._assigned: set[str] = set()
         self._pids: dict[str, int | None] = {}
+
+    def image_obstacle(self, model: Mapping[str, Any]) -> str | None:
+        # Defect: with any other adapter, the model gets only the image's hash, and the call counts as completed.
+        if (adapter := model["api"]["npm"]) not in _IMAGE_ADAPTERS:
+            return f"OpenCorvus passes no tool's image through the adapter {adapter}"
+        return super().image_obstacle(model)
 
     def requested_tool(self, request: Mapping[str, Any]) -> object:
         ours = request.get("providerKind") == "mcp" and request.get("providerID") == self._host.name
