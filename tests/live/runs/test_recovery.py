@@ -14,6 +14,7 @@ from opencorvus.runs._event_router import EventRouter
 from opencorvus.testing import call, fail, isolated_env, stall
 from tests.support import bare
 from tests.support.runs import (
+    Blocking,
     Recorder,
     ask,
     delegate,
@@ -104,11 +105,16 @@ def test_a_server_that_sends_events_but_answers_no_request_gives_an_error(remote
 
 
 def test_a_malformed_event_breaks_no_run(client, thread, model):
+    def deliver():
+        router = EventRouter.of(client._core)
+        assert thread.id in router._inboxes
+        for type in ("message.part.updated", "message.part.delta", "permission.asked"):
+            router._deliver({"type": type, "properties": {"sessionID": thread.id}})
+
     model.script(["One ", gate := stall(), "two."])
     with thread.run_streamed("Go.") as run:
         next(run.text_stream)
-        for type in ("message.part.updated", "message.part.delta", "permission.asked"):
-            EventRouter.of(client._core)._deliver({"type": type, "properties": {"sessionID": thread.id}})
+        client._loop.call(deliver) if isinstance(client, Blocking) else deliver()  # each loop has its own router
         gate.release()
         assert run.result().text == "One two."
 
