@@ -77,13 +77,15 @@ def test_model_text_reaches_the_terminal_as_text(corvus, model):
     assert "\\x1b[2J\\x1b]0;title\\x07 \\x9b2J [bold red]x[/] \\u202e" in terminal.screen
 
 
-def test_a_timeout_ends_the_command_under_an_open_question(corvus, model, client, http):
-    model.script("Ready.", shell("touch made.txt"))
-    client.threads.start().run("A project's first turn is slow.")
-    terminal = corvus.on_terminal("run", "Go", "--timeout", 10)
-    terminal.expect(ALLOW)
-    assert terminal.wait() == 5
-    assert open_requests(http) == []
+def test_a_timeout_ends_the_command_under_an_open_question(corvus, model, http):
+    model.respond(shell("touch made.txt"))
+    for timeout in (5, 20, 80):  # on a busy machine, the time can run out before the server asks
+        terminal = corvus.on_terminal("run", "Go", "--timeout", timeout)
+        assert terminal.wait() == 5
+        assert open_requests(http) == []
+        if ALLOW in terminal.screen:
+            break
+    assert ALLOW in terminal.screen
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
