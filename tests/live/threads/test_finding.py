@@ -156,13 +156,13 @@ def test_the_list_has_threads_and_forks_by_last_use(client, model, kind):
 
 def test_bad_options_start_no_thread(client):
     before = ids(client.threads.list())
-    with pytest.raises(TypeError, match="unknown option 'system'"):
+    with pytest.raises(TypeError, match="has no option system; it takes"):
         client.threads.start(system="Be brief.")
     with pytest.raises(ValueError, match="provider/model"):
         client.threads.start(model="sonnet")
     with pytest.raises(UnsupportedError, match="no mode 'poet'"):
         client.threads.start(mode="poet")
-    with pytest.raises(TypeError, match="instructions is a string"):
+    with pytest.raises(TypeError, match="instructions must be a string, not list"):
         client.threads.start(instructions=["Be brief."])
     with pytest.raises(ValueError, match="instructions is empty"):
         client.threads.start(instructions=" ")
