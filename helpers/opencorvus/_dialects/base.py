@@ -68,6 +68,14 @@ class Dialect(ABC):
             raw=part,
         )
 
+    def is_plumbing(self, part: Json) -> bool:
+        """Whether a tool part only gets Python tools ready, so that it is none of the run's calls."""
+        return False
+
+    def says_busy(self, error: Exception) -> bool:
+        """Whether a prompt was refused, in so many words, because its session has a running turn."""
+        return False
+
     def is_busy(self, status: Json) -> bool:
         return status["type"] not in ("idle", "terminal")
 

@@ -53,15 +53,15 @@ class Launcher(ABC):
         return None
 
     def owner_arguments(self, pid: int) -> list[str]:
-        """The flags that make the server end with the process that started it."""
+        """The flags that make the server end with the process that started it. A server may refuse them."""
         return []
 
     def check_machine(self, env: Mapping[str, str]) -> None:  # noqa: B027
         """Raise `ServerStartError` if a program that the server needs is missing."""
 
     @abstractmethod
-    def abort_turns(self, send: Send, started_in: str) -> None:
-        """Abort the running turns of every project."""
+    def abort_turns(self, send: Send, started_in: str, started_at: float) -> None:
+        """Abort the running turns of every project. `started_at` is in seconds since the epoch."""
 
 
 def is_running(status: Mapping[str, Any]) -> bool:

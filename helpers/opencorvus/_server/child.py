@@ -12,14 +12,13 @@ import subprocess
 import sys
 import threading
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
 import psutil
 
-from .._dialects import launcher_for
 from .._dialects.settings import Config
 from ..errors import ServerStartError
 from . import control, tree
@@ -50,9 +49,12 @@ def _ctrl_c_held() -> Iterator[None]:
 
 
 class Child:
-    """A server process. With a `log` it writes there and outlives this program; without, it ends with it."""
+    """A server process. With a `log` it writes there and outlives this program; without, it ends with it.
 
-    def __init__(self, plan: LaunchPlan, config: Config, log: Path | None = None) -> None:
+    `watch` has the flags that make the server itself see to that.
+    """
+
+    def __init__(self, plan: LaunchPlan, config: Config, log: Path | None = None, watch: Sequence[str] = ()) -> None:
         self.plan = plan
         self.mark = secrets.token_hex(16)
         self.server: control.RunningServer | None = None
@@ -66,14 +68,14 @@ class Child:
         started = False
         try:
             with _ctrl_c_held():
-                self._start(config)
+                self._start(config, watch)
                 started = True
         except BaseException:
             if started:
                 self.end(abort=False)
             raise
 
-    def _start(self, config: Config) -> None:
+    def _start(self, config: Config, watch: Sequence[str]) -> None:
         plan, log = self.plan, self._log
         arguments = plan.arguments(plan.pick_port())
         env = plan.environment(config) | {tree.MARK: self.mark}
@@ -81,8 +83,7 @@ class Child:
             with open(log, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
                 self.popen = self._spawn(arguments, env, file)
         else:
-            watch = launcher_for(plan.kind).owner_arguments(self._owner)
-            self.popen = self._spawn(arguments + watch, env, subprocess.PIPE)
+            self.popen = self._spawn([*arguments, *watch], env, subprocess.PIPE)
             self._watchdog = tree.watch(self.popen.pid, self.mark)
         self.root = psutil.Process(self.popen.pid)
         self._reader = threading.Thread(target=self._attend, name="opencorvus-server", daemon=True)

@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import urlsplit
 
+import psutil
+
 from .._dialects import launcher_for, routes
 from .._dialects.launcher import is_running
 from .._dialects.settings import Config
@@ -95,5 +97,5 @@ def abort_turns(server: RunningServer, started_in: str) -> None:
         status, body = request(server, line, deadline - time.monotonic(), **headers)
         return body if status == 200 else {}
 
-    with suppress(*REQUEST_ERRORS):  # the server is about to be ended either way
-        launcher_for(server.kind).abort_turns(send, started_in)
+    with suppress(psutil.Error, *REQUEST_ERRORS):  # the server is about to be ended either way
+        launcher_for(server.kind).abort_turns(send, started_in, psutil.Process(server.pid).create_time())

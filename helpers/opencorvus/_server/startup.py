@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import time
 from collections.abc import Callable
@@ -10,6 +11,7 @@ from pathlib import Path
 from .._base.io import IO
 from .._dialects import launcher_for
 from ..errors import ServerStartError
+from . import tree
 from .child import Child
 from .control import RunningServer, read_config
 from .plan import LaunchPlan
@@ -24,8 +26,9 @@ async def boot(
     deadline = time.monotonic() + plan.timeout
     reported = None
     may_retry_port = not plan.port
+    watch = [] if log or tree.can_watch() else launcher_for(plan.kind).owner_arguments(os.getpid())
     while True:
-        child = Child(plan, launcher_for(plan.kind).with_policy(plan.approvals, plan.config, reported), log)
+        child = Child(plan, launcher_for(plan.kind).with_policy(plan.approvals, plan.config, reported), log, watch)
         try:
             if on_spawn:
                 on_spawn(child)
@@ -47,6 +50,9 @@ async def boot(
             if not isinstance(error, ServerStartError):
                 raise
             output = child.output()
+            if exited and watch and watch[0] in output:
+                watch = []
+                continue
             if not (exited and may_retry_port and PORT_TAKEN.search(output)):
                 text = f"{error}\nIts last output:\n{output}" if output else str(error)
                 raise ServerStartError(text, output=output) from None

@@ -58,12 +58,16 @@ def end(root: psutil.Process | None, mark: str, known: Iterable[psutil.Process] 
             _signal(family, _LEFTOVER_SECONDS, kill=True)
 
 
+def can_watch() -> bool:
+    return os.name == "posix" and not getattr(sys, "frozen", False)  # a frozen program's executable is no interpreter
+
+
 def watch(pid: int, mark: str) -> subprocess.Popen[bytes] | None:
     """Start a shell that runs `end` when this program is gone, however it goes. Kill the shell to call that off.
 
-    OpenCode has no --parent-pid, and neither server ends the commands that its agents left in the background.
+    Few servers can watch their owner, and none ends the commands that its agents left in the background.
     """
-    if os.name != "posix" or getattr(sys, "frozen", False):  # a frozen program's executable is no interpreter
+    if not can_watch():
         return None
     cleanup = [sys.executable, "-P", __file__, str(pid), mark]
     return subprocess.Popen(

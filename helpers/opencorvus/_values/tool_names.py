@@ -23,6 +23,10 @@ Statuses = dict[str, dict[str, str]]  # the reply of `mcp.status`
 
 UNRULED = ""  # stands for the slot of a fork that lost its rules, and so sees the tools of every slot
 
+NOTE = "opencorvus_sdk_note"  # in the metadata of a prompt part that tells the model of its Python tools
+
+PLAN_TOOLS = ("todowrite", "todoread", "todo")  # one server has the first two, or the last in their place
+
 CLIENT = re.compile("ocpy[a-z2-7]{4}")
 _PREFIX = re.compile(f"^{CLIENT.pattern}_[a-z2-7]{{6}}_")
 _RESERVATION = re.compile(r"ocpy\?{4}_([a-z2-7]{6})_\*")

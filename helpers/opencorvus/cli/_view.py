@@ -12,10 +12,11 @@ from typing import Any
 from .._values import events
 from .._values.approvals import ApprovalRequest, QuestionRequest, Request
 from .._values.results import RunResult, ToolCall, Usage
+from .._values.tool_names import PLAN_TOOLS
 from . import _terminal as terminal
 
 _MAIN_ARGUMENTS = ("command", "pattern", "filePath", "path", "url", "query", "description", "instruction")
-_PLAN_TOOLS = ("todowrite", "todoread", "question")  # their own events say more
+_PLAN_TOOLS = (*PLAN_TOOLS, "question")  # their own events say more
 _CATCH_UP_SECONDS = 5.0
 
 

@@ -22,7 +22,14 @@ if TYPE_CHECKING:
     from ._turn import Turn
 
 _ASKED = ("permission.asked", "question.asked")
-_SETTLED = ("permission.replied", "question.replied", "question.rejected", "question.expired")
+_SETTLED = (
+    "permission.replied",
+    "question.replied",
+    "question.rejected",
+    "question.expired",
+    "permission.terminated",
+    "question.abandoned",
+)
 
 
 def _was_granted(event: Json) -> bool | None:

@@ -10,6 +10,7 @@ from attrs import field, frozen
 from .._dialects import routes
 from .._values.attachments import ATTACHMENT
 from .._values.results import ToolCall, Usage
+from .._values.tool_names import NOTE
 from .._values.wire import Json
 from ._limits import failure
 from ._turn import Turn, continues_turn
@@ -114,6 +115,11 @@ def past_turn(dialect: Dialect, messages: list[Json]) -> PastTurn:
     return PastTurn(result.id, prompt, text, final_text, result.tool_calls, result.usage, status, reason, items)
 
 
+def _is_note(part: Json) -> bool:
+    """Whether the server or the SDK added this text to a prompt."""
+    return bool(part.get("synthetic")) or NOTE in (part.get("metadata") or {})
+
+
 def _items(turn: Turn, messages: list[Json]) -> Iterator[Item]:
     id = turn.prompts[0]
     for message in messages:
@@ -126,7 +132,7 @@ def _items(turn: Turn, messages: list[Json]) -> Iterator[Item]:
                     yield Item("attachment", part.get("filename") or "", id, None, part)
                 elif ATTACHMENT in (part.get("metadata") or {}):
                     yield Item("attachment", part["metadata"][ATTACHMENT], id, None, part)
-                elif part["type"] == "text" and not part.get("synthetic"):  # the server adds notes of its own
+                elif part["type"] == "text" and not _is_note(part):
                     yield Item("prompt", part["text"], id, None, part)
             elif part["type"] in ("text", "reasoning") and part["text"] and step and step.speaks:
                 yield Item(part["type"], part["text"], id, None, part)

@@ -244,7 +244,7 @@ class TurnTracker:
         facts = self._facts()._replace(prompt=prompt, replied_at=replied_at)
         found = ending(facts, now, self._timing, new_step=turn.last is not last)
         if isinstance(reply, Exception):
-            if found is Ending.BUSY:
+            if found is Ending.BUSY or (found is Ending.REJECTED and self._dialect.says_busy(reply)):
                 raise busy(turn.session_id) from reply
             if found is Ending.REJECTED:
                 raise TurnFailedError(turn.cause) if turn.cause else reply

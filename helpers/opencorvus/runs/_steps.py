@@ -11,8 +11,8 @@ from .._values.wire import Json
 class Passage:
     """A text or reasoning part. Its methods return what is new, so that the pieces add up to the whole, once.
 
-    The servers store a part as empty until it ends and replay no delta. So after a lost connection the deltas
-    that follow are useless, and the rest of the text comes with the part's end.
+    The servers replay no delta. So after a lost connection the deltas that follow are useless, unless they carry
+    the whole text so far, and the rest of the text comes with the part's end.
     """
 
     kind: str
@@ -29,7 +29,10 @@ class Passage:
     def begin(self) -> None:
         self.intact = not self.pieces
 
-    def add(self, delta: str) -> str:
+    def add(self, delta: str, so_far: str | None = None) -> str:
+        if so_far is not None:
+            streamed = "".join(self.pieces)
+            self.intact, delta = so_far.startswith(streamed), so_far[len(streamed) :]
         if self.ended or not self.intact:
             return ""
         self.pieces.append(delta)

@@ -22,6 +22,7 @@ from .._values.events import (
     UsageUpdate,
 )
 from .._values.results import RunResult, Source, Todo, ToolCall, Usage
+from .._values.tool_names import PLAN_TOOLS
 from .._values.wire import Json, session_of
 from ._steps import Passage, Step, error_text
 
@@ -67,6 +68,7 @@ class Turn:
         self._text: list[str] = []
         self._todos: list[Todo] = []
         self._sources: dict[str, Source] = {}
+        self._input_sent: dict[str, int] = {}
         self._counted: set[str] = set()
         self._overwritten: set[str] = set()
         self._retry: object = None
@@ -114,10 +116,11 @@ class Turn:
             for part in message["parts"]:
                 self._part(part, part, live=False)
                 call = self.calls.get(part["id"])
-                if call and (call.name, call.status, call.session_id) == ("todowrite", "completed", self.session_id):
+                is_plan = call and part["tool"] in PLAN_TOOLS and "todos" in call.input
+                if call and is_plan and (call.status, call.session_id) == ("completed", self.session_id):
                     plan = call
         if plan:
-            self._plan(plan.input.get("todos", ()), plan.raw)
+            self._plan(plan.input["todos"], plan.raw)
 
     def note_gap(self) -> None:
         """Record that events were lost."""
@@ -220,7 +223,7 @@ class Turn:
             time = part.get("time")
             if (time and time.get("end")) or (part["text"] and (not time or (step.completed and not live))):
                 self._say(passage, passage.end(part["text"]), raw)
-            elif live:
+            elif live and not part["text"]:  # with text, it is only a copy of what the deltas bring
                 passage.begin()
         elif kind == "tool":
             step.called_tools |= not (part.get("metadata") or {}).get("providerExecuted")
@@ -239,10 +242,14 @@ class Turn:
         if step is None or not step.speaks:
             return
         if delta["field"] == "raw":
-            if delta["partID"] not in self.calls:
-                self._emit(ToolInputDelta(delta["partID"], delta["delta"], raw))
+            self._input(delta["partID"], delta["delta"], raw)
         elif passage := step.passages.get(delta["partID"]):
-            self._say(passage, passage.add(delta["delta"]), raw)
+            self._say(passage, passage.add(delta["delta"], delta.get("value")), raw)
+
+    def _input(self, part_id: str, text: str, raw: Json) -> None:
+        if text and part_id not in self.calls:
+            self._input_sent[part_id] = self._input_sent.get(part_id, 0) + len(text)
+            self._emit(ToolInputDelta(part_id, text, raw))
 
     def _say(self, passage: Passage, text: str, raw: Json) -> None:
         if text and passage.kind == "text":
@@ -254,9 +261,11 @@ class Turn:
     def _tool(self, part: Json, raw: Json) -> None:
         if child := self._dialect.sub_agent_of(part):
             self.sessions.setdefault(child, self.steps[part["messageID"]].info["time"]["created"])
-        known = self.calls.get(part["id"])
-        if part["state"]["status"] == "pending" or (known and known.status != "running"):
+        known, state = self.calls.get(part["id"]), part["state"]
+        if self._dialect.is_plumbing(part) or (known and known.status != "running"):
             return
+        if state["status"] == "pending":
+            return self._input(part["id"], (state.get("raw") or "")[self._input_sent.get(part["id"], 0) :], raw)
         self.calls[part["id"]] = call = self._dialect.tool_call(part)
         if not known:
             self._emit(ToolStarted(call, raw))

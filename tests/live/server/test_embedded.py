@@ -197,8 +197,8 @@ def test_nothing_outlives_the_owner(options, kind, tmp_path, flavour, ending):
         start_new_session=True,
     ) as owner:
         server = psutil.Process(int(owner.stdout.readline()))
-        assert ("--parent-pid" in server.cmdline()) == (kind == "opencorvus")
         family = [*psutil.Process(owner.pid).children(recursive=True)]
+        assert server in family
         family.append(psutil.Process(int((tmp_path / f"{kind}.pid").read_text())))
         print(file=owner.stdin, flush=True)
         if ending in ("ctrl-c", "kill"):

@@ -48,5 +48,5 @@ class OpenCodeLauncher(Launcher):
 
         return check if approvals == "ask" else None
 
-    def abort_turns(self, send: Send, started_in: str) -> None:
+    def abort_turns(self, send: Send, started_in: str, started_at: float) -> None:
         send(routes.dispose.request_line())

@@ -13,10 +13,11 @@ from attrs import evolve
 
 from ..._values.thread_settings import ThreadSettings
 from ..._values.wire import Json
-from ...errors import UnsupportedError
+from ...errors import ConflictError, UnsupportedError
 from .. import calls, routes
 from ..base import Dialect, permissions_of, rule
 from .files import in_server_folder
+from .reveal import SEARCH_TOOL, loads_python_tools
 
 if TYPE_CHECKING:
     from ..._transport.context import Core
@@ -48,6 +49,15 @@ class OpenCorvusDialect(Dialect):
         # Defect: an MCP tool that reports an error still counts as completed.
         failed = ((state.get("metadata") or {}).get("mcp_tool_result") or {}).get("is_error")
         return state.get("output", "") if failed else None
+
+    def is_plumbing(self, part: Json) -> bool:
+        state = part["state"]
+        if state["status"] == "pending":
+            return bool(part["tool"] == SEARCH_TOOL)
+        return state["status"] != "error" and loads_python_tools(part["tool"], state.get("input"))
+
+    def says_busy(self, error: Exception) -> bool:
+        return isinstance(error, ConflictError) and error.name == "PublicSessionExecutionBusyError"
 
     def status_in(self, event: Json) -> Json | None:
         return event["properties"]["status"] if event["type"] == "agent.execution.lifecycle" else None
@@ -86,7 +96,14 @@ class OpenCorvusDialect(Dialect):
         if allowed_tools is None:
             return {"kind": "assistant", "permission": []}
         # These rules only choose what the model sees. An allowed tool still asks.
-        allowed = [rule(name, "allow") for name in permissions_of([*allowed_tools, self.output_tool])]
+        # From 0.1 on no turn starts without the search tool, which finds only what the rules allow.
+        names = [
+            *allowed_tools,
+            self.output_tool,
+            SEARCH_TOOL,
+            *("todo" for name in allowed_tools if name == "todowrite"),
+        ]
+        allowed = [rule(name, "allow") for name in permissions_of(names)]
         return {"kind": "assistant", "permission": [rule("*", "deny"), *allowed]}
 
     def file_part(self, file: Binary) -> Json:
