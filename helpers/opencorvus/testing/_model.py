@@ -5,12 +5,12 @@ from __future__ import annotations
 import copy
 import threading
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import Any, Self, TypeVar
 
 from ._apis import APIS, ApiName
+from ._fitting import Fitter
 from ._request import ModelRequest, housekeeping_answer
-from ._steps import Call, Piece, Step, fail, pieces
+from ._steps import Piece, Step, fail, pieces
 from ._wire import ModelServer
 
 Responder = TypeVar("Responder", bound=Step | Callable[[ModelRequest], Step])
@@ -69,6 +69,7 @@ class ScriptedModel:
             for name, settings in (models or _MODELS | ({} if wire.family else {"gpt-5": _PRICED})).items()
         }
         self._lock = threading.RLock()
+        self._fitter = Fitter()
         self._script: list[tuple[Condition | None, list[Piece]]] = []
         self._responder: Step | Callable[[ModelRequest], Step] | None = None
         self.script(*steps)
@@ -128,6 +129,7 @@ class ScriptedModel:
         """Forget the script, the responder and the records, and fail the requests that are stalled."""
         with self._lock:
             self._script, self._responder, self.requests, self.errors = [], None, [], []
+            self._fitter = Fitter()
             self._server.epoch += 1
 
     def close(self) -> None:
@@ -147,9 +149,9 @@ class ScriptedModel:
         request = ModelRequest(body, headers, self.api, name)
         if (answer := housekeeping_answer(request)) is not None:
             return pieces(answer)
-        errors = self.errors
+        errors, fitter = self.errors, self._fitter
         try:
-            return [_address(piece, request) for piece in self._next_step(request)]
+            return fitter.resume(request) or fitter.fit(self._next_step(request), request)
         except BaseException as error:  # pytest.fail raises no Exception
             errors.append(error)
             return [fail(400, f"ScriptedModel: {type(error).__name__}: {error}")]
@@ -165,12 +167,3 @@ class ScriptedModel:
         if responder is None:
             raise LookupError(f"the script has no step left for {request!r}. Add one with script() or respond()")
         return pieces(responder(request) if callable(responder) else responder)
-
-
-def _address(piece: Piece, request: ModelRequest) -> Piece:
-    """Give a call the name under which its tool is on offer: the names of Python tools get a prefix."""
-    if not isinstance(piece, Call) or piece.tool in request.tools:
-        return piece
-    from .._values.tool_names import local_name
-
-    return replace(piece, tool=next((name for name in request.tools if local_name(name) == piece.tool), piece.tool))

@@ -8,6 +8,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from .._dialects.opencorvus import reveal
 from ._apis import APIS, ApiName
 
 _SESSION_STATE = re.compile(r"<session-state\b.*?</session-state>\s*", re.DOTALL)
@@ -48,11 +49,11 @@ class ModelRequest:
 
     @property
     def prompts(self) -> list[str]:
-        """The text of each user message, oldest first, without the state notes that OpenCorvus adds.
+        """The text of each user message, oldest first, without the notes that OpenCorvus and the SDK add.
 
         Anthropic's format joins user messages that have no answer between them.
         """
-        return [_SESSION_STATE.sub("", _text(message)) for message in self.messages if _is_prompt(message)]
+        return [reveal.NOTE_TEXT.sub("", _SESSION_STATE.sub("", text)) for text in self._whole_prompts()]
 
     @property
     def prompt(self) -> str:
@@ -61,18 +62,21 @@ class ModelRequest:
 
     @property
     def tools(self) -> list[str]:
-        """The names of the tools on offer."""
-        return list(self.tool_schemas)
+        """The names of the tools that a step can call.
+
+        Python tools count even where the server hides them until they are loaded. The tool that loads them does not.
+        """
+        return list(dict.fromkeys([*self.tool_schemas, *self._announced]))
 
     @property
     def tool_schemas(self) -> dict[str, dict[str, Any]]:
-        """The schema of each tool's input as the model sees it, by the names in `tools`."""
-        return APIS[self.api].tools(self.body)
+        """The schema of each tool's input as the model sees it, by name. A tool that is still hidden has none."""
+        return {name: schema for name, schema in self._offered.items() if name != reveal.SEARCH_TOOL}
 
     @property
     def tool_results(self) -> list[str]:
         """What tools have returned since the newest user message. It is empty on a turn's first step."""
-        return _texts(self._since_prompt(), "tool")
+        return _texts(self._without_loading(), "tool")
 
     @property
     def tool_images(self) -> list[tuple[str, bytes]]:
@@ -80,6 +84,34 @@ class ModelRequest:
         parts = [part for message in self._since_prompt() for part in _parts(message)]
         found = [_IMAGE.fullmatch(part["image_url"]["url"]) for part in parts if "image_url" in part]
         return [(image[1], base64.b64decode(image[2])) for image in found if image]
+
+    @property
+    def _offered(self) -> dict[str, dict[str, Any]]:
+        return APIS[self.api].tools(self.body)
+
+    @property
+    def _announced(self) -> dict[str, dict[str, Any]]:
+        """The Python tools that the model must load before it can call them, each with its ref."""
+        return reveal.refs_in(prompts[-1]) if (prompts := self._whole_prompts()) else {}
+
+    @property
+    def _follows_loading(self) -> bool:
+        answers = [message for message in self._since_prompt() if message["role"] == "assistant"]
+        return bool(answers) and _loads_tools(answers[-1])
+
+    @property
+    def _last_text(self) -> str:
+        return _text(self.messages[-1])
+
+    def _without_loading(self) -> list[dict[str, Any]]:
+        kept, loading = [], False
+        for message in self._since_prompt():
+            loading = _loads_tools(message) if message["role"] == "assistant" else loading
+            kept += [] if loading else [message]
+        return kept
+
+    def _whole_prompts(self) -> list[str]:
+        return [_text(message) for message in self.messages if _is_prompt(message)]
 
     def _since_prompt(self) -> list[dict[str, Any]]:
         messages = self.messages
@@ -91,7 +123,7 @@ class ModelRequest:
 
 def housekeeping_answer(request: ModelRequest) -> str | None:
     """The answer to a request that a server makes for itself, or None if the request is part of a turn."""
-    if request.tools:
+    if request._offered:
         return None
     if "You are a title generator" in request.system:
         return "Scripted thread"
@@ -106,6 +138,13 @@ def housekeeping_answer(request: ModelRequest) -> str | None:
 def _is_prompt(message: dict[str, Any]) -> bool:
     """Where a tool's result cannot hold an image, OpenCode sends it in a user message."""
     return message["role"] == "user" and not _text(message).startswith(_TOOL_MEDIA)
+
+
+def _loads_tools(answer: dict[str, Any]) -> bool:
+    searches = [
+        each["function"] for each in answer.get("tool_calls") or () if each["function"]["name"] == reveal.SEARCH_TOOL
+    ]
+    return any(reveal.loads_python_tools(each["name"], json.loads(each["arguments"])) for each in searches)
 
 
 def _parts(message: dict[str, Any]) -> list[dict[str, Any]]:
