@@ -18,7 +18,7 @@ concurrency: regenerate
 jobs:
   regenerate:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v4
       - uses: actions/checkout@v4
@@ -36,7 +36,8 @@ jobs:
           python-version: "3.11"
       - run: sudo apt-get update -q && sudo apt-get install -qy ripgrep
       - run: make regenerate FROM=.tools/upstream REPORT=.tools/report.md
-      - name: Open a pull request
+      - name: Open a pull request, as a draft if a step failed
+        if: ${{ !cancelled() && hashFiles('.tools/report.md') != '' }}
         env:
           GH_TOKEN: ${{ github.token }}
         run: |

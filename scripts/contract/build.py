@@ -8,8 +8,8 @@ from typing import Any
 
 import yaml
 
-from . import corrections, identifiers, upstream
-from .document import Json, routes
+from . import ContractError, corrections, identifiers, outdated, upstream
+from .document import Json, routes, version_number
 from .naming import name_schemas
 from .retention import retain
 
@@ -20,17 +20,31 @@ def data(name: str) -> Any:
     return yaml.safe_load(Path(__file__).with_name(name).read_bytes())
 
 
+def is_unchecked(version: str, corrected: Json) -> bool:
+    """Whether this version is newer than any that the corrections were checked against."""
+    return version_number(version) > version_number(corrected.get("checked", version))
+
+
 def build(source: Path, version: str, released: Json, corrected: Json | None = None) -> Json:
     """The contract for an upstream document. `corrected` stands in for the content of `corrections.yaml`."""
     corrected = data("corrections.yaml") if corrected is None else corrected
     document = upstream.read(source)
     for section, entries in copy.deepcopy(corrected.get("components", {})).items():
         document["components"].setdefault(section, {}).update(entries)
-    corrections.apply(document, corrected["corrections"], version)
-    name_schemas(document, released, data("names.yaml"))
+    misfits = [*corrections.apply(document, corrected["corrections"], version), *outdated.drop_unsupported(document)]
+    newer = is_unchecked(version, corrected)
+    if misfits and not newer:
+        raise ContractError(
+            "\n  ".join([f"our files do not fit {version}:", *misfits])
+            + "\nUpdate scripts/contract/corrections.yaml, or limit a correction with `since` or `until`."
+        )
+    names, summaries = data("names.yaml"), data("summaries.yaml")
+    name_schemas(document, released, names)
     retain(document, released)
     identifiers.assign(document, released)
-    _describe(document, data("summaries.yaml"))
+    _describe(document, summaries)
+    if newer and (listed := [*misfits, *outdated.unused_names(document, names, summaries)]):
+        document["x-outdated"] = listed
     info = {
         "title": "OpenCorvus",
         "version": version,

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import copy
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any
 
 from . import ContractError
-from .document import Json, descend, follow, is_model, media, members, routes, schema_holders, success
+from .document import Json, all_schemas, follow, is_model, media, members, routes, success, version_number
 
 # Marks a schema as standing for another one. `shapes.resolve` follows it.
 SAME = "$same"
@@ -17,77 +19,76 @@ class _MismatchError(Exception):
     """The document is not as a correction expects."""
 
 
-def apply(document: Json, corrections: list[Json], version: str) -> None:
-    """Correct the document in place. A correction for this version that changes nothing is an error."""
+def apply(document: Json, corrections: list[Json], version: str) -> Iterator[str]:
+    """Correct the document in place, as far as each correction fits it, and tell of each piece that does not."""
     for correction in corrections:
         if not correction.get("reason"):
             raise ContractError(f"this correction gives no reason: {correction}")
-        if not _is_for(correction, version):
-            continue
-        try:
-            _apply(document, correction)
-        except _MismatchError as error:
-            raise ContractError(
-                f"a correction does not apply to {version}: {error}.\n  Its reason: {correction['reason']}\n"
-                "  Update it in scripts/contract/corrections.yaml, or limit it with `since` or `until`."
-            ) from None
+        since, until = (version_number(correction.get(key, version)) for key in ("since", "until"))
+        if since <= version_number(version) <= until:
+            for misfit in dict.fromkeys(_apply(document, correction)):
+                yield f"corrections.yaml: {misfit} (its reason: {correction['reason']})"
 
 
-def _is_for(correction: Json, version: str) -> bool:
-    def number(text: str) -> list[int]:
-        return [int(part) for part in text.split(".")]
-
-    return number(correction.get("since", version)) <= number(version) <= number(correction.get("until", version))
-
-
-def _apply(document: Json, correction: Json) -> None:
+def _apply(document: Json, correction: Json) -> list[str]:
     known = _OPERATION_EDITS if "operations" in correction else _SCHEMA_EDITS
     edits = {key: value for key, value in correction.items() if key not in _SELECTORS}
     if unknown := edits.keys() - known.keys():
-        raise _MismatchError(f"unknown edit {', '.join(sorted(unknown))}")
-    for label, targets in _select(document, correction):
+        raise ContractError(f"unknown edit {', '.join(sorted(unknown))} in this correction: {correction['reason']}")
+    misfits: list[str] = []
+    for label, targets in _select(document, correction, misfits):
         for key, value in edits.items():
-            changed = False
+            changed, earlier = False, len(misfits)
             for target in targets:
                 before = copy.deepcopy(target)
-                known[key](document, target, copy.deepcopy(value))
+                with _noted(misfits, f" in {label}"):
+                    known[key](document, target, copy.deepcopy(value))
                 changed |= target != before
-            if not changed:
-                raise _MismatchError(f"`{key}` changes nothing in {label}")
+            if not changed and len(misfits) == earlier:
+                misfits.append(f"`{key}` changes nothing in {label}")
+    return misfits
+
+
+@contextlib.contextmanager
+def _noted(misfits: list[str], where: str = "") -> Iterator[None]:
+    try:
+        yield
+    except _MismatchError as error:
+        misfits.append(f"{error}{where}")
 
 
 def _listed(value: str | list[str]) -> list[str]:
     return [value] if isinstance(value, str) else value
 
 
-def _select(document: Json, correction: Json) -> Iterator[tuple[str, list[Json]]]:
+def _select(document: Json, correction: Json, misfits: list[str]) -> Iterator[tuple[str, list[Json]]]:
     """Groups of targets. Each edit must change at least one target of each group."""
+
+    def each(find: Callable[[Json, Any], Json], keys: Iterable[Any]) -> Iterator[tuple[Any, Json]]:
+        for key in keys:
+            with _noted(misfits):
+                yield key, find(document, key)
+
     if "at" in correction:
-        yield from ((address, [_locate(document, address)]) for address in _listed(correction["at"]))
+        yield from ((address, [schema]) for address, schema in each(_locate, _listed(correction["at"])))
     elif "having" in correction:
         fields = set(correction["having"])
-        found = [schema for schema in _all_schemas(document) if fields <= schema.get("properties", {}).keys()]
+        found = [schema for schema in all_schemas(document) if fields <= schema.get("properties", {}).keys()]
         if inside := correction.get("inside"):
-            found = [_walk(document, schema, inside.split("/"), inside) for schema in found]
+            found = [inner for _, inner in each(partial(_walk, steps=inside.split("/"), address=inside), found)]
         yield f"the objects that have {', '.join(sorted(fields))}", found
     elif correction["operations"] == "*":
-        skipped = [_operation(document, name) for name in correction.get("except", ())]
-        found = [route.operation for route in routes(document).values() if route.operation not in skipped]
+        skipped = dict(each(_operation, correction.get("except", ())))
+        found = [route.operation for name, route in routes(document).items() if name not in skipped]
         if name := correction.get("taking"):
             found = [operation for operation in found if _takes(operation, name)]
         yield "any operation", found
     else:
-        yield from ((name, [_operation(document, name)]) for name in _listed(correction["operations"]))
+        yield from ((name, [operation]) for name, operation in each(_operation, _listed(correction["operations"])))
 
 
 def _takes(operation: Json, name: str) -> bool:
     return name in operation or any(item["name"] == name for item in operation["parameters"])
-
-
-def _all_schemas(document: Json) -> Iterator[Json]:
-    roots = [holder["schema"] for route in routes(document).values() for holder in schema_holders(route.operation)]
-    for root in (*document["components"]["schemas"].values(), *roots):
-        yield from descend(root)
 
 
 def _operation(document: Json, name: str) -> Json:
@@ -125,36 +126,42 @@ def _step(document: Json, schema: Json, step: str) -> Json | None:
     return field
 
 
-def _fields(schema: Json, names: Iterable[str]) -> Json:
+def _fields(schema: Json) -> Json:
     if not is_model(schema):
-        raise _MismatchError("the target is not an object with fields")
-    if missing := set(names) - schema["properties"].keys():
-        raise _MismatchError(f"there is no field {', '.join(sorted(missing))}")
+        raise _MismatchError("there is no object with fields")
     fields: Json = schema["properties"]
     return fields
 
 
+def _refuse(what: str, names: Iterable[str]) -> None:
+    """An edit calls this last, so that the rest of it is made."""
+    if listed := ", ".join(sorted(names)):
+        raise _MismatchError(f"{what} {listed}")
+
+
 def _optional(document: Json, schema: Json, names: list[str]) -> None:
-    _fields(schema, names)
+    fields = _fields(schema)
     if "required" in schema:
         schema["required"] = [name for name in schema["required"] if name not in names]
+    _refuse("there is no field", names - fields.keys())
 
 
 def _nullable(document: Json, schema: Json, names: list[str]) -> None:
-    fields = _fields(schema, names)
-    for name in names:
+    fields = _fields(schema)
+    for name in fields.keys() & names:
         if {"type": "null"} not in members(fields[name]):
             fields[name] = {"anyOf": [fields[name], {"type": "null"}]}
+    _refuse("there is no field", names - fields.keys())
 
 
 def _set_fields(document: Json, schema: Json, fields: Json) -> None:
-    _fields(schema, ()).update(fields)
+    _fields(schema).update(fields)
 
 
 def _add_fields(document: Json, schema: Json, fields: Json) -> None:
-    if present := fields.keys() & _fields(schema, ()).keys():
-        raise _MismatchError(f"there already is a field {', '.join(sorted(present))}")
-    _set_fields(document, schema, fields)
+    present = _fields(schema)
+    schema["properties"] = fields | present
+    _refuse("there already is a field", fields.keys() & present.keys())
 
 
 def _also(document: Json, schema: Json, other: Json) -> None:
@@ -165,7 +172,7 @@ def _also(document: Json, schema: Json, other: Json) -> None:
 
 def _add_members(document: Json, schema: Json, added: list[Json]) -> None:
     if not members(schema):
-        raise _MismatchError("the target is not a union")
+        raise _MismatchError("there is no union")
     tags = [member.get("properties", {}).get("type") for member in members(schema)]
     members(schema).extend(member for member in added if member["properties"]["type"] not in tags)
 
@@ -184,10 +191,10 @@ def _same_as(document: Json, schema: Json, address: str) -> None:
 
 
 def _add_parameters(document: Json, operation: Json, parameters: list[Json]) -> None:
-    for parameter in parameters:
-        if _takes(operation, parameter["name"]):
-            raise _MismatchError(f"{operation['operationId']} already takes {parameter['name']}")
-        operation["parameters"].append({"in": "query", "required": False, **parameter})
+    present = [item["name"] for item in parameters if _takes(operation, item["name"])]
+    added = [{"in": "query", "required": False, **item} for item in parameters if item["name"] not in present]
+    operation["parameters"] += added
+    _refuse("there already is a parameter", present)
 
 
 def _require(document: Json, operation: Json, name: str) -> None:

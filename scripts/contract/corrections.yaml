@@ -1,7 +1,8 @@
 # Where the contract departs from the upstream document, and why. Corrections apply in order.
 #
 # Each has a `reason`, a selector and one or more edits. `since` and `until` limit it to a range of server
-# versions, both ends included. Within that range, a missing target or an edit that changes nothing fails the import.
+# versions, both ends included. Within that range, a missing target or an edit that changes nothing fails the import,
+# up to the version in `checked`. For a newer one it is listed in the report: deal with the list, then raise `checked`.
 #
 # Selecting schemas:
 #   at: Name/step/...     Name is an upstream schema, `<operationId>:reply` or `<operationId>:body`.
@@ -19,6 +20,8 @@
 #   reply (keys of the 2xx response); responses (adds statuses); errors (replaces every 4xx and 5xx response).
 #
 # `components` is added to the document before any correction.
+
+checked: 0.0.52
 
 components:
   securitySchemes:

@@ -28,6 +28,10 @@ def dumps(document: Json) -> str:
     return json.dumps(document, indent=1, sort_keys=True, ensure_ascii=False) + "\n"
 
 
+def version_number(version: str) -> list[int]:
+    return [int(part) for part in version.split(".")]
+
+
 def routes(document: Json) -> dict[str, Route]:
     """Every operation, in the order of their ids."""
     found = {
@@ -106,6 +110,12 @@ def schema_holders(operation: Json) -> Iterator[Json]:
     yield from operation.get("parameters", ())
     for holder in (operation.get("requestBody", {}), *operation["responses"].values()):
         yield from (entry for entry in holder.get("content", {}).values() if "schema" in entry)
+
+
+def all_schemas(document: Json) -> Iterator[Json]:
+    roots = [holder["schema"] for route in routes(document).values() for holder in schema_holders(route.operation)]
+    for root in (*document["components"]["schemas"].values(), *roots):
+        yield from descend(root)
 
 
 def body_fields(document: Json, operation: Json) -> Json | None:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import keyword
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from . import ContractError
 from .document import Json, body_fields, is_model, routes
 
 # The clients' own attributes. An upstream namespace must not take one.
@@ -53,7 +52,6 @@ def argument_keys(document: Json, operation: Json) -> list[str]:
 
 def assign(document: Json, released: Json) -> None:
     """Record each name that is not plain snake_case. A released name keeps its meaning."""
-    _check_namespaces(routes(document))
     for name, schema in document["components"]["schemas"].items():
         if is_model(schema):
             old = released["components"]["schemas"].get(name, {})
@@ -94,11 +92,12 @@ def _assign(owner: Json, keys: list[str], pins: dict[str, str], reserved: set[st
         owner["x-python-names"] = unusual
 
 
-def _check_namespaces(operation_ids: Iterable[str]) -> None:
+def clashes(operation_ids: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """The operations whose Python name is taken, each with the reason."""
     seen: dict[tuple[str, ...], str] = {}
     for name in operation_ids:
         path = attribute_path(name)
         if clash := ({path[0]} & CLIENT_NAMES) or (set(path[1:]) & _ENDPOINT_NAMES):
-            raise ContractError(f"{name} would take the name `{clash.pop()}`, which the client already uses")
-        if seen.setdefault(path, name) != name:
-            raise ContractError(f"{name} and {seen[path]} would both be client.{'.'.join(path)}")
+            yield name, f"{name} would take the name `{clash.pop()}`, which the client already uses"
+        elif seen.setdefault(path, name) != name:
+            yield name, f"{name} and {seen[path]} would both be client.{'.'.join(path)}"

@@ -189,7 +189,4 @@ def _paging(contract: Json, operation: Json) -> Json | None:
     items = "page"
     if key := rules.pop("items", None):
         items, page = f"page.{python_name(page, key)}", page.get("properties", {}).get(key, {})
-    known = {item["name"] for item in operation["parameters"]}
-    if "items" not in page or not rules["cursor"].keys() <= known:
-        raise ContractError(f"the paging of {operation['operationId']} names a list or a parameter that it lacks")
     return {"item": Types(contract).annotation(page["items"]), "items": items, "rules": rules}

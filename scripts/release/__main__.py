@@ -44,10 +44,12 @@ def main() -> None:
         if args.command == "report":
             print(markdown(compare(load(args.old), load(CONTRACT))), end="")
         elif args.command == "regenerate":
-            report = regenerate(args.source.expanduser().resolve(), args.version)
+            report, failed = regenerate(args.source, args.version)
             print(report, end="")
             if args.report:
                 args.report.write_text(report, encoding="utf-8")
+            if failed:
+                raise ContractError(f"{' and '.join(failed)} failed. The new files are kept, and the report says why")
         else:
             pin(check=args.command == "check-pinned")
     except (ContractError, OSError) as error:

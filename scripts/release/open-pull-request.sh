@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Commit a regeneration to its own branch, and open or update its pull request. Needs git and gh.
+# The pull request is a draft while the report tells of a failed step.
 # Usage: open-pull-request.sh REPORT
 set -euo pipefail
 report=${1:?name the report that make regenerate wrote}
@@ -20,8 +21,14 @@ git commit -q -m "$title" -- "${paths[@]}"
 git push --force origin "$branch"
 
 body=$(head -c 60000 "$report") # GitHub's limit is 65,536 characters
+draft=
+if grep -q '^## Failed: ' "$report"; then
+  draft=yes
+  title="$title (checks fail)"
+fi
 if [ -n "$(gh pr list --head "$branch" --json number --jq '.[].number')" ]; then
   gh pr edit "$branch" --title "$title" --body "$body"
+  gh pr ready "$branch" ${draft:+--undo}
 else
-  gh pr create --head "$branch" --title "$title" --body "$body"
+  gh pr create --head "$branch" --title "$title" --body "$body" ${draft:+--draft}
 fi

@@ -1,17 +1,20 @@
-"""The regenerate job: import, generate, test and pin, or else leave the tree as it was."""
+"""The regenerate job: import, generate, lint, test and pin."""
 
 from __future__ import annotations
 
 import contextlib
-import json
 import shutil
 import subprocess
 import tempfile
+from collections import deque
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from subprocess import PIPE, STDOUT
 
 from scripts.contract import CONTRACT, RELEASED, ROOT, ContractError
+from scripts.contract.build import data, is_unchecked
 from scripts.contract.document import load
+from scripts.contract.source import document_of
 
 from .public_api import SNAPSHOT
 from .report import compare, markdown
@@ -35,18 +38,41 @@ def restored_on_failure(paths: Sequence[Path]) -> Iterator[None]:
             raise
 
 
-def regenerate(source: Path, version: str | None) -> str:
-    """Returns the report. `source` is an upstream document, or a checkout of OpenCorvus."""
-    if source.is_dir():
-        try:
-            version = version or json.loads((source / "packages/opencorvus/package.json").read_bytes())["version"]
-        except (OSError, ValueError, KeyError) as error:
-            raise ContractError(f"{source} is not a checkout of OpenCorvus: {error}") from error
-        source /= "packages/sdk/openapi.json"
+def regenerate(source: Path, version: str | None) -> tuple[str, list[str]]:
+    """Returns the report, and the steps that failed.
+
+    For a version that is newer than our corrections, failures are to be expected. The files are then kept for a person
+    to finish, and nothing is pinned. In any other case a failure raises, and puts the files back.
+    """
     before = load(CONTRACT)
-    with restored_on_failure(WRITTEN):
-        spec = ["spec", f"FROM={source}", f"VERSION={version or ''}"]
-        for step in (spec, ["generate"], ["lint"], ["test-all"], ["pin"]):
-            if subprocess.run(["make", "--no-print-directory", *step], cwd=ROOT).returncode:
-                raise ContractError(f"`make {step[0]}` failed, so nothing was changed")
-        return markdown(compare(before, load(CONTRACT)))
+    with document_of(source, version) as (document, version), restored_on_failure(WRITTEN):
+        newer = is_unchecked(version, data("corrections.yaml"))
+        failures: dict[str, str] = {}
+
+        def passes(step: str, *variables: str) -> bool:
+            status, output = _make(step, *variables)
+            if status and (step == "spec" or not newer):
+                raise ContractError(f"`make {step}` failed, so nothing was changed")
+            if status:
+                failures[step] = output
+            return not status
+
+        passes("spec", f"FROM={document}", f"VERSION={version}")
+        if passes("generate") and all([passes("lint"), passes("test-all")]):
+            passes("pin")
+        return markdown(compare(before, load(CONTRACT)), failures), list(failures)
+
+
+def _make(*arguments: str) -> tuple[int, str]:
+    """Run a step, showing its output. Gives its status and the end of that output."""
+    last: deque[str] = deque(maxlen=40)
+    command = ["make", "--no-print-directory", *arguments]
+    with subprocess.Popen(command, cwd=ROOT, stdout=PIPE, stderr=STDOUT, text=True, errors="replace") as process:
+        try:
+            for line in process.stdout or ():
+                print(line, end="", flush=True)
+                last.append(line.rstrip()[:300])
+        except BaseException:
+            process.terminate()
+            raise
+    return process.returncode, "\n".join(last)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import json
+import textwrap
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from scripts.contract.document import (
     Json,
     Route,
+    children,
     descend,
     follow,
     is_model,
@@ -44,6 +46,7 @@ class Report(NamedTuple):
     new_version: str
     operations: Section
     models: Section
+    outdated: list[str]
 
 
 def compare(old: Json, new: Json) -> Report:
@@ -71,11 +74,18 @@ def compare(old: Json, new: Json) -> Report:
         if touched := sorted(used & {*models.changed, *models.removed}):
             text = f"through {', '.join(f'`{model}`' for model in touched)}"
             changed[name].append(Change(text, any(model in models.breaking for model in touched)))
-    return Report(old["info"]["version"], new["info"]["version"], _section(old_routes, new_routes, changed), models)
+    operations = _section(old_routes, new_routes, changed)
+    return Report(old["info"]["version"], new["info"]["version"], operations, models, new.get("x-outdated", []))
 
 
-def markdown(report: Report) -> str:
+def markdown(report: Report, failures: dict[str, str] | None = None) -> str:
+    """What needs a person comes first, since a pull request holds only the start of a long report."""
     lines = [f"# OpenCorvus {report.old_version} to {report.new_version}"]
+    for step, output in (failures or {}).items():  # open-pull-request.sh makes a draft when it sees this heading
+        lines += ["", f"## Failed: `make {step}`", "", textwrap.indent(output, "    ")]
+    if report.outdated:
+        lines += ["", f"## Corrections and names that no longer apply: {len(report.outdated)}", ""]
+        lines += [f"- {line}" for line in report.outdated]
     for title, section in (("Operations", report.operations), ("Models", report.models)):
         counts = f"{len(section.added)} added, {len(section.removed)} removed, {len(section.changed)} changed"
         lines += ["", f"## {title}: {counts}; {len(section.breaking)} breaking", ""]
@@ -129,13 +139,13 @@ def _operation_changes(old: Json, before: Route, new: Json, after: Route) -> Ite
     if all(body is None or "properties" in body for body in (old_body, new_body)):
         yield from _field_changes(old_body or {}, new_body or {}, "body field", sent=True, read=False)
     else:
-        yield from _type_changes(old_body or {}, new_body or {}, "the body", sent=True)
+        yield from _type_changes(old_body or {}, new_body or {}, "the body", sent=True, read=False)
 
     (old_kind, old_reply), (new_kind, new_reply) = (media(success(route.operation)) for route in (before, after))
     if old_kind != new_kind:
         yield Change(f"the reply is {new_kind or 'empty'}, and was {old_kind or 'empty'}", old_kind is not None)
     else:
-        yield from _type_changes(old_reply or {}, new_reply or {}, "the reply", sent=False)
+        yield from _type_changes(old_reply or {}, new_reply or {}, "the reply", sent=False, read=True)
     if statuses := before.operation["responses"].keys() ^ after.operation["responses"].keys():
         yield Change(f"the declared statuses differ in {', '.join(sorted(statuses))}")
     old_errors, new_errors = (set(route.operation.get("x-errors", ())) for route in (before, after))
@@ -176,12 +186,13 @@ def _field_changes(old: Json, new: Json, noun: str, *, sent: bool, read: bool) -
         else:
             if required != was_required:
                 yield Change(f"{label} is now {'required' if required else 'optional'}", sent if required else read)
-            yield from _type_changes(before[name], after[name], label, sent=sent)
+            yield from _type_changes(before[name], after[name], label, sent=sent, read=read)
 
 
-def _type_changes(old: Json, new: Json, label: str, *, sent: bool) -> Iterator[Change]:
+def _type_changes(old: Json, new: Json, label: str, *, sent: bool, read: bool) -> Iterator[Change]:
     if _only(old, _STRUCTURE) != _only(new, _STRUCTURE):
-        yield Change(f"{label} is now {_brief(new)}, and was {_brief(old)}", True)
+        breaking = (sent and not _covers(new, old)) or (read and not _covers(old, new))
+        yield Change(f"{label} is now {_brief(new)}, and was {_brief(old)}", breaking)
         return
     before, after = (
         {json.dumps(value) for part in descend(side) for value in part.get("enum", ())} for side in (old, new)
@@ -192,11 +203,35 @@ def _type_changes(old: Json, new: Json, label: str, *, sent: bool) -> Iterator[C
         yield Change(f"{label} no longer lists {', '.join(sorted(before - after))}", sent and bool(after))
     limits = {key for side in (old, new) for part in descend(side) for key in part} - _MARKS - {"enum"}
     if _only(old, limits) != _only(new, limits):
-        yield Change(f"{label} has other limits or another default", sent)
+        yield Change(f"{label} has other limits or another default", sent and not _widens(old, new, limits))
+
+
+def _covers(wide: Json, narrow: Json) -> bool:
+    """Whether each value of the type `narrow` is also one of `wide`. Limits, such as a pattern, do not count."""
+    if members(narrow):
+        return all(_covers(wide, member) for member in members(narrow))
+    if members(wide):
+        return any(_covers(member, narrow) for member in members(wide))
+    plain = {key: value for key, value in _only(wide, _STRUCTURE).items() if key not in ("items", "type")}
+    kinds = (None, narrow.get("type"), "number" if narrow.get("type") == "integer" else None)
+    return (
+        wide.get("type") in kinds
+        and plain.items() <= _only(narrow, _STRUCTURE).items()
+        and ("items" not in wide or _covers(wide["items"], narrow.get("items", {})))
+    )
+
+
+def _widens(old: Json, new: Json, keys: set[str]) -> bool:
+    """Whether `new` differs from `old` only in further alternatives, at any depth."""
+    if not members(old) and any(_widens(old, member, keys) for member in members(new)):
+        return True
+    old, new = (_only(side, keys) for side in (old, new))
+    same_outside = rebuild(old, lambda _: None) == rebuild(new, lambda _: None)
+    return same_outside and all(_widens(*pair, keys) for pair in zip(children(old), children(new), strict=True))
 
 
 def _only(schema: Json, keys: set[str]) -> Any:
-    return rebuild({key: value for key, value in schema.items() if key in keys}, lambda part: _only(part, keys))
+    return rebuild({key: schema[key] for key in sorted(schema) if key in keys}, lambda part: _only(part, keys))
 
 
 def _brief(schema: Json) -> str:

@@ -31,10 +31,59 @@ def test_a_folder_that_is_no_checkout_is_named(tmp_path):
         regenerate.regenerate(tmp_path, None)
 
 
-def test_a_pull_request_opens_only_for_a_change(tmp_path):
+@pytest.fixture
+def job(tmp_path, monkeypatch):
+    """Runs the job on a scratch contract, with a `make` whose named steps fail."""
+    contract, make = tmp_path / "openapi.json", tmp_path / "make"
+    text = '{"info": {"version": "%s"}, "paths": {}, "components": {"schemas": {}}}'
+    contract.write_text(text % "0.0.1")
+    make.write_text(
+        f"""#!/bin/sh
+echo "$2" >> "{tmp_path}/steps"
+[ "$2" != spec ] || printf '{text}' "${{4#VERSION=}}" > "{contract}"
+case " $FAILING " in *" $2 "*) echo "trouble in $2" >&2; exit 2;; esac
+"""
+    )
+    make.chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setattr(regenerate, "CONTRACT", contract)
+    monkeypatch.setattr(regenerate, "WRITTEN", [contract])
+
+    def run(version, failing):
+        monkeypatch.setenv("FAILING", " ".join(failing))
+        return regenerate.regenerate(tmp_path / "upstream.json", version)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("failing", "steps"),
+    [
+        ([], "spec generate lint test-all pin"),
+        (["lint", "test-all"], "spec generate lint test-all"),
+        (["generate"], "spec generate"),
+        (["pin"], "spec generate lint test-all pin"),
+    ],
+)
+def test_for_a_newer_server_the_files_are_kept_and_the_report_tells_what_failed(job, tmp_path, failing, steps):
+    report, failed = job("9.0.0", failing)
+    assert (failed, (tmp_path / "steps").read_text().split()) == (failing, steps.split())
+    assert report.count("## Failed") == len(failing)
+    assert all(f"## Failed: `make {step}`\n\n    trouble in {step}\n" in report for step in failing)
+    assert "9.0.0" in (tmp_path / "openapi.json").read_text()
+
+
+@pytest.mark.parametrize(("version", "step"), [("0.0.2", "lint"), ("9.0.0", "spec")])
+def test_any_other_failure_puts_the_files_back(job, tmp_path, version, step):
+    with pytest.raises(ContractError, match=f"`make {step}` failed, so nothing was changed"):
+        job(version, [step])
+    assert "0.0.1" in (tmp_path / "openapi.json").read_text()
+
+
+def test_a_pull_request_opens_only_for_a_change_and_is_a_draft_after_a_failure(tmp_path):
     work, remote, calls = tmp_path / "work", tmp_path / "remote.git", tmp_path / "calls"
     gh = tmp_path / "gh"
-    gh.write_text(f'#!/bin/sh\n[ "$2" = list ] || printf "%s\\n" "$@" > "{calls}"\n')
+    gh.write_text(f'#!/bin/sh\n[ "$2" = list ] && echo "$OPEN" || printf "%s\\n" "$@" > "{calls}"\n')
     gh.chmod(0o755)
     people = {
         f"GIT_{role}_{key}": "ci@example.invalid" for role in ("AUTHOR", "COMMITTER") for key in ("NAME", "EMAIL")
@@ -72,3 +121,16 @@ def test_a_pull_request_opens_only_for_a_change(tmp_path):
         "--body",
         "- Added `$(pet)`",
     ]
+
+    for number, (is_open, report, ending) in enumerate(
+        [
+            ("", "## Failed: `make lint`", ["--draft"]),
+            ("7", "## Failed: `make lint`", ["ready", "regenerate", "--undo"]),
+            ("7", "All is well.", ["ready", "regenerate"]),
+        ]
+    ):
+        env["OPEN"] = is_open
+        (work / "generated/added.py").write_text(str(number))
+        (tmp_path / "report").write_text(report)
+        run(script, tmp_path / "report")
+        assert calls.read_text().splitlines()[-len(ending) :] == ending

@@ -6,6 +6,16 @@ from tests.unit.importing.documents import NUMBER, TEXT, imported, obj, op, tagg
 
 PET = obj(name=TEXT)
 CAT, DOG, FISH = tagged("cat"), tagged("dog"), tagged("fish")
+NAMED, EITHER = {"anyOf": [{**TEXT, "const": "boss"}, TEXT]}, {"anyOf": [TEXT, NUMBER]}
+SHORT = {**TEXT, "maxLength": 3}
+
+
+def keyed(keys):
+    return obj(ages={"type": "object", "propertyNames": keys, "additionalProperties": NUMBER})
+
+
+def many(items):
+    return {"type": "array", "items": items}
 
 
 def report(folder, old, new, **options):
@@ -45,6 +55,16 @@ def test_added_and_removed(tmp_path):
         (op(PET), op(obj(name=TEXT, age=NUMBER)), "new required field `age`", False),
         (op(PET), op(obj(["name"], name=TEXT)), "field `name` is now optional", True),
         (op(PET), op(obj(name=NUMBER)), "field `name` is now number, and was string", True),
+        (op(obj(name=TEXT)), op(obj(name=NAMED)), 'is now "boss" or string, and was string', False),
+        (op(PET, obj(name=TEXT)), op(PET, obj(name=NAMED)), 'is now "boss" or string, and was string', False),
+        (op(PET, obj(size=TEXT)), op(PET, obj(size=EITHER)), "is now string or number", False),
+        (op(PET, obj(size=EITHER)), op(PET, obj(size=TEXT)), "is now string, and was string or number", True),
+        (op(obj(size=TEXT)), op(obj(size=EITHER)), "is now string or number", True),
+        (op(obj(size=EITHER)), op(obj(size=TEXT)), "is now string, and was string or number", False),
+        (op(obj(all=many(TEXT))), op(obj(all=many(NAMED))), 'is now array of "boss" or string', False),
+        (op(obj(all=many(TEXT))), op(obj(all=many(NUMBER))), "is now array of number", True),
+        (op(PET, keyed(SHORT)), op(PET, keyed({"anyOf": [*NAMED["anyOf"][:1], SHORT]})), "has other limits", False),
+        (op(PET, keyed(SHORT)), op(PET, keyed({**TEXT, "maxLength": 2})), "has other limits", True),
         (op(choice("s")), op(choice("s", "m")), 'can also be "m"', False),
         (op(PET, choice("s", "m")), op(PET, choice("s")), 'no longer lists "m"', True),
         (op({"anyOf": [CAT, DOG]}), op({"anyOf": [CAT, DOG, FISH]}), "new member `PetFish`", False),
