@@ -12,6 +12,7 @@ from .._values.thread_settings import ThreadSettings
 from .._values.tool_names import local_name
 from .._values.wire import Json
 from . import routes
+from .plugin import as_written
 
 if TYPE_CHECKING:
     from .._transport.context import Core
@@ -60,7 +61,7 @@ class Dialect(ABC):
         return ToolCall(
             id=part["id"],
             name=local_name(part["tool"]),
-            input=given if isinstance(given, dict) else {"input": given},
+            input=as_written(part["tool"], given) if isinstance(given, dict) else {"input": given},
             status="error" if error is not None else "completed" if state["status"] == "completed" else "running",
             output=output,
             error=error,

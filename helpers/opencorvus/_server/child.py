@@ -22,6 +22,7 @@ import psutil
 from .._dialects.settings import Config
 from ..errors import ServerStartError
 from . import control, tree
+from .guards import Guards
 from .plan import LaunchPlan
 
 _READY = re.compile(r"(opencorvus|opencode) server listening on http://\S+:(\d+)\s")
@@ -58,6 +59,8 @@ class Child:
         self.plan = plan
         self.mark = secrets.token_hex(16)
         self.server: control.RunningServer | None = None
+        self.owners_folder: Path | None = None
+        self._guards = Guards(plan, lasting=log is not None)
         self._log = log
         self._lines: deque[str] = deque(maxlen=_TAIL_LINES)
         self._ready: re.Match[str] | None = None
@@ -73,12 +76,13 @@ class Child:
         except BaseException:
             if started:
                 self.end(abort=False)
+            self._guards.remove()
             raise
 
     def _start(self, config: Config, watch: Sequence[str]) -> None:
         plan, log = self.plan, self._log
         arguments = plan.arguments(plan.pick_port())
-        env = plan.environment(config) | {tree.MARK: self.mark}
+        env = self._guards.environment(config) | {tree.MARK: self.mark}
         if log:
             with open(log, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
                 self.popen = self._spawn(arguments, env, file)
@@ -166,5 +170,6 @@ class Child:
                 if self._watchdog:
                     with self._watchdog:
                         self._watchdog.kill()
+                self._guards.remove()
                 self._ended = True
                 atexit.unregister(self.end)

@@ -6,12 +6,13 @@ import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Unpack, cast
 
 import filelock
 
 from .._base.io import IO
-from .._dialects import launcher_for, routes
+from .._dialects import launcher_for, plugin, routes
 from .._dialects.settings import includes
 from .._transport.context import Vet
 from ..errors import ServerStartError
@@ -52,6 +53,7 @@ class LocalProject(RunningServer):
 
     directory: str
     _vet: Vet | None = field(repr=False)
+    _owners_folder: Path | None = field(repr=False)
 
 
 async def find_or_start(io: IO, **options: Unpack[LocalOptions]) -> LocalProject:
@@ -77,7 +79,10 @@ async def find_or_start(io: IO, **options: Unpack[LocalOptions]) -> LocalProject
             f"approvals={found.approvals!r}, was not started for. Use OpenCorvus.embedded() for this project."
         )
     return LocalProject(
-        **vars(server), directory=directory, _vet=launcher_for(found.kind).project_check(found.approvals, found.config)
+        **vars(server),
+        directory=directory,
+        _vet=launcher_for(found.kind).project_check(found.approvals, found.config),
+        _owners_folder=plugin.owners_folder(found.kind, config),
     )
 
 

@@ -31,6 +31,7 @@ class ServerProcess:
         self._child = child
         self._server = server
         self._vet = launcher_for(server.kind).project_check(server.approvals, child.plan.config)
+        self._owners_folder = child.owners_folder
         self.url = server.url
         self.pid = server.pid
         self.kind = server.kind

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from .._base.io import IO
-from .._dialects import launcher_for
+from .._dialects import launcher_for, plugin
 from ..errors import ServerStartError
 from . import tree
 from .child import Child
@@ -36,6 +36,7 @@ async def boot(
             launcher_for(plan.kind).check_machine(plan.env)
             config = await io.offload(read_config, server, plan.directory, deadline - time.monotonic())
             if launcher_for(plan.kind).follows_policy(plan.approvals, plan.config, config):
+                child.owners_folder = plugin.owners_folder(plan.kind, config)
                 return child, server
             if reported:
                 raise ServerStartError(

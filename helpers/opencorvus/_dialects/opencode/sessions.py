@@ -13,6 +13,7 @@ from ..._values.wire import Json, model_reference
 from ...errors import BadRequestError, InternalServerError, UnsupportedError
 from .. import calls, routes
 from ..base import Dialect, Feature, permissions_of, rule
+from ..plugin import as_written
 
 if TYPE_CHECKING:
     from ..._transport.context import Core
@@ -88,7 +89,8 @@ class OpenCodeDialect(Dialect):
         if permission in _EFFECTS and call.name in _BUILT_IN and permission not in permissions_of([call.name]):
             return None
         metadata = request.get("metadata") or {}
-        return call.name, call.input | {key: metadata[key] for key in {"command", "url"} & {*metadata} & {*call.input}}
+        told = {key: metadata[key] for key in {"command", "url"} & {*metadata} & {*call.input}}
+        return call.name, call.input | as_written(call.name, told)
 
     def call_in(self, request: Json) -> tuple[str, Any] | None:
         if request.get("tool"):

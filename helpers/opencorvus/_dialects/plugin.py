@@ -1,0 +1,81 @@
+"""The SDK's plugin as Python sees it: putting `plugin.js` in a folder, and finding it in a server's config."""
+
+from __future__ import annotations
+
+import os
+import tempfile
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+from urllib.parse import urlsplit
+
+from .._values.wire import Json
+
+if TYPE_CHECKING:
+    from .._transport.detect import Kind
+
+_SOURCE = Path(__file__).with_name("plugin.js")
+_NAME = "opencorvus-sdk-1.js"  # the number is that of the protocol
+_ASKING = ": sdk-ask; "
+
+
+class Habits(NamedTuple):
+    """How a server treats the plugin.
+
+    Attributes:
+        loaded_mark: What the plugin adds to its own URL in the config, where being listed does not prove that it runs.
+        asks_first: Whether an approval comes before the plugin sees the call, and so before a hook has changed it.
+        without_it: What a user must know about such a server when it lacks the plugin.
+    """
+
+    loaded_mark: str
+    asks_first: bool
+    without_it: str | None
+
+
+HABITS: dict[Kind, Habits] = {
+    "opencorvus": Habits("", True, None),
+    "opencode": Habits(
+        "loaded", False, "it runs a shell line that has no command, such as `> notes.md`, without asking for approval"
+    ),
+}
+
+
+def write_privately(path: Path, data: bytes) -> None:
+    """Replace a file in one step. Like any temporary file, it is readable by its owner alone."""
+    with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
+        file.write(data)
+    os.replace(file.name, path)
+
+
+def install(folder: Path) -> str:
+    """Copy the plugin into a folder, where it outlives an upgrade of the SDK. Returns its URL for a server's config."""
+    (folder / "owners").mkdir(mode=0o700, exist_ok=True)
+    write_privately(folder / _NAME, _SOURCE.read_bytes())
+    return (folder / _NAME).resolve().as_uri()
+
+
+def owners_folder(kind: Kind, config: Json) -> Path | None:
+    """Where the plugin of a server with this config looks for owners. None if it has no plugin on this machine."""
+    from urllib.request import url2pathname
+
+    for entry in reversed(config.get("plugin") or ()):
+        url = urlsplit(entry if isinstance(entry, str) else "")
+        if url.scheme == "file" and url.path.endswith(f"/{_NAME}") and url.fragment == HABITS[kind].loaded_mark:
+            folder = Path(url2pathname(url.path)).with_name("owners")
+            if os.access(folder, os.W_OK):
+                return folder
+    return None
+
+
+def as_written(tool: str, given: Json) -> Json:
+    """A call's input without the empty command that the plugin puts before a shell line to make OpenCode ask."""
+    line = given.get("command")
+    return given | {"command": line.removeprefix(_ASKING)} if tool == "bash" and isinstance(line, str) else given
+
+
+def sees(request: Json) -> bool:
+    """Whether the plugin will see the call behind an approval."""
+    # Defect: OpenCorvus calls no plugin for the tools that it makes for a task, such as those of a squad.
+    return request.get("providerKind", "builtin") in ("builtin", "mcp") and not (
+        request.get("providerKind") == "mcp" and request.get("taskID")
+    )
