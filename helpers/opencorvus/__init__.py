@@ -41,6 +41,7 @@ if TYPE_CHECKING:
     from .errors import APIStatusError as APIStatusError
     from .errors import AuthenticationError as AuthenticationError
     from .errors import BadRequestError as BadRequestError
+    from .errors import ChangeConflictError as ChangeConflictError
     from .errors import ConflictError as ConflictError
     from .errors import DirtyTreeError as DirtyTreeError
     from .errors import ForbiddenError as ForbiddenError
@@ -97,7 +98,8 @@ else:
         __name__,
         {
             ".client": "AsyncOpenCorvus EmbeddedOptions LocalClientOptions OpenCorvus",
-            ".errors": "APIStatusError AuthenticationError BadRequestError ConflictError DirtyTreeError "
+            ".errors": "APIStatusError AuthenticationError BadRequestError ChangeConflictError "
+            "ConflictError DirtyTreeError "
             "ForbiddenError GatewayTimeoutError InternalServerError LimitExceededError NetworkError "
             "NotFoundError OpenCorvusError OutputValidationError ProtocolViolationError RateLimitError "
             "RequestTimeoutError RequestValidationError ServerStartError ServiceUnavailableError "
@@ -108,7 +110,8 @@ else:
             "QuestionRequest RunOptions RunResult Thread ThreadOptions WatchOptions approve_all",
             "._server.options": "LocalOptions ServerOptions",
             "._server.process": "ServerProcess start_server start_server_async",
-            ".tools": "Image PartialJson Tool ToolError ToolLoopResult parse_partial_json run_tools run_tools_async tool",
+            ".tools": "Image PartialJson Tool ToolError ToolLoopResult parse_partial_json run_tools "
+            "run_tools_async tool",
             "._transport.auth": "RefreshingToken Token",
             "._transport.info": "ServerInfo",
             "._transport.outgoing": "RequestOptions",

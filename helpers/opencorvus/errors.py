@@ -24,6 +24,7 @@ OpenCorvusError
   TurnInProgressError
   WaitTimeoutError
   DirtyTreeError
+  ChangeConflictError
   SquadValidationError
 """
 
@@ -239,6 +240,16 @@ class DirtyTreeError(OpenCorvusError):
     """A task would commit the uncommitted changes in `paths`."""
 
     code = "dirty_tree"
+
+    def __init__(self, text: str, *, paths: Sequence[str] = ()) -> None:
+        super().__init__(text)
+        self.paths = list(paths)
+
+
+class ChangeConflictError(OpenCorvusError):
+    """A rollback or a worktree's changes would overwrite somebody else's work in `paths`. No file was changed."""
+
+    code = "change_conflict"
 
     def __init__(self, text: str, *, paths: Sequence[str] = ()) -> None:
         super().__init__(text)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from numbers import Number
 from typing import Any
 
@@ -51,3 +51,8 @@ def number(name: str, value: Any, *, whole: bool = False, zero: bool = False, fi
         raise WrongKindError(problem)
     if given != given or not (given >= 0 if zero else given > 0) or (finite and given == math.inf):
         raise ValueError(problem)
+
+
+def some_of(names: Sequence[str], most: int = 5) -> str:
+    """The start of a list, for a message."""
+    return ", ".join(map(repr, names[:most])) + (f" and {len(names) - most} more" if len(names) > most else "")

@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from .._values.approvals import RequestKind
+from .._values.results import ToolCall
 from .._values.wire import Json
 
 KINDS: dict[str, RequestKind] = {
@@ -16,10 +17,17 @@ KINDS: dict[str, RequestKind] = {
     **dict.fromkeys(("webfetch", "websearch", "codesearch", "external_code_search"), "fetch"),
     "bash": "command",
 }
+_BOOKKEEPING = ("todowrite", "todoread", "question", "invalid", "StructuredOutput")
 
 _HEADER = re.compile(r"\*\*\* (Add File|Update File|Delete File|Move to):(.*)", re.DOTALL)
 # What JavaScript's `trim` removes, which is not what Python's `strip` does.
 _SPACE = "\t\n\v\f\r \xa0\u1680\u2028\u2029\u202f\u205f\u3000\ufeff" + "".join(map(chr, range(0x2000, 0x200B)))
+
+
+def may_write(call: ToolCall) -> bool:
+    """Whether a call can have changed a file."""
+    tool = call.raw["tool"]  # a Python tool may be named like one of the server's
+    return KINDS.get(tool) not in ("read", "fetch") and tool not in _BOOKKEEPING
 
 
 def patch_files(given: Json) -> list[tuple[str, str]]:

@@ -9,8 +9,7 @@ import warnings
 from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 
-import platformdirs
-
+from .._base.state import state_folder
 from .._dialects.settings import Config
 from .._transport.detect import Kind
 from .._values.wire import Approvals
@@ -38,8 +37,7 @@ class Record:
 
 def home() -> Path:
     """The folder of the record, its lock and the server's log."""
-    state = os.environ.get("OPENCORVUS_SDK_STATE_DIR") or platformdirs.user_state_dir("opencorvus-sdk", False)
-    return Path(state).expanduser().absolute() / "local-server"
+    return state_folder() / "local-server"
 
 
 def read() -> Record | None:

@@ -75,6 +75,7 @@ class Core(Connection):
         self.on_question = settings.options.get("on_question")
         self.tool_url = settings.options.get("tool_url")
         self.tool_bind = settings.options.get("tool_bind")
+        self.tracks_changes = settings.options.get("track_changes", True)
         self.is_copy = original is not None
         self._common: _Common = original._common if original else _Common()
         self._in_use: PerProcess[dict[Hashable, object]] = PerProcess(dict)

@@ -41,6 +41,8 @@ class CommonOptions(TypedDict, total=False):
     """The default handler of permission requests. It returns True, False or a `Deny`."""
     on_question: QuestionHandler | None
     """The default handler of the agent's questions. It returns one answer for each."""
+    track_changes: bool
+    """Record the project's files around each turn, for `thread.changes()` and `rollback()`. True by default."""
     tool_url: str | None
     """Where a server on another machine reaches this process's Python tools."""
     tool_bind: tuple[str, int] | None
@@ -136,6 +138,7 @@ class Settings:
             from .._values import policy
 
             checks.instance("policy", options["policy"], policy.Policy, "a Policy")
+        checks.instance("track_changes", options.get("track_changes", True), bool, "True or False")
         directory = options.get("directory")
         self.directory = None if directory is None else resolve_directory(directory, loopback=self.is_loopback)
         options["directory"] = self.directory  # a copy keeps it, even after a change of working directory

@@ -30,6 +30,7 @@ from ..errors import (
 )
 from . import _limits
 from ._approvals import TurnApprovals
+from ._change_log import TurnRecorder
 from ._event_router import Inbox
 from ._history import stored_turns
 from ._options import RunOptions, WatchOptions
@@ -99,6 +100,7 @@ class Runner:
             core, dialect, self._turn, self._asking, state.emit, timing, thread.session["directory"]
         )
         self._tracker = TurnTracker(core, dialect, self._turn, Inbox(state.wake), self._approvals, timing)
+        self._recorder = TurnRecorder(thread, self._turn)
         self._outage: TurnError | None = None
         self._restarts = 0
         self._output_attempts = 0
@@ -155,6 +157,7 @@ class Runner:
         self._lease = lease = await thread.toolbox.serve(extra, agent=keys.get("agent"))
         cleanup.push_async_callback(lease.close)
         self._approvals.is_granted = lease.owns
+        cleanup.push_async_callback(self._recorder.close)
 
         parts: list[Json] | None = self._parts
         while parts is not None:
@@ -162,7 +165,9 @@ class Runner:
             if attached:
                 self._tracker.adopt(attached)
             else:
-                self._tracker.send(request.body(dialect, parts, keys, lease.wire_name))
+                await self._recorder.begin(body := request.body(dialect, parts, keys, lease.wire_name))
+                self._raise_if_stopped()
+                self._tracker.send(body)
             self._state.mark_started()
             try:
                 await self._follow()

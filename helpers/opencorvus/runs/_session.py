@@ -61,6 +61,7 @@ class ThreadSession:
         self.toolbox = toolbox
         self.settings = ThreadSettings.of(session).updated(options)
         self.decider = Decider.of(core, options)
+        self.untracked: str | None = None  # why the files could not be recorded around a turn
         self.knows_mode = options.get("mode") is not None
 
     def errors(self) -> AbstractContextManager[None]:

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from .._base.io import drive, drive_iter
+from .._values.changes import Changes
 from .._values.results import Output, RunResult
 from ._history import Item, PastTurn
 from ._options import RunOptions, WatchOptions
@@ -214,6 +215,50 @@ class Thread(_BaseThread):
         """
         return drive_iter(self._logic.items(oldest_first=oldest_first))
 
+    def changes(self, *, since: str | None = None) -> Changes:
+        """Give what this thread's turns did to the project's files, by tools and by commands.
+
+        Uncommitted work from before a turn, files that git ignores, the server's own files and turns that were rolled
+        back are left out. What anybody else does to the folder while a turn runs counts as the turn's.
+
+        Args:
+            since: The id of a turn, such as `result.id`. Only that turn and the later ones count.
+
+        Returns:
+            The `files`, and a `patch` for `git apply`.
+
+        Raises:
+            ValueError: The thread has run no turn `since`.
+            TurnInProgressError: A turn is running.
+            UnsupportedError: The changes cannot be known, and the message says why. The project must be in a git
+                repository on this machine, and each turn must have been tracked.
+        """
+        from ._changes import changes
+
+        return drive(changes(self._logic, since))
+
+    def rollback(self, turn_id: str) -> Changes:
+        """Put the files that a turn and the later ones changed back as they were before it, all or none.
+
+        Git's index, stash and branches are not touched, so a commit that the agent made stays. The history stays too,
+        and the next prompt tells the model which files were put back.
+
+        Args:
+            turn_id: The id of a turn, such as `result.id`.
+
+        Returns:
+            The changes that were undone.
+
+        Raises:
+            ChangeConflictError: Somebody else has changed one of the files since. `paths` names them.
+            ValueError: The thread has run no such turn.
+            TurnInProgressError: A turn is running.
+            UnsupportedError: As for `changes`.
+        """
+        from ._changes import rollback
+
+        return drive(rollback(self._logic, turn_id))
+
     def fork(self, *, before: str | None = None) -> Thread:
         """Make a new thread with this one's history, settings, handlers and Python tools.
 
@@ -346,6 +391,18 @@ class AsyncThread(_BaseThread):
         See `Thread.items`.
         """
         return self._logic.items(oldest_first=oldest_first)
+
+    async def changes(self, *, since: str | None = None) -> Changes:
+        """Give what this thread's turns did to the project's files, by tools and by commands. See `Thread.changes`."""
+        from ._changes import changes
+
+        return await changes(self._logic, since)
+
+    async def rollback(self, turn_id: str) -> Changes:
+        """Put the files that a turn and the later ones changed back as they were. See `Thread.rollback`."""
+        from ._changes import rollback
+
+        return await rollback(self._logic, turn_id)
 
     async def fork(self, *, before: str | None = None) -> AsyncThread:
         """Make a new thread with this one's history, settings, handlers and Python tools. See `Thread.fork`."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from codecs import BOM_UTF8
+
 _DOCUMENT_TYPES = ("pdf", "doc", "docx", "docm", "xls", "xlsx", "xlsm", "xlsb", "ppt", "pptx", "pptm")
 
 SERVER_FOLDER = ".opencorvus"
@@ -26,3 +28,11 @@ def strip_additions(path: str, text: str) -> str:
         return text
     lines = (line.removesuffix("\r") for line in text.removeprefix("\ufeff").split("\n"))
     return "\n".join(line for line in lines if line not in SERVER_LINES[path]).rstrip("\n")
+
+
+def without_additions(path: str, data: bytes, committed: bytes) -> bytes:
+    """The bytes of one of those files, less the server's lines that its committed version lacks."""
+    added = {line.encode() for line in SERVER_LINES[path]}.difference(committed.splitlines())
+    kept = b"".join(line for line in data.splitlines(keepends=True) if line.rstrip(b"\n") not in added)
+    is_committed = kept.removesuffix(b"\n") == committed.removeprefix(BOM_UTF8)
+    return committed if is_committed and kept != data else kept

@@ -1,0 +1,172 @@
+"""Records the project's files around each turn. It makes no request, and a failure here never fails a run."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from attrs import asdict, define, field
+
+from .._base.checks import some_of
+from .._base.logs import log
+from .._changes.project import LocalProject
+from .._changes.snapshots import Delta
+from .._changes.store import KEPT_DAYS, Store
+from .._dialects.calls import may_write
+from .._values.results import ToolCall
+from .._values.tool_names import NOTE
+from .._values.wire import Json
+from ..errors import UnsupportedError
+
+if TYPE_CHECKING:
+    from ._session import ThreadSession
+    from ._turn import Turn
+
+_CLOCK_SLACK = 0.05  # seconds by which a file's time may run ahead of the server's
+_MOST_NAMED = 50
+
+
+@define
+class TurnRecord:
+    """The snapshots before and after a turn, and when they were taken, in seconds since the epoch.
+
+    Attributes:
+        finished: Whether the turn is known to have been over at `ended`.
+        undone: Whether it was rolled back.
+    """
+
+    id: str
+    began: float
+    before: str
+    ended: float | None = None
+    after: str | None = None
+    finished: bool = False
+    undone: bool = False
+
+
+@define
+class ChangeLog:
+    """A thread's records, oldest first. `restored` has the files of a rollback that the model has yet to hear of."""
+
+    thread_id: str
+    turns: list[TurnRecord] = field(factory=list)
+    restored: list[str] = field(factory=list)
+
+    @classmethod
+    def read(cls, store: Store, thread_id: str) -> ChangeLog:
+        return cls._of(store.read(_name(thread_id))) or cls(thread_id)
+
+    @classmethod
+    def all_in(cls, store: Store) -> list[ChangeLog]:
+        found = (cls._of(store.read(f"threads/{path.stem}")) for path in store.folder.glob("threads/*.json"))
+        return list(filter(None, found))
+
+    @classmethod
+    def _of(cls, data: Json | None) -> ChangeLog | None:
+        return (
+            cls(data["thread_id"], [TurnRecord(**each) for each in data["turns"]], data["restored"]) if data else None
+        )
+
+    def write(self, store: Store) -> None:
+        self.turns = [turn for turn in self.turns if time.time() - turn.began < KEPT_DAYS * 86400]
+        store.write(_name(self.thread_id), asdict(self))
+
+    def find(self, turn_id: str) -> TurnRecord | None:
+        return next((turn for turn in reversed(self.turns) if turn.id == turn_id), None)
+
+
+def _name(thread_id: str) -> str:
+    return f"threads/{sha256(thread_id.encode()).hexdigest()[:24]}"  # ids differ by case, and file names may not
+
+
+def span_of(call: ToolCall) -> tuple[float, float | None]:
+    """When a call began and ended, by the server's clock."""
+    times = call.raw["state"].get("time") or {}
+    return times.get("start", 0) / 1000, times["end"] / 1000 if "end" in times else None
+
+
+async def complete(project: LocalProject, thread: ThreadSession, record: TurnRecord, calls: Iterable[ToolCall]) -> bool:
+    """Close the record of a turn whose end nobody saw, if no file has changed since. Returns whether it was open."""
+    done = max((end or start for start, end in map(span_of, calls)), default=0)
+    if record.after and record.ended and done <= record.ended:
+        return False
+    after, root = await project.snapshot(), project.store.repository.root
+    delta = await thread.core.io.offload(project.snapshots.between, record.before, after)
+    if later := await thread.core.io.offload(_touched_after, root, delta, done + _CLOCK_SLACK):
+        raise UnsupportedError(f"nobody followed turn {record.id} to its end, and {some_of(later)} changed after it")
+    record.after, record.ended, record.finished = after, done, True
+    return True
+
+
+def _touched_after(root: Path, delta: Delta, moment: float) -> list[str]:
+    def touched(path: str) -> float:  # a deletion shows in the folder's time
+        return next(each for each in (root / path, *(root / path).parents) if os.path.lexists(each)).lstat().st_ctime
+
+    return [path for path in delta if touched(path) > moment]
+
+
+class TurnRecorder:
+    """One run's part in the thread's log."""
+
+    def __init__(self, thread: ThreadSession, turn: Turn) -> None:
+        self._thread, self._turn = thread, turn
+        self._io = thread.core.io
+        self._began: float | None = None  # 0 if the first snapshot failed
+        self._told: list[str] = []
+
+    async def begin(self, prompt: Json) -> None:
+        """Take the first snapshot, and add to a prompt that is about to be sent what the model must know."""
+        thread = self._thread
+        if self._turn.prompts or not thread.core.tracks_changes:
+            return
+        self._began = 0
+        with self._quietly():
+            project = LocalProject.of(thread.core, thread.session["directory"])
+            before, changes = await project.snapshot(), await self._read(project, thread.id)
+            if not changes.turns and (origin := thread.settings.forked_from or thread.session.get("parentID")):
+                changes.restored = (await self._read(project, origin)).restored
+            changes.turns.append(record := TurnRecord(prompt["messageID"], time.time(), before))
+            await self._io.offload(changes.write, project.store)
+            self._began, self._told = record.began, changes.restored
+        if self._told:
+            text = (
+                "The user has rolled back changes that you made earlier in this conversation. These files are as they "
+                f"were before, so read them again before you rely on them: {some_of(self._told, _MOST_NAMED)}"
+            )
+            prompt["parts"] = [*prompt["parts"], {"type": "text", "text": text, "metadata": {NOTE: True}}]
+
+    async def close(self) -> None:
+        """Take the second snapshot, unless the turn has only read. `complete` makes up for one that comes too soon."""
+        thread, turn = self._thread, self._turn
+        if not turn.prompts or self._began == 0 or not thread.core.tracks_changes:
+            return
+        with self._quietly():
+            project = LocalProject.of(thread.core, thread.session["directory"])
+            writes = list(filter(may_write, turn.calls.values()))
+            after = await project.snapshot() if writes and self._began else None
+            changes = await self._read(project, thread.id)
+            if record := changes.find(turn.prompts[0]):
+                if record.began == self._began:
+                    record.ended, record.after = time.time(), after or record.before
+                    record.finished = bool(turn.last and turn.last.completed)
+                else:  # the run took over another's turn
+                    await complete(project, thread, record, writes)
+                if turn.steps:
+                    changes.restored = [path for path in changes.restored if path not in self._told]
+                await self._io.offload(changes.write, project.store)
+
+    async def _read(self, project: LocalProject, thread_id: str) -> ChangeLog:
+        return await self._io.offload(lambda: ChangeLog.read(project.store, thread_id))
+
+    @contextmanager
+    def _quietly(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self._thread.untracked = str(error)
+            log.debug("the changes of thread %s are not tracked: %s", self._thread.id, error)

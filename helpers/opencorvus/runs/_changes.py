@@ -1,0 +1,196 @@
+"""What a thread has changed, and undoing it. The server's history says which turns there are, and the log the rest."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from .._base import checks
+from .._base.checks import some_of
+from .._changes import contents, writing
+from .._changes.project import LocalProject
+from .._changes.snapshots import Delta
+from .._changes.store import KEPT_DAYS
+from .._dialects import routes
+from .._dialects.calls import KINDS, may_write, resolved_paths
+from .._values.changes import Changes
+from .._values.results import ToolCall
+from ..errors import ChangeConflictError, NotFoundError, UnsupportedError
+from ._change_log import ChangeLog, TurnRecord, complete, span_of
+from ._history import stored_turns
+from ._queue import RunQueue, busy
+
+if TYPE_CHECKING:
+    from ._session import ThreadSession
+
+
+async def changes(thread: ThreadSession, since: str | None) -> Changes:
+    checks.instance("since", since, str | None, "a turn's id, such as result.id")
+    work = await _Work.of(thread)
+    deltas = await work.deltas(since)
+    store = work.project.store
+    return await thread.core.io.offload(lambda: contents.changes_of(store, contents.join(store, deltas)))
+
+
+async def rollback(thread: ThreadSession, turn_id: str) -> Changes:
+    checks.instance("turn_id", turn_id, str, "a turn's id, such as result.id")
+    work = await _Work.of(thread)
+    deltas = await work.deltas(turn_id)
+    return await thread.core.io.shield(thread.core.io.offload(work.undo, deltas))
+
+
+class _Work:
+    """One look at what a thread has done."""
+
+    def __init__(self, thread: ThreadSession, project: LocalProject, logs: list[ChangeLog], running: set[str]) -> None:
+        self._running = running
+        self.project = project
+        self._thread = thread
+        self._io = thread.core.io
+        self._log = next((log for log in logs if log.thread_id == thread.id), ChangeLog(thread.id))
+        self._others = [log for log in logs if log is not self._log]
+        self._records: list[TurnRecord] = []
+
+    @classmethod
+    async def of(cls, thread: ThreadSession) -> _Work:
+        core = thread.core
+        if not core.tracks_changes:
+            raise UnsupportedError("this client does not know what a thread changes: it has track_changes=False")
+        project = LocalProject.of(core, thread.session["directory"])
+        await project.check_shared(core)
+        running = {id for id, status in (await routes.statuses(core)).items() if thread.dialect.is_busy(status)}
+        if RunQueue.of(core).runs(thread.id) or thread.id in running:
+            raise busy(thread.id, "its changes are known when the turn has ended")
+        return cls(thread, project, await core.io.offload(ChangeLog.all_in, project.store), running)
+
+    async def deltas(self, since: str | None) -> list[Delta]:
+        """What each turn changed, oldest first. Turns that were rolled back are left out."""
+        thread, found = self._thread, dict[str, tuple[TurnRecord, list[ToolCall]]]()
+        with thread.errors():
+            async for turn_id, created, calls in self._turns(thread.id):
+                if created < thread.session["time"]["created"] / 1000 and not self._log.find(turn_id):
+                    continue  # a fork's copy of another thread's turn
+                if calls and not (record := self._record(turn_id, created)).undone:
+                    found.setdefault(record.id, (record, []))[1].extend(calls)
+                if turn_id == since:
+                    break
+            else:
+                if since is not None:
+                    raise ValueError(f"thread {thread.id} has run no turn {since!r}")
+        self._records = [record for record, _ in found.values()]
+        return [await self._delta(record, calls) for record, calls in reversed(found.values())]
+
+    async def _turns(self, thread_id: str) -> AsyncIterator[tuple[str, float, list[ToolCall]]]:
+        """Each turn's id, its time, and its calls that may have changed a file, newest turn first."""
+        async for messages in stored_turns(self._thread.core, thread_id):
+            parts = (part for message in messages for part in message["parts"] if part["type"] == "tool")
+            calls = [call for call in map(self._thread.dialect.tool_call, parts) if may_write(call)]
+            yield messages[0]["info"]["id"], messages[0]["info"]["time"]["created"] / 1000, calls
+
+    def _record(self, turn_id: str, created: float) -> TurnRecord:
+        around = (each for each in self._log.turns if each.began <= created <= (each.ended or 0))
+        if record := self._log.find(turn_id) or next(around, None):  # a prompt can join a running turn
+            return record
+        why = self._thread.untracked or (
+            f"it ran with track_changes=False, on another machine, without this SDK or over {KEPT_DAYS} days ago"
+        )
+        raise UnsupportedError(f"what turn {turn_id} changed was not recorded: {why}. since= can name a later turn")
+
+    async def _delta(self, record: TurnRecord, calls: list[ToolCall]) -> Delta:
+        project = self.project
+        if await complete(project, self._thread, record, calls):
+            await self._io.offload(self._log.write, project.store)
+        assert record.after
+        delta = await self._io.offload(project.snapshots.between, record.before, record.after)
+        for other in self._others if delta else ():
+            if rivals := await self._calls_during(record, other):
+                delta = self._without(rivals, calls, delta, other.thread_id)
+        return delta
+
+    async def _calls_during(self, record: TurnRecord, other: ChangeLog) -> list[ToolCall | None]:
+        """Another thread's calls that may have changed files during a turn. None stands for unknown ones."""
+        began, ended = record.began, record.ended or math.inf
+        # A record that was closed early, as by a detached run, does not show how long its turn went on.
+        if not (earlier := [each for each in other.turns if each.began < ended]):
+            return []
+        last = earlier[-1]
+        if last.ended and last.ended < began and last.finished:
+            return []
+        rivals: list[ToolCall | None] = []
+        still = math.inf if other.thread_id in self._running else None  # a crash leaves calls without an end
+        with suppress(NotFoundError):
+            async for _, created, calls in self._turns(other.thread_id):
+                spans = ((call, *span_of(call)) for call in calls)
+                rivals += [call for call, start, end in spans if start < ended and (end or still or start) > began]
+                if created < began:
+                    break
+            return rivals
+        # The thread was deleted, or is another server's.
+        overlapping = (each for each in earlier if (each.ended or each.began) > began)
+        return [None for each in overlapping if each.after != each.before]
+
+    def _without(self, rivals: list[ToolCall | None], calls: list[ToolCall], delta: Delta, other_id: str) -> Delta:
+        """A turn's own part of a delta. It can be told only if one side used nothing but the file tools."""
+        mine, theirs = self._written([*calls]), self._written(rivals)
+        if mine is not None and not mine & (theirs or set()):
+            return {path: pair for path, pair in delta.items() if path in mine}
+        if mine is None and theirs is not None and not theirs & (self._written(_edits(calls)) or set()):
+            return {path: pair for path, pair in delta.items() if path not in theirs}
+        raise UnsupportedError(
+            f"thread {other_id} worked in this folder at the same time, so it is not known which of them changed "
+            f"{some_of(sorted(delta))}. Give each a folder of its own, with client.worktrees.create()"
+        )
+
+    def _written(self, calls: list[ToolCall | None]) -> set[str] | None:
+        """The files that these calls wrote, or None if any of them can write what it likes."""
+        root, directory = self.project.store.repository.root, self._thread.session["directory"]
+        paths: list[Path] = []
+        for call in calls:
+            if call is None or KINDS.get(call.name) != "edit":
+                return None
+            if call.status != "error":
+                paths += resolved_paths(call.name, call.input, directory, local=True)
+        return {path.relative_to(root).as_posix() for path in paths if path.is_relative_to(root)}
+
+    def undo(self, deltas: list[Delta]) -> Changes:
+        """Put the files back. It blocks."""
+        store, repository = self.project.store, self.project.store.repository
+        whole: Delta = {}
+        conflicts: set[str] = set()
+        for delta in deltas:
+            for path, (before, after) in delta.items():
+                first, reached = whole.get(path, (before, before))
+                whole[path] = first, after
+                if reached != before:  # somebody changed it between two turns
+                    conflicts.add(path)
+        whole = {path: pair for path, pair in whole.items() if pair[0] != pair[1] or path in conflicts}
+        undone, files = contents.changes_of(store, whole), contents.load(store, chain(*whole.values()))
+        with self.project.writing:
+            wanted = {}
+            for path, (before, after) in whole.items():
+                present = writing.on_disk(repository.root, path, files[after] or files[before])
+                if present == files[before]:
+                    conflicts.discard(path)
+                elif present == files[after]:
+                    wanted[path] = files[before]
+                else:
+                    conflicts.add(path)
+            if conflicts := conflicts.union(writing.obstructed(repository.root, wanted)):
+                paths = sorted(path.removeprefix(repository.prefix) for path in conflicts)
+                text = f"nothing was rolled back, because somebody else has changed {some_of(paths)} since"
+                raise ChangeConflictError(text, paths=paths)
+            writing.write(repository.root, repository.project, wanted)
+        for record in self._records:
+            record.undone = True
+        if self._records:
+            self._log.restored = sorted({*self._log.restored, *(file.path for file in undone.files)})
+            self._log.write(store)
+        return undone
+
+
+def _edits(calls: list[ToolCall]) -> list[ToolCall | None]:
+    return [call for call in calls if KINDS.get(call.name) == "edit"]

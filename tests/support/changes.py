@@ -1,0 +1,59 @@
+"""For tests of what a run changed."""
+
+import os
+import shutil
+import subprocess
+
+from opencorvus.testing import call
+
+LINES = "".join(f"line {number}\n" for number in range(1, 21))
+FILES = {
+    "app.py": LINES,
+    "dos.txt": b"one\r\ntwo\r\n",
+    "logo.bin": b"\x00\x01\x02",
+    "old/gone.txt": "bye\n",
+    "run.sh": "echo hi\n",
+    ".gitignore": "*.log\n.env\n",
+}
+
+
+def git(folder, *args, input=None):
+    command = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid", *args]
+    return subprocess.run(command, cwd=folder, input=input, check=True, stdout=subprocess.PIPE).stdout
+
+
+def shell(command):
+    return call("bash", command=command, description="Change files")
+
+
+def run_shell(model, thread, command, **options):
+    """One turn, in which the agent runs a command."""
+    model.script(shell(command), "Done.")
+    result = thread.run("Go", **options)
+    assert [each.status for each in result.tool_calls] == ["completed"]
+    return result
+
+
+def tree(folder):
+    """Each file's bytes and whether it is executable, or a link's target. Git's and the server's are left out."""
+    paths = (path for path in folder.rglob("*") if not {".git", ".opencorvus"} & {*path.relative_to(folder).parts})
+    return {
+        path.relative_to(folder).as_posix(): (
+            os.readlink(path) if path.is_symlink() else (path.read_bytes(), os.access(path, os.X_OK))
+        )
+        for path in paths
+        if path.is_symlink() or path.is_file()
+    }
+
+
+def copy_of(folder, to):
+    return shutil.copytree(folder, to, symlinks=True, ignore=shutil.ignore_patterns(".opencorvus"))
+
+
+def statuses(changes):
+    return {file.path: file.status for file in changes.files}
+
+
+def git_state(folder):
+    """The index, and every branch and stash."""
+    return (folder / ".git/index").read_bytes(), git(folder, "for-each-ref"), git(folder, "rev-parse", "HEAD")
