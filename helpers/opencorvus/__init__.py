@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from . import types as types
     from ._server.options import LocalOptions as LocalOptions
     from ._server.options import ServerOptions as ServerOptions
+    from ._server.plugin import install_plugin as install_plugin
     from ._server.process import ServerProcess as ServerProcess
     from ._server.process import start_server as start_server
     from ._server.process import start_server_async as start_server_async
@@ -33,6 +34,8 @@ if TYPE_CHECKING:
     from ._transport.settings import CopyOptions as CopyOptions
     from ._values.changes import ChangedFile as ChangedFile
     from ._values.changes import Changes as Changes
+    from ._values.hooks import AfterTool as AfterTool
+    from ._values.hooks import BeforeTool as BeforeTool
     from ._values.wire import Approvals as Approvals
     from .client import AsyncOpenCorvus as AsyncOpenCorvus
     from .client import EmbeddedOptions as EmbeddedOptions
@@ -109,6 +112,8 @@ else:
             ".runs": "ApprovalHandler ApprovalRequest ApprovalWarning AsyncThread Budget Deny Policy QuestionHandler "
             "QuestionRequest RunOptions RunResult Thread ThreadOptions WatchOptions approve_all",
             "._server.options": "LocalOptions ServerOptions",
+            "._server.plugin": "install_plugin",
+            "._values.hooks": "AfterTool BeforeTool",
             "._server.process": "ServerProcess start_server start_server_async",
             ".tools": "Image PartialJson Tool ToolError ToolLoopResult parse_partial_json run_tools "
             "run_tools_async tool",

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from .._base.io import IO
     from .._dialects.base import Dialect
     from .._transport.context import Core
+    from .._values.hooks import AfterTool, BeforeTool
     from .._values.policy import Policy
 
 
@@ -35,11 +36,13 @@ class Granted(NamedTuple):
 
 
 class Decider(NamedTuple):
-    """The user's policy and handlers. Whatever they do not clearly allow is denied."""
+    """The user's policy, handlers and hooks. Whatever they do not clearly allow is denied."""
 
     on_approval: ApprovalHandler | None
     on_question: QuestionHandler | None
     policy: Policy | None = None
+    before_tool: BeforeTool | None = None
+    after_tool: AfterTool | None = None
 
     @classmethod
     def of(cls, core: Core, options: Mapping[str, Any]) -> Decider:

@@ -77,9 +77,9 @@ class ApprovalQueue:
         """Put a request to its handler. With none, it is denied."""
         self._enqueue(request.id, request)
 
-    def deny(self, request: Request, reason: str) -> None:
+    def deny(self, request: Request, reason: str, error: BaseException | None = None) -> None:
         """Refuse a request without asking."""
-        self._enqueue(request.id, Denial(request, reason))
+        self._enqueue(request.id, Denial(request, reason, error))
 
     def grant(self, request_id: str) -> None:
         """Allow an approval without asking, and without waiting for a handler that is busy."""

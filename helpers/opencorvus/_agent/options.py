@@ -7,6 +7,7 @@ from typing import Any, TypedDict
 
 from .._base import checks
 from .._values.approvals import ApprovalHandler, QuestionHandler
+from .._values.hooks import AfterTool, BeforeTool
 from .._values.policy import Policy
 from .._values.wire import model_reference
 from .budget import Budget
@@ -21,6 +22,10 @@ class Handlers(TypedDict, total=False):
     """Gets each `ApprovalRequest`, and returns True, False or a `Deny`. With no handler, requests are denied."""
     on_question: QuestionHandler | None
     """Gets each `QuestionRequest`, and returns one answer for each question, or None or a `Deny` to decline."""
+    before_tool: BeforeTool | None
+    """Gets each `ToolCall` before it runs or is approved, and returns None, a `Deny`, or a dict: the new input."""
+    after_tool: AfterTool | None
+    """Gets each finished `ToolCall` before the model does, and returns None, or a string: the new output."""
 
 
 def check_options(options: Mapping[str, Any], kind: type) -> None:
@@ -33,7 +38,7 @@ def check_options(options: Mapping[str, Any], kind: type) -> None:
             continue
         elif name in ("allowed_tools", "fallback_models"):
             checks.instance(name, value, () if isinstance(value, str) else Sequence | Set, "a list of names")
-        elif name in ("on_approval", "on_question"):
+        elif name in ("on_approval", "on_question", "before_tool", "after_tool"):
             checks.function(name, value)
         elif name in ("instructions", "squad", "title", "request_id"):
             checks.text(name, value)

@@ -22,6 +22,8 @@ from .requesters import AsyncRequester
 from .settings import ClientOptions, CopyOptions, Settings, with_defaults
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from opencorvus_api.namespaces import AsyncApi
 
     from .._values.wire import Approvals
@@ -62,6 +64,7 @@ class _Common:
         self.process: OwnedServer | None = None
         self.approvals: Approvals | None = None
         self.vet: Vet | None = None
+        self.owners_folder: Path | None = None
         self.services = PerProcess(_Services)
 
 
@@ -73,6 +76,8 @@ class Core(Connection):
         self.policy = settings.options.get("policy")
         self.on_approval = settings.options.get("on_approval")
         self.on_question = settings.options.get("on_question")
+        self.before_tool = settings.options.get("before_tool")
+        self.after_tool = settings.options.get("after_tool")
         self.tool_url = settings.options.get("tool_url")
         self.tool_bind = settings.options.get("tool_bind")
         self.tracks_changes = settings.options.get("track_changes", True)
@@ -119,9 +124,21 @@ class Core(Connection):
         """Raises if a project's own settings undo the approval policy that the SDK started the server with."""
         return self._common.vet
 
-    def adopt(self, approvals: Approvals | None, process: OwnedServer | None = None, vet: Vet | None = None) -> None:
+    @property
+    def owners_folder(self) -> Path | None:
+        """Where the plugin of a server that the SDK started looks for hooks, or None if it has no plugin."""
+        return self._common.owners_folder
+
+    def adopt(
+        self,
+        approvals: Approvals | None,
+        process: OwnedServer | None = None,
+        vet: Vet | None = None,
+        owners_folder: Path | None = None,
+    ) -> None:
         """Record that the SDK started the server. With `process`, closing stops it."""
         self._common.approvals, self._common.process, self._common.vet = approvals, process, vet
+        self._common.owners_folder = owners_folder
 
     def shared(self, key: Hashable, factory: Callable[[], T]) -> T:
         """The value under `key` for the client and all its copies, which `factory` makes once in each process."""

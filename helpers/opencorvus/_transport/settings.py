@@ -16,6 +16,7 @@ from .headers import clean_headers
 
 if TYPE_CHECKING:
     from .._values.approvals import ApprovalHandler, QuestionHandler
+    from .._values.hooks import AfterTool, BeforeTool
     from .._values.policy import Policy
     from .auth import RefreshingToken
 
@@ -43,6 +44,10 @@ class CommonOptions(TypedDict, total=False):
     """The default handler of the agent's questions. It returns one answer for each."""
     track_changes: bool
     """Record the project's files around each turn, for `thread.changes()` and `rollback()`. True by default."""
+    before_tool: BeforeTool | None
+    """The default hook that sees each tool call before it runs. It returns None, a `Deny`, or the new input."""
+    after_tool: AfterTool | None
+    """The default hook that sees each tool's output before the model does. It returns None, or the new output."""
     tool_url: str | None
     """Where a server on another machine reaches this process's Python tools."""
     tool_bind: tuple[str, int] | None
@@ -132,7 +137,7 @@ class Settings:
             checks.choice("kind", options["kind"], KINDS)
         for name in ("username", "password"):
             checks.instance(name, options.get(name), str | None, "a string")
-        for name in ("on_approval", "on_question"):
+        for name in ("on_approval", "on_question", "before_tool", "after_tool"):
             checks.function(name, options.get(name))
         if options.get("policy") is not None:
             from .._values import policy

@@ -6,12 +6,16 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from attrs import evolve
+
 from .._agent.answers import refuse_open
 from .._agent.approval_queue import ApprovalQueue
 from .._agent.requests import approval_request
 from .._dialects import routes
+from .._hooks.chain import Refusal
 from .._values.approvals import ApprovalRequest, question_request
 from .._values.events import RunEvent
+from .._values.results import ToolCall
 from .._values.wire import Json
 from ..errors import TurnFailedError
 
@@ -44,6 +48,7 @@ class TurnApprovals:
 
     Attributes:
         is_granted: Whether an approval is for one of the caller's own Python tools.
+        input_for: The input that the hooks give the call behind an approval, or None while they are at work.
     """
 
     def __init__(
@@ -57,6 +62,7 @@ class TurnApprovals:
         directory: str,
     ) -> None:
         self.is_granted: Callable[[Json], bool] = lambda raw: False
+        self.input_for: Callable[[Json, ToolCall], Json | Refusal | None] = lambda raw, call: call.input
         self._core = core
         self._dialect = dialect
         self._turn = turn
@@ -150,10 +156,17 @@ class TurnApprovals:
             return True
         permission = self._dialect.permission_in(raw)
         call = self._turn.call_for(raw)
+        hooked = self.input_for(raw, call) if call else {}
+        if hooked is None:
+            return False
+        if call and isinstance(hooked, dict):
+            call = evolve(call, input=hooked)
         if asked := self._dialect.asked_of(raw, call) if call else self._dialect.call_in(raw):
             name, given = asked
             request = approval_request(self._core, self._dialect, raw, name, given, self._directory_of(raw))
-            if call and call.name != call.raw["tool"]:
+            if isinstance(hooked, Refusal):
+                self._queue.deny(request, hooked.reason, hooked.error)
+            elif call and call.name != call.raw["tool"]:
                 self._queue.deny(request, "That Python tool belongs to another thread.")
             else:
                 self._emit(request)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from .._agent.approval_policy import Decider
 from .._dialects import routes
+from .._hooks.chain import links_of
 from .._values.attachments import Binary, read_attachments
 from .._values.wire import Json, model_reference
 from ..errors import UnsupportedError
@@ -35,7 +36,8 @@ class RunRequest:
         self.timeout: float | None = options.get("timeout")
         self.budget: Budget | None = options.get("budget")
         self.waits_its_turn = bool(options.get("enqueue_if_busy"))
-        self.decider = Decider(options.get("on_approval"), options.get("on_question"), options.get("policy"))
+        self.decider = Decider(*map(options.get, Decider._fields))
+        self.links = links_of(options)
         self.output: OutputType | None = None
         if output is not None:
             from . import _output as outputs

@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Mapping
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from .._agent.approval_queue import ApprovalQueue
@@ -13,6 +14,7 @@ from .._agent.options import check_options
 from .._agent.requests import policy_in_force
 from .._base import checks
 from .._base.waiting import LONGEST_WAIT
+from .._hooks.owner import Hooks
 from .._values.events import ModelFallback, ModelRetry, RunEvent, ToolFinished, UsageUpdate
 from .._values.policy import IN_FORCE
 from .._values.results import RunResult
@@ -96,6 +98,8 @@ class Runner:
             warn=state.warn,
             on_error=lambda error: state.stop(TurnFailedError(f"the server is left without an answer: {error}")),
         )
+        self._hooks = Hooks(core, request.links, warn=state.warn, on_denied=self._asking.denied.append)
+        self._turn_is_open = False
         self._approvals = TurnApprovals(
             core, dialect, self._turn, self._asking, state.emit, timing, thread.session["directory"]
         )
@@ -142,6 +146,7 @@ class Runner:
         request, thread, dialect = self._request, self._thread, self._dialect
         await thread.check_policy(request.decider, self._state.warn)
         IN_FORCE.set(policy_in_force(self._core, request.decider.policy, thread.session["directory"]))
+        await self._hooks.check(asks=self._core.approvals != "allow")
         await request.check_model(self._core)
         while self._queue.runs(thread.id)[0] is not self._state:
             self._state.mark_started()
@@ -151,6 +156,10 @@ class Runner:
 
         attached = await self._last_prompt() if request.prompt is None else None
         await self._wait_for_thread(until_free=attached is None)
+        cleanup.callback(lambda: self._hooks.close(ended=not self._turn_is_open))
+        self._turn_is_open = attached is not None
+        self._hooks.open(thread.id, attaching=attached is not None)
+        self._approvals.input_for = partial(self._hooks.input_for, on_ready=self._state.wake.set)
         await self._admit()
         keys = {} if attached else await thread.prepare(self._state.warn)
         extra = [request.output.tool()] if request.output and not dialect.output_tool else []
@@ -162,6 +171,7 @@ class Runner:
         parts: list[Json] | None = self._parts
         while parts is not None:
             self._raise_if_stopped()
+            self._turn_is_open = True
             if attached:
                 self._tracker.adopt(attached)
             else:
@@ -172,11 +182,13 @@ class Runner:
             try:
                 await self._follow()
             except TurnInProgressError:  # another client got in first, and the server kept nothing of this prompt
+                self._turn_is_open = False
                 if not request.waits_its_turn:
                     raise
                 self._turn.prompts.pop()
                 await self._wait_for_thread(until_free=True)
                 continue
+            self._turn_is_open = False
             parts = None if attached else await self._continuation()
         return self._judge()
 

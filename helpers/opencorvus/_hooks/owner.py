@@ -1,0 +1,239 @@
+"""The hooks of one run or task at work: it answers the plugin, and tells approvals which input will run."""
+
+from __future__ import annotations
+
+import secrets
+import threading
+from collections import deque
+from collections.abc import Callable, Coroutine, Sequence
+from concurrent.futures import Future, InvalidStateError
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from attrs import evolve
+
+from .._base.logs import log
+from .._dialects import plugin
+from .._values.approvals import ApprovalRequest, Denial
+from .._values.results import ToolCall
+from .._values.tool_names import local_name
+from .._values.wire import Json
+from . import chain, owners
+from .chain import Link, Refusal
+
+if TYPE_CHECKING:
+    from .._base.io import Job
+    from .._transport.context import Core
+    from .listener import Listener
+
+T = TypeVar("T")
+_Key = tuple[str, str, str]  # a call's session, id and tool; some models give several calls one id
+
+_ENDED: Json = {"deny": "Denied: the program that checks this agent's tool calls has stopped."}
+_UNSEEN = "Denied: a hook changed this call after it was approved."
+
+
+class Hooks:
+    """Runs a chain of hooks for a session and its sub-agents, from `open` until `close`.
+
+    Args:
+        links: The chain. With none, this only clears away what earlier owners left.
+        warn: Takes the text of a warning for the user.
+        on_denied: Takes each call that a hook refused, unless that went through an approval.
+    """
+
+    def __init__(
+        self, core: Core, links: Sequence[Link], *, warn: Callable[[str], object], on_denied: Callable[[Denial], object]
+    ) -> None:
+        self._links = links
+        self._warn = warn
+        self._on_denied = on_denied
+        self._core = core
+        self._folder: Path | None = None
+        self._asks_first = False
+        self._file: Path | None = None
+        self._listener: Listener | None = None
+        self._entry: Json = {
+            "token": secrets.token_hex(24),
+            "proof": secrets.token_hex(24),
+            "before": any(link.before for link in links),
+            "after": any(link.after for link in links),
+        }
+        self._inbox: deque[tuple[Json, Future[Json]]] = deque()
+        self._unanswered: set[Future[Json]] = set()
+        self._jobs: dict[object, Job] = {}
+        self._wake = core.io.signal()
+        self._lock = threading.Lock()
+        self.closed = False
+        self._by_request: dict[str, Json | Refusal | None] = {}
+        self._inputs: dict[_Key, list[tuple[Json, Json]]] = {}  # each as the model wrote it, and as it will run
+
+    async def check(self, *, asks: bool = True) -> None:
+        """Raise if there are hooks and the server has no plugin. Without hooks, warn of what that means, once."""
+        core = self._core
+        habits = plugin.HABITS[await core.kind()]
+        self._asks_first = habits.asks_first
+        if self._links:
+            self._folder = await owners.required_folder(core, self._links[0].option)
+            return
+        self._folder, mark = await owners.known_folder(core), object()
+        if asks and habits.without_it and not self._folder and core.shared("warned of no plugin", lambda: mark) is mark:
+            self._warn(f"Beware: this server has not loaded the SDK's plugin, so {habits.without_it}. {owners.REMEDY}")
+
+    @property
+    def has_plugin(self) -> bool:
+        """Whether `check` has found the plugin."""
+        return self._folder is not None
+
+    def open(self, name: str, *, attaching: bool = False) -> None:
+        """Take charge of a session, after `check`."""
+        if self._folder and self._links:
+            from .listener import Listener
+
+            self._listener = listener = Listener.of(self._core)
+            listener.owners[self._entry["token"]] = self._wait_for_answer
+            self._file = owners.write(self._folder, name, self._entry | {"port": listener.port})
+            self._core.io.spawn(self._serve(), "opencorvus-hooks")
+        self.replace_absent(name, attaching=attaching)
+
+    def replace_absent(self, name: str, *, attaching: bool) -> None:
+        """Lift the hooks of owners that have left or died. Attaching to their work takes hooks of one's own."""
+        if self._folder and (self._links or not attaching):
+            owners.clear_absent(self._folder, name)
+
+    def close(self, *, ended: bool) -> None:
+        """Answer no more. Unless the work has `ended`, its calls are denied until another owner takes over."""
+        with self._lock:
+            if self.closed:
+                return
+            self.closed = True
+        self._wake.set()
+        if self._listener:
+            self._listener.owners.pop(self._entry["token"], None)
+        for future in self._unanswered.copy():
+            self._answer(future, _ENDED)
+        for job in self._jobs.copy().values():
+            job.cancel()
+        if self._file:
+            with suppress(FileNotFoundError):  # the server has gone, and its folder with it
+                if ended:
+                    self._file.unlink()
+                else:
+                    owners.write(self._file.parent, self._file.name.rsplit(".", 2)[0], self._entry | {"port": None})
+
+    def input_for(self, request: Json, call: ToolCall, on_ready: Callable[[], object]) -> Json | Refusal | None:
+        """The input with which the call behind an approval would run.
+
+        None means that the hooks are still at work: ask again after `on_ready` has been called.
+        """
+        if not self._entry["before"]:
+            return call.input
+        key = (call.session_id, call.raw["callID"], call.raw["tool"])
+        if not self._asks_first:
+            return next((new for old, new in reversed(self._inputs.get(key, ())) if old == call.input), call.input)
+
+        async def work() -> None:
+            verdict = self._noted(await chain.input_for(self._core.io, self._links, evolve(call, id=key[1])), call)
+            if isinstance(verdict, dict) and verdict != call.input and not plugin.sees(request):
+                verdict = Refusal("Denied: a hook changed this call, which the server cannot do for this tool.", "")
+            if isinstance(verdict, dict):
+                self._inputs.setdefault(key, []).append((call.input, verdict))
+            self._by_request[request["id"]] = verdict
+            on_ready()
+
+        if request["id"] not in self._by_request:
+            self._by_request[request["id"]] = None
+            self._spawn(work())
+        return self._by_request[request["id"]]
+
+    def _wait_for_answer(self, message: Json) -> Json:
+        """On the listener's thread. Hooks run elsewhere, where they have the caller's loop and context variables."""
+        future: Future[Json] = Future()
+        with self._lock:
+            if self.closed:
+                return {}
+            self._unanswered.add(future)
+        self._inbox.append((message, future))
+        self._wake.set()
+        return future.result() | {"proof": self._entry["proof"]}
+
+    def _answer(self, future: Future[Json], answer: Json) -> None:
+        self._unanswered.discard(future)
+        with suppress(InvalidStateError):
+            future.set_result(answer)
+
+    async def _serve(self) -> None:
+        try:
+            while not self.closed:
+                await self._wake.wait()
+                self._wake.clear()
+                while self._inbox and not self.closed:
+                    self._spawn(self._consult(*self._inbox.popleft()))
+        finally:
+            self.close(ended=False)
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        async def tracked() -> None:
+            try:
+                await work
+            finally:
+                with self._lock:
+                    del self._jobs[work]
+
+        with self._lock:
+            self._jobs[work] = self._core.io.spawn(tracked(), "opencorvus-hook")
+
+    async def _consult(self, message: Json, future: Future[Json]) -> None:
+        answer = _ENDED
+        try:
+            answer = await (self._before(message) if message["hook"] == "before" else self._after(message))
+        finally:
+            self._answer(future, answer)
+
+    async def _before(self, message: Json) -> Json:
+        call = _call_in(message)
+        known = self._inputs.setdefault((call.session_id, call.id, message["tool"]), [])
+        if self._asks_first and (pair := next((each for each in reversed(known) if each[0] == call.input), None)):
+            known.remove(pair)  # the hooks saw this call when its approval came
+            return {"input": pair[1]} if pair[1] != call.input else {}
+        verdict = self._noted(await chain.input_for(self._core.io, self._links, call), call)
+        if self._asks_first and known and isinstance(verdict, dict) and verdict != call.input:
+            verdict = verdict if any(new == verdict for _, new in known) else Refusal(_UNSEEN, "")
+        if isinstance(verdict, Refusal):
+            request = ApprovalRequest(call.id, call.name, call.input, verdict.option, call.session_id, message)
+            self._on_denied(Denial(request, verdict.reason, verdict.error))
+            return {"deny": verdict.reason}
+        if verdict == call.input:
+            return {}
+        if not self._asks_first:
+            known.append((call.input, verdict))
+        return {"input": verdict}
+
+    async def _after(self, message: Json) -> Json:
+        call = _call_in(message)
+        verdict = self._noted(await chain.output_for(self._core.io, self._links, call), call)
+        if isinstance(verdict, Refusal):
+            return {"deny": verdict.reason}
+        return {} if verdict == call.output else {"output": verdict}
+
+    def _noted(self, verdict: T, call: ToolCall) -> T:
+        """Tell the user of a hook that failed."""
+        if isinstance(verdict, Refusal) and verdict.error and not self.closed:
+            log.warning("a hook failed", exc_info=verdict.error)
+            self._warn(f"The agent's use of {call.name} was blocked, because {verdict.option} raised {verdict.error!r}")
+        return verdict
+
+
+def _call_in(message: Json) -> ToolCall:
+    given = message.get("input")
+    return ToolCall(
+        id=message["callID"],
+        name=local_name(message["tool"]),
+        input=plugin.as_written(message["tool"], given) if isinstance(given, dict) else {"input": given},
+        status="running" if message["hook"] == "before" else "error" if message["failed"] else "completed",
+        output=message.get("output"),
+        error=None,
+        session_id=message["sessionID"],
+        raw=message,
+    )
