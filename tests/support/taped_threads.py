@@ -27,6 +27,10 @@ def _slim(entry):
         return None
     if route == "GET /agent":
         body = [{"name": agent["name"], "hidden": agent.get("hidden")} for agent in body]
+    elif route == "GET /experimental/tool":
+        body = [{"id": tool["id"]} for tool in body]
+    elif route == "GET /global/health":
+        body = body | {"paths": {}}
     elif route == "GET /path":
         body = {"directory": body["directory"]}
     elif route.startswith("GET ") and route.endswith("/capability"):
@@ -38,6 +42,15 @@ def _slim(entry):
 
 @pytest.fixture
 def taped(tape, monkeypatch):
+    return _for_threads(tape, monkeypatch)
+
+
+@pytest.fixture
+def taped_later(later, monkeypatch):
+    return _for_threads(later, monkeypatch)
+
+
+def _for_threads(tape, monkeypatch):
     def aliased(make, name):
         numbers = itertools.count(1)
 

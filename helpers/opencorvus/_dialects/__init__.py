@@ -42,6 +42,16 @@ def tool_entries_for(kind: Kind, core: Core, host: ToolAddress) -> ToolEntries:
     return entries
 
 
+async def exact_tool_entries(core: Core, host: ToolAddress, entries: ToolEntries) -> ToolEntries:
+    """`entries`, or those of the server's own generation. Telling that takes requests."""
+    if await core.kind() == "opencorvus":
+        from .opencorvus import later_tools
+
+        if await later_tools.hides_tools(core):
+            return later_tools.LaterTools(core, host)
+    return entries
+
+
 async def dialect_of(core: Core) -> Dialect:
     """The dialect of the client's server."""
     return dialect_for(await core.kind())

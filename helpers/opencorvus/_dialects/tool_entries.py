@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Protocol
 
 from .._values.tool_names import Statuses
+from .._values.wire import Json
 from ..errors import NetworkError
 
 if TYPE_CHECKING:
@@ -17,6 +18,10 @@ class ToolAddress(Protocol):
     """Where a client's tools are. `name` is the client's, and starts the name of each of its entries."""
 
     name: str
+
+    @property
+    def has_runs(self) -> bool:
+        """Whether any run of the client is under way in the project, with or without tools."""
 
     def address(self, entry: str) -> tuple[str, str]:
         """The URL and the secret that the server needs for an MCP entry."""
@@ -30,9 +35,11 @@ class ToolEntries(ABC):
 
     Attributes:
         one_entry: Whether one entry lists the tools of every thread. Otherwise each slot has `<name>_<slot>`.
+        steady_lists: Whether a turn fails if the list that its session's connection gets changes.
     """
 
     one_entry: bool
+    steady_lists = False
 
     def __init__(self, core: Core, host: ToolAddress) -> None:
         self._core = core
@@ -41,6 +48,15 @@ class ToolEntries(ABC):
     def image_obstacle(self, model: Mapping[str, Any]) -> str | None:
         """Why a model, as the server lists it, would not see a tool's image."""
         return None if model["capabilities"]["input"]["image"] else "its modalities on the server have no image input"
+
+    def notes(self, session_id: str, descriptions: Mapping[str, str]) -> list[Json]:
+        """The parts that a prompt needs for the model to find these tools, which are given by their wire names."""
+        return []
+
+    async def make_ready(self, statuses: Statuses, agent: str | None) -> bool:
+        """Do what must come before a run with tools. False means that it would harm running turns, and was not done."""
+        await self.register(statuses)
+        return True
 
     @abstractmethod
     def requested_tool(self, request: Mapping[str, Any]) -> object:

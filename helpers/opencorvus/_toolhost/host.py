@@ -5,7 +5,8 @@ from __future__ import annotations
 import atexit
 import os
 import threading
-from collections.abc import Awaitable, Mapping
+import time
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import AbstractAsyncContextManager
 from functools import partial
 from typing import TYPE_CHECKING
@@ -14,10 +15,11 @@ from weakref import WeakValueDictionary
 
 from .._base.io import drive
 from .._base.waiting import SharedRequest
-from .._dialects import routes, tool_entries_for
-from .._values.tool_names import Statuses, new_client
+from .._dialects import exact_tool_entries, routes, tool_entries_for
+from .._values.tool_names import CLIENT, Statuses, new_client
 from ..errors import NetworkError, OpenCorvusError, UnsupportedError
 from ..tools._execute import log
+from .listings import Listings
 from .mcp_protocol import Offer, definitions
 
 if TYPE_CHECKING:
@@ -26,6 +28,9 @@ if TYPE_CHECKING:
     from .mcp_server import Endpoint
 
 Offers = Mapping[str, Offer]
+Pause = Callable[[float], Awaitable[None]]
+
+_POLL, _LONGEST_WAIT = 0.5, 300.0
 
 
 def listen_address(core: Core) -> tuple[str, int]:
@@ -55,6 +60,8 @@ class ToolHost:
         self.name = new_client()
         self.dialect = tool_entries_for(kind, core, self)
         self.endpoint: Endpoint | None = None
+        self.listings = Listings()
+        self._knows_server = False
         self._lent: dict[str, list[Offers]] = {}  # by slot; a queued run can start before the last one has closed
         self._slot_locks: WeakValueDictionary[str, AbstractAsyncContextManager[object]] = WeakValueDictionary()
         self._lock = core.io.lock()
@@ -83,19 +90,51 @@ class ToolHost:
             "if it runs in a container or behind a tunnel, set the client's tool_url= and tool_bind="
         )
 
-    async def lend(self, slot: str, offers: Offers, agent: str | None) -> None:
-        """Clear away what crashed clients left, and put a run's tools on offer."""
-        statuses = await self._statuses.get(self._sweep)
-        if offers:
-            async with self._lock:
-                self.endpoint = endpoint = self.endpoint or self._open()
-                await self.dialect.register(statuses)
+    @property
+    def has_runs(self) -> bool:
+        return self.listings.has_runs
+
+    async def lend(self, session_id: str, slot: str, offers: Offers, agent: str | None, pause: Pause | None) -> None:
+        """Clear away what crashed clients left, and put a run's tools on offer.
+
+        `pause` waits a little, or raises if the run must stop. A run that only watches a turn has none.
+        """
+        give_up_at = time.monotonic() + _LONGEST_WAIT
+        while not await self._admit(session_id, slot, offers, agent):
+            if pause is None:
+                return log.warning("this server cannot give Python tools to a turn that is already running")
+            if time.monotonic() > give_up_at:
+                raise UnsupportedError(
+                    "this server cannot take new Python tools without failing the project's running turns, and those "
+                    f"went on for {_LONGEST_WAIT:g} s: start the run with tools first, or when they have ended"
+                )
+            await pause(_POLL)
+        if offers and (endpoint := self.endpoint):
             async with self._changing(slot):
                 before = definitions(self.offers(slot))
                 self._lent[slot] = [*self._lent.get(slot, ()), offers]
                 if not self.dialect.one_entry:
                     endpoint.routes[f"{self.name}_{slot}"] = partial(self.offers, slot)
                 await self.dialect.show(slot, agent, changed=definitions(self.offers(slot)) != before)
+
+    async def _admit(self, session_id: str, slot: str, offers: Offers, agent: str | None) -> bool:
+        """Count a run as under way, unless the server cannot take its tools yet."""
+        statuses = await self._statuses.get(self._sweep)
+        tools = {tool["name"]: tool for tool in definitions({f"{slot}_{name}": each for name, each in offers.items()})}
+        async with self._lock:
+            if offers:
+                await self._learn_server()
+                self.endpoint = self.endpoint or self._open()
+                if self.dialect.steady_lists and self.listings.would_hide(session_id, tools):
+                    return False
+                if not await self.dialect.make_ready(statuses, agent):
+                    return False
+            self.listings.begin(id(offers), session_id, tools)
+            return True
+
+    async def _learn_server(self) -> None:
+        if not self._knows_server:
+            self.dialect, self._knows_server = await exact_tool_entries(self.core, self, self.dialect), True
 
     async def take_back(self, slot: str, offers: Offers) -> None:
         async with self._changing(slot):
@@ -109,6 +148,8 @@ class ToolHost:
     async def _sweep(self) -> Statuses:
         async with self._lock:
             statuses: Statuses = await routes.mcp_status(self.core)
+            if any(map(CLIENT.fullmatch, statuses)):
+                await self._learn_server()
             await _tidy(self.dialect.sweep(statuses))
             return statuses
 
@@ -128,6 +169,8 @@ class ToolHost:
         if not self.core.io.is_async:
             atexit.register(self._at_exit, os.getpid())
         endpoint.routes[self.name] = self.all_offers if self.dialect.one_entry else dict
+        if self.dialect.steady_lists:
+            endpoint.listings[self.name] = self.listings.listed
         return endpoint
 
     def _at_exit(self, pid: int) -> None:
@@ -146,6 +189,7 @@ class ToolHost:
                     await self.take_back(slot, offers)
             await _tidy(self.dialect.unregister())
             self.endpoint.routes.pop(self.name, None)
+            self.endpoint.listings.pop(self.name, None)
             if not self.endpoint.routes:  # the client's other projects share it
                 await self.core.io.offload(self.endpoint.close)
 

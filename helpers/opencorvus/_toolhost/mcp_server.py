@@ -39,6 +39,7 @@ class Endpoint(socketserver.ThreadingTCPServer):
         self.secret = secrets.token_urlsafe(32)
         self.resources = resources
         self.routes: dict[str, Callable[[], Mapping[str, mcp.Offer]]] = {}
+        self.listings: dict[str, Callable[[str], object]] = {}  # for routes with a list for each connection
         self.calls: dict[tuple[str, ...], Callable[[], None]] = {}  # how to cancel each call in progress
         self.connections: set[socket.socket] = set()
         super().__init__((host, port), _Handler)
@@ -116,14 +117,18 @@ class _Handler(BaseHTTPRequestHandler):
         if "id" not in message or "method" not in message:
             return self._send(HTTPStatus.ACCEPTED)
         reply = {"jsonrpc": "2.0", "id": message["id"]}
-        offers = self.server.routes.get(self.path.rpartition("/")[2], dict)()
+        route = self.path.rpartition("/")[2]
+        if message["method"] == "tools/list" and (listed := self.server.listings.get(route)):
+            tools = listed(self.headers.get("Mcp-Session-Id", ""))
+            return self._send(HTTPStatus.OK, reply | {"result": {"tools": tools}})
+        offers = self.server.routes.get(route, dict)()
         try:
             result = mcp.answer(message["method"], params, offers, resources=self.server.resources)
         except mcp.RpcError as error:
             return self._send(HTTPStatus.OK, reply | {"error": error.body})
         if isinstance(result, mcp.Pending):
             return self._await(reply, result)
-        # Each client counts its requests from 0. A session's id only tells whose request a cancellation means.
+        # Each client counts its requests from 0. A session's id tells its cancellations and listings apart.
         session = {"Mcp-Session-Id": secrets.token_hex(16)} if message["method"] == "initialize" else {}
         self._send(HTTPStatus.OK, reply | {"result": result}, **session)
 

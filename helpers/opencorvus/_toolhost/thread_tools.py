@@ -10,7 +10,7 @@ from .._values.tool_names import MAX_LOCAL_NAME, UNRULED, local_name, new_slot, 
 from ..errors import OpenCorvusError, UnsupportedError
 from ..tools._execute import Calls
 from ..tools._tool import Tool, by_name
-from .host import ToolHost, listen_address
+from .host import Pause, ToolHost, listen_address
 from .mcp_protocol import Offer
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ class ThreadTools:
         names = {self._name_of(item) for item in tools}
         self._tools = {name: tool for name, tool in self._tools.items() if name not in names}
 
-    async def serve(self, extra: Functions = (), *, agent: str | None = None) -> ToolLease:
+    async def serve(self, extra: Functions = (), *, agent: str | None = None, pause: Pause | None = None) -> ToolLease:
         """Get the server ready for a prompt to `agent`. `extra` has the tool that collects this run's output."""
         try:
             tools = self._joined(self._tools, extra)
@@ -74,7 +74,7 @@ class ThreadTools:
         host = await ToolHost.of(self._core)
         serving = ToolLease(host, self._session_id, slot, tools)
         try:
-            await host.lend(serving.slot, serving.offers, agent)
+            await host.lend(self._session_id, serving.slot, serving.offers, agent, pause)
         except BaseException:
             await serving.close()
             raise
@@ -136,6 +136,11 @@ class ToolLease:
         """The name under which the model sees a tool."""
         return f"{self._host.name}_{self.slot}_{name}"
 
+    def notes(self) -> list[dict[str, Any]]:
+        """The parts that each of the run's prompts needs for the model to find the tools."""
+        described = {self.wire_name(name): offer.tool.description for name, offer in self.offers.items()}
+        return self._host.dialect.notes(self._session_id, described) if described else []
+
     def owns(self, request: Mapping[str, Any]) -> bool:
         """Whether an approval request, as the server sent it, is for one of this run's own tools."""
         asked = str(self._host.dialect.requested_tool(request))
@@ -153,6 +158,7 @@ class ToolLease:
 
     async def close(self) -> None:
         """Take the tools back, and cancel the async ones that still run."""
+        self._host.listings.end(id(self.offers))
         if not self._unruled:
             self._calls.cancel()
         if self.offers:

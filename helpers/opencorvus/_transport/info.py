@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING, Literal
 
 import attrs
 
 from ..meta import SERVER_VERSION
 from .detect import CONTRACT_KIND, Kind
+from .versions import rank
 
 if TYPE_CHECKING:
     from .connection import Connection
@@ -16,8 +16,6 @@ if TYPE_CHECKING:
 __all__ = ["ServerInfo"]
 
 Compatibility = Literal["same", "newer", "older", "unknown"]
-
-_VERSION = re.compile(r"v?(\d+)\.(\d+)\.(\d+)(?:[-+].*)?", re.ASCII)
 
 
 @attrs.frozen
@@ -37,14 +35,8 @@ class ServerInfo:
     compatibility: Compatibility
 
 
-def _rank(version: str) -> tuple[int, ...] | None:
-    """The three numbers. A label does not count: the contract 0.0.49 is that of the server 0.0.49-beta."""
-    match = _VERSION.fullmatch(version)
-    return tuple(map(int, match.groups())) if match else None
-
-
 def compare(version: str, contract: str) -> Compatibility:
-    theirs, ours = _rank(version), _rank(contract)
+    theirs, ours = rank(version), rank(contract)
     if theirs is None or ours is None:
         return "unknown"
     return "same" if theirs == ours else "newer" if theirs > ours else "older"

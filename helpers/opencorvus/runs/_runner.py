@@ -163,7 +163,9 @@ class Runner:
         await self._admit()
         keys = {} if attached else await thread.prepare(self._state.warn)
         extra = [request.output.tool()] if request.output and not dialect.output_tool else []
-        self._lease = lease = await thread.toolbox.serve(extra, agent=keys.get("agent"))
+        self._lease = lease = await thread.toolbox.serve(
+            extra, agent=keys.get("agent"), pause=None if attached else self._pause
+        )
         cleanup.push_async_callback(lease.close)
         self._approvals.is_granted = lease.owns
         cleanup.push_async_callback(self._recorder.close)
@@ -175,7 +177,7 @@ class Runner:
             if attached:
                 self._tracker.adopt(attached)
             else:
-                await self._recorder.begin(body := request.body(dialect, parts, keys, lease.wire_name))
+                await self._recorder.begin(body := request.body(dialect, parts + lease.notes(), keys, lease.wire_name))
                 self._raise_if_stopped()
                 self._tracker.send(body)
             self._state.mark_started()

@@ -1,4 +1,4 @@
-"""Python tools on OpenCorvus: one MCP entry for the whole client, kept until it closes.
+"""Python tools on OpenCorvus up to 0.0.52: one MCP entry for the whole client, kept until it closes.
 
 OpenCorvus asks every entry for its tools before each step of every session, and fails that step if one is dead
 or goes away meanwhile. So the entry stays, and runs only change what it lists.
@@ -64,18 +64,10 @@ class OpenCorvusTools(ToolEntries):
         name = self._host.name
         if statuses.get(name, {}).get("status") == "connected":
             return
-        url, secret = self._host.address(name)
-        config = {
-            "type": "remote",
-            "transport": "streamable-http",
-            "url": url,
-            "oauth": False,
-            "enabled": False,  # connected by hand, so that it is inert after a restart, and in a commit
-            "timeout": CALL_TIMEOUT_MS,
-            "headers": {OWNER: f"1 {_pid_space()} {os.getpid()}"},
-            # Defect: the entry goes into a file that tasks commit. A credential is kept in the server's home instead.
-            "credential": {"type": "bearer"},
-        }
+        config, secret = self._entry()
+        config["enabled"] = False  # connected by hand, so that it is inert after a restart, and in a commit
+        # Defect: the entry goes into a file that tasks commit. A credential is kept in the server's home instead.
+        config["credential"] = {"type": "bearer"}
         self._assigned.clear()
         await routes.add_mcp(self._core, json={"name": name, "config": config, "credentialSecret": secret})
         if not await self._connect(name):
@@ -84,13 +76,30 @@ class OpenCorvusTools(ToolEntries):
             raise self._host.unreachable(reason)
         statuses[name] = {"status": "connected"}
 
+    def _entry(self) -> tuple[dict[str, Any], str]:
+        """The entry's settings, and the endpoint's secret."""
+        url, secret = self._host.address(self._host.name)
+        config = {
+            "type": "remote",
+            "transport": "streamable-http",
+            "url": url,
+            "oauth": False,
+            "enabled": True,
+            "timeout": CALL_TIMEOUT_MS,
+            "headers": {OWNER: f"1 {_pid_space()} {os.getpid()}"},
+        }
+        return config, secret
+
     async def unregister(self) -> None:
         await self._remove(self._host.name)
 
     async def show(self, slot: str, agent: str | None, *, changed: bool) -> None:
-        if agent in _ASSIGNED_AGENTS and agent not in self._assigned:
+        if agent and self._needs_assigning(agent):
             await self._assign(agent, self._host.name, assigned=True)
             self._assigned.add(agent)
+
+    def _needs_assigning(self, agent: str | None) -> bool:
+        return agent in _ASSIGNED_AGENTS and agent not in self._assigned
 
     async def hide(self, slot: str) -> None:
         """The next listing leaves the slot's tools out."""
@@ -100,7 +109,7 @@ class OpenCorvusTools(ToolEntries):
         others = set(filter(CLIENT.fullmatch, statuses)) - {self._host.name}
         await self._learn_owners(others)
         for entry in sorted(others):
-            state = _state_of(self._pids[entry])
+            state = self._owner_state(entry)
             if state == "ended":
                 await self._remove(entry)
                 others.remove(entry)
@@ -119,6 +128,9 @@ class OpenCorvusTools(ToolEntries):
                     await routes.disconnect_mcp(self._core, entry)
                 else:
                     await self._remove(entry)
+
+    def _owner_state(self, entry: str) -> Literal["ended", "suspended"] | None:
+        return _state_of(self._pids[entry])
 
     async def _learn_owners(self, entries: set[str]) -> None:
         if entries - self._pids.keys():
