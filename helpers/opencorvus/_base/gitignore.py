@@ -10,6 +10,22 @@ from typing import NamedTuple
 # Ending both the pattern and the path with a name that no file can have makes the match exact.
 END = "/\0"
 
+# pathspec does not know the named classes, as in `[[:digit:]]`.
+_CLASSES = {
+    "alnum": "a-zA-Z0-9",
+    "alpha": "a-zA-Z",
+    "digit": "0-9",
+    "lower": "a-z",
+    "upper": "A-Z",
+    "xdigit": "0-9a-fA-F",
+    "blank": " \t",
+    "space": " \t\n\r",
+    "cntrl": "\x01-\x1f\x7f",
+    "graph": '"-.!0-~',
+    "print": " -.0-~",
+    "punct": '"-.!:-@[-`{-~',
+}
+
 
 class Rule(NamedTuple):
     """A compiled line. `matches` takes a path, or unless `anchored` only its last name, with `END` behind it."""
@@ -34,6 +50,7 @@ def compile_rule(line: str) -> Rule | None:
     if not pattern.strip("/") or line.startswith("#"):
         return None
     anchored = "/" in pattern
+    pattern = re.sub(r"\[[!^]?\]?(?:\[:\w+:\]|[^\]])*\]", _spell_classes, pattern)
     if pattern == "**":
         pattern = "*"
     elif pattern.endswith("/**"):
@@ -43,3 +60,7 @@ def compile_rule(line: str) -> Rule | None:
     except (ValueError, re.error):
         return None  # for git, too, a malformed pattern matches nothing
     return Rule(compiled.match_file, not line.startswith("!"), anchored, line.endswith("/"))
+
+
+def _spell_classes(brackets: re.Match[str]) -> str:
+    return "[" + re.sub(r"\[:(\w+):\]", lambda name: _CLASSES.get(name[1], name[0]), brackets[0][1:])

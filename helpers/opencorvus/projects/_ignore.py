@@ -1,11 +1,64 @@
-"""Git's ignore rules, across nested files. pathspec matches a pattern; which pattern decides is settled here."""
+"""What git ignores. In a repository git itself is asked. Elsewhere the `.gitignore` files are read here."""
 
 from __future__ import annotations
 
+import os
+import shutil
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
 from .._base.gitignore import END, Rule, compile_rule
+from .._changes.git import GitError, git, listed, names
+
+
+class Checkout:
+    """A folder of a repository, which is `prefix` in the scanned folder.
+
+    Only git knows all that counts: the user's and the worktree's exclude files, `core.ignoreCase`, and the index.
+    """
+
+    def __init__(self, folder: Path, prefix: str) -> None:
+        self._folder, self._skip = folder, len(prefix)
+        self.prefix = prefix
+        files = names(self._git("ls-files", "-z"))
+        self.tracked = {prefix + path for path in files}
+        for parent in {path.rpartition("/")[0] for path in files}:
+            while parent and prefix + parent not in self.tracked:
+                self.tracked.add(prefix + parent)
+                parent = parent.rpartition("/")[0]
+
+    @classmethod
+    def at(cls, folder: Path, prefix: str = "") -> Checkout | None:
+        """None if no repository has the folder, or if one ignores it: whoever names a build folder wants its files."""
+        if not shutil.which("git") or not any((each / ".git").exists() for each in (folder, *folder.parents)):
+            return None
+        try:
+            checkout = cls(folder, prefix)
+        except GitError as error:
+            if "not a git repository" in str(error) or "invalid gitfile" in str(error):
+                return None
+            raise
+        is_left_out = not (folder / ".git").exists() and not checkout.tracked and checkout.matched([prefix])
+        return None if is_left_out else checkout
+
+    def matched(self, paths: Iterable[str]) -> set[str]:
+        """Those of the paths that a rule ignores, whether or not they are tracked."""
+        asked = listed(f"./{path[self._skip :]}" for path in paths)  # "./" keeps a name from being read as magic
+        said = self._git("check-ignore", "--no-index", "--stdin", "-z", input=asked) if asked else b""
+        return {self.prefix + path[2:] for path in names(said)}
+
+    def _git(self, *args: str, input: bytes = b"") -> bytes:
+        # In a container the checkout often has another owner. These two commands run none of its programs.
+        owners = [part for each in (self._folder, *self._folder.parents) for part in ("-c", f"safe.directory={each}")]
+        return git(self._folder, *owners, *args, input=input, ok=(0, 1), GIT_LITERAL_PATHSPECS="0", LC_ALL="C")
+
+
+def ignored_by(checkouts: list[Checkout], paths: list[str]) -> set[str]:
+    """The paths that one of the repositories around them ignores, and that none tracks."""
+    for checkout in checkouts:
+        paths = [path for path in paths if path not in checkout.tracked]
+    return {path for each in checkouts for path in each.matched(p for p in paths if p.startswith(each.prefix))}
 
 
 class IgnoreFile:
@@ -41,7 +94,7 @@ def is_ignored(files: list[IgnoreFile], path: str, is_folder: bool) -> bool:
 
 
 def inherited(root: Path) -> list[IgnoreFile]:
-    """The rules that reach `root` from the repository that it lies in.
+    """The rules that reach `root` from the repository that it lies in, for a machine without git.
 
     There are none if they ignore `root` itself, for whoever names a build folder wants its files.
     """
@@ -49,7 +102,7 @@ def inherited(root: Path) -> list[IgnoreFile]:
     if top is None:
         return []
     names = root.relative_to(top).parts
-    sources = [(top / ".git/info/exclude", 0)]
+    sources = [(_common_folder(top) / "info/exclude", 0)]
     sources += [(top.joinpath(*names[:depth], ".gitignore"), depth) for depth in range(len(names))]
     found = [(IgnoreFile(file), depth) for file, depth in sources if file.is_file()]
     for end in range(1, len(names) + 1):
@@ -59,3 +112,12 @@ def inherited(root: Path) -> list[IgnoreFile]:
     for file, depth in found:
         file.outer = "".join(f"{name}/" for name in names[depth:])
     return [file for file, _ in found]
+
+
+def _common_folder(top: Path) -> Path:
+    """Where git keeps the repository. In a linked worktree or a submodule, `.git` is a file that names it."""
+    folder = top / ".git"
+    for pointer, label in (("", "gitdir: "), ("commondir", "")):
+        if (file := folder / pointer).is_file():
+            folder = file.parent / os.fsdecode(file.read_bytes()).strip().removeprefix(label)
+    return folder

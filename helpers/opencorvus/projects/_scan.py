@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import errno
 import os
+import stat
 import time
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from .._dialects.opencorvus.files import SERVER_FOLDER, SERVER_LINES
 from ._content import MAX_TEXT, TOO_LARGE, digest_of, fits
-from ._ignore import IgnoreFile, inherited, is_ignored
+from ._ignore import Checkout, IgnoreFile, ignored_by, inherited, is_ignored
 from ._state import Cache
 
 _NEVER_SENT = (".git", SERVER_FOLDER)
@@ -32,6 +34,7 @@ class Tree:
         skipped: Why each other file, or whole folder, is left out. Ignored ones are not listed.
         unhashed: The stamp of each file whose digest is not yet known.
         links: The file that each link leads to.
+        executable: The files that their owner may run.
     """
 
     root: Path
@@ -41,6 +44,7 @@ class Tree:
     unhashed: dict[str, str] = field(default_factory=dict)
     links: dict[str, str] = field(default_factory=dict)
     coarse_clock: bool = False
+    executable: set[str] = field(default_factory=set)
 
     def root_hash(self) -> str:
         """One digest of all paths and contents, the same on every machine."""
@@ -94,12 +98,20 @@ def scan(root: Path, known: Cache) -> Tree:
     if not root.is_dir():
         raise NotADirectoryError(errno.ENOTDIR, "There is no folder to sync", str(root))
     walk = _Walk(Tree(root), known)
-    rules = inherited(root)
-    pending = [("", rules, "".join(f"{file.outer}\0{file.text}\0" for file in rules))]
-    while pending:
-        pending += walk.folder(*pending.pop())
+    rules = None if walk.enter("") else inherited(root)
+    level = [_Folder("", rules, "".join(f"{file.outer}\0{file.text}\0" for file in rules or ()))]
+    while level:
+        level = walk.level(level)
     walk.follow_links()
     return walk.tree
+
+
+class _Folder(NamedTuple):
+    """`rules` are those from above, or None where git alone decides. `history` stands for them."""
+
+    prefix: str
+    rules: list[IgnoreFile] | None
+    history: str
 
 
 class _Walk:
@@ -108,34 +120,60 @@ class _Walk:
         self.known = known
         self.known_ignored = set(known.ignored)
         self.links: list[str] = []
+        self.checkouts: list[Checkout] = []
+        self.git_ignores: set[str] = set()
 
-    def folder(self, prefix: str, rules: list[IgnoreFile], history: str) -> list[tuple[str, list[IgnoreFile], str]]:
-        """Take in one folder, and give its subfolders. `history` stands for all the rules from above."""
+    def enter(self, prefix: str) -> bool:
+        """Whether git speaks for this folder, and so for all below it."""
+        if checkout := Checkout.at(self.tree.root / prefix, prefix):
+            self.checkouts.append(checkout)
+        return checkout is not None
+
+    def level(self, folders: list[_Folder]) -> list[_Folder]:
+        """Take in the folders of one depth, about which git is asked at once, and give their subfolders."""
+        listings = []
+        for folder in folders:
+            try:
+                entries = {entry.name: entry for entry in os.scandir(f"{self.tree.root}/{folder.prefix}")}
+            except OSError as error:
+                if not folder.prefix:
+                    raise
+                self.tree.skipped[folder.prefix[:-1]] = f"cannot be read: {error.strerror}"
+                continue
+            if folder.prefix and ".git" in entries:
+                self.enter(folder.prefix)
+            listings.append((folder, entries))
+        if self.checkouts:
+            paths = [folder.prefix + name for folder, entries in listings for name in entries]
+            self.git_ignores = ignored_by(self.checkouts, paths)
+        return [inner for folder, entries in listings for inner in self._folder(*folder, entries)]
+
+    def _folder(
+        self, prefix: str, rules: list[IgnoreFile] | None, history: str, entries: dict[str, os.DirEntry[str]]
+    ) -> list[_Folder]:
         tree, known_files = self.tree, self.known.files
-        try:
-            entries = list(os.scandir(f"{tree.root}/{prefix}"))
-        except OSError as error:
-            if not prefix:
-                raise
-            tree.skipped[prefix[:-1]] = f"cannot be read: {error.strerror}"
-            return []
-        if any(entry.name == ".gitignore" and entry.is_file() for entry in entries):
-            rules = [*rules, IgnoreFile(tree.root / prefix / ".gitignore", prefix)]
-            history += f"{prefix}\0{rules[-1].text}"
-        if not prefix or "\0" in history:
+        if ".gitignore" in entries and entries[".gitignore"].is_file():
+            own = IgnoreFile(tree.root / prefix / ".gitignore", prefix)  # which refuses one that git would misread
+            if rules is not None:
+                rules, history = [*rules, own], f"{history}{prefix}\0{own.text}"
+        if rules is None:
+            history = "git"
+        elif not prefix or "\0" in history:
             history = sha256(history.encode(errors="surrogateescape")).hexdigest()[:16]
         tree.cache.folders[prefix] = history
         same_rules = self.known.folders.get(prefix) == history
 
         folders = []
-        for entry in entries:
-            path = prefix + entry.name
+        for name, entry in entries.items():
+            path = prefix + name
+            if path in self.git_ignores:
+                continue
             if same_rules and path in known_files and entry.is_file(follow_symlinks=False):
                 self._file(path, entry)
-            elif not self._admits(path, entry, rules, same_rules):
+            elif not self._admits(path, entry, rules or [], same_rules):
                 continue
             elif entry.is_dir(follow_symlinks=False):
-                folders.append((f"{path}/", rules, history))
+                folders.append(_Folder(f"{path}/", rules, history))
             elif entry.is_symlink():
                 self.links.append(path)
             elif entry.is_file():
@@ -166,6 +204,8 @@ class _Walk:
         except OSError as error:
             tree.skipped[path] = f"cannot be read: {error.strerror}"
             return
+        if status.st_mode & stat.S_IXUSR and os.name != "nt":
+            tree.executable.add(path)
         # The change time gives away an edit that restores the modification time.
         stamp = f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}:{status.st_ino}"
         known = self.known.files.get(path, "")

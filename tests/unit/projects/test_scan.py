@@ -26,7 +26,25 @@ def git_keeps(root):
 NAMES = ["a", "b", "a.log", "k.log", "x y", "#c", "!d"]
 FILES = [f"{folder}{name}" for folder in ("", "d/", "d/d/", "d/e/", "e/", "e/a.d/") for name in NAMES]
 PIECES = st.sampled_from(
-    ["a", "d", "e", "*", "**", "*.log", "k.log", "?", "[a-d]", "[!a]", "x y", r"\#c", r"\!d", "a*"]
+    [
+        "a",
+        "d",
+        "e",
+        "*",
+        "**",
+        "*.log",
+        "k.log",
+        "?",
+        "[a-d]",
+        "[!a]",
+        "x y",
+        r"\#c",
+        r"\!d",
+        "a*",
+        "[[:alpha:]]",
+        "[![:punct:]]?",
+        "x[[:space:]]y",
+    ]
 )
 RULE = st.builds(
     "{}{}{}".format,
@@ -36,12 +54,48 @@ RULE = st.builds(
 )
 
 
+def git(folder, *args):
+    subprocess.run(["git", "-c", "user.name=t", "-c", "user.email=t@localhost", *args], cwd=folder, check=True)
+
+
+@pytest.fixture(params=["git", "no git"])
+def with_and_without_git(request, monkeypatch):
+    if request.param == "no git":
+        monkeypatch.setattr("shutil.which", lambda name: None)
+
+
+@pytest.mark.usefixtures("with_and_without_git")
+def test_a_linked_worktree_obeys_the_repositorys_exclude_file(tmp_path):
+    main = write(tmp_path / "main", {"a": ""})
+    for command in ("init -q", "add a", "commit -qm a", "worktree add -q ../linked"):
+        git(main, *command.split())
+    write(main, {".git/info/exclude": "secret\n"})
+    assert list(hashed(write(tmp_path / "linked", {"secret": "", "d/secret": ""})).files) == ["a"]
+
+
+def test_gits_settings_and_index_count(tmp_path):
+    root = write(
+        tmp_path / "repo", {".gitignore": "*.ENV\nbuild/\n", "build/kept": "", "build/made": "", ":(top)x": ""}
+    )
+    write(root, {"a.env": "", "a.swp": "", "inner/b.env": "", "inner/own": "", "inner/c": ""})
+    write(tmp_path, {"excludes": "*.swp\n"})
+    for command in ("init -q", "add -f build/kept", "init -q inner"):
+        git(root, *command.split())
+    before = hashed(root)
+    assert {"a.env", "a.swp", "inner/own"} <= before.files.keys()
+    git(root, "config", "core.ignorecase", "true")
+    git(root, "config", "core.excludesFile", tmp_path / "excludes")
+    write(root, {"inner/.git/info/exclude": "own\n"})
+    assert set(hashed(root, before.cache).files) == {".gitignore", ":(top)x", "build/kept", "inner/c"}
+
+
+@pytest.mark.usefixtures("with_and_without_git")
 def test_ignores_what_git_ignores(tmp_path):
-    subprocess.run(["git", "init", "-q"], cwd=tmp_path, check=True)
+    git(tmp_path, "init", "-q")
     write(tmp_path, dict.fromkeys(FILES, ""))
     last = [Cache()]
 
-    @settings(derandomize=True, max_examples=120, deadline=None, database=None)
+    @settings(derandomize=True, max_examples=60, deadline=None, database=None)
     @given(st.fixed_dictionaries({name: st.lists(RULE, max_size=4) for name in (".gitignore", "d/.gitignore")}))
     def compare(rules):
         write(tmp_path, {name: "\n".join(lines) for name, lines in rules.items()})
@@ -74,7 +128,9 @@ def test_unreadable_rules_stop_the_scan(tmp_path):
         hashed(tmp_path)
 
 
+@pytest.mark.usefixtures("with_and_without_git")
 def test_a_subfolder_obeys_its_repository_unless_it_is_ignored_itself(tmp_path):
+    git(tmp_path, "init", "-q")
     rules = {
         ".gitignore": ".env\n/app/web/old\ndist/\n*.js\n",
         ".git/info/exclude": "*.swp\n",
