@@ -16,6 +16,7 @@ from .._values.wire import Json
 from ._base import ToolError
 
 _EXACT = 2**53 - 1
+_LONG_DIGITS = re.compile("-?[0-9]{16,100}")
 _MOST_INLINED = 200  # references in one schema, since types that share types can multiply
 _MOST_REPEATS = 2  # for a type that contains itself
 _NAMED = ("properties", "patternProperties", "$defs", "definitions")
@@ -73,7 +74,9 @@ def restored(value: Any, schema: Any, root: Json, where: str = "") -> Any:
     """The value that the model meant. Raises `ToolError` for an integer that may have been rounded."""
     schema = _resolved(schema, root)
     if branches := [branch for branch in _branches(schema) if _may_be(value, branch, root)]:
-        if isinstance(value, int) and any(_resolved(branch, root).get("type") == "number" for branch in branches):
+        if isinstance(value, int | float) and any(
+            _resolved(branch, root).get("type") == "number" for branch in branches
+        ):
             return value
         readings = [restored(value, branch, root, where) for branch in branches]
         return value if value in readings else readings[0]
@@ -94,7 +97,7 @@ def restored(value: Any, schema: Any, root: Json, where: str = "") -> Any:
         ]
     kinds = _kinds(schema)
     if isinstance(value, str):
-        if "string" not in kinds and "integer" in kinds and re.fullmatch(r"-?[0-9]{16,100}", value):
+        if "string" not in kinds and "integer" in kinds and _LONG_DIGITS.fullmatch(value):
             return int(value)
         options = _options(schema) or ()
         return value if value in options else next((each for each in options if json.dumps(each) == value), value)
@@ -117,6 +120,8 @@ def _may_be(value: object, schema: Any, root: Json) -> bool:
         tagged = all(value.get(name) is None or _may_be(value[name], part, root) for name, part in tags.items())
         if not (tagged and value.keys() >= set(schema.get("required", ()))):
             return False
+    if "integer" in kinds and (kind == "number" or (isinstance(value, str) and _LONG_DIGITS.fullmatch(value))):
+        return True
     return not kinds or kind in kinds or (kind == "integer" and "number" in kinds)
 
 

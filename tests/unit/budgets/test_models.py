@@ -38,3 +38,10 @@ def test_a_bad_count_is_named(count):
 def test_an_unknown_count_is_named():
     with pytest.raises(TypeError, match=r"no option input; it takes .*input_tokens"):
         _model("a/b", {"cost": COST}).estimate_cost(input=5)
+
+
+@pytest.mark.parametrize(("tokens", "dollars"), [(100_000, 0.1), (100_001, 0.200002), (400_000, 1.6)])
+def test_a_call_costs_what_its_tier_does(tokens, dollars):
+    tiers = [{"tier": {"type": "context", "size": size}, "input": price} for size, price in ((3e5, 4), (1e5, 2))]
+    model = _model("a/b", {"cost": {"input": 1, "output": 1, "tiers": tiers}})
+    assert model.estimate_cost(input_tokens=tokens) == pytest.approx(dollars)

@@ -2,6 +2,7 @@ import asyncio
 import http.client
 import json
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx2
 import pytest
@@ -14,6 +15,7 @@ from opencorvus._toolhost.mcp_protocol import Offer
 from opencorvus._toolhost.mcp_server import Endpoint
 from opencorvus.tools import tool
 from opencorvus.tools._execute import Calls
+from tests.support.runs import eventually
 
 
 @tool
@@ -157,3 +159,38 @@ def test_closing_cuts_open_connections(endpoint):
     assert post(connection, endpoint.secret, rpc("ping"))[0] == 200
     endpoint.close()
     assert connection.sock.recv(1) == b""
+
+
+def test_a_web_page_is_refused(endpoint):
+    assert post(connect(endpoint), endpoint.secret, rpc("ping"), Origin="http://page.example")[0] == 403
+
+
+def test_an_unknown_protocol_version_is_refused_with_the_known_ones(endpoint):
+    status, body = post(connect(endpoint), endpoint.secret, rpc("ping"), **{"MCP-Protocol-Version": "1900-01-01"})
+    known = json.loads(body)["error"]["data"]["supported"]
+    assert status == 400
+    assert post(connect(endpoint), endpoint.secret, rpc("ping"), **{"MCP-Protocol-Version": known[-1]})[0] == 200
+
+
+def test_a_cancellation_stops_only_its_own_sessions_call_which_gets_no_reply(endpoint):
+    began, stopped = threading.Event(), threading.Event()
+
+    async def slow():
+        began.set()
+        try:
+            await asyncio.Event().wait()
+        finally:
+            stopped.set()
+
+    def send(session, body):
+        return post(connect(endpoint), endpoint.secret, body, **{"Mcp-Session-Id": session})
+
+    offer(endpoint, tool(slow))
+    cancellation = {"jsonrpc": "2.0", "method": "notifications/cancelled", "params": {"requestId": 1}}
+    with ThreadPoolExecutor() as pool:
+        reply = pool.submit(send, "mine", rpc("tools/call", name="slow"))
+        eventually(lambda: began.is_set() and endpoint.calls)
+        assert send("theirs", cancellation)[0] == 202
+        survived = not stopped.wait(0.1)
+        assert send("mine", cancellation)[0] == 202
+        assert (survived, reply.result(), stopped.wait(60)) == (True, (200, b""), True)

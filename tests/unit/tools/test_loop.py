@@ -7,7 +7,7 @@ import anthropic
 import pytest
 
 from opencorvus.errors import LimitExceededError, TurnFailedError
-from opencorvus.tools import ToolLoopUsage, run_tools, run_tools_async, tool
+from opencorvus.tools import Image, ToolLoopUsage, run_tools, run_tools_async, tool
 
 
 @tool
@@ -24,15 +24,29 @@ def use(id, name, **given):
     return {"type": "tool_use", "id": id, "name": name, "input": given}
 
 
+def events(message, content, reason):
+    yield {"type": "message_start", "message": message | {"content": []}}
+    for index, block in enumerate(content):
+        yield {"type": "content_block_start", "index": index, "content_block": block}
+        yield {"type": "content_block_stop", "index": index}
+    yield {"type": "message_delta", "delta": {"stop_reason": reason}, "usage": {"output_tokens": 2}}
+    yield {"type": "message_stop"}
+
+
 class Messages(BaseHTTPRequestHandler):
     def do_POST(self):
         self.server.requests.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
         reason, *content = self.server.replies.pop(0)
         usage = {"input_tokens": 10, "output_tokens": 2, "cache_read_input_tokens": 5}
         message = {"id": "msg", "type": "message", "role": "assistant", "model": "m", "usage": usage}
+        message |= self.server.extra
         body = json.dumps(message | {"content": content, "stop_reason": reason}).encode()
+        if streams := self.server.requests[-1].get("stream"):
+            body = "".join(
+                f"event: {each['type']}\ndata: {json.dumps(each)}\n\n" for each in events(message, content, reason)
+            ).encode()
         self.send_response_only(200)
-        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Type", "text/event-stream" if streams else "application/json")
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body)
@@ -41,7 +55,7 @@ class Messages(BaseHTTPRequestHandler):
 @pytest.fixture
 def api():
     with ThreadingHTTPServer(("127.0.0.1", 0), Messages) as server:
-        server.requests, server.replies = [], []
+        server.requests, server.replies, server.extra = [], [], {}
         server.options = {"base_url": f"http://127.0.0.1:{server.server_port}", "api_key": "test", "max_retries": 0}
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
@@ -171,3 +185,36 @@ def test_misuse_is_refused_before_any_request(api, run):
     with pytest.raises(TypeError, match="run_tools_async an async one"):
         run_tools(anthropic.AsyncAnthropic(**api.options), "Go.", tools=[add], model="m")
     assert not api.requests
+
+
+@pytest.mark.parametrize("reason", ["schema_enforcement_failed", "server_timeout", "stop_sequence", "a_new_reason"])
+def test_the_calls_of_a_reply_that_must_not_be_used_do_not_run(api, run, reason):
+    ran = []
+    api.replies = [(reason, say("Hm."), use("1", "note"))]
+    with pytest.raises(TurnFailedError, match=reason) as caught:
+        run("Go.", tools=[tool(lambda: ran.append(1), name="note")])
+    assert ran == []
+    assert len(caught.value.result.messages) == (1 if reason == "schema_enforcement_failed" else 2)
+
+
+def test_a_reply_that_may_take_long_is_streamed(api, run):
+    first = [say("One moment."), use("1", "add", a=2, b=3)]
+    api.replies = [("tool_use", *first), ("end_turn", say("5."))]
+    assert run("2 + 3?", tools=[add], max_tokens=32000).text == "5."
+    assert [request["stream"] for request in api.requests] == [True, True]
+    assert api.requests[1]["messages"][1]["content"] == first
+
+
+def test_a_container_is_sent_back(api, run):
+    api.extra = {"container": {"id": "box_1", "expires_at": "2030-01-01T00:00:00Z"}}
+    api.replies = [("tool_use", use("1", "add", a=2, b=3)), ("end_turn", say("5."))]
+    run("2 + 3?", tools=[add])
+    assert [request.get("container") for request in api.requests] == [None, "box_1"]
+
+
+def test_an_image_goes_back_as_an_image(api, run):
+    api.replies = [("tool_use", use("1", "shot")), ("end_turn", say("Red."))]
+    run("Look.", tools=[tool(lambda: Image(b"GIF89a", "image/gif"), name="shot")])
+    assert api.requests[1]["messages"][2]["content"][0]["content"] == [
+        {"type": "image", "source": {"type": "base64", "media_type": "image/gif", "data": "R0lGODlh"}}
+    ]
