@@ -34,7 +34,7 @@ def schema_of(request, suffix):
     return next(schema for name, schema in request.tool_schemas.items() if name.endswith(suffix))
 
 
-def use(client, model, way, given, **options):
+def use(client, model, way, given, name=None):
     """What the program gets when the model sends `given`, and the schema that the model saw."""
     got = []
 
@@ -42,14 +42,14 @@ def use(client, model, way, given, **options):
         got.append(Order(items=items))
         return "Ordered."
 
-    name = "order" if way == "tool" else "StructuredOutput"
-    model.script(call(name, given))
+    called = "order" if way == "tool" else "StructuredOutput"
+    model.script(call(called, given))
     model.respond("Done.")
     if way == "tool":
-        client.threads.start(tools=[order]).run("Go.", **options)
+        client.threads.start(tools=[order]).run("Go.", model=name)
     else:
-        got.append(client.threads.start().run("Go.", output=Order, **options).output)
-    return got, schema_of(model.requests[0], name)
+        got.append(client.threads.start().run("Go.", output=Order, model=name).output)
+    return got, schema_of(model.requests[0], called)
 
 
 @google
@@ -63,7 +63,7 @@ def test_gemini_sees_nested_fields_and_its_enum_is_taken(client, model, way):
 @openai
 @pytest.mark.parametrize("way", ["tool", "output"])
 def test_gpts_null_stands_for_the_default(client, model, way):
-    got, _ = use(client, model, way, {"items": [{"name": "tea", "size": 1, "count": None}]}, model="scripted/gpt-5")
+    got, _ = use(client, model, way, {"items": [{"name": "tea", "size": 1, "count": None}]}, "scripted/gpt-5")
     assert got == [Order(items=[Item(name="tea", size=1, count=7)])]
 
 

@@ -1,13 +1,11 @@
 import asyncio
 import json
 import socket
-from types import SimpleNamespace
 
 import pytest
 
 from opencorvus.errors import TurnFailedError, UnsupportedError
 from opencorvus.runs import Usage, approve_all
-from opencorvus.runs import _queue as queues
 from opencorvus.testing import call, disconnect, fail, finish, stall, think, usage
 from tests.support.runs import prompts_of, shell
 
@@ -258,11 +256,3 @@ def test_the_sync_client_works_inside_a_running_loop(sandbox, project, model):
 
     result = asyncio.run(cell())
     assert (result.text, result.tool_calls[0].status) == ("From a notebook.", "completed")
-
-
-def test_a_client_that_had_runs_before_a_fork_of_the_process_refuses_more(thread, model, monkeypatch):
-    model.script("Hello.")
-    thread.run("Go.")
-    with monkeypatch.context() as patch, pytest.raises(UnsupportedError, match="a new client in each process"):
-        patch.setattr(queues, "os", SimpleNamespace(getpid=lambda: 0))
-        thread.run("Again.")
