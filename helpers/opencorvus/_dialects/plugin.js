@@ -89,6 +89,7 @@ function madeToAsk(line) {
 export const OpenCorvusSdk = async (server) => {
   const isOpenCode = !("resources" in server)
   const sessions = new Map()
+  const builtIn = new Set()
 
   async function sessionWith(id) {
     if (!sessions.has(id)) {
@@ -134,13 +135,22 @@ export const OpenCorvusSdk = async (server) => {
       if (isOpenCode) config.plugin = config.plugin?.map((spec) => (isThis(spec) ? `${spec}#loaded` : spec))
     },
 
+    async "tool.definition"({ toolID }) {
+      builtIn.add(toolID)
+    },
+
     async "tool.execute.before"({ tool, sessionID, callID }, { args }) {
       for (const owner of await ownersOf(sessionID)) {
         if (!owner.before) continue
         const { input } = await ask(owner, { hook: "before", tool, sessionID, callID, input: args })
         if (!input) continue
-        for (const key of Object.keys(args)) delete args[key] // the server holds on to this very object
-        Object.assign(args, input)
+        if (isOpenCode || builtIn.has(tool)) {
+          for (const key of Object.keys(args)) delete args[key] // the server holds on to this very object
+          Object.assign(args, input)
+        } else {
+          // Defect: OpenCorvus fails the turn if an MCP tool's arguments change, so change only what is sent.
+          Object.defineProperty(args, "toJSON", { value: () => input, configurable: true })
+        }
       }
       if (isOpenCode && tool === "bash" && typeof args.command === "string") args.command = madeToAsk(args.command)
     },
@@ -152,12 +162,6 @@ export const OpenCorvusSdk = async (server) => {
         const { output } = await ask(owner, { hook: "after", ...call })
         if (typeof output === "string") replaceText(result, output)
       }
-    },
-
-    async "experimental.chat.system.transform"({ sessionID }, { system }) {
-      if (!sessionID || !fs.existsSync(OWNERS)) return
-      const texts = ownersNamed(sessionID, fs.readdirSync(OWNERS)).map((owner) => owner.instructions)
-      system.push(...new Set(texts.filter(Boolean)))
     },
   }
 }

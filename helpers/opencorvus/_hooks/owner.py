@@ -194,9 +194,9 @@ class Hooks:
     async def _before(self, message: Json) -> Json:
         call = _call_in(message)
         known = self._inputs.setdefault((call.session_id, call.id, message["tool"]), [])
-        if self._asks_first and (pair := next((each for each in reversed(known) if each[0] == call.input), None)):
+        if self._asks_first and (pair := next((each for each in reversed(known) if _same_call(each[0], call.input)), None)):
             known.remove(pair)  # the hooks saw this call when its approval came
-            return {"input": pair[1]} if pair[1] != call.input else {}
+            return {"input": pair[1]} if pair[1] != pair[0] else {}
         verdict = self._noted(await chain.input_for(self._core.io, self._links, call), call)
         if self._asks_first and known and isinstance(verdict, dict) and verdict != call.input:
             verdict = verdict if any(new == verdict for _, new in known) else Refusal(_UNSEEN, "")
@@ -223,6 +223,11 @@ class Hooks:
             log.warning("a hook failed", exc_info=verdict.error)
             self._warn(f"The agent's use of {call.name} was blocked, because {verdict.option} raised {verdict.error!r}")
         return verdict
+
+
+def _same_call(stored: Json, given: Json) -> bool:
+    """The plugin gets an input with its defaults filled in, and without the keys that the tool does not know."""
+    return all(stored[key] in (given[key], None) for key in stored.keys() & given.keys())
 
 
 def _call_in(message: Json) -> ToolCall:
