@@ -43,6 +43,11 @@ _HEADERS = ("content-type", "content-range", "content-disposition", "etag", "x-n
 _USERS_TEXT = ("content", "patch", "lines")
 _READ_BY_POST = "/artifact-read"
 _PATIENCE = 30
+_APPROVAL_CHECK = {
+    r"GET /config\?": {"permission_mode": "ask"},
+    r"GET /permission/history\?": [],
+    r"GET /session/[^/]+/message\?.*\blimit=1\b": [],
+}
 
 
 def _trim(value, key=None):
@@ -116,6 +121,9 @@ class _Recorder(_Log):
         media_type = response.headers.get("content-type", "")
         if media_type.startswith("application/json") and "content-range" not in response.headers:
             fields["json"] = _trim(response.json())
+            if key.startswith("GET /permission/history"):
+                rows = (row for row in fields["json"] if row.get("mode"))
+                fields["json"] = [{name: row[name] for name in ("session_id", "task_id", "mode")} for row in rows]
         elif not media_type.startswith("text/event-stream"):
             fields["base64"] = base64.b64encode(response.content).decode()
         with self.lock:
@@ -238,6 +246,12 @@ class _Player(_Log):
             self._clock = max(self._clock, at)
             return self.entries[at]
 
+    def usual_reply(self, key):
+        """The reply to a read of the approval check, if the recording has none by now: the server asks."""
+        with self.lock:
+            if not any(not self.unmade or at < self.unmade[0] for at in self.where("reply", key)):
+                return next((reply for read, reply in _APPROVAL_CHECK.items() if re.match(read, key)), None)
+
     def choose(self, key):
         """The place of the reply to give now. A read gets the next state that is due, or else the latest."""
         with self.lock:
@@ -289,6 +303,8 @@ class _Replay(httpx.BaseTransport, httpx.AsyncBaseTransport):
         player, key, deadline = self._player, self._player.key(request), time.monotonic() + _PATIENCE
         if _is_write(key):
             player.write(key)
+        elif (usual := player.usual_reply(key)) is not None:
+            yield httpx.Response(200, json=usual)
         while (at := player.choose(key)) is None:
             if self._closed:
                 raise httpx.ReadError("closed")

@@ -31,6 +31,8 @@ def _slim(entry):
         body = [{"id": tool["id"]} for tool in body]
     elif route == "GET /global/health":
         body = body | {"paths": {}}
+    elif route == "GET /config":
+        body = {"permission_mode": body.get("permission_mode")}
     elif route == "GET /path":
         body = {"directory": body["directory"]}
     elif route.startswith("GET ") and route.endswith("/capability"):

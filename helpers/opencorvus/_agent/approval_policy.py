@@ -1,11 +1,11 @@
-"""From a request to a decision, and the check that the server asks at all."""
+"""From a request to a decision."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .._dialects import calls, routes
+from .._dialects import calls
 from .._values.approvals import (
     ApprovalHandler,
     ApprovalRequest,
@@ -16,11 +16,9 @@ from .._values.approvals import (
     Request,
     wire_answers,
 )
-from ..errors import UnsupportedError
 
 if TYPE_CHECKING:
     from .._base.io import IO
-    from .._dialects.base import Dialect
     from .._transport.context import Core
     from .._values.hooks import AfterTool, BeforeTool
     from .._values.policy import Policy
@@ -103,29 +101,3 @@ def _decision(request: Request, answer: object) -> Granted | Denial:
     if answer is not True:
         raise TypeError(f"on_approval must return True, False or Deny(reason), not {answer!r}")
     return Granted()
-
-
-async def check_asks(core: Core, dialect: Dialect, mode: str | None, decider: Decider | None) -> bool:
-    """Whether the server asks for approvals. A handler that would never be called is an error."""
-    known: dict[str | None, bool] = core.shared(("server asks", core.directory), dict)
-    if mode not in known:
-        if core.vet:
-            core.vet(core.directory, await routes.config(core))
-        known[mode] = core.approvals == "ask" or await dialect.asks(core, mode)
-    if decider and decider.policy and not known[mode]:
-        raise UnsupportedError(f"the policy would not hold, because {never_asks(dialect)}")
-    if decider and decider.on_approval and not known[mode]:
-        raise UnsupportedError(f"on_approval would never be called, because {never_asks(dialect)}")
-    return known[mode]
-
-
-def never_asks(dialect: Dialect) -> str:
-    remedy = f'start it with approvals="ask", or put {dialect.ask_setting} in its config'
-    return f"this server runs the agent's tools without asking for approval: {remedy}"
-
-
-def warn_once(core: Core, dialect: Dialect, warn: Callable[[str], object]) -> None:
-    """Tell the user, once for each client, that the server never asks."""
-    mark = object()
-    if core.shared("warned that the server never asks", lambda: mark) is mark:
-        warn(f"Beware: {never_asks(dialect)}")

@@ -6,10 +6,10 @@ import itertools
 import sys
 import warnings
 from collections import deque
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from types import FrameType
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from .io import IO, Signal
 
@@ -60,6 +60,27 @@ def warn_caller(warning: Warning) -> None:
     while frame and frame.f_globals.get("__name__", "").startswith("opencorvus."):
         frame, level = frame.f_back, level + 1
     warnings.warn(warning, stacklevel=level)
+
+
+async def alongside(io: IO, main: Awaitable[T], other: Coroutine[Any, Any, object]) -> T:
+    """The result of `main`, with `other` done meanwhile. An error of either is raised."""
+    errors: list[Exception] = []
+
+    async def work() -> None:
+        try:
+            await other
+        except Exception as error:
+            errors.append(error)
+
+    job = io.spawn(work(), "opencorvus-request")
+    try:
+        result = await main
+        await job.join()
+    finally:
+        job.cancel()
+    if errors:
+        raise errors[0]
+    return result
 
 
 class SharedRequest(Generic[T]):

@@ -12,6 +12,7 @@ from .._values.thread_settings import ThreadSettings
 from .._values.tool_names import local_name
 from .._values.wire import Json
 from . import routes
+from .asking import Asking, Subject
 from .plugin import as_written
 
 if TYPE_CHECKING:
@@ -123,6 +124,10 @@ class Dialect(ABC):
     def kind_of(self, request: Json, tool: str) -> RequestKind:
         """What the call behind an approval does. Only the server's own tools are known by their names."""
 
+    def denial_failed_step(self, request: Json, error: Json) -> bool:
+        """Whether a step's error only says that this request was denied."""
+        return False
+
     def leaves_project(self, request: Json) -> bool:
         """Whether the server says that the call reaches outside the project."""
         return False
@@ -181,8 +186,8 @@ class Dialect(ABC):
         """All sessions of the project, archived ones too, newest first."""
 
     @abstractmethod
-    async def asks(self, core: Core, mode: str | None) -> bool:
-        """Whether the server asks before a tool changes something."""
+    async def asking(self, core: Core, subject: Subject) -> Asking:
+        """What the server will ask before it does this work, by the rules that are in force now."""
 
     @abstractmethod
     async def prepare(self, core: Core, session: Json, settings: ThreadSettings, notes: list[str]) -> Json:

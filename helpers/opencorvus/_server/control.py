@@ -17,6 +17,7 @@ from .._dialects.launcher import is_running
 from .._dialects.settings import Config
 from .._transport.detect import Kind
 from .._transport.headers import basic
+from .._transport.settings_errors import without_settings
 from .._values.wire import Approvals
 from ..errors import ServerStartError
 
@@ -61,15 +62,15 @@ def read_config(server: RunningServer, directory: str, timeout: float) -> Config
 
 
 def _reason(body: Any) -> str:
+    body = without_settings(body)
     if not isinstance(body, dict) or not isinstance(data := body.get("data"), dict):
         return "it gave no reason"
     issues = [
         f"{'.'.join(map(str, issue.get('path', ()))) or 'top level'}: {issue.get('message')}"
         for issue in data.get("issues", ())
     ]
-    # The message of a syntax error goes on to quote the whole file, keys included.
     message = str(data.get("message", "")).partition("\n")[0]
-    where = f" in {data['path']}" if data.get("path") else ""
+    where = f" in {data['path']}" if data.get("path") and data["path"] not in message else ""
     return "; ".join(filter(None, [f"{body.get('name')}{where}", *(issues or [message])]))
 
 

@@ -30,7 +30,16 @@ if TYPE_CHECKING:
     from .subscription import Subscription
 
 T = TypeVar("T")
-Vet = Callable[[str | None, dict[str, Any]], None]  # takes a project and its config, and raises if it is unfit
+
+
+class Vet(Protocol):
+    """Knows the config that the SDK started a server with."""
+
+    def check(self, directory: str | None, reported: dict[str, Any], /) -> None:
+        """Raise if a project's config has rules that the server was not started for."""
+
+    def excuses(self, agent: str, rule: dict[str, Any], /) -> bool:
+        """Whether the caller's own config has this `allow` rule."""
 
 
 class OwnedServer(Protocol):

@@ -15,6 +15,7 @@ from opencorvus_api.runtime import Operation
 from .. import errors
 from .detect import Traits
 from .retry import retry_after
+from .settings_errors import without_settings
 
 T = TypeVar("T")
 
@@ -54,7 +55,7 @@ def _safe_body(response: httpx.Response, password: str | None) -> Any:
         if len(secret) >= _SHORTEST_SECRET:
             text = text.replace(secret, "[redacted]").replace(json.dumps(secret)[1:-1], "[redacted]")
     try:
-        return json.loads(text)
+        return without_settings(json.loads(text))
     except (ValueError, RecursionError):
         return text
 

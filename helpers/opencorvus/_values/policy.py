@@ -130,7 +130,7 @@ class Policy:
         if not path.is_relative_to(project) or not Path(os.path.realpath(path)).is_relative_to(project):
             return False
         names = path.relative_to(project).parts
-        guarded = {name.lower() for name in names}.intersection(PROTECTED)
+        guarded = {*[name.lower() for name in names if name.lower() in PROTECTED][:1]}
         guarded |= {name for name in PROTECTED if path.is_relative_to(os.path.realpath(project / name))}
         for pattern in reversed(self.edit):
             rule = _path_pattern(pattern)

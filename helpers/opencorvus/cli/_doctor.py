@@ -126,9 +126,10 @@ def _out_of_reach(target: Target, error: errors.OpenCorvusError) -> Finding:
 def _approvals(client: OpenCorvus) -> Finding:
     from .._base.io import drive
     from .._dialects import dialect_of
+    from .._dialects.asking import Subject
 
     dialect = drive(dialect_of(client._core))
-    if drive(dialect.asks(client._core, None)):
+    if drive(dialect.asking(client._core, Subject())).server:
         return Finding("ok", "approvals", "the server asks before it runs a command or writes a file")
     return Finding("warn", "approvals", "the server runs tools unasked", f"Put {dialect.ask_setting} in its config.")
 

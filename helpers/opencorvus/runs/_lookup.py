@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from .._agent.approval_policy import Decider, check_asks
+from .._agent.approval_policy import Decider
+from .._agent.asking import check_early
 from .._agent.options import check_options
 from .._dialects import dialect_of, routes
+from .._dialects.asking import Subject
 from .._toolhost.thread_tools import ThreadTools
 from .._values.thread_settings import ThreadSettings, stored_settings
 from .._values.wire import Json
@@ -27,8 +30,7 @@ async def start(core: Core, key: str | None, title: str | None, options: Mapping
     dialect, settings = await dialect_of(core), ThreadSettings(key).updated(options)
     await check_mode(core, settings.mode)
     await _check_allowed(core, set(settings.allowed_tools or ()) - {tool.name for tool in toolbox.tools})
-    if (decider := Decider.of(core, options)).judges:
-        await check_asks(core, dialect, settings.mode, decider)
+    await check_early(core, dialect, Decider.of(core, options), Subject(settings.mode))
     body = dialect.session_body(settings.allowed_tools)
     body["permission"] += toolbox.rules()
     # With no title, a server asks the model for one: OpenCorvus then hangs.
@@ -36,7 +38,7 @@ async def start(core: Core, key: str | None, title: str | None, options: Mapping
     session = await routes.create_session(core, json=body)
     await toolbox.bind(session["id"])
     thread = ThreadSession(core, dialect, session, toolbox, options)
-    thread.knows_mode = True
+    thread.knows_mode = thread.is_new = True
     return thread
 
 
@@ -53,8 +55,7 @@ async def resume(core: Core, thread_id: str, options: Mapping[str, Any]) -> Thre
         raise UnsupportedError(f"allowed_tools is fixed when a thread starts, and thread {thread_id} has others")
     await check_mode(core, options.get("mode"))
     await thread.recall_mode()
-    if thread.decider.judges:
-        await thread.check_policy(thread.decider, warn=lambda text: None)
+    await check_early(thread.core, thread.dialect, thread.decider, thread.subject())
     return thread
 
 
@@ -103,7 +104,18 @@ async def _oldest_with(core: Core, key: str) -> str | None:
     return max(found, key=lambda pair: (-pair[0], pair[1]))[1] if found else None
 
 
+async def _at_home(core: Core, directory: str) -> Core:
+    """A worktree or a subfolder finds a thread too, but its events and requests show only in its own folder."""
+    own = core.directory or ""
+    if core.settings.is_loopback and os.path.isdir(own):
+        elsewhere = os.path.isdir(directory) and not os.path.samefile(own, directory)
+    else:
+        elsewhere = own != directory
+    return core.with_options(directory=directory) if elsewhere else core
+
+
 async def _take_up(core: Core, session: Json, options: Mapping[str, Any], known: Mapping[str, Json]) -> ThreadSession:
+    core = await _at_home(core, session["directory"])
     toolbox = ThreadTools(core, options.get("tools") or ())
     await toolbox.bind(session["id"])
     thread = ThreadSession(core, await dialect_of(core), session, toolbox, options)

@@ -13,7 +13,7 @@ from .._agent.budget import admit, charge_step, unpriced_work
 from .._agent.options import check_options
 from .._agent.requests import policy_in_force
 from .._base import checks
-from .._base.waiting import LONGEST_WAIT
+from .._base.waiting import LONGEST_WAIT, alongside
 from .._hooks.owner import Hooks
 from .._values.events import ModelFallback, ModelRetry, RunEvent, ToolFinished, UsageUpdate
 from .._values.policy import IN_FORCE
@@ -46,6 +46,7 @@ from ._turn import Turn
 if TYPE_CHECKING:
     from .._toolhost.thread_tools import ToolLease
     from ._session import ThreadSession
+    from ._steps import Step
 
 TIMING = Timing()
 _MOST_DENIAL_RESTARTS = 5
@@ -144,7 +145,6 @@ class Runner:
 
     async def _work(self, cleanup: AsyncExitStack) -> RunResult[Any]:
         request, thread, dialect = self._request, self._thread, self._dialect
-        await thread.check_policy(request.decider, self._state.warn)
         IN_FORCE.set(policy_in_force(self._core, request.decider.policy, thread.session["directory"]))
         await self._hooks.check(asks=self._core.approvals != "allow")
         await request.check_model(self._core)
@@ -180,6 +180,7 @@ class Runner:
                 await self._recorder.begin(body := request.body(dialect, parts + lease.notes(), keys, lease.wire_name))
                 self._raise_if_stopped()
                 self._tracker.send(body)
+                thread.checked_prompt, thread.is_new = body["messageID"], False
             self._state.mark_started()
             try:
                 await self._follow()
@@ -200,9 +201,15 @@ class Runner:
         raise TurnFailedError(f"thread {self._thread.id} has no turn to attach to")
 
     async def _wait_for_thread(self, *, until_free: bool) -> None:
+        """Wait for the event stream and the thread, and check the approval rules as they are by then."""
         while not self._tracker.is_connected():
             await self._pause(self._timing.poll)
-        while until_free and await self._tracker.is_busy():
+        check = partial(self._thread.check_policy, self._request.decider, self._state.warn)
+        if not until_free:
+            return await check()
+        if not await alongside(self._core.io, self._tracker.is_busy(), check()):
+            return None
+        while True:
             if not self._request.waits_its_turn:
                 raise busy(self._thread.id)
             self._state.waits_for_another_client = True
@@ -210,7 +217,10 @@ class Runner:
             again = time.monotonic() + self._timing.poll
             while (left := again - time.monotonic()) > 0:
                 await self._pause(left)
+            if not await self._tracker.is_busy():
+                break
         self._state.waits_for_another_client = False
+        return await check()
 
     async def _pause(self, seconds: float | None) -> None:
         """Wait until the run is woken, or the time limit passes."""
@@ -289,9 +299,7 @@ class Runner:
             self._state.emit(ModelFallback(request.model, str(self._outage or failure), step.info))
             why, self._outage = "The model that was answering became unavailable.", None
             await self._check_fallback()
-        elif _limits.stopped_at_tools(turn) and any(
-            self._is_from(step.info["id"], d.request.raw) for d in self._asking.denied
-        ):
+        elif self._ended_at_denial(step):
             # Unless its config has `experimental.continue_loop_on_deny`, a server ends the turn at a denial.
             self._restarts += 1
             if self._restarts > _MOST_DENIAL_RESTARTS:
@@ -311,6 +319,14 @@ class Runner:
                 await self._request.check_model(self._core)
             except UnsupportedError as error:
                 self._state.warn(f"The fallback model goes on regardless: {error}", UserWarning)
+
+    def _ended_at_denial(self, step: Step) -> bool:
+        for raw in (denial.request.raw for denial in self._asking.denied):
+            if _limits.stopped_at_tools(self._turn) and self._is_from(step.info["id"], raw):
+                return True
+            if step.error and self._dialect.denial_failed_step(raw, step.error):
+                return True
+        return False
 
     def _is_from(self, step_id: str, request: Json) -> bool:
         call = self._dialect.call_behind(request)

@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING, Any
 from attrs import evolve
 
 from .._agent.answers import refuse_open
-from .._agent.approval_policy import Decider, check_asks, never_asks, warn_once
+from .._agent.approval_policy import Decider
+from .._agent.asking import check_asks
 from .._dialects import dialect_of, routes
+from .._dialects.asking import Subject
 from .._values.thread_settings import ThreadSettings
 from .._values.tool_names import is_slot_rule
 from .._values.wire import Json
@@ -62,6 +64,8 @@ class ThreadSession:
         self.settings = ThreadSettings.of(session).updated(options)
         self.decider = Decider.of(core, options)
         self.untracked: str | None = None  # why the files could not be recorded around a turn
+        self.is_new = False
+        self.checked_prompt: str | None = None
         self.knows_mode = options.get("mode") is not None
 
     def errors(self) -> AbstractContextManager[None]:
@@ -71,17 +75,12 @@ class ThreadSession:
         """The options that its runs have unless they are given others."""
         return {"model": self.settings.model, **self.decider._asdict()}
 
+    def subject(self) -> Subject:
+        return Subject(self.settings.mode, self.id, checked_prompt=self.checked_prompt, is_new=self.is_new)
+
     async def check_policy(self, decider: Decider, warn: Callable[[str], object]) -> None:
         await self.recall_mode()
-        session_asks = any(rule["action"] == "ask" for rule in self._own_rules())
-        if await check_asks(
-            self.core, self.dialect, self.settings.mode, None if session_asks and not decider.policy else decider
-        ):
-            return
-        if session_asks:
-            warn(f"Beware: sub-agents do not inherit a session's ask rules, and {never_asks(self.dialect)}")
-        else:
-            warn_once(self.core, self.dialect, warn)
+        await check_asks(self.core, self.dialect, decider, self.subject(), warn)
 
     def _own_rules(self) -> list[Json]:
         """The rules that the session's maker gave it. Those for the allow-list and for Python tools are the SDK's."""

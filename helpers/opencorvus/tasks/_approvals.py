@@ -104,8 +104,9 @@ class TaskApprovals:
             return queue.ask(question_request(raw))
         given, directory = await self._call_behind(session_id, raw["tool"], raw["toolName"])
         self._origins[id] = interaction, directory
-        request = approval_request(self._core, DIALECT, raw, raw["toolName"], given or {}, directory or "")
-        if given is None or directory is None:
+        project = directory or self._core.directory or ""
+        request = approval_request(self._core, DIALECT, raw, raw["toolName"], given or {}, project)
+        if given is None:
             queue.deny(request, "The input of this call could not be read, so nobody could approve it.")
         elif is_bookkeeping(raw.get("providerKind"), request.tool, given):
             queue.grant(id)

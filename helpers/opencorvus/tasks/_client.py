@@ -47,7 +47,7 @@ class AsyncTasks:
             raise NotFoundError(f"{task_id!r} is not a task's id, which starts with tsk_", status_code=404)
         task = AsyncTask(self._core, await self._core.api.task.get(task_id))
         if any(options.values()):
-            await _submit.check_policy(task._core, options)
+            await _submit.check_policy(task._core, options, task_id)
             if (budget := options.get("budget")) and task.status == "active":
                 await priced_models(budget, task._core, await _submit.model_of(task._core, task_id))
             watch = _submit.attach(task._core, task_id, options)

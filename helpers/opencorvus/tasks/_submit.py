@@ -9,11 +9,15 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from .._agent.approval_policy import Decider, check_asks, warn_once
+from .._agent.approval_policy import Decider
+from .._agent.asking import check_asks
 from .._agent.budget import admit
 from .._agent.models import AsyncModels
+from .._agent.requests import policy_in_force
 from .._base.logs import log
 from .._base.waiting import warn_caller
+from .._dialects import routes
+from .._dialects.asking import Subject
 from .._transport import retry
 from .._transport.retry import is_transient
 from .._values.approvals import ApprovalWarning
@@ -56,10 +60,12 @@ class _Background(Generic[T]):
         on_end()
 
 
-async def check_policy(core: Core, options: Mapping[str, Any]) -> None:
+async def check_policy(core: Core, options: Mapping[str, Any], task_id: str | None = None) -> None:
     """On a server that never asks, a handler is an error, and work without one gets a warning, once."""
-    if not await check_asks(core, DIALECT, None, Decider.of(core, options)):
-        warn_once(core, DIALECT, lambda text: warn_caller(ApprovalWarning(text)))
+    decider = Decider.of(core, options)
+    if decider.policy:
+        policy_in_force(core, decider.policy, core.directory or (await routes.path(core))["directory"])
+    await check_asks(core, DIALECT, decider, Subject(task_id=task_id), lambda text: warn_caller(ApprovalWarning(text)))
 
 
 def attach(core: Core, task_id: str, options: Mapping[str, Any]) -> Watch:
@@ -173,7 +179,7 @@ async def model_of(core: Core, task_id: str) -> str:
 
 async def send(core: Core, watch: Watch, text: str, options: Mapping[str, Any]) -> None:
     """Return once the server has stored the message, so that the newest execution is the one that takes it."""
-    await check_policy(core, options)
+    await check_policy(core, _given(watch.options, options), watch.id)
     if model := options.get("model"):
         await AsyncModels(core).get(model)
     if budget := options.get("budget") or watch.options.get("budget"):

@@ -16,6 +16,21 @@ _BLANK_AGENT = {
 }
 
 
+class _OwnRules:
+    def __init__(self, own: Config) -> None:
+        self._own = own
+
+    def check(self, directory: str | None, reported: Config) -> None:
+        if not includes(reported, rules.policy("ask", self._own, reported)):
+            raise UnsupportedError(
+                f"The OpenCode settings for {directory} have permission rules that this server was not started "
+                "for, so it could not both ask and keep them. Use OpenCorvus.embedded() with that directory."
+            )
+
+    def excuses(self, agent: str, rule: Config) -> bool:
+        return rules.is_own(self._own, agent, rule)
+
+
 class OpenCodeLauncher(Launcher):
     how_to_install = "install OpenCode with `npm install -g opencode-ai`"
 
@@ -39,14 +54,7 @@ class OpenCodeLauncher(Launcher):
         return includes(reported, self.settings(approvals) | rules.policy(approvals, own, reported))
 
     def project_check(self, approvals: Approvals, own: Config) -> Vet | None:
-        def check(directory: str | None, reported: Config) -> None:
-            if not includes(reported, rules.policy(approvals, own, reported)):
-                raise UnsupportedError(
-                    f"The OpenCode settings for {directory} have permission rules that this server was not started "
-                    "for, so it could not both ask and keep them. Use OpenCorvus.embedded() with that directory."
-                )
-
-        return check if approvals == "ask" else None
+        return _OwnRules(own) if approvals == "ask" else None
 
     def abort_turns(self, send: Send, started_in: str, started_at: float) -> None:
         send(routes.dispose.request_line())

@@ -9,18 +9,17 @@ so the rules of the files can be read back from the running server, and their de
 from __future__ import annotations
 
 from collections.abc import Mapping
-from fnmatch import fnmatchcase
 from typing import Any
 
 from ..._values.wire import Approvals
+from .in_force import EFFECTS, is_effect, is_for_mcp_tools
 
 Rules = dict[str, dict[str, str]]  # permission -> pattern -> action
 
-_EFFECTS = ("bash", "edit", "webfetch", "websearch", "codesearch")
 _MCP_TOOLS = "*_*"  # they are named <server>_<tool>
 
 _POLICY: dict[Approvals, Rules] = {
-    "ask": {name: {"*": "ask"} for name in (*(f"{effect}*" for effect in _EFFECTS), _MCP_TOOLS)},
+    "ask": {name: {"*": "ask"} for name in (*(f"{effect}*" for effect in EFFECTS), _MCP_TOOLS)},
     # Only what OpenCode asks about by default: allowing "*" would also let its read-only agents write.
     "allow": {
         "doom_loop*": {"*": "allow"},
@@ -50,7 +49,7 @@ def conflicts(approvals: Approvals, config: Mapping[str, Any]) -> list[str]:
         for scope, settings in scopes.items()
         for name, patterns in rules_of(settings).items()
         for pattern, action in patterns.items()
-        if (action == "ask" if approvals == "allow" else action == "allow" and pattern == "*" and _is_effect(name))
+        if (action == "ask" if approvals == "allow" else action == "allow" and pattern == "*" and is_effect(name))
     ]
 
 
@@ -64,6 +63,8 @@ def policy(approvals: Approvals, own: Mapping[str, Any], merged: Mapping[str, An
     permission = dict(_POLICY[approvals])
     own_rules, restating = rules_of(own), False
     for name, patterns in rules_of(merged).items():
+        # A file that has one of the policy's keys gives it an early place, so the rules behind it would win.
+        restating |= name in _POLICY[approvals]
         if name in _POLICY[approvals] or name.endswith(" *"):
             continue
         # From the first rule that the policy must not override, order matters, so all that follow are repeated.
@@ -82,7 +83,7 @@ def policy(approvals: Approvals, own: Mapping[str, Any], merged: Mapping[str, An
 
 
 def _comply(approvals: Approvals, name: str, patterns: dict[str, str], own: Rules) -> dict[str, str]:
-    if approvals == "ask" and not (_is_effect(name) or "_" in name):
+    if approvals == "ask" and not (is_effect(name) or is_for_mcp_tools(name) or "_" in name):
         return patterns
     return {
         pattern: action if action == "deny" or pattern in own.get(name, ()) else approvals
@@ -90,8 +91,15 @@ def _comply(approvals: Approvals, name: str, patterns: dict[str, str], own: Rule
     }
 
 
-def _is_effect(name: str) -> bool:
-    return any(fnmatchcase(effect, name) for effect in _EFFECTS)
+def is_own(own: Mapping[str, Any], agent: str, rule: Mapping[str, Any]) -> bool:
+    """Whether an `allow` rule of an agent comes from the caller's config. The server spells out a pattern's `~`."""
+    return any(
+        pattern == rule["pattern"] or (pattern.startswith("~/") and rule["pattern"].endswith(pattern[1:]))
+        for settings in (own, _agents(own).get(agent, {}))
+        for name, patterns in rules_of(settings).items()
+        for pattern, action in patterns.items()
+        if action == "allow" and rule["permission"] in (name, f"{name} *")
+    )
 
 
 def _agents(config: Mapping[str, Any]) -> dict[str, Mapping[str, Any]]:

@@ -5,15 +5,17 @@ from __future__ import annotations
 import base64
 import secrets
 from collections.abc import Mapping, Sequence
-from fnmatch import fnmatchcase
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from ..._base.waiting import alongside
 from ..._values.thread_settings import stored_settings
 from ..._values.wire import Json, model_reference
 from ...errors import BadRequestError, InternalServerError, UnsupportedError
 from .. import calls, routes
+from ..asking import Asking, Subject, read_now
 from ..base import Dialect, Feature, permissions_of, rule
 from ..plugin import as_written
+from .in_force import allowing, asks, in_force
 
 if TYPE_CHECKING:
     from ..._transport.context import Core
@@ -80,6 +82,10 @@ class OpenCodeDialect(Dialect):
         # An MCP server named "apply" may have a tool named "patch". It asks under that name, where the real one edits.
         return "tool" if "_" in tool and permission == tool else calls.KINDS.get(tool, "tool")
 
+    def denial_failed_step(self, request: Json, error: Json) -> bool:
+        # Defect: `continue_loop_on_deny` does not cover the request to repeat a call.
+        return request.get("permission") == "doom_loop" and "rejected permission" in str(error.get("data"))
+
     def leaves_project(self, request: Json) -> bool:
         return bool(request["permission"] == "external_directory")
 
@@ -140,12 +146,26 @@ class OpenCodeDialect(Dialect):
         sessions: list[Json] = await routes.sessions(core, limit=2**31 - 1)  # it has no cursor
         return sessions
 
-    async def asks(self, core: Core, mode: str | None) -> bool:
-        rules = _agent(await routes.agents(core), mode)["permission"]
-        # These two, and reading an .env file, ask on every server, and only in rare cases.
-        names = {entry["permission"] for entry in rules} - {"external_directory", "doom_loop"}
-        asking = (entry for name in names for entry in _in_force(rules, name) if entry["action"] == "ask")
-        return any(entry["permission"] != "read" or entry["pattern"] not in ("*.env", "*.env.*") for entry in asking)
+    async def asking(self, core: Core, subject: Subject) -> Asking:
+        own: list[Json] = []
+
+        async def read_session(id: str) -> None:
+            session = await routes.session(core, id)
+            if stored_settings(session).get("allowed_tools") is None:  # or `prepare` gives it the agent's rules
+                own.extend(session.get("permission") or ())
+
+        reading = read_now(core, routes.agents)
+        id = None if subject.is_new else subject.session_id
+        agents = await (alongside(core.io, reading, read_session(id)) if id else reading)
+        agent = _agent(agents, subject.mode)
+        # The task tool can start any agent, and the session's rules do not go with it.
+        gaps = [gap for gap, _ in allowing(own, None)] + [
+            gap
+            for each in (agent, *(other for other in agents if other is not agent))
+            for gap, entry in allowing(each["permission"], each["name"])
+            if not (core.vet and core.vet.excuses(each["name"], entry))
+        ]
+        return Asking(asks(agent["permission"]), asks(own), tuple(gaps))
 
     async def prepare(self, core: Core, session: Json, settings: ThreadSettings, notes: list[str]) -> Json:
         keys: Json = {"agent": settings.mode} if settings.mode else {}
@@ -168,7 +188,7 @@ class OpenCodeDialect(Dialect):
         if settings.allowed_tools is not None:
             # A session's `allow` would also skip the approval, so each tool gets back just what its agent had.
             names = permissions_of([*settings.allowed_tools, "external_directory", "doom_loop", "invalid"])
-            rules = [entry for name in names for entry in _in_force(agent["permission"], name)]
+            rules = [entry for name in names for entry in in_force(agent["permission"], name)]
             if (await routes.session(core, session["id"])).get("permission", [])[-len(rules) :] != rules:
                 await routes.update_session(core, session["id"], json={"permission": rules})
         return keys
@@ -188,16 +208,7 @@ def _agent(agents: Sequence[Json], mode: str | None) -> Json:
     return next((agent for agent in agents if agent["name"] == mode), agents[0])
 
 
-def _in_force(rules: Sequence[Json], name: str) -> list[Json]:
-    """The rules for one permission, from the last that covers every pattern."""
-    found: list[Json] = []
-    for entry in rules:
-        if fnmatchcase(name, entry["permission"]):
-            found = [*(() if entry["pattern"] == "*" else found), rule(name, entry["action"], entry["pattern"])]
-    return found
-
-
 def _powers(agent: Json) -> object:
     """What must be equal for one agent to stand in for another."""
     rules = [entry for entry in agent["permission"] if entry["permission"] not in ("question", "plan_enter")]
-    return rules, _in_force(agent["permission"], "question"), agent.get("model"), agent.get("variant")
+    return rules, in_force(agent["permission"], "question"), agent.get("model"), agent.get("variant")

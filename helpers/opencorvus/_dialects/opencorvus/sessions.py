@@ -15,6 +15,7 @@ from ..._values.thread_settings import ThreadSettings
 from ..._values.wire import Json
 from ...errors import ConflictError, UnsupportedError
 from .. import calls, routes
+from ..asking import Asking, Subject, read_now
 from ..base import Dialect, permissions_of, rule
 from .files import in_server_folder
 from .reveal import SEARCH_TOOL, loads_python_tools
@@ -103,6 +104,8 @@ class OpenCorvusDialect(Dialect):
             SEARCH_TOOL,
             *("todo" for name in allowed_tools if name == "todowrite"),
         ]
+        # A model gets either `edit` and `write` or `apply_patch`, and the rule for `edit` does not cover the last.
+        names += ["apply_patch"] if "edit" in permissions_of(names) else []
         allowed = [rule(name, "allow") for name in permissions_of(names)]
         return {"kind": "assistant", "permission": [rule("*", "deny"), *allowed]}
 
@@ -148,8 +151,14 @@ class OpenCorvusDialect(Dialect):
         pages = core.api.session.list_global.iter(directory=directory, archived=True)
         return [session.to_dict() async for session in pages]
 
-    async def asks(self, core: Core, mode: str | None) -> bool:
-        return bool((await routes.config(core)).get("permission_mode") == "ask")
+    async def asking(self, core: Core, subject: Subject) -> Asking:
+        if (await read_now(core, routes.config)).get("permission_mode") != "ask":
+            return Asking(False)
+        if not await _keeps_full_access(core, subject):
+            return Asking(True)
+        work = "task" if subject.task_id else "thread"
+        remedy = f"start a new {work}" + ("" if subject.task_id else ", or fork this one")
+        return Asking(True, exempt=f"OpenCorvus never asks in a {work} that once used a tool without asking: {remedy}")
 
     async def prepare(self, core: Core, session: Json, settings: ThreadSettings, notes: list[str]) -> Json:
         # Defect: the first prompt of a session with no title of its own hangs.
@@ -159,6 +168,17 @@ class OpenCorvusDialect(Dialect):
             await _instruct(core, session["id"], settings.mode or "coding", settings.instructions)
             return {"agent": settings.mode or "coding"}
         return {"agent": settings.mode} if settings.mode else {}
+
+
+async def _keeps_full_access(core: Core, subject: Subject) -> bool:
+    # Defect: a session keeps the permission mode of its first tool call for good, and only the ledger tells which.
+    if subject.session_id:  # the ledger is large, so it is not read if nobody has used the session since it passed
+        newest = await routes.messages(core, subject.session_id, limit=1)
+        if not newest or (newest[0]["info"].get("parentID") or newest[0]["info"]["id"]) == subject.checked_prompt:
+            return False
+    key, id = ("task_id", subject.task_id) if subject.task_id else ("session_id", subject.session_id)
+    ledger = await read_now(core, routes.permission_history) if id else ()
+    return any(row.get(key) == id and row.get("mode") == "full_access" for row in ledger)
 
 
 async def _root(core: Core, session: Json, known: Mapping[str, Json]) -> Json:

@@ -1,0 +1,70 @@
+"""The check, before each run or message to a task, that the server will ask for what the user expects it to."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from .._dialects import routes
+from .._dialects.asking import Asking, Subject
+from ..errors import UnsupportedError
+
+if TYPE_CHECKING:
+    from .._dialects.base import Dialect
+    from .._transport.context import Core
+    from .approval_policy import Decider
+
+
+async def check_asks(
+    core: Core, dialect: Dialect, decider: Decider, subject: Subject, warn: Callable[[str], object]
+) -> None:
+    """Judge by the rules that are in force now. What a handler or a policy would never see is an error."""
+    concern = await _concern(core, dialect, decider, subject)
+    mark = object()
+    if concern and core.shared(("warned", concern), lambda: mark) is mark:
+        warn(f"Beware: {concern}")
+
+
+async def check_early(core: Core, dialect: Dialect, decider: Decider, subject: Subject) -> None:
+    """Let a new thread fail at once on a server that is unfit. Each run checks again, so a pass is remembered."""
+    passed: set[object] = core.shared("passed the early check", set)
+    if decider.judges and (key := (core.directory, subject, decider.policy)) not in passed:
+        await _concern(core, dialect, decider, subject)
+        if subject.session_id is None:
+            passed.add(key)
+
+
+async def _concern(core: Core, dialect: Dialect, decider: Decider, subject: Subject) -> str | None:
+    vetted: set[str | None] = core.shared("vetted projects", set)
+    if core.vet and core.directory not in vetted:
+        core.vet.check(core.directory, await routes.config(core))
+        vetted.add(core.directory)
+    remedy = f'start it with approvals="ask", or put {dialect.ask_setting} in its config'
+    never_asks = f"this server runs the agent's tools without asking for approval: {remedy}"
+    return _judge(await dialect.asking(core, subject), decider, never_asks, promised=core.approvals == "ask")
+
+
+def _judge(asking: Asking, decider: Decider, never_asks: str, *, promised: bool) -> str | None:
+    """Raise, or return what to warn of. `promised` says that the SDK started the server with `approvals="ask"`."""
+    policy = decider.policy
+    broken = "on_approval would never be called" if decider.on_approval else 'approvals="ask" would not hold'
+    broken = "the policy would not hold" if policy else broken
+    if reason := asking.exempt or (None if asking.server or asking.session else never_asks):
+        if decider.judges or promised:
+            raise UnsupportedError(f"{broken}, because {reason}")
+        return reason
+    guarded = ("edit", "command", "fetch" if policy.fetch else "") if policy else ()
+    for gap in asking.gaps:
+        undone = promised if gap.agent else decider.judges and gap.pattern == "*"
+        if undone or (gap.kind in guarded and gap.permission not in ("websearch", "codesearch")):
+            remedy = (
+                f'set "{gap.permission}": "ask" last in the settings\' permission' if gap.agent else "start a thread"
+            )
+            subject = "the policy" if policy else "on_approval" if decider.on_approval else 'approvals="ask"'
+            raise UnsupportedError(f"{subject} would not hold, because {gap} without asking: {remedy}")
+    if not asking.server:
+        return f"sub-agents do not inherit a session's ask rules, and {never_asks}"
+    if policy and asking.gaps:
+        names = ", ".join(sorted({gap.permission for gap in asking.gaps}))
+        return f"the policy does not cover {names}, for which this server's own settings do not ask"
+    return None
