@@ -59,6 +59,7 @@ if TYPE_CHECKING:
     from .errors import RateLimitError as RateLimitError
     from .errors import RequestTimeoutError as RequestTimeoutError
     from .errors import RequestValidationError as RequestValidationError
+    from .errors import RunEndedError as RunEndedError
     from .errors import ServerStartError as ServerStartError
     from .errors import ServiceUnavailableError as ServiceUnavailableError
     from .errors import SquadValidationError as SquadValidationError
@@ -106,6 +107,7 @@ else:
             "ForbiddenError GatewayTimeoutError InternalServerError LimitExceededError NetworkError "
             "NotFoundError OpenCorvusError OutputValidationError ProtocolViolationError RateLimitError "
             "RequestTimeoutError RequestValidationError ServerStartError ServiceUnavailableError "
+            "RunEndedError "
             "SquadValidationError ThreadNotFoundError TurnCancelledError TurnError TurnFailedError "
             "TurnInProgressError TurnTimeoutError UnsupportedError WaitTimeoutError",
             ".meta": "__version__",

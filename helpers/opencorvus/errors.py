@@ -230,6 +230,12 @@ class TurnInProgressError(OpenCorvusError):
     code = "turn_in_progress"
 
 
+class RunEndedError(OpenCorvusError):
+    """The run has ended or is being stopped, so it takes no message."""
+
+    code = "run_ended"
+
+
 class WaitTimeoutError(OpenCorvusError):
     """A wait reached its deadline. The work goes on."""
 

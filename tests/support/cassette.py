@@ -25,11 +25,14 @@ import threading
 import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from unittest.mock import AsyncMock
 
 import httpx
 import pytest
 
 from opencorvus import AsyncOpenCorvus, OpenCorvus
+from opencorvus.runs import _runner
+from opencorvus.runs._compaction import Contexts
 from opencorvus.testing import Sandbox, ScriptedModel
 from tests.support.later import PROGRAM
 
@@ -438,6 +441,10 @@ def _taping(request, tmp_path, sandbox_of):
     cases = [part for part in request.node.callspec.id.split("-") if part != request.param]
     path = RECORDINGS / request.path.parent.name / f"{'-'.join([request.node.originalname[5:], *cases])}.jsonl"
     failed_before = request.session.testsfailed
+    # The sizes of the models' contexts are read once and change nothing that is sent, so recordings leave them out.
+    request.getfixturevalue("monkeypatch").setattr(
+        _runner, "contexts_of", AsyncMock(return_value=Contexts({}, frozenset()))
+    )
     with ExitStack() as stack:
         if request.param == "replay":
             log = _Player(path)

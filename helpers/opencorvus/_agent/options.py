@@ -40,7 +40,7 @@ def check_options(options: Mapping[str, Any], kind: type) -> None:
             checks.instance(name, value, () if isinstance(value, str) else Sequence | Set, "a list of names")
         elif name in ("on_approval", "on_question", "before_tool", "after_tool"):
             checks.function(name, value)
-        elif name in ("instructions", "squad", "title", "request_id"):
+        elif name in ("instructions", "append_instructions", "squad", "title", "request_id"):
             checks.text(name, value)
         elif name in ("max_steps", "timeout"):
             checks.number(name, value, whole=name == "max_steps")

@@ -41,6 +41,7 @@ class Dialect(ABC):
         denial_spreads: Whether denying one request also denies the other open ones of its session.
         deletes_forks: Whether deleting a session also deletes its forks.
         output_tool: The tool that the prompt's `format` adds, or None where the SDK must bring its own.
+        store_only_key: The key with which a prompt joins the running turn and starts none. None if it cannot.
         unarchived: The archive time that undoes archiving.
         lacks: For each feature that the server does not have, what to tell the user.
     """
@@ -51,6 +52,7 @@ class Dialect(ABC):
     deletes_forks: bool
     output_tool: str | None
     unarchived: int | None
+    store_only_key: str | None = None
     lacks: ClassVar[Mapping[Feature, str]] = {}
 
     def tool_call(self, part: Json) -> ToolCall:
@@ -77,6 +79,24 @@ class Dialect(ABC):
     def says_busy(self, error: Exception) -> bool:
         """Whether a prompt was refused, in so many words, because its session has a running turn."""
         return False
+
+    def ended_early(self, finish: str | None, cause: str | None) -> bool:
+        """Whether a turn that ended after tool calls, with this last finish reason and error, goes on if prompted."""
+        return False
+
+    def had_nothing_to_compact(self, cause: str | None) -> bool:
+        """Whether an error only says that the history is too short for a summary."""
+        return False
+
+    async def forgetful_models(self, core: Core, models: Mapping[str, Json]) -> frozenset[str]:
+        """Which of these would not get a summary that the server leaves at the end of a request."""
+        return frozenset()
+
+    def keys_of(self, prompt: Json) -> Json:
+        """The keys with which a further prompt goes on as this stored one did."""
+        keys = {key: prompt[key] for key in ("agent", "system", "variant", "format") if prompt.get(key)}
+        model = dict(prompt["model"])
+        return keys | ({"variant": variant} if (variant := model.pop("variant", None)) else {}) | {"model": model}
 
     def is_busy(self, status: Json) -> bool:
         return status["type"] not in ("idle", "terminal")

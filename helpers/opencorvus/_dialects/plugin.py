@@ -13,7 +13,7 @@ from .._values.wire import Json
 if TYPE_CHECKING:
     from .._transport.detect import Kind
 
-_SOURCE = Path(__file__).with_name("plugin.js")
+_SOURCES = [Path(__file__).with_name(name) for name in ("plugin.js", "conversation.js")]
 _NAME = "opencorvus-sdk-1.js"  # the number is that of the protocol
 _ASKING = ": sdk-ask; "
 
@@ -50,8 +50,13 @@ def write_privately(path: Path, data: bytes) -> None:
 def install(folder: Path) -> str:
     """Copy the plugin into a folder, where it outlives an upgrade of the SDK. Returns its URL for a server's config."""
     (folder / "owners").mkdir(mode=0o700, exist_ok=True)
-    write_privately(folder / _NAME, _SOURCE.read_bytes())
+    write_privately(folder / _NAME, b"".join(source.read_bytes() for source in _SOURCES))
     return (folder / _NAME).resolve().as_uri()
+
+
+def is_listed(config: Json) -> bool:
+    """Whether a server's config names the plugin, on whichever machine."""
+    return any(f"/{_NAME}" in str(entry) for entry in config.get("plugin") or ())
 
 
 def owners_folder(kind: Kind, config: Json) -> Path | None:

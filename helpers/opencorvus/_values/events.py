@@ -115,6 +115,16 @@ class UsageUpdate:
 
 
 @frozen
+class Compaction:
+    """The server replaced the older history with `summary`, for the model only. `usage` is what writing it took."""
+
+    type: ClassVar[Literal["compaction"]] = "compaction"
+    summary: str
+    usage: Usage
+    raw: Json = field(repr=False)
+
+
+@frozen
 class EventsDropped:
     """The reader fell too far behind and missed `count` events. No text of the answer is among them."""
 
@@ -135,5 +145,6 @@ RunEvent = (
     | ModelRetry
     | ModelFallback
     | UsageUpdate
+    | Compaction
     | EventsDropped
 )

@@ -52,6 +52,14 @@ class Usage:
 
 
 @frozen
+class ContextUsage:
+    """How full the model's context was, in tokens. `limit` is its whole window, or None if the server does not know."""
+
+    used: int = 0
+    limit: int | None = None
+
+
+@frozen
 class ToolCall:
     """One use of a tool. `error` is set when `status` is `error`, and `output` when it is `completed`."""
 
@@ -97,6 +105,7 @@ class RunResult(Generic[Output]):
         steps: How many model calls began, those of sub-agents included.
         model: The `provider/model` of the last step.
         output: The validated value, when the run had `output=`.
+        context: How full the context was after its last step, before any summary that followed.
     """
 
     id: str
@@ -112,3 +121,4 @@ class RunResult(Generic[Output]):
     sources: list[Source]
     denied: list[Denial]
     output: Output
+    context: ContextUsage = ContextUsage()

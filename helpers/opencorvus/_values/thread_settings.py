@@ -24,6 +24,13 @@ class ThreadSettings:
     instructions: str | None = None
     allowed_tools: list[str] | None = None
     forked_from: str | None = None
+    append_instructions: str | None = None
+
+    @property
+    def own_prompt(self) -> str | None:
+        """All that the thread gives for the system prompt."""
+        given = [text for text in (self.instructions, self.append_instructions) if text is not None]
+        return "\n\n".join(given) if given else None
 
     @classmethod
     def of(cls, session: Json) -> ThreadSettings:

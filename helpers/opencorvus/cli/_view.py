@@ -95,6 +95,8 @@ class View:
                 self._note(f"[{event.done}/{event.total}] {terminal.brief(event.current or '')}", fg="green")
             case events.ModelRetry():
                 self._note(f"The model failed, retry {event.attempt}: {terminal.brief(event.message)}", fg="yellow")
+            case events.Compaction():
+                self._note("The context was full, and has been summarised.")
             case events.UsageUpdate():
                 self._unshown = event.total
 

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from .._values.attachments import AttachmentLike as AttachmentLike
     from .._values.changes import ChangedFile as ChangedFile
     from .._values.changes import Changes as Changes
+    from .._values.events import Compaction as Compaction
     from .._values.events import EventsDropped as EventsDropped
     from .._values.events import ModelFallback as ModelFallback
     from .._values.events import ModelRetry as ModelRetry
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
     from .._values.events import ToolStarted as ToolStarted
     from .._values.events import UsageUpdate as UsageUpdate
     from .._values.policy import Policy as Policy
+    from .._values.results import ContextUsage as ContextUsage
     from .._values.results import RunResult as RunResult
     from .._values.results import Source as Source
     from .._values.results import Todo as Todo
@@ -63,9 +65,9 @@ else:
             "Question QuestionHandler QuestionRequest approve_all",
             ".._values.changes": "ChangedFile Changes",
             ".._values.events": "EventsDropped ModelFallback ModelRetry ReasoningDelta RunEvent TextDelta TodoProgress "
-            "ToolFinished ToolInputDelta ToolStarted UsageUpdate",
+            "ToolFinished ToolInputDelta ToolStarted UsageUpdate Compaction",
             ".._values.policy": "Policy",
-            ".._values.results": "RunResult Source Todo ToolCall Usage",
+            ".._values.results": "ContextUsage RunResult Source Todo ToolCall Usage",
             "._history": "Item PastTurn",
             "._options": "RunOptions ThreadOptions WatchOptions",
             "._run": "AsyncRun Run",

@@ -12,8 +12,9 @@ from .._values.attachments import ATTACHMENT
 from .._values.results import ToolCall, Usage
 from .._values.tool_names import NOTE
 from .._values.wire import Json
+from ._course import STEERING, continues_turn, is_marked, repeats_prompt
 from ._limits import failure
-from ._turn import Turn, continues_turn
+from ._turn import Turn
 
 if TYPE_CHECKING:
     from .._dialects.base import Dialect
@@ -27,6 +28,7 @@ class Item:
     """One thing that was said or done.
 
     A `tool` item has `call`, and its `text` is the call's output or error. That of an `attachment` is its name.
+    A message from `run.steer` is a further `prompt` of its turn.
     """
 
     type: Literal["prompt", "attachment", "text", "reasoning", "tool"]
@@ -63,15 +65,14 @@ async def messages_back_to(core: Core, session_id: str, enough: Callable[[list[J
 def split_turns(messages: list[Json]) -> list[list[Json]]:
     """Group messages by the prompt that began their turn. Those before the first such prompt are left out."""
     turns: list[list[Json]] = []
-    compacting = False
+    is_copy = False
     for message in messages:
         if message["info"]["role"] == "user":
-            parts = [part["type"] for part in message["parts"] if continues_turn(part)]
-            if not parts and not compacting:
+            if not (is_copy or any(map(continues_turn, message["parts"]))):
                 turns.append([])
-            compacting = "compaction" in parts
+            is_copy = any(map(repeats_prompt, message["parts"]))
         elif message["info"].get("error"):
-            compacting = False
+            is_copy = False
         if turns:
             turns[-1].append(message)
     return turns
@@ -127,12 +128,14 @@ def _items(turn: Turn, messages: list[Json]) -> Iterator[Item]:
         for part in message["parts"]:
             if call := turn.calls.get(part["id"]):
                 yield Item("tool", call.output or call.error or "", id, call, part)
-            elif part["messageID"] == id:
+            elif part["messageID"] == id or is_marked(part, STEERING):
                 if part["type"] == "file":
                     yield Item("attachment", part.get("filename") or "", id, None, part)
                 elif ATTACHMENT in (part.get("metadata") or {}):
                     yield Item("attachment", part["metadata"][ATTACHMENT], id, None, part)
                 elif part["type"] == "text" and not _is_note(part):
                     yield Item("prompt", part["text"], id, None, part)
-            elif part["type"] in ("text", "reasoning") and part["text"] and step and step.speaks:
-                yield Item(part["type"], part["text"], id, None, part)
+            elif part["type"] in ("text", "reasoning") and step and step.speaks:
+                passage = step.passages.get(part["id"])
+                if passage and part["text"] and part["id"] not in step.given_up:
+                    yield Item(part["type"], passage.text or part["text"], id, None, part)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 import time
 
@@ -14,6 +15,7 @@ from ._turn import Turn
 MOST_RETRIES = 20
 LONGEST_RETRY_WAIT = 300.0
 MOST_BROKEN_STEPS = 3
+MOST_PAUSES = 10
 MOST_OUTPUT_ATTEMPTS = 5
 
 _OUTAGE = re.compile(
@@ -26,13 +28,21 @@ def step_limit(max_steps: int) -> TurnError:
     return LimitExceededError(f"the run was stopped at its limit of {max_steps} model calls (max_steps)")
 
 
+def steps_taken(turn: Turn) -> int:
+    """The steps that count against `max_steps`: not those that the server adds after the answer."""
+    end = turn.answer.info["time"]["created"] if turn.answer else math.inf
+    return sum(step.info["time"]["created"] <= end for step in turn.steps.values())
+
+
 def over_limit(turn: Turn, max_steps: int | None, *, depleted: bool) -> TurnError | None:
     """The limit that forbids the next model call. A turn whose last step is its answer has no next call."""
     if not turn.steps or (max_steps is None and not depleted):
         return None
+    if turn.answer and not depleted:  # stopping its summary half way would only leave that to the next run
+        return None
     # Order by time, since a sub-agent's steps are recovered after those of its parent.
     newest = max(reversed(turn.steps.values()), key=lambda step: step.info["time"]["created"])
-    wants_more = newest.ended and (newest.goes_on or not newest.speaks)
+    wants_more = newest.ended and (newest.goes_on or not newest.speaks or turn.is_steered)
     if max_steps is not None and len(turn.steps) + wants_more > max_steps:
         return step_limit(max_steps)
     if depleted and (wants_more or not newest.ended):
@@ -48,6 +58,9 @@ def runaway(turn: Turn) -> TurnError | None:
     recent = [next(ended, None) for _ in range(MOST_BROKEN_STEPS)]
     if all(step and step.finish in ("unknown", "other") and not step.called_tools for step in recent):
         return TurnFailedError(f"the model's reply ended with no finish reason {MOST_BROKEN_STEPS} times in a row")
+    recent += [next(ended, None) for _ in range(MOST_PAUSES - MOST_BROKEN_STEPS)]
+    if all(step and step.goes_on and not step.called_tools for step in recent):
+        return TurnFailedError(f"the model paused {MOST_PAUSES} times in a row, with no answer and no tool call")
     return None
 
 
@@ -72,11 +85,28 @@ def is_outage(error: Json | None) -> bool:
     return bool(data.get("isRetryable") or status in (403, 408, 429, 451) or status >= 500 or _OUTAGE.search(said))
 
 
+def is_astray(turn: Turn, *, drops_summary: bool) -> bool:
+    """Whether the server, after a summary, calls the model needlessly or without what it must know.
+
+    The SDK's plugin prevents most of this. `drops_summary` says that a summary at a request's end would be left out.
+    """
+    step = turn.last
+    if turn.answer:
+        return bool(step and step is not turn.answer and (step.ends_history or not step.summary))
+    return turn.uninstructed or (drops_summary and any(each.ends_history for each in turn.summaries))
+
+
+def only_summarised(turn: Turn) -> bool:
+    """Whether the server spent the prompt on a summary. OpenCode does that when an earlier one failed."""
+    step = turn.last
+    return bool(step and step.summary and step.is_answer and not (turn.spoke or turn.cause))
+
+
 def final_step(turn: Turn) -> Step | None:
     """The step that decides how the turn ended. A summary of the history does so only by failing."""
-    if turn.last is None or turn.last.speaks or turn.last.error:
-        return turn.last
-    return next((step for step in reversed(turn.steps.values()) if step.speaks), None)
+    if turn.answer or turn.last is None or turn.last.speaks:
+        return turn.answer or turn.last
+    return turn.last if turn.last.error else turn.spoke
 
 
 def stopped_at_tools(turn: Turn) -> bool:
@@ -94,7 +124,7 @@ def failure(turn: Turn) -> TurnError | None:
         status = (step.error.get("data") or {}).get("statusCode")
         kind = f"{step.error.get('name')}, status {status}" if status else step.error.get("name")
         return TurnFailedError(f"{error_text(step.error)} ({kind})")
-    if step and step.finish == "stop" and not (step.called_tools and turn.overtaken):
+    if step and step.is_answer:
         return None
     if turn.overtaken:
         return TurnFailedError("another prompt took over the thread before this one had its answer")

@@ -19,6 +19,8 @@ class ThreadOptions(Handlers, total=False):
     """The server's agent, such as `plan`."""
     instructions: str | None
     """Replaces the system prompt."""
+    append_instructions: str | None
+    """Adds to the agent's own system prompt, or to `instructions`."""
     allowed_tools: Sequence[str] | None
     """The only tools of the server that the model sees. It is fixed when the thread starts."""
     tools: Iterable[Callable[..., Any]]

@@ -204,7 +204,7 @@ class TurnTracker:
             except (LookupError, TypeError, AttributeError):  # as good as lost: what is stored will tell
                 log.debug("a malformed %s event was passed over", event.get("type"), exc_info=True)
                 events.appendleft(None)
-            self._contended |= len(turn.stored) > known and turn.stored.isdisjoint(turn.prompts[-1:])
+            self._contended |= len(turn.stored) > known and turn.stored.keys().isdisjoint(turn.prompts[-1:])
         self._stale |= self._watch_sub_agents()
         self._approvals.dispatch()
 

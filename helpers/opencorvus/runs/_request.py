@@ -12,7 +12,7 @@ from .._hooks.chain import links_of
 from .._values.attachments import Binary, read_attachments
 from .._values.wire import Json, model_reference
 from ..errors import UnsupportedError
-from ._turn import CONTINUATION
+from ._course import CONTINUATION
 
 if TYPE_CHECKING:
     from .._agent.budget import Budget

@@ -66,6 +66,22 @@ class Run(_BaseRun, Generic[Output]):
         """
         return drive(self._state.result(timeout))
 
+    def steer(self, text: str) -> None:
+        """Give the agent a further message within this run, without waiting for it to arrive.
+
+        On OpenCode the model gets it at its next step. On OpenCorvus it gets it when it has finished with the prompt.
+        Either way the run ends only when the model has answered it. If the run fails first, a note on the error names
+        the message.
+
+        Args:
+            text: What to tell the agent.
+
+        Raises:
+            ValueError: The text is empty.
+            RunEndedError: The run has ended or is being stopped. Nothing was sent.
+        """
+        self._state.steer(text)
+
     def interrupt(self) -> None:
         """Abort the turn, or take the run out of the queue, and wait until it has ended.
 
@@ -108,6 +124,10 @@ class AsyncRun(_BaseRun, Generic[Output]):
     async def result(self, timeout: float | None = None) -> RunResult[Output]:
         """Wait until the run has ended. See `Run.result`."""
         return await self._state.result(timeout)
+
+    async def steer(self, text: str) -> None:
+        """Give the agent a further message within this run. See `Run.steer`."""
+        self._state.steer(text)
 
     async def interrupt(self) -> None:
         """Abort the turn, or take the run out of the queue, and wait until it has ended. See `Run.interrupt`."""

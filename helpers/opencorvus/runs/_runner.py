@@ -33,6 +33,7 @@ from ..errors import (
 from . import _limits
 from ._approvals import TurnApprovals
 from ._change_log import TurnRecorder
+from ._compaction import contexts_of
 from ._event_router import Inbox
 from ._history import stored_turns
 from ._options import RunOptions, WatchOptions
@@ -40,6 +41,7 @@ from ._queue import RunQueue, busy
 from ._recovery import TurnTracker
 from ._request import RunRequest, continuation
 from ._state import RunState
+from ._steering import Steering
 from ._timing import Timing
 from ._turn import Turn
 
@@ -89,6 +91,7 @@ class Runner:
             timeout=request.timeout,
             stop_grace=timing.stop_grace,
             so_far=self._so_far,
+            on_steer=lambda text: self._steering.add(text),
             on_stop=self._grant_no_more,
         )
         self._turn = Turn(dialect, thread.id, self._on_event)
@@ -106,6 +109,9 @@ class Runner:
         )
         self._tracker = TurnTracker(core, dialect, self._turn, Inbox(state.wake), self._approvals, timing)
         self._recorder = TurnRecorder(thread, self._turn)
+        self._steering = Steering(core, dialect, self._turn, state, timing.patience)
+        self._keys: Json | None = None  # None while the turn is one that somebody else sent
+        self._forgetful: frozenset[str] = frozenset()
         self._outage: TurnError | None = None
         self._restarts = 0
         self._output_attempts = 0
@@ -140,6 +146,7 @@ class Runner:
             outcome = error
         finally:
             self._asking.cancel()
+            self._steering.close(outcome)
             self._queue.leave(self._state)
             self._state.finish(outcome)
 
@@ -148,6 +155,8 @@ class Runner:
         IN_FORCE.set(policy_in_force(self._core, request.decider.policy, thread.session["directory"]))
         await self._hooks.check(asks=self._core.approvals != "allow")
         await request.check_model(self._core)
+        contexts = await contexts_of(self._core, dialect)
+        self._turn.windows, self._forgetful = contexts.windows, contexts.forgetful
         while self._queue.runs(thread.id)[0] is not self._state:
             self._state.mark_started()
             await self._pause(None)
@@ -170,6 +179,7 @@ class Runner:
         self._approvals.is_granted = lease.owns
         cleanup.push_async_callback(self._recorder.close)
 
+        self._keys = None if attached else keys
         parts: list[Json] | None = self._parts
         while parts is not None:
             self._raise_if_stopped()
@@ -177,7 +187,9 @@ class Runner:
             if attached:
                 self._tracker.adopt(attached)
             else:
-                await self._recorder.begin(body := request.body(dialect, parts + lease.notes(), keys, lease.wire_name))
+                body = self._body(parts)
+                if self._keys is not None:
+                    await self._recorder.begin(body)
                 self._raise_if_stopped()
                 self._tracker.send(body)
                 thread.checked_prompt, thread.is_new = body["messageID"], False
@@ -192,8 +204,16 @@ class Runner:
                 await self._wait_for_thread(until_free=True)
                 continue
             self._turn_is_open = False
-            parts = None if attached else await self._continuation()
+            parts, attached = (None if attached else await self._continuation()) or await self._steered(), None
         return self._judge()
+
+    def _body(self, parts: list[Json]) -> Json:
+        assert self._lease
+        turn, lease = self._turn, self._lease
+        keys = self._dialect.keys_of(turn.stored[turn.prompts[0]]) if self._keys is None else self._keys
+        return self._request.body(
+            self._dialect, parts + lease.notes(), keys, lease.wire_name
+        ) | self._steering.identify(parts)
 
     async def _last_prompt(self) -> str:
         async for messages in stored_turns(self._core, self._thread.id):
@@ -245,9 +265,8 @@ class Runner:
     def _unpriced(self) -> TurnError | None:
         """A mode, a sub-agent or the session can bring a model of its own, whose work must not count as free."""
         for step in self._turn.steps.values() if self._priced else ():
-            model = f"{step.info.get('providerID')}/{step.info.get('modelID')}"
-            if "modelID" in step.info and model not in (self._priced or ()):
-                return unpriced_work(model)
+            if "modelID" in step.info and step.model not in (self._priced or ()):
+                return unpriced_work(step.model)
         return None
 
     async def _follow(self) -> None:
@@ -269,7 +288,16 @@ class Runner:
         if reason := self._unpriced() or _limits.over_limit(self._turn, self._request.max_steps, depleted=depleted):
             self._state.stop(reason)
         self._outage = self._outage or _limits.runaway(self._turn)
-        return bool(self._state.stop_reason() or self._outage)
+        if self._state.stop_reason() or self._outage or self._is_astray():
+            return True
+        self._steering.offer(self._body)
+        return False
+
+    def _is_astray(self) -> bool:
+        """A turn that somebody else sent is theirs to stop and to prompt again."""
+        turn = self._turn
+        drops_summary = bool(turn.spoke and turn.spoke.model in self._forgetful)
+        return self._keys is not None and _limits.is_astray(turn, drops_summary=drops_summary)
 
     def _on_event(self, event: RunEvent) -> None:
         if isinstance(event, UsageUpdate) and self._request.budget:
@@ -292,9 +320,13 @@ class Runner:
         """The message with which the run goes on after its turn has ended, if it does."""
         turn, request, step = self._turn, self._request, self._turn.last
         failure = _limits.failure(turn)
-        if failure is None or step is None or self._state.stop_reason() or turn.overtaken:
+        if turn.answer or self._state.stop_reason() or turn.overtaken:
             return None
-        if request.fallback_models and (self._outage or _limits.is_outage(step.error)):
+        if self._is_astray() or _limits.only_summarised(turn):
+            why = "The conversation so far has been summarised."
+        elif failure is None or step is None:
+            return None
+        elif request.fallback_models and (self._outage or _limits.is_outage(step.error)):
             request.model = request.fallback_models.pop(0)
             self._state.emit(ModelFallback(request.model, str(self._outage or failure), step.info))
             why, self._outage = "The model that was answering became unavailable.", None
@@ -305,12 +337,38 @@ class Runner:
             if self._restarts > _MOST_DENIAL_RESTARTS:
                 return None
             why = "A request of yours was denied."
+        elif (
+            _limits.stopped_at_tools(turn)
+            and not self._has_output()
+            and self._dialect.ended_early(step.finish, turn.cause)
+        ):
+            why = "Your tool calls have finished."
         else:
             return None
-        if request.max_steps is not None and len(turn.steps) >= request.max_steps:
-            raise _limits.step_limit(request.max_steps)
-        await self._admit()
+        await self._admit_prompt()
         return continuation(why)
+
+    async def _steered(self) -> list[Json] | None:
+        """The messages from `steer` that the model has not had, if the turn ended well."""
+        turn = self._turn
+        ended_well = not _limits.failure(turn) or (_limits.stopped_at_tools(turn) and self._has_output())
+        if not ended_well or self._steering.close_if_heard():
+            return None
+        self._raise_if_stopped()
+        while self._steering.storing:
+            await self._pause(None)
+        if turn.overtaken:
+            raise TurnFailedError("another prompt took over the thread before this run's message had its answer")
+        await self._admit_prompt()
+        return self._steering.next_parts()
+
+    async def _admit_prompt(self) -> None:
+        if (most := self._request.max_steps) is not None and len(self._turn.steps) >= most:
+            raise _limits.step_limit(most)
+        await self._admit()
+
+    def _has_output(self) -> bool:
+        return bool(self._request.output and self._request.output.was_delivered(self._so_far().tool_calls))
 
     async def _check_fallback(self) -> None:
         """An answer without the variant or a file is better than none, but the caller must hear of it."""
@@ -336,6 +394,7 @@ class Runner:
         turn, request = self._turn, self._request
         if unpriced := self._unpriced():
             raise unpriced
+        self._steering.close(None)
         self._must_stop()
         failure, stopped = _limits.failure(turn), self._state.stop_reason()
         output: Any = None
@@ -345,13 +404,16 @@ class Runner:
                 output = request.output.read(self._so_far().tool_calls)
             except ValueError as error:
                 invalid = error
-                if _limits.stopped_at_tools(turn) and request.output.was_delivered(self._so_far().tool_calls):
+                if _limits.stopped_at_tools(turn) and self._has_output():
                     failure = None  # the server knows only the schema, and ended the turn on a value that fits it
             else:
                 # A valid `output` value completes the run, so no further model call is needed.
-                if _limits.stopped_at_tools(turn) or isinstance(stopped, LimitExceededError | OutputValidationError):
+                ended = _limits.stopped_at_tools(turn) or isinstance(
+                    stopped, LimitExceededError | OutputValidationError
+                )
+                if ended and not self._steering.unheard:
                     return self._so_far(output)
-        if request.max_steps is not None and len(turn.steps) > request.max_steps:
+        if request.max_steps is not None and _limits.steps_taken(turn) > request.max_steps:
             raise _limits.step_limit(request.max_steps)
         if failure:  # a stop that came too late takes nothing away from a whole answer
             raise stopped or self._outage or failure

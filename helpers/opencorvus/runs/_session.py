@@ -18,6 +18,7 @@ from .._values.thread_settings import ThreadSettings
 from .._values.tool_names import is_slot_rule
 from .._values.wire import Json
 from ..errors import NotFoundError, ThreadNotFoundError, UnsupportedError
+from ._compaction import compact
 from ._history import Item, PastTurn, past_turn, stored_turns
 from ._queue import RunQueue, busy
 
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from .._dialects.base import Dialect
     from .._toolhost.thread_tools import ThreadTools
     from .._transport.context import Core
+    from .._values.events import Compaction
 
 
 @contextmanager
@@ -101,6 +103,8 @@ class ThreadSession:
         if not self.knows_mode:
             with thread_errors(self.id):
                 newest = await routes.messages(self.core, self.id, limit=1)
+                if newest and newest[0]["info"].get("agent") == "compaction":
+                    newest = [await routes.message(self.core, self.id, newest[0]["info"]["parentID"])]
             if newest:
                 mode = await self.dialect.mode_behind(self.core, newest[0]["info"].get("agent"), self.settings.mode)
                 if mode in await modes_of(self.core):
@@ -114,6 +118,10 @@ class ThreadSession:
     async def refresh(self) -> None:
         with thread_errors(self.id):
             self.session = await routes.session(self.core, self.id)
+
+    async def compact(self) -> Compaction | None:
+        with thread_errors(self.id):
+            return await compact(self.core, self.dialect, self.id, self.settings.model)
 
     async def interrupt(self) -> None:
         runs = RunQueue.of(self.core).runs(self.id)

@@ -28,6 +28,7 @@ class RunState:
     Args:
         timeout: Seconds from now until the run is stopped.
         so_far: Gives the work up to now.
+        on_steer: Takes the text of each `steer`.
         on_stop: Called at each `stop`, on the thread that stops.
 
     Attributes:
@@ -43,6 +44,7 @@ class RunState:
         timeout: float | None,
         stop_grace: float,
         so_far: Callable[[], RunResult[Any]],
+        on_steer: Callable[[str], object],
         on_stop: Callable[[], object],
     ) -> None:
         self.thread_id = thread_id
@@ -54,6 +56,7 @@ class RunState:
         self._timeout = timeout
         self._stop_grace = stop_grace
         self._so_far = so_far
+        self._on_steer = on_steer
         self._on_stop = on_stop
         self._events = EventBuffer()
         self._warnings = PendingWarnings()
@@ -84,6 +87,10 @@ class RunState:
             self._stop = self._stop or (time.monotonic(), reason)
         self.wake.set()
         self._waiters.notify()
+
+    def steer(self, text: str) -> None:
+        refuse_inherited(self._pid, "this run", "follow it with thread.attach()")
+        self._on_steer(text)
 
     def stop_reason(self) -> TurnError | None:
         if self._stop is None and self.deadline is not None and time.monotonic() >= self.deadline:

@@ -14,6 +14,7 @@ from ._run import AsyncRun, Run
 from ._runner import attach_run, start_run
 
 if TYPE_CHECKING:
+    from .._values.events import Compaction
     from ..tools._tool import Tool
     from ._session import ThreadSession
     from ._state import RunState
@@ -174,6 +175,21 @@ class Thread(_BaseThread):
             ThreadNotFoundError: The project has no such thread.
         """
         drive(self._logic.interrupt())
+
+    def compact(self) -> Compaction | None:
+        """Have the model summarise the history now, as the server does by itself when the context is full.
+
+        Later runs give the model the summary in place of the older messages. `turns()` keeps them all.
+
+        Returns:
+            The summary and its usage. None if the thread is too short to compact, or has just been compacted.
+
+        Raises:
+            TurnInProgressError: A turn is running.
+            TurnFailedError: The model or the server failed.
+            ThreadNotFoundError: The project has no such thread.
+        """
+        return drive(self._logic.compact())
 
     def refresh(self) -> Self:
         """Read the title and the archive mark from the server again.
@@ -375,6 +391,10 @@ class AsyncThread(_BaseThread):
     async def interrupt(self) -> None:
         """Abort the running turn, whoever sent it. See `Thread.interrupt`."""
         await self._logic.interrupt()
+
+    async def compact(self) -> Compaction | None:
+        """Have the model summarise the history now. See `Thread.compact`."""
+        return await self._logic.compact()
 
     async def refresh(self) -> Self:
         """Read the title and the archive mark from the server again. See `Thread.refresh`."""

@@ -6,11 +6,12 @@ is the whole of recovery: after a lost connection, `restore` is given what the s
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from .._values.approvals import Denial
 from .._values.events import (
+    Compaction,
     ModelRetry,
     ReasoningDelta,
     RunEvent,
@@ -21,71 +22,52 @@ from .._values.events import (
     ToolStarted,
     UsageUpdate,
 )
-from .._values.results import RunResult, Source, Todo, ToolCall, Usage
+from .._values.results import ContextUsage, RunResult, Source, Todo, ToolCall, Usage
 from .._values.tool_names import PLAN_TOOLS
 from .._values.wire import Json, session_of
-from ._steps import Passage, Step, error_text
+from ._course import Course
+from ._steps import Passage, Step, error_text, is_awaited, whole_characters
 
 if TYPE_CHECKING:
     from .._dialects.base import Dialect
 
-CONTINUATION = "opencorvus_sdk_continuation"
 
-
-def continues_turn(part: Json) -> bool:
-    """Whether a user message with this part carries on the turn before it, so that no user wrote it.
-
-    The SDK writes one for a fallback model. OpenCode writes one to compact the history, and one more after that.
-    """
-    return bool(part.get("auto") if part["type"] == "compaction" else (part.get("metadata") or {}).get(CONTINUATION))
-
-
-class Turn:
+class Turn(Course):
     """All that is known of one run: its prompts, their steps, and the sub-agents that those started.
 
     Attributes:
-        prompts: The run's user messages: its prompt, then any that the SDK or the server added to continue it.
-        stored: The user messages that the server is known to have.
         sessions: The thread and its sub-agents, each with the time before which its messages are another run's.
-        last: The thread's newest step that answers the newest prompt.
         idle: Whether the newest status event says that the thread is at rest.
         cause: The newest error that the server reported outside a message.
+        windows: The size of each model's context, by `provider/model`.
     """
 
     def __init__(self, dialect: Dialect, session_id: str, emit: Callable[[RunEvent], object]) -> None:
+        super().__init__()
         self.session_id = session_id
-        self.prompts: list[str] = []
-        self.stored: set[str] = set()
         self.sessions: dict[str, float] = {session_id: 0}
         self.steps: dict[str, Step] = {}
         self.calls: dict[str, ToolCall] = {}
         self.usage = Usage()
-        self.last: Step | None = None
         self.idle = False
         self.cause: str | None = None
+        self.windows: Mapping[str, int | None] = {}
         self._dialect = dialect
         self._emit = emit
         self._text: list[str] = []
         self._todos: list[Todo] = []
         self._sources: dict[str, Source] = {}
         self._input_sent: dict[str, int] = {}
+        self._input_half: dict[str, str] = {}
+        self._early: dict[str, list[Json]] = {}
+        self._untold: list[Step] = []
         self._counted: set[str] = set()
         self._overwritten: set[str] = set()
         self._retry: object = None
-        self._prompted_at: float = float("inf")
-        self._later_prompts: list[str] = []
-        self._compacting = False
-
-    @property
-    def overtaken(self) -> bool:
-        """Whether somebody else's prompt came after this run's."""
-        return bool(self._later_prompts)
 
     def expect(self, prompt_id: str) -> None:
-        """Follow the answer to this user message."""
-        self.prompts.append(prompt_id)
-        self.last, self.cause, self.idle = None, None, False
-        self._prompted_at, self._later_prompts, self._compacting = float("inf"), [], False
+        super().expect(prompt_id)
+        self.cause, self.idle = None, False
 
     def apply(self, event: Json) -> None:
         """Take the next event of the project's stream."""
@@ -99,6 +81,8 @@ class Turn:
             self._part(properties["part"], event, live=True)
         elif kind in ("message.updated", "message.created"):
             self._message(properties["info"])
+        elif kind == "message.removed":
+            self._forget(properties["messageID"])
         elif kind == "session.created":
             self.adopt(properties["info"])
         elif status := self._dialect.status_in(event):
@@ -107,6 +91,7 @@ class Turn:
             self._plan(properties["todos"], event)
         elif kind == "session.error" and session == self.session_id:
             self.cause = error_text(properties.get("error") or {})
+        self._tell_summaries()
 
     def restore(self, messages: Iterable[Json]) -> None:
         """Take stored messages of one session, oldest first."""
@@ -119,11 +104,13 @@ class Turn:
                 is_plan = call and part["tool"] in PLAN_TOOLS and "todos" in call.input
                 if call and is_plan and (call.status, call.session_id) == ("completed", self.session_id):
                     plan = call
+            self._tell_summaries()
         if plan:
             self._plan(plan.input["todos"], plan.raw)
 
     def note_gap(self) -> None:
         """Record that events were lost."""
+        self._early.clear()
         for step in self.steps.values():
             for passage in step.passages.values():
                 passage.intact = False
@@ -164,6 +151,7 @@ class Turn:
     def result(self, denied: Iterable[Denial] = (), output: Any = None) -> RunResult[Any]:
         spoken = [step for step in list(self.steps.values()) if step.speaks]
         last = spoken[-1] if spoken else None
+        measured = next((step for step in reversed(spoken) if step.tokens), last)
         return RunResult(
             id=self.prompts[0] if self.prompts else "",
             thread_id=self.session_id,
@@ -173,69 +161,76 @@ class Turn:
             tool_calls=[call for call in list(self.calls.values()) if call.session_id == self.session_id],
             usage=self.usage,
             steps=len(self.steps),
-            model=f"{last.info.get('providerID')}/{last.info.get('modelID')}" if last else None,
+            model=last.model if last else None,
             todos=self._todos,
             sources=list(self._sources.values()),
             denied=list(denied),
             output=output,
+            context=ContextUsage(measured.tokens, self.windows.get(measured.model)) if measured else ContextUsage(),
         )
 
     def _message(self, info: Json) -> None:
         own_session = info["sessionID"] == self.session_id
         if info["role"] == "user":
             if own_session:
-                self._prompt(info)
+                self._user_message(info)
         elif step := self.steps.get(info["id"]):
             if not step.completed or info["time"].get("completed"):
                 step.info = info
         elif own_session and info.get("parentID") in self.prompts:
-            summary = info.get("agent") == "compaction"
-            self.steps[info["id"]] = step = Step(info, speaks=not summary)
-            if info["parentID"] == self.prompts[-1]:
-                self.last = step
+            self.steps[info["id"]] = step = self._own_step(info)
+            if step.summary:
+                self._untold.append(step)
         elif not own_session and info["time"]["created"] >= self.sessions[info["sessionID"]]:
             self.steps[info["id"]] = Step(info, speaks=False)
 
-    def _prompt(self, info: Json) -> None:
-        if info["id"] in self.stored:
-            return
-        self.stored.add(info["id"])
-        if info["id"] in self.prompts[-1:]:
-            self._prompted_at = info["time"]["created"]
-        elif info["time"]["created"] >= self._prompted_at and info["id"] not in self.prompts:
-            if self._compacting:
-                self._continue_with(info["id"], compacting=False)
-            else:
-                self._later_prompts.append(info["id"])
+    def _forget(self, step_id: str) -> None:
+        """OpenCorvus takes back a step that it has not sent, in order to compact first."""
+        if (step := self.steps.get(step_id)) and not step.attempts:
+            del self.steps[step_id]
+            earlier = (each for each in reversed(self.steps.values()) if each.info["parentID"] == step.info["parentID"])
+            if step is self.last:
+                self.last = self.spoke = next(earlier, None)
 
-    def _continue_with(self, prompt_id: str, *, compacting: bool) -> None:
-        self.prompts.append(prompt_id)
-        self.last, self._compacting = None, compacting
+    def _tell_summaries(self) -> None:
+        for step in [step for step in self._untold if step.error or (step.ended and step.completed)]:
+            self._untold.remove(step)
+            if not step.error:
+                self._emit(Compaction(step.text(), Usage.of(step.info), step.info))
 
     def _part(self, part: Json, raw: Json, *, live: bool) -> None:
         kind = part["type"]
         step = self.steps.get(part["messageID"])
         if step is None:
-            if self._later_prompts == [part["messageID"]] and continues_turn(part):
-                self._continue_with(self._later_prompts.pop(), compacting=kind == "compaction")
-        elif kind in ("text", "reasoning") and step.speaks:
-            passage = step.passages.setdefault(part["id"], Passage(kind))
-            time = part.get("time")
-            if (time and time.get("end")) or (part["text"] and (not time or (step.completed and not live))):
-                self._say(passage, passage.end(part["text"]), raw)
-            elif live and not part["text"]:  # with text, it is only a copy of what the deltas bring
-                passage.begin()
+            self._user_part(part)
+        elif kind in ("text", "reasoning"):
+            if (step.speaks or step.summary) and not step.is_postscript(part):
+                self._passage(step, part, raw, live=live)
         elif kind == "tool":
-            step.called_tools |= not (part.get("metadata") or {}).get("providerExecuted")
-            self._tool(part, raw)
+            if not step.summary:
+                self._tool(step, part, raw)
+        elif kind == "step-start":
+            step.begin_attempt(part["id"])
+        elif kind == "compaction":
+            step.ends_history = part.get("anchor_id") == step.info["parentID"]
         elif kind == "step-finish" and part["id"] not in self._counted:
             self._counted.add(part["id"])
-            step.ended, step.reason = True, part.get("reason")
             self.usage += (usage := Usage.of(part))
+            step.ended, step.reason, step.tokens = True, part.get("reason"), usage.total_tokens
             self._emit(UsageUpdate(usage, self.usage, raw))
         elif kind.startswith("source-"):
             key = part.get("url") or part.get("sourceId") or part["id"]
             self._sources.setdefault(key, Source(part.get("title"), part.get("url"), part.get("path"), part))
+
+    def _passage(self, step: Step, part: Json, raw: Json, *, live: bool) -> None:
+        passage, time = step.passages.setdefault(part["id"], Passage(part["type"])), part.get("time")
+        early = self._early.pop(part["id"], ())
+        if (time and time.get("end")) or (part["text"] and (not time or (step.completed and not live))):
+            self._say(step, passage, passage.end(part["text"]), raw)
+        elif live and not part["text"]:  # with text, it is only a copy of what the deltas bring
+            passage.begin()
+            for event in early:
+                self._delta(event["properties"], event)
 
     def _delta(self, delta: Json, raw: Json) -> None:
         step = self.steps.get(delta["messageID"])
@@ -244,28 +239,38 @@ class Turn:
         if delta["field"] == "raw":
             self._input(delta["partID"], delta["delta"], raw)
         elif passage := step.passages.get(delta["partID"]):
-            self._say(passage, passage.add(delta["delta"], delta.get("value")), raw)
+            self._say(step, passage, passage.add(delta["delta"], delta.get("value")), raw)
+        else:
+            self._early.setdefault(delta["partID"], []).append(raw)
 
     def _input(self, part_id: str, text: str, raw: Json) -> None:
+        text, self._input_half[part_id] = whole_characters(self._input_half.get(part_id, "") + text)
         if text and part_id not in self.calls:
             self._input_sent[part_id] = self._input_sent.get(part_id, 0) + len(text)
             self._emit(ToolInputDelta(part_id, text, raw))
 
-    def _say(self, passage: Passage, text: str, raw: Json) -> None:
-        if text and passage.kind == "text":
+    def _say(self, step: Step, passage: Passage, text: str, raw: Json) -> None:
+        if not (text and step.speaks):
+            return
+        if passage.kind == "text":
             self._text.append(text)
             self._emit(TextDelta(text, raw))
-        elif text:
+        else:
             self._emit(ReasoningDelta(text, raw))
 
-    def _tool(self, part: Json, raw: Json) -> None:
+    def _tool(self, step: Step, part: Json, raw: Json) -> None:
+        if is_awaited(part):
+            step.calls.add(part["id"])
+        else:
+            step.calls.discard(part["id"])
         if child := self._dialect.sub_agent_of(part):
-            self.sessions.setdefault(child, self.steps[part["messageID"]].info["time"]["created"])
+            self.sessions.setdefault(child, step.info["time"]["created"])
         known, state = self.calls.get(part["id"]), part["state"]
         if self._dialect.is_plumbing(part) or (known and known.status != "running"):
             return
         if state["status"] == "pending":
-            return self._input(part["id"], (state.get("raw") or "")[self._input_sent.get(part["id"], 0) :], raw)
+            so_far = whole_characters(state.get("raw") or "")[0]
+            return self._input(part["id"], so_far[self._input_sent.get(part["id"], 0) :], raw)
         self.calls[part["id"]] = call = self._dialect.tool_call(part)
         if not known:
             self._emit(ToolStarted(call, raw))

@@ -7,8 +7,11 @@ import secrets
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from attrs import evolve
+
 from ..._base.waiting import alongside
 from ..._values.thread_settings import stored_settings
+from ..._values.tool_names import local_name
 from ..._values.wire import Json, model_reference
 from ...errors import BadRequestError, InternalServerError, UnsupportedError
 from .. import calls, routes
@@ -39,6 +42,7 @@ class OpenCodeDialect(Dialect):
     # Defect: one prompt with `format` makes the session's history unreadable for good.
     output_tool = None
     unarchived = 0
+    store_only_key = "noReply"
     lacks: ClassVar[Mapping[Feature, str]] = {
         "tasks": "OpenCode has no tasks: use client.threads, or an OpenCorvus server",
         "schedules": "schedules need OpenCorvus: OpenCode has no automations",
@@ -56,6 +60,18 @@ class OpenCodeDialect(Dialect):
         except InternalServerError as error:
             text = f"OpenCode cannot open {core.directory}, and has no route that creates a directory"
             raise UnsupportedError(text) from error
+
+    def tool_call(self, part: Json) -> ToolCall:
+        call = super().tool_call(part)
+        # Defect: a call with broken JSON or an unknown name becomes a call of the tool `invalid`, which succeeds.
+        if call.name != "invalid" or not isinstance(name := call.input.get("tool"), str):
+            return call
+        call = evolve(call, name=local_name(name), input={})
+        if call.status == "running":
+            return call
+        return evolve(
+            call, status="error", output=None, error=str(part["state"]["input"].get("error") or "invalid call")
+        )
 
     def tool_error(self, state: Json) -> str | None:
         return str(state.get("error", "the tool failed")) if state["status"] == "error" else None
@@ -172,13 +188,14 @@ class OpenCodeDialect(Dialect):
         # Defect: a prompt that names no model gets that of the last one, so one run's choice would stay for good.
         if settings.model is None and stored_settings(session) and (model := await _default_model(core, settings.mode)):
             keys["model"] = model
+        if settings.own_prompt is not None:
+            keys["system"] = settings.own_prompt
         if settings.instructions is None and settings.allowed_tools is None:
             return keys
         agents = await routes.agents(core)
         agent = _agent(agents, settings.mode)
         if settings.instructions is not None:
             # A prompt's `system` is only added to its agent's prompt.
-            keys["system"] = settings.instructions
             if any(other["name"] == _BLANK_AGENT and _powers(other) == _powers(agent) for other in agents):
                 keys["agent"] = _BLANK_AGENT
             else:

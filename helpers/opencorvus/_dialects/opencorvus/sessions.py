@@ -14,7 +14,7 @@ from attrs import evolve
 from ..._values.thread_settings import ThreadSettings
 from ..._values.wire import Json
 from ...errors import ConflictError, UnsupportedError
-from .. import calls, routes
+from .. import calls, plugin, routes
 from ..asking import Asking, Subject, read_now
 from ..base import Dialect, permissions_of, rule
 from .files import in_server_folder
@@ -43,6 +43,19 @@ class OpenCorvusDialect(Dialect):
 
     def is_mode(self, agent: Json) -> bool:
         return agent["name"] in ("chat", "work") or super().is_mode(agent)  # listed as hidden, yet made for users
+
+    def ended_early(self, finish: str | None, cause: str | None) -> bool:
+        # Defect: only the reason `tool-calls` brings the model its results, and some providers give another.
+        # Defect: a thread of one or two turns cannot be compacted, so its turn fails when it outgrows the context.
+        return finish in ("stop", "other", "unknown") or self.had_nothing_to_compact(cause)
+
+    def had_nothing_to_compact(self, cause: str | None) -> bool:
+        return "completed without a durable summary" in (cause or "")
+
+    async def forgetful_models(self, core: Core, models: Mapping[str, Json]) -> frozenset[str]:
+        # Defect: for Claude, a last message of the model's own is dropped, even if it is the summary of all its work.
+        found = frozenset(id for id, model in models.items() if "claude" in (model.get("api") or {}).get("id", id))
+        return frozenset() if found and plugin.is_listed(await routes.config(core)) else found
 
     def tool_error(self, state: Json) -> str | None:
         if state["status"] == "error":
@@ -164,8 +177,8 @@ class OpenCorvusDialect(Dialect):
         # Defect: the first prompt of a session with no title of its own hangs.
         if _UNTITLED.fullmatch(session["title"]):
             session |= await routes.update_session(core, session["id"], json={"title": "Thread"})
-        if settings.instructions is not None:
-            await _instruct(core, session["id"], settings.mode or "coding", settings.instructions)
+        if settings.own_prompt is not None:
+            await _instruct(core, session["id"], settings.mode or "coding", settings)
             return {"agent": settings.mode or "coding"}
         return {"agent": settings.mode} if settings.mode else {}
 
@@ -187,13 +200,24 @@ async def _root(core: Core, session: Json, known: Mapping[str, Json]) -> Json:
     return session
 
 
-async def _instruct(core: Core, session_id: str, agent: str, instructions: str) -> None:
+async def _instruct(core: Core, session_id: str, agent: str, settings: ThreadSettings) -> None:
+    instructions = settings.own_prompt
+    if settings.instructions is None:
+        # Defect: `prompt_append` is accepted and never reaches the model, so the agent's prompt is repeated.
+        usual = next((each.get("prompt") for each in await routes.agents(core) if each["name"] == agent), None)
+        if not usual:
+            raise UnsupportedError(f"this server does not show the prompt of {agent}, so nothing can be added to it")
+        instructions = f"{usual}\n\n{instructions}"
     # Defect: a fork has no config of its own, and follows that of the thread it came from.
     root = await _root(core, await routes.session(core, session_id), {})
     agents = (root.get("metadata") or {}).get("configOverlay", {}).get("agent", {})
     if agents.get(agent, {}).get("prompt") == instructions:
         return  # each change makes the server load its providers again
-    if root["id"] != session_id and instructions != ThreadSettings.of(root).instructions:
+    if root["id"] != session_id and _prompts_of(settings) != _prompts_of(ThreadSettings.of(root)):
         raise UnsupportedError(f"on OpenCorvus a fork has the instructions of the thread it came from, {root['id']}")
     change = {"agent": {agent: {"prompt": instructions}}}
     await routes.configure_session(core, root["id"], json=change)
+
+
+def _prompts_of(settings: ThreadSettings) -> tuple[str | None, str | None]:
+    return settings.instructions, settings.append_instructions

@@ -1,0 +1,132 @@
+"""`run.steer` and `append_instructions=`."""
+
+import json
+from contextlib import suppress
+
+import pytest
+
+from opencorvus import LimitExceededError, RunEndedError, TurnFailedError, approve_all
+from opencorvus.runs._steering import Steering
+from opencorvus.testing import fail, stall, usage
+from tests.support.bare import Turn
+from tests.support.runs import eventually, prompts_of, shell
+
+
+def heard(request, text):
+    return json.dumps(request.messages).count(text)
+
+
+def test_the_same_run_returns_the_outcome(client, model, http, kind):
+    model.script([gate := stall(), shell("echo hi")])
+    model.respond(lambda request: "In French." if heard(request, "Use French") else "In English. ")
+    thread = client.threads.start(on_approval=approve_all, append_instructions="Be brief.")
+    with thread.run_streamed("Write it") as run:
+        gate.wait()
+        run.steer("Use French")
+        if kind == "opencode":
+            eventually(lambda: "Use French" in prompts_of(http, thread))
+        gate.release()
+        result = run.result()
+    assert result.text == ("In French." if kind == "opencode" else "In English. In French.")
+    assert heard(model.requests[-1], "Use French") == 1
+    assert "Be brief." in model.requests[-1].system
+    assert [(turn.id, turn.prompt, turn.final_text) for turn in thread.turns()] == [
+        (result.id, "Write it", "In French.")
+    ]
+    assert [item.text for item in thread.items() if item.type == "prompt"] == ["Use French", "Write it"]
+    with pytest.raises(RunEndedError):
+        run.steer("Too late")
+
+
+def test_messages_at_any_moment_arrive_once_and_in_order(thread, model):
+    model.respond("Yes. ")
+    accepted = []
+    for turn in range(3):
+        with thread.run_streamed("Go") as run:
+            for number, _ in enumerate(run):
+                if number % 3 == turn and number < 7:
+                    with suppress(RunEndedError):
+                        run.steer(text := f"<{turn}.{number}>")
+                        accepted.append(text)
+        assert [heard(model.requests[-1], text) for text in accepted] == [1] * len(accepted)
+    sent = json.dumps(model.requests[-1].messages)
+    assert sorted(accepted, key=sent.index) == accepted
+    assert len(list(thread.turns())) == 3
+
+
+def test_a_message_that_is_stored_as_the_turn_ends(thread, model, http, kind, monkeypatch):
+    """The request that stores it is answered only when the turn is over."""
+
+    async def late(self, body, store=Steering._store):
+        gate.release()
+        while not self._turn.idle:
+            await self._core.io.sleep(0.02)
+        await store(self, body)
+
+    monkeypatch.setattr(Steering, "_store", late)
+    model.script([gate := stall(), "One. "], "Two.")
+    with thread.run_streamed("Go") as run:
+        gate.wait()
+        run.steer("More")
+        if kind == "opencorvus":
+            gate.release()
+        assert run.result().text == "One. Two."
+    assert prompts_of(http, thread) == ["Go", "More"]
+    assert model.requests[-1].prompts == ["Go", "More"]
+
+
+def test_a_queued_run_and_one_that_compacts_can_be_steered(thread, model):
+    model.script([gate := stall(), "First."], ["Second. ", usage(199_000, 10)])
+    model.script([summary := stall(), "A summary."], when=lambda request: "bash" not in request.tools)
+    model.respond(lambda request: "Steered." if heard(request, "Also this") else "Second. ")
+    first, second = thread.run_streamed("A"), thread.enqueue("B")
+    gate.release()
+    summary.wait()
+    second.steer("Also this")
+    summary.release()
+    assert (first.result().text, second.result().text) == ("First.", "Second. Steered.")
+    assert [(turn.prompt, turn.final_text) for turn in thread.turns()] == [("B", "Steered."), ("A", "First.")]
+
+
+def test_an_attached_run_can_be_steered(connect, model, http):
+    model.script([gate := stall(), "One. "], "Two.")
+    turn = Turn(http)
+    gate.wait()
+    with connect().threads.resume(turn.session).attach() as run:
+        run.steer("More")
+        gate.release()
+        assert run.result().text == "One. Two."
+
+
+@pytest.mark.parametrize(
+    ("end", "options", "error"), [(fail(401), {}, TurnFailedError), ("One.", {"max_steps": 1}, LimitExceededError)]
+)
+def test_a_run_that_ends_before_the_message_is_heard_says_so(thread, model, end, options, error):
+    model.script([gate := stall(), end])
+    model.respond(stall())
+    with thread.run_streamed("Go", **options) as run:
+        gate.wait()
+        for wrong, refusal in ((" ", ValueError), (3, TypeError)):
+            with pytest.raises(refusal):
+                run.steer(wrong)
+        run.steer("More")
+        gate.release()
+        with pytest.raises(error) as raised:
+            run.result()
+    assert error is LimitExceededError or "'More'" in raised.value.__notes__[0]
+
+
+def test_appended_instructions_keep_the_agents_prompt_and_stay_with_the_thread(connect, model):
+    model.respond("Yes.")
+    client = connect()
+    client.threads.start().run("Go")
+    thread = client.threads.start(append_instructions="Be brief.")
+    thread.run("Go")
+    connect().threads.resume(thread.id).run("Go")
+    thread.fork().run("Go")
+    client.threads.start(instructions="You are a pirate.", append_instructions="Be brief.").run("Go")
+    plain, *appended, both = (request.system for request in model.requests)
+    opening = plain[:300]
+    assert "Be brief." not in plain
+    assert [(opening in system, system.count("Be brief.")) for system in appended] == [(True, 1)] * 3
+    assert (opening in both, "You are a pirate.\n\nBe brief." in both) == (False, True)
