@@ -1,9 +1,10 @@
 """Build, validate, analyse and write Expert Squads, with no server and no network. `client.squads` installs them."""
 
 from ..errors import Diagnostic, SquadValidationError
-from ._builders import Agent, Refs, Role, Scheduler, Setting, Skill, Squad, Step, Workflow
+from ._builders import Agent, CapabilitySet, Refs, Role, Scheduler, Setting, Skill, Squad, Step, Workflow
 from ._check import CheckResult, check
 from ._collaboration import validate_collaboration
+from ._convert import convert_manifest, convert_package
 from ._folder import WrittenPackage, load_package, write_package
 from ._manifest import SquadLike, validate_manifest
 from ._package import (
@@ -15,6 +16,7 @@ from ._package import (
     validate_package,
     validate_path,
 )
+from ._refs import capability_ref
 from ._sources import validate_source_capabilities
 from ._topology import Topology, Wave, analyze_topology, to_mermaid
 
@@ -23,6 +25,7 @@ __all__ = [
     "ARTIFACT_PUBLISH_TOOLS",
     "ARTIFACT_TOOLS",
     "Agent",
+    "CapabilitySet",
     "CheckResult",
     "Diagnostic",
     "Refs",
@@ -40,7 +43,10 @@ __all__ = [
     "WrittenPackage",
     "analyze_topology",
     "asset_path",
+    "capability_ref",
     "check",
+    "convert_manifest",
+    "convert_package",
     "load_package",
     "render_package",
     "to_mermaid",

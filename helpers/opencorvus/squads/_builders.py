@@ -7,7 +7,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal, TypedDict, get_args
 
-from ._schema import GRANT_LISTS, INTEGRITY_CONTRACT, SCHEDULER_ID
+from ..errors import Diagnostic, SquadValidationError
+from ._refs import GRANT_LISTS, SCHEDULER_ID, Ref, with_refs
+from ._schema import INTEGRITY_CONTRACT, Strategy
 from ._terms import Faults, repeated
 
 Role = Literal[
@@ -83,6 +85,18 @@ class Skill:
         return f"---\nname: {name}\ndescription: {description}\n---\n\n{self.instructions}"
 
 
+@dataclass(frozen=True)
+class CapabilitySet:
+    """Capability refs that several members share, through their `capabilities`. It needs version 2."""
+
+    id: str
+    description: str
+    refs: Sequence[str]
+
+    def _entry(self) -> dict[str, Any]:
+        return {"description": self.description, "member_refs": sorted(set(_names(self.refs)))}
+
+
 @dataclass(frozen=True, kw_only=True)
 class _Member:
     prompt: str | None = None
@@ -90,6 +104,7 @@ class _Member:
     skills: Sequence[Skill] = ()
     inherit_base_tools: bool = True
     refs: Refs = field(default_factory=Refs)
+    capabilities: Sequence[str | CapabilitySet] = ()
 
     def _grants(self, squad_id: str, name: str) -> dict[str, Any]:
         given: Mapping[str, Any] = self.refs
@@ -97,7 +112,15 @@ class _Member:
         lists["built_in_tool_ids"] += _names(self.tools)
         lists["package_skill_refs"] += [f"{squad_id}/{name}/{skill.name}" for skill in self.skills]
         prompt = None if self.prompt is None else f"agents/{name}/system.md"
-        return {**_given(prompt=prompt), "inherit_base_tools": self.inherit_base_tools, **lists}
+        refs = [
+            str(Ref("capability_set", "package", squad_id, each.id)) if isinstance(each, CapabilitySet) else each
+            for each in self._capabilities()
+        ]
+        optional = _given(prompt=prompt, capability_refs=refs or None)
+        return {**optional, "inherit_base_tools": self.inherit_base_tools, **lists}
+
+    def _capabilities(self) -> Sequence[str | CapabilitySet]:
+        return [self.capabilities] if isinstance(self.capabilities, str | CapabilitySet) else self.capabilities
 
     def _files(self, name: str) -> dict[str, str]:
         skills = {f"agents/{name}/skills/{skill.name}/SKILL.md": skill._text() for skill in self.skills}
@@ -106,12 +129,15 @@ class _Member:
 
 @dataclass(frozen=True, kw_only=True)
 class Scheduler(_Member):
-    """The orchestrator, which hands out the work. It takes `Agent`'s prompt, tools, skills and refs."""
+    """The orchestrator, which hands out the work. It takes `Agent`'s prompt, tools, skills and other grants."""
 
 
 @dataclass(frozen=True)
 class Agent(_Member):
-    """A member of the squad. `prompt` is the text of its system prompt, and `tools` are ids of built-in tools."""
+    """A member of the squad. `prompt` is the text of its system prompt, and `tools` are ids of built-in tools.
+
+    `capabilities` takes `CapabilitySet`s and what `capability_ref` gives, and needs version 2.
+    """
 
     id: str
     _: KW_ONLY
@@ -130,33 +156,51 @@ class Agent(_Member):
 
 @dataclass(frozen=True)
 class Step:
-    """A node of a workflow: `agent` does it once the steps in `after` are done."""
+    """A node of a workflow: `agent` does it once the steps in `after` are done.
+
+    `when` and `repeat_until` are conditions in plain words, for the scheduler to judge. They need version 2.
+    """
 
     id: str
     agent: str
     _: KW_ONLY
     after: Sequence[str] = ()
     description: str | None = None
+    when: str | None = None
+    repeat_until: str | None = None
 
     def _entry(self) -> dict[str, Any]:
         description = _title(self.id) if self.description is None else self.description
-        return {"agent_id": self.agent, "description": description, "depends_on": sorted(set(_names(self.after)))}
+        entry = {"agent_id": self.agent, "description": description, "depends_on": sorted(set(_names(self.after)))}
+        return entry | _given(when=self.when, repeat_until=self.repeat_until)
 
 
 @dataclass(frozen=True)
 class Workflow:
-    """A graph of steps that the scheduler can follow."""
+    """A graph of steps that the scheduler can follow.
+
+    Attributes:
+        strategy: Only "dag", the default, forbids cycles. Any other needs version 2.
+        guidance: Advice for the scheduler, beside the steps or in their place. It needs version 2.
+    """
 
     id: str
-    steps: Sequence[Step]
+    steps: Sequence[Step] = ()
     _: KW_ONLY
     label: str | None = None
     description: str | None = None
+    strategy: Strategy = "dag"
+    guidance: str | None = None
 
-    def _entry(self) -> dict[str, Any]:
+    def _entry(self, schema_version: int) -> dict[str, Any]:
         label = _title(self.id) if self.label is None else self.label
-        description = label if self.description is None else self.description
-        return {"label": label, "description": description, "nodes": {step.id: step._entry() for step in self.steps}}
+        return _given(
+            label=label,
+            description=label if self.description is None else self.description,
+            strategy=None if (schema_version, self.strategy) == (1, "dag") else self.strategy,
+            guidance=self.guidance,
+            nodes={step.id: step._entry() for step in self.steps},
+        )
 
 
 @dataclass(frozen=True)
@@ -184,6 +228,10 @@ class Squad:
         version: `YYYY.MM.DD.N`.
         guidance: When to choose the squad. It is the default of `selector`, the text of selector.md.
         files: Further files, by their path in the package.
+        artifact_publishers: For an artifact type, `<squad id>/<type>`, the ref of the only tool of the package that may
+            publish it, or None for the server alone. It needs version 2.
+        schema_version: The manifest's version. By default it is 1, unless the squad has something that needs 2.
+            `client.squads.install` converts to the version that the server takes.
     """
 
     id: str
@@ -203,13 +251,20 @@ class Squad:
     readme: str | None = None
     selector: str | None = None
     files: Mapping[str, str | bytes] = field(default_factory=dict)
+    artifact_publishers: Mapping[str, str | None] | None = None
+    schema_version: Literal[1, 2] | None = None
 
     @property
     def manifest(self) -> dict[str, Any]:
         """The manifest as a plain dict, not yet validated."""
         self._refuse_repeated_ids()
+        version = self._version()
+
+        def written(member: dict[str, Any]) -> dict[str, Any]:
+            return with_refs(member, self.id) if version == 2 else member
+
         return _given(
-            schema_version=1,
+            schema_version=version,
             namespace=self.namespace,
             id=self.id,
             name=self.name,
@@ -224,11 +279,13 @@ class Squad:
                 "instructions": "selector.md",
             },
             configuration={"fields": [setting._entry() for setting in self.settings]} if self.settings else None,
+            capability_sets={each.id: each._entry() for each in self._sets()} if version == 2 else None,
             capability_projection={
-                "scheduler": {"base_role": SCHEDULER_ID, **self.scheduler._grants(self.id, SCHEDULER_ID)},
-                "agents": {agent.id: agent._entry(self.id) for agent in self.agents},
-                "virtual_workflows": {workflow.id: workflow._entry() for workflow in self.workflows},
+                "scheduler": written({"base_role": SCHEDULER_ID, **self.scheduler._grants(self.id, SCHEDULER_ID)}),
+                "agents": {agent.id: written(agent._entry(self.id)) for agent in self.agents},
+                "virtual_workflows": {workflow.id: workflow._entry(version) for workflow in self.workflows},
             },
+            artifact_publishers=dict(self.artifact_publishers) if self.artifact_publishers else None,
         )
 
     @property
@@ -250,15 +307,38 @@ class Squad:
         }
         return {"manifest": manifest, "files": {**defaults, **written, **self.files}}
 
+    def _sets(self) -> list[CapabilitySet]:
+        sets: list[CapabilitySet] = []
+        for member in (self.scheduler, *self.agents):
+            sets += [each for each in member._capabilities() if isinstance(each, CapabilitySet) and each not in sets]
+        return sets
+
+    def _version(self) -> int:
+        steps = [step for workflow in self.workflows for step in workflow.steps]
+        newer = {
+            "artifact_publishers": self.artifact_publishers,
+            "capabilities": any(member.capabilities for member in (self.scheduler, *self.agents)),
+            "strategy": any(workflow.strategy != "dag" for workflow in self.workflows),
+            "guidance": any(workflow.guidance is not None for workflow in self.workflows),
+            "when": any(step.when is not None for step in steps),
+            "repeat_until": any(step.repeat_until is not None for step in steps),
+        }
+        used = [name for name, value in newer.items() if value]
+        if used and self.schema_version == 1:
+            raise SquadValidationError([Diagnostic("manifest.schema_version", f"must be 2 for {', '.join(used)}")])
+        return (2 if used else 1) if self.schema_version is None else self.schema_version
+
     def _refuse_repeated_ids(self) -> None:
         """In a dict, the later entry would silently replace the earlier."""
-        groups: dict[str, Sequence[Agent | Workflow | Step]] = {
-            "agents": self.agents,
-            "virtual_workflows": self.workflows,
-            **{f"virtual_workflows.{workflow.id}.nodes": workflow.steps for workflow in self.workflows},
+        workflows = "capability_projection.virtual_workflows"
+        groups: dict[str, Sequence[Agent | Workflow | Step | CapabilitySet]] = {
+            "capability_sets": self._sets(),
+            "capability_projection.agents": self.agents,
+            workflows: self.workflows,
+            **{f"{workflows}.{workflow.id}.nodes": workflow.steps for workflow in self.workflows},
         }
         faults = Faults()
         for place, items in groups.items():
             for message in repeated(item.id for item in items):
-                faults.add(f"manifest.capability_projection.{place}", message)
+                faults.add(f"manifest.{place}", message)
         faults.raise_any()

@@ -12,8 +12,9 @@ from ._builders import ROLES
 from ._folder import load_package
 from ._manifest import SquadLike
 from ._package import MANIFEST_FILE, read_package, render_package
-from ._schema import GRANT_LISTS, Grants, Manifest
-from ._terms import Faults, one_of
+from ._refs import REGISTRY, SCHEDULER_ID, SCHEDULER_TOOLS, SKILL_TOOL, Ref, base_set, given_tools
+from ._schema import Manifest, ManifestV2
+from ._terms import Faults, one_of, repeats
 
 _AGENT_FOLDERS = ("skills", "tools", "mcp", "lib")
 _TOP_FOLDERS = ("agents", *_AGENT_FOLDERS, "assets")
@@ -52,7 +53,9 @@ class _Check:
     def __init__(self, manifest: Manifest, files: dict[str, bytes]) -> None:
         self.squad = manifest.id
         self.files = files
-        self.members = {name: member for name, _, member in manifest.members()}
+        self.prompts = {name: member.prompt for name, _, member in manifest.members()}
+        self.members = {name: manifest.lists(name) for name in self.prompts}
+        self.has_refs = isinstance(manifest, ManifestV2)
         self.faults = Faults()
         self.unverified = Faults()
         # The file behind each package ref, by the kind of resource.
@@ -61,8 +64,10 @@ class _Check:
 
         for path in files:
             self._file(path)
-        for name, place, member in manifest.members():
-            self._member(name, place, member)
+        for name, place, _ in manifest.members():
+            self._member(name, place)
+        if isinstance(manifest, ManifestV2):
+            self._capabilities(manifest)
         for name, agent in manifest.capability_projection.agents.items():
             if agent.base_role not in ROLES:
                 place = f"manifest.capability_projection.agents.{name}.base_role"
@@ -70,7 +75,32 @@ class _Check:
         for kind, paths in self.resources.items():
             for ref, path in paths.items():
                 if (kind, ref) not in self.used:
-                    self.faults.add(f"files.{path}", f"is unused; remove it, or add {ref!r} to package_{kind}_refs")
+                    added = str(Ref(kind, "package", self.squad, ref)) if self.has_refs else ref
+                    key = self._key(f"package_{kind}_refs")
+                    self.faults.add(f"files.{path}", f"is unused; remove it, or add {added!r} to {key}")
+
+    def _key(self, list_name: str) -> str:
+        """Where this manifest keeps what version 1 has in this list."""
+        return "capability_refs" if self.has_refs else list_name
+
+    def _capabilities(self, manifest: ManifestV2) -> None:
+        for name, place, member in manifest.members():
+            place, granted = f"{place}.capability_refs", list(manifest.granted(member))
+            sets = [base_set(member.base_role), *[SCHEDULER_TOOLS] * (name == SCHEDULER_ID)]
+            if name != SCHEDULER_ID or SCHEDULER_TOOLS in granted:
+                granted += [Ref("tool", "platform", REGISTRY, tool) for tool in given_tools(member.base_role)]
+            has_loader = base_set(member.base_role) in granted or any(
+                ref.kind == "tool" and ref.name in ("skill", "default/tool/skill") for ref in granted
+            )
+            if not has_loader and any(ref.kind == "skill" for ref in granted):
+                self.faults.add(place, f"has a skill and no tool to load it; add {SKILL_TOOL}")
+            for ref in repeats(granted):
+                self.faults.add(place, f"{ref} also comes with a set or with the role; keep one")
+            for ref in granted:
+                if ref.kind == "capability_set" and ref not in sets:
+                    self.faults.add(place, f"{ref} is not for this role; use {' or '.join(map(str, sets))}")
+                elif ref.kind != "capability_set" and not ref.list_name(self.squad):
+                    self.faults.add(place, f"the server gives no squad {ref}; remove it, or correct its owner")
 
     def _file(self, path: str) -> None:
         place, parts, owner = f"files.{path}", path.split("/"), "shared"
@@ -85,7 +115,7 @@ class _Check:
             if owner not in self.members:
                 return self.faults.add(place, f"there is no agent {owner!r}; {one_of(self.members)}")
             if parts == ["system.md"]:
-                if not self.members[owner].prompt:
+                if not self.prompts[owner]:
                     self.faults.add(place, f"is unused; remove it, or set the prompt of {owner!r} to {path!r}")
                 return
             if len(parts) < 2 or parts[0] not in _AGENT_FOLDERS:
@@ -100,7 +130,7 @@ class _Check:
                 return self.faults.add(place, f"must be named {folder}/<name>{' or '.join(_EXTENSIONS[folder])}")
             self._resource(_KINDS[folder], owner, name, path)
             self.unverified.add(place, f"that the {'tool compiles' if folder == 'tools' else 'declaration is valid'}")
-        elif any(member.package_tool_refs for member in self.members.values()):
+        elif any(member["package_tool_refs"] for member in self.members.values()):
             self.unverified.add(place, "that a referenced tool imports this file")
         else:
             self.faults.add(place, "must be imported by a tool, and the package uses none; move it into a skill")
@@ -128,34 +158,37 @@ class _Check:
         if (other := self.resources[kind].setdefault(f"{self.squad}/{owner}/{name}", path)) != path:
             self.faults.add(f"files.{path}", f"has the same ref as {other!r}; rename one")
 
-    def _member(self, name: str, place: str, member: Grants) -> None:
-        for key in GRANT_LISTS:
+    def _member(self, name: str, place: str) -> None:
+        for key, refs in self.members[name].items():
             source, _, kind = key.removesuffix("_refs").partition("_")
-            for ref in getattr(member, key):
+            where = f"{place}.{self._key(key)}"
+            for ref in refs:
                 if key == "built_in_tool_ids":
-                    self.unverified.add(f"{place}.{key}", f"that the server has {ref!r} and gives it to this role")
+                    self.unverified.add(where, f"that the server has {ref!r} and gives it to this role")
                 elif source == "default":
-                    self._default_ref(f"{place}.{key}", kind, ref)
+                    self._default_ref(where, kind, ref)
                 else:
-                    self._package_ref(f"{place}.{key}", kind, ref, name, member)
+                    self._package_ref(where, kind, ref, name)
 
     def _default_ref(self, place: str, kind: str, ref: str) -> None:
         form = f"default/{kind.replace('mcp_', 'mcp/<server>/')}/<name>"
         if kind == "mcp_server":
-            self.faults.add(place, "must be empty; list the server's tools in default_mcp_tool_refs")
+            self.faults.add(
+                place, f"may hold no whole MCP server; list its tools in {self._key('default_mcp_tool_refs')}"
+            )
         elif re.fullmatch(re.sub(r"<\w+>", r"[^/\\\\]+", form), ref):
             self.unverified.add(place, f"that the server has {ref!r}")
         else:
             self.faults.add(place, f"{ref!r} has the wrong form; write {form}")
 
-    def _package_ref(self, place: str, kind: str, ref: str, name: str, member: Grants) -> None:
+    def _package_ref(self, place: str, kind: str, ref: str, name: str) -> None:
         if kind not in self.resources:  # one tool, prompt or resource of an MCP server
             marker = f"/{kind.removeprefix('mcp_')}/"
             server, _, item = ref.rpartition(marker)
             if not server or not item:
                 return self.faults.add(place, f"{ref!r} has the wrong form; write <MCP server's ref>{marker}<name>")
-            if server in member.package_mcp_server_refs:
-                return self.faults.add(place, f"{ref!r} already comes with package_mcp_server_refs; keep one")
+            if server in self.members[name]["package_mcp_server_refs"]:
+                return self.faults.add(place, f"{ref!r} already comes with its whole MCP server; keep one")
             self.unverified.add(place, f"that {server!r} declares {item!r}, and nothing that goes unused")
             kind, ref = "mcp_server", server
         reachable = (f"{self.squad}/shared/", f"{self.squad}/{name}/")

@@ -4,21 +4,23 @@ from __future__ import annotations
 
 import io
 import os
+import re
 import tempfile
 import zipfile
 from base64 import b64encode
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from .._base import checks
 from .._base.io import drive
 from .._dialects import require
 from ..errors import BadRequestError, ConflictError, Diagnostic, SquadValidationError, UnsupportedError
+from ._convert import convert_manifest, without_dag
 from ._folder import load_package, write_package
 from ._manifest import SquadLike
-from ._package import render_package
+from ._package import read_package, render_package
 
 if TYPE_CHECKING:
     from .._transport.context import Core
@@ -52,6 +54,8 @@ class Squads:
     def install(self, package: _Package, *, scope: _Scope = "project", replace: bool = False) -> InstalledSquad:
         """Validate an Expert Squad, and install it on the server.
 
+        A server takes one version of the manifest. If the package has the other, it is converted on the way.
+
         Args:
             package: A local folder, a definition or a `Squad`.
             scope: "project" for the client's project, or "global" for all of the server's.
@@ -63,7 +67,8 @@ class Squads:
         Raises:
             SquadValidationError: The package breaks the format's rules, or the server refuses it.
             ConflictError: Other content is installed under its id, and `replace` is not set.
-            UnsupportedError: The server is OpenCode, or the package is too large for a remote server.
+            UnsupportedError: The server is OpenCode, the package is too large for a remote server, or it has something
+                that the server's version of the manifest cannot say.
         """
         return drive(_install(self._core, package, scope, replace))
 
@@ -82,6 +87,33 @@ class AsyncSquads:
 async def _install(core: Core, package: _Package, scope: _Scope, replace: bool) -> InstalledSquad:
     checks.choice("scope", scope, ("project", "global"))
     definition = await core.io.offload(load_package, package) if isinstance(package, str | os.PathLike) else package
+    _, definition = await core.io.offload(read_package, definition)
+    refused = []
+    while True:
+        try:
+            return await _upload(core, definition, scope, replace)
+        except BadRequestError as error:
+            if error.name != "ExpertSquadPackageError":
+                raise
+            refused.append(definition["manifest"])
+            manifest = await core.io.offload(_as_wanted, definition["manifest"], error.message)
+            if manifest in refused:
+                fault = Diagnostic("definition", f"refused by the server: {error.message}")
+                raise SquadValidationError([fault]) from error
+            definition = {**definition, "manifest": manifest}
+
+
+def _as_wanted(manifest: Mapping[str, Any], refusal: str) -> Mapping[str, Any]:
+    """The manifest in the form that a refusal asks for. A version number would not tell: a source build has none."""
+    if wanted := re.search(r"schema[_ ]version[^}]*?expected ([12])\b", refusal):
+        try:
+            return convert_manifest(manifest, 1 if wanted[1] == "1" else 2)
+        except SquadValidationError as error:
+            raise UnsupportedError(f"this server takes only version {wanted[1]} of the manifest: {error}") from error
+    return without_dag(manifest) if re.search(r"unrecognized_keys[^}]*\bstrategy\b", refusal) else manifest
+
+
+async def _upload(core: Core, definition: Mapping[str, Any], scope: _Scope, replace: bool) -> InstalledSquad:
     files = await core.io.offload(render_package, definition)
     await require(core, "squads")
 
@@ -102,19 +134,14 @@ async def _install(core: Core, package: _Package, scope: _Scope, replace: bool) 
 
 async def _send(send: Callable[..., Awaitable[ExpertSquadImport]], replace: bool) -> InstalledSquad:
     try:
-        try:
-            reply = await send()
-        except ConflictError as error:
-            if error.name != "ExpertSquadPackageMutationConflictError":
-                raise
-            if not replace:
-                error.args = (f"{error}. Other content is installed under this id: pass replace=True to replace it",)
-                raise
-            reply = await send(expected_current_package_digest=error.body["data"]["actualCurrentPackageDigest"])
-    except BadRequestError as error:
-        if error.name != "ExpertSquadPackageError":
+        reply = await send()
+    except ConflictError as error:
+        if error.name != "ExpertSquadPackageMutationConflictError":
             raise
-        raise SquadValidationError([Diagnostic("definition", f"refused by the server: {error.message}")]) from error
+        if not replace:
+            error.args = (f"{error}. Other content is installed under this id: pass replace=True to replace it",)
+            raise
+        reply = await send(expected_current_package_digest=error.body["data"]["actualCurrentPackageDigest"])
     done = reply.to_dict()  # which also serves for an operation that only a newer server knows
     now = done["after"]
     return InstalledSquad(

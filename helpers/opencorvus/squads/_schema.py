@@ -1,32 +1,34 @@
-"""The shape of a version 1 manifest. A default here only marks a field that may be absent."""
+"""The shape of a manifest, in both versions. A default here only marks a field that may be absent."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import date
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
+from ._refs import GRANT_LISTS, SCHEDULER_ID, Ref, read_ref
 from ._terms import (
     AtLeastOne,
     Distinct,
     Id,
     NonBlank,
     NonEmpty,
-    VersionOne,
     distinct_by,
+    is_whole,
     list_rule,
     repeated,
     rule,
     show,
 )
 
-SCHEDULER_ID = "orchestrator"
 INTEGRITY_CONTRACT = "platform_integrity_review"
 _RESERVED = (SCHEDULER_ID, "shared", "universal-build")
 _ABSENT: Any = object()
+_S = TypeVar("_S")
+_A = TypeVar("_A")
 
 
 def _is_version(text: str) -> bool:
@@ -44,7 +46,16 @@ def _unsorted(items: list[Any]) -> Iterator[str]:
         yield f"is not sorted; write {show(sorted(set(names)))}"
 
 
+def _is_ref(text: str) -> str:
+    read_ref(text)
+    return text
+
+
+Strategy = Literal["adaptive", "dag", "loop", "choice"]
 AgentId = Annotated[Id, rule(lambda name: name not in _RESERVED, "that id is reserved, so choose another")]
+AgentIdV2 = Annotated[AgentId, rule(lambda name: name != "user", "version 2 reserves that id, so choose another")]
+CapabilityRef = Annotated[str, AfterValidator(_is_ref)]
+CapabilityRefs = Annotated[list[CapabilityRef], list_rule(_unsorted)]
 Refs = Annotated[list[NonEmpty], Distinct]
 
 
@@ -70,14 +81,20 @@ class Grants(_Closed):
     prompt: NonEmpty = ""
 
 
-GRANT_LISTS = tuple(name for name in Grants.model_fields if name.endswith(("_ids", "_refs")))
+class Capabilities(_Closed):
+    capability_refs: CapabilityRefs
+    prompt: NonEmpty = ""
 
 
 class Scheduler(Grants):
     base_role: Literal["orchestrator"]
 
 
-class Agent(Grants):
+class SchedulerV2(Capabilities):
+    base_role: Literal["orchestrator"]
+
+
+class _Agent(_Closed):
     label: NonBlank
     description: NonBlank = ""
     base_role: NonEmpty
@@ -94,10 +111,24 @@ class Agent(Grants):
         return contract
 
 
+class Agent(_Agent, Grants):
+    pass
+
+
+class AgentV2(_Agent, Capabilities):
+    pass
+
+
 class Node(_Closed):
     agent_id: AgentId
     description: NonBlank
     depends_on: Annotated[list[Id], list_rule(_unsorted)]
+
+
+class NodeV2(Node):
+    agent_id: AgentIdV2
+    when: NonBlank = ""
+    repeat_until: NonBlank = ""
 
 
 class Workflow(_Closed):
@@ -105,11 +136,34 @@ class Workflow(_Closed):
     description: NonBlank
     nodes: Annotated[dict[Id, Node], AtLeastOne]
 
+    @property
+    def strategy(self) -> Strategy:
+        return "dag"
+
+
+class WorkflowV2(_Closed):
+    label: NonBlank
+    description: NonBlank
+    guidance: NonBlank = ""
+    strategy: Strategy = "adaptive"
+    nodes: dict[Id, NodeV2] = {}
+
 
 class Projection(_Closed):
     scheduler: Scheduler
     agents: dict[AgentId, Agent]
     virtual_workflows: dict[Id, Workflow]
+
+
+class ProjectionV2(_Closed):
+    scheduler: SchedulerV2
+    agents: dict[AgentIdV2, AgentV2]
+    virtual_workflows: dict[Id, WorkflowV2] = {}
+
+
+class CapabilitySet(_Closed):
+    description: NonBlank
+    member_refs: Annotated[CapabilityRefs, AtLeastOne]
 
 
 class Selector(_Closed):
@@ -133,8 +187,8 @@ class Configuration(_Closed):
     fields: Annotated[list[Setting], AtLeastOne, distinct_by("key")]
 
 
-class Manifest(_Closed):
-    schema_version: VersionOne
+class _Manifest(_Closed):
+    schema_version: Annotated[Any, rule(is_whole, "schema_version must be the number 1 or 2")]
     namespace: Id
     id: Id
     name: NonBlank = ""
@@ -151,10 +205,52 @@ class Manifest(_Closed):
     readme: Literal["README.md"]
     selector: Selector
     configuration: Configuration = Field(default_factory=Configuration.model_construct)
+
+
+def _members(scheduler: _S, agents: Mapping[str, _A]) -> Iterator[tuple[str, str, _S | _A]]:
+    yield SCHEDULER_ID, "manifest.capability_projection.scheduler", scheduler
+    for name, agent in agents.items():
+        yield name, f"manifest.capability_projection.agents.{name}", agent
+
+
+class ManifestV1(_Manifest):
     capability_projection: Projection
 
-    def members(self) -> Iterator[tuple[str, str, Grants]]:
+    def members(self) -> Iterator[tuple[str, str, Scheduler | Agent]]:
         """The scheduler and each agent, with its id and its place in the manifest."""
-        yield SCHEDULER_ID, "manifest.capability_projection.scheduler", self.capability_projection.scheduler
-        for name, agent in self.capability_projection.agents.items():
-            yield name, f"manifest.capability_projection.agents.{name}", agent
+        return _members(self.capability_projection.scheduler, self.capability_projection.agents)
+
+    def lists(self, name: str) -> dict[str, list[str]]:
+        """What the member with this id is granted, in the lists of version 1."""
+        member = self.capability_projection.agents.get(name, self.capability_projection.scheduler)
+        return {key: getattr(member, key) for key in GRANT_LISTS}
+
+
+class ManifestV2(_Manifest):
+    capability_sets: dict[Id, CapabilitySet]
+    capability_projection: ProjectionV2
+    artifact_publishers: dict[str, CapabilityRef | None] = {}
+
+    def members(self) -> Iterator[tuple[str, str, SchedulerV2 | AgentV2]]:
+        return _members(self.capability_projection.scheduler, self.capability_projection.agents)
+
+    def lists(self, name: str) -> dict[str, list[str]]:
+        """It leaves out what version 1 has no list for."""
+        member = self.capability_projection.agents.get(name, self.capability_projection.scheduler)
+        lists: dict[str, list[str]] = {key: [] for key in GRANT_LISTS}
+        for ref in dict.fromkeys(self.granted(member)):
+            if key := ref.list_name(self.id):
+                lists[key].append(ref.name)
+        return lists
+
+    def granted(self, member: Capabilities) -> Iterator[Ref]:
+        """A member's refs, with each of the package's own sets written out."""
+        for ref in map(read_ref, member.capability_refs):
+            if ref[:2] == ("capability_set", "package") and ref.name in self.capability_sets:
+                yield from map(read_ref, self.capability_sets[ref.name].member_refs)
+            else:
+                yield ref
+
+
+Manifest = ManifestV1 | ManifestV2
+MANIFESTS: dict[int, type[Manifest]] = {1: ManifestV1, 2: ManifestV2}

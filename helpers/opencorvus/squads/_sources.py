@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 
 from ._collaboration import Collaboration, D, Open, check_stages, listed, parse_manifests
 from ._manifest import SquadLike
-from ._schema import Agent, Manifest
+from ._schema import Manifest, ManifestV2
 from ._terms import (
     AtLeastOne,
     Distinct,
@@ -200,21 +200,26 @@ def _check_names(record: Record, faults: Faults) -> None:
 
 
 def _check_agents(record: Record, squads: Mapping[str, Manifest], faults: Faults) -> None:
-    def find(place: str, owner: Owner) -> Agent | None:
+    def find(place: str, owner: Owner) -> dict[str, list[str]] | None:
         if not _known(f"{place}.squad_id", owner.squad_id, squads, faults):
             return None
-        agents = squads[owner.squad_id].capability_projection.agents
-        return agents[owner.agent_id] if _known(f"{place}.agent_id", owner.agent_id, agents, faults) else None
+        squad = squads[owner.squad_id]
+        known = _known(f"{place}.agent_id", owner.agent_id, squad.capability_projection.agents, faults)
+        return squad.lists(owner.agent_id) if known else None
 
     for place, replacement in _each(record, "native_replacements"):
         owners = _each(replacement, "owners", place)
         _unique(((where, (owner.squad_id, owner.agent_id)) for where, owner in owners), faults)
         agents = [agent for where, owner in owners if (agent := find(where, owner))]
-        granted = {
-            ref for a in agents for ref in (*a.built_in_tool_ids, *a.default_tool_refs, *a.default_mcp_tool_refs)
-        }
+        keys = ("built_in_tool_ids", "default_tool_refs", "default_mcp_tool_refs")
+        granted = {ref for agent in agents for key in keys for ref in agent[key]}
+        for _, owner in owners:  # version 2 counts every tool, by its name or its ref
+            squad = squads.get(owner.squad_id)
+            if isinstance(squad, ManifestV2) and (member := squad.capability_projection.agents.get(owner.agent_id)):
+                tools = [ref for ref in squad.granted(member) if ref.kind in ("tool", "mcp_tool")]
+                granted.update(map(str, tools), (ref.name for ref in tools))
         for surface in set(replacement.surfaces) - granted:
-            lists = "built_in_tool_ids, default_tool_refs or default_mcp_tool_refs"
+            lists = "built_in_tool_ids, default_tool_refs or default_mcp_tool_refs (capability_refs in version 2)"
             faults.add(f"{place}.surfaces", f"no owner has {show(surface)}; add it to an owner's {lists}")
 
     for place, role in _each(record, "role_capabilities"):
@@ -222,7 +227,7 @@ def _check_agents(record: Record, squads: Mapping[str, Manifest], faults: Faults
         prefix = f"{role.owner.squad_id}/{role.owner.agent_id}/"
         if not role.target_skill.startswith(prefix):
             faults.add(f"{place}.target_skill", f"must be the owner's own skill, so begin it with {prefix!r}")
-        elif agent and role.target_skill not in agent.package_skill_refs:
+        elif agent and role.target_skill not in agent["package_skill_refs"]:
             faults.add(f"{place}.target_skill", "the owner lacks this skill; add it to its package_skill_refs")
 
 

@@ -6,7 +6,7 @@ import re
 import reprlib
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ValidationError, WrapValidator
@@ -35,8 +35,12 @@ _repr.maxstring = 100
 show = _repr.repr
 
 
+def trimmed(text: str) -> str:
+    return text.strip(_SPACE)
+
+
 def is_blank(text: str) -> bool:
-    return not text.strip(_SPACE)
+    return not trimmed(text)
 
 
 def is_whole(value: Any) -> bool:
@@ -162,13 +166,18 @@ class Faults(list[Diagnostic]):
     def add(self, path: str, message: str) -> None:
         self.append(Diagnostic(path, message))
 
-    def parse(self, model: type[M], value: object, root: str) -> M | None:
-        """Read `value` as `model`, or note each fault in its shape and give None."""
-        version = value.get("schema_version") if isinstance(value, dict) else None
-        if is_whole(version) and version != 1:
-            # Faults by the rules of version 1 would be noise.
-            self.add(f"{root}.schema_version", f"schema_version {version} is not supported; this SDK reads version 1")
+    def parse(self, models: type[M] | Mapping[int, type[M]], value: object, root: str) -> M | None:
+        """Read `value` as the model of its `schema_version`, or note each fault in its shape and give None."""
+        known = models if isinstance(models, Mapping) else {1: models}
+        version: Any = value.get("schema_version") if isinstance(value, dict) else None
+        if is_whole(version) and version not in known:
+            # Faults by the rules of another version would be noise.
+            reads = " and ".join(f"version {each}" for each in known)
+            self.add(f"{root}.schema_version", f"schema_version {version} is not supported; this SDK reads {reads}")
             return None
+        # Without a version, only the newest has `capability_sets`.
+        guess = max(known) if isinstance(value, dict) and "capability_sets" in value else 1
+        model = known[version if is_whole(version) else guess]
         try:
             return model.model_validate(value)
         except ValidationError as error:

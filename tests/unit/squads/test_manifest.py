@@ -17,7 +17,7 @@ BLANK = ["", " ", "\ufeff\u3000\n"]
 
 # For each field: values that pass, and values that do not.
 RULES = {
-    "schema_version": ([1, 1.0], [GONE, True, "1", 0, 2, None]),
+    "schema_version": ([1, 1.0], [GONE, True, "1", 0, 3, None]),
     "id": (["a", "a1-2b", "a" * 64], [GONE, "", "A", "1a", "a-", "a--b", "a_b", "a\n", "a" * 65, "a٣", b"a"]),
     "namespace": (["x"], [GONE, "X"]),
     "name": (["x", "\x1c", "\x85"], [*BLANK, None]),
@@ -106,8 +106,11 @@ def test_all_faults_of_the_shape_come_at_once_in_order():
 
 
 def test_another_schema_version_is_refused_by_name_alone():
-    (fault,) = faults(validate_manifest, {"schema_version": 2, "new": True})
-    assert str(fault) == "manifest.schema_version: schema_version 2 is not supported; this SDK reads version 1"
+    (fault,) = faults(validate_manifest, {"schema_version": 3, "new": True})
+    assert fault == (
+        "manifest.schema_version",
+        "schema_version 3 is not supported; this SDK reads version 1 and version 2",
+    )
 
 
 def test_each_cycle_is_named_without_its_bystanders():
