@@ -1,0 +1,93 @@
+"""What needs the real 0.0.52 behind the relay, and cannot be replayed."""
+
+import sys
+
+import httpx
+import pytest
+
+from opencorvus import TurnTimeoutError, UnsupportedError, tool
+from opencorvus._server import control
+from opencorvus._toolhost import host
+from opencorvus.testing import Sandbox, call, stall
+from tests.support.cassette import later_options, later_sandbox
+
+pytestmark = pytest.mark.only("opencorvus")
+
+
+@pytest.fixture
+def box(request):
+    yield (sandbox := later_sandbox(request.config))
+    errors = sandbox.model.errors
+    sandbox.reset()
+    assert not errors
+
+
+def named(name):
+    return tool(lambda: name, name=name, description=f"Says {name}.")
+
+
+def outputs(result):
+    return [each.output for each in result.tool_calls]
+
+
+def test_runs_that_come_and_go_leave_a_running_turn_its_tools(box, monkeypatch):
+    box.model.script(call("slow"), [gate := stall(), call("slow")], "Done.", when="Long")
+    box.model.respond(lambda request: "Done." if request.tool_results else call(request.prompt))
+    with box.client() as client:
+        long = client.threads.start(tools=[named("slow")]).enqueue("Long")
+        gate.wait()
+        short = client.threads.start(tools=[named("quick")])
+        assert outputs(short.run("quick")) == outputs(short.run("quick")) == ["quick"]
+
+        # Its connection is kept to the old list for as long as the long run lasts.
+        short.add_tools([named("more")])
+        with pytest.raises(TurnTimeoutError):
+            short.run("more", timeout=1)
+        waiting = short.enqueue("more")
+        gate.release()
+        assert outputs(long.result()) == ["slow", "slow"]
+        assert outputs(waiting.result()) == ["more"]
+        directory = client.directory
+    with box.client(directory) as client:
+        assert [name for name in client.mcp.status().to_dict() if name.startswith("ocpy")] == []
+
+
+def test_the_settings_are_left_alone_while_another_client_has_a_turn(box, monkeypatch):
+    box.model.script([gate := stall(), call("glob", pattern="*.none")], "Unharmed.", when="Long")
+    box.model.respond(lambda request: "Done." if request.tool_results else call("mine"))
+    project = box.project()
+    with box.client(project) as other, box.client(project) as late:
+        with box.client(project) as early:
+            early.threads.start(tools=[named("mine")]).run("Go.")
+            long = other.threads.start().enqueue("Long")
+            gate.wait()
+        thread = late.threads.start(tools=[named("mine")])
+        with monkeypatch.context() as patch:
+            patch.setattr(host, "_LONGEST_WAIT", 0)
+            with pytest.raises(UnsupportedError, match="without failing the project's running turns"):
+                thread.run("Go.")
+        waiting = thread.enqueue("Go.")
+        gate.release()
+        assert long.result().text == "Unharmed."
+        assert outputs(waiting.result()) == ["mine"]
+
+
+def test_a_script_uses_more_tools_than_can_be_loaded_at_once(box):
+    names = [f"t{number}" for number in range(12)]
+    box.model.script([call(name) for name in names[:7]], [call(name) for name in names[7:]], "Done.")
+    with box.client() as client:
+        assert outputs(client.threads.start(tools=list(map(named, names))).run("Go.")) == names
+    assert [len(request.tool_results) for request in box.model.requests] == [0, 7, 12]
+
+
+def test_a_program_with_no_watchdog_starts_it_and_aborts_the_turns_of_every_project(monkeypatch):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    with Sandbox(kind="opencorvus", **later_options()) as box, box.client() as client:
+        box.model.script(gate := stall())
+        thread, server = client.threads.start(), box.server
+        thread.enqueue("Go.")
+        gate.wait()
+        control.abort_turns(server._server, server.directory)
+        asked = {"auth": (server.username, server.password), "params": {"directory": client.directory}}
+        statuses = httpx.get(f"{server.url}/session/status", trust_env=False, timeout=60, **asked).json()
+        assert statuses.get(thread.id, {"type": "idle"})["type"] in ("idle", "terminal")
