@@ -393,6 +393,7 @@ class Tape:
             access = {"base_url": "http://localhost", "kind": "opencorvus", "transport": _Replay(self._log)}
             client = cls(**access | {"directory": directory} | options)
             client._core.adopt("ask")
+            client._core.sender.version = ""  # or a failure would ask for it
             return client
         if isinstance(self._log, _Recorder):
             options = {"transport": _Recording(self._log, transport()), **options}

@@ -45,10 +45,11 @@ def tool_entries_for(kind: Kind, core: Core, host: ToolAddress) -> ToolEntries:
 async def exact_tool_entries(core: Core, host: ToolAddress, entries: ToolEntries) -> ToolEntries:
     """`entries`, or those of the server's own generation. Telling that takes requests."""
     if await core.kind() == "opencorvus":
-        from .opencorvus import later_tools
+        from .opencorvus.generation import hides_tools
+        from .opencorvus.later_tools import LaterTools
 
-        if await later_tools.hides_tools(core):
-            return later_tools.LaterTools(core, host)
+        if await hides_tools(core):
+            return LaterTools(core, host)
     return entries
 
 

@@ -76,6 +76,10 @@ class Dialect(ABC):
         """Whether a tool part only gets Python tools ready, so that it is none of the run's calls."""
         return False
 
+    def remedy(self, failure: str) -> str:
+        """What to add to the text of a run's failure, where the server's own words would puzzle."""
+        return ""
+
     def says_busy(self, error: Exception) -> bool:
         """Whether a prompt was refused, in so many words, because its session has a running turn."""
         return False

@@ -194,7 +194,9 @@ class Hooks:
     async def _before(self, message: Json) -> Json:
         call = _call_in(message)
         known = self._inputs.setdefault((call.session_id, call.id, message["tool"]), [])
-        if self._asks_first and (pair := next((each for each in reversed(known) if _same_call(each[0], call.input)), None)):
+        if self._asks_first and (
+            pair := next((each for each in reversed(known) if _same_call(each[0], call.input)), None)
+        ):
             known.remove(pair)  # the hooks saw this call when its approval came
             return {"input": pair[1]} if pair[1] != pair[0] else {}
         verdict = self._noted(await chain.input_for(self._core.io, self._links, call), call)

@@ -10,10 +10,11 @@ import secrets
 import signal
 import subprocess
 import sys
+import tempfile
 import threading
 from collections import deque
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
@@ -29,6 +30,7 @@ _READY = re.compile(r"(opencorvus|opencode) server listening on http://\S+:(\d+)
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _TAIL_LINES = 40
 _LINE_BYTES = 2000
+_VERSION_SECONDS = 10.0
 _WILDCARD_HOSTS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
@@ -138,6 +140,20 @@ class Child:
         """The last lines that the server printed."""
         lines = _COLOUR.sub("", self._text()).replace(self.plan.password, "***").splitlines()
         return "\n".join(lines[-_TAIL_LINES:]).strip()
+
+    def version(self) -> str:
+        """What the program says that it is, or nothing. It is run once more for that."""
+        plan = self.plan
+        with tempfile.TemporaryFile() as output, suppress(ServerStartError, subprocess.TimeoutExpired):
+            with self._spawn([plan.executable, "--version"], plan.env | {tree.MARK: self.mark}, output) as asked:
+                try:
+                    asked.wait(min(plan.timeout, _VERSION_SECONDS))
+                finally:
+                    asked.kill()
+                    tree.end(None, self.mark)
+            output.seek(0)
+            return output.read(_LINE_BYTES).decode(errors="replace").strip().rpartition("\n")[2]
+        return ""
 
     def listening(self) -> control.RunningServer | None:
         """The server, once it has said that it listens."""

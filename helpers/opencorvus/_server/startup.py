@@ -10,6 +10,7 @@ from pathlib import Path
 
 from .._base.io import IO
 from .._dialects import launcher_for, plugin
+from .._transport.versions import add_to, caution
 from ..errors import ServerStartError
 from . import tree
 from .child import Child
@@ -55,6 +56,7 @@ async def boot(
                 watch = []
                 continue
             if not (exited and may_retry_port and PORT_TAKEN.search(output)):
+                add_to(error, caution(plan.kind, await io.shield(io.offload(child.version))))
                 text = f"{error}\nIts last output:\n{output}" if output else str(error)
                 raise ServerStartError(text, output=output) from None
             may_retry_port = False  # another program took the port between the choice and the server's use of it

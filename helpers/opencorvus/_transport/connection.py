@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import threading
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from typing import Any, Protocol, Unpack
 from weakref import WeakSet
 
@@ -15,13 +15,16 @@ from opencorvus_api.runtime import Call
 from .._base.forks import PerProcess
 from .._base.io import IO
 from .._base.logs import log
-from ..errors import APIStatusError, AuthenticationError
+from ..errors import APIStatusError, AuthenticationError, OpenCorvusError
 from . import replies
 from .detect import TRAITS, Kind, Traits, kind_of
 from .directory import has_percent_escape
 from .outgoing import Outgoing, RequestOptions, free_call
 from .sender import Sender
 from .settings import Settings
+from .versions import add_to, caution
+
+_MAY_BE_THE_VERSION = (400, 404, 405, 409, 422, 500)
 
 
 class OpenStream(Protocol):
@@ -97,8 +100,28 @@ class Connection:
         """The response to a call, or the error for its status."""
         response = await self.sender.fetch(Outgoing(call, self.settings), self.settings)
         if error := self.failure(call, response):
+            if error.status_code in _MAY_BE_THE_VERSION:
+                await self.name_version(error)
             raise error
         return response
+
+    @property
+    def is_own_server(self) -> bool:
+        """Whether the SDK started the server."""
+        return False
+
+    async def name_version(self, error: Exception, *, ask: bool = False) -> None:
+        """Say in an error that the server's release is not one that the SDK knows, if so.
+
+        A raw call on somebody else's server makes no request of its own, so there the version must be known already.
+        """
+        sender = self.sender
+        if sender.version is None and (ask or self.is_own_server):
+            sender.version = ""
+            with suppress(OpenCorvusError):
+                await Connection(self.io, self.settings.changed({"timeout": 5, "max_retries": 0}), self).health()
+        if sender.kind and sender.version:
+            add_to(error, caution(sender.kind, sender.version))
 
     def failure(self, call: Call[Any], response: httpx.Response) -> APIStatusError | None:
         """The error that a response's status stands for, if it stands for one."""
@@ -160,7 +183,7 @@ class Connection:
         if not isinstance(report, dict) or "healthy" not in report:
             raise replies.violation(call.operation, response, "this is neither an OpenCorvus nor an OpenCode server")
         kind = kind_of(report)
-        self.sender.kind = self.sender.kind or kind
+        self.sender.kind, self.sender.version = self.sender.kind or kind, str(report.get("version", ""))
         return kind, report
 
     def track(self, stream: OpenStream) -> None:

@@ -129,6 +129,10 @@ class Core(Connection):
         return self._common.approvals
 
     @property
+    def is_own_server(self) -> bool:
+        return self.approvals is not None
+
+    @property
     def vet(self) -> Vet | None:
         """Raises if a project's own settings undo the approval policy that the SDK started the server with."""
         return self._common.vet

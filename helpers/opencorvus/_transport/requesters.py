@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 from opencorvus_api.runtime import AsyncEventStream, Call, EventStream, Paging, Response, StreamOptions
 
 from .._base.io import drive, drive_iter
+from ..errors import ProtocolViolationError
 from . import replies
 from .outgoing import Outgoing
 
@@ -28,7 +29,11 @@ class AsyncRequester:
     async def call(self, call: Call[T]) -> T:
         if self._for_helper:
             await self._core.settle()
-        result: T = replies.value(call.operation, await self._core.succeed(call), self._core.traits)
+        try:
+            result: T = replies.value(call.operation, await self._core.succeed(call), self._core.traits)
+        except ProtocolViolationError as error:
+            await self._core.name_version(error)
+            raise
         return result
 
     async def respond(self, call: Call[T]) -> Response[T]:

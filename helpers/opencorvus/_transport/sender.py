@@ -32,6 +32,7 @@ class Sender:
         self.io = io
         self.wire: Wire = AsyncWire(settings) if io.is_async else SyncWire(settings)
         self.kind: Kind | None = inherited.kind if inherited else settings.options.get("kind")
+        self.version: str | None = inherited.version if inherited else None  # None until it is asked for
         self.closed = io.signal()
         if inherited:
             self.wire.leave_parent(inherited.wire)

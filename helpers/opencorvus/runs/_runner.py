@@ -15,6 +15,7 @@ from .._agent.requests import policy_in_force
 from .._base import checks
 from .._base.waiting import LONGEST_WAIT, alongside
 from .._hooks.owner import Hooks
+from .._transport.versions import add_to
 from .._values.events import ModelFallback, ModelRetry, RunEvent, ToolFinished, UsageUpdate
 from .._values.policy import IN_FORCE
 from .._values.results import RunResult
@@ -24,6 +25,7 @@ from ..errors import (
     LimitExceededError,
     NetworkError,
     OutputValidationError,
+    ProtocolViolationError,
     TurnCancelledError,
     TurnError,
     TurnFailedError,
@@ -144,6 +146,9 @@ class Runner:
                 outcome = await self._work(cleanup)
         except Exception as error:
             outcome = error
+            if isinstance(error, TurnFailedError | APIStatusError | ProtocolViolationError):
+                add_to(error, self._dialect.remedy(str(error)))
+                await self._core.name_version(error, ask=not isinstance(error.__cause__, NetworkError))
         finally:
             self._asking.cancel()
             self._steering.close(outcome)

@@ -49,7 +49,7 @@ def test_runs_that_come_and_go_leave_a_running_turn_its_tools(box, monkeypatch):
         assert outputs(waiting.result()) == ["more"]
         directory = client.directory
     with box.client(directory) as client:
-        assert [name for name in client.mcp.status().to_dict() if name.startswith("ocpy")] == []
+        assert [name for name in client.mcp.status() if name.startswith("ocpy")] == []
 
 
 def test_the_settings_are_left_alone_while_another_client_has_a_turn(box, monkeypatch):

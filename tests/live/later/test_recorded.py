@@ -28,8 +28,8 @@ def test_text_and_input_stream_in_pieces_and_the_plan_is_found(scene):
             events = list(run)
             result = run.result()
         (stored,) = thread.turns()
-    assert [event.text for event in events if event.type == "text_delta"] == ["One ", "two ", "three."]
-    pieces = [event.text for event in events if event.type == "tool_input_delta"]
+    assert [event.text for event in events if event.type == "text"] == ["One ", "two ", "three."]
+    pieces = [event.text for event in events if event.type == "tool_input"]
     assert len(pieces) > 1
     assert json.loads("".join(pieces))["todos"] == todos
     assert (result.text, result.reasoning) == ("One two three.", "Hm.")
@@ -65,7 +65,7 @@ def test_losing_a_race_for_the_thread_means_that_it_is_busy(scene, monkeypatch):
     with scene.client(project) as winner, scene.client(project) as loser:
         thread = winner.threads.start()
         with thread.run_streamed("First.") as run:
-            next(event for event in run if event.type == "text_delta")
+            next(event for event in run if event.type == "text")
 
             async def seems_free(tracker):
                 return False

@@ -86,7 +86,8 @@ def test_the_model_sees_only_the_allowed_tools_and_its_own(client, model):
     thread = client.threads.start(allowed_tools=["read", "glob"], tools=[add])
     assert sorted(map(local_name, ask(model, thread).tools)) == ["add", "glob", "read"]
     assert sorted(ask(model, client.threads.resume(thread.id)).tools) == ["glob", "read"]
-    assert ask(model, client.threads.start(allowed_tools=[])).tools == []
+    request = ask(model, client.threads.start(allowed_tools=[]))
+    assert (request.tools, request.body.get("tools", [])) == ([], [])
     assert "bash" in ask(model, client.threads.start()).tools
 
 

@@ -6,39 +6,14 @@ project's settings fails the turns that are running there, so entries come and g
 
 from __future__ import annotations
 
-import json
 from collections.abc import Mapping
-from contextlib import suppress
-from typing import TYPE_CHECKING
 
-from ..._transport.versions import is_later
 from ..._values.tool_names import CLIENT, Statuses
 from ..._values.wire import Json
-from ...errors import APIStatusError, BadRequestError
 from .. import routes
 from ..launcher import is_running
 from . import reveal
 from .tools import OpenCorvusTools
-
-if TYPE_CHECKING:
-    from ..._transport.context import Core
-
-_LAST_EARLIER = "0.0.52"
-
-
-async def hides_tools(core: Core) -> bool:
-    """Whether the server is of this line. A build from source has no number, so it is asked what it does."""
-    if is_later(str((await core.health())[1].get("version")), _LAST_EARLIER):
-        return True
-    with suppress(APIStatusError):
-        tools = await routes.tools(core, provider="any", model="any")
-        if any(tool["id"] == reveal.SEARCH_TOOL and "exact_refs" in json.dumps(tool) for tool in tools):
-            return True
-    try:
-        await core.request_as_given("POST", "/mcp/connect", json={})  # names no entry, and so changes nothing
-    except APIStatusError as error:
-        return isinstance(error, BadRequestError)  # the earlier line has no such route
-    return True
 
 
 class LaterTools(OpenCorvusTools):

@@ -18,6 +18,7 @@ from .. import calls, plugin, routes
 from ..asking import Asking, Subject, read_now
 from ..base import Dialect, permissions_of, rule
 from .files import in_server_folder
+from .generation import hides_tools
 from .reveal import SEARCH_TOOL, loads_python_tools
 
 if TYPE_CHECKING:
@@ -69,6 +70,13 @@ class OpenCorvusDialect(Dialect):
         if state["status"] == "pending":
             return bool(part["tool"] == SEARCH_TOOL)
         return state["status"] != "error" and loads_python_tools(part["tool"], state.get("input"))
+
+    def remedy(self, failure: str) -> str:
+        if "config_revision" in failure:
+            return "This server fails a turn when its project's settings change, as they do for a new MCP server."
+        if f"required {SEARCH_TOOL}" in failure:
+            return f"This server needs {SEARCH_TOOL}, which the session's rules hide for good: start a new thread."
+        return ""
 
     def says_busy(self, error: Exception) -> bool:
         return isinstance(error, ConflictError) and error.name == "PublicSessionExecutionBusyError"
@@ -177,10 +185,13 @@ class OpenCorvusDialect(Dialect):
         # Defect: the first prompt of a session with no title of its own hangs.
         if _UNTITLED.fullmatch(session["title"]):
             session |= await routes.update_session(core, session["id"], json={"title": "Thread"})
+        keys: Json = {"agent": settings.mode} if settings.mode else {}
         if settings.own_prompt is not None:
-            await _instruct(core, session["id"], settings.mode or "coding", settings)
-            return {"agent": settings.mode or "coding"}
-        return {"agent": settings.mode} if settings.mode else {}
+            await _instruct(core, session["id"], keys.setdefault("agent", "coding"), settings)
+        unlisted = settings.allowed_tools is not None and SEARCH_TOOL not in settings.allowed_tools
+        if unlisted and not await hides_tools(core):
+            keys["tools"] = {SEARCH_TOOL: False}  # the rules allow it, so that the thread outlives an upgrade
+        return keys
 
 
 async def _keeps_full_access(core: Core, subject: Subject) -> bool:
