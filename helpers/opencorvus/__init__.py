@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from . import testing as testing
     from . import tools as tools
     from . import types as types
+    from . import worktrees as worktrees
     from ._server.options import LocalOptions as LocalOptions
     from ._server.options import ServerOptions as ServerOptions
     from ._server.plugin import install_plugin as install_plugin
@@ -128,5 +129,5 @@ else:
             "._values.changes": "ChangedFile Changes",
             "._values.wire": "Approvals",
         },
-        "errors local_server meta projects runs schedules squads tasks testing tools types",
+        "errors local_server meta projects runs schedules squads tasks testing tools types worktrees",
     )

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from .schedules import AsyncSchedules, Schedules
     from .squads._client import AsyncSquads, Squads
     from .tasks import AsyncTasks, Tasks
+    from .worktrees import AsyncWorktrees, Worktrees
 
 __all__ = ["AsyncOpenCorvus", "EmbeddedOptions", "LocalClientOptions", "OpenCorvus"]
 
@@ -255,6 +256,13 @@ class OpenCorvus(_Client, Api):
         return Projects(self._core)
 
     @cached_property
+    def worktrees(self) -> Worktrees[Self]:
+        """Isolated checkouts of the project, each with a client of its own."""
+        from .worktrees import Worktrees
+
+        return Worktrees(self._core, self._on)
+
+    @cached_property
     def squads(self) -> Squads:
         """Expert Squads on the server."""
         from .squads._client import Squads
@@ -362,6 +370,13 @@ class AsyncOpenCorvus(_Client, AsyncApi):
         from .projects import AsyncProjects
 
         return AsyncProjects(self._core)
+
+    @cached_property
+    def worktrees(self) -> AsyncWorktrees[Self]:
+        """Isolated checkouts of the project, each with a client of its own."""
+        from .worktrees import AsyncWorktrees
+
+        return AsyncWorktrees(self._core, self._on)
 
     @cached_property
     def squads(self) -> AsyncSquads:

@@ -36,6 +36,7 @@ MODULES = (
     ".testing",
     ".tools",
     ".types",
+    ".worktrees",
 )
 
 

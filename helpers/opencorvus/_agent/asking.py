@@ -17,12 +17,13 @@ if TYPE_CHECKING:
 
 async def check_asks(
     core: Core, dialect: Dialect, decider: Decider, subject: Subject, warn: Callable[[str], object]
-) -> None:
-    """Judge by the rules that are in force now. What a handler or a policy would never see is an error."""
+) -> bool:
+    """Whether the rules in force now leave no doubt. What a handler or a policy would never see is an error."""
     concern = await _concern(core, dialect, decider, subject)
     mark = object()
     if concern and core.shared(("warned", concern), lambda: mark) is mark:
         warn(f"Beware: {concern}")
+    return concern is None
 
 
 async def check_early(core: Core, dialect: Dialect, decider: Decider, subject: Subject) -> None:

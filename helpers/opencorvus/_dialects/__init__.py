@@ -55,7 +55,9 @@ async def exact_tool_entries(core: Core, host: ToolAddress, entries: ToolEntries
 
 async def dialect_of(core: Core) -> Dialect:
     """The dialect of the client's server."""
-    return dialect_for(await core.kind())
+    dialect = dialect_for(await core.kind())
+    dialect.watch(core)
+    return dialect
 
 
 async def require(core: Core, feature: Feature) -> None:

@@ -14,6 +14,7 @@ from .._values.wire import Json
 from . import routes
 from .asking import Asking, Subject
 from .plugin import as_written
+from .turn_guard import TurnGuard
 
 if TYPE_CHECKING:
     from .._transport.context import Core
@@ -101,6 +102,13 @@ class Dialect(ABC):
         keys = {key: prompt[key] for key in ("agent", "system", "variant", "format") if prompt.get(key)}
         model = dict(prompt["model"])
         return keys | ({"variant": variant} if (variant := model.pop("variant", None)) else {}) | {"model": model}
+
+    def watch(self, core: Core) -> None:  # noqa: B027
+        """Begin to look at a client's requests, if the server needs some held back."""
+
+    def turn_guard(self, core: Core) -> TurnGuard:
+        """A guard for the run in whose context this is called."""
+        return TurnGuard()
 
     def is_busy(self, status: Json) -> bool:
         return status["type"] not in ("idle", "terminal")

@@ -160,12 +160,14 @@ class ToolHost:
 
         def listen() -> Endpoint:
             try:
-                return Endpoint(*address, resources=self.dialect.one_entry)
+                endpoint = Endpoint(*address, resources=self.dialect.one_entry)
             except OSError as error:
                 raise NetworkError(f"cannot listen for tool calls on {address}: {error}; set tool_bind=") from error
+            self.core.on_close(partial(self.core.io.offload, endpoint.close))  # the client's projects share it
+            return endpoint
 
         endpoint: Endpoint = self.core.shared(("tool endpoint", address), listen)
-        self.core.on_close(self._close)
+        self.core.on_leaving_project(self._close)
         if not self.core.io.is_async:
             atexit.register(self._at_exit, os.getpid())
         endpoint.routes[self.name] = self.all_offers if self.dialect.one_entry else dict
@@ -190,8 +192,7 @@ class ToolHost:
             await _tidy(self.dialect.unregister())
             self.endpoint.routes.pop(self.name, None)
             self.endpoint.listings.pop(self.name, None)
-            if not self.endpoint.routes:  # the client's other projects share it
-                await self.core.io.offload(self.endpoint.close)
+            self.endpoint = None
 
     def _changing(self, slot: str) -> AbstractAsyncContextManager[object]:
         """One change to a slot at a time, while other slots go on."""

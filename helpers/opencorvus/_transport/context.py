@@ -6,6 +6,7 @@ import threading
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import AsyncExitStack
 from functools import cached_property
+from itertools import chain
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar, Unpack
 from weakref import WeakValueDictionary
 
@@ -62,6 +63,7 @@ class _Services:
         self.by_identity: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
         self.closers: list[Callable[[], Awaitable[object]]] = []
         self.first_closers: list[Callable[[], Awaitable[object]]] = []
+        self.project_closers: dict[str | None, list[Callable[[], Awaitable[object]]]] = {}
         self.closing = False
         self.lock = threading.RLock()
 
@@ -180,6 +182,20 @@ class Core(Connection):
         services = self._common.services()
         (services.first_closers if first else services.closers).append(callback)
 
+    def on_leaving_project(self, callback: Callable[[], Awaitable[object]]) -> None:
+        """Run `callback` when this project is released, or else when the client closes."""
+        self._common.services().project_closers.setdefault(self.directory, []).append(callback)
+
+    async def leave_project(self) -> None:
+        """Drop what is held for this project: its callbacks are run, and `shared` keys that end with it are freed."""
+        services = self._common.services()
+        with services.lock:
+            callbacks = services.project_closers.pop(self.directory, [])
+            for key in [key for key in services.values if isinstance(key, tuple) and key[-1] == self.directory]:
+                del services.values[key]
+        for callback in reversed(callbacks):
+            await callback()
+
     async def close(self) -> None:
         """Release everything, even if a step fails. A copy closes only the streams that it opened."""
         if self.is_copy:
@@ -195,5 +211,5 @@ class Core(Connection):
                 stack.push_async_callback(self.process._stop, self.io)
             stack.push_async_callback(self.sender.close)
             stack.push_async_callback(self.close_streams)
-            for callback in (*services.closers, *services.first_closers):
+            for callback in chain(services.closers, *services.project_closers.values(), services.first_closers):
                 stack.push_async_callback(callback)

@@ -5,6 +5,8 @@ from __future__ import annotations
 import logging
 import time
 import warnings
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Any
 
 import httpx
@@ -38,6 +40,7 @@ class Sender:
             self.wire.leave_parent(inherited.wire)
             if inherited.closed.is_set():
                 self.closed.set()
+        self.around_request: Callable[[Outgoing], AbstractAsyncContextManager[None]] = lambda request: nullcontext()
         self._base_url = settings.base_url
         self._lines: set[Line] = set()
         self._exposed = settings.url.scheme == "http" and not settings.is_loopback
@@ -92,6 +95,12 @@ class Sender:
         self, outgoing: Outgoing, settings: Settings, timeout: dict[str, float | None], line: Line | None
     ) -> httpx.Response:
         """One attempt, up to the response's headers. A refused token is renewed once. Raises httpx's errors."""
+        async with self.around_request(outgoing):  # where a dialect can hold a request back
+            return await self._open(outgoing, settings, timeout, line)
+
+    async def _open(
+        self, outgoing: Outgoing, settings: Settings, timeout: dict[str, float | None], line: Line | None
+    ) -> httpx.Response:
         if TRAITS[self.kind].decodes_directory_twice and has_percent_escape(outgoing.directory):
             raise UnsupportedError(f"OpenCode misreads the % in {outgoing.directory!r}: rename the folder")
         headers, auth = outgoing.headers, settings.http_auth or httpx.USE_CLIENT_DEFAULT

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal, Unpack
 from .._base.io import drive
 from . import _find, _folders
 from ._folders import WAIT, StrPath, SyncOptions
+from ._release import release
 from ._results import SearchResult, SyncResult, SyncState
 
 if TYPE_CHECKING:
@@ -33,6 +34,19 @@ class Projects:
             The server's record of the project.
         """
         return drive(_find.open_project(self._core, directory))
+
+    def release(self, directory: StrPath | None = None) -> None:
+        """Free the memory and the processes that the server holds for a project. It keeps its files and threads.
+
+        The next request opens the project again.
+
+        Args:
+            directory: A path on the server's machine. The default is the client's project.
+
+        Raises:
+            TurnInProgressError: A thread of the project is running a turn.
+        """
+        drive(release(self._core, directory))
 
     def search(self, query: str, *, kind: Literal["text", "files"] = "text", regex: bool = False) -> SearchResult:
         """Search the project's files on the server.
@@ -123,6 +137,10 @@ class AsyncProjects:
     async def open(self, directory: StrPath) -> Project:
         """Open the project in a directory, which is created if it is missing. See `Projects.open`."""
         return await _find.open_project(self._core, directory)
+
+    async def release(self, directory: StrPath | None = None) -> None:
+        """Free the memory and the processes that the server holds for a project. See `Projects.release`."""
+        await release(self._core, directory)
 
     async def search(self, query: str, *, kind: Literal["text", "files"] = "text", regex: bool = False) -> SearchResult:
         """Search the project's files on the server. See `Projects.search`."""

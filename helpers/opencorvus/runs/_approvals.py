@@ -63,6 +63,7 @@ class TurnApprovals:
     ) -> None:
         self.is_granted: Callable[[Json], bool] = lambda raw: False
         self.input_for: Callable[[Json, ToolCall], Json | Refusal | None] = lambda raw, call: call.input
+        self.on_asked: Callable[[Json], None] = lambda raw: None
         self._core = core
         self._dialect = dialect
         self._turn = turn
@@ -132,6 +133,7 @@ class TurnApprovals:
             self._waiting.setdefault(raw["id"], (time.monotonic(), raw))
             if "questions" not in raw:
                 self._approvals[raw["id"]] = raw
+                self.on_asked(raw)
 
     def dispatch(self) -> None:
         """Pass on each request that is ready."""

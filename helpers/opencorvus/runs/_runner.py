@@ -14,6 +14,7 @@ from .._agent.options import check_options
 from .._agent.requests import policy_in_force
 from .._base import checks
 from .._base.waiting import LONGEST_WAIT, alongside
+from .._dialects.turn_guard import TurnGuard
 from .._hooks.owner import Hooks
 from .._transport.versions import add_to
 from .._values.events import ModelFallback, ModelRetry, RunEvent, ToolFinished, UsageUpdate
@@ -114,6 +115,7 @@ class Runner:
         self._steering = Steering(core, dialect, self._turn, state, timing.patience)
         self._keys: Json | None = None  # None while the turn is one that somebody else sent
         self._forgetful: frozenset[str] = frozenset()
+        self._guard = TurnGuard()
         self._outage: TurnError | None = None
         self._restarts = 0
         self._output_attempts = 0
@@ -131,6 +133,7 @@ class Runner:
         return self._state
 
     def _grant_no_more(self) -> None:
+        self._guard.refuse()
         self._asking.close()
         if self._lease:
             self._lease.refuse()
@@ -157,6 +160,9 @@ class Runner:
 
     async def _work(self, cleanup: AsyncExitStack) -> RunResult[Any]:
         request, thread, dialect = self._request, self._thread, self._dialect
+        self._guard = guard = dialect.turn_guard(self._core)
+        self._approvals.on_asked = guard.asked
+        cleanup.callback(guard.leave)
         IN_FORCE.set(policy_in_force(self._core, request.decider.policy, thread.session["directory"]))
         await self._hooks.check(asks=self._core.approvals != "allow")
         await request.check_model(self._core)
@@ -183,6 +189,7 @@ class Runner:
         cleanup.push_async_callback(lease.close)
         self._approvals.is_granted = lease.owns
         cleanup.push_async_callback(self._recorder.close)
+        await guard.enter(asks=thread.surely_asks, begun=attached is not None)
 
         self._keys = None if attached else keys
         parts: list[Json] | None = self._parts
@@ -305,6 +312,9 @@ class Runner:
         return self._keys is not None and _limits.is_astray(turn, drops_summary=drops_summary)
 
     def _on_event(self, event: RunEvent) -> None:
+        self._guard.note(event)
+        if self._guard.harm:
+            self._state.stop(TurnFailedError(self._guard.harm))
         if isinstance(event, UsageUpdate) and self._request.budget:
             part = event.raw["properties"]["part"] if "properties" in event.raw else event.raw
             charge_step(self._request.budget, part["id"], event.step)
@@ -397,6 +407,8 @@ class Runner:
 
     def _judge(self) -> RunResult[Any]:
         turn, request = self._turn, self._request
+        if self._guard.harm:
+            raise TurnFailedError(self._guard.harm)
         if unpriced := self._unpriced():
             raise unpriced
         self._steering.close(None)

@@ -65,6 +65,7 @@ class ThreadSession:
         self.toolbox = toolbox
         self.settings = ThreadSettings.of(session).updated(options)
         self.decider = Decider.of(core, options)
+        self.surely_asks = False  # as of the last check
         self.untracked: str | None = None  # why the files could not be recorded around a turn
         self.is_new = False
         self.checked_prompt: str | None = None
@@ -82,7 +83,7 @@ class ThreadSession:
 
     async def check_policy(self, decider: Decider, warn: Callable[[str], object]) -> None:
         await self.recall_mode()
-        await check_asks(self.core, self.dialect, decider, self.subject(), warn)
+        self.surely_asks = await check_asks(self.core, self.dialect, decider, self.subject(), warn)
 
     def _own_rules(self) -> list[Json]:
         """The rules that the session's maker gave it. Those for the allow-list and for Python tools are the SDK's."""

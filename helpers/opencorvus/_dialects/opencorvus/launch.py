@@ -21,6 +21,11 @@ class OpenCorvusLauncher(Launcher):
     def settings(self, approvals: Approvals) -> Config:
         return super().settings(approvals) | {"permission_mode": "ask" if approvals == "ask" else "full_access"}
 
+    def take_from_environment(self, own: Config, env: dict[str, str]) -> Config:
+        # Defect: it closes idle projects beyond four, and opening one again breaks the tool calls of the others.
+        env.setdefault("OPENCORVUS_PROJECT_RUNTIME_CACHE_LIMIT", "64")
+        return own
+
     def check_config(self, approvals: Approvals, own: Config) -> None:
         if own.keys() & {"permission", "tool_permissions"}:
             raise ServerStartError("OpenCorvus would ignore the config's permission rules. Use approvals= instead.")

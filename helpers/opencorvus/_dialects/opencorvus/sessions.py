@@ -19,6 +19,7 @@ from ..asking import Asking, Subject, read_now
 from ..base import Dialect, permissions_of, rule
 from .files import in_server_folder
 from .generation import hides_tools
+from .opening import Gate, OpenCorvusTurnGuard
 from .reveal import SEARCH_TOOL, loads_python_tools
 
 if TYPE_CHECKING:
@@ -38,6 +39,12 @@ class OpenCorvusDialect(Dialect):
     # Defect: a delivered output ends the prompt with a 500 and `structured` stays empty. The call's input has it.
     output_tool = "StructuredOutput"
     unarchived = None
+
+    def watch(self, core: Core) -> None:
+        Gate.of(core)
+
+    def turn_guard(self, core: Core) -> OpenCorvusTurnGuard:
+        return OpenCorvusTurnGuard(core)
 
     def search_was_cut(self, paths: Sequence[str]) -> bool:
         return any(count >= 10 for path, count in Counter(paths).items() if not in_server_folder(path))

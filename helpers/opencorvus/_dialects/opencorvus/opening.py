@@ -1,0 +1,227 @@
+"""Keeps a client from opening a project while one of its runs executes a tool.
+
+Defect: when the server opens a project, and again when that project first asks for an approval, it settles the open
+tool calls of every project. Such a call does its work, and then fails on a constraint of the server's database.
+"""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
+from contextvars import ContextVar
+from typing import TYPE_CHECKING
+
+from ..._base.waiting import Waiters
+from ..._values.events import RunEvent, ToolFinished, ToolStarted
+from ..._values.wire import Json
+from ...errors import OpenCorvusError, WaitTimeoutError
+from .. import routes
+from ..turn_guard import TurnGuard
+
+if TYPE_CHECKING:
+    from ..._base.io import IO
+    from ..._transport.context import Core
+    from ..._transport.outgoing import Outgoing
+
+PATIENCE = 60.0  # seconds to wait for a turn that is in no tool call, but may begin one at any time
+LONGEST_WAIT = 600.0  # and for a tool call
+
+# Some routes answer without opening their project. These do open it.
+_OPENERS = ("session.create", "session.get", "session.status", "app.agents", "project.current")
+_SYMPTOM = "UNIQUE constraint failed: permission_ledger"
+_CALLER: ContextVar[OpenCorvusTurnGuard | None] = ContextVar("the run on whose behalf code runs", default=None)
+
+
+class Gate:
+    """Lets through either tool calls or openings, any number of one kind at a time.
+
+    Attributes:
+        has_asked: The projects that have had their first approval.
+        answered: The id of an approval that has its answer.
+    """
+
+    def __init__(self, io: IO) -> None:
+        self.turns: set[OpenCorvusTurnGuard] = set()
+        self.has_asked: set[str] = set()
+        self.answered: str | None = None
+        self.lock = threading.Lock()
+        self.waiters = Waiters(io)
+        self.openings = 0
+        self._opened = {""}  # the routes of no project have no directory
+
+    @staticmethod
+    def of(core: Core) -> Gate:
+        gate = core.shared("opening gate", lambda: Gate(core.io))
+        core.sender.around_request = gate.around
+        return gate
+
+    def around(self, request: Outgoing) -> AbstractAsyncContextManager[None]:
+        name = request.operation.id
+        if name == "permission.reply":
+            return self._replying(request)
+        if request.directory in self._opened and not name.endswith(".dispose"):
+            return nullcontext()
+        return self._opening_by(request)
+
+    @asynccontextmanager
+    async def _opening_by(self, request: Outgoing) -> AsyncIterator[None]:
+        operation, directory = request.operation, request.directory
+        async with nullcontext() if directory in self._opened else self.opening(directory):
+            if not operation.blocking:
+                yield
+        if operation.blocking:  # it lasts a whole turn, for which the others' approvals cannot wait
+            yield
+        if operation.id in _OPENERS:
+            self._opened.add(directory)
+        elif operation.id.endswith(".dispose"):
+            closed = {directory} if directory else self._opened
+            self.has_asked, self._opened = self.has_asked - closed, self._opened - closed | {""}
+
+    @asynccontextmanager
+    async def opening(self, directory: str) -> AsyncIterator[None]:
+        caller, start = _CALLER.get(), time.monotonic()
+
+        def admit() -> bool:
+            waited = time.monotonic() - start
+            # A Python tool would wait for itself.
+            if not (caller and caller.is_in_python_tool) and any(
+                turn.executing or (not turn.asks and turn is not caller and waited < PATIENCE) for turn in self.turns
+            ):
+                if waited < LONGEST_WAIT:
+                    return False
+                raise WaitTimeoutError(
+                    f"OpenCorvus cannot open {directory} while a tool runs in another project, and this client's "
+                    f"tools have run for {LONGEST_WAIT:g} s: open the projects first, and then start their runs"
+                )
+            self.openings += 1
+            return True
+
+        await self.until(admit)
+        try:
+            yield
+        finally:
+            with self.lock:
+                self.openings -= 1
+            self.waiters.notify()
+
+    @asynccontextmanager
+    async def _replying(self, request: Outgoing) -> AsyncIterator[None]:
+        request_id = request.path.split("/")[2]
+        if isinstance(request.content, bytes) and b'"decision":"deny"' not in request.content:
+            for turn in self.turns.copy():
+                await turn.before_approval(request_id)
+        yield
+        self.answered = request_id
+
+    async def until(self, admit: Callable[[], bool]) -> None:
+        """Wait until `admit`, which is called under the lock, says yes."""
+        with self.waiters.join() as changed:
+            while True:
+                changed.clear()
+                with self.lock:
+                    if admit():
+                        return
+                await changed.wait(1)
+
+
+class OpenCorvusTurnGuard(TurnGuard):
+    """Where the server asks, a tool runs only between our approval and its end. Elsewhere it may run at any time.
+
+    Attributes:
+        executing: The message id and call id of each call that is running.
+        is_awaited: Whether other projects' approvals wait for this project's first.
+    """
+
+    def __init__(self, core: Core) -> None:
+        self.asks = True
+        self.executing: set[tuple[str, str]] = set()
+        self.is_awaited = False
+        self.directory = core.directory or ""
+        self._core = core
+        self._gate = Gate.of(core)
+        self._requests: dict[str, tuple[str, str]] = {}
+        self._python_calls: set[tuple[str, str]] = set()
+        self._refuses = False
+        self._outer = _CALLER.get()
+        _CALLER.set(self)
+
+    @property
+    def is_in_python_tool(self) -> bool:
+        return bool(self._python_calls & self.executing or (self._outer and self._outer.is_in_python_tool))
+
+    async def enter(self, *, asks: bool, begun: bool) -> None:
+        gate, self.asks = self._gate, asks
+
+        def admit() -> bool:
+            if asks or begun or not gate.openings:
+                gate.turns.add(self)
+            return self in gate.turns
+
+        if asks and not begun and self.directory not in gate.has_asked:
+            async with gate.opening(self.directory):
+                if gate.answered:
+                    # Answering an old approval again changes nothing, but it counts as the project's first.
+                    with suppress(OpenCorvusError):
+                        await routes.reply_permission(self._core, gate.answered, json={"decision": "deny"})
+                        gate.has_asked.add(self.directory)
+                self.is_awaited = True
+                await gate.until(admit)
+        else:
+            await gate.until(admit)
+
+    def asked(self, request: Json) -> None:
+        if "toolCallID" in request:
+            self._requests[request["id"]] = request["messageID"], request["toolCallID"]
+            self._gate.has_asked.add(self.directory)
+            self._gate.waiters.notify()
+
+    async def before_approval(self, request_id: str) -> None:
+        gate, call, start = self._gate, self._requests.get(request_id), time.monotonic()
+
+        def admit() -> bool:
+            if self._refuses:
+                raise OpenCorvusError("the run was stopped before its approval could be sent")
+            awaited = [turn for turn in gate.turns if turn.is_awaited and turn.directory not in gate.has_asked]
+            if gate.openings or (awaited and time.monotonic() - start < PATIENCE):
+                return False
+            for turn in awaited:
+                turn.is_awaited = False
+            if call and request_id in self._requests:
+                self.executing.add(call)
+            return True
+
+        if call:
+            await gate.until(admit)
+
+    def note(self, event: RunEvent) -> None:
+        if not isinstance(event, ToolStarted | ToolFinished):
+            return
+        part = event.call.raw
+        call = part["messageID"], part["callID"]
+        with self._gate.lock:
+            if isinstance(event, ToolFinished):
+                self.executing.discard(call)
+                self._requests = {id: each for id, each in self._requests.items() if each != call}
+            elif not self.asks:
+                self.executing.add(call)
+            if event.call.name != part["tool"]:
+                self._python_calls.add(call)
+        self._gate.waiters.notify()
+        if _SYMPTOM in (event.call.error or ""):
+            self.harm = (
+                f"OpenCorvus lost the result of a call of {event.call.name}, whose work may be done all the same: "
+                "check before you try again. It does so when another project is opened while a tool runs. Use one "
+                "client for all projects, or a server for each"
+            )
+
+    def refuse(self) -> None:
+        self._refuses = True
+        self._gate.waiters.notify()
+
+    def leave(self) -> None:
+        with self._gate.lock:
+            self._gate.turns.discard(self)
+            self.executing.clear()
+        self.refuse()

@@ -1,0 +1,149 @@
+"""`client.worktrees`. The type parameter of each class is that of the client."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, Self, TypeVar
+
+from .._base.io import drive
+from .._base.starting import Starting
+from .._values.changes import Changes
+from ._life import Checkout, create
+
+if TYPE_CHECKING:
+    from .._transport.context import Core
+
+Client = TypeVar("Client")
+
+
+class _BaseWorktree(Generic[Client]):
+    def __init__(self, logic: Checkout, client_on: Callable[[Core], Client]) -> None:
+        self._logic = logic
+        self._client = client_on(logic.core)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.path}>"
+
+    @property
+    def path(self) -> Path:
+        """The project's folder in the checkout."""
+        return self._logic.path
+
+    @property
+    def client(self) -> Client:
+        """A client of `path`, with the server and the options of the client that made the worktree."""
+        return self._client
+
+
+class Worktree(_BaseWorktree[Client]):
+    """A checkout of the project in a temporary folder. Leaving its `with` block removes it, unapplied changes too."""
+
+    def changes(self) -> Changes:
+        """Give all that has changed in the worktree since it was made, whoever changed it, and even if committed.
+
+        Returns:
+            The `files`, and a `patch` for `git apply`. Ignored files and the server's own are left out.
+
+        Raises:
+            UnsupportedError: A file has changed that is unreadable, or larger than 100 MiB.
+        """
+        return drive(self._logic.changes())
+
+    def apply(self) -> Changes:
+        """Merge the changes since the last `apply` into the project's own files, all or none.
+
+        Nothing is staged or committed. Changes to other lines of the same files are kept.
+
+        Returns:
+            The changes that were applied.
+
+        Raises:
+            ChangeConflictError: The project has other changes to the same lines. `paths` names the files.
+            UnsupportedError: As for `changes`.
+        """
+        return drive(self._logic.apply())
+
+    def remove(self) -> None:
+        """Interrupt the worktree's runs, release it on the server, and delete it with its unapplied changes."""
+        drive(self._logic.remove())
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exc_info: object) -> None:
+        self.remove()
+
+
+class AsyncWorktree(_BaseWorktree[Client]):
+    """`Worktree` for the async client."""
+
+    async def changes(self) -> Changes:
+        """Give all that has changed in the worktree since it was made. See `Worktree.changes`."""
+        return await self._logic.changes()
+
+    async def apply(self) -> Changes:
+        """Merge the changes since the last `apply` into the project's own files, all or none. See `Worktree.apply`."""
+        return await self._logic.apply()
+
+    async def remove(self) -> None:
+        """Interrupt the worktree's runs, release it on the server, and delete it. See `Worktree.remove`."""
+        await self._logic.core.io.shield(self._logic.remove())
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exc_info: object) -> None:
+        await self.remove()
+
+
+class Worktrees(Generic[Client]):
+    """Isolated checkouts of the client's project."""
+
+    def __init__(self, core: Core, client_on: Callable[[Core], Client]) -> None:
+        self._core = core
+        self._client_on = client_on
+
+    def create(self, *, ref: str = "HEAD") -> Worktree[Client]:
+        """Check a commit of the project out in a temporary folder, and open it on the server.
+
+        Uncommitted and ignored files are not copied, and submodules stay empty. The checkout has branches and a stash
+        of its own, so nothing that git does there reaches the project's repository.
+
+        Args:
+            ref: The commit, by any name that git takes.
+
+        Returns:
+            The worktree, ready for runs. Use it in a `with` block, or call its `remove()`.
+
+        Raises:
+            ValueError: The repository has no such commit.
+            UnsupportedError: The project is in no git repository, or the server does not share this machine's files.
+
+        Example:
+            ```python
+            with client.worktrees.create() as worktree:
+                worktree.client.threads.start().run("Fix the failing test.")
+                worktree.apply()
+            ```
+        """
+        return Worktree(drive(create(self._core, ref)), self._client_on)
+
+
+class AsyncWorktrees(Generic[Client]):
+    """`Worktrees` for the async client."""
+
+    def __init__(self, core: Core, client_on: Callable[[Core], Client]) -> None:
+        self._core = core
+        self._client_on = client_on
+
+    def create(self, *, ref: str = "HEAD") -> Starting[AsyncWorktree[Client]]:
+        """Check a commit of the project out in a temporary folder, and open it on the server.
+
+        Await it, or enter it with `async with`. See `Worktrees.create`.
+        """
+
+        async def make() -> AsyncWorktree[Client]:
+            return AsyncWorktree(await create(self._core, ref), self._client_on)
+
+        return Starting("worktree", make)
