@@ -16,15 +16,12 @@ from .._values.approvals import (
     Request,
     wire_answers,
 )
+from .._values.policy import HIDDEN, Policy
 
 if TYPE_CHECKING:
     from .._base.io import IO
     from .._transport.context import Core
     from .._values.hooks import AfterTool, BeforeTool
-    from .._values.policy import Policy
-
-
-HIDDEN = "The policy hides this file. Go on without it."
 
 
 class Granted(NamedTuple):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 
@@ -19,6 +20,12 @@ KINDS: dict[str, RequestKind] = {
 }
 _BOOKKEEPING = ("todowrite", "todoread", "question", "invalid", "StructuredOutput")
 
+OPAQUE = ("batch", "lsp")
+"""Tools that read files which neither their input nor their output names in a known form."""
+INERT = ("StructuredOutput", "question", "todowrite")
+"""Tools that do nothing with the text that they are given."""
+
+_MENTION = re.compile(r"(?<![\w`])@(\.?[^\s`,.]*(?:\.[^\s`,.]+)*)", re.ASCII)
 _HEADER = re.compile(r"\*\*\* (Add File|Update File|Delete File|Move to):(.*)", re.DOTALL)
 # What JavaScript's `trim` removes, which is not what Python's `strip` does.
 _SPACE = "\t\n\v\f\r \xa0\u1680\u2028\u2029\u202f\u205f\u3000\ufeff" + "".join(map(chr, range(0x2000, 0x200B)))
@@ -47,6 +54,23 @@ def named_paths(tool: str, given: Json) -> list[str]:
     edits = given.get("edits") if tool == "multiedit" else None
     inputs = [given, *(each for each in edits if isinstance(each, dict))] if isinstance(edits, list) else [given]
     return [path for each in inputs for key in keys if isinstance(path := each.get(key), str) and path]
+
+
+def attached_paths(tool: str, given: Json, directory: str) -> list[str]:
+    """What OpenCode may attach to a sub-agent's prompt for each `@path` in it: a file, or the names in a folder.
+
+    It starts from the repository's root, which is the project or a folder above it.
+    """
+    prompt = re.sub(f"[{_SPACE}]", " ", str(given.get("prompt", ""))) if tool == "task" else ""
+    found: list[str] = []
+    for name in filter(None, _MENTION.findall(prompt.replace("\0", " "))):
+        for root in (directory, *Path(directory).parents):
+            found.append(path := os.path.normpath(os.path.join(root, os.path.expanduser(name))))
+            with suppress(OSError):
+                found += [os.path.join(path, entry) for entry in os.listdir(path)]
+            if os.path.exists(os.path.join(root, ".git")):
+                break
+    return found
 
 
 def resolved_paths(tool: str, given: Json, directory: str, *, local: bool) -> tuple[Path, ...]:

@@ -88,6 +88,7 @@ function madeToAsk(line) {
 
 export const OpenCorvusSdk = async (server) => {
   const isOpenCode = !("resources" in server)
+  const { directory } = server
   const sessions = new Map()
   const builtIn = new Set()
 
@@ -142,7 +143,7 @@ export const OpenCorvusSdk = async (server) => {
     async "tool.execute.before"({ tool, sessionID, callID }, { args }) {
       for (const owner of await ownersOf(sessionID)) {
         if (!owner.before) continue
-        const { input } = await ask(owner, { hook: "before", tool, sessionID, callID, input: args })
+        const { input } = await ask(owner, { hook: "before", tool, sessionID, callID, directory, input: args })
         if (!input) continue
         if (isOpenCode || builtIn.has(tool)) {
           for (const key of Object.keys(args)) delete args[key] // the server holds on to this very object
@@ -159,7 +160,7 @@ export const OpenCorvusSdk = async (server) => {
       for (const owner of await ownersOf(sessionID)) {
         if (!owner.after || !result) continue
         const call = { tool, sessionID, callID, input: args, output: textOf(result), failed: !!result.isError }
-        const { output } = await ask(owner, { hook: "after", ...call })
+        const { output } = await ask(owner, { hook: "after", directory, ...call })
         if (typeof output === "string") replaceText(result, output)
       }
     },

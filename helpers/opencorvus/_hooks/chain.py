@@ -13,6 +13,7 @@ from .._values.approvals import Deny
 from .._values.hooks import AfterTool, BeforeTool
 from .._values.results import ToolCall
 from .._values.wire import Json
+from .hiding import Hiding
 
 if TYPE_CHECKING:
     from .._base.io import IO
@@ -49,6 +50,9 @@ def links_of(options: Mapping[str, Any]) -> list[Link]:
         links.append(Link("before_tool", before=before))
     if after := options.get("after_tool"):
         links.append(Link("after_tool", after=after))
+    if (policy := options.get("policy")) and policy.hide:
+        hiding = Hiding(policy)
+        links.append(Link("Policy(hide=)", hiding.before, hiding.after))
     return links
 
 

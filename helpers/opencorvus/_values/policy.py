@@ -29,6 +29,8 @@ PROTECTED = (
 )
 """Files and folders whose content git or a server runs, or takes its rules from."""
 
+HIDDEN = "The policy hides this file. Go on without it."
+
 _HOST = r"[a-z0-9_.-]+|\[[0-9a-f:]+\]"
 _HOST_PATTERN = re.compile(rf"(\*|(?:\*\.)?(?:{_HOST}))(?::([0-9]+))?")
 # Parsers disagree about a URL with a user name, a backslash or an escape before its path, so none of those matches.

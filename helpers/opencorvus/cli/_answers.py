@@ -10,10 +10,11 @@ from . import _terminal as terminal
 from ._view import View, gist
 
 _NOBODY = "Nobody is there to answer. Go on without this."
+_OUTSIDE = "external_directory"
 
 
 class Operator:
-    """The handlers of a run. Nothing is granted but by `--yes`, `--allow` or a typed yes."""
+    """The handlers of a run. Beyond the policy, nothing is granted but by `--yes`, `--allow` or a typed yes."""
 
     def __init__(self, view: View, *, allow_all: bool, allowed: Collection[str]) -> None:
         self._view = view
@@ -21,20 +22,19 @@ class Operator:
         self._allowed = set(allowed)
 
     def on_approval(self, request: ApprovalRequest) -> bool | Deny:
-        # Allowing a tool does not allow it to reach outside the project: that needs its own permission.
-        outside = request.permission == "external_directory"
-        needs = request.permission if outside else request.tool
-        if self._allow_all or needs in self._allowed:
+        if self._allow_all or _needs(request) <= self._allowed:
             return True
         with self._view.paused_at(request):
             if not terminal.is_attended():
                 what = terminal.exact(f"{request.tool} {gist(request.input)}")
-                terminal.warn(f"denied {what}: there is no terminal to ask on. See --allow and --yes.")
+                terminal.warn(
+                    f"denied {what}: there is no terminal to ask on. See --edit, --command, --allow and --yes."
+                )
                 return Deny(_NOBODY)
-            where = " outside the project" if outside else ""
+            where = " outside the project" if request.outside or request.permission == _OUTSIDE else ""
+            where = " again with the same input" if request.permission == "doom_loop" else where
             terminal.note(terminal.exact(f"The agent wants to use {request.tool}{where}:"), fg="yellow", bold=True)
-            for name, value in request.input.items():
-                _show_argument(name, value)
+            _show_input(request)
             answer = terminal.ask("Allow? y for yes, Enter for no, or type a reason to refuse: ")
         if answer and answer.lower() in ("y", "yes"):
             return True
@@ -51,6 +51,26 @@ class Operator:
                     return Deny()
                 answers.append(answer)
             return answers
+
+
+def _needs(request: ApprovalRequest) -> set[str]:
+    """What `--allow` must name. Allowing a file tool does not let it reach outside the project."""
+    if request.permission == _OUTSIDE or (request.outside and request.kind == "read"):
+        return {_OUTSIDE}
+    return {request.tool, _OUTSIDE} if request.outside and request.kind == "edit" else {request.tool}
+
+
+def _show_input(request: ApprovalRequest) -> None:
+    """An edit shows as a diff, with the files that it really reaches."""
+    if not request.diff:
+        for name, value in request.input.items():
+            _show_argument(name, value)
+        return
+    for path in request.paths:
+        _show_argument("file", str(path))
+    if request.input.get("replaceAll"):
+        _show_argument("replaceAll", True)
+    terminal.diff(request.diff)
 
 
 def _show_argument(name: str, value: object) -> None:

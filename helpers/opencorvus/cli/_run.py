@@ -32,6 +32,15 @@ def run(
         typer.Option(metavar="FILE", exists=True, dir_okay=False, help="Send a file along. Repeatable."),
     ] = None,
     allow: Annotated[list[str] | None, typer.Option(metavar="TOOL", help="Approve this tool. Repeatable.")] = None,
+    edit: Annotated[
+        list[str] | None, typer.Option(metavar="PATTERN", help="Approve edits to these files, as 'src/**'. Repeatable.")
+    ] = None,
+    command: Annotated[
+        list[str] | None, typer.Option(metavar="PATTERN", help="Approve this command, as 'pytest *'. Repeatable.")
+    ] = None,
+    hide: Annotated[
+        list[str] | None, typer.Option(metavar="PATTERN", help="Keep these files from the file tools. Repeatable.")
+    ] = None,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Approve everything.")] = False,
     max_steps: Annotated[int | None, typer.Option(min=1, metavar="N", help="The most model calls.")] = None,
     max_cost: Annotated[float | None, typer.Option(min=0, metavar="USD", help="Stop at this cost.")] = None,
@@ -46,6 +55,7 @@ def run(
     """Run an agent on a prompt, and show its work as it goes."""
     from .._agent.budget import Budget
     from .._agent.options import check_options
+    from .._values.policy import Policy
     from ..runs._options import RunOptions
     from ._answers import Operator
     from ._view import View
@@ -59,12 +69,14 @@ def run(
         options: RunOptions = {"max_steps": max_steps, "timeout": timeout, "attachments": attach or ()}
         options["budget"] = None if max_cost is None else Budget(usd=max_cost)
         check_options({"model": model, **options}, RunOptions)  # before a server is started for nothing
+        policy = Policy(edit=edit or (), commands=command or (), hide=hide or ()) if edit or command or hide else None
         with Target(url, directory, kind, embedded).connect() as client:
             settings: ThreadOptions = {"model": model, "mode": mode, "on_question": operator.on_question}
+            settings["policy"] = policy
             try:
                 conversation = _open(client, thread, prompt, **settings | {"on_approval": operator.on_approval})
             except UnsupportedError:
-                if allow and not yes:
+                if policy or (allow and not yes):
                     raise
                 # A server that never asks takes no handler. The run warns of it.
                 conversation = _open(client, thread, prompt, **settings)

@@ -64,6 +64,16 @@ def note(text: str, *, end: str = "\n", **style: Any) -> None:
     typer.echo(text + end, nl=False, err=True)
 
 
+def diff(text: str, *, most: int | None = None) -> None:
+    """A unified diff, or its first lines, indented so that no line of it can pass for one of the command's own."""
+    lines = text.removesuffix("\n").split("\n")
+    for each in lines[:most]:
+        colour = {"+": "green", "-": "red", "@": "cyan"}.get(each[:1])
+        note("    " + "\t".join(map(exact, each.split("\t"))), **({"fg": colour} if colour else {}))
+    if most is not None and len(lines) > most:
+        note(f"    ... and {count(len(lines) - most, 'more line')}", dim=True)
+
+
 def warn(text: str) -> None:
     note(f"warning: {text}", fg="yellow")
 

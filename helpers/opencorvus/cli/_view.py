@@ -18,6 +18,7 @@ from . import _terminal as terminal
 _MAIN_ARGUMENTS = ("command", "pattern", "filePath", "path", "url", "query", "description", "instruction")
 _PLAN_TOOLS = (*PLAN_TOOLS, "question")  # their own events say more
 _CATCH_UP_SECONDS = 5.0
+_MOST_DIFF_LINES = 40
 
 
 def gist(input: dict[str, Any]) -> str:
@@ -39,6 +40,7 @@ class View:
         self._changed = threading.Condition()
         self._reached: set[str] = set()
         self._held: list[events.RunEvent] | None = None
+        self._edits: dict[str, ApprovalRequest] = {}  # those that nobody was asked about
         self._mid_line = False
         self._unshown: Usage | None = None
 
@@ -46,6 +48,8 @@ class View:
         with self._changed:
             if isinstance(event, ApprovalRequest | QuestionRequest):
                 self._reached.add(event.id)
+                if isinstance(event, ApprovalRequest) and event.diff and not event.outside:
+                    self._edits[event.id] = event
                 self._changed.notify_all()
             elif self._held is None:
                 self._print(event)
@@ -59,6 +63,7 @@ class View:
             self._changed.wait_for(lambda: request.id in self._reached, _CATCH_UP_SECONDS)
             self._end_line()
             self._held = []
+            self._edits.pop(request.id, None)
         try:
             yield
         finally:
@@ -91,6 +96,8 @@ class View:
                 self._note(f"> {call.name} {gist(call.input)}{so_far}", fg="cyan")
             case events.ToolFinished(ToolCall(status="error") as call):
                 self._note(f"  {call.name} failed: {terminal.brief(call.error or '')}", fg="yellow")
+            case events.ToolFinished(call):
+                self._show_edit(call)
             case events.TodoProgress() if event.total:
                 self._note(f"[{event.done}/{event.total}] {terminal.brief(event.current or '')}", fg="green")
             case events.ModelRetry():
@@ -99,6 +106,12 @@ class View:
                 self._note("The context was full, and has been summarised.")
             case events.UsageUpdate():
                 self._unshown = event.total
+
+    def _show_edit(self, call: ToolCall) -> None:
+        for id, request in reversed(self._edits.items()):
+            if self._progress and (request.tool, request.input) == (call.name, call.input):
+                terminal.diff(self._edits.pop(id).diff or "", most=_MOST_DIFF_LINES)
+                return
 
     def _note(self, text: str, **style: Any) -> None:
         if self._progress:

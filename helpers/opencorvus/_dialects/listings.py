@@ -1,0 +1,78 @@
+"""Takes files out of the output of the servers' tools that search and list. A line that is not understood goes too."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable
+
+IsShown = Callable[[str], bool]  # takes an absolute path
+
+_NOTHING = "No files found"
+_CUT = "(Results are truncated. Use a more specific path or pattern.)"
+_FOLDER = re.compile(
+    r"<path>(.*?)</path>\n<type>directory</type>\n<entries>\n(.*)\n\n\(([^\n]*)\)\n</entries>", re.DOTALL
+)
+
+
+def filtered(tool: str, output: str, is_shown: IsShown) -> str:
+    """A tool's output with only the files that may be shown. Counts are made anew, since they would tell too."""
+    if tool in ("grep", "search_code"):
+        return _matches(output, is_shown)
+    if tool == "glob":
+        return _paths(output, is_shown)
+    if tool == "list":
+        return _tree(output, is_shown)
+    return _entries(output, is_shown) if tool == "read" else output
+
+
+def _known(path: str, is_shown: IsShown) -> bool:
+    """A piece of a name that has a line break is no file, and so is not shown."""
+    return os.path.isabs(path) and os.path.lexists(path) and is_shown(path)
+
+
+def _cut_note(output: str) -> list[str]:
+    return ["", _CUT] if re.search(r"^\(Results (are )?truncated", output, re.MULTILINE) else []
+
+
+def _matches(output: str, is_shown: IsShown) -> str:
+    kept: list[str] = []
+    count, shown = 0, False
+    for line in output.split("\n"):
+        if line.startswith("  Line "):
+            kept += [line] * shown
+            count += shown
+        elif line and (shown := line.endswith(":") and _known(line[:-1], is_shown)):
+            kept += ["", line] if kept else [line]
+    return "\n".join([f"Found {count} matches", *kept, *_cut_note(output)]) if count else _NOTHING
+
+
+def _paths(output: str, is_shown: IsShown) -> str:
+    kept = [line for line in output.split("\n") if _known(line, is_shown)]
+    return "\n".join([*(kept or [_NOTHING]), *_cut_note(output)])
+
+
+def _tree(output: str, is_shown: IsShown) -> str:
+    """The first line is the folder. Below it each level is indented by two spaces."""
+    top, *lines = output.split("\n")
+    kept, folders = [top], [top]
+    for line in lines:
+        depth = (len(line) - len(line.lstrip(" "))) // 2
+        if 0 < depth <= len(folders):
+            path = os.path.join(folders[depth - 1], line[2 * depth :])
+            folders[depth:] = [path] if line.endswith("/") else []
+            kept += [line] * _known(path.rstrip("/"), is_shown)
+    return "\n".join(kept) + "\n"
+
+
+def _entries(output: str, is_shown: IsShown) -> str:
+    if "\n<type>directory</type>\n" not in output:  # in a file's text, each line starts with its number
+        return output
+    if not (found := _FOLDER.match(output)):
+        raise ValueError("the listing of a folder is not in the form that this SDK knows")
+    folder, names, note = found.groups()
+    kept = [name for name in names.split("\n") if name and _known(os.path.join(folder, name.rstrip("/")), is_shown)]
+    note = f"{len(kept)} entries" + "".join(re.findall(r"\. Use 'offset'.*", note))
+    return "\n".join(
+        [f"<path>{folder}</path>", "<type>directory</type>", "<entries>", *kept, "", f"({note})", "</entries>"]
+    )
