@@ -1,18 +1,17 @@
-"""An agent fixes a failing test in a scratch repository, with a Python tool and your approval handler.
+"""An agent fixes a failing test in a scratch repository, with a Python tool and a policy.
 
 The server is real. Its home is a temporary folder, so your own agent settings are neither read nor changed.
 """
 
 import argparse
 import os
-import re
 import subprocess
 import sys
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from opencorvus import Deny, OpenCorvus, OpenCorvusError, tool
+from opencorvus import OpenCorvus, OpenCorvusError, Policy, tool
 from opencorvus.runs import ApprovalRequest, TextDelta, ToolFinished
 from opencorvus.testing import ScriptedModel, call, isolated_env
 
@@ -69,25 +68,14 @@ def scripted_model(repository: Path) -> ScriptedModel:
     )
 
 
-def files_changed_by(request: ApprovalRequest) -> list[str]:
-    if request.tool == "apply_patch":  # which some models get in place of the other two
-        return re.findall(r"^\*\*\* (?:\w+ File|Move to):\s*(.*\S)", request.input["patchText"], re.MULTILINE)
-    return [request.input["filePath"]] if request.tool in ("edit", "write") else []
-
-
 def fix_the_test(client: OpenCorvus, repository: Path, model: str | None) -> None:
     @tool
     def run_tests() -> str:
         """Run the project's tests, and return their report."""
         return unittest(repository).stderr
 
-    def on_approval(request: ApprovalRequest) -> bool | Deny:
-        if {(repository / name).resolve() for name in files_changed_by(request)} == {repository / "prices.py"}:
-            return True
-        return Deny("Only prices.py may change.")
-
-    allowed = ["read", "edit", "write", "apply_patch"]
-    thread = client.threads.start(model=model, tools=[run_tests], allowed_tools=allowed, on_approval=on_approval)
+    policy = Policy(edit=["/prices.py"])
+    thread = client.threads.start(model=model, tools=[run_tests], allowed_tools=["read", "edit"], policy=policy)
     print(f"\n> {PROMPT}\n")
     with thread.run_streamed(PROMPT, max_steps=20, timeout=600) as run:
         for event in run:

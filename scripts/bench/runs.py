@@ -10,6 +10,7 @@ from typing import Any
 
 import httpx
 
+from opencorvus import Policy
 from opencorvus.testing import Sandbox
 
 from . import Ratio
@@ -32,6 +33,7 @@ def measure() -> Iterator[Ratio]:
             "trust_env": False,
         }
         yield Ratio(f"warm turn on {server.kind}, median", *_warm_turn(sandbox, access), "ms")
+        yield Ratio(f"new thread and one turn on {server.kind}, median", *_new_thread(sandbox, access), "ms")
         yield Ratio(f"{_CONCURRENT} async runs at once on {server.kind}", *asyncio.run(_crowd(sandbox, access)), "s")
 
 
@@ -43,16 +45,30 @@ def _warm_turn(sandbox: Sandbox, access: dict[str, Any]) -> tuple[float, float]:
     with sandbox.client(sandbox.server.directory) as client, httpx.Client(**access) as http:
         thread = client.threads.start()
         path = f"/session/{http.post('/session', json=_SESSION).json()['id']}/message"
-        works: list[Callable[[], object]] = [
-            lambda: thread.run("Hello."),
-            lambda: http.post(path, json=_prompt("Hello.")).raise_for_status(),
-        ]
-        times: list[list[float]] = [[], []]
-        for _ in range(_ROUNDS):
-            for work, taken in zip(works, times, strict=True):
-                start = time.perf_counter()
-                work()
-                taken.append((time.perf_counter() - start) * 1000)
+        return _in_turn(
+            lambda: thread.run("Hello."), lambda: http.post(path, json=_prompt("Hello.")).raise_for_status()
+        )
+
+
+def _new_thread(sandbox: Sandbox, access: dict[str, Any]) -> tuple[float, float]:
+    """With a policy, so that the check of the server's rules is part of it."""
+    with sandbox.client(sandbox.server.directory, policy=Policy()) as client, httpx.Client(**access) as http:
+
+        def bare() -> None:
+            id = http.post("/session", json=_SESSION).json()["id"]
+            http.post(f"/session/{id}/message", json=_prompt("Hello.")).raise_for_status()
+
+        return _in_turn(lambda: client.threads.start().run("Hello."), bare)
+
+
+def _in_turn(*works: Callable[[], object]) -> tuple[float, float]:
+    """The median milliseconds of the SDK's work and of the bare one."""
+    times: list[list[float]] = [[], []]
+    for _ in range(_ROUNDS):
+        for work, taken in zip(works, times, strict=True):
+            start = time.perf_counter()
+            work()
+            taken.append((time.perf_counter() - start) * 1000)
     return statistics.median(times[0][1:]), statistics.median(times[1][1:])
 
 

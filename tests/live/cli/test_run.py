@@ -149,3 +149,23 @@ def test_a_reader_that_leaves_aborts_the_turn_quietly(corvus, model, http):
         pause.release()
         assert (process.stderr.read(), process.wait()) == (b"", 1)
     eventually(lambda: not is_busy(http))
+
+
+def test_a_policy_comes_from_the_options_and_edits_show_as_diffs(corvus, model, project):
+    (project / "key.txt").write_text("made-up-secret")
+    writes = [call("write", filePath=str(project / name), content="new\n") for name in ("yes.txt", "no.txt")]
+    model.script(*writes, shell("touch ran.txt"), shell("touch no.txt"), call("read", filePath="key.txt"), "Done.")
+    done = corvus("run", "Go", "--edit", "y*.txt", "--command", "touch ran.txt", "--hide", "key.txt")
+    assert (done.returncode, sorted(path.stem for path in project.glob("*.txt"))) == (0, ["key", "ran", "yes"])
+    assert "    +++ b/yes.txt\n    @@ -0,0 +1,1 @@\n    +new\n" in done.stderr
+    assert "b/no.txt" not in done.stderr
+    assert "The policy hides this file" in model.requests[-1].tool_results[-1]
+
+
+def test_allow_keeps_a_file_tool_inside_the_project(corvus, model, project, tmp_path):
+    paths = [project / "inside.txt", tmp_path / "outside.txt"]
+    for more, written in ([], [True, False]), (["--allow", "external_directory"], [True, True]):
+        paths[0].unlink(missing_ok=True)
+        model.script(*(call("write", filePath=str(path), content="x") for path in paths), "Done.")
+        assert corvus("run", "Go", "--allow", "write", *more).returncode == 0
+        assert [path.exists() for path in paths] == written

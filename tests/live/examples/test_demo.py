@@ -74,7 +74,7 @@ def test_a_named_model_may_not_change_the_test_and_its_failure_is_reported(demo,
     assert {request.model for request in model.requests} == {"scripted/backup"}
     ran, _, refused = model.requests[-1].tool_results
     assert "55 != 60" in ran
-    assert "Only prices.py may change." in refused
+    assert "It allows edits to these files of the project: /prices.py" in refused
 
 
 @pytest.mark.only("opencode")

@@ -1,8 +1,10 @@
 import json
 import sys
 import unicodedata
+from pathlib import Path
 
 import pytest
+from attrs import evolve
 
 from opencorvus.cli import _terminal as terminal
 from opencorvus.cli._answers import Operator
@@ -83,6 +85,17 @@ def test_a_request_shows_all_of_its_input(put, capsys):
         "    | echo hi\\rrm\\u200b x",
         "    | Allow? " + "z" * 500,
         "  timeout: 5",
+    ]
+
+
+def test_an_edit_shows_as_a_diff_with_the_file_that_it_reaches(put, capsys):
+    request = approval("write", "edit", filePath="link", content="new")
+    put(evolve(request, kind="edit", paths=(Path("/else/a"),), outside=True, diff="-old\n+\tnew\x1b[2K\r\n"), "n")
+    assert capsys.readouterr().err.splitlines() == [
+        "The agent wants to use write outside the project:",
+        "  file: /else/a",
+        "    -old",
+        "    +\tnew\\x1b[2K\\r",
     ]
 
 
