@@ -66,6 +66,7 @@ if TYPE_CHECKING:
     from .errors import SquadValidationError as SquadValidationError
     from .errors import ThreadNotFoundError as ThreadNotFoundError
     from .errors import TurnCancelledError as TurnCancelledError
+    from .errors import TurnDetachedError as TurnDetachedError
     from .errors import TurnError as TurnError
     from .errors import TurnFailedError as TurnFailedError
     from .errors import TurnInProgressError as TurnInProgressError
@@ -78,6 +79,7 @@ if TYPE_CHECKING:
     from .runs import ApprovalWarning as ApprovalWarning
     from .runs import AsyncThread as AsyncThread
     from .runs import Budget as Budget
+    from .runs import Defer as Defer
     from .runs import Deny as Deny
     from .runs import Policy as Policy
     from .runs import QuestionHandler as QuestionHandler
@@ -110,10 +112,10 @@ else:
             "RequestTimeoutError RequestValidationError ServerStartError ServiceUnavailableError "
             "RunEndedError "
             "SquadValidationError ThreadNotFoundError TurnCancelledError TurnError TurnFailedError "
-            "TurnInProgressError TurnTimeoutError UnsupportedError WaitTimeoutError",
+            "TurnDetachedError TurnInProgressError TurnTimeoutError UnsupportedError WaitTimeoutError",
             ".meta": "__version__",
             ".runs": "ApprovalHandler ApprovalRequest ApprovalWarning AsyncThread Budget Deny Policy QuestionHandler "
-            "QuestionRequest RunOptions RunResult Thread ThreadOptions WatchOptions approve_all",
+            "QuestionRequest RunOptions RunResult Thread ThreadOptions WatchOptions approve_all Defer",
             "._server.options": "LocalOptions ServerOptions",
             "._server.plugin": "install_plugin",
             "._values.hooks": "AfterTool BeforeTool",

@@ -64,6 +64,16 @@ async def _start(io: IO, options: EmbeddedOptions | LocalClientOptions, *, owned
     return core
 
 
+async def _close(core: Core, *, detach: bool) -> None:
+    checks.instance("detach", detach, bool, "True or False")
+    if detach:
+        from .runs._queue import close_detached
+
+        await close_detached(core)
+    else:
+        await core.close()
+
+
 class _Client:
     _core: Core
 
@@ -180,12 +190,19 @@ class OpenCorvus(_Client, Api):
     def __exit__(self, *exc_info: object) -> None:
         self.close()
 
-    def close(self) -> None:
+    def close(self, *, detach: bool = False) -> None:
         """Close the streams and connections, and stop an embedded server.
 
         Runs that are still going are interrupted. Tasks are not cancelled.
+
+        Args:
+            detach: Leave turns running and their requests open, as `Run.detach` does. A run that has `max_steps`,
+                `timeout` or a `budget`, or is still queued, is interrupted all the same, with a warning.
+
+        Raises:
+            UnsupportedError: `detach` is set and the server is embedded. The client stays open.
         """
-        drive(self._core.close())
+        drive(_close(self._core, detach=detach))
 
     def request(self, method: str, path: str, **options: Unpack[RequestOptions]) -> Any:
         """Call a route that the contract lacks, with the client's credentials and directory.
@@ -312,9 +329,9 @@ class AsyncOpenCorvus(_Client, AsyncApi):
     async def __aexit__(self, *exc_info: object) -> None:
         await self.close()
 
-    async def close(self) -> None:
+    async def close(self, *, detach: bool = False) -> None:
         """Close the streams and connections, and stop an embedded server. See `OpenCorvus.close`."""
-        await self._core.io.shield(self._core.close())
+        await self._core.io.shield(_close(self._core, detach=detach))
 
     async def request(self, method: str, path: str, **options: Unpack[RequestOptions]) -> Any:
         """Call a route that the contract lacks, with the client's credentials and directory.

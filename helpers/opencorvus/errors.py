@@ -18,6 +18,7 @@ OpenCorvusError
   TurnError
     TurnFailedError
     TurnCancelledError
+    TurnDetachedError
     TurnTimeoutError
     LimitExceededError
     OutputValidationError
@@ -204,6 +205,12 @@ class TurnCancelledError(TurnError):
     """The turn was interrupted."""
 
     code = "turn_cancelled"
+
+
+class TurnDetachedError(TurnError):
+    """The run was detached. Its turn goes on at the server, and `thread.attach()` follows it again."""
+
+    code = "turn_detached"
 
 
 class TurnTimeoutError(TurnError):

@@ -9,6 +9,7 @@ from .._dialects import calls
 from .._values.approvals import (
     ApprovalHandler,
     ApprovalRequest,
+    Defer,
     Denial,
     Deny,
     QuestionHandler,
@@ -28,6 +29,10 @@ class Granted(NamedTuple):
     """A request that may go ahead. A question has its `answers`."""
 
     answers: list[list[str]] | None = None
+
+
+class Deferral(Denial):
+    """A request that its handler left open. Where a request cannot wait, this is a denial like any other."""
 
 
 class Decider(NamedTuple):
@@ -52,7 +57,7 @@ class Decider(NamedTuple):
     async def decide(self, io: IO, request: Request, warn: Callable[[str], object]) -> Granted | Denial:
         if self.policy and isinstance(request, ApprovalRequest):
             try:
-                if _touches_hidden(self.policy, request):
+                if touches_hidden(self.policy, request):
                     return Denial(request, HIDDEN)
                 if self.policy.allows(request):
                     return Granted()
@@ -66,13 +71,13 @@ class Decider(NamedTuple):
             warn(f"The agent's request to use {request.tool} was denied, because no {option}= handler is set")
             return Denial(request, f"Nobody is there to answer: no {option} handler is set. Go on without this.")
         try:
-            return _decision(request, await io.call(handler, request))
+            return read_decision(request, await io.call(handler, request))
         except BaseException as error:  # whatever it was, the server must not be left waiting
             warn(f"The agent's request to use {request.tool} was denied, because {option} raised {error!r}")
             return Denial(request, f"The {option} handler failed.", error)
 
 
-def _touches_hidden(policy: Policy, request: ApprovalRequest) -> bool:
+def touches_hidden(policy: Policy, request: ApprovalRequest) -> bool:
     named = calls.named_paths(request.tool, request.input) if request.paths else []  # a link has a name of its own
     return any(policy.hides(path, request.directory or "") for path in (*named, *map(str, request.paths)))
 
@@ -87,8 +92,10 @@ def _not_allowed(policy: Policy, request: ApprovalRequest) -> str:
     return "The policy does not allow this." + (f" It allows {noun}: {', '.join(patterns)}" if patterns else "")
 
 
-def _decision(request: Request, answer: object) -> Granted | Denial:
+def read_decision(request: Request, answer: object) -> Granted | Denial:
     """Read what a handler returned."""
+    if isinstance(answer, Defer):
+        return Deferral(request, "Nobody has approved this yet.")
     if isinstance(answer, Deny):
         return Denial(request, str(answer.reason))
     if answer is False or (answer is None and isinstance(request, QuestionRequest)):
@@ -96,5 +103,5 @@ def _decision(request: Request, answer: object) -> Granted | Denial:
     if isinstance(request, QuestionRequest):
         return Granted(wire_answers(request.questions, answer))
     if answer is not True:
-        raise TypeError(f"on_approval must return True, False or Deny(reason), not {answer!r}")
+        raise TypeError(f"on_approval must return True, False, Deny(reason) or Defer(), not {answer!r}")
     return Granted()

@@ -22,7 +22,7 @@ from .._values.approvals import (
 )
 from ..errors import OpenCorvusError
 from .answers import Answer
-from .approval_policy import Decider, Granted
+from .approval_policy import Decider, Deferral, Granted
 
 if TYPE_CHECKING:
     from .._base.io import Job
@@ -66,12 +66,23 @@ class ApprovalQueue:
         self._lock = threading.Lock()
         self._worker: Job | None = None
         self._requests: dict[str, Request] = {}
+        self._deferred: set[str] = set()
+        self._reasons: dict[str, Denial] = {}
         self._wake = core.io.signal()
         self._closed = False
 
     def knows(self, request_id: str) -> bool:
         """Whether this queue has already seen the request, or it was answered elsewhere."""
         return request_id in self._seen or request_id in self._settled
+
+    def open_requests(self) -> list[Request]:
+        """Those that the server still waits for."""
+        with self._lock:
+            return list(self._requests.values())
+
+    def explain(self, denial: Denial) -> None:
+        """Note why a request is about to be denied by other means. The server's event has no reason."""
+        self._reasons[denial.request.id] = denial
 
     def ask(self, request: Request) -> None:
         """Put a request to its handler. With none, it is denied."""
@@ -99,12 +110,13 @@ class ApprovalQueue:
             if granted:
                 self.denied[:] = others
             elif granted is False and request and not self._closed and len(others) == len(self.denied):
-                self.denied.append(Denial(request, "Another client denied this."))
+                self.denied.append(self._reasons.get(request_id) or Denial(request, "Another client denied this."))
         self._wake.set()
 
     def close(self) -> None:
         """Ask no more, and send no more: an answer that comes now is too late. Any thread may call this."""
         self._closed = True
+        self._wake.set()
 
     def cancel(self) -> None:
         """Close, and cancel an async handler that still runs."""
@@ -120,6 +132,7 @@ class ApprovalQueue:
             self._requests[request_id] = item.request if isinstance(item, Denial) else item
             self._queue.append(item)
             self._worker = self._worker or self._core.io.spawn(self._work(), "opencorvus-handler")
+        self._wake.set()
 
     async def _work(self) -> None:
         held: list[Denial] = []
@@ -130,7 +143,10 @@ class ApprovalQueue:
                     self._worker = None
                     return
             if item is None:
-                if await self._siblings_answered(held):
+                if self._would_end_a_deferral(held):
+                    await self._wake.wait()
+                    self._wake.clear()
+                elif await self._siblings_answered(held):
                     while held:
                         await self._refuse(held.pop(0))
             elif denial := item if isinstance(item, Denial) else await self._decide(item):
@@ -150,6 +166,9 @@ class ApprovalQueue:
         warnings: list[str] = []
         decision = await self._unless_withdrawn(request, warnings.append)
         if decision is None:
+            return None
+        if isinstance(decision, Deferral):
+            self._deferred.add(request.id)
             return None
         if isinstance(decision, Denial):
             if decision.error and self._closed:  # the handler was cancelled
@@ -181,6 +200,14 @@ class ApprovalQueue:
         finally:
             job.cancel()
         return None if request.id in self._settled else decisions[0]
+
+    def _would_end_a_deferral(self, held: list[Denial]) -> bool:
+        """Whether these denials would spread to a deferred approval. Their step waits for that one in any case."""
+        sessions = {denial.request.session_id for denial in held}
+        return any(
+            request.id in self._deferred and isinstance(request, ApprovalRequest) and request.session_id in sessions
+            for request in self.open_requests()
+        )
 
     async def _siblings_answered(self, held: list[Denial]) -> bool:
         """Wait until these denials can spread to nothing else. False means that there is more to ask first."""

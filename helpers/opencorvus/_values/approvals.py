@@ -103,6 +103,14 @@ class Deny:
 
 
 @frozen
+class Defer:
+    """A handler's way to leave a request open. The turn waits until `thread.resolve` answers it, from any process."""
+
+    def __bool__(self) -> bool:
+        return False
+
+
+@frozen
 class Denial:
     """A request that was refused. `error` is what its handler raised, if it did."""
 
@@ -135,8 +143,8 @@ def _picklable(error: BaseException) -> BaseException:
 
 
 Answers = str | Sequence[str | Sequence[str]]
-ApprovalHandler = Callable[[ApprovalRequest], bool | Deny | Awaitable[bool | Deny]]
-QuestionHandler = Callable[[QuestionRequest], Answers | Deny | Awaitable[Answers | Deny | None] | None]
+ApprovalHandler = Callable[[ApprovalRequest], bool | Deny | Defer | Awaitable[bool | Deny | Defer]]
+QuestionHandler = Callable[[QuestionRequest], Answers | Deny | Defer | Awaitable[Answers | Deny | Defer | None] | None]
 
 
 def approve_all(request: ApprovalRequest) -> bool:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .._values.approvals import ApprovalHandler as ApprovalHandler
     from .._values.approvals import ApprovalRequest as ApprovalRequest
     from .._values.approvals import ApprovalWarning as ApprovalWarning
+    from .._values.approvals import Defer as Defer
     from .._values.approvals import Denial as Denial
     from .._values.approvals import Deny as Deny
     from .._values.approvals import Option as Option
@@ -62,7 +63,7 @@ else:
             ".._agent.budget": "Budget",
             ".._agent.models": "AsyncModels Model Models Price TokenCounts",
             ".._values.approvals": "Answers ApprovalHandler ApprovalRequest ApprovalWarning Denial Deny Option "
-            "Question QuestionHandler QuestionRequest approve_all",
+            "Question QuestionHandler QuestionRequest approve_all Defer",
             ".._values.changes": "ChangedFile Changes",
             ".._values.events": "EventsDropped ModelFallback ModelRetry ReasoningDelta RunEvent TextDelta TodoProgress "
             "ToolFinished ToolInputDelta ToolStarted UsageUpdate Compaction",

@@ -81,6 +81,11 @@ class TurnApprovals:
         """Whether only the server's state can tell what a call is, or whether it waits for an approval."""
         return bool(self._waiting or self._doubtful)
 
+    @property
+    def in_doubt(self) -> bool:
+        """Whether a call may be waiting for an approval that the server cannot list."""
+        return bool(self._doubtful)
+
     def note(self, event: Json) -> None:
         """Take an event that the turn has seen."""
         if event["type"] in _ASKED:

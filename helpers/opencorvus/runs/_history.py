@@ -62,6 +62,26 @@ async def messages_back_to(core: Core, session_id: str, enough: Callable[[list[J
         limit *= 4
 
 
+async def read_turn(core: Core, dialect: Dialect, turn: Turn, after_each: Callable[[], object] = lambda: None) -> None:
+    """Give a turn what is stored of it and of its sub-agents. `after_each` is called as each session has been read."""
+
+    def reaches_prompt(messages: list[Json]) -> bool:
+        return any(message["info"]["id"] == turn.prompts[0] for message in messages)
+
+    read: set[str] = set()
+    while unread := [session for session in turn.sessions if session not in read]:
+        session = unread[0]
+        read.add(session)
+        if session == turn.session_id:
+            turn.restore(await messages_back_to(core, session, reaches_prompt, len(turn.steps) + 4))
+        else:
+            turn.restore(await routes.messages(core, session))
+        if any(call.name == dialect.delegate_tool for call in turn.calls.values()):
+            for child in await routes.children(core, session):
+                turn.adopt(child)
+        after_each()
+
+
 def split_turns(messages: list[Json]) -> list[list[Json]]:
     """Group messages by the prompt that began their turn. Those before the first such prompt are left out."""
     turns: list[list[Json]] = []

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import threading
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from ..errors import TurnCancelledError, TurnInProgressError
+from .._base.waiting import warn_caller
+from ..errors import TurnCancelledError, TurnInProgressError, UnsupportedError
 
 if TYPE_CHECKING:
     from .._transport.context import Core
@@ -57,5 +59,37 @@ class RunQueue:
         for run in runs:
             await run.ended()
 
+    async def detach(self) -> list[str]:
+        """Leave every turn running. Returns why some runs had to be stopped, since their callers may be gone."""
+        runs, problems = self.runs(), []
+        for run in reversed(runs):  # the waiting ones first, so that none of them starts meanwhile
+            try:
+                run.begin_detach()
+            except UnsupportedError as error:
+                problems.append(f"The run on thread {run.thread_id} was interrupted, because {error}")
+                run.stop(TurnCancelledError(f"the client was closed, and {error}"))
+        for run in runs:
+            if run.detaching:
+                with suppress(Exception):  # it is the run's outcome
+                    await run.detach()
+                if run.asking is None and isinstance(run.outcome, Exception):
+                    problems.append(f"A prompt for thread {run.thread_id} was not sent: {run.outcome}")
+        return problems
+
     async def close(self) -> None:
         await self.interrupt(None, "the client was closed")
+
+
+async def close_detached(core: Core) -> None:
+    """Close a client, and leave its turns running."""
+    if core.process:
+        raise UnsupportedError(
+            "an embedded server stops with its client, so its turns cannot go on: use OpenCorvus.local(), or a server "
+            "of your own"
+        )
+    try:
+        problems = [] if core.is_copy else await RunQueue.of(core).detach()
+    finally:
+        await core.close()
+    for problem in problems:
+        warn_caller(UserWarning(problem))

@@ -14,7 +14,7 @@ from .._transport.retry import is_transient
 from .._values.wire import Json
 from ..errors import ConflictError, NetworkError, OpenCorvusError, TurnFailedError
 from ._event_router import EventRouter, Inbox
-from ._history import messages_back_to
+from ._history import read_turn
 from ._queue import busy
 from ._recovery_rules import Action, Ending, Facts, LastStep, Prompt, ending, may_abort, next_action
 from ._timing import Timing
@@ -151,6 +151,12 @@ class TurnTracker:
             if self._request:
                 self._request.cancel()
 
+    @property
+    def is_under_way(self) -> bool:
+        """Whether the server will go on with the turn if this client leaves."""
+        turn = self._turn
+        return turn.last is not None or (turn.prompts[-1] in turn.stored and self._reply[0] is not Prompt.WAITING)
+
     async def abandon(self) -> None:
         """Try once to stop a turn that can be followed no further."""
         if may_abort(self._facts()) and self._silence() < self._timing.patience:
@@ -262,22 +268,7 @@ class TurnTracker:
     async def _restore(self) -> None:
         turn, core, after_gap = self._turn, self._probe, self._stale or not self._router.connected
         self._stale = True  # stays so if a request fails
-
-        def reaches_prompt(messages: list[Json]) -> bool:
-            return any(message["info"]["id"] == turn.prompts[0] for message in messages)
-
-        read: set[str] = set()
-        while unread := [session for session in turn.sessions if session not in read]:
-            session = unread[0]
-            read.add(session)
-            if session == turn.session_id:
-                turn.restore(await messages_back_to(core, session, reaches_prompt, len(turn.steps) + 4))
-            else:
-                turn.restore(await routes.messages(core, session))
-            if any(call.name == self._dialect.delegate_tool for call in turn.calls.values()):
-                for child in await routes.children(core, session):
-                    turn.adopt(child)
-            self._watch_sub_agents()
+        await read_turn(core, self._dialect, turn, self._watch_sub_agents)
         await self._approvals.restore(core, after_gap=after_gap)
         self._stale = self._behind = False
         self._heard_at = time.monotonic()

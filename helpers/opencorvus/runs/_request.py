@@ -35,6 +35,7 @@ class RunRequest:
         self.max_steps: int | None = options.get("max_steps")
         self.timeout: float | None = options.get("timeout")
         self.budget: Budget | None = options.get("budget")
+        self.limits = [f"{name}=" for name in ("max_steps", "timeout", "budget") if options.get(name) is not None]
         self.waits_its_turn = bool(options.get("enqueue_if_busy"))
         self.decider = Decider(*map(options.get, Decider._fields))
         self.links = links_of(options)

@@ -89,6 +89,19 @@ class Run(_BaseRun, Generic[Output]):
         """
         drive(self._state.interrupt())
 
+    def detach(self) -> None:
+        """Stop following the turn, and leave it running at the server with its requests open.
+
+        It first waits until the server has the prompt. `result()` then raises `TurnDetachedError`, and any process can
+        take the turn up with `thread.attach()`. Until one does, approvals and questions wait, Python tools are taken
+        away, and a call that needs a hook is denied. A run that had already ended stays as it is.
+
+        Raises:
+            UnsupportedError: The run has `max_steps`, `timeout` or a `budget`, which nobody would enforce. It goes on.
+            TurnCancelledError: The run was still queued in this client, so its prompt was never sent.
+        """
+        drive(self._state.detach())
+
 
 class AsyncRun(_BaseRun, Generic[Output]):
     """A run in the background. Iterating gives each event once, and ends by raising the run's error if it failed.
@@ -132,3 +145,7 @@ class AsyncRun(_BaseRun, Generic[Output]):
     async def interrupt(self) -> None:
         """Abort the turn, or take the run out of the queue, and wait until it has ended. See `Run.interrupt`."""
         await self._state.interrupt()
+
+    async def detach(self) -> None:
+        """Stop following the turn, and leave it running at the server with its requests open. See `Run.detach`."""
+        await self._state.detach()

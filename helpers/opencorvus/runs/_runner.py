@@ -28,6 +28,7 @@ from ..errors import (
     OutputValidationError,
     ProtocolViolationError,
     TurnCancelledError,
+    TurnDetachedError,
     TurnError,
     TurnFailedError,
     TurnInProgressError,
@@ -43,7 +44,7 @@ from ._options import RunOptions, WatchOptions
 from ._queue import RunQueue, busy
 from ._recovery import TurnTracker
 from ._request import RunRequest, continuation
-from ._state import RunState
+from ._state import NOT_SENT, RunState
 from ._steering import Steering
 from ._timing import Timing
 from ._turn import Turn
@@ -96,6 +97,7 @@ class Runner:
             so_far=self._so_far,
             on_steer=lambda text: self._steering.add(text),
             on_stop=self._grant_no_more,
+            limits=request.limits,
         )
         self._turn = Turn(dialect, thread.id, self._on_event)
         self._asking = ApprovalQueue(
@@ -169,8 +171,7 @@ class Runner:
         contexts = await contexts_of(self._core, dialect)
         self._turn.windows, self._forgetful = contexts.windows, contexts.forgetful
         while self._queue.runs(thread.id)[0] is not self._state:
-            self._state.mark_started()
-            await self._pause(None)
+            await self._queue_up(None)
         self._tracker.listen()
         cleanup.callback(self._tracker.leave)
 
@@ -205,6 +206,7 @@ class Runner:
                 self._raise_if_stopped()
                 self._tracker.send(body)
                 thread.checked_prompt, thread.is_new = body["messageID"], False
+            self._state.asking = self._asking
             self._state.mark_started()
             try:
                 await self._follow()
@@ -245,14 +247,20 @@ class Runner:
             if not self._request.waits_its_turn:
                 raise busy(self._thread.id)
             self._state.waits_for_another_client = True
-            self._state.mark_started()
             again = time.monotonic() + self._timing.poll
             while (left := again - time.monotonic()) > 0:
-                await self._pause(left)
+                await self._queue_up(left)
             if not await self._tracker.is_busy():
                 break
         self._state.waits_for_another_client = False
         return await check()
+
+    async def _queue_up(self, seconds: float | None) -> None:
+        """Wait behind other work. The queue is in this process, so a run cannot be left in it."""
+        if self._state.detaching:
+            raise TurnCancelledError(NOT_SENT)
+        self._state.mark_started()
+        await self._pause(seconds)
 
     async def _pause(self, seconds: float | None) -> None:
         """Wait until the run is woken, or the time limit passes."""
@@ -283,17 +291,25 @@ class Runner:
 
     async def _follow(self) -> None:
         try:
-            await self._tracker.follow(self._must_stop, self._state.deadline)
+            await self._tracker.follow(self._on_news, self._state.deadline)
         except BaseException as error:
-            # Nobody follows the turn from here on, so it must not be left running.
+            # Nobody follows the turn from here on, so it must not be left running unless the caller said so.
             self._asking.close()
-            await self._core.io.shield(self._tracker.abandon())
+            if self._state.stop_reason() or not self._state.detaching:
+                await self._core.io.shield(self._tracker.abandon())
             if isinstance(error, APIStatusError) and self._turn.steps:
                 raise TurnFailedError(f"the turn could be followed no further: {error}") from error
             raise
         if _limits.failure(self._turn):
             with suppress(Exception):  # tidying up must not hide why the turn failed
                 await self._approvals.refuse_open()
+
+    def _on_news(self) -> bool:
+        """Act on what the turn has come to, and say whether it must be aborted."""
+        stopping = self._must_stop()
+        if self._state.detaching and not self._state.stop_reason() and self._tracker.is_under_way:
+            raise TurnDetachedError("the run was detached, and its turn goes on: follow it with thread.attach()")
+        return stopping
 
     def _must_stop(self) -> bool:
         depleted = bool(self._request.budget and self._request.budget.depleted)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from .._base.forks import refuse_inherited
@@ -13,11 +13,21 @@ from .._base.waiting import LONGEST_WAIT, PendingWarnings, Waiters
 from .._values.approvals import ApprovalWarning
 from .._values.events import RunEvent
 from .._values.results import RunResult
-from ..errors import TurnCancelledError, TurnError, TurnTimeoutError, WaitTimeoutError
+from ..errors import (
+    TurnCancelledError,
+    TurnDetachedError,
+    TurnError,
+    TurnTimeoutError,
+    UnsupportedError,
+    WaitTimeoutError,
+)
 from ._event_buffer import EventBuffer
 
 if TYPE_CHECKING:
+    from .._agent.approval_queue import ApprovalQueue
     from .._base.io import IO
+
+NOT_SENT = "the run was detached before its prompt was sent, so it has no turn"
 
 
 class RunState:
@@ -30,8 +40,11 @@ class RunState:
         so_far: Gives the work up to now.
         on_steer: Takes the text of each `steer`.
         on_stop: Called at each `stop`, on the thread that stops.
+        limits: The names of the options that hold only while the run is attached.
 
     Attributes:
+        asking: The requests of its turn, once it follows one.
+        detaching: Whether the run is to leave its turn, as soon as the server has the prompt.
         wake: Tells the run's work that there is news.
         waits_for_another_client: Whether the run is queued behind a turn that this client did not send.
     """
@@ -46,12 +59,16 @@ class RunState:
         so_far: Callable[[], RunResult[Any]],
         on_steer: Callable[[str], object],
         on_stop: Callable[[], object],
+        limits: Sequence[str] = (),
     ) -> None:
         self.thread_id = thread_id
         self.deadline = None if timeout is None else time.monotonic() + float(timeout)
         self.wake = io.signal()
         self.outcome: RunResult[Any] | Exception | None = None
         self.waits_for_another_client = False
+        self.limits = limits
+        self.asking: ApprovalQueue | None = None
+        self.detaching = False
         self._io = io
         self._timeout = timeout
         self._stop_grace = stop_grace
@@ -133,6 +150,30 @@ class RunState:
         if self.outcome is None and self._pid == os.getpid():  # a forked child leaves its parent's run alone
             self.stop(TurnCancelledError(reason))
             await self._io.shield(self.ended())
+
+    def begin_detach(self) -> None:
+        """Have the run leave its turn. Any thread may call this."""
+        if self.limits:
+            raise UnsupportedError(
+                f"a run with {' and '.join(self.limits)} cannot be detached: the server enforces no limit, so the "
+                "turn would go on without one"
+            )
+        self.detaching = True
+        self.wake.set()
+
+    async def detach(self) -> None:
+        """Leave the turn running, and wait until the run has ended. Raises what kept its prompt from being sent."""
+        if self.outcome is not None or self._pid != os.getpid():
+            return
+        self.begin_detach()
+        await self._until(lambda: False, self._stop_grace)
+        if self.outcome is None and self.asking is None:
+            self.stop(TurnCancelledError(NOT_SENT))
+            await self.ended()
+        self._on_stop()
+        self.finish(TurnDetachedError("the run was detached, and the server has not confirmed that it has the prompt"))
+        if isinstance(self.outcome, Exception) and self.asking is None:
+            raise self.outcome
 
     async def ended(self) -> None:
         await self._until(lambda: False, None)

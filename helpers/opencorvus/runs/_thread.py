@@ -6,10 +6,12 @@ from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from .._base.io import drive, drive_iter
+from .._values.approvals import Answers, ApprovalRequest, Defer, Deny, QuestionRequest
 from .._values.changes import Changes
 from .._values.results import Output, RunResult
 from ._history import Item, PastTurn
 from ._options import RunOptions, WatchOptions
+from ._pending import pending, resolve
 from ._run import AsyncRun, Run
 from ._runner import attach_run, start_run
 
@@ -165,6 +167,32 @@ class Thread(_BaseThread):
             ThreadNotFoundError: The project has no such thread.
         """
         return _begun(attach_run(self._logic, output, options))
+
+    def pending(self) -> list[ApprovalRequest | QuestionRequest]:
+        """List the approvals and questions that the running turn waits for, whichever process sent it.
+
+        Returns:
+            The requests as a handler gets them, those of sub-agents included.
+
+        Raises:
+            ThreadNotFoundError: The project has no such thread.
+            UnsupportedError: OpenCode cannot list the project's approvals, and this client does not follow the turn.
+        """
+        return drive(pending(self._logic))
+
+    def resolve(self, request_id: str, decision: bool | Deny | Defer | Answers | None) -> None:
+        """Answer an open request, from any process. The turn then goes on, whether or not a run follows it.
+
+        Args:
+            request_id: The `id` of one of `pending()`.
+            decision: What a handler would return. What the thread's policy hides is denied in any case.
+
+        Raises:
+            NotFoundError: The thread has no such open request. It may have been answered, or its turn has ended.
+            TypeError: The decision is of the wrong kind for the request, which stays open.
+            ValueError: The answers do not fit the questions, which stay open.
+        """
+        drive(resolve(self._logic, request_id, decision))
 
     def interrupt(self) -> None:
         """Abort the running turn, whoever sent it. Queued runs go on.
@@ -387,6 +415,14 @@ class AsyncThread(_BaseThread):
         Await it, or enter it with `async with`. See `Thread.attach`.
         """
         return AsyncRun(attach_run(self._logic, output, options), waits_to_begin=True)
+
+    async def pending(self) -> list[ApprovalRequest | QuestionRequest]:
+        """List the approvals and questions that the running turn waits for. See `Thread.pending`."""
+        return await pending(self._logic)
+
+    async def resolve(self, request_id: str, decision: bool | Deny | Defer | Answers | None) -> None:
+        """Answer an open request, from any process. See `Thread.resolve`."""
+        await resolve(self._logic, request_id, decision)
 
     async def interrupt(self) -> None:
         """Abort the running turn, whoever sent it. See `Thread.interrupt`."""
