@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from .._agent.answers import Answer
@@ -11,7 +12,9 @@ from .._agent.approval_queue import ApprovalQueue
 from .._agent.requests import approval_request
 from .._dialects import routes
 from .._dialects.opencorvus.sessions import OpenCorvusDialect
+from .._hooks.chain import Refusal
 from .._values.approvals import Denial, question_request
+from .._values.results import ToolCall
 from .._values.wire import Json
 from ..errors import NotFoundError, OpenCorvusError
 
@@ -21,6 +24,8 @@ if TYPE_CHECKING:
     from .._transport.context import Core
 
 DIALECT = OpenCorvusDialect()
+
+InputFor = Callable[[Json, ToolCall], Json | Refusal | None]  # see `Hooks.input_for`
 
 # These read or change the task's own records and nothing else. A squad's or an MCP server's tools get a prefix, so
 # they cannot take such a name.
@@ -61,7 +66,11 @@ class TaskApprovals:
         self._denied: list[Denial] = []
         self._failed = False
 
-    async def attend(self, since: float, decider: Decider) -> None:
+    def note_denial(self, denial: Denial) -> None:
+        """Count a call that was refused without a request."""
+        self._denied.append(denial)
+
+    async def attend(self, since: float, decider: Decider, input_for: InputFor) -> None:
         """Pass on the open requests that were made from `since` on. Earlier ones belong to work that has ended."""
         if self._failed:  # an answer did not get through, so what is still open is asked again
             self._denied = self.close()
@@ -77,7 +86,7 @@ class TaskApprovals:
                 for queue in self._queues:
                     queue.withdraw(id, granted={"answered": True, "rejected": False}.get(interaction.status))
             elif interaction.time.created >= since and not any(queue.knows(id) for queue in self._queues):
-                await self._pass_on(interaction, self._queues[-1])
+                await self._pass_on(interaction, self._queues[-1], input_for)
 
     def _reroute(self, answer: Answer) -> Answer:
         # Defect: an answer that names the project never reaches a worker in a worktree, even where the server takes it.
@@ -95,33 +104,35 @@ class TaskApprovals:
         self._failed = True
         self._on_error(error)
 
-    async def _pass_on(self, interaction: Interaction, queue: ApprovalQueue) -> None:
+    async def _pass_on(self, interaction: Interaction, queue: ApprovalQueue, input_for: InputFor) -> None:
         id, session_id = interaction.external_id, interaction.session_id or ""
         raw = {**(interaction.payload or {}), "id": id, "sessionID": session_id, "taskID": self._task_id}
         if interaction.type == "question":
             directory = (await self._core.api.session.get(session_id)).directory if session_id else None
             self._origins[id] = interaction, directory
             return queue.ask(question_request(raw))
-        given, directory = await self._call_behind(session_id, raw["tool"], raw["toolName"])
+        call, directory = await self._call_behind(session_id, raw["tool"], raw["toolName"])
         self._origins[id] = interaction, directory
         project = directory or self._core.directory or ""
-        request = approval_request(self._core, DIALECT, raw, raw["toolName"], given or {}, project)
-        if given is None:
-            queue.deny(request, "The input of this call could not be read, so nobody could approve it.")
-        elif is_bookkeeping(raw.get("providerKind"), request.tool, given):
+        request = partial(approval_request, self._core, DIALECT, raw, raw["toolName"], directory=project)
+        if call is None:
+            queue.deny(request({}), "The input of this call could not be read, so nobody could approve it.")
+        elif is_bookkeeping(raw.get("providerKind"), call.name, call.input):
             queue.grant(id)
-        else:
-            queue.ask(request)
+        elif isinstance(hooked := input_for(raw, call), Refusal):
+            queue.deny(request(call.input), hooked.reason, hooked.error)
+        elif hooked is not None:
+            queue.ask(request(hooked))
 
-    async def _call_behind(self, session_id: str, call: Json, tool: str) -> tuple[Json | None, str | None]:
-        """The arguments of a request's call, of which the request has only hashes, and the directory it runs in."""
+    async def _call_behind(self, session_id: str, call: Json, tool: str) -> tuple[ToolCall | None, str | None]:
+        """A request's call, of whose arguments the request has only hashes, and the directory it runs in."""
         try:
             message = await routes.message(self._core, session_id, call["messageID"])
         except NotFoundError:
             return None, None
         # One message holds all the steps of an orchestrator's turn, and some providers number each step's calls anew.
         parts = [part for part in message["parts"] if part.get("callID") == call["callID"] and part["tool"] == tool]
-        return DIALECT.tool_call(parts[-1]).input if parts else None, message["info"].get("path", {}).get("cwd")
+        return DIALECT.tool_call(parts[-1]) if parts else None, message["info"].get("path", {}).get("cwd")
 
     def close(self) -> list[Denial]:
         """Answer no more. Returns what was refused."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import re
+import uuid
 from typing import TYPE_CHECKING, Unpack, get_args
 
 from .._agent.budget import priced_models
@@ -12,7 +13,7 @@ from .._base import checks
 from .._base.io import drive
 from .._dialects import require
 from ..errors import NotFoundError
-from . import _submit
+from . import _hooks, _submit
 from ._listing import summaries
 from ._options import AttachOptions, Pillar, Status, TaskOptions
 from ._task import AsyncTask, Task
@@ -34,8 +35,10 @@ class AsyncTasks:
         check_options(options, TaskOptions)
         core = self._core
         await require(core, "tasks")
-        task = AsyncTask(core, await _submit.create(core, text, pillar, options))
-        _submit.attach(task._core, task.id, options).start()
+        key = (options.get("request_id") or "").strip() or str(uuid.uuid4())
+        with _hooks.while_creating(await _hooks.checked(core, options), key):
+            task = AsyncTask(core, await _submit.create(core, text, pillar, options, key))
+            await _submit.watch_with_hooks(_submit.attach(task._core, task.id, options))
         return task
 
     async def get(self, task_id: str, **options: Unpack[AttachOptions]) -> AsyncTask:
@@ -48,11 +51,12 @@ class AsyncTasks:
         task = AsyncTask(self._core, await self._core.api.task.get(task_id))
         if any(options.values()):
             await _submit.check_policy(task._core, options, task_id)
+            await _hooks.checked(task._core, options)
             if (budget := options.get("budget")) and task.status == "active":
                 await priced_models(budget, task._core, await _submit.model_of(task._core, task_id))
             watch = _submit.attach(task._core, task_id, options)
             if task.status == "active":
-                watch.start()
+                await _submit.watch_with_hooks(watch)
         return task
 
     async def list(

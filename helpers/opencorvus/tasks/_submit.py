@@ -24,6 +24,7 @@ from .._values.approvals import ApprovalWarning
 from ..errors import InternalServerError, NotFoundError, OpenCorvusError, ProtocolViolationError, RequestTimeoutError
 from ._approvals import DIALECT
 from ._clean_tree import deleted_files, require_clean
+from ._hooks import checked
 from ._listing import find_by_key
 from ._options import AttachOptions
 from ._waiting import Wait
@@ -80,7 +81,13 @@ def _given(*layers: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for layer in layers for name, value in layer.items() if value is not None}
 
 
-async def create(core: Core, text: str, pillar: str, options: Mapping[str, Any]) -> Task | TaskSummary:
+async def watch_with_hooks(watch: Watch) -> None:
+    """Start to watch, and return once the hooks are in force."""
+    with watch.held():
+        await watch.use_hooks()
+
+
+async def create(core: Core, text: str, pillar: str, options: Mapping[str, Any], key: str) -> Task | TaskSummary:
     """A new task, or the one that has the caller's key."""
     await check_policy(core, options)
     own_key = (options.get("request_id") or "").strip()
@@ -93,7 +100,7 @@ async def create(core: Core, text: str, pillar: str, options: Mapping[str, Any])
     if not options.get("allow_dirty"):
         await require_clean(core)
 
-    key, ended = own_key or str(uuid.uuid4()), core.io.signal()
+    ended = core.io.signal()
     sending = _Background(core, lambda: _post(core, text, pillar, key, options), ended.set)
     try:
         return await _find(core, key, sending, ended.wait)
@@ -180,6 +187,7 @@ async def model_of(core: Core, task_id: str) -> str:
 async def send(core: Core, watch: Watch, text: str, options: Mapping[str, Any]) -> None:
     """Return once the server has stored the message, so that the newest execution is the one that takes it."""
     await check_policy(core, _given(watch.options, options), watch.id)
+    await checked(core, _given(watch.options, options))
     if model := options.get("model"):
         await AsyncModels(core).get(model)
     if budget := options.get("budget") or watch.options.get("budget"):
@@ -193,6 +201,7 @@ async def send(core: Core, watch: Watch, text: str, options: Mapping[str, Any]) 
     attach(core, watch.id, options).sent[source] = text
     with watch.held():
         await Wait(watch, ACCEPT_SECONDS, None).until(lambda: watch.caught_up)
+        await watch.use_hooks(reopening=(watch.history.current.end is not None))
         given = _given({"model": model})
         sending = _Background(
             core, lambda: core.api.task.message(watch.id, text=text, source=source, **given), watch.notify

@@ -28,10 +28,12 @@ from .._values.approvals import ApprovalWarning
 from ..errors import APIStatusError, InternalServerError, OpenCorvusError
 from ._approvals import DIALECT, TaskApprovals
 from ._event_log import Event, Execution, History
+from ._hooks import TaskHooks
 from ._results import TaskResult
 from ._usage import Meter
 
 if TYPE_CHECKING:
+    from .._hooks.owner import Hooks
     from .._transport.context import Core
     from .._transport.subscription import Subscription
 
@@ -63,6 +65,7 @@ class Watch:
         self._meters: dict[Execution, Meter] = {}  # those that have no result yet
         self._due: set[str] = set()
         self._approvals = TaskApprovals(core, task_id, self.warn, self._report)
+        self._hooks = TaskHooks(core, task_id, self.warn, lambda denial: self._approvals.note_denial(denial))
         self._wake = core.io.signal()
         self._waiters = Waiters(core.io)
         self.warnings = PendingWarnings()
@@ -88,6 +91,10 @@ class Watch:
                 self.running, self.caught_up, self._failure = True, False, None
                 self.core.io.spawn(self._run(), "opencorvus-task")
         self.look_again()
+
+    async def use_hooks(self, *, reopening: bool = False) -> Hooks:
+        """Put the hooks among the options in force. The watch must be running, and it ends them when it stops."""
+        return await self._hooks.use(self.core, Decider(*map(self.options.get, Decider._fields)), reopening=reopening)
 
     def look_again(self) -> None:
         """Take up a request that is still open, such as one whose answer the server refused."""
@@ -163,6 +170,7 @@ class Watch:
         except BaseException as error:
             self._stop_answering()
             with self._lock:
+                self._hooks.close(ended=False)
                 closed = OpenCorvusError(f"the event loop that watched task {self.id} was closed")
                 self._failure, self.running = error if isinstance(error, Exception) else closed, False
             if not isinstance(error, Exception):
@@ -198,6 +206,7 @@ class Watch:
                     pause = _RETRY_SECONDS  # for as long as the stream does not give up on the server
                 with self._lock:
                     if not self._meters and not self._holds:
+                        self._hooks.close(ended=True)
                         self.running = False
                         return
                 self.notify()
@@ -233,7 +242,8 @@ class Watch:
                 if "requests" in self._due and not execution.cancelling:
                     decider = Decider(*map(self.options.get, Decider._fields))
                     with self._doing("requests"):
-                        await self._approvals.attend(execution.opened_at, decider)
+                        input_for = partial((await self.use_hooks()).input_for, on_ready=self.look_again)
+                        await self._approvals.attend(execution.opened_at, decider, input_for)
                 continue
             # Agents go on for a moment after the end, and the server is still storing their last steps.
             give_up = settling.setdefault(execution, time.monotonic() + _SETTLE_SECONDS)

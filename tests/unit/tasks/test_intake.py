@@ -6,6 +6,7 @@ import httpx
 import pytest
 
 from opencorvus import OpenCorvus
+from opencorvus._agent.approval_policy import Decider
 from opencorvus._base.io import drive
 from opencorvus.tasks._approvals import TaskApprovals
 from tests.support.runs import Recorder, eventually
@@ -13,6 +14,10 @@ from tests.support.runs import Recorder, eventually
 OPTIONS = [{"value": "acknowledge_unknown", "label": "Go on"}]
 GATE = {"activity_reconciliation": {"request_id": "x"}, "questions": [{"question": "Go on?", "options": OPTIONS}]}
 CALL = {"providerKind": "projected", "toolName": "manage_task", "tool": {"messageID": "msg_1", "callID": "call_1"}}
+
+
+def unhooked(request, call):
+    return call.input
 
 
 @pytest.fixture
@@ -40,14 +45,14 @@ def pending():
 
 def test_a_question_that_cannot_be_refused_is_an_error_until_it_is_answered(pending):
     intake, answers, errors = pending("question", GATE)
-    drive(intake.attend(0, None, None))
+    drive(intake.attend(0, Decider(None, None), unhooked))
     assert "on_question must answer, and cannot refuse: A crash." in str(eventually(lambda: errors)[0])
-    drive(intake.attend(0, None, lambda request: "Go on"))
+    drive(intake.attend(0, Decider(None, lambda request: "Go on"), unhooked))
     assert eventually(lambda: answers) == [("/interaction/int_1/reply", {"answers": [["acknowledge_unknown"]]})]
 
 
 def test_a_call_that_cannot_be_read_is_denied_unasked(pending):
     intake, answers, _ = pending("permission", CALL, "ses_1")
-    drive(intake.attend(0, handler := Recorder(True), None))
+    drive(intake.attend(0, Decider(handler := Recorder(True), None), unhooked))
     ((path, body),) = eventually(lambda: answers)
     assert (path, body["decision"], handler.requests) == ("/permission/req_1/reply", "deny", [])

@@ -1,0 +1,71 @@
+"""Keeps a task's hooks in force while this process watches it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from .._agent.approval_policy import Decider
+from .._base.waiting import warn_caller
+from .._hooks.chain import links_of
+from .._hooks.owner import Hooks
+from .._hooks.owners import request_name
+from .._transport.retry import is_transient
+from .._values.approvals import ApprovalWarning, Denial
+
+if TYPE_CHECKING:
+    from .._transport.context import Core
+
+
+async def checked(core: Core, options: Mapping[str, Any]) -> Hooks:
+    """The hooks of a call's options. Raises if the server cannot run them."""
+    links = links_of(Decider.of(core, options)._asdict())
+    hooks = Hooks(core, links, warn=lambda text: warn_caller(ApprovalWarning(text)), on_denied=lambda denial: None)
+    await hooks.check()
+    return hooks
+
+
+@contextmanager
+def while_creating(hooks: Hooks, request_id: str) -> Iterator[None]:
+    """Cover a task from its first call, which may come before the server has said which task it is."""
+    ended = True
+    try:
+        hooks.open(request_name(request_id))
+        yield
+    except BaseException as error:
+        ended = isinstance(error, Exception) and not is_transient(error)  # or else the task may exist
+        raise
+    finally:
+        hooks.close(ended=ended)
+
+
+class TaskHooks:
+    """The hooks of a watch. Unlike a run's, they can be replaced while the work goes on."""
+
+    def __init__(self, core: Core, task_id: str, warn: Callable[[str], object], on_denied: Callable[[Denial], object]):
+        self._current: Hooks | None = None
+        self._task_id = task_id
+        self._warn = warn
+        self._on_denied = on_denied
+        self._decider: Decider | None = None
+        self._lock = core.io.lock()
+
+    async def use(self, core: Core, decider: Decider, *, reopening: bool = False) -> Hooks:
+        """Put these hooks in force, with no gap after the earlier ones. `reopening` lifts those of absent owners."""
+        async with self._lock:
+            if decider == self._decider and self._current and not self._current.closed and not reopening:
+                return self._current
+            hooks = Hooks(core, links_of(decider._asdict()), warn=self._warn, on_denied=self._on_denied)
+            await hooks.check()
+            if hooks.has_plugin and (task := await core.api.task.get(self._task_id)).session_id:
+                hooks.open(task.session_id, attaching=not reopening)
+                if task.request_id:
+                    hooks.replace_absent(request_name(task.request_id), attaching=not reopening)
+            self.close(ended=True)
+            self._current, self._decider = hooks, decider
+            return hooks
+
+    def close(self, *, ended: bool) -> None:
+        if self._current:
+            self._current.close(ended=ended)
