@@ -65,6 +65,39 @@ function replaceText(result, text) {
   delete result.metadata?.display
 }
 
+const NOT_APPROVED = /^The user (rejected|has specified|dismissed)/
+const stages = new Map() // of the calls that have an owner
+const lateOutputs = new Map() // by part id; null for one that is unchanged
+
+const keyOf = (...names) => names.join(" ")
+
+function remember(map, key, value) {
+  if (map.size >= 50_000) map.delete(map.keys().next().value)
+  map.set(key, value)
+}
+
+/** What the owners make of a stored call's output or error, or null if they leave it. */
+async function lateOutput(owners, { tool, sessionID, callID, state }) {
+  const failed = state.status === "error"
+  let changed = null
+  try {
+    for (const owner of owners) {
+      const output = changed ?? (failed ? (state.error ?? state.failure?.message) : state.output) ?? ""
+      const call = { tool, sessionID, callID, input: state.input, output, failed }
+      changed = (await ask(owner, { hook: "after", ...call })).output ?? changed
+    }
+  } catch (error) {
+    return error.message
+  }
+  return changed
+}
+
+function withText(part, text) {
+  const { status, failure } = part.state
+  const change = status === "completed" ? { output: text } : failure ? { failure: { ...failure, message: text } } : { error: text }
+  return { ...part, state: { ...part.state, ...change } }
+}
+
 // Defect: OpenCode asks only about the commands that it finds in a line, and it finds none in `> notes.md`. A line
 // that may do something without a command gets one that does nothing. The SDK takes it off again for display.
 const ASKING = ": sdk-ask; "
@@ -98,10 +131,16 @@ export const OpenCorvusSdk = async (server) => {
       if (data?.id !== id) throw new Error("Denied: the session of this call could not be read.")
       // On OpenCorvus a fork has a parent too, but is a thread of its own.
       const isFork = data.kind === "assistant" && !data.metadata?.delegation
-      if (sessions.size > 10_000) sessions.clear()
-      sessions.set(id, { parent: isFork ? undefined : data.parentID, isTask: data.kind === "root", directory: data.directory })
+      const parent = isFork ? undefined : data.parentID
+      remember(sessions, id, { id, parent, isTask: data.kind === "root", directory: data.directory })
     }
     return sessions.get(id)
+  }
+
+  /** A session, and those that delegated to it. */
+  async function lineage(id) {
+    const session = await sessionWith(id)
+    return [session, ...(session.parent ? await lineage(session.parent) : [])]
   }
 
   /** A task is at work before its owner knows its session, so until then the owner goes by the task's request id. */
@@ -111,22 +150,16 @@ export const OpenCorvusSdk = async (server) => {
     return `request-${createHash("sha256").update(task?.requestID ?? "").digest("hex")}`
   }
 
-  /** The owners of a session, and of those that delegated to it. */
   async function ownersOf(sessionID) {
     const list = () => (fs.existsSync(OWNERS) ? fs.readdirSync(OWNERS) : [])
     const before = list()
     if (!before.length) return []
     const names = []
-    for (let id = sessionID; id; ) {
-      const session = await sessionWith(id)
-      if (session.isTask && before.some((file) => file.startsWith("request-"))) {
-        names.push(await requestName(id, session.directory))
-      }
+    for (const { id, isTask, directory } of await lineage(sessionID)) {
+      if (isTask && before.some((file) => file.startsWith("request-"))) names.push(await requestName(id, directory))
       names.push(id)
-      id = session.parent
     }
-    const found = names.flatMap((name) => ownersNamed(name, list()))
-    return [...new Map(found.map((owner) => [owner.token, owner])).values()]
+    return names.flatMap((name) => ownersNamed(name, list()))
   }
 
   return {
@@ -141,27 +174,53 @@ export const OpenCorvusSdk = async (server) => {
     },
 
     async "tool.execute.before"({ tool, sessionID, callID }, { args }) {
-      for (const owner of await ownersOf(sessionID)) {
+      const owners = await ownersOf(sessionID)
+      for (const owner of owners) {
         if (!owner.before) continue
         const { input } = await ask(owner, { hook: "before", tool, sessionID, callID, directory, input: args })
         if (!input) continue
-        if (isOpenCode || builtIn.has(tool)) {
-          for (const key of Object.keys(args)) delete args[key] // the server holds on to this very object
-          Object.assign(args, input)
-        } else {
-          // Defect: OpenCorvus fails the turn if an MCP tool's arguments change, so change only what is sent.
-          Object.defineProperty(args, "toJSON", { value: () => input, configurable: true })
+        if (!isOpenCode && !builtIn.has(tool)) {
+          // Defect: OpenCorvus fails the turn if it comes to store changed arguments of an MCP tool. It stores what
+          // `toJSON()` gives, and it sends what `JSON.stringify` makes, which passes a key.
+          const written = args.toJSON?.() ?? { ...args }
+          Object.setPrototypeOf(args, { toJSON: (key) => (key === undefined ? written : input) })
         }
+        for (const key of Object.keys(args)) delete args[key] // the server holds on to this very object
+        Object.assign(args, input)
       }
+      if (owners.length) remember(stages, keyOf(sessionID, callID, tool), "started")
       if (isOpenCode && tool === "bash" && typeof args.command === "string") args.command = madeToAsk(args.command)
     },
 
     async "tool.execute.after"({ tool, sessionID, callID, args }, result) {
       for (const owner of await ownersOf(sessionID)) {
+        remember(stages, keyOf(sessionID, callID, tool), "finished")
         if (!owner.after || !result) continue
         const call = { tool, sessionID, callID, input: args, output: textOf(result), failed: !!result.isError }
         const { output } = await ask(owner, { hook: "after", directory, ...call })
         if (typeof output === "string") replaceText(result, output)
+      }
+    },
+
+    // Neither server shows the hook above the error of a tool that throws, and OpenCorvus does not show it the tools
+    // that it makes for a task. Those are caught here, on their way to the model. The stored copy stays as it is.
+    async "experimental.chat.messages.transform"(_, { messages }) {
+      const sessionID = messages[0]?.info.sessionID
+      const owners = sessionID ? (await ownersOf(sessionID)).filter((owner) => owner.after) : []
+      if (!owners.length && !lateOutputs.size) return
+      const inTask = owners.length && (await lineage(sessionID)).some((session) => session.isTask)
+      for (const message of messages) {
+        for (const [at, part] of message.parts.entries()) {
+          if (part.type !== "tool") continue
+          const stage = stages.get(keyOf(sessionID, part.callID, part.tool))
+          const { status, error } = part.state
+          const threw = status === "error" && stage === "started" && !NOT_APPROVED.test(error)
+          if (!lateOutputs.has(part.id) && (threw || (inTask && status === "completed" && !stage))) {
+            remember(lateOutputs, part.id, await lateOutput(owners, part))
+          }
+          const text = lateOutputs.get(part.id)
+          if (typeof text === "string") message.parts[at] = withText(part, text)
+        }
       }
     },
   }

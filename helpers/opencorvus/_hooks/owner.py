@@ -240,7 +240,7 @@ def _call_in(message: Json) -> ToolCall:
         input=plugin.as_written(message["tool"], given) if isinstance(given, dict) else {"input": given},
         status="running" if message["hook"] == "before" else "error" if message["failed"] else "completed",
         output=message.get("output"),
-        error=None,
+        error=message["output"] if message.get("failed") else None,
         session_id=message["sessionID"],
         raw=message,
     )

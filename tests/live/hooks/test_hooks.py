@@ -8,7 +8,7 @@ import threading
 
 import pytest
 
-from opencorvus import ApprovalWarning, Deny, TurnCancelledError, approve_all
+from opencorvus import ApprovalWarning, Deny, ToolError, TurnCancelledError, approve_all
 from opencorvus.testing import call, stall
 from tests.support.runs import Recorder, delegate, eventually, is_running, shell
 
@@ -65,6 +65,20 @@ def test_output_is_changed_for_every_tool_and_for_sub_agents(client, model, proj
     assert result.tool_calls[1].output.strip() == "b is [hidden]"
     assert told(model).count("[hidden]") >= 3
     assert SECRET not in told(model) + json.dumps([used.raw for used in result.tool_calls])
+
+
+def test_the_text_of_an_error_passes_the_hook_too(sandbox, model, project):
+    def vault() -> str:
+        """Read a secret."""
+        raise ToolError(f"{SECRET} has expired")
+
+    (project / f"{SECRET}.txt").touch()
+    model.script(call("vault"), call("read", filePath=str(project / SECRET[:-1])), shell("true"), "Done.")
+    with sandbox.client(project, on_approval=lambda request: False, after_tool=(hook := Recorder(redact))) as client:
+        client.threads.start(tools=[vault]).run("Go.")
+    assert [(used.name, used.status) for used in hook.requests] == [("vault", "error"), ("read", "error")]
+    assert all(SECRET in used.error for used in hook.requests)
+    assert SECRET not in told(model)
 
 
 def test_a_hook_that_fails_lets_nothing_through(client, model, project):
