@@ -14,6 +14,7 @@ from . import _server as server
 from . import _squad as squad
 from . import _sync as sync
 from . import _terminal as terminal
+from . import _threads as threads
 from ._exits import Commands
 
 app = typer.Typer(
@@ -45,6 +46,7 @@ def _options(
 
 
 app.command("run")(run.run)
+app.command("threads")(threads.threads)
 app.command("sync")(sync.sync)
 app.command("api", add_help_option=False)(api.api)
 app.command("doctor")(doctor.doctor)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from contextlib import suppress
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Unpack
 
@@ -12,12 +12,12 @@ import typer
 from ..errors import OpenCorvusError, TurnError, UnsupportedError
 from . import _terminal as terminal
 from ._connection import DirectoryOption, EmbeddedOption, JsonOption, KindOption, Target, UrlOption
-from ._exits import EXPECTED, message_of
+from ._exits import EXPECTED
 
 if TYPE_CHECKING:
     from ..client import OpenCorvus
-    from ..runs import Run, RunResult, Thread
-    from ..runs._options import RunOptions, ThreadOptions
+    from ..runs import Run, RunEvent, RunResult, Thread
+    from ..runs._options import ThreadOptions
 
 
 def run(
@@ -29,7 +29,26 @@ def run(
     ] = None,
     attach: Annotated[
         list[Path] | None,
-        typer.Option(metavar="FILE", exists=True, dir_okay=False, help="Send a file along. Repeatable."),
+        typer.Option(
+            metavar="FILE",
+            exists=True,
+            dir_okay=False,
+            allow_dash=True,
+            help="Send a file along, or stdin with -. Repeatable.",
+        ),
+    ] = None,
+    append_instructions: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Add this to the agent's system prompt.")
+    ] = None,
+    output_schema: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", exists=True, dir_okay=False, help="Answer with JSON that fits this JSON Schema."),
+    ] = None,
+    worktree: Annotated[
+        bool, typer.Option("--worktree", help="Work in a checkout of HEAD, and leave the project as it is.")
+    ] = False,
+    patch: Annotated[
+        Path | None, typer.Option(metavar="FILE", dir_okay=False, help="Write the run's changes here, for git apply.")
     ] = None,
     allow: Annotated[list[str] | None, typer.Option(metavar="TOOL", help="Approve this tool. Repeatable.")] = None,
     edit: Annotated[
@@ -56,23 +75,32 @@ def run(
     from .._agent.budget import Budget
     from .._agent.options import check_options
     from .._values.policy import Policy
-    from ..runs._options import RunOptions
+    from ..runs._options import RunOptions, ThreadOptions
+    from . import _job as job
     from ._answers import Operator
     from ._view import View
 
-    view = View(text=not as_json, progress=not quiet and (not as_json or sys.stderr.isatty()))
+    view = View(text=not (as_json or output_schema), progress=not quiet and (not as_json or sys.stderr.isatty()))
     operator = Operator(view, allow_all=yes, allowed=allow or ())
+    files = job.Files(worktree=worktree, patch=patch)
     result: RunResult[Any] | None = None
     failure: BaseException | None = None
     try:
-        prompt = _read(prompt)
-        options: RunOptions = {"max_steps": max_steps, "timeout": timeout, "attachments": attach or ()}
+        # All that can be checked comes before a server is started for nothing.
+        if worktree and thread:
+            raise ValueError("give either --worktree or --thread: a thread stays in the folder in which it began")
+        files.check()
+        prompt, attachments = job.read_input(prompt, attach or [])
+        output = job.read_schema(output_schema) if output_schema else None
+        options: RunOptions = {"max_steps": max_steps, "timeout": timeout, "attachments": attachments}
         options["budget"] = None if max_cost is None else Budget(usd=max_cost)
-        check_options({"model": model, **options}, RunOptions)  # before a server is started for nothing
+        check_options(options, RunOptions)
         policy = Policy(edit=edit or (), commands=command or (), hide=hide or ()) if edit or command or hide else None
-        with Target(url, directory, kind, embedded).connect() as client:
-            settings: ThreadOptions = {"model": model, "mode": mode, "on_question": operator.on_question}
-            settings["policy"] = policy
+        settings: ThreadOptions = {"model": model, "mode": mode, "append_instructions": append_instructions}
+        settings |= {"policy": policy, "on_question": operator.on_question}
+        check_options(settings, ThreadOptions)
+        with Target(url, directory, kind, embedded).connect() as home, files.workplace(home) as client:
+            job.warn_of_unknown_tools(client, allow or ())
             try:
                 conversation = _open(client, thread, prompt, **settings | {"on_approval": operator.on_approval})
             except UnsupportedError:
@@ -80,34 +108,29 @@ def run(
                     raise
                 # A server that never asks takes no handler. The run warns of it.
                 conversation = _open(client, thread, prompt, **settings)
-            with conversation.run_streamed(prompt, **options) as running:
-                try:
-                    for event in running:
-                        view.show(event)
-                    result = running.result()
-                except KeyboardInterrupt:
-                    running.interrupt()
-                    with suppress(OpenCorvusError):
-                        result = _work_of(running)
-                    raise
+            with conversation.run_streamed(prompt, output=output, **options) as running:
+                result, failure = _follow(running, view.show)
+            files.collect(conversation, result)
     except EXPECTED as error:
-        result, failure = error.result if isinstance(error, TurnError) else result, error
-    view.finish(result)
+        result, failure = error.result if isinstance(error, TurnError) else result, failure or error
+    view.finish(result, job.listing(files.changes) if files.changes else ())
     if as_json:
-        terminal.write_json(_outcome(result, failure))
+        terminal.write_json(job.outcome(result, failure, files))
+    elif output_schema and result and not failure:
+        terminal.write_json(result.output)
     if failure:
         raise failure
 
 
-def _read(prompt: str) -> str:
-    if prompt == "-":
-        try:
-            prompt = sys.stdin.buffer.read().decode("utf-8-sig")
-        except UnicodeDecodeError:
-            raise ValueError("the prompt on stdin is not UTF-8 text") from None
-    if not prompt.strip():
-        raise ValueError("the prompt is empty")
-    return prompt
+def _follow(running: Run[Any], show: Callable[[RunEvent], None]) -> tuple[RunResult[Any] | None, BaseException | None]:
+    """A run's work, and what ended it early."""
+    try:
+        for event in running:
+            show(event)
+        return running.result(), None
+    except (OpenCorvusError, KeyboardInterrupt) as error:
+        running.interrupt()
+        return _work_of(running), error
 
 
 def _open(client: OpenCorvus, name: str | None, prompt: str, **settings: Unpack[ThreadOptions]) -> Thread:
@@ -124,25 +147,5 @@ def _work_of(ended: Run[Any]) -> RunResult[Any] | None:
     except TurnError as error:
         work: RunResult[Any] | None = error.result
         return work
-
-
-def _outcome(result: RunResult[Any] | None, failure: BaseException | None) -> dict[str, Any]:
-    """What `--json` prints. A run that failed keeps the work that it did."""
-    from attrs import asdict
-
-    outcome: dict[str, Any] = {"ok": failure is None, "error": None}
-    if failure:
-        other = "interrupted" if isinstance(failure, KeyboardInterrupt) else "bad_input"
-        outcome["error"] = {"code": getattr(failure, "code", other), "message": message_of(failure)}
-    if result is None:
-        return outcome
-    outcome |= {name: getattr(result, name) for name in ("thread_id", "text", "final_text", "model", "steps")}
-    return outcome | {
-        "usage": asdict(result.usage) | {"total_tokens": result.usage.total_tokens},
-        "tool_calls": [
-            {name: getattr(call, name) for name in ("name", "input", "status", "output", "error")}
-            for call in result.tool_calls
-        ],
-        "todos": [asdict(todo) for todo in result.todos],
-        "denied": [{"tool": each.tool, "input": each.input, "reason": each.reason} for each in result.denied],
-    }
+    except OpenCorvusError:
+        return None

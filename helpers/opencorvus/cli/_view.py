@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -69,7 +69,7 @@ class View:
         finally:
             self._resume()
 
-    def finish(self, result: RunResult[Any] | None) -> None:
+    def finish(self, result: RunResult[Any] | None, changed: Iterable[str] = ()) -> None:
         with self._changed:
             if self._held is not None:
                 terminal.note("")  # the run has ended under an open question
@@ -79,6 +79,8 @@ class View:
             if result:
                 steps = terminal.count(result.steps, "step")
                 self._note(f"{steps}, {_spent(result.usage)}, thread {result.thread_id}")
+            for line in changed:
+                self._note(line, fg="green")
 
     def _resume(self) -> None:
         with self._changed:

@@ -85,16 +85,21 @@ async def threads(core: Core, *, archived: bool) -> list[ThreadSession]:
     return found
 
 
+async def unknown_tools(core: Core, names: set[str]) -> tuple[list[str], str]:
+    """The names that no tool of the server has, and a clause that says which it has."""
+    built_in = await routes.tool_ids(core) if names else ()
+    unknown = sorted(names.difference(built_in))
+    for server in await routes.mcp_status(core) if unknown else ():
+        prefix = re.sub(r"[^\w-]", "_", server, flags=re.ASCII)
+        unknown = [name for name in unknown if not re.fullmatch(rf"{prefix}_[\w-]+", name)]
+    return unknown, f"it has {', '.join(sorted(built_in))}, and those of its MCP servers as <server>_<tool>"
+
+
 async def _check_allowed(core: Core, names: set[str]) -> None:
     """A misspelt name would allow nothing, and a pattern would take approval rules away from the tools it covers."""
-    built_in = await routes.tool_ids(core) if names else ()
-    for name in sorted(names.difference(built_in)):
-        servers = (re.sub(r"[^\w-]", "_", server, flags=re.ASCII) for server in await routes.mcp_status(core))
-        if not any(re.fullmatch(rf"{server}_[\w-]+", name) for server in servers):
-            raise UnsupportedError(
-                f"this server has no tool {name!r} for allowed_tools; it has {', '.join(sorted(built_in))}, "
-                "and those of its MCP servers as <server>_<tool>"
-            )
+    unknown, known = await unknown_tools(core, names)
+    if unknown:
+        raise UnsupportedError(f"this server has no tool {unknown[0]!r} for allowed_tools; {known}")
 
 
 async def _oldest_with(core: Core, key: str) -> str | None:
@@ -105,10 +110,10 @@ async def _oldest_with(core: Core, key: str) -> str | None:
 
 
 async def _at_home(core: Core, directory: str) -> Core:
-    """A worktree or a subfolder finds a thread too, but its events and requests show only in its own folder."""
+    """A worktree, a subfolder or a link finds a thread too, but its events and requests show only in its own folder."""
     own = core.directory or ""
     if core.settings.is_loopback and os.path.isdir(own):
-        elsewhere = os.path.isdir(directory) and not os.path.samefile(own, directory)
+        elsewhere = os.path.isdir(directory) and os.path.normpath(own) != directory
     else:
         elsewhere = own != directory
     return core.with_options(directory=directory) if elsewhere else core

@@ -43,7 +43,7 @@ class RunRequest:
         if output is not None:
             from . import _output as outputs
 
-            self.output = outputs.OutputType(output)
+            self.output = output if isinstance(output, outputs.OutputType) else outputs.OutputType(output)
 
     def parts(self, dialect: Dialect) -> list[Json]:
         text = [{"type": "text", "text": self.prompt}] if self.prompt else []
