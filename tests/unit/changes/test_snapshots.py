@@ -1,0 +1,200 @@
+"""Recording, comparing and writing back files, with real git and no server."""
+
+import json
+import os
+import subprocess
+import time
+
+import pytest
+
+from opencorvus import ChangeConflictError, ChangedFile, Changes, OpenCorvus, UnsupportedError
+from opencorvus._changes import contents, snapshots, writing
+from opencorvus._changes.contents import PLAIN, File
+from opencorvus._changes.git import Repository
+from opencorvus._changes.project import LocalProject
+from opencorvus._changes.store import Store
+from opencorvus.worktrees._checkout import bring_home, check_out
+from tests.support.changes import FILES, copy_of, git, statuses, tree
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    monkeypatch.setenv("OPENCORVUS_SDK_STATE_DIR", str(tmp_path / "state"))
+    root = tmp_path.resolve() / "project"
+    for name, content in FILES.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    sh(root, "git init -q; git add -A; git commit -qm Start")
+    return root
+
+
+def sh(folder, command):
+    identity = {f"GIT_{who}_{what}": "test" for who in ("AUTHOR", "COMMITTER") for what in ("NAME", "EMAIL")}
+    subprocess.run(["sh", "-ec", command], cwd=folder, env=os.environ | identity, check=True)
+
+
+def camera(folder):
+    return snapshots.Snapshots(Store(Repository.around(folder)))
+
+
+def delta_of(folder, command):
+    taker = camera(folder)
+    before = taker.take()
+    sh(folder, command)
+    return taker.store, taker.between(before, taker.take())
+
+
+def changes_of(folder, command):
+    return contents.changes_of(*delta_of(folder, command))
+
+
+@pytest.mark.parametrize(
+    ("setup", "command", "expected"),
+    [
+        ("", "rm app.py; mkdir app.py; echo a > app.py/in", {"app.py": "deleted", "app.py/in": "added"}),
+        ("", "rm -r old; ln -s . old", {"old": "added", "old/gone.txt": "deleted"}),
+        ("", "ln -sf run.sh app.py", {"app.py": "modified"}),
+        ("", "echo a >> app.py; git commit -qam Work", {"app.py": "modified"}),
+        ("echo a >> app.py", "git stash -q", {"app.py": "modified"}),
+        ("", "echo 'echo ho' > run.sh; touch -r app.py run.sh", {"run.sh": "modified"}),
+        ("", "echo a > \"$(printf 'caf\\351')\"; mkfifo pipe", {"caf\udce9": "added"}),
+        ("echo a > kept.log; git add -f kept.log", "echo b >> kept.log; echo c > other.log", {"kept.log": "modified"}),
+        ("echo secret > .env", "echo '*.log' > .gitignore", {".gitignore": "modified"}),
+        ("mkdir env; echo '*' > env/.gitignore; echo a > env/lib", "rm env/.gitignore", {}),
+        ("echo private >> .git/info/exclude", "echo a > private", {}),
+        ("git config core.autocrlf true", "printf 'one\\r\\nsix\\r\\n' > dos.txt", {"dos.txt": "modified"}),
+        ("git update-index --assume-unchanged app.py", "echo a >> app.py", {"app.py": "modified"}),
+        ("git clone -q . sub; git add sub 2>/dev/null", "echo a >> sub/app.py", {"sub/app.py": "modified"}),
+        ("", "git init -q new; git init -q new/empty; echo a > new/file", {"new/file": "added"}),
+        ("", "mkdir .opencorvus; echo {} > .opencorvus/x; echo .opencorvus/.r/ >> .gitignore", {}),
+    ],
+)
+def test_a_change_is_listed_and_its_patch_applies(project, tmp_path, setup, command, expected):
+    sh(project, setup)
+    copy = copy_of(project, tmp_path / "copy")
+    changes = changes_of(project, command)
+    assert statuses(changes) == expected
+    if expected:
+        git(copy, "apply", "--whitespace=nowarn", input=changes.patch)
+        assert {path: tree(copy).get(path) for path in expected} == {path: tree(project).get(path) for path in expected}
+
+
+def test_a_subfolders_paths_are_its_own_and_its_patch_applies_there(project, tmp_path):
+    copy = copy_of(project, tmp_path / "copy")
+    changes = changes_of(project / "old", "echo a >> gone.txt; echo b > noise.log")
+    assert changes.files == [ChangedFile("gone.txt", "modified", 1, 0)]
+    git(copy / "old", "apply", input=changes.patch)
+    assert (copy / "old/gone.txt").read_text() == "bye\na\n"
+
+
+def test_no_program_of_the_checkout_runs_and_a_hooks_variables_do_not_mislead(project, monkeypatch):
+    sh(project, "echo '* filter=x' > .gitattributes; echo a > noise.log")
+    for setting in ("filter.x.clean", "core.fsmonitor", "diff.external"):
+        git(project, "config", setting, f"touch {project}/ran; cat")
+    index = (project / ".git/index").read_bytes()
+    monkeypatch.setenv("GIT_INDEX_FILE", str(project / ".git/index"))
+    assert statuses(changes_of(project, "echo a > new.txt")) == {"new.txt": "added"}
+    assert ((project / "ran").exists(), (project / ".git/index").read_bytes()) == (False, index)
+
+
+def test_a_file_too_large_to_store_raises_only_if_it_changes(project, monkeypatch):
+    monkeypatch.setattr(snapshots, "LARGEST_FILE", 1000)
+    (project / "data").write_bytes(b"x" * 2000)
+    assert statuses(changes_of(project, "echo a >> app.py")) == {"app.py": "modified"}
+    with pytest.raises(UnsupportedError, match="'data'"):
+        changes_of(project, "echo a >> data")
+
+
+def test_where_files_cannot_be_recorded_the_error_says_why(project, tmp_path):
+    (project / "build.log").mkdir()
+    for folder, reason in {tmp_path: "not in a git repository", project / "build.log": "ignores"}.items():
+        with OpenCorvus(kind="opencode", directory=folder) as client, pytest.raises(UnsupportedError, match=reason):
+            client.worktrees.create()
+    with (
+        OpenCorvus("https://agents.invalid", kind="opencode", directory=project) as client,
+        pytest.raises(UnsupportedError, match="not on this one"),
+    ):
+        client.worktrees.create()
+
+
+def test_old_records_and_those_of_vanished_projects_are_dropped(project, tmp_path):
+    gone = camera(copy_of(project, tmp_path / "gone"))
+    gone.take()
+    taker = camera(project)
+    sh(project, "echo old > draft")
+    old, blob = taker.take(), git(project, "hash-object", "draft").decode().strip()
+    sh(project, "echo recent > draft; rm -rf ../gone")
+    recent, folder = taker.take(), taker.store.folder
+    long_ago = time.time() - 15 * 86400
+    for path in (folder / f"snapshots/{old}.json", *folder.glob("objects/??/*")):
+        os.utime(path, (long_ago, long_ago))
+    taker.store.write("about", taker.store.read("about") | {"tidied": long_ago})
+    assert (folder / "objects" / blob[:2] / blob[2:]).exists()
+
+    sh(project, "echo now > draft")
+    now = taker.take()
+    assert b"-recent\n+now\n" in contents.changes_of(taker.store, taker.between(recent, now)).patch
+    with pytest.raises(UnsupportedError, match="expired"):
+        taker.between(old, now)
+    assert not (folder / "objects" / blob[:2] / blob[2:]).exists()
+    assert not gone.store.folder.exists()
+
+
+def test_a_store_of_a_newer_format_is_left_alone(project):
+    (taker := camera(project)).take()
+    (taker.store.folder / "about.json").write_text(json.dumps({"version": 2}))
+    with pytest.raises(UnsupportedError, match="format version 2"):
+        taker.take()
+
+
+def test_a_write_that_fails_halfway_changes_nothing(project):
+    before = tree(project)
+    wanted = {
+        "old/gone.txt": None,
+        "app.py": File(PLAIN, b"new"),
+        "a/b/c": File(PLAIN, b""),
+        "x" * 300: File(PLAIN, b""),
+    }
+    with pytest.raises(OSError, match="too long"):
+        writing.write(project, project, wanted)
+    assert tree(project) == before
+    assert {path.name for path in project.iterdir()} == {name.partition("/")[0] for name in FILES} | {".git"}
+
+
+def test_a_private_file_stays_private(project):
+    (project / "app.py").chmod(0o600)
+    writing.write(project, project, {"app.py": File(PLAIN, b"new")})
+    assert (project / "app.py").stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize("mine", ["ln -s ../outside new", "mkdir -p new/file; touch new/file/mine", "echo mine > new"])
+def test_applying_overwrites_nothing_and_follows_no_link(project, tmp_path, mine):
+    (tmp_path / "outside").mkdir()
+    checkout = check_out(Repository.around(project), "HEAD", tmp_path / "checkout")
+    store, delta = delta_of(checkout, "mkdir new; echo a > new/file; echo b >> app.py")
+    sh(project, mine)
+    before = tree(tmp_path)
+    with OpenCorvus() as client, pytest.raises(ChangeConflictError, match="new/file"):
+        bring_home(store, delta, LocalProject.of(client._core, str(project)))
+    assert {path: file for path, file in tree(tmp_path).items() if not path.startswith("state/")} == {
+        path: file for path, file in before.items() if not path.startswith("state/")
+    }
+
+
+def test_a_checkout_of_a_shallow_clone_has_its_history_tags_and_settings(project, tmp_path):
+    sh(project, "git commit -q --allow-empty -m Second; git clone -q --depth 1 file://$PWD ../ci")
+    sh(tmp_path / "ci", "git tag v1; git config user.name Someone; git worktree add -q --detach ../linked")
+    checkout = check_out(Repository.around(tmp_path / "linked/old"), "v1", tmp_path / "checkout")
+    assert (checkout, (checkout / "gone.txt").read_text()) == (tmp_path / "checkout/old", "bye\n")
+    assert git(checkout, "log", "--format=%s", "v1") == b"Second\n"
+    assert git(checkout, "config", "--includes", "--local", "user.name") == b"Someone\n"
+    with pytest.raises(ValueError, match="no commit '--all'"):
+        check_out(Repository.around(project), "--all", tmp_path / "other")
+
+
+def test_a_notebook_shows_names_and_contents_as_text(project):
+    shown = changes_of(project, "echo '```' > '<b>|x'; printf '\\0' >> logo.bin")._repr_markdown_()
+    assert shown.startswith("**2 files changed, +1 -0**\n\n| File | Status | Lines |\n|---|---|---|\n")
+    assert "| &#60;b&#62;&#124;x | added | +1 -0 |\n| logo.bin | modified | binary |\n\n````diff\n" in shown
+    assert "GIT binary patch" not in shown
+    assert Changes([], b"")._repr_markdown_() == "No files changed."
