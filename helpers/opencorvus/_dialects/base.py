@@ -198,6 +198,10 @@ class Dialect(ABC):
     ) -> None:
         """Raise if the fork would not be what was asked for. `rules` are those that the SDK did not set."""
 
+    async def home_of_keys(self, core: Core) -> Core:
+        """The core with which to make a thread that every spelling of the project's path must find."""
+        return core
+
     async def mark_fork(self, core: Core, fork_id: str, metadata: Json) -> None:  # noqa: B027
         """Give a fork its own metadata, where the server can."""
 

@@ -65,7 +65,7 @@ async def get_or_create(core: Core, key: str, title: str | None, options: Mappin
     check_options(options, ThreadOptions)
     options = {**options, "tools": ThreadTools(core, options.get("tools") or ()).tools}  # an iterator would run dry
     if (found := await _oldest_with(core, key)) is None:
-        thread = await start(core, key, title, options)
+        thread = await start(await (await dialect_of(core)).home_of_keys(core), key, title, options)
         # Processes that race each create one. All of them then settle on the oldest.
         if (found := await _oldest_with(core, key)) in (thread.id, None):
             return thread

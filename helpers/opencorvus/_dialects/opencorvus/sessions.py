@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+import os
 import re
 import secrets
 import string
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from attrs import evolve
 
 from ..._values.thread_settings import ThreadSettings
 from ..._values.wire import Json
-from ...errors import ConflictError, UnsupportedError
+from ...errors import BadRequestError, ConflictError, UnsupportedError
 from .. import calls, plugin, routes
 from ..asking import Asking, Subject, read_now
 from ..base import Dialect, permissions_of, rule
@@ -175,9 +177,14 @@ class OpenCorvusDialect(Dialect):
 
     async def sessions(self, core: Core) -> list[Json]:
         # `session.list` stops at 200 and has no cursor.
-        directory = (await routes.path(core))["directory"]
-        pages = core.api.session.list_global.iter(directory=directory, archived=True)
-        return [session.to_dict() async for session in pages]
+        found: list[Json] = []
+        for directory in await _spellings(core):
+            pages = core.api.session.list_global.iter(directory=directory, archived=True)
+            found += [session.to_dict() async for session in pages]
+        return sorted(found, key=lambda session: -session["time"]["updated"])
+
+    async def home_of_keys(self, core: Core) -> Core:
+        return core.with_options(directory=(await _spellings(core))[0]) if _real_path(core) else core
 
     async def asking(self, core: Core, subject: Subject) -> Asking:
         if (await read_now(core, routes.config)).get("permission_mode") != "ask":
@@ -210,6 +217,31 @@ async def _keeps_full_access(core: Core, subject: Subject) -> bool:
     key, id = ("task_id", subject.task_id) if subject.task_id else ("session_id", subject.session_id)
     ledger = await read_now(core, routes.permission_history) if id else ()
     return any(row.get(key) == id and row.get("mode") == "full_access" for row in ledger)
+
+
+def _real_path(core: Core) -> str | None:
+    """Where the project really is, if its path on this machine leads through a link."""
+    if not (core.is_loopback and core.directory):
+        return None
+    real = os.path.realpath(core.directory)
+    return None if real == os.path.normpath(core.directory) else real
+
+
+async def _spellings(core: Core) -> list[str]:
+    """The paths under which the project has sessions, the real one first.
+
+    Defect: the server knows that a link leads to the same project, but lists sessions by the path as it was spelt.
+    """
+    own = await routes.path(core)
+    paths = [own["directory"]]
+    if real := _real_path(core):
+        with suppress(BadRequestError):  # a server in a container has other links
+            if (await routes.path(core, directory=real))["worktree"] == own["worktree"]:
+                paths.insert(0, real)
+    first_opened = own.get("worktree")
+    if core.is_loopback and first_opened and os.path.realpath(first_opened) == paths[0]:
+        paths.append(first_opened)
+    return list(dict.fromkeys(paths))
 
 
 async def _root(core: Core, session: Json, known: Mapping[str, Json]) -> Json:
