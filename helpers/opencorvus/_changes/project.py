@@ -55,6 +55,8 @@ class LocalProject:
         def take() -> str | Exception:
             try:
                 return self.snapshots.take()
+            except OSError as error:
+                return UnsupportedError(f"the files could not be recorded: {error}. See OPENCORVUS_SDK_STATE_DIR")
             except Exception as error:  # shared too, or each run would wait for a failure of its own, in turn
                 return error
 

@@ -46,12 +46,15 @@ class Snapshots:
         self._repository = repository = store.repository
         self._last_tree = b"", ""  # an index's checksum, and its tree
         self._forced: tuple[int, list[str]] = 0, []  # when the user's index was written, and what `_forced_in` gave
+        self._refusal: str | None = None  # finding it out again would cost each turn seconds
         self._never: tuple[str, ...] = (f"{repository.prefix}{SERVER_FOLDER}/", f"{repository.prefix}{PROBE}")
         if (state := store.folder.parents[1].resolve()).is_relative_to(repository.root):
             self._never += (f"{state.relative_to(repository.root).as_posix()}/",)
 
     def take(self) -> str:
         """Record the project, and return the snapshot's name. Only files whose size or times have changed are read."""
+        if self._refusal:
+            raise UnsupportedError(self._refusal)
         store = self.store
         store.open()
         self._repository.copy_info("info/exclude", store.folder)
@@ -94,7 +97,8 @@ class Snapshots:
                 added.append(path)
                 size += info.st_size
         if size > MOST_NEW_BYTES:
-            raise UnsupportedError(f"the project has over {MOST_NEW_BYTES >> 30} GiB of files that git does not ignore")
+            self._refusal = f"the project has over {MOST_NEW_BYTES >> 30} GiB of files that git does not ignore"
+            raise UnsupportedError(self._refusal)
         for paths, options in ((removed, ["--force-remove"]), (added, ["--add", "--remove", "--replace"])):
             if paths:
                 self.store.git("update-index", *options, "-z", "--stdin", input=listed(paths), GIT_INDEX_FILE=index)

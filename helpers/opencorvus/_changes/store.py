@@ -83,7 +83,8 @@ class Store:
         elif about["objects"] != str(self.repository.common) or time.time() - about["tidied"] > _DAY:
             self.repository.lend_objects(self.folder)
             self.write("about", self._about())
-            self._expire()
+            with suppress(OSError):  # another process is at work here
+                self._expire()
         else:
             return
         self._remove_abandoned()
