@@ -38,10 +38,23 @@ from typing import Any, NamedTuple
 from opencorvus_api.runtime import StatusError
 
 
+def _plain(value: Any) -> Any:
+    if hasattr(value, "to_dict"):
+        return value.to_dict()
+    if isinstance(value, list):
+        return [item._asdict() if isinstance(item, Diagnostic) else item for item in value]
+    return value
+
+
 class OpenCorvusError(Exception):
     """The base of every error."""
 
     code = "error"
+
+    def to_dict(self) -> dict[str, Any]:
+        """Its `type`, `code`, `message` and own attributes, as plain JSON values. A reply's `body` is left out."""
+        facts = {name: _plain(value) for name, value in vars(self).items() if name != "body" and name[0] != "_"}
+        return facts | {"type": type(self).__name__, "code": self.code, "message": str(self)}
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Unpickling must not call __init__, whose arguments differ from class to class.

@@ -15,6 +15,8 @@ from .directory import resolve_directory
 from .headers import clean_headers
 
 if TYPE_CHECKING:
+    from opentelemetry.trace import TracerProvider
+
     from .._values.approvals import ApprovalHandler, QuestionHandler
     from .._values.hooks import AfterTool, BeforeTool
     from .._values.policy import Policy
@@ -48,6 +50,8 @@ class CommonOptions(TypedDict, total=False):
     """The default hook that sees each tool call before it runs. It returns None, a `Deny`, or the new input."""
     after_tool: AfterTool | None
     """The default hook that sees each tool's output before the model does. It returns None, or the new output."""
+    tracer_provider: TracerProvider | None
+    """OpenTelemetry's provider, which gets spans for each run, model call and tool call. It needs the extra `otel`."""
     tool_url: str | None
     """Where a server on another machine reaches this process's Python tools."""
     tool_bind: tuple[str, int] | None
@@ -144,6 +148,8 @@ class Settings:
 
             checks.instance("policy", options["policy"], policy.Policy, "a Policy")
         checks.instance("track_changes", options.get("track_changes", True), bool, "True or False")
+        if (provider := options.get("tracer_provider")) is not None and not hasattr(provider, "get_tracer"):
+            raise TypeError(f"tracer_provider must be an OpenTelemetry TracerProvider, not {type(provider).__name__}")
         directory = options.get("directory")
         self.directory = None if directory is None else resolve_directory(directory, loopback=self.is_loopback)
         options["directory"] = self.directory  # a copy keeps it, even after a change of working directory

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Literal
 
 from attrs import field, frozen
 
+from .plain import Event, Plain
 from .wire import Json
 
 
@@ -20,7 +21,7 @@ RequestKind = Literal["edit", "command", "read", "fetch", "tool", "other"]
 
 
 @frozen
-class ApprovalRequest:
+class ApprovalRequest(Event):
     """A tool call that waits for permission.
 
     Attributes:
@@ -54,7 +55,7 @@ class ApprovalRequest:
 
 
 @frozen
-class Option:
+class Option(Plain):
     """A suggested answer. A handler may give its `label` or its `value`."""
 
     label: str
@@ -63,7 +64,7 @@ class Option:
 
 
 @frozen
-class Question:
+class Question(Plain):
     """One question. Free text is a valid answer too; several answers are valid only when `multiple` is set."""
 
     question: str
@@ -73,7 +74,7 @@ class Question:
 
 
 @frozen
-class QuestionRequest:
+class QuestionRequest(Event):
     """Questions that wait for their answers."""
 
     type: ClassVar[Literal["question"]] = "question"
@@ -111,7 +112,7 @@ class Defer:
 
 
 @frozen
-class Denial:
+class Denial(Plain):
     """A request that was refused. `error` is what its handler raised, if it did."""
 
     request: Request

@@ -7,12 +7,13 @@ from typing import ClassVar, Literal
 from attrs import field, frozen
 
 from .approvals import ApprovalRequest, QuestionRequest
+from .plain import Event
 from .results import Todo, ToolCall, Usage
 from .wire import Json
 
 
 @frozen
-class TextDelta:
+class TextDelta(Event):
     """More of the answer."""
 
     type: ClassVar[Literal["text"]] = "text"
@@ -21,7 +22,7 @@ class TextDelta:
 
 
 @frozen
-class ReasoningDelta:
+class ReasoningDelta(Event):
     """More of the model's thinking."""
 
     type: ClassVar[Literal["reasoning"]] = "reasoning"
@@ -30,7 +31,7 @@ class ReasoningDelta:
 
 
 @frozen
-class ToolInputDelta:
+class ToolInputDelta(Event):
     """More JSON text of a call's input, before the tool's name is known. `id` is the later `ToolCall.id`.
 
     It is a preview: the server stops sending it when the call starts, and `ToolStarted` has the whole input.
@@ -43,7 +44,7 @@ class ToolInputDelta:
 
 
 @frozen
-class ToolStarted:
+class ToolStarted(Event):
     """The model called a tool. The call may still need approval."""
 
     type: ClassVar[Literal["tool_started"]] = "tool_started"
@@ -52,7 +53,7 @@ class ToolStarted:
 
 
 @frozen
-class ToolFinished:
+class ToolFinished(Event):
     """A call ended, well or badly."""
 
     type: ClassVar[Literal["tool_finished"]] = "tool_finished"
@@ -61,7 +62,7 @@ class ToolFinished:
 
 
 @frozen
-class TodoProgress:
+class TodoProgress(Event):
     """The agent changed its plan."""
 
     type: ClassVar[Literal["todo"]] = "todo"
@@ -84,7 +85,7 @@ class TodoProgress:
 
 
 @frozen
-class ModelRetry:
+class ModelRetry(Event):
     """A model call failed, and the server will try again at `next_at`, in seconds since the epoch."""
 
     type: ClassVar[Literal["retry"]] = "retry"
@@ -95,7 +96,7 @@ class ModelRetry:
 
 
 @frozen
-class ModelFallback:
+class ModelFallback(Event):
     """A provider failed, and the run goes on with `model`."""
 
     type: ClassVar[Literal["fallback"]] = "fallback"
@@ -105,7 +106,7 @@ class ModelFallback:
 
 
 @frozen
-class UsageUpdate:
+class UsageUpdate(Event):
     """A model call ended. `step` is its own usage, and `total` that of the run so far."""
 
     type: ClassVar[Literal["usage"]] = "usage"
@@ -115,7 +116,7 @@ class UsageUpdate:
 
 
 @frozen
-class Compaction:
+class Compaction(Event):
     """The server replaced the older history with `summary`, for the model only. `usage` is what writing it took."""
 
     type: ClassVar[Literal["compaction"]] = "compaction"
@@ -125,11 +126,19 @@ class Compaction:
 
 
 @frozen
-class EventsDropped:
+class EventsDropped(Event):
     """The reader fell too far behind and missed `count` events. No text of the answer is among them."""
 
     type: ClassVar[Literal["dropped"]] = "dropped"
     count: int
+    raw: Json = field(repr=False, factory=dict)
+
+
+@frozen
+class Reset(Event):
+    """The run could not place the reader's cursor, so it starts over. Clear what was shown of it."""
+
+    type: ClassVar[Literal["reset"]] = "reset"
     raw: Json = field(repr=False, factory=dict)
 
 
@@ -147,4 +156,5 @@ RunEvent = (
     | UsageUpdate
     | Compaction
     | EventsDropped
+    | Reset
 )

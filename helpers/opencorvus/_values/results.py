@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 from attrs import astuple, field, frozen
 
 from .approvals import Denial
+from .plain import Plain
 from .wire import Json
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ else:
 
 
 @frozen
-class Usage:
+class Usage(Plain):
     """Tokens, each counted under one kind only, and their cost in dollars. A model with no price costs 0."""
 
     input_tokens: int = 0
@@ -52,7 +53,7 @@ class Usage:
 
 
 @frozen
-class ContextUsage:
+class ContextUsage(Plain):
     """How full the model's context was, in tokens. `limit` is its whole window, or None if the server does not know."""
 
     used: int = 0
@@ -60,7 +61,7 @@ class ContextUsage:
 
 
 @frozen
-class ToolCall:
+class ToolCall(Plain):
     """One use of a tool. `error` is set when `status` is `error`, and `output` when it is `completed`."""
 
     id: str
@@ -74,7 +75,7 @@ class ToolCall:
 
 
 @frozen
-class Todo:
+class Todo(Plain):
     """An entry of the agent's plan. `status` is `pending`, `in_progress`, `completed` or `cancelled`."""
 
     content: str
@@ -83,7 +84,7 @@ class Todo:
 
 
 @frozen
-class Source:
+class Source(Plain):
     """A page, file or document that the answer cites."""
 
     title: str | None
@@ -93,7 +94,7 @@ class Source:
 
 
 @frozen
-class RunResult(Generic[Output]):
+class RunResult(Plain, Generic[Output]):
     """The outcome of a run.
 
     Attributes:

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from .._values.events import ModelFallback as ModelFallback
     from .._values.events import ModelRetry as ModelRetry
     from .._values.events import ReasoningDelta as ReasoningDelta
+    from .._values.events import Reset as Reset
     from .._values.events import RunEvent as RunEvent
     from .._values.events import TextDelta as TextDelta
     from .._values.events import TodoProgress as TodoProgress
@@ -65,7 +66,7 @@ else:
             ".._values.approvals": "Answers ApprovalHandler ApprovalRequest ApprovalWarning Denial Deny Option "
             "Question QuestionHandler QuestionRequest approve_all Defer",
             ".._values.changes": "ChangedFile Changes",
-            ".._values.events": "EventsDropped ModelFallback ModelRetry ReasoningDelta RunEvent TextDelta TodoProgress "
+            ".._values.events": "EventsDropped ModelFallback ModelRetry ReasoningDelta Reset RunEvent TextDelta TodoProgress "
             "ToolFinished ToolInputDelta ToolStarted UsageUpdate Compaction",
             ".._values.policy": "Policy",
             ".._values.results": "ContextUsage RunResult Source Todo ToolCall Usage",

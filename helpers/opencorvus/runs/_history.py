@@ -9,6 +9,7 @@ from attrs import field, frozen
 
 from .._dialects import routes
 from .._values.attachments import ATTACHMENT
+from .._values.plain import Plain
 from .._values.results import ToolCall, Usage
 from .._values.tool_names import NOTE
 from .._values.wire import Json
@@ -24,7 +25,7 @@ _FIRST_PAGE = 16
 
 
 @frozen
-class Item:
+class Item(Plain):
     """One thing that was said or done.
 
     A `tool` item has `call`, and its `text` is the call's output or error. That of an `attachment` is its name.
@@ -39,7 +40,7 @@ class Item:
 
 
 @frozen
-class PastTurn:
+class PastTurn(Plain):
     """A prompt and all that answered it. `usage` leaves out sub-agents, and `items` are oldest first."""
 
     id: str

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import AsyncIterator, Generator, Iterator
 from typing import TYPE_CHECKING, Any, Generic, Self
 
-from .._base.io import drive
+from .._base import checks
+from .._base.io import drive, drive_iter
 from .._values.events import RunEvent, TextDelta
 from .._values.results import Output, RunResult
 
@@ -50,6 +51,20 @@ class Run(_BaseRun, Generic[Output]):
     def text_stream(self) -> Iterator[str]:
         """The text of every step as it comes. It adds up to `result().text`."""
         return (event.text for event in self if isinstance(event, TextDelta))
+
+    def events(self, after: str | None = None) -> Iterator[RunEvent]:
+        """Read the run's events independently of any other reader. Leaving or cancelling this stops nothing.
+
+        Args:
+            after: The `cursor` of the last event that the reader had. Without it, the reader starts at the run's start.
+                A cursor that this run did not make, as after a restart, gives a `reset` event and then the whole run.
+
+        Returns:
+            The events. They end with the run, and then raise its error if it failed. A reader that is more than 5,000
+            events behind may get a `dropped` event, and the older text in one piece.
+        """
+        checks.instance("after", after, str | None, "an event's cursor")
+        return drive_iter(self._state.events(after))
 
     def result(self, timeout: float | None = None) -> RunResult[Output]:
         """Wait until the run has ended.
@@ -133,6 +148,11 @@ class AsyncRun(_BaseRun, Generic[Output]):
     def text_stream(self) -> AsyncIterator[str]:
         """The text of every step as it comes. It adds up to `result().text`."""
         return (event.text async for event in self if isinstance(event, TextDelta))
+
+    def events(self, after: str | None = None) -> AsyncIterator[RunEvent]:
+        """Read the run's events independently of any other reader. See `Run.events`."""
+        checks.instance("after", after, str | None, "an event's cursor")
+        return self._state.events(after)
 
     async def result(self, timeout: float | None = None) -> RunResult[Output]:
         """Wait until the run has ended. See `Run.result`."""

@@ -53,6 +53,7 @@ if TYPE_CHECKING:
     from .._toolhost.thread_tools import ToolLease
     from ._session import ThreadSession
     from ._steps import Step
+    from ._tracing import RunSpans
 
 TIMING = Timing()
 _MOST_DENIAL_RESTARTS = 5
@@ -118,6 +119,7 @@ class Runner:
         self._keys: Json | None = None  # None while the turn is one that somebody else sent
         self._forgetful: frozenset[str] = frozenset()
         self._guard = TurnGuard()
+        self._spans: RunSpans | None = None
         self._outage: TurnError | None = None
         self._restarts = 0
         self._output_attempts = 0
@@ -148,6 +150,11 @@ class Runner:
         try:
             async with AsyncExitStack() as cleanup:
                 cleanup.enter_context(self._thread.errors())
+                if provider := self._core.settings.options.get("tracer_provider"):
+                    from ._tracing import RunSpans
+
+                    self._spans = RunSpans(provider, self._turn, self._thread.settings.mode, self._request.prompt)
+                    cleanup.enter_context(self._spans.current())
                 outcome = await self._work(cleanup)
         except Exception as error:
             outcome = error
@@ -158,7 +165,11 @@ class Runner:
             self._asking.cancel()
             self._steering.close(outcome)
             self._queue.leave(self._state)
-            self._state.finish(outcome)
+            try:
+                if self._spans:
+                    self._spans.finish(outcome)
+            finally:
+                self._state.finish(outcome)
 
     async def _work(self, cleanup: AsyncExitStack) -> RunResult[Any]:
         request, thread, dialect = self._request, self._thread, self._dialect
@@ -329,6 +340,8 @@ class Runner:
 
     def _on_event(self, event: RunEvent) -> None:
         self._guard.note(event)
+        if self._spans:
+            self._spans.note(event)
         if self._guard.harm:
             self._state.stop(TurnFailedError(self._guard.harm))
         if isinstance(event, UsageUpdate) and self._request.budget:

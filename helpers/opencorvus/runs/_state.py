@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from .._base.forks import refuse_inherited
@@ -21,7 +21,7 @@ from ..errors import (
     UnsupportedError,
     WaitTimeoutError,
 )
-from ._event_buffer import EventBuffer
+from ._event_log import EventLog, Place
 
 if TYPE_CHECKING:
     from .._agent.approval_queue import ApprovalQueue
@@ -75,7 +75,8 @@ class RunState:
         self._so_far = so_far
         self._on_steer = on_steer
         self._on_stop = on_stop
-        self._events = EventBuffer()
+        self._events = EventLog()
+        self._taken = Place()  # by iterating over the run itself, which gives each event once
         self._warnings = PendingWarnings()
         self._waiters = Waiters(io)
         self._started = False
@@ -129,13 +130,33 @@ class RunState:
             await self.result()
 
     async def next_event(self) -> RunEvent | None:
-        """The next event. After the last comes None, or the run's error."""
-        while (event := self._events.take()) is None:
-            if self.outcome is not None and not self._events:
+        """The next event that nobody has taken. After the last comes None, or the run's error."""
+        while True:
+            ended = self.outcome is not None
+            with self._lock:
+                if found := self._events.after(self._taken):
+                    event, self._taken = found
+                    return event
+            if ended:
                 await self.result()
                 return None
-            await self._attend(lambda: bool(self._events))
-        return event
+            await self._attend(lambda: self._events.end != self._taken)
+
+    async def events(self, after: str | None) -> AsyncIterator[RunEvent]:
+        """The events after a cursor, for a reader whose leaving stops nothing."""
+        place = self._events.locate(after) if after else Place()
+        if place is None:
+            yield self._events.reset()
+            place = Place()
+        while True:
+            await self._until(lambda: self._events.end != place, None)  # noqa: B023
+            ended = self.outcome is not None
+            while found := self._events.after(place):
+                event, place = found
+                yield event
+            if ended:
+                await self.result()
+                return
 
     async def result(self, timeout: float | None = None) -> RunResult[Any]:
         await self._attend(lambda: False, timeout)

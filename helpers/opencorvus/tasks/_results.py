@@ -7,12 +7,13 @@ from typing import Literal
 from attrs import field, frozen
 
 from .._values.approvals import Denial
+from .._values.plain import Plain
 from .._values.results import Usage
 from .._values.wire import Json
 
 
 @frozen
-class TaskResult:
+class TaskResult(Plain):
     """How one execution of a task ended.
 
     Attributes:
@@ -38,7 +39,7 @@ class TaskResult:
 
 
 @frozen
-class Artifact:
+class Artifact(Plain):
     """A file that a task delivered, as it was at that moment.
 
     Attributes:

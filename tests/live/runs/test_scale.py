@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from opencorvus.runs import _event_buffer as feed
+from opencorvus.runs import _event_log
 from opencorvus.testing import say, stall
 from tests.support.runs import eventually
 
@@ -35,7 +35,7 @@ def test_concurrent_runs_share_one_event_connection_and_keep_to_their_own(sandbo
 
 @pytest.mark.only("opencode")  # OpenCorvus merges deltas
 def test_a_reader_that_stops_blocks_nobody_and_loses_no_text(client, model, monkeypatch):
-    monkeypatch.setattr(feed, "CAPACITY", 20)
+    monkeypatch.setattr(_event_log, "CAPACITY", 20)
     words = [f"{n} " for n in range(300)]
     model.script(say(*words), when="long")
     model.script("Short.")
