@@ -313,6 +313,10 @@ corrections:
     optional: [before, after]
     fields: {patch: *string}
 
+  - reason: OpenCode does these, and then answers with a bare `true`.
+    at: ["auth.set:reply", "auth.remove:reply", "provider.oauth.callback:reply", "worktree.remove:reply"]
+    also: *boolean
+
   - reason: OpenCode has no default for `mode`.
     operations: vcs.diff
     send_default: mode

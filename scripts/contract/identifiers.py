@@ -10,7 +10,7 @@ from .document import Json, body_fields, is_model, routes
 
 # The clients' own attributes. An upstream namespace must not take one.
 CLIENT_NAMES = {
-    *("threads", "tasks", "projects", "models", "schedules", "squads", "streams"),
+    *("threads", "tasks", "projects", "models", "schedules", "squads", "streams", "worktrees"),
     *("base_url", "close", "directory", "embedded", "info", "local", "process", "request", "with_options"),
 }
 _ENDPOINT_NAMES = {"iter", "with_response"}

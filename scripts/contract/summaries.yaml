@@ -97,7 +97,7 @@ file.read: Fetch a file's text, or an image in base64; other binaries come back 
 file.readSource: Fetch a cited file by its absolute path, even from outside the project.
 file.status: List the files that git sees as changed, with line counts.
 file.upload: Add files of up to about 3.9 MiB each to a folder; fails if one exists.
-file.write: Overwrite a text file, which must already exist.
+file.write: Overwrite a text file that exists; only OpenCorvus 0.1 checks expected_revision.
 find.files: Find paths by name; gives at most 200.
 find.symbols: Look up code symbols; on OpenCorvus the list is always empty.
 find.text: Find lines that match a regular expression; gives at most 10 for each file.
@@ -313,11 +313,11 @@ terminal.profiles: List the shells that terminal.open can launch.
 tool.ids: List the names of the built-in tools; MCP tools are left out.
 tool.list: Describe the built-in tools as a model would see them; MCP tools are left out.
 vcs.branches: List the local branches, marking the one that is checked out.
-vcs.commit: Commit everything in the work tree, untracked files included.
+vcs.commit: Commit the work tree, untracked files too; expected_branch is checked only from 0.1.55.
 vcs.commitMessage.stream: Have a model draft a commit subject for the pending changes, as a stream.
 vcs.diff: Show uncommitted changes, or those since the default branch, as patches.
 vcs.get: Show the branch and whether the tree is dirty; the server's own files count.
-vcs.push: Send the current branch's commits to its upstream.
+vcs.push: Send the current branch's commits upstream; expected_branch is checked only from 0.1.55.
 vcs.switchBranch: Check out another local branch, keeping uncommitted changes.
 work.capability.get: Show the tools, skills and MCP servers that the work agent has.
 work.capability.update: Give the work agent a skill or MCP server, or take one away.

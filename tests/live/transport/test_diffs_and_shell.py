@@ -23,6 +23,11 @@ def test_vcs_diff_needs_no_mode(connect, project):
     assert "+changed" in diff.patch
 
 
+def test_storing_and_removing_a_key_do_not_raise_afterwards(client):
+    assert client.auth.set("made-up", body={"type": "api", "key": "not-a-real-key"})
+    assert client.auth.remove("made-up")
+
+
 def test_an_extra_argument_reaches_the_server(connect):
     client = connect()
     made = client.session.create(kind="assistant", extra_body={"title": "through the side door"})

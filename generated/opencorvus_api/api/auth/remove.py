@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ... import models as _models
+from ...codec import mismatch
 from ...runtime import (
     AsyncBound,
     Bound,
@@ -12,16 +13,22 @@ from ...runtime import (
     Response,
 )
 
-OPERATION: Operation[_models.AuthResult] = Operation(
+OPERATION: Operation[_models.AuthResult | bool] = Operation(
     "auth.remove",
     "DELETE",
     "/auth/{providerID}",
     reply="json",
-    decode=lambda value: _models.AuthResult.from_dict(value),
+    decode=lambda value: (
+        _models.AuthResult.from_dict(value)
+        if type(value) is dict
+        else value
+        if type(value) is bool
+        else mismatch(value, "the reply")
+    ),
 )
 
 
-def _call(provider_id: object) -> Call[_models.AuthResult]:
+def _call(provider_id: object) -> Call[_models.AuthResult | bool]:
     return Call(OPERATION, path={"providerID": provider_id})
 
 
@@ -30,13 +37,13 @@ class AuthRemove(Bound):
 
     def __call__(
         self, provider_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
-    ) -> _models.AuthResult:
+    ) -> _models.AuthResult | bool:
         """Forget the key or token saved for a provider."""
         return self._requester.call(_call(provider_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
         self, provider_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
-    ) -> Response[_models.AuthResult]:
+    ) -> Response[_models.AuthResult | bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(_call(provider_id).plus(extra_query, extra_body, extra_headers))
 
@@ -46,12 +53,12 @@ class AsyncAuthRemove(AsyncBound):
 
     async def __call__(
         self, provider_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
-    ) -> _models.AuthResult:
+    ) -> _models.AuthResult | bool:
         """Forget the key or token saved for a provider."""
         return await self._requester.call(_call(provider_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(
         self, provider_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
-    ) -> Response[_models.AuthResult]:
+    ) -> Response[_models.AuthResult | bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(_call(provider_id).plus(extra_query, extra_body, extra_headers))

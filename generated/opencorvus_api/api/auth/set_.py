@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ... import models as _models
+from ...codec import mismatch
 from ...runtime import (
     AsyncBound,
     Bound,
@@ -15,16 +16,22 @@ from ...runtime import (
     Response,
 )
 
-OPERATION: Operation[_models.AuthResult] = Operation(
+OPERATION: Operation[_models.AuthResult | bool] = Operation(
     "auth.set",
     "PUT",
     "/auth/{providerID}",
     reply="json",
-    decode=lambda value: _models.AuthResult.from_dict(value),
+    decode=lambda value: (
+        _models.AuthResult.from_dict(value)
+        if type(value) is dict
+        else value
+        if type(value) is bool
+        else mismatch(value, "the reply")
+    ),
 )
 
 
-def _call(provider_id: object, body: object) -> Call[_models.AuthResult]:
+def _call(provider_id: object, body: object) -> Call[_models.AuthResult | bool]:
     return Call(OPERATION, path={"providerID": provider_id}, json=body)
 
 
@@ -39,7 +46,7 @@ class AuthSet(Bound):
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
-    ) -> _models.AuthResult:
+    ) -> _models.AuthResult | bool:
         """Save a provider's key or token on the server."""
         return self._requester.call(_call(provider_id, body).plus(extra_query, extra_body, extra_headers))
 
@@ -51,7 +58,7 @@ class AuthSet(Bound):
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
-    ) -> Response[_models.AuthResult]:
+    ) -> Response[_models.AuthResult | bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(_call(provider_id, body).plus(extra_query, extra_body, extra_headers))
 
@@ -67,7 +74,7 @@ class AsyncAuthSet(AsyncBound):
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
-    ) -> _models.AuthResult:
+    ) -> _models.AuthResult | bool:
         """Save a provider's key or token on the server."""
         return await self._requester.call(_call(provider_id, body).plus(extra_query, extra_body, extra_headers))
 
@@ -79,6 +86,6 @@ class AsyncAuthSet(AsyncBound):
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
-    ) -> Response[_models.AuthResult]:
+    ) -> Response[_models.AuthResult | bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(_call(provider_id, body).plus(extra_query, extra_body, extra_headers))

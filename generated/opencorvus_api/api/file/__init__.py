@@ -88,7 +88,7 @@ class FileNamespace(Bound):
 
     @cached_property
     def write(self) -> FileWrite:
-        """Overwrite a text file, which must already exist."""
+        """Overwrite a text file that exists; only OpenCorvus 0.1 checks expected_revision."""
         from .write import FileWrite
 
         return FileWrite(self._requester)
@@ -162,7 +162,7 @@ class AsyncFileNamespace(AsyncBound):
 
     @cached_property
     def write(self) -> AsyncFileWrite:
-        """Overwrite a text file, which must already exist."""
+        """Overwrite a text file that exists; only OpenCorvus 0.1 checks expected_revision."""
         from .write import AsyncFileWrite
 
         return AsyncFileWrite(self._requester)

@@ -34,7 +34,7 @@ def _call(content: object, path: object, directory: object, expected_revision: o
 
 
 class FileWrite(Bound):
-    """Overwrite a text file, which must already exist."""
+    """Overwrite a text file that exists; only OpenCorvus 0.1 checks expected_revision."""
 
     def __call__(
         self,
@@ -47,7 +47,7 @@ class FileWrite(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.FileContent:
-        """Overwrite a text file, which must already exist."""
+        """Overwrite a text file that exists; only OpenCorvus 0.1 checks expected_revision."""
         return self._requester.call(
             _call(content, path, directory, expected_revision).plus(extra_query, extra_body, extra_headers)
         )
@@ -70,7 +70,7 @@ class FileWrite(Bound):
 
 
 class AsyncFileWrite(AsyncBound):
-    """Overwrite a text file, which must already exist."""
+    """Overwrite a text file that exists; only OpenCorvus 0.1 checks expected_revision."""
 
     async def __call__(
         self,
@@ -83,7 +83,7 @@ class AsyncFileWrite(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.FileContent:
-        """Overwrite a text file, which must already exist."""
+        """Overwrite a text file that exists; only OpenCorvus 0.1 checks expected_revision."""
         return await self._requester.call(
             _call(content, path, directory, expected_revision).plus(extra_query, extra_body, extra_headers)
         )

@@ -6,6 +6,7 @@ from os import PathLike
 
 from ... import models as _models
 from ...codec import given as _given
+from ...codec import mismatch
 from ...runtime import (
     AsyncBound,
     Bound,
@@ -15,19 +16,25 @@ from ...runtime import (
     Response,
 )
 
-OPERATION: Operation[_models.AuthResult] = Operation(
+OPERATION: Operation[_models.AuthResult | bool] = Operation(
     "provider.oauth.callback",
     "POST",
     "/provider/{providerID}/oauth/callback",
     reply="json",
-    decode=lambda value: _models.AuthResult.from_dict(value),
+    decode=lambda value: (
+        _models.AuthResult.from_dict(value)
+        if type(value) is dict
+        else value
+        if type(value) is bool
+        else mismatch(value, "the reply")
+    ),
     default_directory=True,
 )
 
 
 def _call(
     provider_id: object, method: object, directory: object, code: object, flow_id: object
-) -> Call[_models.AuthResult]:
+) -> Call[_models.AuthResult | bool]:
     return Call(
         OPERATION,
         path={"providerID": provider_id},
@@ -50,7 +57,7 @@ class ProviderOauthCallback(Bound):
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
-    ) -> _models.AuthResult:
+    ) -> _models.AuthResult | bool:
         """Finish a provider's OAuth sign-in."""
         return self._requester.call(
             _call(provider_id, method, directory, code, flow_id).plus(extra_query, extra_body, extra_headers)
@@ -67,7 +74,7 @@ class ProviderOauthCallback(Bound):
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
-    ) -> Response[_models.AuthResult]:
+    ) -> Response[_models.AuthResult | bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(
             _call(provider_id, method, directory, code, flow_id).plus(extra_query, extra_body, extra_headers)
@@ -88,7 +95,7 @@ class AsyncProviderOauthCallback(AsyncBound):
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
-    ) -> _models.AuthResult:
+    ) -> _models.AuthResult | bool:
         """Finish a provider's OAuth sign-in."""
         return await self._requester.call(
             _call(provider_id, method, directory, code, flow_id).plus(extra_query, extra_body, extra_headers)
@@ -105,7 +112,7 @@ class AsyncProviderOauthCallback(AsyncBound):
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
-    ) -> Response[_models.AuthResult]:
+    ) -> Response[_models.AuthResult | bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
             _call(provider_id, method, directory, code, flow_id).plus(extra_query, extra_body, extra_headers)

@@ -32,7 +32,7 @@ def _call(message: object, directory: object, expected_branch: object) -> Call[_
 
 
 class VcsCommit(Bound):
-    """Commit everything in the work tree, untracked files included."""
+    """Commit the work tree, untracked files too; expected_branch is checked only from 0.1.55."""
 
     def __call__(
         self,
@@ -44,7 +44,7 @@ class VcsCommit(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.VcsCommitResult:
-        """Commit everything in the work tree, untracked files included."""
+        """Commit the work tree, untracked files too; expected_branch is checked only from 0.1.55."""
         return self._requester.call(
             _call(message, directory, expected_branch).plus(extra_query, extra_body, extra_headers)
         )
@@ -66,7 +66,7 @@ class VcsCommit(Bound):
 
 
 class AsyncVcsCommit(AsyncBound):
-    """Commit everything in the work tree, untracked files included."""
+    """Commit the work tree, untracked files too; expected_branch is checked only from 0.1.55."""
 
     async def __call__(
         self,
@@ -78,7 +78,7 @@ class AsyncVcsCommit(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.VcsCommitResult:
-        """Commit everything in the work tree, untracked files included."""
+        """Commit the work tree, untracked files too; expected_branch is checked only from 0.1.55."""
         return await self._requester.call(
             _call(message, directory, expected_branch).plus(extra_query, extra_body, extra_headers)
         )

@@ -30,7 +30,7 @@ def _call(directory: object, expected_branch: object) -> Call[_models.VcsPushRes
 
 
 class VcsPush(Bound):
-    """Send the current branch's commits to its upstream."""
+    """Send the current branch's commits upstream; expected_branch is checked only from 0.1.55."""
 
     def __call__(
         self,
@@ -41,7 +41,7 @@ class VcsPush(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.VcsPushResult:
-        """Send the current branch's commits to its upstream."""
+        """Send the current branch's commits upstream; expected_branch is checked only from 0.1.55."""
         return self._requester.call(_call(directory, expected_branch).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -58,7 +58,7 @@ class VcsPush(Bound):
 
 
 class AsyncVcsPush(AsyncBound):
-    """Send the current branch's commits to its upstream."""
+    """Send the current branch's commits upstream; expected_branch is checked only from 0.1.55."""
 
     async def __call__(
         self,
@@ -69,7 +69,7 @@ class AsyncVcsPush(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.VcsPushResult:
-        """Send the current branch's commits to its upstream."""
+        """Send the current branch's commits upstream; expected_branch is checked only from 0.1.55."""
         return await self._requester.call(
             _call(directory, expected_branch).plus(extra_query, extra_body, extra_headers)
         )

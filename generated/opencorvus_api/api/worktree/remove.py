@@ -17,17 +17,23 @@ from ...runtime import (
     Response,
 )
 
-OPERATION: Operation[_models.WorktreeRemoval] = Operation(
+OPERATION: Operation[_models.WorktreeRemoval | bool] = Operation(
     "worktree.remove",
     "DELETE",
     "/experimental/worktree",
     reply="json",
-    decode=lambda value: _unions.worktree_removal(value) if type(value) is dict else mismatch(value, "the reply"),
+    decode=lambda value: (
+        _unions.worktree_removal(value)
+        if type(value) is dict
+        else value
+        if type(value) is bool
+        else mismatch(value, "the reply")
+    ),
     default_directory=True,
 )
 
 
-def _call(body_directory: object, directory: object) -> Call[_models.WorktreeRemoval]:
+def _call(body_directory: object, directory: object) -> Call[_models.WorktreeRemoval | bool]:
     return Call(OPERATION, query={"directory": directory}, json=_given({"directory": body_directory}))
 
 
@@ -42,7 +48,7 @@ class WorktreeRemove(Bound):
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
-    ) -> _models.WorktreeRemoval:
+    ) -> _models.WorktreeRemoval | bool:
         """Delete a worktree from disk, and its branch too."""
         return self._requester.call(_call(body_directory, directory).plus(extra_query, extra_body, extra_headers))
 
@@ -54,7 +60,7 @@ class WorktreeRemove(Bound):
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
-    ) -> Response[_models.WorktreeRemoval]:
+    ) -> Response[_models.WorktreeRemoval | bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(_call(body_directory, directory).plus(extra_query, extra_body, extra_headers))
 
@@ -70,7 +76,7 @@ class AsyncWorktreeRemove(AsyncBound):
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
-    ) -> _models.WorktreeRemoval:
+    ) -> _models.WorktreeRemoval | bool:
         """Delete a worktree from disk, and its branch too."""
         return await self._requester.call(_call(body_directory, directory).plus(extra_query, extra_body, extra_headers))
 
@@ -82,7 +88,7 @@ class AsyncWorktreeRemove(AsyncBound):
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
-    ) -> Response[_models.WorktreeRemoval]:
+    ) -> Response[_models.WorktreeRemoval | bool]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
             _call(body_directory, directory).plus(extra_query, extra_body, extra_headers)
