@@ -6,8 +6,10 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from attrs import evolve
+
 from .._dialects import calls
-from .._values.approvals import ApprovalRequest
+from .._values.approvals import ApprovalRequest, RequestKind
 from .._values.policy import Policy, PolicyInForce
 from .._values.tool_names import local_name
 from .._values.wire import Json
@@ -38,21 +40,23 @@ def approval_request(
     core: Core, dialect: Dialect, raw: Json, tool: str, given: Json, directory: str
 ) -> ApprovalRequest:
     """The request to call `tool`, named as the model sees it, with the input `given`, in the project `directory`."""
-    kind, local = dialect.kind_of(raw, tool), is_local(core, directory)
+    request = ApprovalRequest(raw["id"], local_name(tool), given, dialect.permission_in(raw), raw["sessionID"], raw)
+    return with_effects(
+        core, evolve(request, outside=dialect.leaves_project(raw)), dialect.kind_of(raw, tool), directory
+    )
+
+
+def with_effects(core: Core, request: ApprovalRequest, kind: RequestKind, directory: str) -> ApprovalRequest:
+    """The request, with what a call of this kind would do in the project `directory`."""
+    tool, given, local = request.tool, request.input, is_local(core, directory)
     project = Path(os.path.realpath(directory) if local else directory)
-    has_paths = kind in ("edit", "read", "command")
-    paths = calls.resolved_paths(tool, given, directory, local=local) if has_paths else ()
-    return ApprovalRequest(
-        raw["id"],
-        local_name(tool),
-        given,
-        dialect.permission_in(raw),
-        raw["sessionID"],
-        raw,
+    paths = calls.resolved_paths(tool, given, directory, local=local) if kind in ("edit", "read", "command") else ()
+    return evolve(
+        request,
         kind=kind,
         paths=paths,
         command=str(given.get("command", "")) if kind == "command" else None,
         diff=diff_of(tool, given, project, local=local) if kind == "edit" else None,
-        outside=dialect.leaves_project(raw) or not all(path.is_relative_to(project) for path in paths),
+        outside=request.outside or not all(path.is_relative_to(project) for path in paths),
         directory=project,
     )

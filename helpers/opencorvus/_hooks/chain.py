@@ -39,8 +39,8 @@ class Refusal(NamedTuple):
     error: BaseException | None = None
 
 
-def links_of(options: Mapping[str, Any]) -> list[Link]:
-    """The chain for the options of a run or a task.
+def links_of(options: Mapping[str, Any], project: str | None = None) -> list[Link]:
+    """The chain for the options of a run, or of a task in `project`.
 
     A call passes it from first to last, and its output from last to first. So a guard, which comes after the user's
     hooks, judges the input that will run, and filters the output before the user's hook sees it.
@@ -51,7 +51,7 @@ def links_of(options: Mapping[str, Any]) -> list[Link]:
     if after := options.get("after_tool"):
         links.append(Link("after_tool", after=after))
     if (policy := options.get("policy")) and policy.hide:
-        hiding = Hiding(policy)
+        hiding = Hiding(policy, project)
         links.append(Link("Policy(hide=)", hiding.before, hiding.after))
     return links
 

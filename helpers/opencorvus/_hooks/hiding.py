@@ -19,11 +19,11 @@ _LONGEST_PATH = 4096
 class Hiding:
     """Denies a call that names a hidden file, and takes hidden files out of what the others find."""
 
-    def __init__(self, policy: Policy) -> None:
-        self._policy = policy
+    def __init__(self, policy: Policy, project: str | None) -> None:
+        self._policy, self._project = policy, project
 
     def before(self, call: ToolCall) -> Deny | None:
-        tool, given, folder = call.raw["tool"], call.input, _projects(call)[0]
+        tool, given, folder = call.raw["tool"], call.input, self._projects(call)[0]
         if tool in calls.OPAQUE:
             return Deny(f"The policy hides some files, which {tool} cannot leave out. Use the other tools.")
         if tool not in calls.KINDS:
@@ -48,7 +48,17 @@ class Hiding:
         return listings.filtered(call.raw["tool"], call.output or "", lambda path: not self._hides(call, path))
 
     def _hides(self, call: ToolCall, path: str | Path) -> bool:
-        return any(self._policy.hides(path, project) for project in _projects(call))
+        projects = self._projects(call)
+        if Path(os.path.realpath(path)).is_relative_to(os.path.realpath(projects[0])):
+            del projects[1:]
+        return any(self._policy.hides(path, project) for project in projects)
+
+    def _projects(self, call: ToolCall) -> list[str]:
+        """The folder in which a call runs, and the project too if that is another, as for a task's worker."""
+        project = self._project or (in_force.project if (in_force := IN_FORCE.get()) else None)
+        if not (found := [str(each) for each in (call.raw.get("directory"), project) if each]):
+            raise RuntimeError("the project of this call is not known")
+        return list(dict.fromkeys(found))
 
     def _would_suggest(self, call: ToolCall, missing: str) -> bool:
         """For a missing file the servers offer similar names, in an error that no hook can change."""
@@ -59,15 +69,6 @@ class Hiding:
             )
             return any(self._hides(call, os.path.join(folder, each)) for each in similar)
         return False
-
-
-def _projects(call: ToolCall) -> list[str]:
-    """The folder in which a call runs, and the project too if that is another, as for a task's worker."""
-    in_force = IN_FORCE.get()
-    found = [str(each) for each in (call.raw.get("directory"), in_force and in_force.project) if each]
-    if not found:
-        raise RuntimeError("the project of this call is not known")
-    return list(dict.fromkeys(found))
 
 
 def _texts(value: object) -> Iterator[str]:

@@ -13,8 +13,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from attrs import evolve
 
+from .._agent.requests import with_effects
 from .._base.logs import log
-from .._dialects import plugin
+from .._dialects import calls, plugin
 from .._values.approvals import ApprovalRequest, Denial
 from .._values.results import ToolCall
 from .._values.tool_names import local_name
@@ -204,6 +205,8 @@ class Hooks:
             verdict = verdict if any(new == verdict for _, new in known) else Refusal(_UNSEEN, "")
         if isinstance(verdict, Refusal):
             request = ApprovalRequest(call.id, call.name, call.input, verdict.option, call.session_id, message)
+            if directory := message.get("directory"):
+                request = with_effects(self._core, request, calls.KINDS.get(message["tool"], "tool"), directory)
             self._on_denied(Denial(request, verdict.reason, verdict.error))
             return {"deny": verdict.reason}
         if verdict == call.input:

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from .._agent.answers import Answer
-from .._agent.approval_policy import Decider
+from .._agent.approval_policy import Decider, touches_hidden
 from .._agent.approval_queue import ApprovalQueue
-from .._agent.requests import approval_request
-from .._dialects import routes
+from .._agent.requests import approval_request, is_local
+from .._dialects import plugin, routes
 from .._dialects.opencorvus.sessions import OpenCorvusDialect
 from .._hooks.chain import Refusal
-from .._values.approvals import Denial, question_request
+from .._values.approvals import ApprovalRequest, Denial, question_request
 from .._values.results import ToolCall
 from .._values.wire import Json
 from ..errors import NotFoundError, OpenCorvusError
@@ -122,7 +123,20 @@ class TaskApprovals:
         elif isinstance(hooked := input_for(raw, call), Refusal):
             queue.deny(request(call.input), hooked.reason, hooked.error)
         elif hooked is not None:
-            queue.ask(request(hooked))
+            self._put(request(hooked), queue)
+
+    def _put(self, request: ApprovalRequest, queue: ApprovalQueue) -> None:
+        """A task asks even to read. Under a policy it reads as a run does: freely, but for what is hidden."""
+        policy = self._handlers.policy if self._handlers else None
+        if not (policy and request.kind == "read" and request.directory):
+            return queue.ask(request)
+        names_one_file = request.tool == "read" and not any(map(os.path.isdir, request.paths))
+        if policy.hide and not names_one_file and not plugin.sees(request.raw):
+            queue.deny(request, "The policy hides some files, which this tool cannot leave out. Let a worker do it.")
+        elif request.outside or not is_local(self._core, str(request.directory)) or touches_hidden(policy, request):
+            queue.ask(request)
+        else:
+            queue.grant(request.id)
 
     async def _call_behind(self, session_id: str, call: Json, tool: str) -> tuple[ToolCall | None, str | None]:
         """A request's call, of whose arguments the request has only hashes, and the directory it runs in."""

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 async def checked(core: Core, options: Mapping[str, Any]) -> Hooks:
     """The hooks of a call's options. Raises if the server cannot run them."""
-    links = links_of(Decider.of(core, options)._asdict())
+    links = links_of(Decider.of(core, options)._asdict(), core.directory)
     hooks = Hooks(core, links, warn=lambda text: warn_caller(ApprovalWarning(text)), on_denied=lambda denial: None)
     await hooks.check()
     return hooks
@@ -56,7 +56,7 @@ class TaskHooks:
         async with self._lock:
             if decider == self._decider and self._current and not self._current.closed and not reopening:
                 return self._current
-            hooks = Hooks(core, links_of(decider._asdict()), warn=self._warn, on_denied=self._on_denied)
+            hooks = Hooks(core, links_of(decider._asdict(), core.directory), warn=self._warn, on_denied=self._on_denied)
             await hooks.check()
             if hooks.has_plugin and (task := await core.api.task.get(self._task_id)).session_id:
                 hooks.open(task.session_id, attaching=not reopening)

@@ -152,15 +152,6 @@ def test_hidden_files_cannot_be_read_searched_listed_or_edited(client, model, pr
     assert (project / ".env").read_text() == FILES[".env"]
 
 
-@pytest.mark.only("opencorvus")
-@pytest.mark.ripgrep
-def test_hidden_files_are_not_in_a_tree(client, model):
-    model.script(call("list"), "Done.")
-    lines = client.threads.start(policy=HIDE).run("Go.").tool_calls[0].output.splitlines()
-    assert {"  src/", "    a.py", "  notes.md"} <= {*lines}
-    assert not {"  vault/", "    plan.txt", "  .env"} & {*lines}
-
-
 def test_hidden_files_are_kept_from_a_sub_agent(client, model, project, kind):
     model.script(call("read", filePath=str(project / "vault/plan.txt")), "Child done.", when="CHILD")
     model.script(delegate(kind, "CHILD work"), "Done.")

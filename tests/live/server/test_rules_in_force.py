@@ -53,10 +53,13 @@ def test_a_restart_that_changes_the_asking_is_noticed_both_ways(model, kind, pro
 @pytest.mark.only("opencode")
 def test_a_settings_file_cannot_put_its_rules_behind_the_servers(sandbox, model):
     project = sandbox.project({"opencode.json": OVERRIDE})
-    model.script(shell("touch ran"), "Done.")
-    with Sandbox(model, kind="opencode", directory=project) as own, own.client(project) as client:
-        assert len(client.threads.start(on_approval=deny).run("Go.").denied) == 1
-    assert not (project / "ran").exists()
+    with (
+        Sandbox(model, kind="opencode", directory=project) as own,
+        own.client(project) as client,
+        pytest.raises(UnsupportedError, match="the build agent may use bash without asking"),
+    ):
+        client.threads.start().run("Go.")
+    assert model.requests == []
 
 
 @pytest.mark.only("opencode")

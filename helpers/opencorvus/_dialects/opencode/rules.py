@@ -63,8 +63,6 @@ def policy(approvals: Approvals, own: Mapping[str, Any], merged: Mapping[str, An
     permission = dict(_POLICY[approvals])
     own_rules, restating = rules_of(own), False
     for name, patterns in rules_of(merged).items():
-        # A file that has one of the policy's keys gives it an early place, so the rules behind it would win.
-        restating |= name in _POLICY[approvals]
         if name in _POLICY[approvals] or name.endswith(" *"):
             continue
         # From the first rule that the policy must not override, order matters, so all that follow are repeated.

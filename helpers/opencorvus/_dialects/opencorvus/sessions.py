@@ -113,7 +113,11 @@ class OpenCorvusDialect(Dialect):
         return str(request.get("effectClass") or request["toolName"])
 
     def kind_of(self, request: Json, tool: str) -> RequestKind:
-        return calls.KINDS.get(tool, "other") if request.get("providerKind") == "builtin" else "tool"
+        # A task has copies of the server's own tools, which it calls projected. Those of a squad get a prefix.
+        provider = request.get("providerKind")
+        if provider == "builtin" or (provider == "projected" and tool in calls.KINDS):
+            return calls.KINDS.get(tool, "other")
+        return "tool"
 
     def decision(self, denial: str | None) -> Json:
         return {"decision": "allow_once"} if denial is None else {"decision": "deny", "message": denial}
