@@ -18,6 +18,7 @@ MOST_BROKEN_STEPS = 3
 MOST_PAUSES = 10
 MOST_OUTPUT_ATTEMPTS = 5
 
+_BROKEN = ("unknown", "other", "error")  # the last is how Gemini reports a call that it could not form
 _OUTAGE = re.compile(
     r"overloaded|unavailable|cannot connect|unable to connect|socket|ECONN|\bregion\b|\bcountry\b|location is not supp",
     re.IGNORECASE,
@@ -51,13 +52,14 @@ def over_limit(turn: Turn, max_steps: int | None, *, depleted: bool) -> TurnErro
 
 
 def runaway(turn: Turn) -> TurnError | None:
-    """Whether the server is stuck calling a model whose replies break off. OpenCode does that without end."""
+    """Whether the server is stuck calling a model whose replies break off or pause. Neither ends such a loop."""
     if len(turn.steps) < MOST_BROKEN_STEPS:
         return None
     ended = (step for step in reversed(turn.steps.values()) if step.ended)
     recent = [next(ended, None) for _ in range(MOST_BROKEN_STEPS)]
-    if all(step and step.finish in ("unknown", "other") and not step.called_tools for step in recent):
-        return TurnFailedError(f"the model's reply ended with no finish reason {MOST_BROKEN_STEPS} times in a row")
+    if all(step and step.finish in _BROKEN and not (step.called_tools or step.error) for step in recent):
+        how = "broke off" if recent[0] and recent[0].finish == "error" else "ended with no finish reason"
+        return TurnFailedError(f"the model's reply {how} {MOST_BROKEN_STEPS} times in a row")
     recent += [next(ended, None) for _ in range(MOST_PAUSES - MOST_BROKEN_STEPS)]
     if all(step and step.goes_on and not step.called_tools for step in recent):
         return TurnFailedError(f"the model paused {MOST_PAUSES} times in a row, with no answer and no tool call")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pytest
 
 from opencorvus import TurnFailedError, TurnInProgressError, approve_all
-from opencorvus.testing import call, fail, stall, usage
+from opencorvus.testing import call, fail, say, stall, usage
 from tests.support.runs import shell
 
 FULL = usage(199_000, 10)
@@ -144,6 +144,6 @@ def test_one_turn_is_too_short_for_opencorvus_to_compact(thread, model):
 @pytest.mark.only("opencorvus")
 def test_a_first_turn_that_opencorvus_cannot_compact_goes_on(client, model):
     summaries(model)
-    model.script(["word " * 60_000 + "x" * 500_000, shell("echo hi")], "Done.")
+    model.script([say("word " * 150_000, "."), shell("echo hi")], "Done.")
     result = client.threads.start(on_approval=approve_all).run("Go")
     assert (result.final_text, len(result.tool_calls), result.steps) == ("Done.", 1, 3)

@@ -40,6 +40,7 @@ def test_a_model_that_only_pauses_is_stopped(thread, model):
 
 
 @claude
+@pytest.mark.only("opencode")  # OpenCorvus does not try again
 def test_an_overload_in_mid_text_leaves_no_false_start(thread, model):
     model.script(["False start", gate := stall(), fail(529, "Overloaded")], "Good.")
     with thread.run_streamed("Go") as run:
@@ -87,6 +88,6 @@ def test_a_broken_call_is_a_failed_call(thread, model):
 
 @pytest.mark.parametrize("api", ["google"], indirect=True)
 def test_a_call_that_gemini_could_not_form_raises(thread, model):
-    model.script(call("read", '{"filePath": '))
+    model.respond(call("read", '{"filePath": '))
     with pytest.raises(TurnFailedError, match="broke off"):
         thread.run("Go")

@@ -89,13 +89,13 @@ def test_a_queued_run_and_one_that_compacts_can_be_steered(thread, model):
 
 
 def test_an_attached_run_can_be_steered(connect, model, http):
-    model.script([gate := stall(), "One. "], "Two.")
+    model.script([gate := stall(), "One."], "Two.")
     turn = Turn(http)
     gate.wait()
     with connect().threads.resume(turn.session).attach() as run:
         run.steer("More")
         gate.release()
-        assert run.result().text == "One. Two."
+        assert run.result().text == "One.Two."
 
 
 @pytest.mark.parametrize(

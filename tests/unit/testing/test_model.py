@@ -8,7 +8,18 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
-from opencorvus.testing import ModelRequest, ScriptedModel, call, disconnect, fail, isolated_env, say, stall, think
+from opencorvus.testing import (
+    ModelRequest,
+    Sandbox,
+    ScriptedModel,
+    call,
+    disconnect,
+    fail,
+    isolated_env,
+    say,
+    stall,
+    think,
+)
 
 HTTP = httpx.Client(timeout=60, trust_env=False, limits=httpx.Limits(max_keepalive_connections=0))
 
@@ -157,3 +168,10 @@ def test_the_plugin_loads_nothing_until_it_is_used():
         "opencorvus.testing",
         "opencorvus.testing.plugin",
     }
+
+
+def test_an_unknown_or_conflicting_api_is_refused(model):
+    with pytest.raises(ValueError, match="'openai', 'anthropic', 'google', not 'claude'"):
+        ScriptedModel(api="claude")
+    with pytest.raises(ValueError, match="differs from the given model's"):
+        Sandbox(model, api="google")
