@@ -6,7 +6,8 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
+from itertools import chain
+from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
@@ -14,8 +15,10 @@ from .. import errors
 from . import _terminal as terminal
 from ._connection import DirectoryOption, EmbeddedOption, JsonOption, KindOption, Target, UrlOption
 from ._exits import Code, code_of
+from ._findings import Finding, about_server
 
 if TYPE_CHECKING:
+    from .._transport.detect import Kind
     from ..client import OpenCorvus
 
 _TRIAL_SECONDS = 90
@@ -23,14 +26,6 @@ _CONNECT_A_MODEL = (
     "Set a provider's key, such as ANTHROPIC_API_KEY, in the server's environment, or add a provider to its config. "
     "The shared server sees the change after `corvus server stop`."
 )
-
-
-class Finding(NamedTuple):
-    status: Literal["ok", "warn", "fail"]
-    check: str
-    detail: str
-    fix: str = ""
-    code: Code = Code.FAILED
 
 
 def doctor(
@@ -43,15 +38,26 @@ def doctor(
     url: UrlOption = None,
     kind: KindOption = None,
     embedded: EmbeddedOption = False,
+    features: Annotated[
+        bool, typer.Option("--features", help="Try each feature on the server's program, with a scripted model.")
+    ] = False,
 ) -> None:
     """Check the server, credentials and models, and say what to fix."""
+    if features:
+        from ._features import try_features
+
+        if url or directory or model or trial:
+            raise ValueError("--features has its own server, project and model: leave out --url, -C, --model and --try")
+        checked, width = chain(_programs(), try_features(cast("Kind | None", kind and kind.value))), 14
+    else:
+        checked, width = chain(_examine(Target(url, directory, kind, embedded), model, trial)), 10
     findings = []
-    for finding in _examine(Target(url, directory, kind, embedded), model, trial):
+    for finding in checked:
         findings.append(finding)
         if not as_json:
-            terminal.line(f"{finding.status:5} {finding.check:10} {finding.detail}")
+            terminal.line(f"{finding.status:5} {finding.check:{width}} {finding.detail}")
             if finding.fix:
-                terminal.line(f"{'':5} {'fix':10} {finding.fix}")
+                terminal.line(f"{'':5} {'fix':{width}} {finding.fix}")
     failed = [finding for finding in findings if finding.status == "fail"]
     if as_json:
         checks = [{name: getattr(each, name) for name in ("check", "status", "detail", "fix")} for each in findings]
@@ -80,13 +86,7 @@ def _examine(target: Target, model: str | None, trial: bool) -> Iterator[Finding
         if target.kind and target.kind != info.kind:
             yield Finding("fail", "server", server, f"Leave out --kind {target.kind}.", Code.USAGE)
             return
-        if not info.healthy:
-            yield Finding("fail", "server", f"{server} says that it is unhealthy", "See its log.", Code.NO_SERVER)
-        elif info.compatibility in ("newer", "older"):
-            fix = f"This SDK is made for {info.contract_version}: upgrade the {_behind(info.compatibility)}."
-            yield Finding("warn", "server", server, fix)
-        else:
-            yield Finding("ok", "server", server)
+        yield about_server(info, server)
         yield Finding("ok", "auth", "the password is accepted" if client._core.settings.password else "none is needed")
         try:
             client.config.get()
@@ -97,10 +97,6 @@ def _examine(target: Target, model: str | None, trial: bool) -> Iterator[Finding
         yield Finding("ok", "project", client.directory or "the server's own directory")
         yield _approvals(client)
         yield from _models(client, model, trial)
-
-
-def _behind(compatibility: str) -> str:
-    return "SDK" if compatibility == "newer" else "server"
 
 
 def _programs() -> Iterator[Finding]:

@@ -1,0 +1,32 @@
+"""What the doctor finds."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from ._exits import Code
+
+if TYPE_CHECKING:
+    from .._transport.info import ServerInfo
+
+
+class Finding(NamedTuple):
+    status: Literal["ok", "warn", "fail", "none"]  # the last is for a feature that this kind of server never had
+    check: str
+    detail: str
+    fix: str = ""
+    code: Code = Code.FAILED
+
+
+def about_server(info: ServerInfo, detail: str) -> Finding:
+    """Whether a server is healthy, and of a release that the SDK was tested on."""
+    from .._transport.versions import KNOWN, caution, is_later
+
+    if not info.healthy:
+        return Finding("fail", "server", f"{detail} says that it is unhealthy", "See its log.", Code.NO_SERVER)
+    if remark := caution(info.kind, info.version):
+        return Finding("warn", "server", detail, remark)
+    if is_later(info.version, newest := KNOWN[info.kind].run):
+        fix = f"The SDK follows this release's source, but was tested only up to {newest}: run `corvus doctor --features`."
+        return Finding("warn", "server", detail, fix)
+    return Finding("ok", "server", detail)
