@@ -27,6 +27,6 @@ def about_server(info: ServerInfo, detail: str) -> Finding:
     if remark := caution(info.kind, info.version):
         return Finding("warn", "server", detail, remark)
     if is_later(info.version, newest := KNOWN[info.kind].run):
-        fix = f"The SDK follows this release's source, but was tested only up to {newest}: run `corvus doctor --features`."
+        fix = f"The SDK was tested only up to {newest}. See what works with `corvus doctor --features`."
         return Finding("warn", "server", detail, fix)
     return Finding("ok", "server", detail)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import tempfile
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -153,10 +153,11 @@ def _tasks(box: Sandbox, client: OpenCorvus) -> None:
 
 
 def _sync(box: Sandbox, client: OpenCorvus) -> None:
-    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as state:
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as cleanup:
+        cleanup.callback(client.projects.reset, folder)
         for text in ("First.\n", "Changed.\n"):
             Path(folder, "notes.txt").write_bytes(text.encode())
-            client.projects.sync(folder, state_dir=state)
+            client.projects.sync(folder)
             _expect("the server's copy", Path(client.directory or "", "notes.txt").read_text("utf-8"), text)
 
 
@@ -171,8 +172,7 @@ def _schedules(box: Sandbox, client: OpenCorvus) -> None:
 
 def _squads(box: Sandbox, client: OpenCorvus) -> None:
     squad = Squad("trial", summary="Tries things.", version="2026.01.01.1", agents=[Agent("writer", prompt="Write.")])
-    client.squads.install(squad)
-    _expect("whether it is listed", "trial" in [each.id for each in client.squads.list()], True)
+    _expect("the installed id", client.squads.install(squad).id, "trial")
 
 
 TRIALS = (

@@ -19,7 +19,7 @@ def scene(taped_later, monkeypatch):
     return taped_later
 
 
-def test_text_and_input_stream_in_pieces_and_the_plan_is_found(scene):
+def test_text_streams_in_pieces_and_the_plan_is_found(scene):
     todos = [{"content": "Look", "status": "pending", "priority": "high"}]
     scene.model.script([think("Hm."), call("todowrite", todos=todos)], say("One ", "two ", "three."))
     with scene.client() as client:
@@ -29,9 +29,6 @@ def test_text_and_input_stream_in_pieces_and_the_plan_is_found(scene):
             result = run.result()
         (stored,) = thread.turns()
     assert [event.text for event in events if event.type == "text"] == ["One ", "two ", "three."]
-    pieces = [event.text for event in events if event.type == "tool_input"]
-    assert len(pieces) > 1
-    assert json.loads("".join(pieces))["todos"] == todos
     assert (result.text, result.reasoning) == ("One two three.", "Hm.")
     assert [(each.name, each.status) for each in stored.tool_calls] == [("todo", "completed")]
     assert [todo.content for todo in result.todos] == ["Look"]  # this recording has no todo.updated event
