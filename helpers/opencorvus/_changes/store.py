@@ -49,7 +49,7 @@ class Store:
     def git(self, *args: str | Path, **options: Any) -> bytes:
         """Run git on the user's files, with the store in the place of their repository."""
         root = self.repository.root
-        return git(root, *args, **{"GIT_DIR": self.folder, "GIT_WORK_TREE": root} | options)
+        return git(root, *args, GIT_DIR=self.folder, GIT_WORK_TREE=root, **options)
 
     @contextmanager
     def scratch(self) -> Iterator[Path]:
