@@ -66,7 +66,8 @@ else:
             ".._values.approvals": "Answers ApprovalHandler ApprovalRequest ApprovalWarning Denial Deny Option "
             "Question QuestionHandler QuestionRequest approve_all Defer",
             ".._values.changes": "ChangedFile Changes",
-            ".._values.events": "EventsDropped ModelFallback ModelRetry ReasoningDelta Reset RunEvent TextDelta TodoProgress "
+            ".._values.events": "EventsDropped ModelFallback ModelRetry ReasoningDelta "
+            "Reset RunEvent TextDelta TodoProgress "
             "ToolFinished ToolInputDelta ToolStarted UsageUpdate Compaction",
             ".._values.policy": "Policy",
             ".._values.results": "ContextUsage RunResult Source Todo ToolCall Usage",

@@ -101,7 +101,7 @@ class RunSpans:
         attributes: Mapping[str, Any],
         began: int | None = None,
     ) -> Span:
-        context = parent and trace.set_span_in_context(parent)
+        context = trace.set_span_in_context(parent) if parent else None
         known = _named({"operation.name": operation, **attributes})
         return self._tracer.start_span(f"{operation} {subject or ''}".strip(), context, kind, known, start_time=began)
 
