@@ -50,6 +50,7 @@ if TYPE_CHECKING:
     from .errors import DirtyTreeError as DirtyTreeError
     from .errors import ForbiddenError as ForbiddenError
     from .errors import GatewayTimeoutError as GatewayTimeoutError
+    from .errors import IdempotencyError as IdempotencyError
     from .errors import InternalServerError as InternalServerError
     from .errors import LimitExceededError as LimitExceededError
     from .errors import NetworkError as NetworkError
@@ -107,6 +108,7 @@ else:
             ".client": "AsyncOpenCorvus EmbeddedOptions LocalClientOptions OpenCorvus",
             ".errors": "APIStatusError AuthenticationError BadRequestError ChangeConflictError "
             "ConflictError DirtyTreeError "
+            "IdempotencyError "
             "ForbiddenError GatewayTimeoutError InternalServerError LimitExceededError NetworkError "
             "NotFoundError OpenCorvusError OutputValidationError ProtocolViolationError RateLimitError "
             "RequestTimeoutError RequestValidationError ServerStartError ServiceUnavailableError "

@@ -23,6 +23,8 @@ OpenCorvusError
     LimitExceededError
     OutputValidationError
   TurnInProgressError
+  IdempotencyError
+  RunEndedError
   WaitTimeoutError
   DirtyTreeError
   ChangeConflictError
@@ -254,6 +256,12 @@ class RunEndedError(OpenCorvusError):
     """The run has ended or is being stopped, so it takes no message."""
 
     code = "run_ended"
+
+
+class IdempotencyError(OpenCorvusError, ValueError):
+    """The thread has this `idempotency_key` on another prompt."""
+
+    code = "idempotency"
 
 
 class WaitTimeoutError(OpenCorvusError):

@@ -41,6 +41,11 @@ class Relay:
         """How many requests had this method and a path with this end."""
         return sum(line[0] == method and line[1].partition("?")[0].endswith(suffix) for line in self.requests)
 
+    @property
+    def prompts(self):
+        """How many prompts passed, by either server's route."""
+        return self.count("POST", "/message") + self.count("POST", "/prompt_async")
+
     def __enter__(self):
         return self
 

@@ -44,6 +44,9 @@ class Dialect(ABC):
         output_tool: The tool that the prompt's `format` adds, or None where the SDK must bring its own.
         store_only_key: The key with which a prompt joins the running turn and starts none. None if it cannot.
         unarchived: The archive time that undoes archiving.
+        prompt_blocks: Whether the request that carries a prompt lasts as long as its turn.
+        largest_prompt: In bytes of text, where the server breaks down at some size.
+        restart_spoils_tools: Whether a thread must be aborted after an approval that outlived a server's process.
         lacks: For each feature that the server does not have, what to tell the user.
     """
 
@@ -54,6 +57,9 @@ class Dialect(ABC):
     output_tool: str | None
     unarchived: int | None
     store_only_key: str | None = None
+    prompt_blocks = True
+    largest_prompt: int | None = None
+    restart_spoils_tools = False
     lacks: ClassVar[Mapping[Feature, str]] = {}
 
     def tool_call(self, part: Json) -> ToolCall:
@@ -182,8 +188,25 @@ class Dialect(ABC):
         """The body that allows a request once, or denies it with this reason."""
 
     @abstractmethod
-    def message_id(self, milliseconds: int) -> str:
-        """A fresh id in the server's own form."""
+    def message_id(self, milliseconds: int, tail: str | None = None) -> str:
+        """An id in the server's own form. It ends in `tail`, nine hex digits, or else is a fresh one."""
+
+    async def send_prompt(self, core: Core, session_id: str, body: Json) -> Json | None:
+        """Start a turn. Where `prompt_blocks`, this waits for it and gives its last step."""
+        reply: Json = await routes.prompt(core, session_id, json=body)
+        return reply
+
+    def says_prompt_failed(self, event: Json) -> bool:
+        """Whether an event stands for the error reply of a prompt that does not block."""
+        return False
+
+    def repeatable_parts(self, parts: list[Json], message_id: str, digest: str) -> list[Json]:
+        """A prompt's parts, such that the server keeps them once if the message comes twice."""
+        return parts
+
+    def needs_abort(self, call: ToolCall) -> bool:
+        """Whether a call failed as all of its thread's will, until the thread is aborted."""
+        return False
 
     @abstractmethod
     def session_body(self, allowed_tools: Sequence[str] | None) -> Json:

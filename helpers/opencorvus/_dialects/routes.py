@@ -15,6 +15,8 @@ from urllib.parse import quote, urlencode
 from opencorvus_api.codec import UNSET
 from opencorvus_api.runtime import Call, Operation
 
+from .._transport import retry
+
 if TYPE_CHECKING:
     from .._transport.connection import Connection
 
@@ -24,14 +26,16 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 class Route:
     """A generated operation, named by its module under `opencorvus_api.api`, which loads on first use."""
 
-    def __init__(self, module: str) -> None:
+    def __init__(self, module: str, *, path: str | None = None) -> None:
+        """`path` is that of a server's own variant of the operation."""
         self.module = module
+        self._changes = {"path": path} if path else {}
 
     @cached_property
     def operation(self) -> Operation[Any]:
         """The operation, about the client's project, and with nothing to decode its replies."""
         generated = import_module(f"opencorvus_api.api.{self.module}").OPERATION
-        return Operation(**vars(generated) | {"decode": lambda reply: reply, "default_directory": True})
+        return Operation(**vars(generated) | {"decode": lambda reply: reply, "default_directory": True} | self._changes)
 
     def call(self, *ids: str, json: object = UNSET, **query: object) -> Call[Any]:
         """The call, with `ids` for the path's parameters in their order."""
@@ -49,6 +53,20 @@ class Route:
         return self.operation.method, f"{path}?{fields}" if fields else path
 
 
+class Setter(Route):
+    """A route that leaves the same state however often it is called, so that it is tried again as a read is."""
+
+    async def __call__(self, core: Connection, *ids: str, json: object = UNSET, **query: object) -> Any:
+        call = self.call(*ids, json=json, **query)
+        return await retry.repeat(
+            call.operation.id,
+            lambda: core.fetch_json(call),
+            retries=core.settings.max_retries,
+            sleep=core.sender.closed.wait,
+            when=lambda error: retry.is_transient(error) and not isinstance(error.__cause__, retry.UNSENT),
+        )
+
+
 agents = Route("app.agents")
 config = Route("config.get")
 providers = Route("config.providers")
@@ -62,14 +80,14 @@ dispose = Route("global_.dispose")
 dispose_project = Route("instance.dispose")
 create_session = Route("session.create")
 session = Route("session.get")
-update_session = Route("session.update")
+update_session = Setter("session.update")
 delete_session = Route("session.delete")
 sessions = Route("session.list_")
 all_sessions = Route("session.list_global")
 statuses = Route("session.status")
 children = Route("session.children")
 fork = Route("session.fork")
-configure_session = Route("session.config_update")
+configure_session = Setter("session.config_update")
 prompt = Route("session.prompt")
 summarize = Route("session.summarize")
 abort = Route("session.abort")
@@ -84,13 +102,13 @@ reject_question = Route("question.reject")
 reply_interaction = Route("interaction.reply")
 reject_interaction = Route("interaction.reject")
 mcp_status = Route("mcp.status")
-add_mcp = Route("mcp.add")
+add_mcp = Setter("mcp.add")
 remove_mcp = Route("mcp.remove")
-connect_mcp = Route("mcp.connect")
-disconnect_mcp = Route("mcp.disconnect")
+connect_mcp = Setter("mcp.connect")
+disconnect_mcp = Setter("mcp.disconnect")
 mcp_resources = Route("experimental.resource_list")
 chat_capability = Route("chat.capability_get")
-set_chat_capability = Route("chat.capability_update")
+set_chat_capability = Setter("chat.capability_update")
 work_capability = Route("work.capability_get")
-set_work_capability = Route("work.capability_update")
+set_work_capability = Setter("work.capability_update")
 transcript = Route("task.transcript")

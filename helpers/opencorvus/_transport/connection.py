@@ -88,7 +88,7 @@ class Connection:
     async def fetch_json(self, call: Call[Any]) -> Any:
         """A helper's call, with its reply as plain JSON, or None if that is empty."""
         await self.settle()
-        response = await self.succeed(call)
+        response = await self.succeed(call, paced=True)
         return replies.read_json(call.operation, response) if response.content else None
 
     async def request_as_given(self, method: str, path: str, **options: Unpack[RequestOptions]) -> Any:
@@ -96,9 +96,9 @@ class Connection:
         call = free_call(method, path, options)
         return replies.free_value(call.operation, await self.succeed(call))
 
-    async def succeed(self, call: Call[Any]) -> httpx.Response:
+    async def succeed(self, call: Call[Any], *, paced: bool = False) -> httpx.Response:
         """The response to a call, or the error for its status."""
-        response = await self.sender.fetch(Outgoing(call, self.settings), self.settings)
+        response = await self.sender.fetch(Outgoing(call, self.settings), self.settings, paced=paced)
         if error := self.failure(call, response):
             if error.status_code in _MAY_BE_THE_VERSION:
                 await self.name_version(error)

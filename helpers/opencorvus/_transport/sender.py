@@ -19,6 +19,7 @@ from .detect import TRAITS, Kind
 from .directory import has_percent_escape
 from .headers import basic
 from .outgoing import Outgoing
+from .pacing import Pace
 from .settings import Settings
 from .wire import AsyncWire, Line, SyncWire, Wire
 
@@ -36,6 +37,7 @@ class Sender:
         self.kind: Kind | None = inherited.kind if inherited else settings.options.get("kind")
         self.version: str | None = inherited.version if inherited else None  # None until it is asked for
         self.closed = io.signal()
+        self.pace = Pace(io)
         if inherited:
             self.wire.leave_parent(inherited.wire)
             if inherited.closed.is_set():
@@ -45,7 +47,7 @@ class Sender:
         self._lines: set[Line] = set()
         self._exposed = settings.url.scheme == "http" and not settings.is_loopback
 
-    async def fetch(self, outgoing: Outgoing, settings: Settings) -> httpx.Response:
+    async def fetch(self, outgoing: Outgoing, settings: Settings, *, paced: bool = False) -> httpx.Response:
         """The response, of any status, with its body read. Tries again where that is safe."""
         operation = outgoing.operation
         is_read = operation.method in retry.READS
@@ -53,8 +55,11 @@ class Sender:
         timeout = {**settings.timeout, "read": None} if line else settings.timeout
 
         async def attempt() -> httpx.Response:
-            response = await self.open(outgoing, settings, timeout, line)
-            response = await self.read(outgoing, response, line, settings.max_response_size)
+            async with self.pace.turn(timeout["pool"]) if paced and not line else nullcontext():
+                response = await self.open(outgoing, settings, timeout, line)
+                response = await self.read(outgoing, response, line, settings.max_response_size)
+            if not retry.is_transient_status(response.status_code):
+                self.pace.answered_at = time.monotonic()
             if is_read and retry.is_transient_status(response.status_code):
                 raise retry.BusyReplyError(response)
             return response

@@ -72,12 +72,14 @@ class CopyOptions(CommonOptions, total=False):
 
 
 class ConnectionOptions(TypedDict, total=False):
-    """Ways to bring your own connections."""
+    """What a client shares with its `with_options` copies."""
 
     transport: httpx.BaseTransport | httpx.AsyncBaseTransport | None
     """An httpx transport, which the client closes."""
     http_client: httpx.Client | httpx.AsyncClient | None
     """An httpx client, which stays yours to close."""
+    max_concurrent_runs: int | None
+    """How many runs work at once, 1,000 by default. Others wait. One that waits for your own code is not counted."""
 
 
 class ClientOptions(CopyOptions, ConnectionOptions, total=False):
@@ -160,6 +162,8 @@ class Settings:
             raise ValueError("timeout must be a positive number of seconds, an httpx.Timeout, or None for no limit")
         self.max_retries = options.get("max_retries", 2)
         checks.number("max_retries", self.max_retries, whole=True, zero=True)
+        if options.get("max_concurrent_runs") is not None:
+            checks.number("max_concurrent_runs", options["max_concurrent_runs"], whole=True)
         self.max_response_size = options.get("max_response_size", DEFAULT_MAX_RESPONSE_SIZE)
         checks.number("max_response_size", self.max_response_size)
 

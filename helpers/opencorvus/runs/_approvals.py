@@ -82,6 +82,11 @@ class TurnApprovals:
         return bool(self._waiting or self._doubtful)
 
     @property
+    def is_waiting(self) -> bool:
+        """Whether the server waits for the answer to a request that has been passed on."""
+        return bool(self._queue.open_requests())
+
+    @property
     def in_doubt(self) -> bool:
         """Whether a call may be waiting for an approval that the server cannot list."""
         return bool(self._doubtful)

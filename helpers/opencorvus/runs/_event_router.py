@@ -7,12 +7,13 @@ import time
 from collections import deque
 from typing import TYPE_CHECKING
 
-from .._base.waiting import SharedRequest
+from .._base.waiting import LONGEST_WAIT, SharedRequest
 from .._dialects import routes
 from .._transport import retry
 from .._transport.retry import is_transient
 from .._values.wire import Json, session_of
-from ..errors import OpenCorvusError
+from ..errors import OpenCorvusError, RequestTimeoutError
+from ._timing import Timing
 
 if TYPE_CHECKING:
     from .._base.io import Signal
@@ -51,6 +52,11 @@ class EventRouter:
     @staticmethod
     def of(core: Core) -> EventRouter:
         return core.service("event router", lambda: EventRouter(core), scope=core.io.loop())
+
+    @property
+    def load(self) -> int:
+        """How many other sessions this client follows beside any one of them."""
+        return max(len(self._inboxes) - 1, 0)
 
     def watch(self, session_id: str, inbox: Inbox) -> None:
         with self._lock:
@@ -92,10 +98,10 @@ class EventRouter:
             return self._reading
 
     async def _read(self) -> None:
-        failures = 0
+        failures, core, wait = 0, self._core, Timing().reconnect
         try:
             while self._needed():
-                subscription = self._core.subscribe(routes.events.call(), {"max_retries": 0})
+                subscription = core.subscribe(routes.events.call(), {"max_retries": 0})
                 try:
                     while await subscription.fill():
                         for event in subscription.batch:
@@ -110,6 +116,12 @@ class EventRouter:
                     self.error = error
                 finally:
                     await subscription.close()
+                if self.connected:
+                    wait = Timing().reconnect
+                elif isinstance(self.error, RequestTimeoutError):
+                    wait *= 2
+                usual = self._core.settings.timeout["read"] or LONGEST_WAIT
+                core = self._core.with_options(timeout=min(wait, usual))
                 self.connected = False
                 for inbox in self._all():
                     inbox.wake.set()

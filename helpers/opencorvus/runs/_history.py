@@ -63,8 +63,13 @@ async def messages_back_to(core: Core, session_id: str, enough: Callable[[list[J
         limit *= 4
 
 
-async def read_turn(core: Core, dialect: Dialect, turn: Turn, after_each: Callable[[], object] = lambda: None) -> None:
-    """Give a turn what is stored of it and of its sub-agents. `after_each` is called as each session has been read."""
+async def read_turn(
+    core: Core, dialect: Dialect, turn: Turn, after_each: Callable[[], object] = lambda: None, *, is_past: bool = False
+) -> None:
+    """Give a turn what is stored of it and of its sub-agents. `after_each` is called as each session has been read.
+
+    With `is_past`, later turns are left out, since they would seem to have taken over the thread.
+    """
 
     def reaches_prompt(messages: list[Json]) -> bool:
         return any(message["info"]["id"] == turn.prompts[0] for message in messages)
@@ -74,7 +79,10 @@ async def read_turn(core: Core, dialect: Dialect, turn: Turn, after_each: Callab
         session = unread[0]
         read.add(session)
         if session == turn.session_id:
-            turn.restore(await messages_back_to(core, session, reaches_prompt, len(turn.steps) + 4))
+            messages = await messages_back_to(core, session, reaches_prompt, len(turn.steps) + 4)
+            if is_past:
+                messages = [each for group in split_turns(messages) if reaches_prompt(group) for each in group]
+            turn.restore(messages)
         else:
             turn.restore(await routes.messages(core, session))
         if any(call.name == dialect.delegate_tool for call in turn.calls.values()):

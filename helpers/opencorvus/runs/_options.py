@@ -49,5 +49,7 @@ class RunOptions(WatchOptions, total=False):
     """Models to go on with, in order, when a provider is down or refuses the region."""
     attachments: Iterable[AttachmentLike]
     """Paths, bytes, or pairs of a name and bytes."""
+    idempotency_key: str | None
+    """Makes the run safe to retry from any process: the thread's turn with this key is followed, if it has one."""
     enqueue_if_busy: bool
     """Wait for the thread's running turn, where the default is `TurnInProgressError`."""

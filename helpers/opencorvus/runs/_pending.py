@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .._agent.answers import Answer
-from .._agent.approval_policy import HIDDEN, Decider, Granted, read_decision, touches_hidden
+from .._agent.approval_policy import Decider, Granted, read_decision, touches_hidden
 from .._agent.approval_queue import ApprovalQueue
 from .._base import checks
 from .._base.logs import log
 from .._dialects import routes
 from .._values.approvals import ApprovalRequest, Defer, Denial, Deny, QuestionRequest, Request
 from .._values.events import RunEvent
+from .._values.policy import HIDDEN
 from ..errors import NotFoundError, UnsupportedError
 from ._approvals import TurnApprovals
 from ._history import read_turn, stored_turns

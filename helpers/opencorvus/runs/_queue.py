@@ -43,7 +43,13 @@ class RunQueue:
             others = [other for other in self._queues.pop(thread_id, ()) if other is not run]
             if others:
                 self._queues[thread_id] = others
-                others[0].wake.set()
+                for other in others:
+                    if other is others[0] or other.key:
+                        other.wake.set()
+
+    def ahead_of(self, run: RunState) -> list[RunState]:
+        runs = self.runs(run.thread_id)
+        return runs[: runs.index(run)]
 
     def runs(self, thread_id: str | None = None) -> list[RunState]:
         """The runs of one thread in their order, or those of all."""

@@ -8,11 +8,13 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+import httpx
+
 from .._base.logs import log
 from .._dialects import routes
 from .._transport.retry import is_transient
-from .._values.wire import Json
-from ..errors import ConflictError, NetworkError, OpenCorvusError, TurnFailedError
+from .._values.wire import Json, session_of
+from ..errors import ConflictError, NetworkError, OpenCorvusError, RequestTimeoutError, TurnFailedError
 from ._event_router import EventRouter, Inbox
 from ._history import read_turn
 from ._queue import busy
@@ -28,11 +30,16 @@ if TYPE_CHECKING:
 
 
 class TurnTracker:
-    """Keeps a `Turn` in step with the server: from events while they come, and from what is stored when not."""
+    """Keeps a `Turn` in step with the server: from events while they come, and from what is stored when not.
+
+    Attributes:
+        may_be_restarted: Whether a request was open while the server was out of reach, or had no turn for it.
+    """
 
     def __init__(
         self, core: Core, dialect: Dialect, turn: Turn, inbox: Inbox, approvals: TurnApprovals, timing: Timing
     ) -> None:
+        self.may_be_restarted = False
         self._core = core
         self._dialect = dialect
         self._turn = turn
@@ -45,7 +52,9 @@ class TurnTracker:
         self._behind = False  # and until they are, newer events wait
         self._contended = False
         self._waited = False
-        self._sent: str | None = None
+        self._rested = False  # the newest status event says that the thread is at rest
+        self._timeouts = 0
+        self._sent: Json | None = None
         self._request: Job | None = None
         self._reply: tuple[Prompt, float, Json | Exception | None] = Prompt.WAITING, 0.0, None
         self._looked_at = 0.0
@@ -54,9 +63,16 @@ class TurnTracker:
         self._aborted_at_step: int | None = None
 
     @cached_property
-    def _probe(self) -> Core:
+    def _usual_probe(self) -> Core:
         """For requests that this class retries itself, so that the client's options cannot delay finding a fault."""
         return self._core.with_options(timeout=self._timing.patience, max_retries=0)
+
+    @property
+    def _probe(self) -> Core:
+        if self._router.connected:
+            return self._usual_probe
+        wait = min(self._timing.reconnect * 2**self._timeouts, self._timing.patience)
+        return self._usual_probe.with_options(timeout=wait)
 
     def listen(self) -> None:
         """Start to take the thread's events. The server's silence counts from here."""
@@ -95,18 +111,19 @@ class TurnTracker:
         """Send the prompt, in the background."""
 
         async def request() -> None:
-            reply: Json | Exception
+            reply: Json | Exception | None
             try:
-                reply = await routes.prompt(self._core, self._turn.session_id, json=body)
+                reply = await self._dialect.send_prompt(self._core, self._turn.session_id, body)
                 state = Prompt.after(reply)
             except Exception as error:
                 reply, state = error, Prompt.after(error)
-            if self._sent == body["messageID"]:
+            if self._sent is body and self._reply[0] is Prompt.WAITING:
                 self._reply = state, time.monotonic(), reply
                 self._inbox.wake.set()
 
         self._turn.expect(body["messageID"])
-        self._sent, self._reply, self._at_rest_since = body["messageID"], (Prompt.WAITING, 0.0, None), None
+        self._sent, self._reply, self._at_rest_since = body, (Prompt.WAITING, 0.0, None), None
+        self._rested = False
         self._request = self._core.io.spawn(request(), "opencorvus-prompt")
 
     def adopt(self, prompt_id: str) -> None:
@@ -127,7 +144,8 @@ class TurnTracker:
                 stopping, now = must_stop(), time.monotonic()
                 if self._answered():
                     return
-                self._idle_since = (self._idle_since or now) if turn.idle else None
+                self._idle_since = (self._idle_since or now) if self._seems_idle() else None
+                self.may_be_restarted |= not self._router.connected and self._approvals.is_waiting
                 action, due = next_action(self._facts(stopping=stopping), now, timing)
                 try:
                     if action is Action.WAIT:
@@ -143,7 +161,8 @@ class TurnTracker:
                     if not is_transient(error):
                         raise
                     self._check_alive(error)
-                    if now - (failing_since := failing_since or now) > timing.unreadable:
+                    self._timeouts += isinstance(error, RequestTimeoutError)
+                    if now - (failing_since := failing_since or now) > timing.among(self._router.load).unreadable:
                         text = f"the turn could not be read for {timing.unreadable:g} s: {error}"
                         raise TurnFailedError(text) from error
                     await self._core.io.sleep(timing.poll)
@@ -194,6 +213,12 @@ class TurnTracker:
             stepped_since_abort=self._aborted_at_step != len(turn.steps),
         )
 
+    def _seems_idle(self) -> bool:
+        if self._reply[0] is not Prompt.ACCEPTED:
+            return self._turn.idle
+        step = self._turn.last  # a failed step is completed only after the first such event
+        return self._rested and (step is None or step.completed)
+
     def _drain(self) -> None:
         """Take the events that have come. Those after a gap wait until it is filled, to keep the turn in order."""
         turn, events = self._turn, self._inbox.events
@@ -207,12 +232,26 @@ class TurnTracker:
             try:
                 turn.apply(event)
                 self._approvals.note(event)
+                self._note_outcome(event)
             except (LookupError, TypeError, AttributeError):  # as good as lost: what is stored will tell
                 log.debug("a malformed %s event was passed over", event.get("type"), exc_info=True)
                 events.appendleft(None)
             self._contended |= len(turn.stored) > known and turn.stored.keys().isdisjoint(turn.prompts[-1:])
         self._stale |= self._watch_sub_agents()
         self._approvals.dispatch()
+
+    def _note_outcome(self, event: Json) -> None:
+        """Take from events what a prompt that does not block has no reply for."""
+        turn, (prompt, _, reply) = self._turn, self._reply
+        if self._dialect.prompt_blocks or session_of(event) != turn.session_id:
+            return
+        if self._dialect.status_in(event):
+            self._rested = turn.idle
+        elif self._dialect.says_prompt_failed(event) and turn.prompts and turn.last is None:
+            if prompt in (Prompt.WAITING, Prompt.ACCEPTED):
+                self._reply = Prompt.FAILED, time.monotonic(), TurnFailedError(str(turn.cause))
+            elif isinstance(reply, TurnFailedError):  # the first event has the reason, and the second its stack
+                turn.cause = str(reply)
 
     def _watch_sub_agents(self) -> bool:
         new = self._turn.sessions.keys() - self._inbox.sessions
@@ -221,8 +260,10 @@ class TurnTracker:
         return bool(new)
 
     def _answered(self) -> bool:
-        """Whether the prompt's reply has arrived, and so have all the events before it."""
-        reply = self._reply[2]
+        """Whether all of the turn's events have come: up to the prompt's reply, or with none until the thread rests."""
+        reply, last = self._reply[2], self._turn.last
+        if self._rested and not self._stale and last and last.ended and last.completed:
+            return not (last.error or last.goes_on)
         if not isinstance(reply, dict) or self._stale:
             return False
         step = self._turn.steps.get(reply["info"]["id"])
@@ -238,24 +279,29 @@ class TurnTracker:
         self._looked_at = time.monotonic()
         status = {"type": "idle"} if prompt.has_step else await self._status(self._probe)
         if running := self._dialect.is_busy(status):
-            self._aborted_at_step = None
+            self._aborted_at_step, self._rested = None, False
         self._drain()
         # Read the stored state only if events may have been missed, since the extra requests slow a busy server.
-        if self._stale or reply or self._approvals.unsettled or not self._router.connected:
+        ended = reply or (prompt is Prompt.ACCEPTED and not running)
+        if self._stale or ended or self._approvals.unsettled or not self._router.connected:
             await self._restore()
             turn.note_status(turn.session_id, status, status)
 
         now = time.monotonic()
         self._at_rest_since = None if running else self._at_rest_since or now
         facts = self._facts()._replace(prompt=prompt, replied_at=replied_at)
-        found = ending(facts, now, self._timing, new_step=turn.last is not last)
+        self.may_be_restarted |= not running and prompt is Prompt.LOST and self._approvals.is_waiting
+        found = ending(facts, now, self._timing.among(self._router.load), new_step=turn.last is not last)
+        if found is Ending.NEVER_ARRIVED:
+            raise TurnFailedError(
+                f"the server shows no sign of the prompt ({reply or 'it was accepted, and no turn began'}). It was not "
+                "sent again, and may still arrive and run: only a run with idempotency_key= is safe to retry"
+            )
         if isinstance(reply, Exception):
             if found is Ending.BUSY or (found is Ending.REJECTED and self._dialect.says_busy(reply)):
                 raise busy(turn.session_id) from reply
             if found is Ending.REJECTED:
                 raise TurnFailedError(turn.cause) if turn.cause else reply
-            if found is Ending.NEVER_ARRIVED:
-                raise TurnFailedError(f"the prompt did not reach the server, and was not sent again: {reply}")
             if prompt.is_error and not running:
                 turn.cause = turn.cause or str(reply)
         return found is Ending.OVER
@@ -274,10 +320,11 @@ class TurnTracker:
         self._heard_at = time.monotonic()
 
     def _silence(self) -> float:
-        return time.monotonic() - max(self._heard_at, self._router.heard_at)
+        return time.monotonic() - max(self._heard_at, self._router.heard_at, self._core.sender.pace.answered_at)
 
     def _check_alive(self, error: Exception) -> None:
         if self._core.process and self._core.process.returncode is not None:
             raise TurnFailedError(f"the server's process has ended: {error}") from error
-        if self._silence() > (patience := self._timing.patience):
-            raise TurnFailedError(f"the server has given no sign of life for {patience:g} s: {error}") from error
+        refuses = isinstance(error.__cause__, httpx.ConnectError)  # which a server that is merely busy does not
+        if self._silence() > (patience := self._timing.among(0 if refuses else self._router.load).patience):
+            raise TurnFailedError(f"the server has given no sign of life for {patience:.0f} s: {error}") from error

@@ -15,6 +15,7 @@ class Prompt(Enum):
     """What has become of the request that carried the prompt."""
 
     WAITING = auto()  # it has no reply yet
+    ACCEPTED = auto()  # the server has taken it, and only events and stored messages will tell more
     ANSWERED = auto()  # its reply is a step that finished with `stop`
     ENDED = auto()  # its reply is any other step
     LOST = auto()  # its connection broke, or another process sent it
@@ -23,7 +24,9 @@ class Prompt(Enum):
     FAILED = auto()  # any other error
 
     @classmethod
-    def after(cls, reply: Json | Exception) -> Prompt:
+    def after(cls, reply: Json | Exception | None) -> Prompt:
+        if reply is None:
+            return cls.ACCEPTED
         if isinstance(reply, dict):
             return cls.ANSWERED if reply["info"].get("finish") == "stop" else cls.ENDED
         if is_transient(reply):
@@ -103,7 +106,7 @@ class Ending(Enum):
     OVER = auto()  # well or badly: the turn's steps tell
     BUSY = auto()  # another turn had the thread, and the server kept nothing of this prompt
     REJECTED = auto()  # the prompt's request failed, and no turn began
-    NEVER_ARRIVED = auto()
+    NEVER_ARRIVED = auto()  # so far: a gateway may yet deliver it
 
 
 def next_action(facts: Facts, now: float, timing: Timing) -> tuple[Action, float]:
@@ -121,7 +124,7 @@ def may_abort(facts: Facts) -> bool:
         return False
     if facts.aborted and facts.prompt.is_error:
         return False
-    return facts.stored or (facts.prompt is Prompt.WAITING and not facts.contended)
+    return facts.stored or (facts.prompt in (Prompt.WAITING, Prompt.ACCEPTED) and not facts.contended)
 
 
 def _next_look(facts: Facts, timing: Timing) -> float:
@@ -131,10 +134,14 @@ def _next_look(facts: Facts, timing: Timing) -> float:
         lag = timing.backlog if prompt is Prompt.ANSWERED else timing.late_events
         due = facts.replied_at + (0 if caught_up or prompt is Prompt.REFUSED or not facts.connected else lag)
         return due if facts.looked_at < due else soon
+    if prompt is Prompt.ACCEPTED and facts.idle_since is not None and facts.looked_at < facts.idle_since:
+        return facts.idle_since
     if facts.stopping or facts.unsettled or not facts.connected or facts.at_rest_since is not None:
         return soon
     if facts.idle_since is not None:
         return max(soon, facts.idle_since + (0 if prompt is Prompt.LOST else timing.late_events))
+    if prompt is Prompt.ACCEPTED and facts.last is LastStep.NONE:
+        return max(soon, facts.replied_at + timing.dropped)
     return soon if prompt is Prompt.LOST and facts.last is LastStep.NONE else facts.looked_at + timing.quiet_poll
 
 
@@ -150,6 +157,8 @@ def ending(facts: Facts, now: float, timing: Timing, *, new_step: bool) -> Endin
             return Ending.REJECTED
         if prompt is Prompt.LOST and now - facts.replied_at > timing.dropped:
             return Ending.NEVER_ARRIVED
+        if prompt is Prompt.ACCEPTED:
+            return Ending.NEVER_ARRIVED if now - facts.replied_at > 2 * timing.dropped else Ending.NOT_YET
     elif prompt.is_error and not running:
         return Ending.OVER
     elif facts.last.is_complete:
@@ -157,4 +166,6 @@ def ending(facts: Facts, now: float, timing: Timing, *, new_step: bool) -> Endin
         if facts.overtaken or (final and not running):
             return Ending.OVER
     limit = timing.never_started if prompt is Prompt.WAITING else timing.dropped
+    if prompt is Prompt.ACCEPTED and facts.last is LastStep.NONE and (facts.aborted or facts.overtaken):
+        limit = timing.late_events
     return Ending.OVER if facts.at_rest_since is not None and now - facts.at_rest_since > limit else Ending.NOT_YET

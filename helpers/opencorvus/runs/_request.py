@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from .._agent.approval_policy import Decider
+from .._base import checks
 from .._dialects import routes
 from .._hooks.chain import links_of
 from .._values.attachments import Binary, read_attachments
@@ -36,6 +37,9 @@ class RunRequest:
         self.timeout: float | None = options.get("timeout")
         self.budget: Budget | None = options.get("budget")
         self.limits = [f"{name}=" for name in ("max_steps", "timeout", "budget") if options.get(name) is not None]
+        self.key: str | None = options.get("idempotency_key")
+        if self.key is not None:
+            checks.text("idempotency_key", self.key)
         self.waits_its_turn = bool(options.get("enqueue_if_busy"))
         self.decider = Decider(*map(options.get, Decider._fields))
         self.links = links_of(options)
@@ -47,7 +51,14 @@ class RunRequest:
 
     def parts(self, dialect: Dialect) -> list[Json]:
         text = [{"type": "text", "text": self.prompt}] if self.prompt else []
-        return text + [dialect.file_part(file) if isinstance(file, Binary) else file for file in self.files]
+        parts = text + [dialect.file_part(file) if isinstance(file, Binary) else file for file in self.files]
+        most = dialect.largest_prompt
+        if most and (size := sum(len(part.get("text", "").encode(errors="replace")) for part in parts)) > most:
+            raise UnsupportedError(
+                f"this server takes at most {most // 2**20} MiB of prompt and attachments, and these are "
+                f"{size / 2**20:.1f} MiB: put the text in a file of the project, and name that in the prompt"
+            )
+        return parts
 
     def body(self, dialect: Dialect, parts: list[Json], keys: Json, wire_name: Callable[[str], str]) -> Json:
         """A prompt with a fresh id. `keys` are the thread's, and `wire_name` spells a Python tool for the model."""

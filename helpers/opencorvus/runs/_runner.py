@@ -14,6 +14,7 @@ from .._agent.options import check_options
 from .._agent.requests import policy_in_force
 from .._base import checks
 from .._base.waiting import LONGEST_WAIT, alongside
+from .._dialects import routes
 from .._dialects.turn_guard import TurnGuard
 from .._hooks.owner import Hooks
 from .._transport.versions import add_to
@@ -23,6 +24,7 @@ from .._values.results import RunResult
 from .._values.wire import Json
 from ..errors import (
     APIStatusError,
+    ConflictError,
     LimitExceededError,
     NetworkError,
     OutputValidationError,
@@ -35,11 +37,13 @@ from ..errors import (
     UnsupportedError,
 )
 from . import _limits
+from ._admission import Admission
 from ._approvals import TurnApprovals
 from ._change_log import TurnRecorder
 from ._compaction import contexts_of
 from ._event_router import Inbox
-from ._history import stored_turns
+from ._history import read_turn, stored_turns
+from ._idempotency import Key
 from ._options import RunOptions, WatchOptions
 from ._queue import RunQueue, busy
 from ._recovery import TurnTracker
@@ -57,6 +61,7 @@ if TYPE_CHECKING:
 
 TIMING = Timing()
 _MOST_DENIAL_RESTARTS = 5
+_MOST_CONFLICTS = 10
 
 
 def start_run(thread: ThreadSession, prompt: str, output: Any, options: Mapping[str, Any]) -> RunState:
@@ -100,6 +105,10 @@ class Runner:
             on_stop=self._grant_no_more,
             limits=request.limits,
         )
+        self._key = state.key = Key(core, dialect, thread.session, request.key, self._parts) if request.key else None
+        self._admission = Admission(core, dialect, state.wake)
+        self._conflicts = 0
+        self._tools_are_spoilt = False
         self._turn = Turn(dialect, thread.id, self._on_event)
         self._asking = ApprovalQueue(
             core,
@@ -127,7 +136,7 @@ class Runner:
         self._priced: frozenset[str] | None = None
 
     def start(self) -> RunState:
-        self._queue.join(self._state, wait=self._request.waits_its_turn)
+        self._queue.join(self._state, wait=self._request.waits_its_turn or bool(self._key))
         try:
             self._core.io.spawn(work := self._drive(), "opencorvus-run")
         except RuntimeError:  # there is no thread to be had
@@ -163,6 +172,7 @@ class Runner:
                 await self._core.name_version(error, ask=not isinstance(error.__cause__, NetworkError))
         finally:
             self._asking.cancel()
+            self._admission.leave()
             self._steering.close(outcome)
             self._queue.leave(self._state)
             try:
@@ -181,18 +191,20 @@ class Runner:
         await request.check_model(self._core)
         contexts = await contexts_of(self._core, dialect)
         self._turn.windows, self._forgetful = contexts.windows, contexts.forgetful
-        while self._queue.runs(thread.id)[0] is not self._state:
-            await self._queue_up(None)
+        await self._wait_in_queue()
         self._tracker.listen()
         cleanup.callback(self._tracker.leave)
 
         attached = await self._last_prompt() if request.prompt is None else None
-        await self._wait_for_thread(until_free=attached is None)
+        attached = await self._wait_for_thread(until_free=attached is None) or attached
+        if attached and self._key and self._key.is_past:
+            return await self._recall(attached)
         cleanup.callback(lambda: self._hooks.close(ended=not self._turn_is_open))
         self._turn_is_open = attached is not None
         self._hooks.open(thread.id, attaching=attached is not None)
         self._approvals.input_for = partial(self._hooks.input_for, on_ready=self._state.wake.set)
-        await self._admit()
+        if not (attached and self._key and self._key.is_at_rest):  # a result that is only read costs nothing
+            await self._admit()
         keys = {} if attached else await thread.prepare(self._state.warn)
         extra = [request.output.tool()] if request.output and not dialect.output_tool else []
         self._lease = lease = await thread.toolbox.serve(
@@ -212,6 +224,8 @@ class Runner:
                 self._tracker.adopt(attached)
             else:
                 body = self._body(parts)
+                if self._key and parts is self._parts:
+                    body = self._key.stamp(body)
                 if self._keys is not None:
                     await self._recorder.begin(body)
                 self._raise_if_stopped()
@@ -221,16 +235,66 @@ class Runner:
             self._state.mark_started()
             try:
                 await self._follow()
-            except TurnInProgressError:  # another client got in first, and the server kept nothing of this prompt
+            except (TurnInProgressError, ConflictError) as error:
                 self._turn_is_open = False
-                if not request.waits_its_turn:
+                if not self._may_try_again(error):
                     raise
                 self._turn.prompts.pop()
-                await self._wait_for_thread(until_free=True)
+                if attached := await self._wait_for_thread(until_free=True):
+                    self._keys = None
                 continue
             self._turn_is_open = False
-            parts, attached = (None if attached else await self._continuation()) or await self._steered(), None
+            parts = await self._mended() or (None if attached else await self._continuation()) or await self._steered()
+            attached = None
+        if self._key:
+            await self._key.confirm(self._turn.prompts[0])
         return self._judge()
+
+    def _may_try_again(self, error: Exception) -> bool:
+        """Another client got in first, and the server kept nothing of this prompt. Theirs may have the same key."""
+        if self._key and len(self._turn.prompts) == 1 and self._conflicts < _MOST_CONFLICTS:
+            self._conflicts += 1
+            return True
+        return self._request.waits_its_turn and isinstance(error, TurnInProgressError)
+
+    async def _recall(self, prompt_id: str) -> RunResult[Any]:
+        """The outcome of a turn that later ones have followed."""
+        self._turn.expect(prompt_id)
+        await read_turn(self._core, self._dialect, self._turn, is_past=True)
+        self._state.mark_started()
+        return self._judge()
+
+    async def _mended(self) -> list[Json] | None:
+        """Undo what a restart of the server does to a thread's tools. Gives the message that repeats a failed call."""
+        spoilt, self._tools_are_spoilt = self._tools_are_spoilt, False
+        suspect = self._dialect.restart_spoils_tools and self._tracker.may_be_restarted
+        if (spoilt or suspect) and not self._turn.overtaken:
+            self._tracker.may_be_restarted = False
+            with suppress(NetworkError, APIStatusError):  # the next run would find out, and mend it
+                await routes.abort(self._core, self._thread.id)
+            if spoilt and self._restarts < _MOST_DENIAL_RESTARTS and not self._state.stop_reason():
+                self._restarts += 1
+                await self._admit_prompt()
+                return continuation("A tool call failed because the server was restarted. Tools work again.")
+        return None
+
+    async def _wait_in_queue(self) -> None:
+        """Wait for the thread's earlier runs, unless the key has a turn already, and then for a slot."""
+        key = self._key
+        while ahead := self._queue.ahead_of(self._state):
+            if key and (twins := [run.key for run in ahead if run.key and run.key.name == key.name]):
+                key.check(twins[0].digest)
+            elif key and await key.find():
+                return
+            elif not self._request.waits_its_turn:
+                raise busy(self._thread.id)
+            await self._queue_up(None)
+        if self._request.prompt is not None:
+            await self._wait_for_slot()
+
+    async def _wait_for_slot(self) -> None:
+        while not self._admission.ask():
+            await self._queue_up(None)
 
     def _body(self, parts: list[Json]) -> Json:
         assert self._lease
@@ -245,26 +309,34 @@ class Runner:
             return str(messages[0]["info"]["id"])
         raise TurnFailedError(f"thread {self._thread.id} has no turn to attach to")
 
-    async def _wait_for_thread(self, *, until_free: bool) -> None:
-        """Wait for the event stream and the thread, and check the approval rules as they are by then."""
+    async def _wait_for_thread(self, *, until_free: bool) -> str | None:
+        """Wait for the event stream and the thread, and check the approval rules as they are by then.
+
+        Returns the prompt that has the run's key, if the thread has one. There is then no need to wait.
+        """
         while not self._tracker.is_connected():
             await self._pause(self._timing.poll)
         check = partial(self._thread.check_policy, self._request.decider, self._state.warn)
         if not until_free:
-            return await check()
-        if not await alongside(self._core.io, self._tracker.is_busy(), check()):
+            await check()
             return None
-        while True:
+        is_busy = await alongside(self._core.io, self._tracker.is_busy(), check())
+        key = None if self._turn.prompts else self._key
+        # The status is read first: a turn is stored before it runs, so one that made the thread busy is found.
+        while not (found := await key.find(is_busy=is_busy) if key else None) and is_busy:
             if not self._request.waits_its_turn:
                 raise busy(self._thread.id)
             self._state.waits_for_another_client = True
+            self._admission.leave()
             again = time.monotonic() + self._timing.poll
             while (left := again - time.monotonic()) > 0:
                 await self._queue_up(left)
-            if not await self._tracker.is_busy():
-                break
-        self._state.waits_for_another_client = False
-        return await check()
+            await self._wait_for_slot()
+            is_busy = await self._tracker.is_busy()
+        if self._state.waits_for_another_client:
+            self._state.waits_for_another_client = False
+            await check()
+        return found
 
     async def _queue_up(self, seconds: float | None) -> None:
         """Wait behind other work. The queue is in this process, so a run cannot be left in it."""
@@ -317,10 +389,18 @@ class Runner:
 
     def _on_news(self) -> bool:
         """Act on what the turn has come to, and say whether it must be aborted."""
-        stopping = self._must_stop()
+        stopping = self._must_stop() or self._tools_are_spoilt
+        if self._turn.steps:
+            self._admission.note_turn(waits=self._waits_for_user())
         if self._state.detaching and not self._state.stop_reason() and self._tracker.is_under_way:
             raise TurnDetachedError("the run was detached, and its turn goes on: follow it with thread.attach()")
         return stopping
+
+    def _waits_for_user(self) -> bool:
+        """Whether the turn waits for a handler, a deferred request, a Python tool or a hook."""
+        running = [call for call in self._turn.calls.values() if call.status == "running"]
+        tools = self._lease.offers if self._lease else {}
+        return self._approvals.is_waiting or any(self._request.links or call.name in tools for call in running)
 
     def _must_stop(self) -> bool:
         depleted = bool(self._request.budget and self._request.budget.depleted)
@@ -339,6 +419,8 @@ class Runner:
         return self._keys is not None and _limits.is_astray(turn, drops_summary=drops_summary)
 
     def _on_event(self, event: RunEvent) -> None:
+        if isinstance(event, ToolFinished) and self._keys is not None and self._dialect.needs_abort(event.call):
+            self._tools_are_spoilt = True
         self._guard.note(event)
         if self._spans:
             self._spans.note(event)

@@ -26,6 +26,7 @@ from ._event_log import EventLog, Place
 if TYPE_CHECKING:
     from .._agent.approval_queue import ApprovalQueue
     from .._base.io import IO
+    from ._idempotency import Key
 
 NOT_SENT = "the run was detached before its prompt was sent, so it has no turn"
 
@@ -69,6 +70,7 @@ class RunState:
         self.limits = limits
         self.asking: ApprovalQueue | None = None
         self.detaching = False
+        self.key: Key | None = None
         self._io = io
         self._timeout = timeout
         self._stop_grace = stop_grace

@@ -92,6 +92,7 @@ class Thread(_BaseThread):
 
         Raises:
             ValueError: The prompt is empty and has no attachment, or an option has a value that cannot work.
+            IdempotencyError: The thread has `idempotency_key` on another prompt.
             TurnInProgressError: The thread is busy, and `enqueue_if_busy` is not set.
             ThreadNotFoundError: The project has no such thread.
             UnsupportedError: The server or the model cannot honour an option or read an attachment.

@@ -35,7 +35,7 @@ def remote(connect, relay):
 
 
 def assert_prompted_once(relay, http, thread):
-    assert (relay.count("POST", "/message"), prompts_of(http, thread)) == (1, ["Go."])
+    assert (relay.prompts, prompts_of(http, thread)) == (1, ["Go."])
 
 
 def test_a_cut_in_mid_text_loses_and_repeats_nothing(remote, relay, model, http):
@@ -218,8 +218,8 @@ def test_connections_that_keep_breaking_change_nothing(remote, relay, model, htt
 def test_a_prompt_that_was_lost_on_its_way_is_not_sent_again(remote, relay, model, http, monkeypatch):
     set_timing(monkeypatch, dropped=0.5)
     thread = remote.threads.start()
-    relay.swallow = f"POST /session/{thread.id}/message".encode()
-    with pytest.raises(TurnFailedError, match="did not reach the server"):
+    relay.swallow = f"POST /session/{thread.id}/".encode()
+    with pytest.raises(TurnFailedError, match="no sign of the prompt.* may still arrive"):
         thread.run("Go.")
     assert (prompts_of(http, thread), model.requests) == ([], [])
 

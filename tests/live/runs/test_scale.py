@@ -30,7 +30,7 @@ def test_concurrent_runs_share_one_event_connection_and_keep_to_their_own(sandbo
             return await runs
 
     assert asyncio.run(main()) == [(f"Echo number {n}", f"Echo number {n}", 1) for n in range(count)]
-    assert (relay.count("GET", "/event"), relay.count("POST", "/message")) == (1, count)
+    assert (relay.count("GET", "/event"), relay.prompts) == (1, count)
 
 
 @pytest.mark.only("opencode")  # OpenCorvus merges deltas

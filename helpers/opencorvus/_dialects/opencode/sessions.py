@@ -33,6 +33,8 @@ _BLANK_AGENT = "instructed"
 _EFFECTS = ("bash", "edit", "webfetch")
 _BUILT_IN = (*_EFFECTS, "write", "apply_patch", "read", "glob", "grep", "todowrite")
 
+_start_turn = routes.Route("session.prompt", path="/session/{sessionID}/prompt_async")  # OpenCorvus lacks it
+
 
 class OpenCodeDialect(Dialect):
     ask_setting = '"permission": {"bash": "ask", "edit": "ask"}'
@@ -42,6 +44,7 @@ class OpenCodeDialect(Dialect):
     # Defect: one prompt with `format` makes the session's history unreadable for good.
     output_tool = None
     unarchived = 0
+    prompt_blocks = False
     store_only_key = "noReply"
     lacks: ClassVar[Mapping[Feature, str]] = {
         "tasks": "OpenCode has no tasks: use client.threads, or an OpenCorvus server",
@@ -131,8 +134,19 @@ class OpenCodeDialect(Dialect):
         # Never `always`, which covers other sessions. A rejection without a message ends the turn.
         return {"reply": "once"} if denial is None else {"reply": "reject", "message": denial or "Denied."}
 
-    def message_id(self, milliseconds: int) -> str:
-        return f"msg_{milliseconds * 4096 % 2**48:012x}{secrets.token_hex(7)}"
+    def message_id(self, milliseconds: int, tail: str | None = None) -> str:
+        return f"msg_{milliseconds * 4096 % 2**48:012x}{tail or secrets.token_hex(7):0>14}"
+
+    async def send_prompt(self, core: Core, session_id: str, body: Json) -> None:
+        await _start_turn(core, session_id, json=body)
+
+    def says_prompt_failed(self, event: Json) -> bool:
+        return bool(event["type"] == "session.error" and event["properties"]["error"]["name"] == "UnknownError")
+
+    def repeatable_parts(self, parts: list[Json], message_id: str, digest: str) -> list[Json]:
+        # Defect: a message that comes again gets its parts again, unless they have the same ids.
+        stem = f"prt{message_id.removeprefix('msg')}{digest[:8]}"
+        return [part | {"id": f"{stem}{number:04}"} for number, part in enumerate(parts)]
 
     def session_body(self, allowed_tools: Sequence[str] | None) -> Json:
         return {"permission": [] if allowed_tools is None else [rule("*", "deny")]}  # `prepare` gives the rest

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from ..._transport.context import Core
     from ..._values.approvals import RequestKind
     from ..._values.attachments import Binary
+    from ..._values.results import ToolCall
 
 _BASE62 = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _UNTITLED = re.compile(r"(New|Child) session - [\d-]+T[\d:.]+Z")
@@ -41,6 +42,10 @@ class OpenCorvusDialect(Dialect):
     # Defect: a delivered output ends the prompt with a 500 and `structured` stays empty. The call's input has it.
     output_tool = "StructuredOutput"
     unarchived = None
+    # Defect: a prompt of 50 MB takes half a minute and 2.5 GiB to fail. No model has room for even this much.
+    largest_prompt = 16 * 2**20
+    # Defect: the turn that such an approval resumes binds all later tool calls of its session to that approval.
+    restart_spoils_tools = True
 
     def watch(self, core: Core) -> None:
         Gate.of(core)
@@ -122,10 +127,13 @@ class OpenCorvusDialect(Dialect):
     def decision(self, denial: str | None) -> Json:
         return {"decision": "allow_once"} if denial is None else {"decision": "deny", "message": denial}
 
-    def message_id(self, milliseconds: int) -> str:
+    def message_id(self, milliseconds: int, tail: str | None = None) -> str:
         # Defect: a fork finds its cut by comparing ids as text, so ours must sort among the server's.
         time = "".join(_BASE62[milliseconds // 62**place % 62] for place in reversed(range(8)))
-        return f"msg_g{time}00{''.join(secrets.choice(_BASE62) for _ in range(9))}"
+        return f"msg_g{time}00{tail or ''.join(secrets.choice(_BASE62) for _ in range(9))}"
+
+    def needs_abort(self, call: ToolCall) -> bool:
+        return (call.error or "").startswith("Permission continuation is stale")
 
     def session_body(self, allowed_tools: Sequence[str] | None) -> Json:
         if allowed_tools is None:

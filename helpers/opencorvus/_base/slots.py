@@ -1,0 +1,42 @@
+"""A limit on how many may do something at once, for threads and tasks alike."""
+
+from __future__ import annotations
+
+import threading
+from collections import OrderedDict
+
+from .io import Signal
+
+
+class Slots:
+    """Gives slots in the order of asking. It never waits: a holder is known by the signal that wakes it."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._holders: set[Signal] = set()
+        self._line: OrderedDict[Signal, None] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def ask(self, holder: Signal) -> bool:
+        """Whether `holder` has a slot. If not, it is in line, and is set when it gets one."""
+        with self._lock:
+            if holder not in self._holders:
+                if len(self._holders) < self._size:
+                    self._holders.add(holder)
+                else:
+                    self._line.setdefault(holder)
+            return holder in self._holders
+
+    def seize(self, holder: Signal) -> None:
+        """Take a slot even if none is free, for work that cannot be held back."""
+        with self._lock:
+            self._holders.add(holder)
+
+    def release(self, holder: Signal) -> None:
+        """Give up a slot, or a place in the line."""
+        with self._lock:
+            self._holders.discard(holder)
+            self._line.pop(holder, None)
+            while self._line and len(self._holders) < self._size:
+                self._holders.add(first := self._line.popitem(last=False)[0])
+                first.set()
