@@ -30,7 +30,7 @@ def run_shell(model, thread, command, **options):
     """One turn, in which the agent runs a command."""
     model.script(shell(command), "Done.")
     result = thread.run("Go", **options)
-    assert [each.status for each in result.tool_calls] == ["completed"]
+    assert [each.status for each in result.tool_calls] == ["completed"], result.tool_calls
     return result
 
 

@@ -221,6 +221,10 @@ class Dialect(ABC):
     ) -> None:
         """Raise if the fork would not be what was asked for. `rules` are those that the SDK did not set."""
 
+    async def release(self, core: Core) -> None:
+        """Have the server close a project in which no turn is running."""
+        await routes.dispose_project(core)
+
     async def home_of_keys(self, core: Core) -> Core:
         """The core with which to make a thread that every spelling of the project's path must find."""
         return core

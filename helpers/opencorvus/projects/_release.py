@@ -20,4 +20,4 @@ async def release(core: Core, directory: str | os.PathLike[str] | None = None, *
     if busy and (busy := busy & {session["id"] for session in await dialect.sessions(core)}):
         raise TurnInProgressError(f"the project cannot be released while thread {min(busy)} runs a turn")
     await core.leave_project()
-    await routes.dispose_project(core)
+    await dialect.release(core)

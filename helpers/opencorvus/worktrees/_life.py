@@ -16,7 +16,7 @@ from .._changes.project import LocalProject
 from .._changes.store import remove_tree
 from .._dialects import dialect_of, routes
 from .._values.changes import Changes
-from ..errors import OpenCorvusError
+from ..errors import ConflictError, OpenCorvusError
 from ..projects._release import release
 from ..runs import _lookup
 from ..runs._queue import RunQueue
@@ -88,6 +88,8 @@ class Checkout:
         self._is_removed = True
         try:
             await self._release()
+        except ConflictError as error:
+            warn_caller(UserWarning(f"The server still holds the worktree, as for a task that goes on: {error}"))
         except OpenCorvusError as error:  # as when the server has stopped
             log.info("could not release %s on the server: %s", self.path, error)
         finally:

@@ -190,13 +190,21 @@ class OpenCorvusDialect(Dialect):
     async def sessions(self, core: Core) -> list[Json]:
         # `session.list` stops at 200 and has no cursor.
         found: list[Json] = []
-        for directory in await _spellings(core):
+        for directory in {(await routes.path(core))["directory"], await _real_path(core)} - {None}:
             pages = core.api.session.list_global.iter(directory=directory, archived=True)
             found += [session.to_dict() async for session in pages]
         return sorted(found, key=lambda session: -session["time"]["updated"])
 
+    async def release(self, core: Core) -> None:
+        # Defect: after its turn a session stands by until it is aborted, and meanwhile the project cannot be closed.
+        statuses = await routes.statuses(core)
+        for session in await self.sessions(core):
+            if session.get("kind") == "assistant" and statuses.get(session["id"], {}).get("type") == "idle":
+                await routes.abort(core, session["id"], directory=session["directory"])
+        await super().release(core)
+
     async def home_of_keys(self, core: Core) -> Core:
-        return core.with_options(directory=(await _spellings(core))[0]) if _real_path(core) else core
+        return core.with_options(directory=real) if (real := await _real_path(core)) else core
 
     async def asking(self, core: Core, subject: Subject) -> Asking:
         if (await read_now(core, routes.config)).get("permission_mode") != "ask":
@@ -231,29 +239,21 @@ async def _keeps_full_access(core: Core, subject: Subject) -> bool:
     return any(row.get(key) == id and row.get("mode") == "full_access" for row in ledger)
 
 
-def _real_path(core: Core) -> str | None:
-    """Where the project really is, if its path on this machine leads through a link."""
-    if not (core.is_loopback and core.directory):
-        return None
-    real = os.path.realpath(core.directory)
-    return None if real == os.path.normpath(core.directory) else real
+async def _real_path(core: Core) -> str | None:
+    """Where the project really is, if its path leads through a link.
 
-
-async def _spellings(core: Core) -> list[str]:
-    """The paths under which the project has sessions, the real one first.
-
-    Defect: the server knows that a link leads to the same project, but lists sessions by the path as it was spelt.
+    Defect: the server lists sessions by their project's path as it was spelt.
     """
-    own = await routes.path(core)
-    paths = [own["directory"]]
-    if real := _real_path(core):
-        with suppress(BadRequestError):  # a server in a container has other links
-            if (await routes.path(core, directory=real))["worktree"] == own["worktree"]:
-                paths.insert(0, real)
-    first_opened = own.get("worktree")
-    if core.is_loopback and first_opened and os.path.realpath(first_opened) == paths[0]:
-        paths.append(first_opened)
-    return list(dict.fromkeys(paths))
+    given = core.directory
+    if not (given and core.is_loopback) or (real := os.path.realpath(given)) == os.path.normpath(given):
+        return None
+    with suppress(BadRequestError):  # a server in a container has other links
+        if (
+            core.approvals
+            or (await core.api.project.current(directory=real)).id == (await core.api.project.current()).id
+        ):
+            return real
+    return None
 
 
 async def _root(core: Core, session: Json, known: Mapping[str, Json]) -> Json:
