@@ -54,7 +54,7 @@ class Tab:
 
 
 def test_a_run_survives_a_closed_tab_a_reload_and_a_restart(server, project, model):
-    model.script(["Before. ", shell("echo ran >> ran.txt")], "After.")
+    model.script(["Before.", shell("echo ran >> ran.txt")], "After.")
     tab, reloaded = Tab(), Tab()
     with service(server, project) as http:
         assert http.get("/chats/main/events").status_code == 204
@@ -72,6 +72,6 @@ def test_a_run_survives_a_closed_tab_a_reload_and_a_restart(server, project, mod
         tab.follow(http, until="approval")
         http.post(f"/chats/main/requests/{request['id']}", json={"allow": True}).raise_for_status()
         assert tab.follow(http, until="end") == reloaded.follow(http, until="end") == {"type": "end"}
-    assert tab.text == reloaded.text == "Before. After."
+    assert tab.text == reloaded.text == "Before.After."
     assert tab.seen.count("reset") == 1
     assert ((project / "ran.txt").read_text(), len(model.requests)) == ("ran\n", 2)
