@@ -17,7 +17,7 @@ class _Run:
         self.session_id = session_id
         self.tools = tools
         self.lists: dict[str, Definitions] = {}  # by connection
-        self.met: dict[str, Definitions] = {}  # the tools with which other sessions first ran beside it
+        self.met: dict[str, Definitions] = {}  # the tools with which other sessions last ran beside it
 
 
 class Listings:
@@ -42,7 +42,7 @@ class Listings:
         with self._lock:
             self._runs = {key: run for key, run in self._runs.items() if run.session_id != session_id}
             for run in self._runs.values():
-                run.met.setdefault(session_id, tools)
+                run.met[session_id] = tools
                 new.met[run.session_id] = run.tools
             self._runs[key] = new
 
