@@ -66,6 +66,9 @@ def run(
     timeout: Annotated[float | None, typer.Option(metavar="SECONDS", help="Abort the turn after this long.")] = None,
     quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Show no tools, plan or cost.")] = False,
     as_json: JsonOption = False,
+    events: Annotated[
+        bool, typer.Option("--events", help="Print each event as a line of JSON, and then the outcome.")
+    ] = False,
     directory: DirectoryOption = None,
     url: UrlOption = None,
     kind: KindOption = None,
@@ -80,6 +83,12 @@ def run(
     from ._answers import Operator
     from ._view import View
 
+    def show(event: RunEvent) -> None:
+        view.show(event)
+        if events:
+            terminal.write_json(event.to_dict())
+
+    as_json = as_json or events
     view = View(text=not (as_json or output_schema), progress=not quiet and (not as_json or sys.stderr.isatty()))
     operator = Operator(view, allow_all=yes, allowed=allow or ())
     files = job.Files(worktree=worktree, patch=patch)
@@ -109,13 +118,13 @@ def run(
                 # A server that never asks takes no handler. The run warns of it.
                 conversation = _open(client, thread, prompt, **settings)
             with conversation.run_streamed(prompt, output=output, **options) as running:
-                result, failure = _follow(running, view.show)
+                result, failure = _follow(running, show)
             files.collect(conversation, result)
     except EXPECTED as error:
         result, failure = error.result if isinstance(error, TurnError) else result, failure or error
     view.finish(result, job.listing(files.changes) if files.changes else ())
     if as_json:
-        terminal.write_json(job.outcome(result, failure, files))
+        terminal.write_json(({"type": "result"} if events else {}) | job.outcome(result, failure, files))
     elif output_schema and result and not failure:
         terminal.write_json(result.output)
     if failure:

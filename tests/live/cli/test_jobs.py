@@ -31,9 +31,13 @@ def test_a_run_shows_its_changes_and_threads_finds_them_again(corvus, model, pro
     assert corvus("threads", "no such").returncode == 1
 
 
-def test_a_worktrees_changes_are_kept_in_a_patch(corvus, model, project, tmp_path):
+def test_a_worktrees_changes_are_kept_in_a_patch_and_events_are_json_lines(corvus, model, project, tmp_path):
     model.script(shell("echo a > made.txt"), "Done.")
-    outcome = json.loads(corvus("run", "Go", "--yes", "--worktree", "--json", TMPDIR=str(tmp_path)).stdout)
+    done = corvus("run", "Go", "--yes", "--worktree", "--events", TMPDIR=str(tmp_path))
+    *events, outcome = map(json.loads, done.stdout.splitlines())
+    assert [event["call"]["name"] for event in events if event["type"] == "tool_finished"] == ["bash"]
+    assert "".join(event["text"] for event in events if event["type"] == "text") == "Done."
+    assert (outcome["type"], outcome["ok"]) == ("result", True)
     assert outcome["changes"]["files"] == [
         {"path": "made.txt", "status": "added", "additions": 1, "deletions": 0, "binary": False}
     ]
