@@ -5,7 +5,7 @@ import json
 import pytest
 
 from opencorvus import TurnInProgressError
-from opencorvus.runs import _recovery
+from opencorvus.runs import _history
 from opencorvus.testing import call, say, stall, think
 from tests.support.runs import set_timing
 
@@ -13,8 +13,8 @@ from tests.support.runs import set_timing
 @pytest.fixture
 def scene(taped_later, monkeypatch):
     """The tape, without the reads that depend on the machine's speed."""
-    read = _recovery.messages_back_to
-    monkeypatch.setattr(_recovery, "messages_back_to", lambda core, id, enough, limit: read(core, id, enough, 99))
+    read = _history.messages_back_to
+    monkeypatch.setattr(_history, "messages_back_to", lambda core, id, enough, limit: read(core, id, enough, 99))
     set_timing(monkeypatch, late_events=20.0, backlog=20.0, quiet_poll=20.0)
     return taped_later
 
@@ -67,7 +67,7 @@ def test_losing_a_race_for_the_thread_means_that_it_is_busy(scene, monkeypatch):
             async def seems_free(tracker):
                 return False
 
-            monkeypatch.setattr(_recovery.TurnTracker, "is_busy", seems_free)
+            monkeypatch.setattr(_history.TurnTracker, "is_busy", seems_free)
             with pytest.raises(TurnInProgressError) as caught:
                 loser.threads.resume(thread.id, mode="coding").run("Second.")
             scene.mark("released")
