@@ -5,7 +5,7 @@ import json
 import pytest
 
 from opencorvus import TurnInProgressError
-from opencorvus.runs import _history
+from opencorvus.runs import _history, _recovery
 from opencorvus.testing import call, say, stall, think
 from tests.support.runs import set_timing
 
@@ -67,7 +67,7 @@ def test_losing_a_race_for_the_thread_means_that_it_is_busy(scene, monkeypatch):
             async def seems_free(tracker):
                 return False
 
-            monkeypatch.setattr(_history.TurnTracker, "is_busy", seems_free)
+            monkeypatch.setattr(_recovery.TurnTracker, "is_busy", seems_free)
             with pytest.raises(TurnInProgressError) as caught:
                 loser.threads.resume(thread.id, mode="coding").run("Second.")
             scene.mark("released")

@@ -219,7 +219,7 @@ def test_a_prompt_that_was_lost_on_its_way_is_not_sent_again(remote, relay, mode
     set_timing(monkeypatch, dropped=0.5)
     thread = remote.threads.start()
     relay.swallow = f"POST /session/{thread.id}/".encode()
-    with pytest.raises(TurnFailedError, match="no sign of the prompt.* may still arrive"):
+    with pytest.raises(TurnFailedError, match=r"no sign of the prompt.* may still arrive"):
         thread.run("Go.")
     assert (prompts_of(http, thread), model.requests) == ([], [])
 
