@@ -5,14 +5,14 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 import httpx
 
 from .._base.logs import log
 from .._dialects import routes
-from .._transport.retry import is_transient
+from .._transport.retry import is_transient, repeat
 from .._values.wire import Json, session_of
 from ..errors import ConflictError, NetworkError, OpenCorvusError, RequestTimeoutError, TurnFailedError
 from ._event_router import EventRouter, Inbox
@@ -98,7 +98,9 @@ class TurnTracker:
             self._drain()
         self._stale = self._behind = self._contended = False
         try:
-            return self._dialect.is_busy(await self._status(self._core))
+            # The request may be shared with a run that makes only one attempt, so it is repeated here.
+            ask, retries = partial(self._status, self._core), self._core.settings.max_retries
+            return self._dialect.is_busy(await repeat("status", ask, retries=retries, sleep=self._core.io.sleep))
         except OpenCorvusError as error:
             if not (is_transient(error) and self._waited):
                 raise
