@@ -19,7 +19,7 @@ define new_venv
 	@$(PYTHON) -m venv $(1)
 endef
 
-.PHONY: demo test test-all lint contract bench spec generate check-generated regenerate report pin check-pinned opencode
+.PHONY: demo test test-all lint contract bench soak spec generate check-generated regenerate report pin check-pinned opencode
 
 demo: $(if $(OPENCORVUS_BIN_PATH)$(shell command -v opencorvus),,opencode) .venv/.package
 	$(call need,git,for the demo's repository)
@@ -40,6 +40,9 @@ contract: .venv/.tools opencode
 
 bench: .venv/.tools opencode
 	$(BIN)/python -m scripts.bench $(ARGS)
+
+soak: .venv/.tools opencode
+	$(BIN)/python -m scripts.soak $(ARGS)
 
 spec: .venv-generator/.ready
 	$(if $(FROM),,$(error name the upstream document: make spec FROM=file [VERSION=x.y.z]))
