@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from ._transport.settings import CopyOptions as CopyOptions
     from ._values.changes import ChangedFile as ChangedFile
     from ._values.changes import Changes as Changes
+    from ._values.confinement import Confinement as Confinement
     from ._values.hooks import AfterTool as AfterTool
     from ._values.hooks import BeforeTool as BeforeTool
     from ._values.wire import Approvals as Approvals
@@ -120,6 +121,7 @@ else:
             "QuestionRequest RunOptions RunResult Thread ThreadOptions WatchOptions approve_all Defer",
             "._server.options": "LocalOptions ServerOptions",
             "._server.plugin": "install_plugin",
+            "._values.confinement": "Confinement",
             "._values.hooks": "AfterTool BeforeTool",
             "._server.process": "ServerProcess start_server start_server_async",
             ".tools": "Image PartialJson Tool ToolError ToolLoopResult parse_partial_json run_tools "

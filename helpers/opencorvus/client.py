@@ -60,7 +60,7 @@ async def _start(io: IO, options: EmbeddedOptions | LocalClientOptions, *, owned
         server = await find_or_start(io, **server_options)
     access = {name: getattr(server, name) for name in ("kind", "username", "password", "directory")}
     core = Core.connect(io, server.url, **access, **client_options)
-    core.adopt(server.approvals, server if owned else None, server._vet, server._owners_folder)
+    core.adopt(server.approvals, server if owned else None, server._vet, server._owners_folder, server._admit)
     return core
 
 

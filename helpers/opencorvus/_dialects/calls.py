@@ -24,7 +24,12 @@ OPAQUE = ("batch", "lsp")
 """Tools that read files which neither their input nor their output names in a known form."""
 INERT = ("StructuredOutput", "question", "todowrite")
 """Tools that do nothing with the text that they are given."""
+HARMLESS = (*_BOOKKEEPING, "capability_search")
+"""Tools that touch no file, program or network address."""
+DELEGATING = ("task", "delegate_agent")
+"""Tools that start a sub-agent, whose own calls pass the plugin."""
 
+_INSTRUCTIONS = ("AGENTS.md", "CLAUDE.md", "CONTEXT.md")
 _MENTION = re.compile(r"(?<![\w`])@(\.?[^\s`,.]*(?:\.[^\s`,.]+)*)", re.ASCII)
 _HEADER = re.compile(r"\*\*\* (Add File|Update File|Delete File|Move to):(.*)", re.DOTALL)
 # What JavaScript's `trim` removes, which is not what Python's `strip` does.
@@ -54,6 +59,14 @@ def named_paths(tool: str, given: Json) -> list[str]:
     edits = given.get("edits") if tool == "multiedit" else None
     inputs = [given, *(each for each in edits if isinstance(each, dict))] if isinstance(edits, list) else [given]
     return [path for each in inputs for key in keys if isinstance(path := each.get(key), str) and path]
+
+
+def read_along(tool: str, given: Json, directory: str) -> list[Path]:
+    """The files of instructions that the servers may add to the output of `read`, from the folders above its file."""
+    named = [
+        Path(os.path.normpath(os.path.join(directory, name))) for name in named_paths(tool, given) if tool == "read"
+    ]
+    return [folder / name for path in named for folder in path.parents for name in _INSTRUCTIONS]
 
 
 def attached_paths(tool: str, given: Json, directory: str) -> list[str]:

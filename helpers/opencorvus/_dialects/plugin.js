@@ -12,6 +12,9 @@ import { fileURLToPath } from "node:url"
 const VERSION = 1
 const FILE = fileURLToPath(import.meta.url)
 const OWNERS = path.join(path.dirname(FILE), "owners")
+// A confined server has a warden: the program that started it. That judges every call, after the owners.
+const WARDEN_FILE = path.join(path.dirname(FILE), "warden.json")
+const WARDEN = fs.existsSync(WARDEN_FILE) ? JSON.parse(fs.readFileSync(WARDEN_FILE, "utf8")) : undefined
 const GONE = "Denied: the program that checks this agent's tool calls is not there to answer."
 
 /** Put one message to an owner. Its answer must bear a proof, since another program may have taken over the port. */
@@ -77,13 +80,13 @@ function remember(map, key, value) {
 }
 
 /** What the owners make of a stored call's output or error, or null if they leave it. */
-async function lateOutput(owners, { tool, sessionID, callID, state }) {
+async function lateOutput(owners, { tool, sessionID, callID, state }, directory) {
   const failed = state.status === "error"
   let changed = null
   try {
     for (const owner of owners) {
       const output = changed ?? (failed ? (state.error ?? state.failure?.message) : state.output) ?? ""
-      const call = { tool, sessionID, callID, input: state.input, output, failed }
+      const call = { tool, sessionID, callID, directory, input: state.input, output, failed }
       changed = (await ask(owner, { hook: "after", ...call })).output ?? changed
     }
   } catch (error) {
@@ -96,6 +99,26 @@ function withText(part, text) {
   const { status, failure } = part.state
   const change = status === "completed" ? { output: text } : failure ? { failure: { ...failure, message: text } } : { error: text }
   return { ...part, state: { ...part.state, ...change } }
+}
+
+// The servers follow redirects by themselves. For a page that the warden has allowed, it judges each step too.
+const guardedPages = new Map()
+const pageOf = (url) => new URL(url).href.split("#")[0]
+if (WARDEN) {
+  const plainFetch = globalThis.fetch
+  const guardedFetch = async (target, options) => {
+    let url = String(target?.url ?? target)
+    const judge = URL.canParse(url) && guardedPages.get(pageOf(url))
+    if (!judge) return plainFetch(target, options)
+    for (let step = 0; step < 20; step++) {
+      const response = await plainFetch(url, { ...options, redirect: "manual" })
+      const next = response.status >= 300 && response.status < 400 && response.headers.get("location")
+      if (!next) return response
+      await judge((url = new URL(next, url).href))
+    }
+    throw new Error("Too many redirects")
+  }
+  globalThis.fetch = Object.assign(guardedFetch, plainFetch)
 }
 
 // Defect: OpenCode asks only about the commands that it finds in a line, and it finds none in `> notes.md`. A line
@@ -162,7 +185,40 @@ export const OpenCorvusSdk = async (server) => {
     return names.flatMap((name) => ownersNamed(name, list()))
   }
 
+  const policiesOf = (owners) => owners.flatMap((owner) => owner.limits ?? [])
+
+  async function confine(call, owners) {
+    const message = { hook: "before", directory, policies: policiesOf(owners), ...call }
+    if (!(await ask(WARDEN, message)).guarded) return
+    const judge = (url) => ask(WARDEN, { ...message, input: { url } })
+    remember(guardedPages, pageOf(call.input.url), judge)
+  }
+
+  const confinedHooks = {
+    async "shell.env"({ cwd, sessionID, callID }, { env }) {
+      const policies = sessionID ? policiesOf(await ownersOf(sessionID)) : []
+      Object.assign(env, (await ask(WARDEN, { hook: "shell", directory, cwd, sessionID, callID, policies })).env)
+    },
+
+    // A task has tools that no plugin sees.
+    async "chat.params"({ sessionID }) {
+      if (!isOpenCode && (await lineage(sessionID)).some((session) => session.isTask)) {
+        throw new Error("A confined server runs no tasks.")
+      }
+    },
+
+    async event({ event: { type, properties } }) {
+      const { part, sessionID, status } = properties ?? {}
+      const callEnded = type === "message.part.updated" && ["completed", "error"].includes(part.state?.status)
+      const turnEnded = ["session.status", "agent.execution.lifecycle"].includes(type) && ["idle", "terminal"].includes(status?.type)
+      const ended = callEnded ? { sessionID: part.sessionID, callID: part.callID } : turnEnded && { sessionID }
+      if (ended) await ask(WARDEN, { hook: "ended", ...ended }).catch(() => {})
+    },
+  }
+
   return {
+    ...(WARDEN && confinedHooks),
+
     // OpenCode goes on without a plugin that fails to load, so the SDK looks for this mark.
     async config(config) {
       const isThis = (spec) => typeof spec === "string" && spec.startsWith("file:") && fileURLToPath(spec) === FILE
@@ -188,11 +244,16 @@ export const OpenCorvusSdk = async (server) => {
         for (const key of Object.keys(args)) delete args[key] // the server holds on to this very object
         Object.assign(args, input)
       }
+      if (WARDEN) await confine({ tool, sessionID, callID, input: args }, owners)
       if (owners.length) remember(stages, keyOf(sessionID, callID, tool), "started")
       if (isOpenCode && tool === "bash" && typeof args.command === "string") args.command = madeToAsk(args.command)
     },
 
     async "tool.execute.after"({ tool, sessionID, callID, args }, result) {
+      if (WARDEN && result) {
+        const { output } = await ask(WARDEN, { hook: "after", directory, tool, input: args, output: textOf(result) })
+        if (typeof output === "string") replaceText(result, output)
+      }
       for (const owner of await ownersOf(sessionID)) {
         remember(stages, keyOf(sessionID, callID, tool), "finished")
         if (!owner.after || !result) continue
@@ -216,7 +277,7 @@ export const OpenCorvusSdk = async (server) => {
           const { status, error } = part.state
           const threw = status === "error" && stage === "started" && !NOT_APPROVED.test(error)
           if (!lateOutputs.has(part.id) && (threw || (inTask && status === "completed" && !stage))) {
-            remember(lateOutputs, part.id, await lateOutput(owners, part))
+            remember(lateOutputs, part.id, await lateOutput(owners, part, directory))
           }
           const text = lateOutputs.get(part.id)
           if (typeof text === "string") message.parts[at] = withText(part, text)

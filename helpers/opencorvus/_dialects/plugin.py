@@ -9,12 +9,17 @@ from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urlsplit
 
 from .._values.wire import Json
+from . import routes
 
 if TYPE_CHECKING:
+    from .._transport.context import Core
     from .._transport.detect import Kind
 
+PROTOCOL = 1
+WARDEN = "warden.json"  # beside the plugin of a confined server
+
 _SOURCES = [Path(__file__).with_name(name) for name in ("plugin.js", "conversation.js")]
-_NAME = "opencorvus-sdk-1.js"  # the number is that of the protocol
+_NAME = f"opencorvus-sdk-{PROTOCOL}.js"
 _ASKING = ": sdk-ask; "
 
 
@@ -70,6 +75,21 @@ def owners_folder(kind: Kind, config: Json) -> Path | None:
             if os.access(folder, os.W_OK):
                 return folder
     return None
+
+
+async def known_folder(core: Core) -> Path | None:
+    """`owners_folder` for work that has no hooks, which must not cost a request each time."""
+    if core.approvals:
+        return core.owners_folder
+    known: dict[str | None, Path | None] = core.shared("owners' folders", dict)
+    if core.directory not in known:
+        known[core.directory] = owners_folder(await core.kind(), await routes.config(core))
+    return known[core.directory]
+
+
+def is_confined(folder: Path | None) -> bool:
+    """Whether the server with this folder of owners is confined."""
+    return folder is not None and folder.with_name(WARDEN).exists()
 
 
 def as_written(tool: str, given: Json) -> Json:

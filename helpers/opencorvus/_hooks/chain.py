@@ -24,11 +24,13 @@ class Link(NamedTuple):
 
     Attributes:
         option: The option that brought it, for messages.
+        limits: The `hide` and `fetch` of a policy, which a confined server adds to its own limits.
     """
 
     option: str
     before: BeforeTool | None = None
     after: AfterTool | None = None
+    limits: Json | None = None
 
 
 class Refusal(NamedTuple):
@@ -53,6 +55,8 @@ def links_of(options: Mapping[str, Any], project: str | None = None) -> list[Lin
     if (policy := options.get("policy")) and policy.hide:
         hiding = Hiding(policy, project)
         links.append(Link("Policy(hide=)", hiding.before, hiding.after))
+    if policy and (policy.hide or policy.fetch):
+        links.append(Link("policy", limits={"hide": policy.hide, "fetch": policy.fetch}))
     return links
 
 

@@ -25,8 +25,8 @@ from .chain import Link, Refusal
 
 if TYPE_CHECKING:
     from .._base.io import Job
+    from .._toolhost.plugin_port import Listener
     from .._transport.context import Core
-    from .listener import Listener
 
 T = TypeVar("T")
 _Key = tuple[str, str, str]  # a call's session, id and tool; some models give several calls one id
@@ -47,7 +47,7 @@ class Hooks:
     def __init__(
         self, core: Core, links: Sequence[Link], *, warn: Callable[[str], object], on_denied: Callable[[Denial], object]
     ) -> None:
-        self._links = links
+        self._links = [link for link in links if link.before or link.after]
         self._warn = warn
         self._on_denied = on_denied
         self._core = core
@@ -60,6 +60,7 @@ class Hooks:
             "proof": secrets.token_hex(24),
             "before": any(link.before for link in links),
             "after": any(link.after for link in links),
+            "limits": next((link.limits for link in links if link.limits), None),
         }
         self._inbox: deque[tuple[Json, Future[Json]]] = deque()
         self._unanswered: set[Future[Json]] = set()
@@ -78,7 +79,7 @@ class Hooks:
         if self._links:
             self._folder = await owners.required_folder(core, self._links[0].option)
             return
-        self._folder, mark = await owners.known_folder(core), object()
+        self._folder, mark = await plugin.known_folder(core), object()
         if asks and habits.without_it and not self._folder and core.shared("warned of no plugin", lambda: mark) is mark:
             self._warn(f"Beware: this server has not loaded the SDK's plugin, so {habits.without_it}. {owners.REMEDY}")
 
@@ -87,10 +88,15 @@ class Hooks:
         """Whether `check` has found the plugin."""
         return self._folder is not None
 
+    @property
+    def is_confined(self) -> bool:
+        """Whether `check` has found a confined server."""
+        return plugin.is_confined(self._folder)
+
     def open(self, name: str, *, attaching: bool = False) -> None:
         """Take charge of a session, after `check`."""
-        if self._folder and self._links:
-            from .listener import Listener
+        if self._folder and (self._links or (self._entry["limits"] and self.is_confined)):
+            from .._toolhost.plugin_port import Listener
 
             self._listener = listener = Listener.of(self._core)
             listener.owners[self._entry["token"]] = self._wait_for_answer

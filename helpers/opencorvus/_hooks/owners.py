@@ -16,8 +16,6 @@ from ..errors import UnsupportedError
 if TYPE_CHECKING:
     from .._transport.context import Core
 
-FORMAT_VERSION = 1
-
 REMEDY = (
     "Use OpenCorvus.embedded(), call opencorvus.local_server.restart() if it is the shared server, or add the URL that "
     'opencorvus.install_plugin() returns to "plugin" in the config of a server on this machine'
@@ -31,16 +29,6 @@ async def required_folder(core: Core, option: str) -> Path:
     raise UnsupportedError(f"{option} needs the SDK's plugin, which this server has not loaded. {REMEDY}")
 
 
-async def known_folder(core: Core) -> Path | None:
-    """The folder for work that has no hooks, which must not cost a request each time."""
-    if core.approvals:
-        return core.owners_folder
-    known: dict[str | None, Path | None] = core.shared("owners' folders", dict)
-    if core.directory not in known:
-        known[core.directory] = plugin.owners_folder(await core.kind(), await routes.config(core))
-    return known[core.directory]
-
-
 def request_name(request_id: str) -> str:
     """Stands for the session of a task that is yet to be created."""
     return f"request-{hashlib.sha256(request_id.encode()).hexdigest()}"
@@ -50,7 +38,7 @@ def write(folder: Path, name: str, entry: Json) -> Path:
     """Write or replace an owner's file. Without a `port` in `entry`, the plugin denies what it would have asked."""
     path = folder / f"{name}.{hashlib.sha256(entry['token'].encode()).hexdigest()[:16]}.json"
     process = {"pid": os.getpid(), "started": _start_of(os.getpid())}
-    plugin.write_privately(path, json.dumps({"version": FORMAT_VERSION, **process, **entry}).encode())
+    plugin.write_privately(path, json.dumps({"version": plugin.PROTOCOL, **process, **entry}).encode())
     return path
 
 

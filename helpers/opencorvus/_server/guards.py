@@ -1,16 +1,20 @@
-"""What the SDK puts into each server that it starts: its plugin, and the files that the plugin needs."""
+"""What the SDK puts into each server that it starts: its plugin, and what keeps it from a checkout or confines it."""
 
 from __future__ import annotations
 
 import shutil
 import tempfile
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from .._dialects import plugin
+from .._dialects import checkout, plugin
 from .._dialects.settings import Config
 from ..errors import ServerStartError
 from .plan import LaunchPlan
 from .plugin import install_plugin
+
+if TYPE_CHECKING:
+    from .._confine.warden import Warden
 
 
 class Guards:
@@ -20,19 +24,33 @@ class Guards:
         self._plan = plan
         self._lasting = lasting
         self._folder: Path | None = None
+        self._warden: Warden | None = None
 
     def environment(self, config: Config) -> dict[str, str]:
         """Write the files, and return the environment that makes a server with this config use them."""
+        plan, added = self._plan, {}
         try:
             if not self._lasting:
                 self._folder = Path(tempfile.mkdtemp(prefix="opencorvus-sdk-")).resolve()
             url = plugin.install(self._folder) if self._folder else install_plugin()
+            if self._folder and not plan.trusted:
+                added = checkout.distrusting_environment(plan.kind, plan.env, self._folder / "settings")
+            if self._folder and plan.confinement:
+                from .._confine.warden import Warden
+
+                self._warden = Warden(plan.confinement, plan.kind, plan.directory, plan.env, config, self._folder)
+                added, config = added | self._warden.env, config | self._warden.config
         except OSError as error:
-            raise ServerStartError(f"The server's plugin could not be written: {error}. Check TMPDIR.") from None
+            raise ServerStartError(f"The server's plugin could not be set up: {error}. Check TMPDIR.") from None
         # It comes last, so that it sees a call as the other plugins have left it.
         others = config.get("plugin") or []
-        return self._plan.environment(config | {"plugin": [*others, url] if isinstance(others, list) else others})
+        return (
+            self._plan.environment(config | {"plugin": [*others, url] if isinstance(others, list) else others}) | added
+        )
 
     def remove(self) -> None:
+        if warden := self._warden:
+            self._warden = None
+            warden.close()
         if self._folder:
             shutil.rmtree(self._folder, ignore_errors=True)

@@ -25,6 +25,7 @@ from .options import LocalOptions, ServerOptions
 from .plan import DEFAULT_TIMEOUT, check_options, environment_with, make_plan, project_directory
 from .record import Record
 from .startup import boot
+from .trust import warn_if_it_runs
 
 _STOP_SECONDS = 30.0
 _HEALTH_SECONDS = 5.0
@@ -54,6 +55,7 @@ class LocalProject(RunningServer):
     directory: str
     _vet: Vet | None = field(repr=False)
     _owners_folder: Path | None = field(repr=False)
+    _admit: None = field(default=None, repr=False)
 
 
 async def find_or_start(io: IO, **options: Unpack[LocalOptions]) -> LocalProject:
@@ -67,6 +69,8 @@ async def find_or_start(io: IO, **options: Unpack[LocalOptions]) -> LocalProject
         else:
             found = await _start(io, options)
     server = _server(found)
+    if options.get("trust_project") is None:
+        warn_if_it_runs(found.kind, directory)
     try:
         config = await io.offload(control.read_config, server, directory, timeout)
     except ServerStartError as error:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Any, TypedDict
 
 from .._transport.detect import Kind
+from .._values.confinement import Confinement
 from .._values.wire import Approvals
 
 
@@ -36,6 +37,11 @@ class LocalOptions(TypedDict, total=False):
 
     With "allow" it never asks.
     """
+    trust_project: bool | None
+    """With False, the project's own settings are ignored, so that they run nothing. That takes an embedded server.
+
+    Left out, they are used, with a warning if they run something.
+    """
 
 
 class ServerOptions(LocalOptions, total=False):
@@ -47,3 +53,8 @@ class ServerOptions(LocalOptions, total=False):
     """The port to listen on. The default is a free one."""
     init_git: bool | None
     """Create `directory` and make it a git repository, unless it is in one."""
+    confine: bool | Confinement | None
+    """Have the operating system keep the agent inside the project, and away from keys and the network.
+
+    It needs Linux and bubblewrap, and implies `trust_project=False`. A `Confinement` changes the limits.
+    """

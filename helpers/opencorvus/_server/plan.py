@@ -12,14 +12,17 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .._base import checks
-from .._dialects.settings import Config
+from .._dialects.checkout import DISTRUSTING_CONFIG
+from .._dialects.settings import Config, merge
 from .._transport.detect import KINDS, Kind
 from .._transport.directory import local_spelling
+from .._values.confinement import Confinement
 from .._values.wire import Approvals
 from ..errors import ServerStartError
 from .config import take_config
 from .executable import find_executable
 from .options import ServerOptions
+from .trust import refuse_unfit
 
 DEFAULT_TIMEOUT = 60.0
 
@@ -43,6 +46,8 @@ class LaunchPlan:
     password: str = field(repr=False)
     config: Config = field(repr=False)
     env: dict[str, str] = field(repr=False)
+    trusted: bool = True
+    confinement: Confinement | None = None
 
     def arguments(self, port: int) -> list[str]:
         # As separate words: OpenCorvus lets its settings files override the --name=value form.
@@ -80,11 +85,18 @@ def make_plan(options: ServerOptions) -> LaunchPlan:
     executable, kind = find_executable(options.get("executable"), options.get("kind"), env)
     approvals = options.get("approvals") or "ask"
     config = take_config(kind, approvals, options.get("config") or {}, env)
+    directory = project_directory(options.get("directory"), init_git=bool(options.get("init_git")))
+    confinement = Confinement() if (confine := options.get("confine")) is True else confine or None
+    if not (trusted := not confinement and options.get("trust_project") is not False):
+        refuse_unfit(kind, directory)
+        config = DISTRUSTING_CONFIG | config
+    if confinement:  # whatever runs on the agent's files outside the sandbox is a way out of it
+        config = merge(config, DISTRUSTING_CONFIG | {"snapshot": False}, "the config and confine=")
     return LaunchPlan(
         executable=executable,
         kind=kind,
         approvals=approvals,
-        directory=project_directory(options.get("directory"), init_git=bool(options.get("init_git"))),
+        directory=directory,
         hostname=options.get("hostname") or _LOOPBACK[0],
         port=options.get("port"),
         log_level=(options.get("log_level") or "").upper() or None,
@@ -93,6 +105,8 @@ def make_plan(options: ServerOptions) -> LaunchPlan:
         password=env.get(f"{kind.upper()}_SERVER_PASSWORD") or secrets.token_urlsafe(32),
         config=config,
         env=env,
+        trusted=trusted,
+        confinement=confinement,
     )
 
 
@@ -105,6 +119,12 @@ def check_options(options: Mapping[str, Any], known: Set[str]) -> None:
     for name, choices in (("kind", KINDS), ("approvals", ("ask", "allow"))):
         if options.get(name) is not None:
             checks.choice(name, options[name], choices)
+    checks.instance("trust_project", options.get("trust_project"), bool | None, "True or False")
+    checks.instance("confine", options.get("confine"), bool | Confinement | None, "True, False or a Confinement")
+    if options.get("confine") and options.get("trust_project"):
+        raise ValueError("confine= cannot hold with trust_project=True: the project's settings would run outside it")
+    if options.get("trust_project") is False and "confine" not in known:
+        raise ValueError("the shared server trusts every project: use OpenCorvus.embedded(trust_project=False)")
     if (level := options.get("log_level")) is not None:
         checks.choice("log_level", str(level).lower(), _LOG_LEVELS)
     if (port := options.get("port")) is not None and port not in range(65536):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Self, Unpack
 
 from .._base.io import IO, SyncIO, drive
@@ -12,6 +13,7 @@ from .control import RunningServer
 from .options import ServerOptions
 from .plan import make_plan
 from .startup import boot
+from .trust import refuse_unfit, warn_if_it_runs
 
 
 class ServerProcess:
@@ -32,6 +34,7 @@ class ServerProcess:
         self._server = server
         self._vet = launcher_for(server.kind).project_check(server.approvals, child.plan.config)
         self._owners_folder = child.owners_folder
+        self._admit = None if child.plan.trusted else partial(refuse_unfit, server.kind)
         self.url = server.url
         self.pid = server.pid
         self.kind = server.kind
@@ -80,7 +83,10 @@ class ServerProcess:
 
 async def launch(io: IO, **options: Unpack[ServerOptions]) -> ServerProcess:
     """The logic of `start_server` and `start_server_async`, for the clients."""
-    return ServerProcess(*await boot(io, await io.offload(make_plan, options)))
+    plan = await io.offload(make_plan, options)
+    if plan.trusted and options.get("trust_project") is None:
+        warn_if_it_runs(plan.kind, plan.directory)
+    return ServerProcess(*await boot(io, plan))
 
 
 def start_server(**options: Unpack[ServerOptions]) -> ServerProcess:
@@ -93,7 +99,8 @@ def start_server(**options: Unpack[ServerOptions]) -> ServerProcess:
         The process. Close it, or use it in a `with` block.
 
     Raises:
-        ServerStartError: The program is missing, exits, takes too long, or refuses its config.
+        ServerStartError: The program is missing, exits, takes too long, or refuses its config; or `confine` or
+            `trust_project=False` cannot be enforced.
 
     Example:
         ```python

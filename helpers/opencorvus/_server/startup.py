@@ -38,6 +38,11 @@ async def boot(
             config = await io.offload(read_config, server, plan.directory, deadline - time.monotonic())
             if launcher_for(plan.kind).follows_policy(plan.approvals, plan.config, config):
                 child.owners_folder = plugin.owners_folder(plan.kind, config)
+                if plan.confinement and not child.owners_folder:
+                    raise ServerStartError(
+                        f"confine= needs the SDK's plugin, which {plan.kind} did not load. "
+                        "Unset what turns plugins off, such as OPENCODE_PURE."
+                    )
                 return child, server
             if reported:
                 raise ServerStartError(

@@ -76,6 +76,7 @@ class _Common:
         self.approvals: Approvals | None = None
         self.vet: Vet | None = None
         self.owners_folder: Path | None = None
+        self.admit: Callable[[str], None] | None = None
         self.services = PerProcess(_Services)
 
 
@@ -105,7 +106,10 @@ class Core(Connection):
 
     def with_options(self, **changes: Unpack[CopyOptions]) -> Core:
         """A core with other options, on the same connections and state."""
-        return Core(self.io, self.settings.changed(changes), self)
+        copy = Core(self.io, self.settings.changed(changes), self)
+        if self._common.admit and copy.directory and copy.directory != self.directory:
+            self._common.admit(copy.directory)
+        return copy
 
     @cached_property
     def api(self) -> AsyncApi:
@@ -150,10 +154,16 @@ class Core(Connection):
         process: OwnedServer | None = None,
         vet: Vet | None = None,
         owners_folder: Path | None = None,
+        admit: Callable[[str], None] | None = None,
     ) -> None:
-        """Record that the SDK started the server. With `process`, closing stops it."""
+        """Record that the SDK started the server. With `process`, closing stops it.
+
+        `admit` raises for a project that the server must not open.
+        """
+        if admit and self.directory and not process:
+            admit(self.directory)
         self._common.approvals, self._common.process, self._common.vet = approvals, process, vet
-        self._common.owners_folder = owners_folder
+        self._common.owners_folder, self._common.admit = owners_folder, admit
 
     def shared(self, key: Hashable, factory: Callable[[], T]) -> T:
         """The value under `key` for the client and all its copies, which `factory` makes once in each process."""

@@ -13,6 +13,7 @@ from .._hooks.owner import Hooks
 from .._hooks.owners import request_name
 from .._transport.retry import is_transient
 from .._values.approvals import ApprovalWarning, Denial
+from ..errors import UnsupportedError
 
 if TYPE_CHECKING:
     from .._transport.context import Core
@@ -23,6 +24,8 @@ async def checked(core: Core, options: Mapping[str, Any]) -> Hooks:
     links = links_of(Decider.of(core, options)._asdict(), core.directory)
     hooks = Hooks(core, links, warn=lambda text: warn_caller(ApprovalWarning(text)), on_denied=lambda denial: None)
     await hooks.check()
+    if hooks.is_confined:
+        raise UnsupportedError("a confined server runs no tasks, whose own tools its plugin cannot limit: use threads")
     return hooks
 
 

@@ -154,7 +154,7 @@ class Sandbox:
         access = {"base_url": server.url, "kind": server.kind, "directory": directory or self.project(), **credentials}
         options = access | options
         client = cls(**options)
-        client._core.adopt(server.approvals, None, server._vet, server._owners_folder)
+        client._core.adopt(server.approvals, None, server._vet, server._owners_folder, server._admit)
         self._used.add(client.directory)
         return client
 

@@ -14,9 +14,11 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Literal
 
 from ..._values.tool_names import CALL_TIMEOUT_MS, CLIENT, UNRULED, Statuses, slot_in
-from ...errors import APIStatusError, BadRequestError, InternalServerError, NotFoundError
+from ...errors import APIStatusError, BadRequestError, InternalServerError, NotFoundError, UnsupportedError
 from .. import routes
+from ..plugin import known_folder
 from ..tool_entries import ToolAddress, ToolEntries
+from . import own_entries
 
 if TYPE_CHECKING:
     from ..._transport.context import Core
@@ -69,6 +71,7 @@ class OpenCorvusTools(ToolEntries):
         # Defect: the entry goes into a file that tasks commit. A credential is kept in the server's home instead.
         config["credential"] = {"type": "bearer"}
         self._assigned.clear()
+        await self._copy(name, config)
         await routes.add_mcp(self._core, json={"name": name, "config": config, "credentialSecret": secret})
         if not await self._connect(name):
             reason = (await routes.mcp_status(self._core)).get(name, {}).get("error")
@@ -144,7 +147,12 @@ class OpenCorvusTools(ToolEntries):
             return False
         return True
 
+    async def _copy(self, entry: str, config: dict[str, Any] | None) -> None:
+        if path := own_entries.file_beside(await known_folder(self._core)):
+            await self._core.io.offload(own_entries.put, path, entry, config)
+
     async def _remove(self, entry: str) -> None:
+        await self._copy(entry, None)
         with suppress(NotFoundError):  # another client was quicker
             try:
                 await routes.remove_mcp(self._core, json={"names": [entry]})
@@ -155,6 +163,8 @@ class OpenCorvusTools(ToolEntries):
                 await routes.remove_mcp(self._core, json={"names": [entry]})
 
     async def _assign(self, agent: str, entry: str, *, assigned: bool) -> None:
+        if assigned and own_entries.file_beside(await known_folder(self._core)):
+            raise UnsupportedError(f"with trust_project=False, OpenCorvus cannot give Python tools to its {agent} mode")
         change = {"kind": "mcp_server", "ref": entry, "assigned": assigned}
         await _ASSIGNED_AGENTS[agent][1](self._core, json=change)
 

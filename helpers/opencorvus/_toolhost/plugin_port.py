@@ -7,8 +7,8 @@ import socketserver
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from .._toolhost.mcp_server import Endpoint
 from .._values.wire import Json
+from .mcp_server import Endpoint
 
 if TYPE_CHECKING:
     from .._transport.context import Core
