@@ -55,8 +55,11 @@ class Sender:
         timeout = {**settings.timeout, "read": None} if line else settings.timeout
 
         async def attempt() -> httpx.Response:
-            async with self.pace.turn(timeout["pool"]) if paced and not line else nullcontext():
-                response = await self.open(outgoing, settings, timeout, line)
+            async with (
+                self.around_request(outgoing),  # first, so that a request that is held back takes no other's turn
+                self.pace.turn(timeout["pool"]) if paced and not line else nullcontext(),
+            ):
+                response = await self._open(outgoing, settings, timeout, line)
                 response = await self.read(outgoing, response, line, settings.max_response_size)
             if not retry.is_transient_status(response.status_code):
                 self.pace.answered_at = time.monotonic()

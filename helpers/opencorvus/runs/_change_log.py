@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 import time
 from collections.abc import Iterable, Iterator
@@ -76,8 +77,10 @@ class ChangeLog:
         self.turns = [turn for turn in self.turns if time.time() - turn.began < KEPT_DAYS * 86400]
         store.write(_name(self.thread_id), asdict(self))
 
-    def find(self, turn_id: str) -> TurnRecord | None:
-        return next((turn for turn in reversed(self.turns) if turn.id == turn_id), None)
+    def find(self, turn_id: str, calls: Iterable[ToolCall] = ()) -> TurnRecord | None:
+        """A turn's record. Processes that race for a key each make one, and only those before its calls are true."""
+        limit = min((start for start, _ in map(span_of, calls) if start), default=math.inf)
+        return next((turn for turn in reversed(self.turns) if turn.id == turn_id and turn.began <= limit), None)
 
 
 def _name(thread_id: str) -> str:
@@ -150,10 +153,11 @@ class TurnRecorder:
             writes = list(filter(may_write, turn.calls.values()))
             after = await project.snapshot() if writes and self._began else None
             changes = await self._read(project, thread.id)
-            if record := changes.find(turn.prompts[0]):
+            if record := changes.find(turn.prompts[0], writes):
                 if record.began == self._began:
                     record.ended, record.after = time.time(), after or record.before
-                    record.finished = bool(turn.last and turn.last.completed)
+                    last = turn.last
+                    record.finished = bool(last and last.completed and last.info.get("finish") != "tool-calls")
                 else:  # the run took over another's turn
                     await complete(project, thread, record, writes)
                 if turn.steps:

@@ -74,7 +74,7 @@ class _Work:
             async for turn_id, created, calls in self._turns(thread.id):
                 if created < thread.session["time"]["created"] / 1000 and not self._log.find(turn_id):
                     continue  # a fork's copy of another thread's turn
-                if calls and not (record := self._record(turn_id, created)).undone:
+                if calls and not (record := self._record(turn_id, created, calls)).undone:
                     found.setdefault(record.id, (record, []))[1].extend(calls)
                 if turn_id == since:
                     break
@@ -91,9 +91,9 @@ class _Work:
             calls = [call for call in map(self._thread.dialect.tool_call, parts) if may_write(call)]
             yield messages[0]["info"]["id"], messages[0]["info"]["time"]["created"] / 1000, calls
 
-    def _record(self, turn_id: str, created: float) -> TurnRecord:
+    def _record(self, turn_id: str, created: float, calls: list[ToolCall]) -> TurnRecord:
         around = (each for each in self._log.turns if each.began <= created <= (each.ended or 0))
-        if record := self._log.find(turn_id) or next(around, None):  # a prompt can join a running turn
+        if record := self._log.find(turn_id, calls) or next(around, None):  # a prompt can join a running turn
             return record
         why = self._thread.untracked or (
             f"it ran with track_changes=False, on another machine, without this SDK or over {KEPT_DAYS} days ago"

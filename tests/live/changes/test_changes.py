@@ -11,6 +11,7 @@ import pytest
 from opencorvus import (
     ChangeConflictError,
     ChangedFile,
+    Defer,
     TurnFailedError,
     TurnInProgressError,
     UnsupportedError,
@@ -198,6 +199,17 @@ def test_a_turn_whose_process_died_is_known_until_somebody_changes_a_file(model,
         thread.changes()
     (project / "mine.txt").unlink()
     assert statuses(thread.changes()) == {"new.txt": "added"}
+
+
+def test_a_detached_turn_and_a_repeated_key_have_their_changes(model, thread, project):
+    model.script(shell("echo a > new.txt"), "Done.")
+    run = thread.run_streamed("Go", on_approval=lambda request: Defer(), idempotency_key="job")
+    eventually(thread.pending)
+    run.detach()
+    result = thread.run("Go", idempotency_key="job")
+    (project / "mine.txt").write_text("mine\n")
+    assert thread.run("Go", idempotency_key="job").id == result.id
+    assert statuses(thread.changes(since=result.id)) == {"new.txt": "added"}
 
 
 def test_the_async_client(model, sandbox, project):

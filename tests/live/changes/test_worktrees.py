@@ -160,3 +160,13 @@ def test_a_call_that_another_client_broke_fails_the_run(model, sandbox, thread, 
     with pytest.raises(TurnFailedError, match="bash, whose work may be done"):
         run.result()
     assert (project / "done").exists()
+
+
+@pytest.mark.only("opencorvus")
+def test_a_python_tool_that_opens_a_project_does_not_wait_for_itself(model, client, sandbox):
+    def look_elsewhere() -> str:
+        return client.with_options(directory=sandbox.project()).threads.start().id
+
+    model.script(call("look_elsewhere"), "Done.")
+    with pytest.raises(TurnFailedError, match="look_elsewhere, whose work may be done"):
+        client.threads.start(tools=[look_elsewhere]).run("Go", timeout=120)

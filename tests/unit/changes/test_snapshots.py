@@ -15,6 +15,7 @@ from opencorvus._changes.project import LocalProject
 from opencorvus._changes.store import Store
 from opencorvus.worktrees._checkout import bring_home, check_out
 from tests.support.changes import FILES, copy_of, git, statuses, tree
+from tests.support.loopback import Loopback, reply
 
 
 @pytest.fixture
@@ -115,6 +116,16 @@ def test_where_files_cannot_be_recorded_the_error_says_why(project, tmp_path):
         pytest.raises(UnsupportedError, match="not on this one"),
     ):
         client.worktrees.create()
+
+
+def test_a_server_with_other_files_at_the_same_path_is_refused(project):
+    with (
+        Loopback(reply([])) as peer,
+        OpenCorvus(peer.url, kind="opencode", directory=project) as client,
+        pytest.raises(UnsupportedError, match="does not see this machine's"),
+    ):
+        client.worktrees.create()
+    assert not os.path.exists(peer.requests[0].query["directory"])
 
 
 def test_old_records_and_those_of_vanished_projects_are_dropped(project, tmp_path):
