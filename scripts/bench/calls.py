@@ -68,7 +68,7 @@ def measure() -> Iterator[Ratio]:
         assert "ToolPart" in parts and "Unknown" not in parts
 
     ours, bare = cpu_times(*_history(turn, 1000), rounds=15)
-    yield Ratio("a 1,000-message history / json.loads", ours * 1000, bare * 1000, "ms", 3)
+    yield Ratio("a 1,000-message history / json.loads", ours * 1000, bare * 1000, "ms", 2.3)
     ours, bare = cpu_times(*_history(turn, 10_000))
     yield Ratio("a 10,000-message history / json.loads", ours * 1000, bare * 1000, "ms", 3)
     yield growth("a 10,000-message history / a 1,000-message one", typed_history, 1000, turn)

@@ -37,6 +37,29 @@ def frame(text: str) -> bytes:
     return b"data: " + json.dumps(event, separators=(",", ":")).encode() + b"\n\n"
 
 
+def part_frame() -> bytes:
+    """A finished tool call as OpenCorvus sends it."""
+    ids = {"sessionID": "ses_-zULADgFmzzR7rzI8Iae", "messageID": "msg_g0VepmJti00dmJ1o6caE"}
+    state = {"status": "completed", "input": {"command": "ls"}, "output": "README.md\n" * 20, "title": "ls"}
+    times = {"metadata": {"exit": 0}, "time": {"start": 1766700000000, "end": 1766700000100}}
+    part = {**ids, "id": "prt_g0VepmK0f00RBmfr7YdO", "type": "tool", "callID": "call_1", "tool": "bash"}
+    event = {"type": "message.part.updated", "properties": {"part": {**part, "state": {**state, **times}}}}
+    return b"data: " + json.dumps(event, separators=(",", ":")).encode() + b"\n\n"
+
+
+def _parts(chunks: list[bytes]) -> Ratio:
+    def ours() -> None:
+        with OpenCorvus(URL, transport=_serving(chunks)) as client, client.event.subscribe() as stream:
+            assert all(event.properties.part.state.output for event in islice(stream, EVENTS))  # type: ignore[union-attr]
+
+    def bare() -> None:
+        with httpx.Client(transport=_serving(chunks)) as http, connect_sse(http, "GET", URL) as source:
+            assert all(json.loads(event.data)["properties"]["part"]["state"]["output"] for event in source.iter_sse())
+
+    mine, theirs = (total / EVENTS * 1e6 for total in cpu_times(ours, bare))
+    return Ratio("a typed message.part.updated / httpx-sse and json", mine, theirs, "us", 1.25)
+
+
 def _cut(body: bytes) -> list[bytes]:
     return [body[start : start + CHUNK] for start in range(0, len(body), CHUNK)]
 
@@ -97,8 +120,8 @@ def _deltas(how: str, chunks: list[bytes]) -> Iterator[Ratio]:
         lambda: asyncio.run(_bare_async(chunks, EVENTS)),
     )
     ours, bare, ours_async, bare_async = (total / EVENTS * 1e6 for total in seconds)
-    yield Ratio(f"a typed delta, {how} / httpx-sse and json", ours, bare, "us", 1.5)
-    yield Ratio(f"a typed delta, {how}, async / the same", ours_async, bare_async, "us", 1.5)
+    yield Ratio(f"a typed delta, {how} / httpx-sse and json", ours, bare, "us", 1.1)
+    yield Ratio(f"a typed delta, {how}, async / the same", ours_async, bare_async, "us", 1.1)
 
 
 def many_events(count: int) -> Callable[[], None]:
@@ -122,6 +145,7 @@ def measure() -> Iterator[Ratio]:
     delta = frame("a few words ")
     yield from _deltas("in bursts", _cut(delta * EVENTS))
     yield from _deltas("one a read", [delta] * EVENTS)
+    yield _parts(_cut(part_frame() * EVENTS))
     yield growth("100,000 events / 10,000", many_events, 10_000)
     yield growth("a 20 MiB event / a 2 MiB one", one_event, 2 * 2**20)
     large = _cut(frame("x" * 20 * 2**20))

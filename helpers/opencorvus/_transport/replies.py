@@ -14,6 +14,7 @@ from opencorvus_api.runtime import Operation
 
 from .. import errors
 from .detect import Traits
+from .fast_json import loads
 from .retry import retry_after
 from .settings_errors import without_settings
 
@@ -145,7 +146,7 @@ def read_json(operation: Operation[Any], response: httpx.Response) -> Any:
     if not media_type(response).endswith("json"):
         raise wrong_type(operation, response, "JSON")
     try:
-        return json.loads(response.content)
+        return loads(response.content)
     except (ValueError, RecursionError) as error:
         raise violation(operation, response, f"the reply is not valid JSON: {error}") from None
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator
 from typing import Any, Generic, TypeVar, cast
 
@@ -10,14 +9,13 @@ from opencorvus_api.codec import DecodeError, Unknown
 from opencorvus_api.runtime import Call
 
 from .._base.logs import log
+from .fast_json import loads
 from .framing import Framer
 from .resume import position_of
 
 T = TypeVar("T")
 
 GAP = "stream.gap"
-
-_parse = json.JSONDecoder().raw_decode  # a fifth faster than json.loads on a small event
 
 
 def type_of(event: Any) -> str:
@@ -73,10 +71,8 @@ class EventReader(Generic[T]):
             if not (data := frame.data.strip()):
                 continue
             try:
-                raw, end = _parse(data)
+                raw = loads(data.encode())
             except (ValueError, RecursionError):
-                end = 0
-            if end < len(data):
                 yield cast(T, Unknown(frame.event, frame.data))
                 continue
             if position and isinstance(raw, dict):
