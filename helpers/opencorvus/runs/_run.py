@@ -112,7 +112,8 @@ class Run(_BaseRun, Generic[Output]):
         away, and a call that needs a hook is denied. A run that had already ended stays as it is.
 
         Raises:
-            UnsupportedError: The run has `max_steps`, `timeout` or a `budget`, which nobody would enforce. It goes on.
+            UnsupportedError: The run has `max_steps`, `timeout` or a `budget`, which nobody would enforce, or a
+                message from `steer` that the server cannot take yet. It goes on.
             TurnCancelledError: The run was still queued in this client, so its prompt was never sent.
         """
         drive(self._state.detach())

@@ -101,6 +101,7 @@ class Runner:
             timeout=request.timeout,
             stop_grace=timing.stop_grace,
             so_far=self._so_far,
+            check_detach=lambda: self._steering.check_detach(),
             on_steer=lambda text: self._steering.add(text),
             on_stop=self._grant_no_more,
             limits=request.limits,
@@ -392,7 +393,8 @@ class Runner:
         stopping = self._must_stop() or self._tools_are_spoilt
         if self._turn.steps:
             self._admission.note_turn(waits=self._waits_for_user())
-        if self._state.detaching and not self._state.stop_reason() and self._tracker.is_under_way:
+        can_leave = self._tracker.is_under_way and self._steering.is_handed_over
+        if self._state.detaching and not self._state.stop_reason() and can_leave:
             raise TurnDetachedError("the run was detached, and its turn goes on: follow it with thread.attach()")
         return stopping
 
@@ -486,6 +488,7 @@ class Runner:
         if turn.overtaken:
             raise TurnFailedError("another prompt took over the thread before this run's message had its answer")
         await self._admit_prompt()
+        self._output_attempts = 0
         return self._steering.next_parts()
 
     async def _admit_prompt(self) -> None:

@@ -39,6 +39,7 @@ class RunState:
     Args:
         timeout: Seconds from now until the run is stopped.
         so_far: Gives the work up to now.
+        check_detach: Raises if the run cannot be detached now.
         on_steer: Takes the text of each `steer`.
         on_stop: Called at each `stop`, on the thread that stops.
         limits: The names of the options that hold only while the run is attached.
@@ -58,6 +59,7 @@ class RunState:
         timeout: float | None,
         stop_grace: float,
         so_far: Callable[[], RunResult[Any]],
+        check_detach: Callable[[], object],
         on_steer: Callable[[str], object],
         on_stop: Callable[[], object],
         limits: Sequence[str] = (),
@@ -75,6 +77,7 @@ class RunState:
         self._timeout = timeout
         self._stop_grace = stop_grace
         self._so_far = so_far
+        self._check_detach = check_detach
         self._on_steer = on_steer
         self._on_stop = on_stop
         self._events = EventLog()
@@ -181,6 +184,7 @@ class RunState:
                 f"a run with {' and '.join(self.limits)} cannot be detached: the server enforces no limit, so the "
                 "turn would go on without one"
             )
+        self._check_detach()
         self.detaching = True
         self.wake.set()
 

@@ -11,7 +11,7 @@ from .._base import checks
 from .._base.logs import log
 from .._dialects import routes
 from .._values.wire import Json
-from ..errors import OpenCorvusError, RunEndedError
+from ..errors import OpenCorvusError, RunEndedError, UnsupportedError
 from ._course import CONTINUATION, STEERING
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class Steering:
         if not text.strip():
             raise ValueError("the message is empty")
         with self._lock:
-            if self._closed or self._state.outcome is not None or self._state.stop_reason():
+            if self._closed or self._state.outcome is not None or self._state.stop_reason() or self._state.detaching:
                 raise RunEndedError("the run has ended or is being stopped: send the message with thread.run()")
             self._waiting.append(text)
         self._state.wake.set()
@@ -54,6 +54,15 @@ class Steering:
     def storing(self) -> bool:
         """Whether a message is on its way to the server."""
         return self._storing
+
+    @property
+    def is_handed_over(self) -> bool:
+        """Whether the server has every message, so that the turn can do without this run."""
+        return not (self._waiting or self._storing or self._in_doubt)
+
+    def check_detach(self) -> None:
+        if self._in_doubt or (self._waiting and not self._dialect.store_only_key):
+            raise UnsupportedError("a message from steer() waits here for the turn's end, and would be lost")
 
     @property
     def unheard(self) -> list[str]:

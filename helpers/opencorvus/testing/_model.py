@@ -37,8 +37,8 @@ class ScriptedModel:
         steps: The start of the script.
         models: The models to offer, as names with settings in the servers' format; the first is the default.
             Without it there are "scripted/main" and "scripted/backup", at $1 and $2 per million input and output
-            tokens, and "scripted/unpriced". In OpenAI's format there is also "scripted/gpt-5", which the servers
-            treat as that model: it edits files with `apply_patch`.
+            tokens, and "scripted/unpriced". The servers treat a model named "gpt-5" as that one: it edits
+            files with `apply_patch`.
         api: The format to speak: "openai", "anthropic" or "google". With the last two the servers use that
             provider's adapter, and treat every model as Claude or as Gemini.
 
@@ -66,7 +66,7 @@ class ScriptedModel:
             name: {**_ABILITIES, "variants": wire.variants}
             | ({"id": f"{wire.family}-{name}"} if wire.family else {})
             | dict(settings)
-            for name, settings in (models or _MODELS | ({} if wire.family else {"gpt-5": _PRICED})).items()
+            for name, settings in (models or _MODELS).items()
         }
         self._lock = threading.RLock()
         self._fitter = Fitter()

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from opencorvus.testing import Sandbox
+from opencorvus.testing import Sandbox, ScriptedModel
 
 
 @pytest.fixture(params=["openai", "anthropic", "google"])
@@ -16,14 +16,17 @@ def api(request):
 
 
 @pytest.fixture(scope="session")
-def _sandboxes(kind, agent_session_sandbox):
+def _sandboxes(kind):
     """One server for each format, started when a test first needs it."""
     with ExitStack() as stack:
-        started = {"openai": agent_session_sandbox}
+        started = {}
 
         def sandbox(api):
             if api not in started:
-                started[api] = stack.enter_context(Sandbox(kind=kind, api=api))
+                names = ("main", "backup", "gpt-5") if api == "openai" else ("main", "backup")
+                models = {name: {"cost": {"input": 1, "output": 2}} for name in names}
+                model = stack.enter_context(ScriptedModel(models=models, api=api))
+                started[api] = stack.enter_context(Sandbox(model, kind=kind))
             return started[api]
 
         yield sandbox

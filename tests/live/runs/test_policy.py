@@ -8,7 +8,7 @@ import pytest
 
 from opencorvus import Policy, approve_all, tool
 from opencorvus._values.policy import IN_FORCE
-from opencorvus.testing import call
+from opencorvus.testing import Sandbox, ScriptedModel, call
 from tests.support.runs import Recorder, delegate, eventually, open_requests, shell
 
 SECRET = "made-up-secret"
@@ -105,16 +105,17 @@ def test_the_handler_gets_only_the_rest_and_the_nearest_policy_counts(connect, m
     assert [request.command for request in asked.requests] == ["echo b", "echo a"]
 
 
-def test_a_model_that_only_patches_may_edit_and_a_move_is_judged_by_its_target(client, model, project):
+def test_a_model_that_only_patches_may_edit_and_a_move_is_judged_by_its_target(kind):
     change = ["*** Update File: src/a.py", "@@", "-two", "+2"]
-    model.script(patch(change[0], "*** Move to: moved.txt", *change[1:]), patch(*change), "Done.")
-    options = {"model": "scripted/gpt-5", "allowed_tools": ["read", "edit", "write"]}
-    result = client.threads.start(policy=Policy(edit=["src/**"]), **options).run("Go.")
-    (denial,) = result.denied
-    assert (denial.request.kind, denial.request.paths) == ("edit", (project / "src/a.py", project / "moved.txt"))
-    assert denial.request.diff == "--- a/src/a.py\n+++ b/moved.txt\n@@\n-two\n+2\n"
-    assert (project / "src/a.py").read_text() == "one\n2\n"
-    assert not (project / "moved.txt").exists()
+    steps = patch(change[0], "*** Move to: moved.txt", *change[1:]), patch(*change), "Done."
+    with ScriptedModel(*steps, models={"gpt-5": {}}) as model, Sandbox(model, kind=kind) as sandbox:
+        with sandbox.client(project := sandbox.project(FILES)) as client:
+            thread = client.threads.start(policy=Policy(edit=["src/**"]), allowed_tools=["read", "edit", "write"])
+            (denial,) = thread.run("Go.").denied
+        assert (denial.request.kind, denial.request.paths) == ("edit", (project / "src/a.py", project / "moved.txt"))
+        assert denial.request.diff == "--- a/src/a.py\n+++ b/moved.txt\n@@\n-two\n+2\n"
+        assert (project / "src/a.py").read_text() == "one\n2\n"
+        assert not (project / "moved.txt").exists()
 
 
 def test_a_listed_host_is_fetched(client, model):

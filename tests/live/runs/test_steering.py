@@ -2,12 +2,13 @@
 
 import json
 from contextlib import suppress
+from dataclasses import dataclass
 
 import pytest
 
-from opencorvus import LimitExceededError, RunEndedError, TurnFailedError, approve_all
+from opencorvus import LimitExceededError, RunEndedError, TurnFailedError, UnsupportedError, approve_all
 from opencorvus.runs._steering import Steering
-from opencorvus.testing import fail, stall, usage
+from opencorvus.testing import call, fail, stall, usage
 from tests.support.bare import Turn
 from tests.support.runs import eventually, prompts_of, shell
 
@@ -114,6 +115,39 @@ def test_a_run_that_ends_before_the_message_is_heard_says_so(thread, model, end,
         with pytest.raises(error) as raised:
             run.result()
     assert error is LimitExceededError or "'More'" in raised.value.__notes__[0]
+
+
+def test_detaching_loses_no_message(thread, model, kind):
+    model.script([gate := stall(), "One."], "Two.")
+    run = thread.run_streamed("Go")
+    gate.wait()
+    run.steer("More")
+    if kind == "opencode":
+        run.detach()
+        run = thread.attach()
+    else:
+        with pytest.raises(UnsupportedError, match="would be lost"):
+            run.detach()
+    gate.release()
+    assert run.result().text == "One.Two."
+
+
+def test_a_steered_run_returns_the_newer_output(thread, model):
+    @dataclass
+    class Count:
+        n: int
+
+    def respond(request):
+        value = call("StructuredOutput", n=2 if request.prompt == "Make it two" else 1)
+        return "Done." if request.tool_results else value
+
+    model.script([gate := stall(), call("StructuredOutput", n=1)])
+    model.respond(respond)
+    with thread.run_streamed("Count", output=Count) as run:
+        gate.wait()
+        run.steer("Make it two")
+        gate.release()
+        assert run.result().output == Count(2)
 
 
 def test_appended_instructions_keep_the_agents_prompt_and_stay_with_the_thread(connect, model):
