@@ -20,7 +20,7 @@ KINDS: dict[str, RequestKind] = {
 }
 _BOOKKEEPING = ("todowrite", "todoread", "question", "invalid", "StructuredOutput")
 
-OPAQUE = ("batch", "lsp")
+OPAQUE = ("batch", "list", "lsp")
 """Tools that read files which neither their input nor their output names in a known form."""
 INERT = ("StructuredOutput", "question", "todowrite")
 """Tools that do nothing with the text that they are given."""

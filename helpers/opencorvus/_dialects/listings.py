@@ -21,8 +21,6 @@ def filtered(tool: str, output: str, is_shown: IsShown) -> str:
         return _matches(output, is_shown)
     if tool == "glob":
         return _paths(output, is_shown)
-    if tool == "list":
-        return _tree(output, is_shown)
     return _entries(output, is_shown) if tool == "read" else output
 
 
@@ -50,19 +48,6 @@ def _matches(output: str, is_shown: IsShown) -> str:
 def _paths(output: str, is_shown: IsShown) -> str:
     kept = [line for line in output.split("\n") if _known(line, is_shown)]
     return "\n".join([*(kept or [_NOTHING]), *_cut_note(output)])
-
-
-def _tree(output: str, is_shown: IsShown) -> str:
-    """The first line is the folder. Below it each level is indented by two spaces."""
-    top, *lines = output.split("\n")
-    kept, folders = [top], [top]
-    for line in lines:
-        depth = (len(line) - len(line.lstrip(" "))) // 2
-        if 0 < depth <= len(folders):
-            path = os.path.join(folders[depth - 1], line[2 * depth :])
-            folders[depth:] = [path] if line.endswith("/") else []
-            kept += [line] * _known(path.rstrip("/"), is_shown)
-    return "\n".join(kept) + "\n"
 
 
 def _entries(output: str, is_shown: IsShown) -> str:

@@ -22,7 +22,7 @@ def test_a_policy_holds_for_the_orchestrator_and_its_workers(corvus, worktree):
         [call("write", filePath=path, content="new\n") for path in ("src/yes.txt", "no.txt")],
         [call("read", filePath=path) for path in ("vault/plan.txt", str(project / ".env"))],
         call("search_code", pattern="KEY"),
-        call("list"),
+        call("read", filePath="."),
         shell("ls src"),
         "Written.",
         when=is_worker,
@@ -36,7 +36,7 @@ def test_a_policy_holds_for_the_orchestrator_and_its_workers(corvus, worktree):
     assert {denial.request.kind for denial in result.denied} == {"read", "edit"}
     *_, found, tree, listed = [request for request in model.requests if is_worker(request)][-1].tool_results
     assert found.startswith("Found 1 matches") and "yes.txt" in listed
-    assert "    a.py" in tree.splitlines() and "vault" not in tree and "plan.txt" not in tree
+    assert "src/" in tree.splitlines() and not {"vault/", ".env"} & {*tree.splitlines()}
     told = "\n".join(str(request.body) for request in model.requests)
     assert "1: KEY = 1" in "\n".join(t for each in model.requests if is_orchestrator(each) for t in each.tool_results)
     assert SECRET not in told
@@ -52,5 +52,6 @@ def test_a_task_that_once_worked_unasked_is_refused_a_policy(corvus, tmp_path):
             task = client.tasks.start("Do nothing")
         task.wait(timeout=250)
     with Sandbox(model, **home) as asking, asking.client(project) as client:
+        task = client.tasks.get(task.id)
         with pytest.raises(UnsupportedError, match="never asks in a task that once"):
-            client.tasks.get(task.id).followup("Go on", policy=Policy())
+            task.followup("Go on", policy=Policy())
