@@ -15,7 +15,7 @@ from . import _terminal as terminal
 
 if TYPE_CHECKING:
     from .._transport.detect import Kind
-    from ..client import OpenCorvus
+    from ..client import EmbeddedOptions, OpenCorvus
 
 
 class ServerKind(StrEnum):
@@ -44,8 +44,14 @@ class Target:
     directory: str | None
     kind: ServerKind | None
     embedded: bool = False
+    confine: bool = False
+    trust_project: bool | None = None
 
     def __post_init__(self) -> None:
+        if self.confine or self.trust_project is not None:
+            if self.url is not None:
+                raise ValueError("--confine and --[no-]trust-project start a server, so they cannot go with --url")
+            self.embedded = True
         if self.embedded and self.url is not None:
             raise ValueError("give either --url or --embedded")
         if self.url is None and not self.embedded:
@@ -65,7 +71,8 @@ class Target:
                 drive(client._core.settle())  # a raw operation would not find out which user name to send
                 yield client
         elif self.embedded:
-            with OpenCorvus.embedded(directory=self.directory, kind=kind) as client:
+            guards: EmbeddedOptions = {"confine": self.confine, "trust_project": self.trust_project}
+            with OpenCorvus.embedded(**guards | {"directory": self.directory, "kind": kind}) as client:
                 yield client
         else:
             was_running = local_server.status()

@@ -60,6 +60,12 @@ def run(
     hide: Annotated[
         list[str] | None, typer.Option(metavar="PATTERN", help="Keep these files from the file tools. Repeatable.")
     ] = None,
+    confine: Annotated[
+        bool, typer.Option("--confine", help="Keep commands inside the project and off the network. Starts a server.")
+    ] = False,
+    trust_project: Annotated[
+        bool | None, typer.Option(help="Whether the project's own settings may run programs. Starts a server.")
+    ] = None,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Approve everything.")] = False,
     max_steps: Annotated[int | None, typer.Option(min=1, metavar="N", help="The most model calls.")] = None,
     max_cost: Annotated[float | None, typer.Option(min=0, metavar="USD", help="Stop at this cost.")] = None,
@@ -108,7 +114,8 @@ def run(
         settings: ThreadOptions = {"model": model, "mode": mode, "append_instructions": append_instructions}
         settings |= {"policy": policy, "on_question": operator.on_question}
         check_options(settings, ThreadOptions)
-        with Target(url, directory, kind, embedded).connect() as home, files.workplace(home) as client:
+        target = Target(url, directory, kind, embedded, confine, trust_project)
+        with target.connect() as home, files.workplace(home) as client:
             job.warn_of_unknown_tools(client, allow or ())
             try:
                 conversation = _open(client, thread, prompt, **settings | {"on_approval": operator.on_approval})
