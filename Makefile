@@ -77,7 +77,7 @@ $(OPENCODE):
 	@touch $@
 
 .venv/.tools: .venv/.package requirements-dev.txt
-	@$(BIN)/pip install -q -e '.[cli,anthropic]' -r requirements-dev.txt
+	@$(BIN)/pip install -q -e '.[cli,search,anthropic]' -r requirements-dev.txt
 	@touch $@
 
 .venv-generator/.ready: requirements-generator.txt

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from . import projects as projects
     from . import runs as runs
     from . import schedules as schedules
+    from . import search as search
     from . import squads as squads
     from . import tasks as tasks
     from . import testing as testing
@@ -135,5 +136,5 @@ else:
             "._values.changes": "ChangedFile Changes",
             "._values.wire": "Approvals",
         },
-        "errors local_server meta projects runs schedules squads tasks testing tools types worktrees",
+        "errors local_server meta projects runs schedules search squads tasks testing tools types worktrees",
     )

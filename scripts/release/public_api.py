@@ -31,6 +31,7 @@ MODULES = (
     ".projects",
     ".runs",
     ".schedules",
+    ".search",
     ".squads",
     ".tasks",
     ".testing",

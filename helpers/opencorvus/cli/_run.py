@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Unpack
 import typer
 
 from ..errors import OpenCorvusError, TurnError, UnsupportedError
+from . import _search as searching
 from . import _terminal as terminal
 from ._connection import DirectoryOption, EmbeddedOption, JsonOption, KindOption, Target, UrlOption
 from ._exits import EXPECTED
@@ -40,6 +41,7 @@ def run(
     append_instructions: Annotated[
         str | None, typer.Option(metavar="TEXT", help="Add this to the agent's system prompt.")
     ] = None,
+    search: Annotated[bool, typer.Option("--search", help="Give the agent semantic code search.")] = False,
     output_schema: Annotated[
         Path | None,
         typer.Option(metavar="FILE", exists=True, dir_okay=False, help="Answer with JSON that fits this JSON Schema."),
@@ -115,7 +117,10 @@ def run(
         settings |= {"policy": policy, "on_question": operator.on_question}
         check_options(settings, ThreadOptions)
         target = Target(url, directory, kind, embedded, confine, trust_project)
-        with target.connect() as home, files.workplace(home) as client:
+        index = searching.index_of(directory or ".") if search else None
+        with target.connect() as home, files.workplace(home) as client, searching.tools(index, home, client) as tools:
+            if tools:
+                settings["tools"] = tools
             job.warn_of_unknown_tools(client, allow or ())
             try:
                 conversation = _open(client, thread, prompt, **settings | {"on_approval": operator.on_approval})

@@ -1,0 +1,88 @@
+"""`corvus search`, and the index behind `corvus run --search`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ..errors import UnsupportedError
+from . import _terminal as terminal
+from ._connection import JsonOption
+
+if TYPE_CHECKING:
+    from ..client import OpenCorvus
+    from ..search import CodeIndex
+    from ..tools import Tool
+
+
+def search(
+    query: Annotated[str, typer.Argument(metavar="QUERY", help="What the code does, in words, or its name.")],
+    directory: Annotated[
+        Path,
+        typer.Option("--directory", "-C", metavar="PATH", exists=True, file_okay=False, help="The folder to search."),
+    ] = Path(),
+    limit: Annotated[int, typer.Option("--limit", "-n", min=1, metavar="N", help="The most hits.")] = 10,
+    path: Annotated[
+        list[str] | None, typer.Option(metavar="PATTERN", help="Look only here, as src or '*.py'. Repeatable.")
+    ] = None,
+    language: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Look only in this language. Repeatable.")
+    ] = None,
+    functions: Annotated[bool, typer.Option("--functions", help="Find only functions and methods.")] = False,
+    model: Annotated[
+        str | None, typer.Option(metavar="NAME|FOLDER", help="An ONNX embedding model, of Hugging Face or in a folder.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Find code by what it does. It needs no server."""
+    from .._base import checks
+
+    index = index_of(directory, model)
+    from ..search._ranking import Scope
+    from ..search._tool import excerpt
+
+    # A mistake is told before the first update, which is slow.
+    checks.text("the query", query)
+    Scope.of(index.root, path or None, language or None, functions)
+    _update(index)
+    hits = (index.functions if functions else index.search)(query, limit, path=path or None, language=language or None)
+    if as_json:
+        terminal.write_json([hit.to_dict() for hit in hits])
+    elif hits:
+        terminal.line("\n\n".join(map(excerpt, hits)))
+    else:
+        terminal.note("Nothing found.")
+
+
+def index_of(folder: str | Path, model: str | None = None) -> CodeIndex:
+    try:
+        from ..search import CodeIndex
+    except ImportError as error:
+        raise UnsupportedError(str(error)) from None
+    return CodeIndex(folder, model=model)
+
+
+@contextmanager
+def tools(index: CodeIndex | None, home: OpenCorvus, client: OpenCorvus) -> Iterator[list[Tool[..., str]]]:
+    """The search tool for a run of `client`, which may be in a worktree of `home`."""
+    if index is None:
+        yield []
+        return
+    if not home._core.is_loopback:
+        raise UnsupportedError(f"--search needs the server on this machine, and it is at {home.base_url}")
+    _update(index)
+    if client is home:
+        yield [index.tool()]
+        return
+    with index._for_checkout(Path(str(client.directory))) as checkout:
+        _update(checkout)
+        yield [checkout.tool()]
+
+
+def _update(index: CodeIndex) -> None:
+    with terminal.bars() as show:
+        index.update(on_progress=lambda step: show("Indexing", step.done, step.total))

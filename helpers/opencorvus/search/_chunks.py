@@ -1,0 +1,212 @@
+"""Cutting a file into the pieces that are searched: at its definitions where a grammar is known, else by lines."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from semble_grammars import get_parser
+from tree_sitter import Node
+
+from ._results import ChunkKind
+
+MAX_FILE = 2**20
+HUGE = "larger than 1 MiB"
+_WINDOW = 1200  # characters: about what a small model reads of a text
+_LONG_LINE = 2000
+
+_PARSED = {
+    "python": "py pyi pyw",
+    "javascript": "js jsx mjs cjs",
+    "typescript": "ts tsx mts cts",
+    "go": "go",
+    "rust": "rs",
+    "java": "java",
+    "c": "c h",
+    "cpp": "cc cpp cxx c++ hh hpp hxx",
+    "csharp": "cs",
+    "ruby": "rb",
+    "php": "php",
+    "bash": "sh bash",
+}
+_PLAIN = {
+    "kotlin": "kt kts",
+    "swift": "swift",
+    "scala": "scala",
+    "sql": "sql",
+    "html": "html htm",
+    "css": "css scss",
+    "json": "json jsonc",
+    "yaml": "yaml yml",
+    "toml": "toml",
+    "markdown": "md mdx",
+    "text": "txt rst",
+}
+LANGUAGES = (*_PARSED, *_PLAIN)
+_BY_SUFFIX = {f".{suffix}": name for name, suffixes in (_PARSED | _PLAIN).items() for suffix in suffixes.split()}
+_GENERATED = (".min.js", ".min.css", ".js.map", ".css.map", ".lock", "-lock.json", "-lock.yaml", "go.sum", ".svg")
+
+# Types of node. The grammars mostly agree on their names.
+_FUNCTIONS = {
+    *("function_definition", "function_declaration", "generator_function_declaration", "function_item"),
+    *("method_definition", "method_declaration", "constructor_declaration", "method", "singleton_method"),
+}
+_CLASSES = {
+    *("class_definition", "class_declaration", "abstract_class_declaration", "class_specifier", "class", "module"),
+    *("struct_item", "struct_specifier", "struct_declaration", "record_declaration", "type_spec", "impl_item"),
+    *("interface_declaration", "trait_item", "trait_declaration", "enum_declaration", "enum_item", "enum_specifier"),
+}
+_LAMBDAS = {"arrow_function", "function_expression", "generator_function"}
+_BINDINGS = {
+    "variable_declarator": "name",
+    "public_field_definition": "name",
+    "field_definition": "property",
+    "assignment_expression": "left",
+    "pair": "key",
+}
+_WRAPPERS = {
+    *("decorated_definition", "export_statement", "template_declaration", "type_declaration"),
+    *("lexical_declaration", "variable_declaration", "expression_statement"),
+}
+_PREAMBLES = {"comment", "line_comment", "block_comment", "attribute_item", "decorator"}
+
+
+class Unsearchable(Exception):
+    """A file that is left out. The text is the reason."""
+
+
+class Chunk(NamedTuple):
+    """A piece of a file. The pieces of a long definition all have its lines, which count from 1."""
+
+    kind: ChunkKind
+    name: str
+    parent: str
+    start_line: int
+    end_line: int
+    text: str
+
+
+def language_of(path: str) -> str:
+    return _BY_SUFFIX.get(PurePosixPath(path).suffix.lower(), "text")
+
+
+def lines_of(content: bytes) -> list[str]:
+    """Lines as an editor numbers them, so a form feed starts none."""
+    return content.decode("utf-8-sig", "replace").replace("\r\n", "\n").split("\n")
+
+
+def cut(path: str, content: bytes) -> list[Chunk]:
+    """Every line that says something is in a chunk. Raises `Unsearchable`."""
+    language = language_of(path)
+    if b"\0" in content:
+        raise Unsearchable("binary, or UTF-16")
+    if len(content) > MAX_FILE:
+        raise Unsearchable(HUGE)
+    lines = lines_of(content)
+    if sum(line.count("\ufffd") for line in lines) > 0.3 * len(content):
+        raise Unsearchable("binary")
+    long = [line for line in lines if len(line) > _LONG_LINE]
+    is_prose = language in ("markdown", "text")  # where a paragraph may be one line
+    packed = sum(len(line) for line in long if not is_prose or line.count(" ") < len(line) / 10)
+    if path.endswith(_GENERATED) or packed > len(content) / 2:
+        raise Unsearchable("minified or generated")
+
+    chunks = []
+    free = set(range(1, len(lines) + 1))
+    for found in reversed(list(_definitions(path, language, lines))):  # the inner ones first
+        span = range(found.start_line, found.end_line + 1)
+        own = span if found.kind == "function" else [number for number in span if number in free or number == span[0]]
+        chunks += [found._replace(text=text) for _, _, text in _windows(lines, own)]
+        free.difference_update(span)
+    for run in _runs(sorted(free)):
+        chunks += [Chunk("text", "", "", *window) for window in _windows(lines, run)]
+    return sorted(chunks, key=lambda chunk: chunk.start_line)
+
+
+def _runs(numbers: list[int]) -> Iterator[list[int]]:
+    start = 0
+    for end in range(1, len(numbers) + 1):
+        if end == len(numbers) or numbers[end] != numbers[end - 1] + 1:
+            yield numbers[start:end]
+            start = end
+
+
+def _windows(lines: list[str], numbers: Iterable[int]) -> Iterator[tuple[int, int, str]]:
+    """The first line, last line and text of each group of these lines that fits a window."""
+    groups: list[list[tuple[int, str]]] = []
+    room = 0
+    for number in numbers:
+        line = lines[number - 1].strip()
+        for start in range(0, len(line), _WINDOW):
+            piece = line[start : start + _WINDOW]
+            if len(piece) > room:
+                groups.append([])
+                room = _WINDOW
+            groups[-1].append((number, piece))
+            room -= len(piece)
+    for group in groups:
+        text = "\n".join(piece for _, piece in group)
+        if any(map(str.isalnum, text)):
+            yield group[0][0], group[-1][0], text
+
+
+def _definitions(path: str, language: str, lines: list[str]) -> Iterator[Chunk]:
+    """Named functions and classes, each before those inside it. A syntax error loses only the ones that it is in."""
+    if language not in _PARSED:
+        return
+    grammar = {".tsx": "tsx", ".h": "cpp"}.get(PurePosixPath(path).suffix.lower(), language)
+    tree = get_parser(grammar).parse("\n".join(lines).encode())
+    stack = [(tree.root_node, "", 0)]
+    while stack:
+        node, parent, depth = stack.pop()
+        is_class = node.type in _CLASSES and (node.type == "type_spec" or node.child_by_field_name("body") is not None)
+        if (is_class or node.type in _FUNCTIONS or node.type in _LAMBDAS) and (named := _named(node)):
+            whole, name = named
+            owner, _, name = name.replace("::", ".").replace(".prototype.", ".").rpartition(".")
+            owner = _receiver(node) or owner or parent
+            yield Chunk("class" if is_class else "function", name, owner, *_span(whole, lines), "")
+            parent, depth = name, depth + 1
+        if depth < 4:  # a line is embedded once for each function around it
+            stack += [(child, parent, depth) for child in reversed(node.named_children) if child.child_count]
+
+
+def _named(node: Node) -> tuple[Node, str] | None:
+    """A definition's name, with the node that gives it: for a lambda, the assignment."""
+    field = node.child_by_field_name
+    if node.type in _LAMBDAS and (binding := node.parent) and binding.type in _BINDINGS:
+        node, name = binding, binding.child_by_field_name(_BINDINGS[binding.type])
+    elif name := field("declarator"):  # in C, the name lies within the stars and the parameters
+        while name.type.endswith("declarator") and name.named_children:
+            name = name.child_by_field_name("declarator") or name.named_children[-1]
+    elif node.type == "impl_item":
+        name = field("type")
+        name = name and (name.child_by_field_name("type") or name)
+    else:
+        name = field("name")
+    text = " ".join(_text(name).split()).strip("'\"")[:200]
+    return (node, text) if text else None
+
+
+def _receiver(node: Node) -> str:
+    """The type of which a Go function is a method."""
+    receiver = node.child_by_field_name("receiver")
+    return _text(receiver).partition("[")[0].strip("() ").rpartition(" ")[2].lstrip("*")
+
+
+def _text(node: Node | None) -> str:
+    return (node.text or b"").decode(errors="replace") if node else ""
+
+
+def _span(node: Node, lines: list[str]) -> tuple[int, int]:
+    """A definition's lines, with its decorators and the comment right above it."""
+    last = node.end_point[0] + (node.end_point[1] > 0)
+    while (outer := node.parent) and outer.type in _WRAPPERS and outer.end_point[0] < last:
+        node = outer
+    first = node.start_point[0]
+    while (above := node.prev_named_sibling) and above.type in _PREAMBLES:
+        (row, column), (end_row, end_column) = above.start_point, above.end_point
+        if end_row + (end_column > 0) < first or lines[row].encode()[:column].strip():
+            break
+        node, first = above, row
+    return first + 1, last

@@ -1,0 +1,266 @@
+"""`CodeIndex`."""
+
+from __future__ import annotations
+
+import copy
+import errno
+import json
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache, partial
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypeVar
+
+from .._base import checks
+from .._base.state import state_folder
+from ..projects._content import digest_of
+from ..projects._scan import Tree, Unsendable
+from ..tools import Tool, ToolError, tool
+from ._extra import needs_extra
+from ._results import CodeHit, IndexProgress, IndexStats, IndexUpdate
+from ._tool import hidden_by_policy, shown
+
+with needs_extra():
+    from ._chunks import language_of, lines_of
+    from ._model import DEFAULT_MODEL, Embed, Embedder, LocalModel
+    from ._ranking import Languages, Paths, Scope, ranked
+    from ._store import Discarded, Place, Store, Table
+    from ._update import update
+    from ._words import query_terms
+
+T = TypeVar("T")
+
+_MOST_FOR_AGENT = 20
+
+
+class CodeIndex:
+    """Finds code in a folder by what it does, with an embedding model and keywords together.
+
+    It covers the files that git does not ignore. The index holds places, names and vectors, but no source text. It is
+    safe to share between threads and processes. Its methods block, so async code calls them in `asyncio.to_thread`.
+
+    Args:
+        root: The folder to search.
+        model: An ONNX embedding model: its name on Hugging Face, or a folder. The default is
+            `Xenova/all-MiniLM-L6-v2` (23 MB). A named model is downloaded on first use, and runs on this machine.
+        embed: A function to use instead, which gives a vector for each of a list of at most 64 texts. It gets the
+            queries and the folder's source. If its vectors change, as with a new model, the index is made again.
+        state_dir: Where to keep the index. The default is the SDK's state folder.
+        threads: How many cores the model may use. The default is all.
+        wait: How many seconds to wait for another update of this index to end.
+
+    Raises:
+        ImportError: The `search` extra is not installed.
+        NotADirectoryError: `root` is no folder.
+        ValueError: The options do not fit together, or `model` is a folder without a model.
+
+    Example:
+        ```python
+        for hit in CodeIndex(".").search("where are passwords checked?"):
+            print(hit.path, hit.start_line, hit.name)
+        ```
+    """
+
+    def __init__(
+        self,
+        root: str | os.PathLike[str] = ".",
+        *,
+        model: str | os.PathLike[str] | None = None,
+        embed: Embed | None = None,
+        state_dir: str | os.PathLike[str] | None = None,
+        threads: int | None = None,
+        wait: float = 600,
+    ) -> None:
+        checks.instance("root", root, str | os.PathLike, "a folder's path")
+        checks.instance("model", model, str | os.PathLike | None, "a model's name or folder")
+        checks.instance("state_dir", state_dir, str | os.PathLike | None, "a folder's path")
+        checks.function("embed", embed)
+        checks.number("wait", wait, zero=True)
+        if threads is not None:
+            checks.number("threads", threads, whole=True)
+        if embed is not None and (model is not None or threads is not None):
+            raise ValueError("embed= takes the place of the local model: leave out model= and threads=")
+        self.root = Path(root).expanduser().resolve()
+        if not self.root.is_dir():
+            raise NotADirectoryError(errno.ENOTDIR, "There is no folder to search", str(root))
+        name = None
+        if embed is None:
+            embed = local = LocalModel(DEFAULT_MODEL if model is None else model, threads)
+            name = local.name
+        states = (state_folder() if state_dir is None else Path(state_dir).expanduser()).resolve() / "search"
+        self._store = Store(states / sha256(json.dumps([str(self.root), name]).encode()).hexdigest()[:32])
+        self._embedder = Embedder(embed)
+        self._wait = wait
+        self._table: Table | None = None
+        self._was_updated = False
+
+    def __repr__(self) -> str:
+        return f"CodeIndex({str(self.root)!r})"
+
+    def update(self, *, on_progress: Callable[[IndexProgress], object] | None = None) -> IndexUpdate:
+        """Take in new and changed files, and drop those that are gone. Only changed code is embedded again.
+
+        Work is saved as it goes, so an update that was killed resumes. Binary, minified and huge files are skipped.
+
+        Args:
+            on_progress: Called before the first file, and after each batch. It is not called if no file is due.
+
+        Returns:
+            The paths that were added, changed and removed, and those that are skipped.
+
+        Raises:
+            OpenCorvusError: The model cannot be downloaded or loaded.
+            WaitTimeoutError: Another update outlasted `wait`.
+            UnsupportedError: A later SDK wrote the index.
+        """
+        checks.function("on_progress", on_progress)
+        with self._store.updating(self._wait):
+            return self._update(on_progress)
+
+    def search(self, query: str, limit: int = 10, *, path: Paths = None, language: Languages = None) -> list[CodeHit]:
+        """The functions, classes and other text that best fit a query.
+
+        A hit is never stale. The index is updated first if this object has not yet done so, or if a hit's file has
+        changed. To find other code that was written since, call `update()`.
+
+        Args:
+            query: What to look for, in words or as an identifier.
+            limit: The most hits.
+            path: Look only in this file or folder, or in a gitignore pattern such as `*.py` or `!tests`. Or a list.
+            language: Look only in this language, such as "python" or "cpp". Or a list.
+
+        Returns:
+            The hits, best first.
+
+        Raises:
+            ValueError: The query is empty, the language is unknown, or the path is outside the folder.
+            OpenCorvusError: As for `update()`.
+        """
+        return self._find(query, limit, Scope.of(self.root, path, language, False))
+
+    def functions(
+        self, query: str, limit: int = 10, *, path: Paths = None, language: Languages = None
+    ) -> list[CodeHit]:
+        """The functions and methods that best fit a query. Arguments, result and errors are those of `search()`."""
+        return self._find(query, limit, Scope.of(self.root, path, language, True))
+
+    def stats(self) -> IndexStats:
+        """Count the files, chunks and functions that the index has, as of the last update."""
+
+        def count() -> IndexStats:
+            with self._store.open() as db:
+                return db.stats()
+
+        return _healing(count)
+
+    def tool(self, *, name: str = "semantic_search") -> Tool[..., str]:
+        """The search as a tool for an agent, with short results.
+
+        Each call updates the index, so the agent finds its own edits. Call `update()` before the run, since the first
+        one is slow. Files that the run's `Policy(hide=)` covers are never shown.
+
+        Args:
+            name: What the model calls it.
+
+        Returns:
+            A tool for `tools=`.
+        """
+
+        def semantic_search(query: str, path: str | None = None, language: str | None = None, limit: int = 5) -> str:
+            """Find code in the project by what it does, when you do not know its name or its file.
+
+            Gives the best places, each with its lines and its start. Read a file for the rest.
+
+            Args:
+                query: What the code does, in plain words, such as "check a user's password".
+                path: Look only in this folder, file or glob.
+                language: Look only in this language, such as "python".
+                limit: The most results, up to 20.
+            """
+            try:
+                scope = Scope.of(self.root, path or None, language or None, False)
+                checks.text("query", query)
+                checks.number("limit", limit, whole=True)
+            except ValueError as error:
+                raise ToolError(str(error)) from None
+            self.update()
+            return shown(self._find(query, min(limit, _MOST_FOR_AGENT), scope, hidden_by_policy(self.root)), self.root)
+
+        return tool(semantic_search, name=name)
+
+    @contextmanager
+    def _for_checkout(self, root: Path) -> Iterator[CodeIndex]:
+        """A passing index of another copy of the folder, which starts from this one's vectors."""
+        with TemporaryDirectory() as states:
+            other = copy.copy(self)
+            other.root, other._store = root.resolve(), Store(Path(states, "search", "checkout"))
+            self._store.copy_to(other._store)
+            yield other
+
+    def _update(self, on_progress: Callable[[IndexProgress], object] | None) -> IndexUpdate:
+        result = _healing(partial(update, self.root, self._store, self._embedder, on_progress or (lambda _: None)))
+        self._was_updated = True
+        return result
+
+    def _find(
+        self, query: str, limit: int, scope: Scope, hidden: Callable[[str], bool] = lambda path: False
+    ) -> list[CodeHit]:
+        checks.text("query", query)
+        checks.number("limit", limit, whole=True)
+        query = query.encode(errors="replace").decode()
+        vector, sample = self._embedder.vectors([query])[0], self._embedder.sample()
+
+        def look(*, strict: bool) -> list[CodeHit] | None:
+            """None if the index needs an update. Unless `strict`, a file that has changed yet again is passed over."""
+            hits: dict[Place, CodeHit] = {}
+            read = cache(self._lines)
+            with self._store.open() as db:
+                if not db.fits(sample) or (strict and not db.is_complete()):
+                    return None
+                table = self._table = db.table(self._table)
+                if not len(rows := scope.rows(table)):
+                    return []
+                for chunk, score in ranked(table, rows, query, vector, db.bm25(query_terms(query))):
+                    place = db.place(chunk)
+                    if place in hits or hidden(place.path):
+                        continue
+                    if (lines := read(place.path, place.digest)) is not None:
+                        hits[place] = _hit(place, score, lines)
+                    elif strict:
+                        return None
+                    if len(hits) == limit:
+                        break
+            return list(hits.values())
+
+        found = _healing(partial(look, strict=True)) if self._was_updated else None
+        if found is None:
+            with self._store.updating(self._wait):
+                with self._store.open(write=True) as db:
+                    if not db.fits(sample):
+                        db.forget_model()
+                self._update(None)
+                found = look(strict=False)
+        return found or []
+
+    def _lines(self, path: str, digest: str) -> list[str] | None:
+        """A file's lines, if it still has this digest."""
+        try:
+            content = Tree(self.root).read(path)
+        except Unsendable:
+            return None
+        return lines_of(content) if digest_of(path, content) == digest else None
+
+
+def _hit(place: Place, score: float, lines: list[str]) -> CodeHit:
+    path, _, kind, name, parent, start, end = place
+    return CodeHit(path, start, end, name, score, "\n".join(lines[start - 1 : end]), kind, parent, language_of(path))
+
+
+def _healing(work: Callable[[], T]) -> T:
+    try:
+        return work()
+    except Discarded:
+        return work()
