@@ -30,6 +30,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: sudo apt-get update -q && sudo apt-get install -qy ripgrep bubblewrap
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: mkdir -p logs && make .venv/.tools
       - name: Download the latest release and check its sum
         id: install

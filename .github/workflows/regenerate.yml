@@ -34,7 +34,8 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - run: sudo apt-get update -q && sudo apt-get install -qy ripgrep
+      - run: sudo apt-get update -q && sudo apt-get install -qy ripgrep bubblewrap
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: make regenerate FROM=.tools/upstream REPORT=.tools/report.md
       - name: Open a pull request, as a draft if a step failed
         if: ${{ !cancelled() && hashFiles('.tools/report.md') != '' }}

@@ -61,7 +61,9 @@ def wheel(tmp_path_factory):
 def test_it_holds_both_packages_with_their_types_and_nothing_else(wheel):
     expected = {f"{name}/py.typed" for name in PACKAGES}
     for name, parent in PACKAGES.items():
-        expected |= {path.relative_to(parent).as_posix() for path in (parent / name).rglob("*.py")}
+        expected |= {
+            path.relative_to(parent).as_posix() for path in (parent / name).rglob("*") if path.suffix in (".py", ".js")
+        }
     with ZipFile(wheel) as archive:
         assert {name for name in archive.namelist() if ".dist-info/" not in name} == expected
 
