@@ -38,7 +38,8 @@ def test_a_shared_server_without_it_is_used_as_it_is(as_released, sandbox, model
 
 
 def test_it_can_be_installed_by_hand(as_released, sandbox, model, kind):
-    assert (url := install_plugin()) == install_plugin()
+    url = install_plugin()
+    assert install_plugin() == url
     model.script(call("glob", pattern="*"), "Done.")
     with Sandbox(model, kind=kind, config={"plugin": [url]}) as box:
         server = box.server
