@@ -247,6 +247,10 @@ export const OpenCorvusSdk = async (server) => {
       if (WARDEN) await confine({ tool, sessionID, callID, input: args }, owners)
       if (owners.length) remember(stages, keyOf(sessionID, callID, tool), "started")
       if (isOpenCode && tool === "bash" && typeof args.command === "string") args.command = madeToAsk(args.command)
+      // Defect: OpenCode cannot list a project's approvals while one of them lacks this argument. 30 is its default.
+      if (isOpenCode && tool === "webfetch" && args.timeout === undefined) {
+        Object.defineProperty(args, "timeout", { value: 30, writable: true, configurable: true, enumerable: false })
+      }
     },
 
     async "tool.execute.after"({ tool, sessionID, callID, args }, result) {

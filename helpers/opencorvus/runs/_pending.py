@@ -51,8 +51,8 @@ async def pending(thread: ThreadSession) -> list[Request]:
             requests.pop(denial.request.id, None)
     elif approvals.in_doubt:
         raise _UnlistedError(
-            "the server cannot list its approvals while one of the project's lacks an optional argument, such as "
-            "webfetch's timeout: resolve() still takes the id that the handler was given"
+            "the server cannot list its approvals while one of the project's lacks an optional argument: "
+            "resolve() still takes the id that the handler was given"
         )
     return list(requests.values())
 

@@ -57,6 +57,16 @@ def test_an_approval_outlives_its_client(connect, client, model, project, http):
     assert ((project / "count.txt").read_text(), later.pending()) == ("x\n", [])
 
 
+@pytest.mark.only("opencode")
+def test_a_fetch_without_its_optional_argument_is_listed(thread, model):
+    model.script(call("webfetch", url=model.url, format="text"), "Fine.")
+    thread.run_streamed("Go.", on_approval=defer).detach()
+    [request] = eventually(thread.pending)
+    assert request.input == {"url": model.url, "format": "text"}
+    thread.resolve(request.id, False)
+    assert thread.attach().result().text == "Fine."
+
+
 def test_requests_raised_while_nobody_is_attached_wait(thread, model, kind, project):
     model.script([gate := stall(), ask(kind, "Which?")], delegate(kind, "Chores."), "Done.", when="Go.")
     model.script(shell("touch no.txt"), "Could not.", when="Chores.")
@@ -129,6 +139,17 @@ def test_a_detached_turn_cannot_call_python_tools(client, model, http):
     gate.release()
     eventually(lambda: not is_running(http, thread) or thread.pending())
     assert calls == []
+
+
+def test_a_detached_turn_gets_past_no_hook(thread, model, http, project):
+    model.script([gate := stall(), shell("touch no.txt")], "Done.")
+    thread.run_streamed("Go.", on_approval=defer, before_tool=lambda call: None).detach()
+    gate.release()
+    while is_running(http, thread):
+        for request in thread.pending():
+            thread.resolve(request.id, True)
+    assert [call.status for call in next(thread.turns()).tool_calls] == ["error"]
+    assert not (project / "no.txt").exists()
 
 
 @pytest.mark.only("opencode")

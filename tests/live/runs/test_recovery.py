@@ -164,8 +164,9 @@ def test_an_answer_given_during_the_gap_is_delivered_and_not_asked_for_again(rem
 
 @pytest.mark.only("opencode")
 def test_a_server_that_cannot_list_its_approvals_holds_up_no_run(connect, relay, sandbox, model, monkeypatch):
-    directory = sandbox.project()  # a request that is never answered spoils its project's list for good
-    fetch = call("webfetch", url=model.url, format="text")
+    # A request that is never answered spoils its project's list for good.
+    directory = sandbox.project({"opencode.json": json.dumps({"permission": {"glob": "ask"}})})
+    fetch = call("glob", pattern="*")
     model.script(fetch, when="Fetch.")
     model.script([gate := stall(), fetch], when="Go.")
     model.script(fail(400, "its own cause"), when="Fail.")
@@ -187,7 +188,7 @@ def test_a_server_that_cannot_list_its_approvals_holds_up_no_run(connect, relay,
             gate.release()
             eventually(lambda: http.get("/permission").status_code == 400)
             relay.mend()
-            with pytest.raises(TurnFailedError, match=r"webfetch .* cannot list its approvals"):
+            with pytest.raises(TurnFailedError, match=r"glob .* cannot list its approvals"):
                 run.result()
         assert running_sessions(http) == []
 
