@@ -11,7 +11,6 @@ from .._base import checks
 from .._base.logs import log
 from .._dialects import routes
 from .._values.approvals import ApprovalRequest, Defer, Denial, Deny, QuestionRequest, Request
-from .._values.events import RunEvent
 from .._values.policy import HIDDEN
 from ..errors import NotFoundError, UnsupportedError
 from ._approvals import TurnApprovals
@@ -28,10 +27,25 @@ class _UnlistedError(UnsupportedError):
     """The thread may wait for an approval that the server cannot list."""
 
 
+class _Collector(ApprovalQueue):
+    """Keeps the requests, and answers none."""
+
+    def __init__(self, thread: ThreadSession) -> None:
+        super().__init__(thread.core, thread.dialect, Decider(None, None), warn=log.debug, on_error=log.debug)
+        self.asked: list[Request] = []
+        self.unserved: list[Request] = []  # for Python tools, which only a run allows by itself
+
+    def ask(self, request: Request) -> None:
+        self.asked.append(request)
+
+    def deny(self, request: Request, reason: str) -> None:
+        self.unserved.append(request)
+
+
 async def pending(thread: ThreadSession) -> list[Request]:
     """The requests that the running turn waits for. The servers also list those of turns that were stopped."""
     core, dialect = thread.core, thread.dialect
-    turn, found = Turn(dialect, thread.id, lambda event: None), list[RunEvent]()
+    turn, found = Turn(dialect, thread.id, lambda event: None), _Collector(thread)
     with thread.errors():
         async for messages in stored_turns(core, thread.id):
             turn.expect(messages[0]["info"]["id"])
@@ -39,12 +53,10 @@ async def pending(thread: ThreadSession) -> list[Request]:
         if not turn.prompts or not dialect.is_busy((await routes.statuses(core)).get(thread.id, {"type": "idle"})):
             return []
         await read_turn(core, dialect, turn)
-    nobody = ApprovalQueue(core, dialect, Decider(None, None), warn=log.debug, on_error=log.debug)
-    nobody.close()
-    approvals = TurnApprovals(core, dialect, turn, nobody, found.append, Timing(), thread.session["directory"])
+    approvals = TurnApprovals(core, dialect, turn, found, lambda event: None, Timing(), thread.session["directory"])
     await approvals.restore(core, after_gap=True)
 
-    requests = {event.id: event for event in found if isinstance(event, Request)}
+    requests = {request.id: request for request in found.asked}
     if asking := _asking(thread):  # it knows what the server cannot list, and the denials that are yet to be sent
         requests |= {request.id: request for request in asking.open_requests()}
         for denial in asking.denied:
@@ -54,6 +66,8 @@ async def pending(thread: ThreadSession) -> list[Request]:
             "the server cannot list its approvals while one of the project's lacks an optional argument: "
             "resolve() still takes the id that the handler was given"
         )
+    else:
+        requests |= {request.id: request for request in found.unserved}
     return list(requests.values())
 
 

@@ -20,6 +20,12 @@ def defer(request):
     return Defer()
 
 
+def has_ended_approving_all(http, thread):
+    for request in thread.pending():
+        thread.resolve(request.id, True)
+    return not is_running(http, thread)
+
+
 def test_a_detached_turn_goes_on_and_another_client_gets_its_answer(connect, thread, model, http):
     model.script(["One ", gate := stall(), "two."])
     with thread.enqueue("Go.") as run:
@@ -137,7 +143,7 @@ def test_a_detached_turn_cannot_call_python_tools(client, model, http):
     gate.wait()
     run.detach()
     gate.release()
-    eventually(lambda: not is_running(http, thread) or thread.pending())
+    eventually(lambda: has_ended_approving_all(http, thread))
     assert calls == []
 
 
@@ -145,9 +151,7 @@ def test_a_detached_turn_gets_past_no_hook(thread, model, http, project):
     model.script([gate := stall(), shell("touch no.txt")], "Done.")
     thread.run_streamed("Go.", on_approval=defer, before_tool=lambda call: None).detach()
     gate.release()
-    while is_running(http, thread):
-        for request in thread.pending():
-            thread.resolve(request.id, True)
+    eventually(lambda: has_ended_approving_all(http, thread))
     assert [call.status for call in next(thread.turns()).tool_calls] == ["error"]
     assert not (project / "no.txt").exists()
 
