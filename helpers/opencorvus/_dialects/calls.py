@@ -77,7 +77,7 @@ def attached_paths(tool: str, given: Json, directory: str) -> list[str]:
     prompt = re.sub(f"[{_SPACE}]", " ", str(given.get("prompt", ""))) if tool == "task" else ""
     found: list[str] = []
     for name in filter(None, _MENTION.findall(prompt.replace("\0", " "))):
-        for root in (directory, *Path(directory).parents):
+        for root in (Path(directory), *Path(directory).parents):
             found.append(path := os.path.normpath(os.path.join(root, os.path.expanduser(name))))
             with suppress(OSError):
                 found += [os.path.join(path, entry) for entry in os.listdir(path)]

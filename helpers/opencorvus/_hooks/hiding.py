@@ -34,7 +34,7 @@ class Hiding:
             return Deny(HIDDEN) if any(os.path.lexists(path) and self._hides(call, path) for path in paths) else None
         named = [os.path.join(folder, path) for path in calls.named_paths(tool, given)]
         resolved = calls.resolved_paths(tool, given, folder, local=True)
-        if any(self._hides(call, path) for path in (*named, *resolved)):
+        if any(self._hides(call, path) for path in (*named, *map(str, resolved))):
             return Deny(HIDDEN)
         if tool == "read" and named and not os.path.exists(named[0]) and self._would_suggest(call, named[0]):
             return Deny(f"File not found: {named[0]}")

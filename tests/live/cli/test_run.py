@@ -1,4 +1,5 @@
 import json
+import shutil
 import signal
 
 import pytest
@@ -169,3 +170,15 @@ def test_allow_keeps_a_file_tool_inside_the_project(corvus, model, project, tmp_
         model.script(*(call("write", filePath=str(path), content="x") for path in paths), "Done.")
         assert corvus("run", "Go", "--allow", "write", *more).returncode == 0
         assert [path.exists() for path in paths] == written
+
+
+@pytest.mark.skipif(not shutil.which("bwrap"), reason="needs bubblewrap")
+def test_confine_holds_even_with_yes(alone, model, kind, tmp_path):
+    (alone.cwd / "key.txt").write_text("made-up-secret")
+    model.script(shell(f"touch inside.txt {tmp_path}/outside.txt; cat key.txt"), "Done.")
+    done = alone("run", "Go", "--kind", kind, "--confine", "--hide", "key.txt", "--yes")
+    assert done.returncode == 0, done.stderr
+    assert ((alone.cwd / "inside.txt").exists(), (tmp_path / "outside.txt").exists()) == (True, False)
+    assert "made-up-secret" not in model.requests[-1].tool_results[0]
+    refused = alone("run", "Go", "--confine", "--url", model.url)
+    assert (refused.returncode, "cannot go with --url" in refused.stderr) == (2, True)

@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from opencorvus import Policy, approve_all, tool
+from opencorvus import Policy, UnsupportedError, approve_all, tool
 from opencorvus._values.policy import IN_FORCE
 from opencorvus.testing import Sandbox, ScriptedModel, call
 from tests.support.runs import Recorder, delegate, eventually, open_requests, shell
@@ -168,6 +168,23 @@ def test_a_hidden_file_is_not_attached_to_a_sub_agents_prompt(client, model, kin
     model.respond("Done.")
     client.threads.start(policy=policy).run("Go.")
     assert (SECRET in all_that_the_model_read(model)) is not bool(policy.hide)
+
+
+@pytest.mark.only("opencode")
+def test_hide_is_refused_where_the_plugin_is_not_loaded(model):
+    with Sandbox(model, kind="opencode", env={"OPENCODE_PURE": "1"}) as own, own.client() as client:
+        thread = client.threads.start()
+        with pytest.raises(UnsupportedError, match=r"Policy\(hide=\)"):
+            thread.run("Go.", policy=HIDE)
+    assert model.requests == []
+
+
+def test_a_policy_about_files_is_refused_where_their_links_cannot_be_seen(client, model, monkeypatch):
+    thread = client.threads.start(policy=Policy(edit=["src/**"]))
+    monkeypatch.setattr(client._core.settings, "is_loopback", False)
+    with pytest.raises(UnsupportedError, match="on this machine"):
+        thread.run("Go.")
+    assert model.requests == []
 
 
 def test_a_python_tool_can_learn_what_its_run_hides(client, model):
