@@ -48,6 +48,7 @@ def _options(
 app.command("run")(run.run)
 app.command("threads")(threads.threads)
 app.command("sync")(sync.sync)
+app.command("pull")(sync.pull)
 app.command("api", add_help_option=False)(api.api)
 app.command("doctor")(doctor.doctor)
 app.add_typer(squad.app, name="squad")

@@ -1,4 +1,4 @@
-"""`corvus sync`."""
+"""`corvus sync` and `corvus pull`."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from ._connection import EmbeddedOption, JsonOption, KindOption, Target, UrlOpti
 from ._exits import Code
 
 if TYPE_CHECKING:
-    from ..projects import SyncProgress, SyncResult
+    from ..projects import PullResult, SyncProgress, SyncResult
 
 _STAGES = {"hash": "Reading", "delete": "Deleting", "upload": "Uploading"}
 
@@ -29,6 +29,7 @@ def sync(
     ],
     delete: Annotated[bool, typer.Option("--delete", help="Remove what sync put there and the folder lacks.")] = False,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Settle conflicts in the folder's favour.")] = False,
+    no_shell: Annotated[bool, typer.Option("--no-shell", help="Run no command on the server.")] = False,
     as_json: JsonOption = False,
     url: UrlOption = None,
     kind: KindOption = None,
@@ -36,13 +37,38 @@ def sync(
 ) -> None:
     """Send a folder's changes to a project on OpenCorvus."""
     with Target(url, directory, kind, embedded).connect() as client, _bars() as on_progress:
-        result = client.projects.sync(folder, delete=delete, overwrite=overwrite, on_progress=on_progress)
+        result = client.projects.sync(
+            folder, delete=delete, overwrite=overwrite, on_progress=on_progress, shell=not no_shell
+        )
     if as_json:
         terminal.write_json(asdict(result))
     else:
-        _report(result)
+        _report(result, f"{len(result.uploaded):,} uploaded")
     if result.conflicts:
         terminal.note("The server's copies of the conflicting files stay as they are. --overwrite replaces them.")
+        raise typer.Exit(Code.CONFLICTS)
+
+
+def pull(
+    folder: Annotated[Path, typer.Argument(exists=True, file_okay=False, help="The folder to update.")] = Path(),
+    *,
+    directory: Annotated[
+        str, typer.Option("--directory", "-C", metavar="PATH", help="The project to pull from, on the server.")
+    ],
+    as_json: JsonOption = False,
+    url: UrlOption = None,
+    kind: KindOption = None,
+    embedded: EmbeddedOption = False,
+) -> None:
+    """Bring home what has changed in a project on OpenCorvus since the last sync."""
+    with Target(url, directory, kind, embedded).connect() as client:
+        result = client.projects.pull(folder)
+    if as_json:
+        terminal.write_json(asdict(result))
+    else:
+        _report(result, f"{len(result.downloaded):,} downloaded")
+    if result.conflicts:
+        terminal.note("Both copies of the conflicting files stay as they are.")
         raise typer.Exit(Code.CONFLICTS)
 
 
@@ -64,11 +90,12 @@ def _bars() -> Iterator[Callable[[SyncProgress], None]]:
         yield show
 
 
-def _report(result: SyncResult) -> None:
-    for label, paths in (("skipped", result.skipped), ("conflict", result.conflicts)):
+def _report(result: SyncResult | PullResult, copied: str) -> None:
+    inexact = sorted(result.reasons.keys() - {*result.skipped, *result.conflicts})
+    for label, paths in (("note", inexact), ("skipped", result.skipped), ("conflict", result.conflicts)):
         for path in paths:
             terminal.line(terminal.exact(f"{label}: {path}: {result.reasons[path]}"))
     terminal.line(
-        f"{len(result.uploaded):,} uploaded, {len(result.deleted):,} deleted, {len(result.skipped):,} skipped, "
+        f"{copied}, {len(result.deleted):,} deleted, {len(result.skipped):,} skipped, "
         + terminal.count(len(result.conflicts), "conflict")
     )

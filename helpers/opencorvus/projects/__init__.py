@@ -2,11 +2,12 @@
 
 from ._client import AsyncProjects, Projects
 from ._folders import SyncOptions
-from ._results import SearchHit, SearchResult, SyncProgress, SyncResult, SyncState
+from ._results import PullResult, SearchHit, SearchResult, SyncProgress, SyncResult, SyncState
 
 __all__ = [
     "AsyncProjects",
     "Projects",
+    "PullResult",
     "SearchHit",
     "SearchResult",
     "SyncOptions",

@@ -8,7 +8,7 @@ from .._base.io import drive
 from . import _find, _folders
 from ._folders import WAIT, StrPath, SyncOptions
 from ._release import release
-from ._results import SearchResult, SyncResult, SyncState
+from ._results import PullResult, SearchResult, SyncResult, SyncState
 
 if TYPE_CHECKING:
     from .._transport.context import Core
@@ -68,8 +68,11 @@ class Projects:
     def sync(self, local_dir: StrPath, **options: Unpack[SyncOptions]) -> SyncResult:
         """Send what has changed in `local_dir` to the client's directory on the server.
 
-        The copy goes one way, and leaves out what git ignores. A remote file that somebody else changed stays, and is
-        reported as a conflict. Calling it again resumes an interrupted sync.
+        It leaves out what git ignores. A remote file that somebody else changed stays, and is reported as a conflict.
+        Calling it again resumes an interrupted sync.
+
+        Many files, executable ones, and those that the server would reformat go in an archive, which a command unpacks
+        there. That command asks for no approval, and `shell=False` forbids it.
 
         Args:
             local_dir: The folder on this machine.
@@ -84,6 +87,27 @@ class Projects:
             UnsupportedError: The server is OpenCode.
         """
         return drive(_folders.sync(self._core, local_dir, **options))
+
+    def pull(self, local_dir: StrPath, *, wait: float = WAIT) -> PullResult:
+        """Bring home what has changed on the server since the last sync of `local_dir`, deletions included.
+
+        A local change is never overwritten or deleted: it is a conflict. The server's own files, and new ones that its
+        git ignores, are left out. The files are compared by a command on the server, which asks for no approval.
+
+        Args:
+            local_dir: The folder on this machine. If it was never synced, it gets all the project's files.
+            wait: Seconds to wait for a running sync of the same folder.
+
+        Returns:
+            The paths that were downloaded, deleted, skipped or in conflict.
+
+        Raises:
+            ValueError: The client has no `directory`, or the folder is the server's project itself.
+            WaitTimeoutError: A sync of the folder was still running after `wait` seconds.
+            UnsupportedError: The server is OpenCode, or cannot run the command.
+            OpenCorvusError: The server has lost the project, as in a new container.
+        """
+        return drive(_folders.pull(self._core, local_dir, wait))
 
     def sync_state(self, local_dir: StrPath) -> SyncState:
         """Compare a folder with its last sync. Nothing is written.
@@ -149,6 +173,10 @@ class AsyncProjects:
     async def sync(self, local_dir: StrPath, **options: Unpack[SyncOptions]) -> SyncResult:
         """Send what has changed in `local_dir` to the client's directory on the server. See `Projects.sync`."""
         return await _folders.sync(self._core, local_dir, **options)
+
+    async def pull(self, local_dir: StrPath, *, wait: float = WAIT) -> PullResult:
+        """Bring home what has changed on the server since the last sync of `local_dir`. See `Projects.pull`."""
+        return await _folders.pull(self._core, local_dir, wait)
 
     async def sync_state(self, local_dir: StrPath) -> SyncState:
         """Compare a folder with its last sync. See `Projects.sync_state`."""

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import errno
 import os
 from collections.abc import Callable, Collection
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, TypedDict
 
+from .._base import checks
 from .._dialects import require
 from ..errors import OpenCorvusError
 from . import _plan as plan
-from ._results import SyncProgress, SyncResult, SyncState
+from ._pull import Pull
+from ._results import PullResult, SyncProgress, SyncResult, SyncState
 from ._scan import Tree, scan
 from ._state import State, Store
 from ._sync import Sync
@@ -33,6 +36,9 @@ class SyncOptions(TypedDict, total=False):
     """Called with a `SyncProgress`. What it raises stops the sync, which can be resumed."""
     wait: float
     """Seconds to wait for another sync of the same folder (60), before `WaitTimeoutError`."""
+    shell: bool
+    """Whether a command may run on the server (True). Without one, many files are slow, no executable bit arrives,
+    and the server's formatters run."""
 
 
 async def sync(
@@ -43,14 +49,26 @@ async def sync(
     overwrite: bool | Collection[str] = False,
     on_progress: Callable[[SyncProgress], object] | None = None,
     wait: float = WAIT,
+    shell: bool = True,
 ) -> SyncResult:
+    checks.instance("shell", shell, bool, "True or False")
     root, store = await _locate(core, local_dir)
     if not isinstance(overwrite, bool):
         overwrite = {_relative(root, path) for path in ([overwrite] if isinstance(overwrite, str) else overwrite)}
     async with store.locked(core.io, wait):
         state = await core.io.offload(store.load)
         tree = await core.io.offload(scan, root, state.cache)
-        return await Sync(core, store, state, tree, overwrite, on_progress).run(delete)
+        return await Sync(core, store, state, tree, overwrite, on_progress, shell).run(delete)
+
+
+async def pull(core: Core, local_dir: StrPath, wait: float) -> PullResult:
+    root, store = await _locate(core, local_dir)
+    if not root.is_dir():
+        raise NotADirectoryError(errno.ENOTDIR, "There is no folder to pull into", str(root))
+    async with store.locked(core.io, wait):
+        state = await core.io.offload(store.load)
+        await Sync(core, store, state, Tree(root)).recover()
+        return await Pull(core, store, state, root).run()
 
 
 async def sync_state(core: Core, local_dir: StrPath) -> SyncState:
@@ -60,7 +78,8 @@ async def sync_state(core: Core, local_dir: StrPath) -> SyncState:
     tree = await core.io.offload(scan, root, state.cache)
     await core.io.offload(tree.hash, list(tree.unhashed))
     await Sync(core, store, state, tree).forget_if_wiped()
-    changed, root_hash = plan.changed_files(tree.files, state), tree.root_hash()
+    modes = plan.changed_modes(tree.files, tree.executable, state) - state.modeless
+    changed, root_hash = sorted({*plan.changed_files(tree.files, state), *modes}), tree.root_hash()
     done, total = state.progress or (0, 0)
     return SyncState(
         needed=bool(changed or state.progress) or root_hash != state.root_hash,

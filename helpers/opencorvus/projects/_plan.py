@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum
 from itertools import accumulate, groupby
@@ -13,6 +14,8 @@ from ._state import State
 
 BATCH_FILES = 100
 BATCH_BYTES = 8 * 1024 * 1024
+ARCHIVE_FILES = 200  # fewer are not worth a command, which costs the server a second and a model call
+ARCHIVE_BYTES = 64 * 1024 * 1024
 
 
 class Found(Enum):
@@ -55,6 +58,11 @@ def changed_files(files: Mapping[str, str], state: State) -> list[str]:
     return sorted([path for path, digest in files.items() if synced.get(path) != digest or path in invalid])
 
 
+def changed_modes(files: Mapping[str, str], executable: set[str], state: State) -> set[str]:
+    """The files whose executable bit differs from the one that the server's copy was left with."""
+    return set() if os.name == "nt" else {path for path in executable ^ state.executable if path in files}
+
+
 def removed_files(files: Mapping[str, str], skipped: Mapping[str, str], state: State) -> list[str]:
     """What sync put on the server and the folder no longer has. What is merely skipped has not gone."""
     gone = state.synced.keys() - files.keys() - state.found
@@ -73,6 +81,13 @@ def batches(paths: Iterable[str], sizes: Mapping[str, int]) -> Iterator[list[str
             batch.append(path)
             total += sizes[path]
         yield batch
+
+
+def archives(paths: Iterable[str], sizes: Mapping[str, int]) -> Iterator[list[str]]:
+    """Groups that are small enough to pack in memory."""
+    paths = list(paths)
+    ends = zip(paths, accumulate(sizes[path] for path in paths), strict=True)
+    return ([path for path, _ in group] for _, group in groupby(ends, lambda end: end[1] // ARCHIVE_BYTES))
 
 
 def decide_write(path: str, local: str, remote: Remote, state: State, overwrite: bool) -> Action | Conflict:

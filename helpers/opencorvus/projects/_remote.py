@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import posixpath
+import uuid
 from base64 import b64decode, b64encode
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
-from ..errors import ConflictError, InternalServerError, NotFoundError
-from ._content import MAX_UPLOAD, digest_of
+from .._dialects.opencorvus.files import MAX_UPLOAD, RUNTIME_FOLDER
+from ..errors import APIStatusError, ConflictError, InternalServerError, NotFoundError
+from ._content import digest_of
 from ._plan import Found, Remote, ancestors, folder_of
 
 if TYPE_CHECKING:
@@ -35,8 +38,9 @@ class RemoteFolder:
 
     def __init__(self, core: Core) -> None:
         self._file = core.api.file
+        self._formatter = core.api.formatter
         self._listings: dict[str, dict[str, str]] = {}
-        self.texts: set[str] = set()  # the paths that were read back as text
+        self.texts: dict[str, str | None] = {}  # the paths that were read back as text, and from 0.1 on their revisions
         self.garbled: set[str] = set()  # those of them in which the server may have replaced bytes
 
     def forget_listings(self) -> None:
@@ -63,20 +67,28 @@ class RemoteFolder:
         return Found.FOLDER if kind == "directory" else await self.read(path)
 
     async def read(self, path: str) -> Remote:
+        content = await self.content(path)
+        return content if isinstance(content, Found) else digest_of(path, content)
+
+    async def content(self, path: str) -> bytes | Found:
         try:
             file = await self._file.read(path=_plain(path))
         except NotFoundError as error:
             return Found.FOLDER if error.message.startswith("File entry is not a file") else Found.NOTHING
         except InternalServerError:  # as for a link that leads out of the project
             return Found.UNREADABLE
+        except APIStatusError as error:  # from 0.1 on, that link or a folder
+            if error.status_code != 400 or not (error.name or "").startswith("File"):
+                raise
+            return Found.FOLDER if await self.kind(path) == "directory" else Found.UNREADABLE
         if file.type != "text":
             return Found.UNREADABLE
         if file.encoding == "base64":
-            return digest_of(path, b64decode(file.content))
-        self.texts.add(path)
+            return b64decode(file.content)
+        self.texts[path] = file.revision or None
         if "\ufffd" in file.content:
             self.garbled.add(path)
-        return digest_of(path, file.content.encode())
+        return file.content.encode()
 
     async def missing_folders(self, path: str) -> list[str]:
         return [folder for folder in ancestors(path) if await self.kind(folder) != "directory"]
@@ -105,9 +117,28 @@ class RemoteFolder:
             await self._file.upload(target_dir=folder_of(first), files=files)
         (await self._entries(folder_of(first))).update(dict.fromkeys(contents, "file"))
 
-    async def write_text(self, path: str, text: str) -> None:
-        """Replace a text file in one step, keeping its mode."""
-        await self._file.write(path=_plain(path), content=text)
+    async def write_text(self, path: str, text: str) -> bool:
+        """Replace a text file in one step, keeping its mode. False if the server says that it changed meanwhile."""
+        try:
+            await self._file.write(path=_plain(path), content=text, expected_revision=self.texts[path])
+        except ConflictError:
+            return False
+        return True
+
+    async def make_marker(self) -> str:
+        """Leave an empty file among the server's own, by whose age a pull tells which files are new."""
+        path = f"{RUNTIME_FOLDER}/synced-{uuid.uuid4()}"
+        try:
+            await self._file.create(path=path, type="file")
+        except APIStatusError:  # a pull then takes every file that the folder lacks
+            return ""
+        return path
+
+    async def formatted(self, paths: Iterable[str]) -> set[str]:
+        """Those that a file route would not leave as they are. Defect: each write runs the server's formatters."""
+        formatters = await self._formatter.status()
+        extensions = {extension for each in formatters if each.enabled for extension in each.extensions}
+        return {path for path in paths if posixpath.splitext(path)[1] in extensions}
 
     async def move(self, path: str, to: str) -> None:
         await self._file.move(path=_plain(path), new_path=_plain(to))

@@ -23,7 +23,8 @@ class SyncResult:
     Attributes:
         conflicts: Files that stay as they are on the server, lest a change there be lost.
         skipped: What the server cannot take or this process cannot read. Ignored files are not listed.
-        reasons: Why, for each path in `conflicts` and `skipped`.
+        reasons: Why, for each path in `conflicts` and `skipped`. It also names each file that arrived without its
+            executable bit, or that the server may reformat, because no command could be run there.
         root_hash: One digest of the paths and contents of the local files, apart from those skipped.
     """
 
@@ -33,6 +34,24 @@ class SyncResult:
     skipped: list[str]
     reasons: dict[str, str]
     root_hash: str
+
+
+@dataclass(frozen=True)
+class PullResult:
+    """What a pull did.
+
+    Attributes:
+        downloaded: Files that are new here, or have a new content or executable bit.
+        conflicts: Files that changed on both sides. Both copies stay as they are.
+        skipped: What is not brought home, such as a link, or a name that could lead out of the folder.
+        reasons: Why, for each path in `conflicts` and `skipped`.
+    """
+
+    downloaded: list[str]
+    deleted: list[str]
+    conflicts: list[str]
+    skipped: list[str]
+    reasons: dict[str, str]
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from .._base.io import IO
 
 VERSION = 1
+_OPTIONAL = ("executable", "modeless", "marker")  # not in every file of this version
 
 
 @dataclass
@@ -49,6 +50,9 @@ class State:
         swapping: Paths whose replacement may have left temporary files on the server.
         progress: Files done and in all, of a sync that has not finished.
         root_hash: The tree's hash when a sync last finished.
+        executable: Those of `synced` that were then executable on the server.
+        modeless: Those whose executable bit the server could not be given.
+        marker: An empty remote file that is as old as the first sync.
     """
 
     cache: Cache = field(default_factory=Cache)
@@ -61,6 +65,9 @@ class State:
     swapping: set[str] = field(default_factory=set)
     progress: list[int] = field(default_factory=list)
     root_hash: str = ""
+    executable: set[str] = field(default_factory=set)
+    modeless: set[str] = field(default_factory=set)
+    marker: str = ""
 
     def record(self, path: str, digest: str, *, written: bool) -> None:
         """The remote file is known to have `digest`."""
@@ -72,6 +79,10 @@ class State:
         self.invalid.discard(path)
         self.settle(path)
 
+    def set_mode(self, path: str, executable: bool) -> None:
+        (self.executable.add if executable else self.executable.discard)(path)
+        self.modeless.discard(path)
+
     def settle(self, path: str) -> None:
         self.sending.pop(path, None)
         self.creating.discard(path)
@@ -80,6 +91,7 @@ class State:
         self.synced.pop(path, None)
         self.found.discard(path)
         self.invalid.discard(path)
+        self.set_mode(path, False)
 
 
 class Store:
@@ -103,6 +115,7 @@ class Store:
                     "upgrade the SDK, or start afresh with projects.reset()"
                 )
             kinds = {name: type(empty) for name, empty in vars(State()).items() if name != "cache"}
+            data = {name: kinds[name]() for name in _OPTIONAL} | data
             return State(Cache(**data["cache"]), **{name: kind(data[name]) for name, kind in kinds.items()})
         except FileNotFoundError:
             return State()

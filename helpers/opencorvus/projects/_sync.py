@@ -10,18 +10,24 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from .._dialects.opencorvus.files import SERVER_LINES
+from .._dialects.opencorvus.files import MAX_UPLOAD, SERVER_LINES
+from .._dialects.opencorvus.scripts import ScriptError
 from ..errors import APIStatusError, ConflictError, OpenCorvusError
 from . import _plan as plan
-from ._content import MAX_UPLOAD, alike, as_text, digest_of
+from ._archive import Member, unpack
+from ._content import alike, as_text, digest_of
 from ._plan import Action, Conflict, Found, Remote
 from ._remote import RemoteFolder, spare_paths
 from ._results import Stage, SyncProgress, SyncResult
 from ._scan import Tree, Unsendable
 from ._state import State, Store
+from ._survey import survey
 
 if TYPE_CHECKING:
     from .._transport.context import Core
+
+_MOST_READ = 50  # more remote files than this are compared quicker by a command
+_MOVED = "it changed on the server during the sync, or cannot be written there"
 
 
 class Sync:
@@ -33,7 +39,11 @@ class Sync:
         tree: Tree,
         overwrite: bool | Collection[str] = False,
         on_progress: Callable[[SyncProgress], object] | None = None,
+        shell: bool = True,
     ) -> None:
+        self.core = core
+        self.no_command = "" if shell else "shell=False forbids a command on the server"
+        self.notes: dict[str, str] = {}
         self.io = core.io
         self.remote = RemoteFolder(core)
         self.store = store
@@ -56,10 +66,15 @@ class Sync:
         try:
             await self.hash()
             wiped = await self.forget_if_wiped()
-            changed = plan.changed_files(tree.files, state)
+            modes = plan.changed_modes(tree.files, tree.executable, state)
+            changed = sorted(
+                {*plan.changed_files(tree.files, state), *modes - (state.modeless if self.no_command else set())}
+            )
             removed = plan.removed_files(tree.files, tree.skipped, state) if delete else []
             if changed or removed or (delete and interrupted):
                 state.progress = [0, len(changed) + len(removed)]
+                if not state.marker and not state.synced:
+                    state.marker = await self.remote.make_marker()
                 await self._delete(removed, prune=delete)
                 await self._upload(changed)
         except BaseException:
@@ -73,7 +88,9 @@ class Sync:
             for path in list(state.sending):
                 state.settle(path)
             await self._save()
-        reasons = tree.skipped | self.conflicts
+        lost = f"its executable bit was not sent: {self.no_command}"
+        modeless = state.modeless & plan.changed_modes(tree.files, tree.executable, state)
+        reasons = self.notes | dict.fromkeys(sorted(modeless), lost) | tree.skipped | self.conflicts
         return SyncResult(
             sorted(self.uploaded), self.deleted, sorted(self.conflicts), sorted(tree.skipped), reasons, root_hash
         )
@@ -100,6 +117,7 @@ class Sync:
                 return False  # not wiped: somebody removed some files, and that is their change to keep
         for path in list(synced):
             self.state.forget(path)
+        self.state.marker = ""
         return True
 
     async def recover(self) -> None:
@@ -147,18 +165,88 @@ class Sync:
         state.creating = {path for path in paths if await self.remote.kind(path) is None}
         state.sending = {path: self.tree.files[path] for path in paths}
         await self._save()
-        for batch in plan.batches(paths, {path: self.tree.size(path) for path in paths}):
+        sizes = {path: self.tree.size(path) for path in paths}
+        modes = plan.changed_modes(self.tree.files, self.tree.executable, state)
+        # The file routes set no mode, and run formatters.
+        inexact = modes or self.tree.executable.intersection(paths) or len(paths) >= plan.ARCHIVE_FILES
+        if not self.no_command and (inexact or await self.remote.formatted(paths)):
+            try:
+                for batch in plan.archives(paths, sizes):
+                    await self._send_archive(batch, modes)
+                    done += len(batch)
+                    await self._advance(len(batch), "upload", done, len(paths))
+                return
+            except ScriptError as error:
+                self.no_command = str(error)
+                self.remote.forget_listings()
+        rest = [path for path in paths[done:] if path in state.sending]
+        done = len(paths) - len(rest)
+        for batch in plan.batches(rest, sizes):
             await self._send(batch)
+            state.modeless |= plan.changed_modes(state.synced, self.tree.executable, state).intersection(batch)
             done += len(batch)
             await self._advance(len(batch), "upload", done, len(paths))
+        if self.no_command and (sent := set(rest).intersection(self.uploaded)):
+            note = f"the server's formatter may have rewritten it: {self.no_command}"
+            self.notes = dict.fromkeys(await self.remote.formatted(sent), note)
 
-    async def _send(self, batch: list[str]) -> None:
+    async def _send_archive(self, batch: list[str], modes: set[str]) -> None:
+        contents = await self._contents(batch)
+        for _ in range(2):  # what was not put in place is looked at again
+            members = await self._members(contents, modes)
+            self.started.update(member.path for member in members)
+            left = await unpack(self.core, members) if members else ()
+            self.remote.forget_listings()
+            for path, _, executable, top, _ in (member for member in members if member.path not in left):
+                self._written(path, self.state.synced.get(path) != self.tree.files[path] or bool(top))
+                if executable is not None:
+                    self.state.set_mode(path, executable)
+                self.state.folders.update(each for each in plan.ancestors(path) if top and len(each) >= len(top))
+            contents = {path: content for path, content in contents.items() if path in left}
+        self.conflicts |= dict.fromkeys(contents, _MOVED)
+        for path in batch:
+            self.state.settle(path)
+
+    async def _members(self, contents: dict[str, bytes], modes: set[str]) -> list[Member]:
+        """Decide on each file, and give those that must be sent."""
+        state, members, digests = self.state, [], {}
+        present = [path for path in contents if path not in SERVER_LINES and await self.remote.kind(path)]
+        if len(present) > _MOST_READ:
+            digests = (await survey(self.core, "sync", present)).digests
+        for path, content in contents.items():
+            found = digests.get(path) or await self._look(path)
+            action = plan.decide_write(path, self.tree.files[path], found, state, self._may_overwrite(path))
+            executable = path in self.tree.executable
+            if found is not Found.NOTHING:
+                state.creating.discard(path)
+            if isinstance(action, Conflict):
+                self.conflicts[path] = action.reason
+            elif action is Action.CREATE:
+                top = [*await self.remote.missing_folders(path), path][0]
+                if await self.remote.kind(top):
+                    self.conflicts[path] = f"the server has a file where the folder {top} goes"
+                else:
+                    members.append(Member(path, content, executable, top=top))
+            elif action is Action.REPLACE or path in modes:
+                if action is Action.KEEP:
+                    state.record(path, self.tree.files[path], written=False)
+                expected = found[:64] if isinstance(found, str) else "any"
+                members.append(Member(path, content, executable if path in modes else None, replaces=expected))
+            else:
+                state.record(path, self.tree.files[path], written=False)
+        return members
+
+    async def _contents(self, batch: list[str]) -> dict[str, bytes]:
         contents = await self.io.offload(self._read, batch)
-        new = {}
-        for path, (content, digest) in contents.items():
+        for path, (_, digest) in contents.items():
             if digest != self.tree.files[path]:  # edited since the scan: the newer content goes
                 self.tree.files[path] = self.state.sending[path] = digest
                 await self._save()
+        return {path: content for path, (content, _) in contents.items()}
+
+    async def _send(self, batch: list[str]) -> None:
+        new = {}
+        for path, content in (await self._contents(batch)).items():
             if await self.remote.kind(path) or len(content) > MAX_UPLOAD:
                 await self._send_one(path, content)
             else:
@@ -220,13 +308,16 @@ class Sync:
             return False
         for path in contents:
             self._written(path)
+            self.state.set_mode(path, False)
         return True
 
     async def _replace(self, path: str, content: bytes) -> None:
         self.started.add(path)
         if path in self.remote.texts and (text := as_text(content)) is not None:
-            await self.remote.write_text(path, text)
-            return self._written(path)
+            if await self.remote.write_text(path, text):
+                return self._written(path)
+            self.conflicts[path] = plan.CHANGED.reason
+            return None
         # Only text can be overwritten. Here the old content stays on the server until the new is in its place.
         new, old = spare_paths(path)
         self.state.swapping.add(path)
@@ -241,6 +332,7 @@ class Sync:
                 await self.io.shield(self._end_swap(path))
             raise
         self._written(path)
+        self.state.set_mode(path, False)
         await self._save()
         await self.remote.delete(old)
         self.state.swapping.remove(path)
@@ -263,8 +355,8 @@ class Sync:
     def _may_overwrite(self, path: str) -> bool:
         return self.overwrite if isinstance(self.overwrite, bool) else path in self.overwrite
 
-    def _written(self, path: str) -> None:
-        self.state.record(path, self.tree.files[path], written=True)
+    def _written(self, path: str, content: bool = True) -> None:
+        self.state.record(path, self.tree.files[path], written=content)
         self.uploaded.append(path)
 
     def _skip(self, path: str, reason: str) -> None:

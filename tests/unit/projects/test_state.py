@@ -1,4 +1,6 @@
 import os
+from hashlib import sha256
+from pathlib import Path
 
 import pytest
 
@@ -24,6 +26,12 @@ def test_each_folder_server_and_directory_has_its_own_state(store, tmp_path):
         (tmp_path, "http://one", "/"),
     ]:
         assert Store(*other).load() == State()
+
+
+def test_the_state_of_the_first_release_opens(store):
+    store.file.write_bytes(Path(__file__).with_name("state_of_first_release.json").read_bytes())
+    state = store.load()
+    assert (state.synced, state.executable, state.marker) == ({"a.txt": sha256(b"one\n").hexdigest()}, set(), "")
 
 
 def test_a_failed_save_keeps_the_old_state(store, monkeypatch):

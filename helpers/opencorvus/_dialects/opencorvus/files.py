@@ -6,10 +6,13 @@ from codecs import BOM_UTF8
 
 _DOCUMENT_TYPES = ("pdf", "doc", "docx", "docm", "xls", "xlsx", "xlsm", "xlsb", "ppt", "pptx", "pptm")
 
+# Defect: the base64 check of file.upload fails on a file that is a little larger than this.
+MAX_UPLOAD = 4000 * 1024
 SERVER_FOLDER = ".opencorvus"
+RUNTIME_FOLDER = f"{SERVER_FOLDER}/.r"
 # The lines that the server appends to these files of the project's root, where they are missing.
 SERVER_LINES = {
-    ".gitignore": (f"{SERVER_FOLDER}/.r/",),
+    ".gitignore": (f"{RUNTIME_FOLDER}/",),
     ".gitattributes": tuple(f"*.{extension} binary" for extension in _DOCUMENT_TYPES),
 }
 

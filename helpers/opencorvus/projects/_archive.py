@@ -1,0 +1,85 @@
+"""Sends files in one archive, which a command unpacks. That is quick, keeps modes, and runs no formatter."""
+
+from __future__ import annotations
+
+import gzip
+import tarfile
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from io import BytesIO
+from typing import TYPE_CHECKING, NamedTuple
+
+from .._dialects.opencorvus.scripts import listing, run_script
+from ._plan import ancestors, folder_of
+
+if TYPE_CHECKING:
+    from .._transport.context import Core
+
+_WORTH_COMPRESSING = 256 * 1024
+# All is unpacked aside, and each file or new folder then takes its place in one step, unless that place has changed
+# since it was looked at. What is left over is printed.
+_UNPACK = r"""
+need tar $sum
+root=$PWD; export root
+cd "$work"
+cat archive.* >packed
+mkdir new over moves
+tar -xmof packed
+if (cd "$root" && with "$work/folders" sh -c 'for path; do [ -d "$path" ] && [ ! -L "$path" ] || exit 1; done' sh); then
+    for moves in moves/*; do
+        (cd new && with "../$moves" sh -c 'mv -n "$@" "$root/${1%/*}/"' sh) || :
+    done
+    with replacements -n 3 sh -c 'old=$root/$1
+        [ -f "$old" ] && { [ "$2" = any ] || [ "$($sum <"$old")" = "$2  -" ]; } &&
+        cp -p "$old" spare && chmod u+w spare && cat "over/$1" >spare && chmod "$3" spare &&
+        mv -f spare "$old" && rm "over/$1"; rm -f spare' sh
+fi
+find new over -type f -print0
+"""
+
+
+class Member(NamedTuple):
+    """A file to send.
+
+    Attributes:
+        executable: For a replacement, None keeps the mode that the server's file has.
+        top: For a new file, the outermost of it and its folders that the server lacks.
+        replaces: For a replacement, the SHA-256 that the server's file must still have, or "any".
+    """
+
+    path: str
+    content: bytes
+    executable: bool | None
+    top: str = ""
+    replaces: str = ""
+
+
+def pack(members: Sequence[Member]) -> bytes:
+    files: dict[str, tuple[bytes, bool]] = {}
+    moves, replacements = defaultdict[str, set[str]](set), []
+    for member in members:
+        files[f"{'new' if member.top else 'over'}/{member.path}"] = member.content, bool(member.executable)
+        if member.top:
+            moves[folder_of(member.top)].add(member.top)
+        else:
+            mode = {True: "+x", False: "a-x", None: "u+r"}[member.executable]
+            replacements.append(listing([member.path]) + f"{member.replaces}\0{mode}\0".encode())
+    folders = {folder for member in members for folder in ancestors(member.top or member.path)}
+    lists = {"folders": listing(sorted(folders)), "replacements": b"".join(replacements)}
+    lists |= {f"moves/{number}": listing(sorted(tops)) for number, tops in enumerate(moves.values())}
+    files |= {name: (content, False) for name, content in lists.items()}
+    packed = BytesIO()
+    with tarfile.open(fileobj=packed, mode="w", format=tarfile.GNU_FORMAT, encoding="utf-8") as archive:
+        for name, (content, executable) in files.items():
+            info = tarfile.TarInfo(name)
+            info.size, info.mode = len(content), 0o755 if executable else 0o644
+            archive.addfile(info, BytesIO(content))
+        size = archive.offset + 2 * tarfile.BLOCKSIZE  # the rest is padding for a tape drive
+    whole = packed.getvalue()[:size]
+    return gzip.compress(whole, 1, mtime=0) if size > _WORTH_COMPRESSING else whole
+
+
+async def unpack(core: Core, members: Sequence[Member]) -> Collection[str]:
+    """Put these files in place. Returns the paths of those that were not. Raises `ScriptError`."""
+    left = await run_script(core, "sync", _UNPACK, {"archive": await core.io.offload(pack, members)})
+    return {path.partition("/")[2] for path in left.decode(errors="surrogateescape").split("\0")[:-1]}

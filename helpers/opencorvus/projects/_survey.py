@@ -1,0 +1,95 @@
+"""Looking at many remote files at once, and fetching them, with commands on the server."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+from .._dialects.opencorvus.scripts import listing, run_script
+from ..errors import OpenCorvusError
+from ._plan import ancestors
+
+if TYPE_CHECKING:
+    from .._transport.context import Core
+
+# It prints a letter and a path for each entry, with a NUL behind them, and then the sums of the readable files.
+_SURVEY = r"""
+need $sum
+cat "$work"/paths.* >"$work/all"
+set -- "$work"/synced-*
+if [ -f "$1" ]; then
+    marker=${1##*/}; marker=${work%/*}/${marker%.*}
+    need git
+    [ -e .git ] || { git init -q --bare "$work/git"; export GIT_DIR="$work/git" GIT_WORK_TREE=.; }
+    git ls-files -z --cached --others --exclude-standard -- . ':!.opencorvus' >"$work/listed"
+    with "$work/listed" printf './%s\0' >>"$work/all"
+    if [ -f "$marker" ]; then
+        printf 'M\0'
+        export marker
+        with "$work/all" sh -c 'find "$@" -prune ! -cnewer "$marker" -exec printf "O%s\0" {} +; :' sh
+    fi
+fi
+with "$work/all" sh -c 'for path; do
+    if [ -L "$path" ]; then kind=L; elif [ -d "$path" ]; then kind=D; elif [ -f "$path" ] && [ -r "$path" ]; then
+        if [ -x "$path" ]; then kind=X; else kind=F; fi
+        printf "%s\0" "$path" >&3
+    elif [ -e "$path" ] || { [ -d "${path%/*}" ] && [ ! -x "${path%/*}" ]; }; then kind=U; else continue; fi
+    printf "$kind%s\0" "$path"
+done' sh 3>"$work/files"
+with "$work/files" $sum
+"""
+_FETCH = r"""
+cat "$work"/paths.* >"$work/all"
+with "$work/all" sh -c 'for path; do wc -c <"$path" && cat "$path" || exit 255; done' sh
+"""
+_ESCAPES = {"\\\\": "\\", "\\n": "\n", "\\r": "\r"}
+
+
+@dataclass
+class Survey:
+    """What the server has.
+
+    Attributes:
+        digests: The SHA-256 of each regular file.
+        unreadable: Links, what lies behind one, and whatever else is neither a readable file nor a folder.
+        older: The paths that have not changed since the marker was made.
+        has_marker: Whether the marker is still there, which it is not after a wipe.
+    """
+
+    digests: dict[str, str]
+    executable: set[str]
+    folders: set[str]
+    unreadable: set[str]
+    older: set[str]
+    has_marker: bool
+
+
+async def survey(core: Core, purpose: str, paths: Collection[str], marker: str = "") -> Survey:
+    """Look at these paths, and if a marker is named, also at each file that the server's git does not ignore."""
+    asked = sorted({each for path in paths for each in (*ancestors(path), path)})
+    files = {"paths": listing(asked)} | ({marker.rpartition("/")[2]: b""} if marker else {})
+    said = await run_script(core, purpose, _SURVEY, files)
+    *entries, sums = said.decode(errors="surrogateescape").split("\0")
+    kinds: dict[str, set[str]] = {kind: set() for kind in "MOLDXFU"}
+    for entry in entries:
+        kinds[entry[0]].add(entry[3:].removesuffix("/"))
+    digests = {
+        re.sub(r"\\.", lambda found: _ESCAPES[found[0]], path) if escaped else path: digest
+        for escaped, digest, path in re.findall(r"(?m)^(\\?)([0-9a-f]{64}) [ *]\./(.*)$", sums)
+    }
+    unreadable = kinds["L"] | kinds["U"] | (kinds["X"] | kinds["F"]).difference(digests)
+    unreadable |= {path for path in (*asked, *digests) if not unreadable.isdisjoint(ancestors(path))}
+    digests = {path: digest for path, digest in digests.items() if path not in unreadable}
+    return Survey(digests, kinds["X"], kinds["D"], unreadable, kinds["O"], bool(kinds["M"]))
+
+
+async def fetch(core: Core, paths: Sequence[str]) -> dict[str, bytes]:
+    """The contents of these files. The caller checks them against their digests."""
+    said = BytesIO(await run_script(core, "pull", _FETCH, {"paths": listing(paths)}))
+    try:
+        return {path: said.read(int(said.readline())) for path in paths}
+    except ValueError:
+        raise OpenCorvusError("files changed on the server while they were fetched: pull again") from None
