@@ -1,41 +1,63 @@
-"""Run a task and save what it delivers. It needs OpenCorvus, and no network: a scripted model plays the agents."""
+"""Send a folder to OpenCorvus, follow a task on it, and bring the result home. A scripted model plays the agents."""
 
-import json
-import re
 import sys
 import tempfile
+from pathlib import Path
 
-from opencorvus import Budget, Deny, ServerStartError
-from opencorvus.runs import ApprovalRequest
-from opencorvus.testing import ModelRequest, Sandbox, Step, call
+from opencorvus import Deny, OpenCorvus, ServerStartError
+from opencorvus.runs import ApprovalRequest, TextDelta, ToolStarted
+from opencorvus.testing import ModelRequest, Sandbox, ScriptedModel, call
 
-
-def orchestrate(request: ModelRequest) -> Step:
-    """Keep a copy of the README, then complete the task with that copy as its deliverable."""
-    if kept := re.search(r'\{[^{}]*"manifest_sha256"[^{}]*\}', "".join(request.tool_results)):
-        deliverable = {"source": "task_artifact_snapshot", "snapshot": json.loads(kept[0])}
-        summary = "The README is delivered."
-        return call("manage_task", action="complete_task", summary=summary, deliverable_artifact_locators=[deliverable])
-    return call("artifact_snapshot", files=[{"path": "README.md", "media_type": "text/markdown"}])
+COMMAND = "./build.sh && rm TODO"
 
 
 def approve(request: ApprovalRequest) -> bool | Deny:
-    print(f"asked: {request.tool}")
-    return request.tool == "artifact_snapshot" or Deny("This task may only deliver files.")
+    return (request.agent, request.command) == ("universal-build", COMMAND) or Deny("Only the build may run.")
+
+
+def round_trip(client: OpenCorvus, folder: Path) -> None:
+    print("sent:", client.projects.sync(folder).uploaded)
+
+    task = client.tasks.start("Build the greeting.", on_approval=approve, allow_dirty=True)
+    for event in task.progress(timeout=240):
+        if isinstance(event, ToolStarted):
+            print(f"{event.agent} calls {event.call.name}")
+        elif isinstance(event, TextDelta):
+            print(f"{event.agent} says {event.text!r}")
+    result = task.wait()
+    print(f"{result.status}: {result.summary}")
+    print(task.changes())
+
+    pulled = client.projects.pull(folder)
+    print("downloaded:", pulled.downloaded, "deleted:", pulled.deleted, "conflicts:", pulled.conflicts)
+
+
+def make_project(folder: Path) -> None:
+    (folder / "TODO").write_bytes(b"Build it.\n")
+    (folder / "build.sh").write_bytes(b"#!/bin/sh\necho Hello > greeting.txt\n")
+    (folder / "build.sh").chmod(0o755)
+
+
+def play_the_agents(model: ScriptedModel) -> None:
+    def is_orchestrator(request: ModelRequest) -> bool:
+        return "manage_task" in request.tools
+
+    order = {"request": "Run the build.", "reason": "The task asks for it."}
+    turn = {"kind": "initial", "workflow_subject": {"kind": "direct"}, "use_worktree": False, "input": order}
+    model.script(
+        call("dispatch_agent", dispatch={"target": "universal-build", "work_scope": {"kind": "task"}, "turn": turn}),
+        "Dispatched.",
+        call("manage_task", action="complete_task", summary="The greeting is built."),
+        when=is_orchestrator,
+    )
+    model.script(call("bash", command=COMMAND, description="Build"), "Built.", when=lambda r: not is_orchestrator(r))
 
 
 def main() -> None:
     with Sandbox(kind="opencorvus") as sandbox, sandbox.client() as client, tempfile.TemporaryDirectory() as folder:
-        sandbox.model.respond(orchestrate)
-        budget = Budget(usd=0.50)
-        task = client.tasks.start("Deliver the README.", on_approval=approve, budget=budget)
-        for event in task.events(timeout=240):
-            if event.type.startswith("task."):
-                print(event.type)
-        result = task.wait()
-        print(f"{result.status}: {result.summary} (${budget.used.usd:.5f})")
-        for path in task.download_artifacts(folder):
-            print(f"{path.name}: {path.read_text(encoding='utf-8')!r}")
+        play_the_agents(sandbox.model)
+        make_project(Path(folder))
+        round_trip(client, Path(folder))
 
 
 if __name__ == "__main__":

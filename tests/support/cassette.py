@@ -51,6 +51,9 @@ _APPROVAL_CHECK = {
     r"GET /permission/history\?": [],
     r"GET /session/[^/]+/message\?.*\blimit=1\b": [],
 }
+_TOTALS = {f"{kind}_tasks": 0 for kind in ("total", "open", "running", "blocked", "completed", "failed", "cancelled")}
+_NO_OTHER_TASK = {"project": {"id": "prj_1", "worktree": "/project"}, "summary": _TOTALS, "tasks": []}
+_USUAL = _APPROVAL_CHECK | {r"GET /tasks\?.*\bstatus=active": _NO_OTHER_TASK}
 
 
 def _trim(value, key=None):
@@ -250,10 +253,10 @@ class _Player(_Log):
             return self.entries[at]
 
     def usual_reply(self, key):
-        """The reply to a read of the approval check, if the recording has none by now: the server asks."""
+        """The reply to a check before work, if the recording has none by now: the server asks, and is idle."""
         with self.lock:
             if not any(not self.unmade or at < self.unmade[0] for at in self.where("reply", key)):
-                return next((reply for read, reply in _APPROVAL_CHECK.items() if re.match(read, key)), None)
+                return next((reply for read, reply in _USUAL.items() if re.match(read, key)), None)
 
     def choose(self, key):
         """The place of the reply to give now. A read gets the next state that is due, or else the latest."""

@@ -76,9 +76,11 @@ def slim(entry):
         for item in body["tasks"]:
             item |= {"pending_interaction_items": [], "owned_prompt_sessions": []}
     elif key == "GET /config":
-        entry["json"] = _only(body, "model", "permission_mode")
+        entry["json"] = _only(body, "model", "permission_mode", "prompt_profile")
     elif key.endswith("/transcript"):
         entry["json"] = [_slim_message(message, "step-start", "step-finish") for message in body]
+    elif re.fullmatch(r"GET /session/[\w-]+/message", key):
+        entry["json"] = [_slim_message(message) for message in body]
     elif re.fullmatch(r"GET /session/[\w-]+", key):
         body.pop("metadata", None)
     elif key.startswith("GET /session/"):
@@ -101,6 +103,18 @@ def slim(entry):
     return entry
 
 
+def slim_with_progress(entry):
+    """`slim`, but it keeps what the agents say and do."""
+    if entry.get("reply", "").partition("?")[0].endswith("/transcript"):
+        messages = [message for message in entry["json"] if message["info"]["role"] == "assistant"]
+        return entry | {"json": [each | {"info": _only(each["info"], *_SAID)} for each in messages]}
+    if "event" in entry and entry["json"]["type"].startswith("message.part."):
+        payload = _only(entry["json"]["payload"], "part", "partID", "field", "delta", "value", *_SAID)
+        return entry | {"json": entry["json"] | {"payload": payload}} if payload["role"] == "assistant" else None
+    return slim(entry)
+
+
+_SAID = ("role", "agentID", "time", "path")
 _ASKED = ("providerKind", "toolName", "effectClass", "tool", "questions")
 
 
@@ -110,7 +124,7 @@ def _only(values, *names):
 
 def _slim_message(message, *kinds):
     parts = [_slim_part(part) for part in message["parts"] if part["type"] in kinds]
-    return {"info": _only(message["info"], "id", "time", *["path"] * ("tool" in kinds)), "parts": parts}
+    return {"info": _only(message["info"], "id", "time", *["path", "agent"] * ("tool" in kinds)), "parts": parts}
 
 
 def _slim_part(part):

@@ -71,6 +71,7 @@ class Budget:
         self._tokens = None if tokens is None else int(tokens)
         self._used = (Decimal(0), 0)
         self._steps: set[str] = set()
+        self._unreported: dict[str, int] = {}
         self._lock = PerProcess(threading.Lock)
 
     def __repr__(self) -> str:
@@ -91,6 +92,14 @@ class Budget:
         """The dollars and tokens charged so far."""
         usd, tokens = self._used
         return Spent(float(usd), tokens)
+
+    @property
+    def unreported_steps(self) -> int:
+        """The model calls that `used` leaves out, since the server did not say what they used.
+
+        OpenCorvus drops the usage of the call that ends a task. While this is above 0, `used` is only a lower bound.
+        """
+        return sum(self._unreported.copy().values())
 
     @property
     def remaining(self) -> Remaining:
@@ -132,7 +141,8 @@ class Budget:
         usd, tokens = self._used
         parts = [] if self._usd is None else [f"${usd.normalize():f} of ${self._usd.normalize():f}"]
         parts += [] if self._tokens is None else [f"{tokens:,} of {self._tokens:,} tokens"]
-        return " and ".join(parts) + " used"
+        missing = f"; incomplete, unreported model calls: {self.unreported_steps}" if self.unreported_steps else ""
+        return " and ".join(parts) + f" used{missing}"
 
 
 async def admit(budget: Budget, core: Core, model: str | None) -> frozenset[str] | None:
@@ -173,3 +183,8 @@ def charge_step(budget: Budget, step_id: str, usage: Usage) -> None:
             return
         budget._steps.add(step_id)
     budget.charge(usd=usage.cost, tokens=usage.total_tokens)
+
+
+def note_unreported(budget: Budget, work_id: str, count: int) -> None:
+    """Say how many of a piece of work's model calls could not be charged."""
+    budget._unreported[work_id] = count

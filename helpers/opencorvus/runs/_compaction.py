@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from .._agent.passages import error_text
 from .._dialects import routes
 from .._values.events import Compaction, RunEvent
 from .._values.wire import Json, model_reference
 from ..errors import InternalServerError, OpenCorvusError, TurnFailedError
 from ._history import stored_turns
 from ._queue import RunQueue, busy
-from ._steps import error_text
 from ._turn import Turn
 
 if TYPE_CHECKING:

@@ -6,10 +6,11 @@ import math
 import re
 import time
 
+from .._agent.passages import error_text
 from .._values.events import ModelRetry
 from .._values.wire import Json
 from ..errors import LimitExceededError, TurnCancelledError, TurnError, TurnFailedError
-from ._steps import Step, error_text
+from ._steps import Step
 from ._turn import Turn
 
 MOST_RETRIES = 20

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from .._agent.passages import Passage, error_text, whole_characters
 from .._values.approvals import Denial
 from .._values.events import (
     Compaction,
@@ -26,7 +27,7 @@ from .._values.results import ContextUsage, RunResult, Source, Todo, ToolCall, U
 from .._values.tool_names import PLAN_TOOLS
 from .._values.wire import Json, session_of
 from ._course import Course
-from ._steps import Passage, Step, error_text, is_awaited, whole_characters
+from ._steps import Step, is_awaited
 
 if TYPE_CHECKING:
     from .._dialects.base import Dialect

@@ -2,5 +2,6 @@
 
 from ._client import AsyncSchedules, Schedule, ScheduleOptions, Schedules
 from ._recurrence import Anchor
+from ._runs import ScheduledRun
 
-__all__ = ["Anchor", "AsyncSchedules", "Schedule", "ScheduleOptions", "Schedules"]
+__all__ = ["Anchor", "AsyncSchedules", "Schedule", "ScheduleOptions", "ScheduledRun", "Schedules"]

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import builtins
+import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-from datetime import UTC, datetime
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import datetime
 from itertools import islice, pairwise
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
@@ -13,9 +15,10 @@ from .._base import checks
 from .._base.io import drive
 from .._dialects import require
 from .._values.wire import model_reference
-from ..errors import ConflictError, InternalServerError, NotFoundError, UnsupportedError
-from . import _recurrence
+from ..errors import APIStatusError, ConflictError, InternalServerError, NotFoundError, UnsupportedError
+from . import _recurrence, _runs
 from ._recurrence import Anchor
+from ._runs import LEASE, ScheduledRun, time_of
 
 if TYPE_CHECKING:
     from dateutil.rrule import rrule
@@ -24,8 +27,7 @@ if TYPE_CHECKING:
     from ..types import Automation
 
 T = TypeVar("T")
-# A defect: the server never gives up the lease of this many seconds that it takes for a run.
-_LEASE = 120
+_RETRY_SECONDS = 2.0
 
 
 class ScheduleOptions(Anchor, total=False):
@@ -50,6 +52,7 @@ class Schedule:
     Attributes:
         rule: The anchored rule, which `preview` takes.
         next_run: In UTC, like `last_run`. It is None while the schedule is paused, and once its rule has ended.
+        last_error: Why the last run failed, if it did.
     """
 
     id: str
@@ -94,36 +97,76 @@ class AsyncSchedules:
             if variant := options.get("variant"):
                 error.add_note(f"The server also answers so when the model has no variant {variant!r}.")
             raise
-        return Schedule(made.id, made.name, prompt, str(recurrence), False, _time(made.next_run), None, None)
+        return Schedule(made.id, made.name, prompt, str(recurrence), False, time_of(made.next_run), None, None)
 
     async def list(self) -> builtins.list[Schedule]:
         """List the schedules of all the server's projects. See `Schedules.list`."""
         await require(self._core, "schedules")
-        return [_schedule(automation) for automation in await self._core.api.global_.automations.list()]
+        return [await self._true(automation) for automation in await self._core.api.global_.automations.list()]
 
-    async def pause(self, id: str) -> Schedule:
+    async def runs(self, id: str, *, limit: int | None = None) -> builtins.list[ScheduledRun]:
+        """List a schedule's runs, each with its true outcome, text and cost. See `Schedules.runs`."""
+        checks.text("id", id)
+        if limit is not None:
+            checks.number("limit", limit, whole=True)
+        await require(self._core, "schedules")
+        return await _runs.runs(self._core, id, limit)
+
+    async def pause(self, id: str, *, wait: float = 0) -> Schedule:
         """Stop a schedule from running until `resume`. See `Schedules.pause`."""
-        return _schedule(await self._change(self._core.api.global_.automations.update, id, status="paused"))
+        return await self._true(
+            await self._change(self._core.api.global_.automations.update, id, wait, status="paused")
+        )
 
-    async def resume(self, id: str) -> Schedule:
+    async def resume(self, id: str, *, wait: float = 0) -> Schedule:
         """Let a paused schedule run again. See `Schedules.resume`."""
-        return _schedule(await self._change(self._core.api.global_.automations.update, id, status="active"))
+        return await self._true(
+            await self._change(self._core.api.global_.automations.update, id, wait, status="active")
+        )
 
-    async def delete(self, id: str) -> bool:
+    async def delete(self, id: str, *, wait: float = 0) -> bool:
         """Remove a schedule. See `Schedules.delete`."""
         try:
-            await self._change(self._core.api.global_.automations.delete, id)
+            await self._change(self._core.api.global_.automations.delete, id, wait)
         except NotFoundError:
             return False
         return True
 
-    async def _change(self, operation: Callable[..., Awaitable[T]], id: str, **fields: str) -> T:
+    async def _change(self, operation: Callable[..., Awaitable[T]], id: str, wait: float, **fields: str) -> T:
+        checks.number("wait", wait, zero=True)
         await require(self._core, "schedules")
+        deadline = time.monotonic() + wait
+        while True:
+            try:
+                return await self._at_its_revision(operation, id, fields)
+            except ConflictError as error:
+                if (left := deadline - time.monotonic()) <= 0:
+                    if "Running" in (error.name or ""):
+                        error.args = (f"{error}. {await _runs.when_free(self._core, id)}",)
+                        error.add_note("The server holds a schedule during a run, and for up to two minutes after.")
+                    raise
+            await self._core.io.sleep(min(left, _RETRY_SECONDS))
+
+    async def _at_its_revision(self, operation: Callable[..., Awaitable[T]], id: str, fields: dict[str, str]) -> T:
         try:
             return await operation(id, **fields)
-        except ConflictError as error:
-            error.add_note("The server holds a schedule during a run, and for up to two minutes after. Try again then.")
-            raise
+        except APIStatusError as error:
+            if error.status_code != 400 or "expectedRevisionId" not in str(error.body):
+                raise
+        # From 0.1 on a change names the revision that it replaces. Earlier servers refuse that key.
+        for automation in await self._core.api.global_.automations.list():
+            if automation.id == id:
+                return await operation(id, expected_revision_id=automation.revision_id, **fields)
+        raise NotFoundError(f"there is no schedule {id!r}", status_code=404)
+
+    async def _true(self, automation: Automation) -> Schedule:
+        """The schedule, with the failure of its last run, which the server overlooks if it was the model's."""
+        schedule = _schedule(automation)
+        if schedule.last_run and not schedule.last_error:
+            with suppress(NotFoundError):
+                for run in await _runs.runs(self._core, schedule.id, 1):
+                    return replace(schedule, last_error=run.error)
+        return schedule
 
     async def _target(self, thread_id: str | None) -> dict[str, Any]:
         if thread_id is not None:
@@ -196,11 +239,28 @@ class Schedules:
         """
         return drive(self._logic.list())
 
-    def pause(self, id: str) -> Schedule:
+    def runs(self, id: str, *, limit: int | None = None) -> builtins.list[ScheduledRun]:
+        """List a schedule's runs, each with its true outcome, text and cost, which are read from its thread.
+
+        Args:
+            id: The schedule's `id`.
+            limit: The most runs to return.
+
+        Returns:
+            The runs, the newest first.
+
+        Raises:
+            NotFoundError: There is no such schedule.
+            UnsupportedError: The server is OpenCode.
+        """
+        return drive(self._logic.runs(id, limit=limit))
+
+    def pause(self, id: str, *, wait: float = 0) -> Schedule:
         """Stop a schedule from running until `resume`.
 
         Args:
             id: The schedule's `id`.
+            wait: Seconds to keep trying while the server holds the schedule.
 
         Returns:
             The paused schedule.
@@ -210,13 +270,14 @@ class Schedules:
             ConflictError: The schedule is running, or ran within the last two minutes.
             UnsupportedError: The server is OpenCode.
         """
-        return drive(self._logic.pause(id))
+        return drive(self._logic.pause(id, wait=wait))
 
-    def resume(self, id: str) -> Schedule:
+    def resume(self, id: str, *, wait: float = 0) -> Schedule:
         """Let a paused schedule run again.
 
         Args:
             id: The schedule's `id`.
+            wait: Seconds to keep trying while the server holds the schedule.
 
         Returns:
             The schedule, with its `next_run`.
@@ -225,13 +286,14 @@ class Schedules:
             NotFoundError: There is no such schedule.
             UnsupportedError: The server is OpenCode.
         """
-        return drive(self._logic.resume(id))
+        return drive(self._logic.resume(id, wait=wait))
 
-    def delete(self, id: str) -> bool:
+    def delete(self, id: str, *, wait: float = 0) -> bool:
         """Remove a schedule.
 
         Args:
             id: The schedule's `id`.
+            wait: Seconds to keep trying while the server holds the schedule.
 
         Returns:
             False if there was none with this id.
@@ -240,7 +302,7 @@ class Schedules:
             ConflictError: The schedule is running, or ran within the last two minutes.
             UnsupportedError: The server is OpenCode.
         """
-        return drive(self._logic.delete(id))
+        return drive(self._logic.delete(id, wait=wait))
 
 
 def _check_times(recurrence: _recurrence.Recurrence) -> None:
@@ -248,7 +310,7 @@ def _check_times(recurrence: _recurrence.Recurrence) -> None:
     if not times:
         raise ValueError(f"the rule has no time in the future: {str(recurrence)!r}")
     for one, other in pairwise(times):
-        if other.timestamp() - one.timestamp() < _LEASE:
+        if other.timestamp() - one.timestamp() < LEASE:
             raise UnsupportedError(
                 f"the server runs a schedule at most once in two minutes, and this rule has both {one} and {other}"
             )
@@ -274,13 +336,9 @@ def _fields(prompt: str, options: ScheduleOptions) -> dict[str, Any]:
     }
 
 
-def _time(milliseconds: float | None) -> datetime | None:
-    return None if milliseconds is None else datetime.fromtimestamp(milliseconds / 1000, UTC)
-
-
 def _schedule(found: Automation) -> Schedule:
     paused, rule = found.status == "paused", _recurrence.without_tail(found.recurrence)
-    next_run = _time(found.next_run)
+    next_run = time_of(found.next_run)
     ended = next_run is None or (rule != found.recurrence and next_run.year > _recurrence.now().year + 500)
     due = None if paused or ended else next_run
-    return Schedule(found.id, found.name, found.prompt, rule, paused, due, _time(found.last_run), found.last_error)
+    return Schedule(found.id, found.name, found.prompt, rule, paused, due, time_of(found.last_run), found.last_error)

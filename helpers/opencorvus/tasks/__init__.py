@@ -2,7 +2,7 @@
 
 from ._client import AsyncTasks, Tasks
 from ._options import AttachOptions, FollowupOptions, Pillar, Status, TaskOptions
-from ._results import Artifact, TaskResult
+from ._results import Artifact, TaskResult, UnmergedWork
 from ._task import AsyncTask, Task
 
 __all__ = [
@@ -17,4 +17,5 @@ __all__ = [
     "TaskOptions",
     "TaskResult",
     "Tasks",
+    "UnmergedWork",
 ]

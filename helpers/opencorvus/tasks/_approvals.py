@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
+
+from attrs import evolve
+
+from opencorvus_api.codec import UNSET
 
 from .._agent.answers import Answer
 from .._agent.approval_policy import Decider, touches_hidden
@@ -17,11 +20,12 @@ from .._hooks.chain import Refusal
 from .._values.approvals import ApprovalRequest, Denial, question_request
 from .._values.results import ToolCall
 from .._values.wire import Json
-from ..errors import NotFoundError, OpenCorvusError
+from ..errors import InternalServerError, NotFoundError, OpenCorvusError
 
 if TYPE_CHECKING:
     from opencorvus_api.models import Interaction
 
+    from .._transport.connection import Connection
     from .._transport.context import Core
 
 DIALECT = OpenCorvusDialect()
@@ -34,9 +38,11 @@ _BOOKKEEPING = {
     *("manage_task", "no_action", "wait", "question", "read_context", "read_task_message", "register_decision"),
     *("dispatch_agent", "respond_agent_coordination", "cancel_subagent", "send_mailbox_message", "capability_search"),
     *("artifact_search", "artifact_read", "artifact_select", "artifact_publish"),
+    "read_agent_message",  # from 0.1 on, whose dispatch_agents goes to the handler
 }
 # A worker's tools ask for themselves. But given one of these, the server first makes a git worktree or reads files.
 _DISPATCH_EFFECTS = {"use_worktree", "materials"}
+_NO_CALL = (None, None, None)
 
 
 def is_bookkeeping(provider: object, tool: str, given: Json) -> bool:
@@ -49,6 +55,20 @@ def _has_effects(value: object) -> bool:
     return isinstance(value, dict) and any(
         (name in _DISPATCH_EFFECTS and bool(item)) or _has_effects(item) for name, item in value.items()
     )
+
+
+class _Reply(routes.Route):
+    async def __call__(self, core: Connection, *ids: str, json: object = UNSET, **query: object) -> None:
+        try:
+            await super().__call__(core, *ids, json=json, **query)
+        except InternalServerError:
+            # Defect: after a crash the server stores an approval, fails to resume its call, and answers with a 500.
+            # The task goes on without that call, which its result then lists.
+            if any(request["id"] in ids for request in await routes.permissions(core, **query)):
+                raise
+
+
+_REPLY = _Reply(routes.reply_permission.module)
 
 
 class TaskApprovals:
@@ -93,7 +113,7 @@ class TaskApprovals:
         # Defect: an answer that names the project never reaches a worker in a worktree, even where the server takes it.
         interaction, directory = self._origins[answer.id]
         if interaction.type != "question":
-            return answer._replace(directory=directory)
+            return answer._replace(route=_REPLY, directory=directory)
         if not answer.body and (interaction.payload or {}).get("activity_reconciliation"):
             text = f"task {interaction.task_id} has a question that on_question must answer, and cannot refuse"
             raise OpenCorvusError(f"{text}: {interaction.body}")
@@ -111,11 +131,15 @@ class TaskApprovals:
         if interaction.type == "question":
             directory = (await self._core.api.session.get(session_id)).directory if session_id else None
             self._origins[id] = interaction, directory
-            return queue.ask(question_request(raw))
-        call, directory = await self._call_behind(session_id, raw["tool"], raw["toolName"])
+            _, _, agent = await self._call_behind(session_id, raw["tool"], "question") if raw.get("tool") else _NO_CALL
+            return queue.ask(evolve(question_request(raw), agent=agent))
+        call, directory, agent = await self._call_behind(session_id, raw["tool"], raw["toolName"])
         self._origins[id] = interaction, directory
         project = directory or self._core.directory or ""
-        request = partial(approval_request, self._core, DIALECT, raw, raw["toolName"], directory=project)
+
+        def request(given: Json) -> ApprovalRequest:
+            return evolve(approval_request(self._core, DIALECT, raw, raw["toolName"], given, project), agent=agent)
+
         if call is None:
             queue.deny(request({}), "The input of this call could not be read, so nobody could approve it.")
         elif is_bookkeeping(raw.get("providerKind"), call.name, call.input):
@@ -138,15 +162,18 @@ class TaskApprovals:
         else:
             queue.grant(request.id)
 
-    async def _call_behind(self, session_id: str, call: Json, tool: str) -> tuple[ToolCall | None, str | None]:
-        """A request's call, of whose arguments the request has only hashes, and the directory it runs in."""
+    async def _call_behind(
+        self, session_id: str, call: Json, tool: str
+    ) -> tuple[ToolCall | None, str | None, str | None]:
+        """A request's call, of whose arguments the request has only hashes, its directory and its agent."""
         try:
             message = await routes.message(self._core, session_id, call["messageID"])
         except NotFoundError:
-            return None, None
+            return _NO_CALL
         # One message holds all the steps of an orchestrator's turn, and some providers number each step's calls anew.
         parts = [part for part in message["parts"] if part.get("callID") == call["callID"] and part["tool"] == tool]
-        return DIALECT.tool_call(parts[-1]) if parts else None, message["info"].get("path", {}).get("cwd")
+        info = message["info"]
+        return DIALECT.tool_call(parts[-1]) if parts else None, info.get("path", {}).get("cwd"), info.get("agent")
 
     def close(self) -> list[Denial]:
         """Answer no more. Returns what was refused."""

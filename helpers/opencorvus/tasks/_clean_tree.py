@@ -1,20 +1,50 @@
-"""Finds the user's uncommitted changes, which the server would commit before a task's work."""
+"""Checks the project before a task's work: the server commits whatever it finds there, whoever changed it."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .._base import checks
+from .._base.waiting import warn_caller
+from .._dialects import routes
 from .._dialects.opencorvus.files import SERVER_LINES, in_server_folder, strip_additions
+from .._dialects.opencorvus.scripts import run_script
 from ..errors import DirtyTreeError
 
 if TYPE_CHECKING:
     from .._transport.context import Core
 
 _MOST_DIFFED = 100  # the server runs git for each file of a diff
-_NAMED = 5
+_APART = "wait for it, or give each task a git worktree of its own as its directory"
+_STAGE = """
+need git
+git ls-files -z --deleted | git update-index -z --force-remove --stdin
+"""
 
 
-async def require_clean(core: Core) -> None:
+async def make_ready(core: Core, allow_dirty: bool) -> None:
+    """Call this before a task is started or reopened."""
+    active = [item.task for item in (await core.api.task.list(status="active")).tasks]
+    if active:  # the list covers the project's other worktrees too
+        here = (await routes.path(core))["directory"]
+        active = [task for task in active if task.directory in (None, here)]
+    others = checks.some_of([f"{task.id} ({task.title})" for task in active])
+    sharing = f"The project has an active task: {others}. Tasks in one folder commit each other's files: {_APART}"
+    if allow_dirty:
+        await _stage_deletions(core)
+    else:
+        await require_clean(core, sharing if others else None)
+    if others:
+        warn_caller(UserWarning(sharing))
+
+
+async def _stage_deletions(core: Core) -> None:
+    # Defect: no task starts or reopens while a file of git's index is missing.
+    if deleted := [file.path for file in await core.api.file.status() if file.status == "deleted"]:
+        await run_script(core, f"a task on a project whose deletion of {deleted[0]!r} is not committed", _STAGE)
+
+
+async def require_clean(core: Core, advice: str | None = None) -> None:
     if (await core.api.vcs.get()).initialized:
         paths, harm = await _changed(core), "commit these uncommitted changes"
         remedy = "Commit or stash them"
@@ -22,13 +52,8 @@ async def require_clean(core: Core) -> None:
         paths, harm = await _present(core), "make this folder a git repository of its own, and commit what it holds"
         remedy = "Use the root of a repository"
     if paths:
-        more = f" and {len(paths) - _NAMED} more" if len(paths) > _NAMED else ""
-        listed = ", ".join(map(repr, paths[:_NAMED])) + more
-        raise DirtyTreeError(f"the task would {harm}: {listed}. {remedy}, or pass allow_dirty=True", paths=paths)
-
-
-async def deleted_files(core: Core) -> list[str]:
-    return [file.path for file in await core.api.file.status() if file.status == "deleted"]
+        advice = advice or f"{remedy}, or pass allow_dirty=True"
+        raise DirtyTreeError(f"the task would {harm}: {checks.some_of(paths)}. {advice}", paths=paths)
 
 
 async def _changed(core: Core) -> list[str]:

@@ -26,6 +26,11 @@ Event = TaskEvent | Unknown
 LIVE_CAPACITY = 4096  # as many as the server keeps
 _OPENING = ("task.execution.opened", "task.execution.reopened")
 _ENDING = ("task.completed", "task.failed", "task.cancelled")
+_MISMATCH = "workspace changed between creation and first execution"
+_START_ANEW = (
+    "It did no work, and OpenCorvus cannot reopen it: once the files have stopped changing, call tasks.start() again, "
+    "with another request_id if you gave one"
+)
 _CONTROL = ("task.connected", "task.heartbeat", "task.messages.changed", "task.live_replay_expired")
 
 
@@ -37,6 +42,8 @@ class Execution:
         opened_at: By the server's clock, in milliseconds.
         first: The place in the log of its first event. `last` is that of its end.
         stopped: Why this process cancelled it.
+        stored_by: The time of the first event after its end.
+        begun: Whether an agent has been at work in it.
     """
 
     number: int
@@ -45,6 +52,8 @@ class Execution:
     last: int | None = None
     end: TaskEvent | None = None
     cancelling: bool = False
+    begun: bool = False
+    stored_by: float | None = None
     stopped: LimitExceededError | None = None
     denied: list[Denial] = field(factory=list)
     result: TaskResult | None = None
@@ -52,6 +61,15 @@ class Execution:
     @property
     def status(self) -> str:
         return self.end.type.removeprefix("task.") if self.end else "active"
+
+
+def is_beyond_reopening(error: str | None) -> bool:
+    # Defect: a task whose files changed before its first turn fails, and so does each attempt to reopen it.
+    return _MISMATCH in (error or "")
+
+
+def explained(error: str | None) -> str | None:
+    return f"{error}. {_START_ANEW}" if is_beyond_reopening(error) else error
 
 
 class History:
@@ -83,6 +101,9 @@ class History:
     def current(self) -> Execution:
         return self.executions[-1]
 
+    def after(self, execution: Execution) -> Execution | None:
+        return next(iter(self.executions[self.executions.index(execution) + 1 :]), None)
+
     def take(self, event: Event) -> None:
         if event.type in _CONTROL:
             return
@@ -97,6 +118,8 @@ class History:
         self.changed_at = time.monotonic()
 
     def _note(self, event: TaskEvent) -> None:
+        if self.executions and self.current.end and self.current.stored_by is None:
+            self.current.stored_by = event.timestamp
         if event.type in _OPENING:
             # A few events come before the first execution opens, and count as its own.
             first = self._size if self.executions else 0
@@ -118,7 +141,7 @@ class History:
                 self.busy.discard(event.session_id)
             else:
                 self.busy.add(event.session_id)
-                self.trouble = None
+                self.trouble, self.current.begun = None, True
 
     def _keep_live(self, event: Event) -> bool:
         if isinstance(event, TaskEvent):

@@ -8,8 +8,22 @@ from attrs import field, frozen
 
 from .._values.approvals import Denial
 from .._values.plain import Plain
-from .._values.results import Usage
+from .._values.results import ToolCall, Usage
 from .._values.wire import Json
+
+
+@frozen
+class UnmergedWork(Plain):
+    """What an agent left in a git worktree of its own. It is not in the project, in `changes()` or in the archive.
+
+    Attributes:
+        directory: The worktree, on the server. It can be the `directory` of a client, to pull from.
+        paths: The files that differ there, or None if the server could run no command to tell.
+    """
+
+    agent: str | None
+    directory: str
+    paths: list[str] | None
 
 
 @frozen
@@ -25,6 +39,8 @@ class TaskResult(Plain):
         unreported_steps: Calls that `usage` leaves out, since the server did not say what they used.
         denied: The requests that this client refused.
         unread: This client's follow-ups that the orchestrator never saw, because the task ended first.
+        lost: Tool calls that a crash of the server cut off, approved ones included. They have no result.
+        unmerged: Work that did not reach the project.
     """
 
     id: str
@@ -36,6 +52,8 @@ class TaskResult(Plain):
     unreported_steps: int
     denied: list[Denial]
     unread: list[str]
+    lost: list[ToolCall] = field(factory=list)
+    unmerged: list[UnmergedWork] = field(factory=list)
 
 
 @frozen

@@ -21,9 +21,18 @@ from .._dialects.asking import Subject
 from .._transport import retry
 from .._transport.retry import is_transient
 from .._values.approvals import ApprovalWarning
-from ..errors import InternalServerError, NotFoundError, OpenCorvusError, ProtocolViolationError, RequestTimeoutError
+from ..errors import (
+    APIStatusError,
+    InternalServerError,
+    NotFoundError,
+    OpenCorvusError,
+    ProtocolViolationError,
+    RequestTimeoutError,
+    UnsupportedError,
+)
 from ._approvals import DIALECT
-from ._clean_tree import deleted_files, require_clean
+from ._clean_tree import make_ready
+from ._event_log import explained, is_beyond_reopening
 from ._hooks import checked
 from ._listing import find_by_key
 from ._options import AttachOptions
@@ -97,8 +106,7 @@ async def create(core: Core, text: str, pillar: str, options: Mapping[str, Any],
         await AsyncModels(core).get(model)
     if budget := options.get("budget"):
         await admit(budget, core, model)
-    if not options.get("allow_dirty"):
-        await require_clean(core)
+    await make_ready(core, bool(options.get("allow_dirty")))
 
     ended = core.io.signal()
     sending = _Background(core, lambda: _post(core, text, pillar, key, options), ended.set)
@@ -124,7 +132,18 @@ async def _post(core: Core, text: str, pillar: str, key: str, options: Mapping[s
         # The key makes a repeat safe. The transport has already repeated what was never sent.
         return is_transient(error) and not isinstance(error.__cause__, retry.UNSENT) and not core.closed
 
-    create = partial(core.api.task.create, request=text, product_pillar=pillar, request_id=key, **given)
+    post = partial(core.api.task.create, request=text, product_pillar=pillar, request_id=key, **given)
+
+    async def create() -> TaskCreateResult:
+        try:
+            return await post()
+        except APIStatusError as error:
+            if error.status_code != 400 or "prompt_profile" in given or "promptProfile" not in str(error.body):
+                raise
+        # From 0.1 on a task must name its squad. Before that the default was the project's active one.
+        active = ((await routes.config(core)).get("prompt_profile") or {}).get("active")
+        return await post(prompt_profile=active or "base")
+
     return await retry.repeat(
         "task.create", create, retries=core.settings.max_retries, sleep=core.io.sleep, when=is_safe
     )
@@ -162,7 +181,7 @@ async def _withdraw(
 
 
 async def _explained(core: Core, error: InternalServerError, pillar: str, squad: str | None) -> OpenCorvusError:
-    """The server answers three mistakes of its caller with a 500 that says nothing."""
+    """The server answers two mistakes of its caller with a 500 that says nothing."""
     with suppress(OpenCorvusError):
         if squad:
             try:
@@ -173,9 +192,6 @@ async def _explained(core: Core, error: InternalServerError, pillar: str, squad:
             if pillars and pillar not in pillars:
                 error.args = (f"squad {squad!r} does no {pillar!r} tasks: pass pillar={pillars[0]!r} ({error})",)
                 return error
-        if deleted := await deleted_files(core):
-            cause = f"OpenCorvus starts no task while a tracked file is missing: commit the deletion of {deleted[0]!r}"
-            error.args = (f"{cause} ({error})",)
     return error
 
 
@@ -193,8 +209,10 @@ async def send(core: Core, watch: Watch, text: str, options: Mapping[str, Any]) 
     if budget := options.get("budget") or watch.options.get("budget"):
         await admit(budget, core, model or await model_of(core, watch.id))
     # The server commits only when the message reopens the task. An active task's tree holds its own changes.
-    if not options.get("allow_dirty") and (await core.api.task.get(watch.id)).status != "active":
-        await require_clean(core)
+    if (task := await core.api.task.get(watch.id)).status != "active":
+        if is_beyond_reopening(task.error):
+            raise UnsupportedError(f"task {watch.id} failed: {explained(task.error)}")
+        await make_ready(core, bool(options.get("allow_dirty")))
 
     # A message has no key, so it is never sent again. Its event repeats `source`, which tells ours from others'.
     source = f"sdk-{uuid.uuid4()}"

@@ -12,7 +12,7 @@ from .._base import checks
 from .._base.forks import PerProcess
 from .._base.io import drive, drive_iter
 from ..errors import TurnInProgressError
-from . import _downloads, _submit
+from . import _downloads, _patch, _progress, _submit
 from ._downloads import StrPath
 from ._event_log import Event
 from ._options import IDLE_TIMEOUT, FollowupOptions
@@ -23,6 +23,8 @@ from ._watch import Watch
 if TYPE_CHECKING:
     from .. import types
     from .._transport.context import Core
+    from .._values.changes import Changes
+    from .._values.events import RunEvent
 
 _CANCEL_REASON = "Cancelled by its operator."
 _RETRY_TEXT = "Try the task again. Check what has been done, keep what is sound, and finish the rest."
@@ -76,6 +78,18 @@ class AsyncTask:
             checks.number("after", after, whole=True, zero=True)
         return self._wait(timeout, idle_timeout).events(after)
 
+    def progress(
+        self, *, timeout: float | None = None, idle_timeout: float | None = IDLE_TIMEOUT
+    ) -> AsyncIterator[RunEvent]:
+        """Read what the task's agents say and do, as a run's typed events. See `Task.progress`."""
+        return _progress.progress(self._watch, self._wait(timeout, idle_timeout))
+
+    async def changes(self, *, execution: int | None = None) -> Changes:
+        """What the task did to the project, as files and a patch. See `Task.changes`."""
+        if execution is not None:
+            checks.number("execution", execution, whole=True)
+        return await _patch.changes(self._core, self.id, execution)
+
     async def wait(self, timeout: float | None = None, *, idle_timeout: float | None = IDLE_TIMEOUT) -> TaskResult:
         """Wait until the task has completed, failed or been cancelled, and answer its requests meanwhile.
 
@@ -94,7 +108,7 @@ class AsyncTask:
         """Have a task that has ended, or that stands idle, try again. See `Task.retry`."""
         check_options(options, FollowupOptions)
         if (await self._core.api.task.status(self.id)).status == "running":
-            raise TurnInProgressError(f"task {self.id} is still at work: wait for it, or cancel it first")
+            raise TurnInProgressError(f"task {self.id} is still at work, or about to be: wait for it, or cancel it")
         return await self.followup(_RETRY_TEXT, **options)
 
     async def cancel(self, reason: str = _CANCEL_REASON, *, timeout: float | None = 60.0) -> TaskResult:
@@ -174,6 +188,44 @@ class Task:
             LimitExceededError: This client cancelled the task because of its budget.
         """
         return drive_iter(self._logic.events(after=after, timeout=timeout, idle_timeout=idle_timeout))
+
+    def progress(
+        self, *, timeout: float | None = None, idle_timeout: float | None = IDLE_TIMEOUT
+    ) -> Iterator[RunEvent]:
+        """Read what the agents of the newest execution say and do, from its start until it ends.
+
+        Args:
+            timeout: Seconds to wait in all, or None for no limit.
+            idle_timeout: Seconds to wait while none of the task's agents is at work, or None for no limit.
+
+        Returns:
+            An iterator of a run's `text`, `reasoning`, `tool_started`, `tool_finished` and `usage` events, each with
+            its `agent`. Text that was said before the call comes in whole passages.
+
+        Raises:
+            WaitTimeoutError: One of the two timeouts passed. The task goes on.
+            LimitExceededError: This client cancelled the task because of its budget.
+        """
+        return drive_iter(self._logic.progress(timeout=timeout, idle_timeout=idle_timeout))
+
+    def changes(self, *, execution: int | None = None) -> Changes:
+        """What the task did to the project, without what was uncommitted before it, or done between its executions.
+
+        It runs git on the server, which asks for no approval. While the task is active, and after a cancellation that
+        no commit has followed, the project's uncommitted changes count as the task's.
+
+        Args:
+            execution: The number of one execution. The default is all of them.
+
+        Returns:
+            The files and a patch.
+
+        Raises:
+            ValueError: The task has no such execution.
+            UnsupportedError: The server cannot run git, git's reflog no longer has the task, or work between two
+                executions touches the same lines as they do.
+        """
+        return drive(self._logic.changes(execution=execution))
 
     def wait(self, timeout: float | None = None, *, idle_timeout: float | None = IDLE_TIMEOUT) -> TaskResult:
         """Wait until the task has completed, failed or been cancelled, and answer its requests meanwhile.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 from .._agent.budget import Budget, charge_step, unpriced_work
@@ -13,6 +14,13 @@ from ..errors import LimitExceededError
 if TYPE_CHECKING:
     from .._transport.context import Core
     from ._event_log import Execution
+
+
+async def messages_of(core: Core, task_id: str, execution: Execution, following: Execution | None) -> list[Json]:
+    """What the agents of one execution were told, said and did."""
+    end = following.opened_at if following else math.inf
+    transcript = await routes.transcript(core, task_id)
+    return [message for message in transcript if execution.opened_at <= message["info"]["time"]["created"] < end]
 
 
 class Meter:
@@ -41,13 +49,11 @@ class Meter:
             self._uncharged.append(part["id"])
             self._unpriced |= (part.get("billing") or {}).get("status") == "unpriced"
 
-    async def read(self, core: Core, task_id: str, execution: Execution, following: Execution | None) -> None:
+    def read(self, messages: list[Json]) -> None:
         """Take the steps that the server has stored. Events about them are not stored, and can be missed."""
-        for message in await routes.transcript(core, task_id):
-            began = message["info"]["time"]["created"]
-            if execution.opened_at <= began and (following is None or began < following.opened_at):
-                for part in message["parts"]:
-                    self.note(part)
+        for message in messages:
+            for part in message["parts"]:
+                self.note(part)
 
     def charge(self, budget: Budget | None) -> LimitExceededError | None:
         """Charge what no budget has paid for yet. Returns why the work must stop, if it must."""

@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from ._results import TaskResult
     from ._watch import Watch
 
+# Defect: a first turn that fails to start, as beside other new tasks, is tried again only when its lease has run out.
+_NOT_BEGUN = "the server has not begun it, and can take two minutes to try again. Wait for it with a longer limit"
+
 
 class Wait:
     """One call's wait, with its deadlines."""
@@ -46,7 +49,8 @@ class Wait:
             text = f"task {watch.id} is still active, but has done nothing for {self._idle_timeout:g} s"
         if watch.caught_up and not watch.history.busy:
             trouble = f" The server reported: {watch.history.trouble}" if watch.history.trouble else ""
-            text += f". None of its agents is at work: followup() or retry() wakes it, and cancel() ends it.{trouble}"
+            advice = "followup() wakes it" if watch.history.current.begun else _NOT_BEGUN
+            text += f". None of its agents is at work: {advice}, and cancel() ends it.{trouble}"
         raise WaitTimeoutError(text)
 
     async def execution(self) -> Execution:
@@ -80,8 +84,8 @@ class Wait:
             raise execution.stopped
         return result
 
-    async def events(self, after: int | None) -> AsyncIterator[Event]:
-        history, execution = self._watch.history, await self.execution()
+    async def events(self, after: int | None, execution: Execution | None = None) -> AsyncIterator[Event]:
+        history, execution = self._watch.history, execution or await self.execution()
         place = execution.first if after is None else history.place_after(after)
 
         def is_over() -> bool:

@@ -20,17 +20,22 @@ from opencorvus_api.runtime import Call
 
 from .._agent.answers import refuse_open
 from .._agent.approval_policy import Decider
+from .._agent.budget import note_unreported
+from .._base import checks
 from .._base.waiting import PendingWarnings, Waiters
 from .._transport import retry
 from .._transport.retry import is_transient
 from .._transport.sse import GAP
 from .._values.approvals import ApprovalWarning
+from .._values.results import ToolCall
+from .._values.wire import Json
 from ..errors import APIStatusError, InternalServerError, OpenCorvusError
 from ._approvals import DIALECT, TaskApprovals
-from ._event_log import Event, Execution, History
+from ._event_log import Event, Execution, History, explained
 from ._hooks import TaskHooks
 from ._results import TaskResult
-from ._usage import Meter
+from ._usage import Meter, messages_of
+from ._worktrees import unmerged
 
 if TYPE_CHECKING:
     from .._hooks.owner import Hooks
@@ -40,6 +45,7 @@ if TYPE_CHECKING:
 _SETTLE_SECONDS = 10.0
 _RETRY_SECONDS = 0.5
 _CANCEL_RETRIES = 4
+_CUT_OFF = "process-execution-interrupted"
 _HAS_ENDED = "TaskCancellationLifecycleConflictError"
 
 
@@ -264,7 +270,7 @@ class Watch:
         budget = self.options.get("budget")
         if budget and "steps" in self._due:
             with self._doing("steps"):
-                await meter.read(self.core, self.id, execution, None)
+                meter.read(await messages_of(self.core, self.id, execution, None))
         if (reason := meter.charge(budget)) and not execution.cancelling:
             self._stop_answering()
             execution.stopped = reason
@@ -273,9 +279,11 @@ class Watch:
 
     async def _conclude(self, execution: Execution, meter: Meter) -> None:
         assert execution.end is not None
-        later = self.history.executions[self.history.executions.index(execution) + 1 :]
-        await meter.read(self.core, self.id, execution, later[0] if later else None)
-        meter.charge(self.options.get("budget"))
+        later = self.history.after(execution)
+        meter.read(messages := await messages_of(self.core, self.id, execution, later))
+        meter.charge(budget := self.options.get("budget"))
+        if budget:
+            note_unreported(budget, f"{self.id}:{execution.number}", meter.unreported)
         self.completed_at = (await self.core.api.task.get(self.id)).time.completed
         if execution.status == "cancelled" and self.completed_at is not None and not later:
             with suppress(OpenCorvusError):  # the server would list them for ever
@@ -283,17 +291,26 @@ class Watch:
         unread = await self._unread(execution)
         if unread and execution.status != "cancelled":
             self.warn(f"Task {self.id} ended before it read a follow-up: send the result's `unread` again", UserWarning)
+        if lost := _lost_calls(messages):
+            names = checks.some_of([call.name for call in lost])
+            self.warn(f"A crash of the server cut off {names} in task {self.id}: see the result's `lost`", UserWarning)
+        left = await unmerged(self.core, messages)
+        for work in left if execution.status == "completed" else ():
+            files = checks.some_of(work.paths) if work.paths else "its work, if any,"
+            self.warn(f"Task {self.id} is complete, but {work.agent} left {files} in {work.directory}", UserWarning)
         payload = execution.end.payload
         execution.result = TaskResult(
             id=self.id,
             execution=execution.number,
             status=cast(Any, execution.status),
             summary=payload.get("summary") or execution.end.summary,
-            error=payload.get("error"),
+            error=explained(payload.get("error")),
             usage=meter.usage,
             unreported_steps=meter.unreported,
             denied=execution.denied,
             unread=unread,
+            lost=lost,
+            unmerged=left,
         )
 
     async def _unread(self, execution: Execution) -> list[str]:
@@ -305,3 +322,8 @@ class Watch:
         report = await self.core.api.task.debug.task_root_ingresses(self.id)
         waiting = [entry["sourceID"] for entry in report.to_dict().get("entries", ()) if not entry["activationIDs"]]
         return [text for id, text in sent.items() if id in waiting]
+
+
+def _lost_calls(messages: list[Json]) -> list[ToolCall]:
+    calls = (part for message in messages for part in message["parts"] if part["type"] == "tool")
+    return [DIALECT.tool_call(part) for part in calls if (part["state"].get("failure") or {}).get("kind") == _CUT_OFF]

@@ -1,1 +1,1 @@
-from tests.support.cassette import tape  # noqa: F401
+from tests.support.cassette import later, tape  # noqa: F401

@@ -1,14 +1,15 @@
 import pytest
 
 from tests.support import cassette, tasks
-from tests.support.cassette import tape  # noqa: F401
+from tests.support.cassette import later, tape  # noqa: F401
 from tests.support.relay import Relay
+from tests.unit.projects.trees import state_folder  # noqa: F401
 
 
 @pytest.fixture(autouse=True)
 def _small_recordings(request):
-    if "tape" in request.fixturenames:
-        request.getfixturevalue("tape").edit = tasks.slim
+    for name in {"tape", "later"}.intersection(request.fixturenames):
+        request.getfixturevalue(name).edit = tasks.slim
 
 
 @pytest.fixture

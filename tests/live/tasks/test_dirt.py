@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from opencorvus import DirtyTreeError, InternalServerError
+from opencorvus import DirtyTreeError
 from opencorvus._base.io import drive
 from opencorvus.tasks._clean_tree import require_clean
 from tests.support.tasks import complete
@@ -82,13 +82,15 @@ def test_each_kind_of_change_is_found(corvus):
     with corvus.client(project) as client:
         expected = ["empty", "gone.py", "logo.png", "new.py", "old.py", "run.sh", "staged.py"]
         assert dirt(client) == [name for name in expected if name != "run.sh" or os.name == "posix"]
-        with pytest.raises(InternalServerError, match=r"commit the deletion of 'gone\.py'"):
-            client.tasks.start("Tidy up", allow_dirty=True)
 
         for number in range(150):
             (project / f"{number}.txt").touch()
         with pytest.raises(DirtyTreeError, match=r"and 15\d more"):
             client.tasks.start("Tidy up")
+
+        corvus.model.script(complete())
+        assert client.tasks.start("Tidy up", allow_dirty=True).wait(timeout=PATIENCE).status == "completed"
+        assert "gone.py" not in git(project, "ls-tree", "--name-only", "HEAD")
 
 
 def test_a_folder_that_is_no_repository_is_not_made_one_unasked(corvus, tmp_path):

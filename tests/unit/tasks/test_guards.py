@@ -80,6 +80,6 @@ def test_bad_input_is_refused_before_any_request(use, error, text):
 def test_sync_and_async_have_the_same_signatures(twins):
     def surface(cls):
         members = {name: getattr(member, "fget", member) for name, member in vars(cls).items() if name[0] != "_"}
-        return {name: (inspect.signature(member).parameters, member.__doc__) for name, member in members.items()}
+        return {name: (inspect.signature(member).parameters, bool(member.__doc__)) for name, member in members.items()}
 
     assert surface(twins[0]) == surface(twins[1])

@@ -1,0 +1,128 @@
+"""A schedule's past runs. The server calls a run a success whatever its model said, so its thread is read."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import TYPE_CHECKING, Literal
+
+from .._agent.passages import error_text
+from .._dialects import routes
+from .._dialects.opencorvus.sessions import OpenCorvusDialect
+from .._values.results import Usage
+from .._values.wire import Json
+from ..errors import NotFoundError
+
+if TYPE_CHECKING:
+    from .._transport.context import Core
+    from ..types import AutomationRun
+
+# Defect: the server never gives up the lease of this many seconds that it takes for a run.
+LEASE = 120
+
+RunStatus = Literal["running", "completed", "failed", "interrupted"]
+
+
+@dataclass(frozen=True)
+class ScheduledRun:
+    """One firing of a schedule.
+
+    Attributes:
+        status: A run that waits for an approval is `running`.
+        text: What the agent said in its last step. It is empty unless the run is `completed`.
+        error: Why it failed or was interrupted.
+        usage: The sum of its model calls, those of sub-agents included.
+        thread_id: What `threads.resume` takes, on a client whose directory is `directory`. Both are None if the run
+            never had a thread, or if that was deleted. `status` is then only the server's word.
+        started: In UTC, like `ended`.
+    """
+
+    id: str
+    status: RunStatus
+    text: str
+    error: str | None
+    usage: Usage
+    thread_id: str | None
+    directory: str | None
+    started: datetime
+    ended: datetime | None
+
+
+def time_of(milliseconds: float | None) -> datetime | None:
+    return None if milliseconds is None else datetime.fromtimestamp(milliseconds / 1000, UTC)
+
+
+async def runs(core: Core, id: str, limit: int | None) -> list[ScheduledRun]:
+    threads: dict[str, list[Json]] = {}
+    found = []
+    for run in (await core.api.global_.automations.runs(id))[:limit]:
+        steps: list[Json] = []
+        usage = Usage()
+        if session := run.session:
+            with suppress(NotFoundError):
+                if session.id not in threads:
+                    threads[session.id] = await routes.messages(core, session.id, directory=session.directory)
+                steps = _steps_of(run, threads[session.id])
+                usage = await _usage(core, steps, session.directory)
+        found.append(_judged(run, steps, usage))
+    return found
+
+
+def _steps_of(run: AutomationRun, messages: list[Json]) -> list[Json]:
+    """The assistant's messages in this run. A thread that the schedule continues has other turns too."""
+    steps, ours = [], False
+    for message in messages:
+        info = message["info"]
+        if info["role"] == "assistant":
+            steps += [message] * ours
+        elif reason := (info.get("extra") or {}).get("wake_reason"):
+            ours = reason.get("fireID") == run.fire_id
+        elif run.completed_at is not None and info["time"]["created"] > run.completed_at:
+            ours = False
+    return steps
+
+
+async def _usage(core: Core, steps: list[Json], directory: str) -> Usage:
+    usage = Usage()
+    for part in (part for step in steps for part in step["parts"]):
+        if part["type"] == "step-finish":
+            usage += Usage.of(part)
+        elif part["type"] == "tool" and (child := OpenCorvusDialect().sub_agent_of(part)):
+            usage += await _usage(core, await routes.messages(core, child, directory=directory), directory)
+    return usage
+
+
+def _judged(run: AutomationRun, steps: list[Json], usage: Usage) -> ScheduledRun:
+    # Defect: the outcome is "succeeded" even if the model call failed.
+    last = steps[-1] if steps else {"info": {}, "parts": []}
+    failure, finish = last["info"].get("error"), last["info"].get("finish")
+    status: RunStatus = "failed"
+    error = error_text(failure) if failure else run.error
+    if run.outcome == "running":
+        status, error = "running", None
+    elif failure and failure.get("name") == "MessageAbortedError":
+        status = "interrupted"
+    elif finish in ("length", "content-filter"):
+        error = f"the model's answer was cut off ({finish})"
+    elif run.outcome == "succeeded" and not failure:
+        status = "completed"
+    texts = (part["text"] for part in last["parts"] if part["type"] == "text" and status == "completed")
+    thread_id, directory = (run.session.id, run.session.directory) if run.session else (None, None)
+    started = datetime.fromtimestamp(run.started_at / 1000, UTC)
+    return ScheduledRun(
+        run.id, status, "".join(texts), error, usage, thread_id, directory, started, time_of(run.completed_at)
+    )
+
+
+async def when_free(core: Core, id: str) -> str:
+    """What stands between a schedule and a change to it, and what to do about that."""
+    run = next(iter(await core.api.global_.automations.runs(id)), None)
+    if run is None or not (ended := time_of(run.completed_at)):
+        thread = f"client.threads.resume({run.session.id!r})" if run and run.session else "its thread"
+        return (
+            f"A run is under way. If it waits for an approval, answer that with pending() and resolve() of {thread}. "
+            "The server frees the schedule within two minutes of the run's end: pass wait= to wait for that."
+        )
+    free = ended + timedelta(seconds=LEASE + 1)
+    return f"The server holds it after its last run, until {free:%H:%M:%S} UTC at the latest: pass wait={LEASE + 10}."
