@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
-from typing import Any, TypedDict
+from typing import TYPE_CHECKING, Any, TypedDict
 
 from .._transport.detect import Kind
-from .._values.confinement import Confinement
 from .._values.wire import Approvals
+
+if TYPE_CHECKING:
+    from .._values.confinement import Confinement
 
 
 class LocalOptions(TypedDict, total=False):

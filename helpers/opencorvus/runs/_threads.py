@@ -1,17 +1,15 @@
-"""`client.threads`."""
+"""`client.threads`. The code of threads and runs loads at the first call."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Unpack
 
 from .._base.io import drive
-from . import _lookup
-from ._options import ThreadOptions
-from ._queue import RunQueue
-from ._thread import AsyncThread, Thread
 
 if TYPE_CHECKING:
     from .._transport.context import Core
+    from ._options import ThreadOptions
+    from ._thread import AsyncThread, Thread
 
 
 class Threads:
@@ -39,7 +37,9 @@ class Threads:
             thread = client.threads.start(allowed_tools=["read", "glob"])
             ```
         """
-        return Thread(drive(_lookup.start(self._core, None, title, options)))
+        from . import _lookup, _thread
+
+        return _thread.Thread(drive(_lookup.start(self._core, None, title, options)))
 
     def resume(self, thread_id: str, **options: Unpack[ThreadOptions]) -> Thread:
         """Take up a thread with the settings that it started with. Handlers and Python tools must be given again.
@@ -56,7 +56,9 @@ class Threads:
             UnsupportedError: `allowed_tools` differs from the thread's, the server cannot honour an option, or a newer
                 SDK made the thread.
         """
-        return Thread(drive(_lookup.resume(self._core, thread_id, options)))
+        from . import _lookup, _thread
+
+        return _thread.Thread(drive(_lookup.resume(self._core, thread_id, options)))
 
     def get_or_create(self, key: str, *, title: str | None = None, **options: Unpack[ThreadOptions]) -> Thread:
         """Resume the project's thread with this key, from any process, or start it.
@@ -75,7 +77,9 @@ class Threads:
             ValueError: The key is empty, or is not a string.
             UnsupportedError: As for `start` and `resume`.
         """
-        return Thread(drive(_lookup.get_or_create(self._core, key, title, options)))
+        from . import _lookup, _thread
+
+        return _thread.Thread(drive(_lookup.get_or_create(self._core, key, title, options)))
 
     def list(self, *, archived: bool = False) -> list[Thread]:
         """List the project's threads and their forks. Sub-agents' sessions are left out.
@@ -86,10 +90,14 @@ class Threads:
         Returns:
             The threads, the most recently used first.
         """
-        return [Thread(each) for each in drive(_lookup.threads(self._core, archived=archived))]
+        from . import _lookup, _thread
+
+        return [_thread.Thread(each) for each in drive(_lookup.threads(self._core, archived=archived))]
 
     def interrupt_all(self) -> None:
         """Interrupt every run of this client, the queued ones too, and wait until they have ended."""
+        from ._queue import RunQueue
+
         drive(RunQueue.of(self._core).interrupt())
 
 
@@ -101,25 +109,35 @@ class AsyncThreads:
 
     async def start(self, *, title: str | None = None, **options: Unpack[ThreadOptions]) -> AsyncThread:
         """Make a new thread on the server. See `Threads.start`."""
-        return AsyncThread(await _lookup.start(self._core, None, title, options))
+        from . import _lookup, _thread
+
+        return _thread.AsyncThread(await _lookup.start(self._core, None, title, options))
 
     async def resume(self, thread_id: str, **options: Unpack[ThreadOptions]) -> AsyncThread:
         """Take up a thread with the settings that it started with. See `Threads.resume`."""
-        return AsyncThread(await _lookup.resume(self._core, thread_id, options))
+        from . import _lookup, _thread
+
+        return _thread.AsyncThread(await _lookup.resume(self._core, thread_id, options))
 
     async def get_or_create(
         self, key: str, *, title: str | None = None, **options: Unpack[ThreadOptions]
     ) -> AsyncThread:
         """Resume the project's thread with this key, from any process, or start it. See `Threads.get_or_create`."""
-        return AsyncThread(await _lookup.get_or_create(self._core, key, title, options))
+        from . import _lookup, _thread
+
+        return _thread.AsyncThread(await _lookup.get_or_create(self._core, key, title, options))
 
     async def list(self, *, archived: bool = False) -> list[AsyncThread]:
         """List the project's threads and their forks. See `Threads.list`."""
-        return [AsyncThread(each) for each in await _lookup.threads(self._core, archived=archived)]
+        from . import _lookup, _thread
+
+        return [_thread.AsyncThread(each) for each in await _lookup.threads(self._core, archived=archived)]
 
     async def interrupt_all(self) -> None:
         """Interrupt every run of this client, the queued ones too, and wait until they have ended.
 
         See `Threads.interrupt_all`.
         """
+        from ._queue import RunQueue
+
         await RunQueue.of(self._core).interrupt()
