@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import codecs
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from httpx_sse import ServerSentEvent
 
@@ -25,9 +25,18 @@ class Framer:
         self._events = SSEDecoder()
         self._held = 0  # bytes in the finished lines of the event in progress
         self._open = 0  # bytes in the line in progress
+        self._between_events = False
 
-    def feed(self, chunk: bytes) -> Iterator[ServerSentEvent]:
+    def feed(self, chunk: bytes) -> Iterable[ServerSentEvent]:
         """The events that `chunk` completes. An empty chunk marks the end."""
+        # While a model writes, nearly every read is one event of one line, which needs no decoder.
+        is_one_line = chunk[:6] == b"data: " and chunk[-2:] == b"\n\n" and chunk.find(b"\n") == len(chunk) - 2
+        if is_one_line and self._between_events and chunk.find(b"\r") < 0 and len(chunk) < self._cap:
+            return (ServerSentEvent(None, chunk[6:-2].decode(errors="replace")),)
+        self._between_events = chunk.endswith(b"\n\n")
+        return self._decode(chunk)
+
+    def _decode(self, chunk: bytes) -> Iterator[ServerSentEvent]:
         lines = self._lines.decode(self._text.decode(chunk)) if chunk else self._lines.flush()
         decode, cap = self._events.decode, self._cap
         for line in lines:
