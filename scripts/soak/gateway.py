@@ -20,7 +20,7 @@ class Gateway:
         self.faults = Counter[str]()
         self._port = port
         self._chance, self._outages = random.Random(seed), random.Random(seed)
-        self._open: set[asyncio.StreamWriter] = set()
+        self._open: dict[asyncio.StreamWriter, object] = {}  # with its task, which the loop holds only weakly
 
     async def keep_cutting(self) -> None:
         while True:
@@ -34,14 +34,14 @@ class Gateway:
 
     async def serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         """Pass one request on, and close the connection after its reply."""
-        self._open.add(writer)
+        self._open[writer] = asyncio.current_task()
         try:
             with suppress(OSError, asyncio.IncompleteReadError):
                 head = await reader.readuntil(b"\r\n\r\n")
                 length = re.search(rb"(?im)^content-length: *(\d+)", head)
                 await self._answer(head + await reader.readexactly(int(length[1]) if length else 0), reader, writer)
         finally:
-            self._open.discard(writer)
+            del self._open[writer]
             writer.close()
 
     async def _answer(self, request: bytes, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:

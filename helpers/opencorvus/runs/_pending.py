@@ -38,7 +38,7 @@ class _Collector(ApprovalQueue):
     def ask(self, request: Request) -> None:
         self.asked.append(request)
 
-    def deny(self, request: Request, reason: str) -> None:
+    def deny(self, request: Request, reason: str, error: BaseException | None = None) -> None:
         self.unserved.append(request)
 
 
