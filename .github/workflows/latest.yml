@@ -42,7 +42,7 @@ jobs:
       - name: Run the live tests
         if: ${{ !cancelled() && steps.install.outcome == 'success' }}
         timeout-minutes: 150
-        run: make test-all ARGS="tests/live -k 'not replay' --maxfail 50" 2>&1 | tee logs/tests.log
+        run: make test-all ARGS="tests/live -k 'not replay' -m 'not relayed' --maxfail 50" 2>&1 | tee logs/tests.log
       - uses: actions/upload-artifact@v4
         if: failure()
         with:

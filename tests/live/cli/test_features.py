@@ -1,6 +1,8 @@
 """`corvus doctor --features`."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -9,7 +11,8 @@ from opencorvus.cli._trials import TRIALS, Trial
 
 
 def test_every_feature_of_the_server_works_and_the_users_folder_stays_empty(alone, kind, model, tmp_path):
-    done = alone("doctor", "--features", "--kind", kind, "--json")
+    command = [sys.executable, "-m", "opencorvus.cli", "doctor", "--features", "--kind", kind, "--json"]
+    done = subprocess.run(command, env=alone.env, cwd=alone.cwd, capture_output=True, text=True, timeout=1200)
     found = {each["check"]: each["status"] for each in json.loads(done.stdout)["checks"]}
     wanted = {trial.name: "none" if trial.needs and kind == "opencode" else "ok" for trial in TRIALS}
     assert {name: found[name] for name in wanted} == wanted, done.stdout

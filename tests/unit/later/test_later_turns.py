@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.turns import SESSION, Story
+from tests.support.turns import SESSION, Story, new_turn, stored_after
 
 
 def delta(story, step, part, text, so_far):
@@ -32,6 +32,16 @@ def test_after_lost_events_the_next_delta_catches_up():
     delta(story, step, part, "three", "One two three")
     turn.apply(story.events[-1])
     assert texts(emitted) == ["One ", "two three"]
+
+
+def test_the_plan_is_recovered_from_the_last_call_that_wrote_it():
+    story = Story()
+    step = story.step()
+    for given in ({"action": "write", "todos": [{"content": "Look", "status": "pending"}]}, {"action": "read"}):
+        story.call(step, "todo", status="completed", input=given)
+    turn, _ = new_turn("opencorvus")
+    turn.restore(stored_after(story.events, SESSION))
+    assert [todo.content for todo in turn.result().todos] == ["Look"]
 
 
 def test_a_tools_input_comes_from_the_copies_of_its_part():
