@@ -31,6 +31,7 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "only(kind): run on one kind of server, 'opencode' or 'opencorvus'")
     config.addinivalue_line("markers", "ripgrep: the server searches, which needs rg on the path")
     config.addinivalue_line("markers", "slow: not part of `make test`; automatic for a test with a real server")
+    config.addinivalue_line("markers", "relayed: needs 0.0.52 behind the relay; automatic with the fixture `later`")
     config.addinivalue_line("markers", "quick: part of `make test` on OpenCode, although it needs a real server")
     if config.option.quick and not config.option.markexpr and not config.option.file_or_dir:
         config.option.markexpr = "not slow"
@@ -57,6 +58,9 @@ def pytest_collection_modifyitems(items):
     items[:] = filter(_applies, items)
     for item in filter(_is_slow, items):
         item.add_marker("slow")
+    for item in items:
+        if "later" in item.fixturenames or item.path.is_relative_to(LIVE / "later"):
+            item.add_marker("relayed")
 
 
 def _param(item, name):
