@@ -19,7 +19,7 @@ define new_venv
 	@$(PYTHON) -m venv $(1)
 endef
 
-.PHONY: demo test test-all lint contract bench soak spec generate check-generated regenerate report pin check-pinned opencode
+.PHONY: demo test test-all lint docs dist contract bench soak spec generate check-generated regenerate report pin check-pinned opencode
 
 demo: $(if $(OPENCORVUS_BIN_PATH)$(shell command -v opencorvus),,opencode) .venv/.package
 	$(call need,git,for the demo's repository)
@@ -34,6 +34,15 @@ lint: .venv/.tools
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: .venv/.tools
+	$(BIN)/python -m mkdocs build
+
+dist: .venv/.tools
+	rm -rf dist
+	$(BIN)/python -m hatchling build
+	$(BIN)/python -m twine check --strict dist/*
+	$(BIN)/python -m scripts.release.try_wheel dist/*.whl
 
 contract: .venv/.tools opencode
 	$(BIN)/pytest tests/contract $(ARGS)
@@ -77,7 +86,7 @@ $(OPENCODE):
 	@touch $@
 
 .venv/.tools: .venv/.package requirements-dev.txt
-	@$(BIN)/pip install -q -e '.[cli,search,anthropic]' -r requirements-dev.txt
+	@$(BIN)/pip install -q -e '.[cli,search,anthropic,otel]' -r requirements-dev.txt
 	@touch $@
 
 .venv-generator/.ready: requirements-generator.txt

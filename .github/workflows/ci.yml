@@ -23,3 +23,26 @@ jobs:
       # Ubuntu keeps bubblewrap from making namespaces.
       - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
+
+  # These systems count as untested until this job has passed on them, so it cannot yet fail the workflow.
+  other-systems:
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 30
+    continue-on-error: true
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [macos-latest, windows-latest]
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: npm install -g "opencode-ai@$(sed -n 's/^OPENCODE_VERSION := //p' Makefile)"
+      - run: python -m pip install -e '.[cli,search,anthropic,otel]' -r requirements-dev.txt
+      - run: python examples/demo.py
+      - run: python -m pytest --quick -n auto --ignore tests/unit/importing
