@@ -76,5 +76,9 @@ def _documented(name: str) -> list[str]:
     classes = [node.name for node in tree.body if isinstance(node, ast.ClassDef) and not node.name.startswith("_")]
     public = [each for each in getattr(module, "__all__", classes) if not each.startswith("_")]
     elsewhere = {*REFERENCE, "opencorvus.types"} - {name}
+    if name == "opencorvus":
+        public = [
+            each for each in public if not any(each in getattr(import_module(m), "__all__", ()) for m in elsewhere)
+        ]
     ordered = sorted(public, key=lambda each: (not each.endswith(("OpenCorvus", "Threads")), each.startswith("Async")))
     return [f"{homes.get(each, name)}.{each}" for each in ordered if homes.get(each) not in elsewhere]

@@ -14,7 +14,8 @@ TRIALS = {
     "cli": "import sys; from opencorvus.cli import main; sys.argv[1:] = ['api', 'session']; main()",
     "otel": "from opentelemetry import trace; import opencorvus.runs._tracing; trace.get_tracer_provider()",
     "search": (
-        "from opencorvus.search import CodeIndex; import os; os.mkdir('p'); open('p/a.py', 'w').write('def f(): pass'); "
+        "from opencorvus.search import CodeIndex; import os; os.mkdir('p'); "
+        "open('p/a.py', 'w').write('def f(): pass'); "
         "index = CodeIndex('p', state_dir='s', embed=lambda texts: [[1.0, len(text)] for text in texts]); "
         "index.update(); assert index.functions('f')[0].name == 'f'"
     ),

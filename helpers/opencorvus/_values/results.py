@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 from attrs import astuple, field, frozen
 
 from .approvals import Denial
+from .notebook import as_html
 from .plain import Plain
 from .wire import Json
 
@@ -47,6 +48,9 @@ class Usage(Plain):
     def total_tokens(self) -> int:
         cached = self.cache_read_tokens + self.cache_write_tokens
         return self.input_tokens + self.output_tokens + self.reasoning_tokens + cached
+
+    def _facts(self) -> list[str]:
+        return [f"{self.total_tokens:,} tokens", f"${self.cost:.4f}"]
 
     def __add__(self, other: Usage) -> Usage:
         return Usage(*(mine + theirs for mine, theirs in zip(astuple(self), astuple(other), strict=True)))
@@ -123,3 +127,9 @@ class RunResult(Plain, Generic[Output]):
     denied: list[Denial]
     output: Output
     context: ContextUsage = ContextUsage()
+
+    def _repr_html_(self) -> str:
+        text = self.text if self.output is None else f"{self.text}\n{self.output!r}".lstrip()
+        facts = [self.model or "", f"steps: {self.steps}", f"tool calls: {len(self.tool_calls)}"]
+        facts += [f"denied: {len(self.denied)}" * bool(self.denied), *self.usage._facts()]
+        return as_html(text, facts, [f"{call.status}: {call.name} {call.input}" for call in self.tool_calls])

@@ -7,6 +7,7 @@ from typing import Literal
 from attrs import field, frozen
 
 from .._values.approvals import Denial
+from .._values.notebook import as_html
 from .._values.plain import Plain
 from .._values.results import ToolCall, Usage
 from .._values.wire import Json
@@ -54,6 +55,10 @@ class TaskResult(Plain):
     unread: list[str]
     lost: list[ToolCall] = field(factory=list)
     unmerged: list[UnmergedWork] = field(factory=list)
+
+    def _repr_html_(self) -> str:
+        denied = [f"denied: {denial.tool} {denial.input}" for denial in self.denied]
+        return as_html(self.error or self.summary, [self.status, *self.usage._facts()], denied)
 
 
 @frozen

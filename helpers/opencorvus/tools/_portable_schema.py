@@ -46,7 +46,9 @@ def inlined(root: Json) -> Json:
             if path.count(schema["$ref"]) >= _MOST_REPEATS or (count := count + 1) > _MOST_INLINED:
                 return {key: target[key] for key in ("type",) if key in target} | schema
             return expand(target | _without(schema, "$ref"), (*path, schema["$ref"]))
-        schema = each_part(_without(schema, "discriminator", "$defs", "definitions"), lambda part: expand(part, path))
+        schema = dict(
+            each_part(_without(schema, "discriminator", "$defs", "definitions"), lambda part: expand(part, path))
+        )
         if isinstance(items := schema.get("items"), dict) and "type" not in items:
             # For Gemini, a server takes items with no type of their own for strings.
             kinds = [branch.get("type") for branch in _branches(items)]
@@ -113,7 +115,7 @@ def _may_be(value: object, schema: Any, root: Json) -> bool:
     if branches := _branches(schema):
         return any(_may_be(value, branch, root) for branch in branches)
     if (options := _options(schema)) is not None:
-        return value in options or value in map(json.dumps, options)
+        return value in options or any(json.dumps(option) == value for option in options)
     kinds, kind = _kinds(schema), _TYPES.get(type(value), "null")
     if isinstance(value, dict):
         tags = {name: part for name, part in schema.get("properties", {}).items() if _options(_resolved(part, root))}
