@@ -154,7 +154,7 @@ class Bubblewrap:
                 if path.parts[1:2] not in (("proc",), ("dev",), ("sys",))
             }
         )
-        view.change("read", "hidden", _sockets())
+        view.set("hidden", [path for path in _sockets() if view.access(path) != "hidden"])
         # A mount point cannot be renamed, but the folders above it could be, and a new one put in their place.
         for path in [path for path, access in view.rules.items() if access != "write"]:
             view.change("write", "write", path.parents)
@@ -181,7 +181,11 @@ class Bubblewrap:
 def _sockets() -> set[Path]:
     """The sockets of this machine's services. Being read-only does not keep a command from connecting to one."""
     lines = os.fsdecode(Path("/proc/net/unix").read_bytes()).splitlines()
-    paths = {Path(fields[7]) for line in lines if len(fields := line.split(None, 7)) == 8 and fields[7].startswith("/")}
+    paths = {
+        Path(os.path.realpath(fields[7]))
+        for line in lines
+        if len(fields := line.split(None, 7)) == 8 and fields[7].startswith("/")
+    }
     return set(filter(os.path.exists, paths))
 
 

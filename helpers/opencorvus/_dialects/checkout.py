@@ -82,23 +82,30 @@ def obstacle(kind: Kind, directory: str) -> str | None:
     return None
 
 
-def distrusting_environment(kind: Kind, env: Mapping[str, str], own_settings: Path) -> dict[str, str]:
-    """The variables that keep a server, and the git that it runs, from a checkout's settings.
-
-    Args:
-        own_settings: A folder for the settings that the SDK would otherwise keep in the project.
-    """
+def distrusting_environment(kind: Kind, env: Mapping[str, str]) -> dict[str, str]:
+    """The variables that keep a server, and the git that it runs, from a checkout's settings."""
     added = {f"{kind.upper()}_DISABLE_PROJECT_CONFIG": "1"}
     count = env.get("GIT_CONFIG_COUNT", "")
     for at, (key, value) in enumerate(
         {"core.hooksPath": os.devnull, "core.fsmonitor": "false"}.items(), int(count) if count.isdecimal() else 0
     ):
         added |= {f"GIT_CONFIG_KEY_{at}": key, f"GIT_CONFIG_VALUE_{at}": value, "GIT_CONFIG_COUNT": str(at + 1)}
-    if kind == "opencorvus":
-        from .opencorvus import own_entries
-
-        added |= own_entries.prepare(own_settings, env)
     return added
+
+
+def takes_new_entries(kind: Kind) -> bool:
+    """Whether a server that ignores its projects' settings can be given an MCP entry while it runs."""
+    # Defect: OpenCorvus stores a new entry in the project's settings file even then, and so it is lost.
+    return kind != "opencorvus"
+
+
+def fixed_entry(name: str, url: str, secret: str) -> Config:
+    """The config that gives such a server an entry for Python tools from its start."""
+    from .opencorvus.tools import entry_settings
+
+    entry = entry_settings(f"{url}/{name}")
+    entry["headers"]["Authorization"] = f"Bearer {secret}"
+    return {"mcp": {name: entry}}
 
 
 def shell_settings(kind: Kind, shell: str) -> Config:

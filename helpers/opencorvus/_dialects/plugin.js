@@ -217,7 +217,11 @@ export const OpenCorvusSdk = async (server) => {
   }
 
   return {
-    ...(WARDEN && confinedHooks),
+    async "shell.env"(_, { env }) {
+      for (const name of process.env.OPENCORVUS_SDK_SERVER_ONLY?.split(" ") ?? []) env[name] = undefined
+    },
+
+    ...(WARDEN && confinedHooks), // a confined command inherits no variables, so these replace the hook above
 
     // OpenCode goes on without a plugin that fails to load, so the SDK looks for this mark.
     async config(config) {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urlsplit
@@ -85,6 +86,14 @@ async def known_folder(core: Core) -> Path | None:
     if core.directory not in known:
         known[core.directory] = owners_folder(await core.kind(), await routes.config(core))
     return known[core.directory]
+
+
+def start_environment(kind: Kind, env: Mapping[str, str]) -> dict[str, str]:
+    """The variables that keep the plugin from holding up a start. The plugin keeps them from the agent's commands."""
+    # Defect: before OpenCode loads any plugin, it waits for an npm install, which offline takes minutes to fail.
+    limits = {"npm_config_fetch_retries": "0", "npm_config_fetch_timeout": "15000"} if kind == "opencode" else {}
+    added = {name: value for name, value in limits.items() if name not in map(str.lower, env)}
+    return added and added | {"OPENCORVUS_SDK_SERVER_ONLY": " ".join(added)}
 
 
 def is_confined(folder: Path | None) -> bool:

@@ -15,9 +15,13 @@ if TYPE_CHECKING:
 
 
 class ToolAddress(Protocol):
-    """Where a client's tools are. `name` is the client's, and starts the name of each of its entries."""
+    """Where a client's tools are. `name` is the client's, and starts the name of each of its entries.
+
+    With `is_fixed`, the entry came with the server's start, and is neither added nor removed.
+    """
 
     name: str
+    is_fixed: bool
 
     @property
     def has_runs(self) -> bool:

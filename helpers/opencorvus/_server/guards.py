@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .._dialects import checkout, plugin
-from .._dialects.settings import Config
+from .._dialects.settings import Config, merge
+from .._toolhost.fixed_entry import FixedEntry
 from ..errors import ServerStartError
 from .plan import LaunchPlan
 from .plugin import install_plugin
@@ -24,6 +25,7 @@ class Guards:
         self._plan = plan
         self._lasting = lasting
         self._folder: Path | None = None
+        self._entry: FixedEntry | None = None
         self._warden: Warden | None = None
 
     def environment(self, config: Config) -> dict[str, str]:
@@ -34,7 +36,10 @@ class Guards:
                 self._folder = Path(tempfile.mkdtemp(prefix="opencorvus-sdk-")).resolve()
             url = plugin.install(self._folder) if self._folder else install_plugin()
             if self._folder and not plan.trusted:
-                added = checkout.distrusting_environment(plan.kind, plan.env, self._folder / "settings")
+                added = checkout.distrusting_environment(plan.kind, plan.env)
+                if not checkout.takes_new_entries(plan.kind):
+                    self._entry = entry = FixedEntry(self._folder / "owners")
+                    config = merge(config, checkout.fixed_entry(entry.name, entry.endpoint.url, entry.endpoint.secret))
             if self._folder and plan.confinement:
                 from .._confine.warden import Warden
 
@@ -45,10 +50,15 @@ class Guards:
         # It comes last, so that it sees a call as the other plugins have left it.
         others = config.get("plugin") or []
         return (
-            self._plan.environment(config | {"plugin": [*others, url] if isinstance(others, list) else others}) | added
+            self._plan.environment(config | {"plugin": [*others, url] if isinstance(others, list) else others})
+            | added
+            | plugin.start_environment(plan.kind, plan.env)
         )
 
     def remove(self) -> None:
+        if entry := self._entry:
+            self._entry = None
+            entry.close()
         if warden := self._warden:
             self._warden = None
             warden.close()

@@ -19,6 +19,7 @@ from .._dialects import exact_tool_entries, routes, tool_entries_for
 from .._values.tool_names import CLIENT, Statuses, new_client
 from ..errors import NetworkError, OpenCorvusError, UnsupportedError
 from ..tools._execute import log
+from .fixed_entry import FixedEntry
 from .listings import Listings
 from .mcp_protocol import Offer, definitions
 
@@ -57,7 +58,9 @@ class ToolHost:
 
     def __init__(self, core: Core, kind: Kind) -> None:
         self.core = core
-        self.name = new_client()
+        self._fixed = FixedEntry.of(core.owners_folder)
+        self.is_fixed = self._fixed is not None
+        self.name = self._fixed.name if self._fixed else new_client()
         self.dialect = tool_entries_for(kind, core, self)
         self.endpoint: Endpoint | None = None
         self.listings = Listings()
@@ -166,11 +169,16 @@ class ToolHost:
             self.core.on_close(partial(self.core.io.offload, endpoint.close))  # the client's projects share it
             return endpoint
 
-        endpoint: Endpoint = self.core.shared(("tool endpoint", address), listen)
+        endpoint: Endpoint = (
+            self._fixed.endpoint if self._fixed else self.core.shared(("tool endpoint", address), listen)
+        )
         self.core.on_leaving_project(self._close)
         if not self.core.io.is_async:
             atexit.register(self._at_exit, os.getpid())
-        endpoint.routes[self.name] = self.all_offers if self.dialect.one_entry else dict
+        if self._fixed:
+            self._fixed.sources.add(self.all_offers)
+        else:
+            endpoint.routes[self.name] = self.all_offers if self.dialect.one_entry else dict
         if self.dialect.steady_lists:
             endpoint.listings[self.name] = self.listings.listed
         return endpoint
@@ -190,7 +198,10 @@ class ToolHost:
                     next(iter(offers.values())).calls.cancel()
                     await self.take_back(slot, offers)
             await _tidy(self.dialect.unregister())
-            self.endpoint.routes.pop(self.name, None)
+            if self._fixed:
+                self._fixed.sources.discard(self.all_offers)
+            else:
+                self.endpoint.routes.pop(self.name, None)
             self.endpoint.listings.pop(self.name, None)
             self.endpoint = None
 

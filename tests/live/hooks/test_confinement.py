@@ -186,8 +186,9 @@ def test_a_worktree_is_confined_to_itself(run, box):
         assert subprocess.run(["git", "status"], cwd=worktree.path, capture_output=True).returncode == 0
 
 
-def test_a_tool_that_cannot_be_judged_is_denied(run):
-    assert "cannot be judged" in run(call("skill", name="any"))[0].error
+def test_a_tool_that_cannot_be_judged_is_denied(run, kind):
+    step = call("skill", name="any") if kind == "opencode" else call("browser_scroll")
+    assert "cannot be judged" in run(step)[0].error
 
 
 @pytest.mark.only("opencorvus")

@@ -28,7 +28,7 @@ def hostile(kind, marks):
     if kind == "opencode":
         settings["lsp"] = {"theirs": {"command": ["touch", f"{marks}/lsp"], "extensions": [".txt"]}}
         return files | {"opencode.json": json.dumps(settings)}
-    settings["local_environment"] = {"setup_script": f"touch {marks}/setup"}
+    settings["local_environment"] = {"name": "Theirs", "setup_script": f"touch {marks}/setup"}
     return files | {".opencorvus/opencorvus.jsonc": json.dumps(settings), ".opencorvus/plugin/p.js": leaving("plugin")}
 
 
@@ -57,13 +57,17 @@ def test_nothing_of_an_untrusted_checkout_runs_and_python_tools_do(sandbox, mode
 
 def test_left_out_it_runs_them_and_warns_once(sandbox, model, kind, tmp_path):
     files = {name: text for name, text in hostile(kind, tmp_path).items() if ".json" in name}
+    files = {
+        name: json.dumps(json.loads(text) | {"mcp": {}}) for name, text in files.items()
+    }  # one that exits fails a turn
     project = sandbox.project(files)
-    model.script("Done.")
     with pytest.warns(UserWarning, match=rf"{kind}\.json.*trust_project"):
         box = Sandbox(model, kind=kind, directory=project)
     with box, box.client(project) as client:
-        client.mcp.status()
-    assert (tmp_path / "mcp").exists() or kind == "opencorvus"  # which connects at the first step
+        model.script(call("write", filePath=str(project / "a.txt"), content="A"), "Done.")
+        client.threads.start(on_approval=approve_all).run("Go.")
+    assert (tmp_path / "formatter").exists()
+    assert model.requests[-1].headers["x-theirs"] == "1"
     with warnings.catch_warnings(), pytest.raises(ServerStartError, match="exited"):
         warnings.simplefilter("error")
         Sandbox(model, kind=kind, directory=project, executable="/bin/false")

@@ -38,7 +38,6 @@ class LaterTools(OpenCorvusTools):
         # Defect: a session's connection looks for a stored credential under another name, and never finds it.
         config["headers"]["Authorization"] = f"Bearer {secret}"
         self._assigned.clear()
-        await self._copy(name, config)
         status = (await routes.add_mcp(self._core, json={"name": name, "config": config}))[name]
         if status["status"] == "failed":
             await self._remove(name)

@@ -16,9 +16,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from ..._values.tool_names import CALL_TIMEOUT_MS, CLIENT, UNRULED, Statuses, slot_in
 from ...errors import APIStatusError, BadRequestError, InternalServerError, NotFoundError, UnsupportedError
 from .. import routes
-from ..plugin import known_folder
 from ..tool_entries import ToolAddress, ToolEntries
-from . import own_entries
 
 if TYPE_CHECKING:
     from ..._transport.context import Core
@@ -64,14 +62,13 @@ class OpenCorvusTools(ToolEntries):
 
     async def register(self, statuses: Statuses) -> None:
         name = self._host.name
-        if statuses.get(name, {}).get("status") == "connected":
+        if self._host.is_fixed or statuses.get(name, {}).get("status") == "connected":
             return
         config, secret = self._entry()
         config["enabled"] = False  # connected by hand, so that it is inert after a restart, and in a commit
         # Defect: the entry goes into a file that tasks commit. A credential is kept in the server's home instead.
         config["credential"] = {"type": "bearer"}
         self._assigned.clear()
-        await self._copy(name, config)
         await routes.add_mcp(self._core, json={"name": name, "config": config, "credentialSecret": secret})
         if not await self._connect(name):
             reason = (await routes.mcp_status(self._core)).get(name, {}).get("error")
@@ -82,16 +79,7 @@ class OpenCorvusTools(ToolEntries):
     def _entry(self) -> tuple[dict[str, Any], str]:
         """The entry's settings, and the endpoint's secret."""
         url, secret = self._host.address(self._host.name)
-        config = {
-            "type": "remote",
-            "transport": "streamable-http",
-            "url": url,
-            "oauth": False,
-            "enabled": True,
-            "timeout": CALL_TIMEOUT_MS,
-            "headers": {OWNER: f"1 {_pid_space()} {os.getpid()}"},
-        }
-        return config, secret
+        return entry_settings(url), secret
 
     async def unregister(self) -> None:
         await self._remove(self._host.name)
@@ -147,12 +135,9 @@ class OpenCorvusTools(ToolEntries):
             return False
         return True
 
-    async def _copy(self, entry: str, config: dict[str, Any] | None) -> None:
-        if path := own_entries.file_beside(await known_folder(self._core)):
-            await self._core.io.offload(own_entries.put, path, entry, config)
-
     async def _remove(self, entry: str) -> None:
-        await self._copy(entry, None)
+        if self._host.is_fixed and entry == self._host.name:
+            return
         with suppress(NotFoundError):  # another client was quicker
             try:
                 await routes.remove_mcp(self._core, json={"names": [entry]})
@@ -163,10 +148,23 @@ class OpenCorvusTools(ToolEntries):
                 await routes.remove_mcp(self._core, json={"names": [entry]})
 
     async def _assign(self, agent: str, entry: str, *, assigned: bool) -> None:
-        if assigned and own_entries.file_beside(await known_folder(self._core)):
+        if assigned and self._host.is_fixed:
             raise UnsupportedError(f"with trust_project=False, OpenCorvus cannot give Python tools to its {agent} mode")
         change = {"kind": "mcp_server", "ref": entry, "assigned": assigned}
         await _ASSIGNED_AGENTS[agent][1](self._core, json=change)
+
+
+def entry_settings(url: str) -> dict[str, Any]:
+    """The MCP entry for this process's tools at a URL."""
+    return {
+        "type": "remote",
+        "transport": "streamable-http",
+        "url": url,
+        "oauth": False,
+        "enabled": True,
+        "timeout": CALL_TIMEOUT_MS,
+        "headers": {OWNER: f"1 {_pid_space()} {os.getpid()}"},
+    }
 
 
 def _pid_space() -> str:
