@@ -77,7 +77,13 @@ class Limits:
             value for each in (os.environ, env) for name, value in each.items() if _PRIVATE_VARIABLES.fullmatch(name)
         ]
         named += map(os.path.expanduser, re.findall(r"\{file:([^}]+)\}", json.dumps(config, ensure_ascii=False)))
-        places = (*_PRIVATE_PLACES, *self._homes, *filter(os.path.isabs, named), state_folder(), own_folder)
+        places: list[str | Path] = [
+            *_PRIVATE_PLACES,
+            *self._homes,
+            *filter(os.path.isabs, named),
+            state_folder(),
+            own_folder,
+        ]
         self._private = [path for path in map(_real, places) if path != path.parent and path != Path(os.devnull)]
 
     def view(self, project: Path) -> View:

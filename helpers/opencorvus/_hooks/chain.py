@@ -66,7 +66,7 @@ async def input_for(io: IO, links: Sequence[Link], call: ToolCall) -> Json | Ref
     for link in links:
         try:
             # Each gets a copy, so that only what a hook returns counts.
-            answer = link.before and await io.call(link.before, evolve(call, input=deepcopy(given)))
+            answer: object = await io.call(link.before, evolve(call, input=deepcopy(given))) if link.before else None
             if isinstance(answer, Deny):
                 return Refusal(str(answer.reason), link.option)
             if isinstance(answer, dict):
@@ -83,7 +83,9 @@ async def output_for(io: IO, links: Sequence[Link], call: ToolCall) -> str | Ref
     text = call.output or ""
     for link in reversed(links):
         try:
-            answer = link.after and await io.call(link.after, evolve(call, input=deepcopy(call.input), output=text))
+            answer: object = (
+                await io.call(link.after, evolve(call, input=deepcopy(call.input), output=text)) if link.after else None
+            )
             if isinstance(answer, str):
                 text = answer
             elif answer is not None:
