@@ -124,7 +124,7 @@ def _only(values, *names):
 
 def _slim_message(message, *kinds):
     parts = [_slim_part(part) for part in message["parts"] if part["type"] in kinds]
-    return {"info": _only(message["info"], "id", "time", *["path", "agent"] * ("tool" in kinds)), "parts": parts}
+    return {"info": _only(message["info"], "id", "time", "path", "agent", "agentID"), "parts": parts}
 
 
 def _slim_part(part):

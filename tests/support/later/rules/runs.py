@@ -43,7 +43,8 @@ def a_prompt_needs_an_id_a_free_session_and_the_search_tool(request, forward):
 @event_rule
 def parts_are_stored_while_they_stream(event, memory):
     """A text delta carries the whole text, and a copy of the part follows. A tool's input comes only as copies."""
-    properties = event.get("properties") or {}
+    if not (properties := event.get("properties")):  # a task's events have another envelope
+        return [event]
     if event.get("type") == "message.part.updated":
         memory["streaming", properties["part"]["id"]] = event
     elif event.get("type") == "message.part.delta" and (last := memory.get(("streaming", properties["partID"]))):
