@@ -208,6 +208,10 @@ class Dialect(ABC):
         """Whether a call failed as all of its thread's will, until the thread is aborted."""
         return False
 
+    async def required_tools(self, core: Core) -> list[str]:
+        """The tools that the server needs in every allow-list."""
+        return []
+
     @abstractmethod
     def session_body(self, allowed_tools: Sequence[str] | None) -> Json:
         """What `session.create` needs besides a title. `permission` holds the rules of the allow-list."""

@@ -31,7 +31,8 @@ async def start(core: Core, key: str | None, title: str | None, options: Mapping
     await check_mode(core, settings.mode)
     await _check_allowed(core, set(settings.allowed_tools or ()) - {tool.name for tool in toolbox.tools})
     await check_early(core, dialect, Decider.of(core, options), Subject(settings.mode))
-    body = dialect.session_body(settings.allowed_tools)
+    allowed = settings.allowed_tools
+    body = dialect.session_body(None if allowed is None else [*allowed, *await dialect.required_tools(core)])
     body["permission"] += toolbox.rules()
     # With no title, a server asks the model for one: OpenCorvus then hangs.
     body |= {"title": title or settings.key or "Thread", "metadata": settings.metadata()}

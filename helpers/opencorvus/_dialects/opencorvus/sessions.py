@@ -135,15 +135,17 @@ class OpenCorvusDialect(Dialect):
     def needs_abort(self, call: ToolCall) -> bool:
         return (call.error or "").startswith("Permission continuation is stale")
 
+    async def required_tools(self, core: Core) -> list[str]:
+        # From 0.1 on no turn starts without the search tool, which finds only what the rules allow.
+        return [SEARCH_TOOL] if await hides_tools(core) else []
+
     def session_body(self, allowed_tools: Sequence[str] | None) -> Json:
         if allowed_tools is None:
             return {"kind": "assistant", "permission": []}
         # These rules only choose what the model sees. An allowed tool still asks.
-        # From 0.1 on no turn starts without the search tool, which finds only what the rules allow.
         names = [
             *allowed_tools,
             self.output_tool,
-            SEARCH_TOOL,
             *("todo" for name in allowed_tools if name == "todowrite"),
         ]
         # A model gets either `edit` and `write` or `apply_patch`, and the rule for `edit` does not cover the last.
@@ -222,9 +224,6 @@ class OpenCorvusDialect(Dialect):
         keys: Json = {"agent": settings.mode} if settings.mode else {}
         if settings.own_prompt is not None:
             await _instruct(core, session["id"], keys.setdefault("agent", "coding"), settings)
-        unlisted = settings.allowed_tools is not None and SEARCH_TOOL not in settings.allowed_tools
-        if unlisted and not await hides_tools(core):
-            keys["tools"] = {SEARCH_TOOL: False}  # the rules allow it, so that the thread outlives an upgrade
         return keys
 
 
