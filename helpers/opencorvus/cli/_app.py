@@ -10,6 +10,7 @@ from ..meta import SDK_VERSION, SERVER_VERSION
 from . import _api as api
 from . import _doctor as doctor
 from . import _run as run
+from . import _search as search
 from . import _server as server
 from . import _squad as squad
 from . import _sync as sync
@@ -47,6 +48,7 @@ def _options(
 
 app.command("run")(run.run)
 app.command("threads")(threads.threads)
+app.command("search")(search.search)
 app.command("sync")(sync.sync)
 app.command("pull")(sync.pull)
 app.command("api", add_help_option=False)(api.api)

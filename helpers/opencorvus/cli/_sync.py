@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -36,7 +33,11 @@ def sync(
     embedded: EmbeddedOption = False,
 ) -> None:
     """Send a folder's changes to a project on OpenCorvus."""
-    with Target(url, directory, kind, embedded).connect() as client, _bars() as on_progress:
+    with Target(url, directory, kind, embedded).connect() as client, terminal.bars() as show:
+
+        def on_progress(step: SyncProgress) -> None:
+            show(_STAGES[step.stage], step.done, step.total)
+
         result = client.projects.sync(
             folder, delete=delete, overwrite=overwrite, on_progress=on_progress, shell=not no_shell
         )
@@ -70,24 +71,6 @@ def pull(
     if result.conflicts:
         terminal.note("Both copies of the conflicting files stay as they are.")
         raise typer.Exit(Code.CONFLICTS)
-
-
-@contextmanager
-def _bars() -> Iterator[Callable[[SyncProgress], None]]:
-    """A progress bar for each stage, on a terminal."""
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TimeRemainingColumn
-
-    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
-        bars: dict[str, TaskID] = {}
-
-        def show(step: SyncProgress) -> None:
-            if step.stage not in bars:
-                bars[step.stage] = progress.add_task(_STAGES[step.stage])
-            progress.update(bars[step.stage], completed=step.done, total=step.total)
-
-        yield show
 
 
 def _report(result: SyncResult | PullResult, copied: str) -> None:

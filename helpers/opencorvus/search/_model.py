@@ -88,8 +88,10 @@ class LocalModel:
     def __call__(self, texts: list[str]) -> Iterable[Any]:
         with _LOADING():
             model = self._loaded()
+        if self.name == DEFAULT_MODEL:  # it knows only English: bare words rank about as well, in half the tokens
+            texts = [spaced(text) for text in texts]
         # One at a time: nothing is padded, and a quantized model's vector does not depend on the batch.
-        return model.embed([spaced(text) for text in texts], batch_size=1)
+        return model.embed(texts, batch_size=1)
 
     def _load(self) -> TextEmbedding:
         with needs_extra():
