@@ -1,4 +1,4 @@
-"""What the servers do to a repository, as docs/servers.md tells it."""
+"""What the servers do to a repository, as docs/differences.md tells it."""
 
 import subprocess
 
