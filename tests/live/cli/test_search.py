@@ -8,6 +8,12 @@ from tests.support.changes import git
 from tests.support.search import FILES, fill
 
 
+@pytest.fixture
+def project(agent_project):
+    """Not the shared one, since the test commits."""
+    return agent_project
+
+
 @pytest.mark.parametrize("worktree", [False, True])
 def test_a_run_searches_the_folder_in_which_it_works(corvus, model, project, worktree):
     git(fill(project, FILES), "add", "app")
