@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from opencorvus import TurnInProgressError
+from opencorvus._dialects import dialect_for
 from opencorvus.runs import _history, _recovery
 from opencorvus.testing import call, say, stall, think
 from tests.support.runs import set_timing
@@ -66,6 +67,8 @@ def test_losing_a_race_for_the_thread_means_that_it_is_busy(scene, monkeypatch):
         if scene.live:  # the winner is not recorded
             stack.enter_context(scene.sandbox.client(project)).threads.resume(thread.id).enqueue("First.")
             gate.wait()
+        else:
+            dialect_for("opencorvus").message_id(0)  # its prompt took the first alias
         monkeypatch.setattr(_recovery.TurnTracker, "is_busy", seems_free)
         with pytest.raises(TurnInProgressError) as caught:
             thread.run("Second.")
