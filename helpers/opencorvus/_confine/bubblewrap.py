@@ -85,13 +85,13 @@ class Bubblewrap:
             failure = done.stderr.decode(errors="replace").strip() or "no reason" if done.returncode else None
         except (OSError, subprocess.TimeoutExpired) as error:
             failure = f"{error}. Set TMPDIR to a folder whose programs may run"
+        self._wait_for_commands()
         if failure:
             raise ServerStartError(
                 f"confine= cannot be enforced here: {failure}\nbubblewrap needs user namespaces. On Ubuntu, allow them "
                 "with `sysctl kernel.apparmor_restrict_unprivileged_userns=0`; in Docker, with `--security-opt "
                 "seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined`."
             )
-        self._wait_for_commands()
 
     def admit(self, view: View, project: Path, cwd: Path, on_end: Callable[[], object]) -> str:
         """The value of `TICKET` for one command. `on_end` is called when it is over, or was never started."""
