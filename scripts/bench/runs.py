@@ -33,7 +33,9 @@ def measure() -> Iterator[Ratio]:
             "trust_env": False,
         }
         yield Ratio(f"warm turn on {server.kind}, median", *_warm_turn(sandbox, access), "ms")
-        yield Ratio(f"new thread and one turn on {server.kind}, median", *_new_thread(sandbox, access), "ms")
+        for tracked, limit in ((False, 1.15), (True, None)):
+            name = f"new thread and one turn on {server.kind}, {'tracked' if tracked else 'untracked'}"
+            yield Ratio(name, *_new_thread(sandbox, access, tracked), "ms", limit)
         yield Ratio(f"{_CONCURRENT} async runs at once on {server.kind}", *asyncio.run(_crowd(sandbox, access)), "s")
 
 
@@ -50,9 +52,12 @@ def _warm_turn(sandbox: Sandbox, access: dict[str, Any]) -> tuple[float, float]:
         )
 
 
-def _new_thread(sandbox: Sandbox, access: dict[str, Any]) -> tuple[float, float]:
+def _new_thread(sandbox: Sandbox, access: dict[str, Any], tracked: bool) -> tuple[float, float]:
     """With a policy, so that the check of the server's rules is part of it."""
-    with sandbox.client(sandbox.server.directory, policy=Policy()) as client, httpx.Client(**access) as http:
+    with (
+        sandbox.client(sandbox.server.directory, policy=Policy(), track_changes=tracked) as client,
+        httpx.Client(**access) as http,
+    ):
 
         def bare() -> None:
             id = http.post("/session", json=_SESSION).json()["id"]

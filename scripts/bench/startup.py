@@ -32,6 +32,7 @@ THREADS = """
 from opencorvus import OpenCorvus
 OpenCorvus("http://127.0.0.1:1", directory="/").threads
 """
+PEER = "from opencode_ai import Opencode; Opencode().session"
 HTTPX = "import httpx; httpx.Client(trust_env=False)"
 # A child's peak memory starts at its parent's, so a small process stands between.
 METER = """
@@ -81,8 +82,10 @@ def measure() -> Iterator[Ratio]:
         client.session.create(kind="assistant", title="Start-up")
         args = client.base_url, sandbox.server.kind, str(sandbox.server.password), str(client.directory)
         ours, bare = zip(*[(cost(SDK, *args), cost(BARE, *args)) for _ in range(12)][1:], strict=True)
-    ready = [min(times) * 1000 for times in zip(*[(cost(THREADS)[0], cost(HTTPX)[0]) for _ in range(12)], strict=True)]
-    yield Ratio("a new process up to client.threads / bare httpx", ready[0], ready[1], "ms", 1.1)
+    rounds = [[cost(program)[0] * 1000 for program in (THREADS, HTTPX, PEER)] for _ in range(9)]
+    ready, bare_ready, peer_ready = map(min, zip(*rounds, strict=True))
+    yield Ratio("a new process up to client.threads / bare httpx", ready, bare_ready, "ms", 1.1)
+    yield Ratio("  opencode-ai's, up to client.session / the same", peer_ready, bare_ready, "ms")
     seconds = [min(run[0] for run in runs) * 1000 for runs in (ours, bare)]
     peaks = [min(run[1] for run in runs) / 2**20 for runs in (ours, bare)]
     yield Ratio("start-up and two calls / bare httpx", seconds[0], seconds[1], "ms", 1.1)

@@ -47,7 +47,7 @@ def part_frame() -> bytes:
     return b"data: " + json.dumps(event, separators=(",", ":")).encode() + b"\n\n"
 
 
-def _parts(chunks: list[bytes]) -> Ratio:
+def _parts(chunks: list[bytes]) -> Iterator[Ratio]:
     def ours() -> None:
         with OpenCorvus(URL, transport=_serving(chunks)) as client, client.event.subscribe() as stream:
             assert all(event.properties.part.state.output for event in islice(stream, EVENTS))  # type: ignore[union-attr]
@@ -56,8 +56,15 @@ def _parts(chunks: list[bytes]) -> Ratio:
         with httpx.Client(transport=_serving(chunks)) as http, connect_sse(http, "GET", URL) as source:
             assert all(json.loads(event.data)["properties"]["part"]["state"]["output"] for event in source.iter_sse())
 
-    mine, theirs = (total / EVENTS * 1e6 for total in cpu_times(ours, bare))
-    return Ratio("a typed message.part.updated / httpx-sse and json", mine, theirs, "us", 1.25)
+    def peer() -> None:
+        from opencode_ai import Opencode
+
+        with Opencode(base_url=URL, http_client=httpx.Client(transport=_serving(chunks))) as client:
+            assert sum(event.type == "message.part.updated" for event in client.event.list()) == EVENTS
+
+    mine, theirs, peers = (total / EVENTS * 1e6 for total in cpu_times(ours, bare, peer, rounds=5))
+    yield Ratio("a typed message.part.updated / httpx-sse and json", mine, theirs, "us", 1.25)
+    yield Ratio("  opencode-ai's / the same", peers, theirs, "us")
 
 
 def _cut(body: bytes) -> list[bytes]:
@@ -145,7 +152,7 @@ def measure() -> Iterator[Ratio]:
     delta = frame("a few words ")
     yield from _deltas("in bursts", _cut(delta * EVENTS))
     yield from _deltas("one a read", [delta] * EVENTS)
-    yield _parts(_cut(part_frame() * EVENTS))
+    yield from _parts(_cut(part_frame() * EVENTS))
     yield growth("100,000 events / 10,000", many_events, 10_000)
     yield growth("a 20 MiB event / a 2 MiB one", one_event, 2 * 2**20)
     large = _cut(frame("x" * 20 * 2**20))
