@@ -70,8 +70,8 @@ class Limits:
     ) -> None:
         self.confinement = confinement
         self.scratch = scratch
-        self._home = Path(env.get("HOME") or Path.home())
-        self._homes = {_real(self._home), _real(Path.home())}
+        self.home = Path(env.get("HOME") or Path.home())
+        self._homes = {_real(self.home), _real(Path.home())}
         self._path = [Path(each) for each in env.get("PATH", "").split(os.pathsep) if os.path.isabs(each)]
         named = [
             value for each in (os.environ, env) for name, value in each.items() if _PRIVATE_VARIABLES.fullmatch(name)
@@ -115,7 +115,7 @@ class Limits:
         return view
 
     def _located(self, paths: Iterable[str], project: Path) -> list[Path]:
-        return [_real(project / re.sub(r"^~(?=/|$)", lambda _: str(self._home), path)) for path in paths]
+        return [_real(project / re.sub(r"^~(?=/|$)", lambda _: str(self.home), path)) for path in paths]
 
     def _programs(self, project: Path) -> Iterator[Path]:
         """The installations of the programs on PATH, and of this interpreter."""

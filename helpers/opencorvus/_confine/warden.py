@@ -114,15 +114,18 @@ class Warden:
                     raise PermissionError("there is no network, but for the hosts that the policy names")
                 return {"guarded": True}
         elif tool in calls.DELEGATING:
-            # The server attaches these itself, long before the call ends, so they cannot be kept from changing.
-            if any(map(os.path.lexists, calls.attached_paths(tool, given, str(project)))):
-                raise PermissionError("a sub-agent's prompt cannot attach files; name them without the @")
+            # The server attaches these itself, long before the call ends, so a command could make one meanwhile.
+            if names := calls.attached_names(tool, given):
+                raise PermissionError(f"a sub-agent's prompt cannot attach files; put @{names[0]} in backticks")
         elif kind in ("read", "edit") and tool not in calls.OPAQUE:
             call = message["sessionID"], message["callID"]
             if not self._turns.begin(project, call, is_command=False):
                 raise PermissionError(_STOPPED)
             try:
-                _judge_files(self._limits.view(project), tool, given, project)
+                _judge_files(view := self._limits.view(project), tool, given, project)
+                for path in calls.read_along(tool, given, message["directory"], str(self._limits.home)):
+                    if view.access(calls.real_path(path)) == "hidden":
+                        raise PermissionError(f"the server would read {path} as well, which is hidden")
             except BaseException:
                 self._turns.end_calls(*call)
                 raise
@@ -135,7 +138,7 @@ class Warden:
             return {}
         view = self._limits.view(project)
         folders = calls.resolved_paths(message["tool"], message["input"], str(project), local=True) or [project]
-        if not any(map(view.hides_below, folders)):
+        if message["tool"] == "read" and not any(map(view.hides_below, folders)):
             return {}
 
         def is_shown(path: str) -> bool:
@@ -159,18 +162,15 @@ def _judge_files(view: View, tool: str, given: Json, project: Path) -> None:
             if view.access(path) != "write" or set(inside[1:]).intersection(PROTECTED):
                 raise PermissionError(f"{path} cannot be changed")
         return
-    for path in paths:
+    if calls.stored_attachments(tool, given, str(project)):  # which may be those of another project
+        raise PermissionError("read takes only the path of a file")
+    named = [Path(os.path.normpath(project / name)) for name in calls.named_paths(tool, given)]
+    folders = [calls.searched_folder(tool, path) for path in paths]
+    for path in (*paths, *folders, *(calls.real_path(calls.searched_folder(tool, path)) for path in named)):
         if view.access(path) == "hidden":
             raise PermissionError(f"{path} cannot be read")
         if tool != "read" and not path.is_relative_to(project) and view.hides_below(path):
             raise PermissionError(f"{path} has hidden places in it; search a smaller folder")
     # A search goes into a link's target, and names the hits as if it did not.
-    if tool != "read" and any(
-        view.hides_below(path) and str(path) != os.path.normpath(project / name)
-        for name in calls.named_paths(tool, given)
-        for path in paths
-    ):
+    if tool != "read" and any(map(view.hides_below, folders)) and set(paths) != set(named):
         raise PermissionError(f"that path goes through a link; use {paths[-1]}")
-    for path in calls.read_along(tool, given, str(project)):
-        if view.access(Path(os.path.realpath(path))) == "hidden" and os.path.islink(path):
-            raise PermissionError(f"{path}, which the server would read as well, leads to a hidden file")

@@ -21,6 +21,8 @@ def filtered(tool: str, output: str, is_shown: IsShown) -> str:
         return _matches(output, is_shown)
     if tool == "glob":
         return _paths(output, is_shown)
+    if tool == "skill":  # it lists the files beside its instructions
+        return re.sub(r"(?m)^<file>(.*)</file>\n", lambda line: line[0] * _known(line[1], is_shown), output)
     return _entries(output, is_shown) if tool == "read" else output
 
 

@@ -185,6 +185,15 @@ export const OpenCorvusSdk = async (server) => {
     return names.flatMap((name) => ownersNamed(name, list()))
   }
 
+  /** Defect: OpenCode continues any session that `task_id` names, where the caller's hooks would not hold. */
+  async function keepToOwnSubAgents(sessionID, args) {
+    const line = await lineage(args.task_id).catch(() => undefined)
+    if (!line) delete args.task_id // for an id that it does not know, the server starts a new one too
+    else if (!line.some(({ parent }) => parent === sessionID)) {
+      throw new Error("Denied: that task_id belongs to another thread. Leave it out, to start a new sub-agent.")
+    }
+  }
+
   const policiesOf = (owners) => owners.flatMap((owner) => owner.limits ?? [])
 
   async function confine(call, owners) {
@@ -248,6 +257,7 @@ export const OpenCorvusSdk = async (server) => {
         for (const key of Object.keys(args)) delete args[key] // the server holds on to this very object
         Object.assign(args, input)
       }
+      if (isOpenCode && tool === "task" && args.task_id && owners.length) await keepToOwnSubAgents(sessionID, args)
       if (WARDEN) await confine({ tool, sessionID, callID, input: args }, owners)
       if (owners.length) remember(stages, keyOf(sessionID, callID, tool), "started")
       if (isOpenCode && tool === "bash" && typeof args.command === "string") args.command = madeToAsk(args.command)

@@ -31,11 +31,16 @@ class Hiding:
             texts = () if local_name(tool) != tool or tool in calls.INERT else _texts(given)
             paths = [os.path.join(folder, text) for text in texts if len(text) < _LONGEST_PATH]
             paths += calls.attached_paths(tool, given, folder)
-            return Deny(HIDDEN) if any(os.path.lexists(path) and self._hides(call, path) for path in paths) else None
+            return Deny(HIDDEN) if any(_may_exist(path) and self._hides(call, path) for path in paths) else None
         named = [os.path.join(folder, path) for path in calls.named_paths(tool, given)]
         resolved = calls.resolved_paths(tool, given, folder, local=True)
         if any(self._hides(call, path) for path in (*named, *map(str, resolved))):
             return Deny(HIDDEN)
+        if any(self._hides(call, path) for path in calls.stored_attachments(tool, given, folder) if _may_exist(path)):
+            return Deny(HIDDEN)
+        for path in calls.read_along(tool, given, folder, os.path.expanduser("~")):
+            if self._hides(call, path):
+                return Deny("The server would add instructions to this file's text that hold a hidden file.")
         if tool == "read" and named and not os.path.exists(named[0]) and self._would_suggest(call, named[0]):
             return Deny(f"File not found: {named[0]}")
         # Defect: OpenCode searches the folder that such a path really leads to, and names the hits as if it did not.
@@ -49,6 +54,8 @@ class Hiding:
 
     def _hides(self, call: ToolCall, path: str | Path) -> bool:
         projects = self._projects(call)
+        if calls.real_path(path) == calls.OWN_PROCESS:
+            return True
         if Path(os.path.realpath(path)).is_relative_to(os.path.realpath(projects[0])):
             del projects[1:]
         return any(self._policy.hides(path, project) for project in projects)
@@ -69,6 +76,10 @@ class Hiding:
             )
             return any(self._hides(call, os.path.join(folder, each)) for each in similar)
         return False
+
+
+def _may_exist(path: str | Path) -> bool:
+    return os.path.lexists(path) or calls.real_path(path) == calls.OWN_PROCESS
 
 
 def _texts(value: object) -> Iterator[str]:

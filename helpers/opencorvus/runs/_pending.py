@@ -22,9 +22,10 @@ from ._turn import Turn
 if TYPE_CHECKING:
     from ._session import ThreadSession
 
-
-class _UnlistedError(UnsupportedError):
-    """The thread may wait for an approval that the server cannot list."""
+_UNLISTED = (
+    "the server cannot list its approvals while one of the project's lacks an optional argument, so it is not known "
+    "which are this thread's or what they would do: try again once that one is answered, or interrupt() its thread"
+)
 
 
 class _Collector(ApprovalQueue):
@@ -43,7 +44,15 @@ class _Collector(ApprovalQueue):
 
 
 async def pending(thread: ThreadSession) -> list[Request]:
-    """The requests that the running turn waits for. The servers also list those of turns that were stopped."""
+    """The requests that the running turn waits for."""
+    requests, is_complete = await _open_requests(thread)
+    if not is_complete:
+        raise UnsupportedError(_UNLISTED)
+    return list(requests.values())
+
+
+async def _open_requests(thread: ThreadSession) -> tuple[dict[str, Request], bool]:
+    """The turn's requests by id, and whether those are all. The servers also list those of turns that were stopped."""
     core, dialect = thread.core, thread.dialect
     turn, found = Turn(dialect, thread.id, lambda event: None), _Collector(thread)
     with thread.errors():
@@ -51,7 +60,7 @@ async def pending(thread: ThreadSession) -> list[Request]:
             turn.expect(messages[0]["info"]["id"])
             break
         if not turn.prompts or not dialect.is_busy((await routes.statuses(core)).get(thread.id, {"type": "idle"})):
-            return []
+            return {}, True
         await read_turn(core, dialect, turn)
     approvals = TurnApprovals(core, dialect, turn, found, lambda event: None, Timing(), thread.session["directory"])
     await approvals.restore(core, after_gap=True)
@@ -61,25 +70,16 @@ async def pending(thread: ThreadSession) -> list[Request]:
         requests |= {request.id: request for request in asking.open_requests()}
         for denial in asking.denied:
             requests.pop(denial.request.id, None)
-    elif approvals.in_doubt:
-        raise _UnlistedError(
-            "the server cannot list its approvals while one of the project's lacks an optional argument: "
-            "resolve() still takes the id that the handler was given"
-        )
-    else:
-        requests |= {request.id: request for request in found.unserved}
-    return list(requests.values())
+        return requests, True
+    return requests | {request.id: request for request in found.unserved}, not approvals.in_doubt
 
 
 async def resolve(thread: ThreadSession, request_id: str, decision: object) -> None:
     """Answer one of the thread's open requests. Nothing is sent if the decision does not fit it."""
     checks.text("request_id", request_id)
-    try:
-        request = next((each for each in await pending(thread) if each.id == request_id), None)
-    except _UnlistedError:
-        request = await _unlisted(thread, request_id)
-    if request is None:
-        raise _not_open(thread, request_id)
+    requests, is_complete = await _open_requests(thread)
+    if (request := requests.get(request_id)) is None:
+        raise _not_open(thread, request_id) if is_complete else UnsupportedError(_UNLISTED)
     if isinstance(decision, Defer):
         return
     verdict, policy = read_decision(request, decision), thread.decider.policy
@@ -95,14 +95,6 @@ async def resolve(thread: ThreadSession, request_id: str, decision: object) -> N
         await answer.route(thread.core, request_id, json=answer.body)
     except NotFoundError as error:
         raise _not_open(thread, request_id) from error
-
-
-async def _unlisted(thread: ThreadSession, request_id: str) -> Request | None:
-    """An approval that is known only by its id. The server's reply will tell whether it was open."""
-    for raw in await routes.questions(thread.core):
-        if raw["id"] == request_id:
-            raise UnsupportedError("the server cannot list its approvals: answer this question with attach()")
-    return ApprovalRequest(request_id, "", {}, "", thread.id, {})
 
 
 def _asking(thread: ThreadSession) -> ApprovalQueue | None:

@@ -190,6 +190,7 @@ class Thread(_BaseThread):
 
         Raises:
             NotFoundError: The thread has no such open request. It may have been answered, or its turn has ended.
+            UnsupportedError: As for `pending()`. No approval is answered unseen.
             TypeError: The decision is of the wrong kind for the request, which stays open.
             ValueError: The answers do not fit the questions, which stay open.
         """

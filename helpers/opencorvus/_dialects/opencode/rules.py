@@ -19,7 +19,8 @@ Rules = dict[str, dict[str, str]]  # permission -> pattern -> action
 _MCP_TOOLS = "*_*"  # they are named <server>_<tool>
 
 _POLICY: dict[Approvals, Rules] = {
-    "ask": {name: {"*": "ask"} for name in (*(f"{effect}*" for effect in EFFECTS), _MCP_TOOLS)},
+    "ask": {name: {"*": "ask"} for name in (*(f"{effect}*" for effect in EFFECTS), _MCP_TOOLS)}
+    | {"read*": {"mcp:*": "ask"}},  # an MCP server's resources count as files that are read
     # Only what OpenCode asks about by default: allowing "*" would also let its read-only agents write.
     "allow": {
         "doom_loop*": {"*": "allow"},
