@@ -50,6 +50,9 @@ class Hiding:
         return None
 
     def after(self, call: ToolCall) -> str:
+        # Some of a task's reviewers have their own copies of these tools, which are seen only after they have run.
+        if calls.KINDS.get(call.raw["tool"]) == "read" and (denial := self.before(call)):
+            return denial.reason
         return listings.filtered(call.raw["tool"], call.output or "", lambda path: not self._hides(call, path))
 
     def _hides(self, call: ToolCall, path: str | Path) -> bool:

@@ -4,7 +4,9 @@ import os
 
 import pytest
 
+from opencorvus import Policy, ToolCall
 from opencorvus._dialects import calls, listings
+from opencorvus._hooks.hiding import Hiding
 
 
 def test_a_path_through_the_process_itself_is_not_resolved_here(tmp_path):
@@ -33,3 +35,21 @@ def test_a_skill_does_not_list_a_hidden_file(tmp_path):
     output = f"<skill_files>\n<file>{tmp_path}/hidden</file>\n<file>{tmp_path}/shown</file>\n</skill_files>"
     kept = listings.filtered("skill", output, lambda path: path.endswith("shown"))
     assert kept == f"<skill_files>\n<file>{tmp_path}/shown</file>\n</skill_files>"
+
+
+@pytest.mark.parametrize(
+    ("tool", "given", "shown"),
+    [("read", {"filePath": ".env"}, False), ("list", {}, False), ("read", {"filePath": "notes.md"}, True)],
+)
+def test_hide_holds_for_a_call_that_is_seen_only_afterwards(tmp_path, tool, given, shown):
+    used = ToolCall(
+        id="1",
+        name=tool,
+        input=given,
+        status="completed",
+        output="TEXT",
+        error=None,
+        session_id="s",
+        raw={"tool": tool},
+    )
+    assert (Hiding(Policy(hide=[".env"]), str(tmp_path)).after(used) == "TEXT") is shown
