@@ -251,11 +251,11 @@ def test_a_server_that_never_asks_refuses_a_handler_and_warns_once(connect, allo
     assert ["without asking" in str(each.message) for each in caught if each.category is ApprovalWarning] == [True]
 
 
-def test_a_bare_redirection_asks_only_on_opencorvus(client, model, project, kind):
-    """The limit that docs/runs.md warns of."""
+def test_a_bare_redirection_asks(client, model, project):
+    """On OpenCode, that takes the SDK's plugin."""
     model.script(shell("> bare.txt"), "Done.")
     result = client.threads.start(on_approval=lambda request: False).run("Go.")
-    assert (len(result.denied), (project / "bare.txt").exists()) == ((0, True) if kind == "opencode" else (1, False))
+    assert (len(result.denied), (project / "bare.txt").exists()) == (1, False)
 
 
 @pytest.mark.parametrize("answer", [True, False])
