@@ -120,6 +120,18 @@ class RunState:
             self.stop(TurnTimeoutError(f"the run did not end within its timeout of {self._timeout:g} s"))
         return self._stop[1] if self._stop else None
 
+    async def pause(self, seconds: float | None) -> None:
+        """Wait until the run is woken, or the time limit passes."""
+        self.raise_if_stopped()
+        waits = [wait for wait in (seconds, self.deadline and self.deadline - time.monotonic()) if wait is not None]
+        await self.wake.wait(min([*waits, LONGEST_WAIT]))
+        self.wake.clear()
+        self.raise_if_stopped()
+
+    def raise_if_stopped(self) -> None:
+        if reason := self.stop_reason():
+            raise reason
+
     def finish(self, outcome: RunResult[Any] | Exception) -> None:
         with self._lock:
             if self.outcome is None:
