@@ -6,7 +6,6 @@ still come from the contract: a test fails if an operation named here is gone or
 
 from __future__ import annotations
 
-import re
 from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -16,11 +15,10 @@ from opencorvus_api.codec import UNSET
 from opencorvus_api.runtime import Call, Operation
 
 from .._transport import retry
+from .._transport.outgoing import PLACEHOLDER
 
 if TYPE_CHECKING:
     from .._transport.connection import Connection
-
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 class Route:
@@ -39,7 +37,7 @@ class Route:
 
     def call(self, *ids: str, json: object = UNSET, **query: object) -> Call[Any]:
         """The call, with `ids` for the path's parameters in their order."""
-        path = dict(zip(_PLACEHOLDER.findall(self.operation.path), ids, strict=True))
+        path = dict(zip(PLACEHOLDER.findall(self.operation.path), ids, strict=True))
         return Call(self.operation, path=path, query=query, json=json)
 
     async def __call__(self, core: Connection, *ids: str, json: object = UNSET, **query: object) -> Any:
@@ -48,7 +46,7 @@ class Route:
     def request_line(self, *ids: str, **query: object) -> tuple[str, str]:
         """The method and the target, for the few requests that are made without a client."""
         given = iter(ids)
-        path = _PLACEHOLDER.sub(lambda _: quote(next(given), safe=""), self.operation.path)
+        path = PLACEHOLDER.sub(lambda _: quote(next(given), safe=""), self.operation.path)
         fields = urlencode(query, quote_via=quote, errors="surrogateescape")
         return self.operation.method, f"{path}?{fields}" if fields else path
 

@@ -18,7 +18,7 @@ from .directory import resolve_directory
 from .headers import clean_headers
 from .settings import Settings
 
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _JSON = json.JSONEncoder(separators=(",", ":"), allow_nan=False)
 
 
@@ -29,7 +29,7 @@ class Outgoing:
 
     def __init__(self, call: Call[Any], settings: Settings) -> None:
         self.operation = operation = call.operation
-        self.path = _PLACEHOLDER.sub(lambda name: _segment(call, name[1]), operation.path)
+        self.path = PLACEHOLDER.sub(lambda name: _segment(call, name[1]), operation.path)
 
         query = dict(call.query)
         given: Any = query.get("directory")
