@@ -240,6 +240,8 @@ class Runner:
                 if not self._may_try_again(error):
                     raise
                 self._turn.prompts.pop()
+                if not self._turn.prompts:
+                    self._state.asking = None  # it waits again, as if it had sent nothing
                 if attached := await self._line.wait_for_thread(until_free=True):
                     self._keys = None
                 continue
