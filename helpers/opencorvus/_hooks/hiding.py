@@ -51,7 +51,7 @@ class Hiding:
 
     def after(self, call: ToolCall) -> str:
         # Some of a task's reviewers have their own copies of these tools, which are seen only after they have run.
-        if calls.KINDS.get(call.raw["tool"]) == "read" and (denial := self.before(call)):
+        if calls.KINDS.get(call.raw["tool"]) == "read" and (denial := self.before(call)) is not None:
             return denial.reason
         return listings.filtered(call.raw["tool"], call.output or "", lambda path: not self._hides(call, path))
 

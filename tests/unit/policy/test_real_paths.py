@@ -4,9 +4,10 @@ import os
 
 import pytest
 
-from opencorvus import Policy, ToolCall
+from opencorvus import Policy
 from opencorvus._dialects import calls, listings
 from opencorvus._hooks.hiding import Hiding
+from opencorvus._values.results import ToolCall
 
 
 def test_a_path_through_the_process_itself_is_not_resolved_here(tmp_path):
