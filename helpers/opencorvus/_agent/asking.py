@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from .._transport.context import Core
     from .approval_policy import Decider
 
+_SESSION_ONLY = "sub-agents do not inherit a session's ask rules"
+
 
 async def check_asks(
     core: Core, dialect: Dialect, decider: Decider, subject: Subject, warn: Callable[[str], object]
@@ -21,7 +23,8 @@ async def check_asks(
     """Whether the rules in force now leave no doubt. What a handler or a policy would never see is an error."""
     concern = await _concern(core, dialect, decider, subject)
     mark = object()
-    if concern and core.shared(("warned", concern), lambda: mark) is mark:
+    # What is wrong with the server is said once, and what is wrong with a session at each of its runs.
+    if concern and (concern.startswith(_SESSION_ONLY) or core.shared(("warned", concern), lambda: mark) is mark):
         warn(f"Beware: {concern}")
     return concern is None
 
@@ -64,7 +67,7 @@ def _judge(asking: Asking, decider: Decider, never_asks: str, *, promised: bool)
             subject = "the policy" if policy else "on_approval" if decider.on_approval else 'approvals="ask"'
             raise UnsupportedError(f"{subject} would not hold, because {gap} without asking: {remedy}")
     if not asking.server:
-        return f"sub-agents do not inherit a session's ask rules, and {never_asks}"
+        return f"{_SESSION_ONLY}, and {never_asks}"
     if policy and asking.gaps:
         names = ", ".join(sorted({gap.permission for gap in asking.gaps}))
         return f"the policy does not cover {names}, for which this server's own settings do not ask"
