@@ -10,7 +10,7 @@ from attrs import field, frozen
 
 from .._base import checks
 from .._base.io import drive
-from .._dialects import routes
+from .._dialects import dialect_of, routes
 from .._values.wire import Json
 from ..errors import NotFoundError, UnsupportedError
 
@@ -147,7 +147,7 @@ class AsyncModels:
 
     async def list(self) -> builtins.list[Model]:
         """List the models of every connected provider. See `Models.list`."""
-        providers = (await routes.providers(self._core))["providers"]
+        providers = await (await dialect_of(self._core)).providers(self._core)
         found = {f"{provider['id']}/{name}": raw for provider in providers for name, raw in provider["models"].items()}
         return [_model(id, found[id]) for id in sorted(found)]
 

@@ -99,6 +99,11 @@ class Dialect(ABC):
         """Whether an error only says that the history is too short for a summary."""
         return False
 
+    async def providers(self, core: Core) -> list[Json]:
+        """The usable providers, each with its models."""
+        found: list[Json] = (await routes.providers(core))["providers"]
+        return found
+
     async def forgetful_models(self, core: Core, models: Mapping[str, Json]) -> frozenset[str]:
         """Which of these would not get a summary that the server leaves at the end of a request."""
         return frozenset()

@@ -39,7 +39,7 @@ async def contexts_of(core: Core, dialect: Dialect) -> Contexts:
     known: list[Contexts] = core.shared(("contexts", core.directory), list)
     if not known:
         with suppress(OpenCorvusError):
-            providers = (await routes.providers(core))["providers"]
+            providers = await dialect.providers(core)
             models = {f"{each['id']}/{id}": model for each in providers for id, model in each["models"].items()}
             windows = {id: (model.get("limit") or {}).get("context") or None for id, model in models.items()}
             known.append(Contexts(windows, await dialect.forgetful_models(core, models)))

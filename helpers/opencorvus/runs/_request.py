@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from .._agent.approval_policy import Decider
 from .._base import checks
-from .._dialects import routes
+from .._dialects import dialect_of, routes
 from .._hooks.chain import links_of
 from .._values.attachments import Binary, read_attachments
 from .._values.wire import Json, model_reference
@@ -81,7 +81,7 @@ class RunRequest:
         if not model:
             return
         provider_id, _, model_id = model.partition("/")
-        for provider in (await routes.providers(core))["providers"]:
+        for provider in await (await dialect_of(core)).providers(core):
             if provider["id"] == provider_id and model_id in provider["models"]:
                 variants = provider["models"][model_id].get("variants") or {}
                 for file in binaries:

@@ -80,7 +80,9 @@ def test_it_declares_what_it_imports(wheel):
                 elif isinstance(node, ast.ImportFrom) and not node.level:
                     imported.add(node.module.partition(".")[0])
     providers = packages_distributions()
-    needed = {normal(providers[name][0]) for name in imported - sys.stdlib_module_names - PACKAGES.keys()}
+    foreign = imported - sys.stdlib_module_names - PACKAGES.keys()
+    # Several distributions share the name `opentelemetry`, of which the SDK imports only the API.
+    needed = {"opentelemetry-api" if name == "opentelemetry" else normal(providers[name][0]) for name in foreign}
     assert needed - declared == {"pydantic-core", "pytest"}  # pydantic pins its core, and only pytest loads the plugin
 
 

@@ -6,7 +6,9 @@ import signal
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 
+import httpx
 import pytest
 
 from opencorvus import NetworkError, OpenCorvus, TurnError, TurnFailedError, TurnTimeoutError, approve_all
@@ -335,3 +337,21 @@ def test_attaching_to_a_turn_that_has_ended_gives_its_outcome(client, model):
         with pytest.raises(TurnError, match="broke down"):
             outcome()
     assert len(model.requests) == 3
+
+
+@pytest.mark.only("opencode")
+def test_a_project_that_lost_its_providers_to_a_broken_connection_is_opened_anew(sandbox, server, model):
+    def is_spoilt(project, wait):
+        with httpx.Client(base_url=server.url, auth=(server.username, server.password), trust_env=False) as http:
+            http.params = {"directory": str(project)}
+            http.get("/config", timeout=120)
+            with suppress(httpx.TimeoutException):
+                http.get("/config/providers", timeout=httpx.Timeout(120, read=wait))
+            return http.get("/config/providers", timeout=120).status_code == 499
+
+    # The connection must break during the load, so each try hangs up after another time.
+    tries = ((sandbox.project(), 0.0005 * 1.5 ** (number % 12)) for number in range(60))
+    project = next(project for project, wait in tries if is_spoilt(project, wait))
+    model.script("Hello.")
+    with sandbox.client(project) as client:
+        assert client.threads.start().run("Go.").text == "Hello."

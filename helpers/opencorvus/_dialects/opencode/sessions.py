@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import secrets
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from attrs import evolve
@@ -13,7 +14,7 @@ from ..._base.waiting import alongside
 from ..._values.thread_settings import stored_settings
 from ..._values.tool_names import local_name
 from ..._values.wire import Json, model_reference
-from ...errors import BadRequestError, InternalServerError, UnsupportedError
+from ...errors import APIStatusError, BadRequestError, InternalServerError, UnsupportedError
 from .. import calls, routes
 from ..asking import Asking, Subject, read_now
 from ..base import Dialect, Feature, permissions_of, rule
@@ -136,6 +137,25 @@ class OpenCodeDialect(Dialect):
 
     def message_id(self, milliseconds: int, tail: str | None = None) -> str:
         return f"msg_{milliseconds * 4096 % 2**48:012x}{tail or secrets.token_hex(7):0>14}"
+
+    async def providers(self, core: Core) -> list[Json]:
+        # Defect: if a connection breaks while a project first loads its providers, the server keeps that failure.
+        # This route is then a 499, and every prompt fails, until the project is opened anew.
+        try:
+            return await super().providers(core)
+        except APIStatusError as error:
+            if error.status_code != 499:
+                raise
+        async with core.shared("reopening a project", core.io.lock):
+            with suppress(APIStatusError):
+                return await super().providers(core)  # another run has mended it
+            await self.release(core)
+            return await super().providers(core)
+
+    def remedy(self, failure: str) -> str:
+        if "fibers interrupted" in failure and "getModel" in failure:
+            return "The server failed to load this project's providers: call client.models.list() to mend that."
+        return ""
 
     async def send_prompt(self, core: Core, session_id: str, body: Json) -> None:
         await _start_turn(core, session_id, json=body)
