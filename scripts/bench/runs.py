@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import random
 import statistics
 import time
 from collections.abc import Callable, Iterator
@@ -15,7 +16,7 @@ from opencorvus.testing import Sandbox
 
 from . import Ratio
 
-_ROUNDS = 21
+_ROUNDS = 101
 _CONCURRENT = 200
 _SESSION = {"kind": "assistant", "title": "Benchmark"}
 
@@ -32,10 +33,13 @@ def measure() -> Iterator[Ratio]:
             "timeout": None,
             "trust_env": False,
         }
-        yield Ratio(f"warm turn on {server.kind}, median", *_warm_turn(sandbox, access), "ms")
-        for tracked, limit in ((False, 1.15), (True, None)):
-            name = f"new thread and one turn on {server.kind}, {'tracked' if tracked else 'untracked'}"
-            yield Ratio(name, *_new_thread(sandbox, access, tracked), "ms", limit)
+        warm, bare = _warm_turn(sandbox, access)
+        yield Ratio(f"warm turn on {server.kind}, median", warm, bare, "ms")
+        untracked, tracked, checked, bare = _new_thread(sandbox, access)
+        name = f"new thread and one turn on {server.kind}"
+        yield Ratio(f"{name}, untracked", untracked, bare, "ms", 1.15)
+        yield Ratio(f"{name}, tracked", tracked, bare, "ms")
+        yield Ratio("the bare requests with one more, for the approval rules", checked, bare, "ms")
         yield Ratio(f"{_CONCURRENT} async runs at once on {server.kind}", *asyncio.run(_crowd(sandbox, access)), "s")
 
 
@@ -43,7 +47,7 @@ def _prompt(text: str) -> dict[str, Any]:
     return {"parts": [{"type": "text", "text": text}]}
 
 
-def _warm_turn(sandbox: Sandbox, access: dict[str, Any]) -> tuple[float, float]:
+def _warm_turn(sandbox: Sandbox, access: dict[str, Any]) -> list[float]:
     with sandbox.client(sandbox.server.directory) as client, httpx.Client(**access) as http:
         thread = client.threads.start()
         path = f"/session/{http.post('/session', json=_SESSION).json()['id']}/message"
@@ -52,29 +56,38 @@ def _warm_turn(sandbox: Sandbox, access: dict[str, Any]) -> tuple[float, float]:
         )
 
 
-def _new_thread(sandbox: Sandbox, access: dict[str, Any], tracked: bool) -> tuple[float, float]:
+def _new_thread(sandbox: Sandbox, access: dict[str, Any]) -> list[float]:
     """With a policy, so that the check of the server's rules is part of it."""
     with (
-        sandbox.client(sandbox.server.directory, policy=Policy(), track_changes=tracked) as client,
+        sandbox.client(sandbox.server.directory, policy=Policy(), track_changes=False) as untracked,
+        sandbox.client(sandbox.server.directory, policy=Policy()) as tracked,
         httpx.Client(**access) as http,
     ):
 
-        def bare() -> None:
+        def bare(*, reads_rules: bool = False) -> None:
             id = http.post("/session", json=_SESSION).json()["id"]
+            if reads_rules:
+                http.get("/agent").raise_for_status()
             http.post(f"/session/{id}/message", json=_prompt("Hello.")).raise_for_status()
 
-        return _in_turn(lambda: client.threads.start().run("Hello."), bare)
+        return _in_turn(
+            lambda: untracked.threads.start().run("Hello."),
+            lambda: tracked.threads.start().run("Hello."),
+            lambda: bare(reads_rules=True),
+            bare,
+        )
 
 
-def _in_turn(*works: Callable[[], object]) -> tuple[float, float]:
-    """The median milliseconds of the SDK's work and of the bare one."""
-    times: list[list[float]] = [[], []]
+def _in_turn(*works: Callable[[], object]) -> list[float]:
+    """The median milliseconds of each work. The order varies, because the server tidies up after a turn."""
+    times: dict[object, list[float]] = {work: [] for work in works}
+    order = random.Random(0)
     for _ in range(_ROUNDS):
-        for work, taken in zip(works, times, strict=True):
+        for work in order.sample(works, len(works)):
             start = time.perf_counter()
             work()
-            taken.append((time.perf_counter() - start) * 1000)
-    return statistics.median(times[0][1:]), statistics.median(times[1][1:])
+            times[work].append((time.perf_counter() - start) * 1000)
+    return [statistics.median(taken[1:]) for taken in times.values()]
 
 
 async def _crowd(sandbox: Sandbox, access: dict[str, Any]) -> tuple[float, float]:

@@ -31,7 +31,7 @@ import httpx
 import pytest
 
 from opencorvus import AsyncOpenCorvus, OpenCorvus
-from opencorvus.runs import _runner
+from opencorvus.runs import _runner, _session
 from opencorvus.runs._compaction import Contexts
 from opencorvus.testing import Sandbox, ScriptedModel
 from tests.support.later import PROGRAM
@@ -446,9 +446,9 @@ def _taping(request, tmp_path, sandbox_of):
     path = RECORDINGS / request.path.parent.name / f"{'-'.join([request.node.originalname[5:], *cases])}.jsonl"
     failed_before = request.session.testsfailed
     # The sizes of the models' contexts are read once and change nothing that is sent, so recordings leave them out.
-    request.getfixturevalue("monkeypatch").setattr(
-        _runner, "contexts_of", AsyncMock(return_value=Contexts({}, frozenset()))
-    )
+    monkeypatch = request.getfixturevalue("monkeypatch")
+    monkeypatch.setattr(_runner, "contexts_of", AsyncMock(return_value=Contexts({}, frozenset())))
+    monkeypatch.setattr(_session, "_MOMENT", 0)  # or a quick recording would lack reads that a slow replay makes
     with ExitStack() as stack:
         if request.param == "replay":
             log = _Player(path)

@@ -44,7 +44,9 @@ def write(folder: Path, name: str, entry: Json) -> Path:
 
 def clear_absent(folder: Path, name: str) -> None:
     """Remove the files of a session's owners that have left or died. Those of live ones stay in force."""
-    for path in folder.glob(f"{name}.*.json"):
+    for path in folder.glob("*.json"):  # a pattern with the name would be compiled anew for each session
+        if not path.name.startswith(f"{name}."):
+            continue
         with suppress(FileNotFoundError):
             try:
                 entry = json.loads(path.read_bytes())

@@ -64,7 +64,7 @@ class ToolHost:
         self.dialect = tool_entries_for(kind, core, self)
         self.endpoint: Endpoint | None = None
         self.listings = Listings()
-        self._knows_server = False
+        self._knows_server = self._has_swept = False
         self._lent: dict[str, list[Offers]] = {}  # by slot; a queued run can start before the last one has closed
         self._slot_locks: WeakValueDictionary[str, AbstractAsyncContextManager[object]] = WeakValueDictionary()
         self._lock = core.io.lock()
@@ -96,6 +96,11 @@ class ToolHost:
     @property
     def has_runs(self) -> bool:
         return self.listings.has_runs
+
+    @property
+    def is_swept_enough(self) -> bool:
+        """Whether what crashed clients may have left since the last sweep reaches only the threads that they ran."""
+        return self._has_swept and not self.dialect.one_entry
 
     async def lend(self, session_id: str, slot: str, offers: Offers, agent: str | None, pause: Pause | None) -> None:
         """Clear away what crashed clients left, and put a run's tools on offer.
@@ -154,6 +159,7 @@ class ToolHost:
             if any(map(CLIENT.fullmatch, statuses)):
                 await self._learn_server()
             await _tidy(self.dialect.sweep(statuses))
+            self._has_swept = True
             return statuses
 
     def _open(self) -> Endpoint:

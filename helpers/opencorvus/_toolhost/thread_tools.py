@@ -64,8 +64,13 @@ class ThreadTools:
         names = {self._name_of(item) for item in tools}
         self._tools = {name: tool for name, tool in self._tools.items() if name not in names}
 
-    async def serve(self, extra: Functions = (), *, agent: str | None = None, pause: Pause | None = None) -> ToolLease:
-        """Get the server ready for a prompt to `agent`. `extra` has the tool that collects this run's output."""
+    async def serve(
+        self, extra: Functions = (), *, agent: str | None = None, pause: Pause | None = None, untouched: bool = False
+    ) -> ToolLease:
+        """Get the server ready for a prompt to `agent`. `extra` has the tool that collects this run's output.
+
+        `untouched` says that no client can have lent the session a tool yet.
+        """
         try:
             tools = self._joined(self._tools, extra)
             slot = await self._reserved_slot() if tools else UNRULED
@@ -73,6 +78,8 @@ class ThreadTools:
             raise UnsupportedError(f"on this server output= needs a Python tool, and {error}") from None
         host = await ToolHost.of(self._core)
         serving = ToolLease(host, self._session_id, slot, tools)
+        if untouched and not tools and host.is_swept_enough:
+            return serving
         try:
             await host.lend(self._session_id, serving.slot, serving.offers, agent, pause)
         except BaseException:

@@ -62,6 +62,10 @@ class Line:
         if not until_free:
             await check()
             return None
+        if self._thread.is_untouched and not self._state.key:
+            self._tracker.catch_up()
+            await check()
+            return None
         is_busy = await alongside(self._thread.core.io, self._tracker.is_busy(), check())
         key = None if self._turn.prompts else self._state.key
         # The status is read first: a turn is stored before it runs, so one that made the thread busy is found.

@@ -91,12 +91,16 @@ class TurnTracker:
             self._check_alive(error or NetworkError("its event stream sends nothing"))
         return self._router.connected
 
-    async def is_busy(self) -> bool:
-        """Whether the thread has a running turn, before this run has one."""
-        while self._inbox.events:  # what was missed so far is not about this run
+    def catch_up(self) -> None:
+        """Take the events from before this run has a turn. What was missed so far is not about it."""
+        while self._inbox.events:
             self._behind = False
             self._drain()
         self._stale = self._behind = self._contended = False
+
+    async def is_busy(self) -> bool:
+        """Whether the thread has a running turn, before this run has one."""
+        self.catch_up()
         try:
             # The request may be shared with a run that makes only one attempt, so it is repeated here.
             ask, retries = partial(self._status, self._core), self._core.settings.max_retries

@@ -192,6 +192,7 @@ class Runner:
         contexts = await contexts_of(self._core, dialect)
         self._turn.windows, self._referee.forgetful = contexts.windows, contexts.forgetful
         await self._line.wait_in_queue()
+        untouched = thread.is_untouched
         self._tracker.listen()
         cleanup.callback(self._tracker.leave)
 
@@ -208,7 +209,7 @@ class Runner:
         keys = {} if attached else await thread.prepare(self._state.warn)
         extra = [request.output.tool()] if request.output and not dialect.output_tool else []
         self._lease = lease = await thread.toolbox.serve(
-            extra, agent=keys.get("agent"), pause=None if attached else self._state.pause
+            extra, agent=keys.get("agent"), pause=None if attached else self._state.pause, untouched=untouched
         )
         cleanup.push_async_callback(lease.close)
         self._approvals.is_granted = lease.owns

@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from .._transport.context import Core
     from .._values.events import Compaction
 
+_MOMENT = 0.02  # seconds: about as old as any check is by the time that the server has the prompt
+
 
 @contextmanager
 def thread_errors(thread_id: str) -> Iterator[None]:
@@ -70,6 +72,12 @@ class ThreadSession:
         self.is_new = False
         self.checked_prompt: str | None = None
         self.knows_mode = options.get("mode") is not None
+        self._heard_of_at = time.monotonic()
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether the session was made a moment ago. The reply that made it then tells all that a request would."""
+        return self.is_new and time.monotonic() - self._heard_of_at < _MOMENT
 
     def errors(self) -> AbstractContextManager[None]:
         return thread_errors(self.id)

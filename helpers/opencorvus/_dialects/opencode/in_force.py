@@ -31,6 +31,7 @@ def is_effect(wildcard: str) -> bool:
     return any(covers(wildcard, effect) for effect in EFFECTS)
 
 
+@lru_cache(maxsize=4096)
 def is_for_mcp_tools(wildcard: str) -> bool:
     may_be = re.search(r"[_*?]", wildcard.removesuffix(" *"))
     return bool(may_be) and not any(covers(wildcard, name) for name in (*_HARMLESS, *EFFECTS))
@@ -69,6 +70,7 @@ def allowing(rules: Sequence[Json], agent: str | None) -> Iterator[tuple[Gap, Js
                 yield Gap(KINDS.get(name, "tool"), name, entry["pattern"], agent), entry
 
 
+@lru_cache(maxsize=4096)
 def _example(wildcard: str) -> str:
     """A name that the wildcard covers."""
     return re.sub(r"[*?]", "_", wildcard.removesuffix(" *"))
