@@ -241,6 +241,7 @@ class ApprovalQueue:
             sleep = self._core.io.sleep
             await retry.repeat(answer.id, attempt, retries=math.inf, sleep=sleep, longest=_LONGEST_RETRY_DELAY)
         except OpenCorvusError as error:
-            self._on_error(error)
+            if not self._closed:
+                self._on_error(error)
         except Exception as error:  # from the caller's own auth, transport or hooks
             self._on_error(OpenCorvusError(f"the answer could not be sent: {error!r}"))

@@ -25,6 +25,7 @@ from ..errors import InternalServerError, NotFoundError, OpenCorvusError
 if TYPE_CHECKING:
     from opencorvus_api.models import Interaction
 
+    from .._dialects.opencorvus.opening import TaskGuard
     from .._transport.connection import Connection
     from .._transport.context import Core
 
@@ -91,7 +92,7 @@ class TaskApprovals:
         """Count a call that was refused without a request."""
         self._denied.append(denial)
 
-    async def attend(self, since: float, decider: Decider, input_for: InputFor) -> None:
+    async def attend(self, since: float, decider: Decider, input_for: InputFor, guard: TaskGuard) -> None:
         """Pass on the open requests that were made from `since` on. Earlier ones belong to work that has ended."""
         if self._failed:  # an answer did not get through, so what is still open is asked again
             self._denied = self.close()
@@ -107,7 +108,7 @@ class TaskApprovals:
                 for queue in self._queues:
                     queue.withdraw(id, granted={"answered": True, "rejected": False}.get(interaction.status))
             elif interaction.time.created >= since and not any(queue.knows(id) for queue in self._queues):
-                await self._pass_on(interaction, self._queues[-1], input_for)
+                await self._pass_on(interaction, self._queues[-1], input_for, guard)
 
     def _reroute(self, answer: Answer) -> Answer:
         # Defect: an answer that names the project never reaches a worker in a worktree, even where the server takes it.
@@ -125,16 +126,20 @@ class TaskApprovals:
         self._failed = True
         self._on_error(error)
 
-    async def _pass_on(self, interaction: Interaction, queue: ApprovalQueue, input_for: InputFor) -> None:
+    async def _pass_on(
+        self, interaction: Interaction, queue: ApprovalQueue, input_for: InputFor, guard: TaskGuard
+    ) -> None:
         id, session_id = interaction.external_id, interaction.session_id or ""
         raw = {**(interaction.payload or {}), "id": id, "sessionID": session_id, "taskID": self._task_id}
         if interaction.type == "question":
             directory = (await self._core.api.session.get(session_id)).directory if session_id else None
             self._origins[id] = interaction, directory
+            guard.asked_in(directory, raw)
             _, _, agent = await self._call_behind(session_id, raw["tool"], "question") if raw.get("tool") else _NO_CALL
             return queue.ask(evolve(question_request(raw), agent=agent))
         call, directory, agent = await self._call_behind(session_id, raw["tool"], raw["toolName"])
         self._origins[id] = interaction, directory
+        guard.asked_in(directory, raw)
         project = directory or self._core.directory or ""
 
         def request(given: Json) -> ApprovalRequest:

@@ -36,9 +36,11 @@ class AsyncTasks:
         core = self._core
         await require(core, "tasks")
         key = (options.get("request_id") or "").strip() or str(uuid.uuid4())
-        with _hooks.while_creating(await _hooks.checked(core, options), key):
-            task = AsyncTask(core, await _submit.create(core, text, pillar, options, key))
-            await _submit.watch_with_hooks(_submit.attach(task._core, task.id, options))
+        async with _submit.about_to_work(core) as pass_on:
+            with _hooks.while_creating(await _hooks.checked(core, options), key):
+                task = AsyncTask(core, await _submit.create(core, text, pillar, options, key))
+                await _submit.watch_with_hooks(watch := _submit.attach(task._core, task.id, options))
+                pass_on(watch)
         return task
 
     async def get(self, task_id: str, **options: Unpack[AttachOptions]) -> AsyncTask:

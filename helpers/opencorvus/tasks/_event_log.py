@@ -25,7 +25,7 @@ Event = TaskEvent | Unknown
 
 LIVE_CAPACITY = 4096  # as many as the server keeps
 _OPENING = ("task.execution.opened", "task.execution.reopened")
-_ENDING = ("task.completed", "task.failed", "task.cancelled")
+ENDING = ("task.completed", "task.failed", "task.cancelled")
 _MISMATCH = "workspace changed between creation and first execution"
 _START_ANEW = (
     "It did no work, and OpenCorvus cannot reopen it: once the files have stopped changing, call tasks.start() again, "
@@ -127,7 +127,7 @@ class History:
             self.busy, self.trouble = set(), None
         elif not self.executions:
             return
-        elif event.type in _ENDING and self.current.end is None:
+        elif event.type in ENDING and self.current.end is None:
             if event.payload.get("execution_epoch", self.current.number) == self.current.number:
                 self.current.last, self.current.end = self._size, event
         elif event.type == "task.cancellation.requested":

@@ -40,7 +40,8 @@ class TaskResult(Plain):
         unreported_steps: Calls that `usage` leaves out, since the server did not say what they used.
         denied: The requests that this client refused.
         unread: This client's follow-ups that the orchestrator never saw, because the task ended first.
-        lost: Tool calls that a crash of the server cut off, approved ones included. They have no result.
+        lost: Tool calls that have no result, approved ones included: the server crashed, or another client had it open
+            a project meanwhile. Their work may be done.
         unmerged: Work that did not reach the project.
     """
 

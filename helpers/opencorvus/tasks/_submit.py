@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import time
 import uuid
-from collections.abc import Awaitable, Callable, Mapping
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -18,6 +18,7 @@ from .._base.logs import log
 from .._base.waiting import warn_caller
 from .._dialects import routes
 from .._dialects.asking import Subject
+from .._dialects.opencorvus.opening import TaskGuard
 from .._transport import retry
 from .._transport.retry import is_transient
 from .._values.approvals import ApprovalWarning
@@ -88,6 +89,22 @@ def attach(core: Core, task_id: str, options: Mapping[str, Any]) -> Watch:
 
 def _given(*layers: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for layer in layers for name, value in layer.items() if value is not None}
+
+
+@asynccontextmanager
+async def about_to_work(core: Core) -> AsyncIterator[Callable[[Watch], None]]:
+    """Wait until the project's first approval can break no other project's call. Yields how to pass that duty on."""
+    guard = TaskGuard(core)
+
+    def pass_on(watch: Watch) -> None:
+        if watch.guard:
+            watch.guard.is_awaited |= guard.is_awaited
+
+    try:
+        await guard.enter(asks=True, begun=core.approvals == "allow")
+        yield pass_on
+    finally:
+        guard.leave()
 
 
 async def watch_with_hooks(watch: Watch) -> None:
@@ -218,6 +235,8 @@ async def send(core: Core, watch: Watch, text: str, options: Mapping[str, Any]) 
     source = f"sdk-{uuid.uuid4()}"
     attach(core, watch.id, options).sent[source] = text
     with watch.held():
+        async with about_to_work(core) as pass_on:
+            pass_on(watch)
         await Wait(watch, ACCEPT_SECONDS, None).until(lambda: watch.caught_up)
         await watch.use_hooks(reopening=(watch.history.current.end is not None))
         given = _given({"model": model})

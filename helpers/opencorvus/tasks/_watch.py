@@ -23,6 +23,7 @@ from .._agent.approval_policy import Decider
 from .._agent.budget import note_unreported
 from .._base import checks
 from .._base.waiting import PendingWarnings, Waiters
+from .._dialects.opencorvus.opening import LOST_RESULT, TaskGuard, has_lost_result
 from .._transport import retry
 from .._transport.retry import is_transient
 from .._transport.sse import GAP
@@ -31,7 +32,7 @@ from .._values.results import ToolCall
 from .._values.wire import Json
 from ..errors import APIStatusError, InternalServerError, OpenCorvusError
 from ._approvals import DIALECT, TaskApprovals
-from ._event_log import Event, Execution, History, explained
+from ._event_log import ENDING, Event, Execution, History, explained
 from ._hooks import TaskHooks
 from ._results import TaskResult
 from ._usage import Meter, messages_of
@@ -56,6 +57,7 @@ class Watch:
         options: The handlers and the budget in force.
         caught_up: Whether the history is as new as the server's was when this connection opened.
         sent: The text of each of this client's messages, by its `source`.
+        guard: Keeps this client from breaking the task's calls, while the watch is running.
         completed_at: When the task last ended, by the server's clock.
     """
 
@@ -67,6 +69,7 @@ class Watch:
         self.sent: dict[str, str] = {}
         self.caught_up = False
         self.running = False
+        self.guard: TaskGuard | None = None
         self.completed_at: float | None = None
         self._meters: dict[Execution, Meter] = {}  # those that have no result yet
         self._due: set[str] = set()
@@ -95,7 +98,8 @@ class Watch:
         with self._lock:
             if not self.running:
                 self.running, self.caught_up, self._failure = True, False, None
-                self.core.io.spawn(self._run(), "opencorvus-task")
+                self.guard = TaskGuard(self.core)
+                self.core.io.spawn(self._run(self.guard), "opencorvus-task")
         self.look_again()
 
     async def use_hooks(self, *, reopening: bool = False) -> Hooks:
@@ -166,7 +170,7 @@ class Watch:
         self._failure = error
         self.notify()
 
-    async def _run(self) -> None:
+    async def _run(self, guard: TaskGuard) -> None:
         call = Call(EVENTS, path={"taskID": self.id}, query={"after": self.history.sequence, "after_live": 0})
         subscription = self.core.subscribe(call, {})
         inbox: deque[Event | Exception] = deque()
@@ -182,6 +186,7 @@ class Watch:
             if not isinstance(error, Exception):
                 raise
         finally:
+            guard.leave()
             self.notify()
             await self.core.io.shield(subscription.close())
 
@@ -221,8 +226,13 @@ class Watch:
     def _take(self, event: Event | Exception) -> None:
         if isinstance(event, Exception):
             raise event
+        assert self.guard
         history = self.history
         history.take(event)
+        if event.type == "message.part.updated" and isinstance(event, TaskEvent):
+            self.guard.note_part(event.payload["part"])
+        elif event.type in (GAP, "task.live_replay_expired", *ENDING):
+            self.guard.lose_track()
         if event.type in ("task.connected", GAP):
             self._due |= {"requests", "steps"}
         elif event.type.startswith("interaction."):
@@ -240,8 +250,11 @@ class Watch:
     def _stop_answering(self) -> None:
         if denied := self._approvals.close():
             next(reversed(self._meters)).denied += denied
+        if self.guard:
+            self.guard.withdraw()
 
     async def _do_chores(self, settling: dict[Execution, float]) -> None:
+        assert self.guard
         for execution, meter in list(self._meters.items()):
             if execution.end is None:
                 await self._enforce_budget(execution, meter)
@@ -249,7 +262,7 @@ class Watch:
                     decider = Decider(*map(self.options.get, Decider._fields))
                     with self._doing("requests"):
                         input_for = partial((await self.use_hooks()).input_for, on_ready=self.look_again)
-                        await self._approvals.attend(execution.opened_at, decider, input_for)
+                        await self._approvals.attend(execution.opened_at, decider, input_for, self.guard)
                 continue
             # Agents go on for a moment after the end, and the server is still storing their last steps.
             give_up = settling.setdefault(execution, time.monotonic() + _SETTLE_SECONDS)
@@ -291,9 +304,7 @@ class Watch:
         unread = await self._unread(execution)
         if unread and execution.status != "cancelled":
             self.warn(f"Task {self.id} ended before it read a follow-up: send the result's `unread` again", UserWarning)
-        if lost := _lost_calls(messages):
-            names = checks.some_of([call.name for call in lost])
-            self.warn(f"A crash of the server cut off {names} in task {self.id}: see the result's `lost`", UserWarning)
+        lost = self._lost_calls(messages)
         left = await unmerged(self.core, messages)
         for work in left if execution.status == "completed" else ():
             files = checks.some_of(work.paths) if work.paths else "its work, if any,"
@@ -323,7 +334,14 @@ class Watch:
         waiting = [entry["sourceID"] for entry in report.to_dict().get("entries", ()) if not entry["activationIDs"]]
         return [text for id, text in sent.items() if id in waiting]
 
-
-def _lost_calls(messages: list[Json]) -> list[ToolCall]:
-    calls = (part for message in messages for part in message["parts"] if part["type"] == "tool")
-    return [DIALECT.tool_call(part) for part in calls if (part["state"].get("failure") or {}).get("kind") == _CUT_OFF]
+    def _lost_calls(self, messages: list[Json]) -> list[ToolCall]:
+        """The calls that have no result through the server's fault. The user is warned of them."""
+        parts = (part for message in messages for part in message["parts"] if part["type"] == "tool")
+        failed = [DIALECT.tool_call(part) for part in parts if part["state"].get("failure")]
+        if cut_off := [call for call in failed if call.raw["state"]["failure"].get("kind") == _CUT_OFF]:
+            names = checks.some_of([call.name for call in cut_off])
+            self.warn(f"A crash of the server cut off {names} in task {self.id}: see the result's `lost`", UserWarning)
+        if broken := list(filter(has_lost_result, failed)):
+            names = checks.some_of([call.name for call in broken])
+            self.warn(f"In task {self.id}, OpenCorvus lost the result of {names}, {LOST_RESULT}", UserWarning)
+        return cut_off + broken

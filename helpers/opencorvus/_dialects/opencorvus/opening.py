@@ -1,4 +1,4 @@
-"""Keeps a client from opening a project while one of its runs executes a tool.
+"""Keeps a client from opening a project while one of its runs or tasks executes a tool.
 
 Defect: when the server opens a project, and again when that project first asks for an approval, it settles the open
 tool calls of every project. Such a call does its work, and then fails on a constraint of the server's database.
@@ -11,10 +11,11 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
 from contextvars import ContextVar
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from ..._base.waiting import Waiters
 from ..._values.events import RunEvent, ToolFinished, ToolStarted
+from ..._values.results import ToolCall
 from ..._values.wire import Json
 from ...errors import OpenCorvusError, WaitTimeoutError
 from .. import routes
@@ -29,9 +30,17 @@ PATIENCE = 60.0  # seconds to wait for a turn that is in no tool call, but may b
 LONGEST_WAIT = 600.0  # and for a tool call
 
 # Some routes answer without opening their project. These do open it.
-_OPENERS = ("session.create", "session.get", "session.status", "app.agents", "project.current")
+_OPENERS = ("session.create", "session.get", "session.status", "app.agents", "project.current", "file.status")
 _SYMPTOM = "UNIQUE constraint failed: permission_ledger"
+LOST_RESULT = (
+    "whose work may be done all the same: check before you try again. It does so when another project is opened "
+    "while a tool runs. Use one client for all projects, or a server for each"
+)
 _CALLER: ContextVar[OpenCorvusTurnGuard | None] = ContextVar("the run on whose behalf code runs", default=None)
+
+
+def has_lost_result(call: ToolCall) -> bool:
+    return _SYMPTOM in (call.error or "")
 
 
 class Gate:
@@ -57,6 +66,9 @@ class Gate:
         core.sender.around_request = gate.around
         return gate
 
+    def note_open(self, directory: str) -> None:
+        self._opened.add(directory)
+
     def around(self, request: Outgoing) -> AbstractAsyncContextManager[None]:
         name = request.operation.id
         if name == "permission.reply":
@@ -74,7 +86,7 @@ class Gate:
         if operation.blocking:  # it lasts a whole turn, for which the others' approvals cannot wait
             yield
         if operation.id in _OPENERS:
-            self._opened.add(directory)
+            self.note_open(directory)
         elif operation.id.endswith(".dispose"):
             closed = {directory} if directory else self._opened
             self.has_asked, self._opened = self.has_asked - closed, self._opened - closed | {""}
@@ -145,7 +157,11 @@ class OpenCorvusTurnGuard(TurnGuard):
         self._python_calls: set[tuple[str, str]] = set()
         self._refuses = False
         self._outer = _CALLER.get()
+
+    def as_caller(self) -> Self:
+        """Take all that the current context does from here on to be done on this turn's behalf."""
         _CALLER.set(self)
+        return self
 
     @property
     def is_in_python_tool(self) -> bool:
@@ -181,7 +197,7 @@ class OpenCorvusTurnGuard(TurnGuard):
         gate, call, start = self._gate, self._requests.get(request_id), time.monotonic()
 
         def admit() -> bool:
-            if self._refuses:
+            if self._is_refused(request_id):
                 raise OpenCorvusError("the run was stopped before its approval could be sent")
             awaited = [turn for turn in gate.turns if turn.is_awaited and turn.directory not in gate.has_asked]
             if gate.openings or (awaited and time.monotonic() - start < PATIENCE):
@@ -195,26 +211,29 @@ class OpenCorvusTurnGuard(TurnGuard):
         if call:
             await gate.until(admit)
 
+    def _is_refused(self, request_id: str) -> bool:
+        return self._refuses
+
+    def _finish(self, call: tuple[str, str]) -> None:
+        with self._gate.lock:
+            self.executing.discard(call)
+            self._requests = {id: each for id, each in self._requests.items() if each != call}
+        self._gate.waiters.notify()
+
     def note(self, event: RunEvent) -> None:
         if not isinstance(event, ToolStarted | ToolFinished):
             return
         part = event.call.raw
         call = part["messageID"], part["callID"]
         with self._gate.lock:
-            if isinstance(event, ToolFinished):
-                self.executing.discard(call)
-                self._requests = {id: each for id, each in self._requests.items() if each != call}
-            elif not self.asks:
+            if isinstance(event, ToolStarted) and not self.asks:
                 self.executing.add(call)
             if event.call.name != part["tool"]:
                 self._python_calls.add(call)
-        self._gate.waiters.notify()
-        if _SYMPTOM in (event.call.error or ""):
-            self.harm = (
-                f"OpenCorvus lost the result of a call of {event.call.name}, whose work may be done all the same: "
-                "check before you try again. It does so when another project is opened while a tool runs. Use one "
-                "client for all projects, or a server for each"
-            )
+        if isinstance(event, ToolFinished):
+            self._finish(call)
+        if has_lost_result(event.call):
+            self.harm = f"OpenCorvus lost the result of a call of {event.call.name}, {LOST_RESULT}"
 
     def refuse(self) -> None:
         self._refuses = True
@@ -225,3 +244,41 @@ class OpenCorvusTurnGuard(TurnGuard):
             self._gate.turns.discard(self)
             self.executing.clear()
         self.refuse()
+
+
+class TaskGuard(OpenCorvusTurnGuard):
+    """A task may last for hours, so only the calls that this client has approved keep projects from opening."""
+
+    def __init__(self, core: Core) -> None:
+        super().__init__(core)
+        self._withdrawn: set[str] = set()
+        with self._gate.lock:
+            self._gate.turns.add(self)
+
+    def asked_in(self, directory: str | None, request: Json) -> None:
+        """Take an approval or a question. Its agent's folder is open, and the answer must not wait to open it."""
+        self._gate.note_open(self.directory)
+        self._gate.note_open(directory or "")
+        self._withdrawn.discard(request["id"])
+        if "toolName" in request:
+            call = request["tool"]
+            self.asked({"id": request["id"], "messageID": call["messageID"], "toolCallID": call["callID"]})
+
+    def note_part(self, part: Json) -> None:
+        if part.get("type") == "tool" and part["state"]["status"] in ("completed", "error"):
+            self._finish((part["messageID"], part["callID"]))
+
+    def lose_track(self) -> None:
+        """The calls' ends may never be heard of."""
+        with self._gate.lock:
+            self.executing.clear()
+        self._gate.waiters.notify()
+
+    def withdraw(self) -> None:
+        """No approval that still waits here may be sent."""
+        with self._gate.lock:
+            self._withdrawn |= self._requests.keys()
+        self._gate.waiters.notify()
+
+    def _is_refused(self, request_id: str) -> bool:
+        return self._refuses or request_id in self._withdrawn

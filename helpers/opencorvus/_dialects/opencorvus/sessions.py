@@ -51,7 +51,7 @@ class OpenCorvusDialect(Dialect):
         Gate.of(core)
 
     def turn_guard(self, core: Core) -> OpenCorvusTurnGuard:
-        return OpenCorvusTurnGuard(core)
+        return OpenCorvusTurnGuard(core).as_caller()
 
     def search_was_cut(self, paths: Sequence[str]) -> bool:
         return any(count >= 10 for path, count in Counter(paths).items() if not in_server_folder(path))
