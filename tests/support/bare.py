@@ -20,6 +20,15 @@ def until(condition, timeout=90):
     return value
 
 
+def approvals(http):
+    """The project's open approvals. OpenCorvus lists every project's, with those that earlier tests' turns left."""
+    listed = http.get("/permission").json()
+    if not any("projectID" in request for request in listed):
+        return listed
+    project = http.get("/project/current").json()["id"]
+    return [request for request in listed if request["projectID"] == project]
+
+
 class Turn:
     """A prompt that runs in the background, in a new session."""
 
@@ -36,7 +45,7 @@ class Turn:
         asked = {}
 
         def done():
-            for request in self.http.get("/permission").json():
+            for request in approvals(self.http):
                 if request["id"] in asked:  # OpenCorvus can list a request for a moment after its answer
                     continue
                 asked[request["id"]] = request.get("permission") or request["toolName"]

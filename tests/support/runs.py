@@ -10,6 +10,7 @@ from attrs import evolve
 
 from opencorvus.runs import AsyncRun, AsyncThread, AsyncThreads, _runner
 from opencorvus.testing import call
+from tests.support.bare import approvals
 
 
 class Loop:
@@ -124,7 +125,7 @@ def is_running(http, thread):
 
 def open_requests(http, thread=None):
     """The unanswered approvals and questions: of a thread and its children, or of the whole project."""
-    requests = http.get("/permission").json() + http.get("/question").json()
+    requests = approvals(http) + http.get("/question").json()
     if thread is None or not requests:
         return requests
     family = [thread.id, *(child["id"] for child in http.get(f"/session/{thread.id}/children").json())]

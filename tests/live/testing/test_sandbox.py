@@ -5,7 +5,7 @@ import json
 import pytest
 
 from opencorvus.testing import call, stall
-from tests.support.bare import Turn, until
+from tests.support.bare import Turn, approvals, until
 from tests.support.tasks import stay_idle
 
 
@@ -56,7 +56,7 @@ def test_reset_keeps_a_quiet_project_open_and_aborts_what_was_left_in_one(sandbo
     model.script(call("bash", command="touch ran", description="test"))
     use_again()
     asking = Turn(http)
-    until(lambda: http.get("/permission").json())
+    until(lambda: approvals(http))
     sandbox.reset()
     asking.reply.result()
     assert not (project / "ran").exists()
