@@ -6,8 +6,24 @@ from pathlib import Path
 import pytest
 
 import opencorvus
-from scripts.release.public_api import MODULES
 
+# The public modules, each as the suffix that follows `opencorvus`.
+MODULES = (
+    "",
+    ".errors",
+    ".local_server",
+    ".meta",
+    ".projects",
+    ".runs",
+    ".schedules",
+    ".search",
+    ".squads",
+    ".tasks",
+    ".testing",
+    ".tools",
+    ".types",
+    ".worktrees",
+)
 PUBLIC = [importlib.import_module(f"opencorvus{suffix}") for suffix in MODULES if suffix != ".types"]
 LAZY = [module for module in PUBLIC if "__getattr__" in vars(module)]
 TWINS = {

@@ -9,7 +9,7 @@ import pytest
 
 import opencorvus
 from opencorvus._dialects import routes
-from scripts.release.public_api import MODULES
+from tests.unit.test_exports import MODULES
 
 PACKAGE = Path(opencorvus.__file__).parent
 CONTRACT = json.loads((Path(__file__).parents[2] / "openapi.json").read_bytes())
