@@ -14,8 +14,9 @@ from ..errors import UnsupportedError
 _LONGEST_CALL = 300.0
 # A checkout's settings could name programs, and the agent may have written them.
 _NO_PROGRAMS = ("-c", "core.fsmonitor=false", "-c", f"core.hooksPath={os.devnull}")
-# A git hook's environment has others, which point at the repository that called it.
-_KEPT_VARIABLES = ("GIT_CONFIG_", "GIT_EXEC_PATH", "GIT_SSH", "GIT_SSL_", "GIT_ASKPASS", "GIT_LFS_")
+# A git hook's environment has others, which belong to the repository that called it: `git rev-parse --local-env-vars`.
+_CONFIG_FILES = ("GIT_CONFIG_GLOBAL", "GIT_CONFIG_SYSTEM", "GIT_CONFIG_NOSYSTEM")
+_KEPT_VARIABLES = (*_CONFIG_FILES, "GIT_EXEC_PATH", "GIT_SSH", "GIT_SSL_", "GIT_ASKPASS", "GIT_LFS_")
 
 
 class GitError(UnsupportedError):

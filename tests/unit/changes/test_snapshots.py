@@ -11,6 +11,7 @@ from opencorvus import ChangeConflictError, ChangedFile, Changes, OpenCorvus, Un
 from opencorvus._changes import contents, snapshots, writing
 from opencorvus._changes.contents import PLAIN, File
 from opencorvus._changes.git import Repository
+from opencorvus._changes.git import git as run_git
 from opencorvus._changes.project import LocalProject
 from opencorvus._changes.store import Store
 from opencorvus.worktrees._checkout import bring_home, check_out
@@ -209,3 +210,11 @@ def test_a_notebook_shows_names_and_contents_as_text(project):
     assert "| &#60;b&#62;&#124;x | added | +1 -0 |\n| logo.bin | modified | binary |\n\n````diff\n" in shown
     assert "GIT binary patch" not in shown
     assert Changes([], b"")._repr_markdown_() == "No files changed."
+
+
+def test_git_inherits_no_variable_that_belongs_to_the_callers_repository(project, monkeypatch):
+    for name in git(project, "rev-parse", "--local-env-vars").decode().split():
+        monkeypatch.setenv(name, "from-the-caller")
+    seen = run_git(project, "-c", "alias.environment=!env", "environment")
+    assert b"GIT_TERMINAL_PROMPT=0" in seen
+    assert b"from-the-caller" not in seen
