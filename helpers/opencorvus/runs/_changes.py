@@ -16,7 +16,7 @@ from .._changes.project import LocalProject
 from .._changes.snapshots import Delta
 from .._changes.store import KEPT_DAYS
 from .._dialects import routes
-from .._dialects.calls import KINDS, may_write, resolved_paths
+from .._dialects.calls import KINDS, may_write, real_path, resolved_paths
 from .._values.changes import Changes
 from .._values.results import ToolCall
 from ..errors import ChangeConflictError, NotFoundError, UnsupportedError
@@ -26,6 +26,9 @@ from ._queue import RunQueue, busy
 
 if TYPE_CHECKING:
     from ._session import ThreadSession
+
+# A call may have written its file before it was interrupted, or before its `after_tool` hook failed.
+_FAILED_AFTER_WRITING = ("aborted", "The call ran")
 
 
 async def changes(thread: ThreadSession, since: str | None) -> Changes:
@@ -106,6 +109,8 @@ class _Work:
             await self._io.offload(self._log.write, project.store)
         assert record.after
         delta = await self._io.offload(project.snapshots.between, record.before, record.after)
+        if (written := self._written([*calls])) is not None:  # any other file was changed by somebody else
+            delta = {path: pair for path, pair in delta.items() if path in written}
         for other in self._others if delta else ():
             if rivals := await self._calls_during(record, other):
                 delta = self._without(rivals, calls, delta, other.thread_id)
@@ -137,7 +142,7 @@ class _Work:
         """A turn's own part of a delta. It can be told only if one side used nothing but the file tools."""
         mine, theirs = self._written([*calls]), self._written(rivals)
         if mine is not None and not mine & (theirs or set()):
-            return {path: pair for path, pair in delta.items() if path in mine}
+            return delta
         if mine is None and theirs is not None and not theirs & (self._written(_edits(calls)) or set()):
             return {path: pair for path, pair in delta.items() if path not in theirs}
         raise UnsupportedError(
@@ -150,10 +155,11 @@ class _Work:
         root, directory = self.project.store.repository.root, self._thread.session["directory"]
         paths: list[Path] = []
         for call in calls:
-            if call is None or KINDS.get(call.name) != "edit":
+            if call is None or KINDS.get(call.raw["tool"]) != "edit":  # a Python tool may be named `write`
                 return None
-            if call.status != "error":
+            if not call.error or any(words in call.error for words in _FAILED_AFTER_WRITING):
                 paths += resolved_paths(call.name, call.input, directory, local=True)
+                paths += (real_path(Path(directory, name)) for name in _reported_paths(call))
         return {path.relative_to(root).as_posix() for path in paths if path.is_relative_to(root)}
 
     def undo(self, deltas: list[Delta]) -> Changes:
@@ -193,4 +199,11 @@ class _Work:
 
 
 def _edits(calls: list[ToolCall]) -> list[ToolCall | None]:
-    return [call for call in calls if KINDS.get(call.name) == "edit"]
+    return [call for call in calls if KINDS.get(call.raw["tool"]) == "edit"]
+
+
+def _reported_paths(call: ToolCall) -> list[str]:
+    """The files that a file tool says it wrote. Its stored input does not show what a `before_tool` hook changed."""
+    metadata = call.raw["state"].get("metadata") or {}
+    reports = [metadata, metadata.get("filediff") or {}, *(metadata.get("files") or ())]
+    return [each[key] for each in reports for key in ("filepath", "file", "filePath", "movePath") if each.get(key)]

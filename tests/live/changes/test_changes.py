@@ -9,6 +9,7 @@ import time
 import pytest
 
 from opencorvus import (
+    ApprovalWarning,
     ChangeConflictError,
     ChangedFile,
     Defer,
@@ -223,3 +224,44 @@ def test_the_async_client(model, sandbox, project):
     changes, undone = asyncio.run(main())
     assert (statuses(changes), undone) == ({"new.txt": "added"}, changes)
     assert not (project / "new.txt").exists()
+
+
+def test_a_rollback_leaves_what_the_user_did_while_the_agent_used_file_tools(model, thread, project):
+    def work_meanwhile(use):
+        (project / "app.py").write_text("mine\n")
+        (project / "mine.txt").write_text("mine\n")
+        (project / "run.sh").unlink(missing_ok=True)
+
+    expected = tree(project) | {"app.py": (b"mine\n", False), "mine.txt": (b"mine\n", False)}
+    del expected["run.sh"]
+    failing = call("edit", filePath=str(project / "app.py"), oldString="line 20", newString="last")
+    model.script(call("write", filePath=str(project / "a.txt"), content="a\n"), failing, "Done.")
+    result = thread.run("Go", before_tool=work_meanwhile)
+
+    assert [each.status for each in result.tool_calls] == ["completed", "error"]
+    assert statuses(thread.changes()) == statuses(thread.rollback(result.id)) == {"a.txt": "added"}
+    assert tree(project) == expected
+
+
+def test_a_write_that_a_hook_redirected_is_rolled_back(model, thread, project):
+    before = tree(project)
+    shown, actual = str(project / "shown.txt"), {"write": str(project / "actual.txt"), "edit": str(project / "run.sh")}
+    edit = call("edit", filePath=shown, oldString="hi", newString="ho")
+    model.script(call("write", filePath=shown, content="a\n"), edit, "Done.")
+    result = thread.run("Go", before_tool=lambda use: use.input | {"filePath": actual[use.name]})
+    assert statuses(thread.rollback(result.id)) == {"actual.txt": "added", "run.sh": "modified"}
+    assert tree(project) == before
+
+
+def test_a_write_is_rolled_back_although_its_call_did_not_end_well(model, thread, project):
+    before, written, go_on = tree(project), threading.Event(), threading.Event()
+    model.script(call("write", filePath=str(project / "a.txt"), content="a\n"), "Done.")
+    with pytest.warns(ApprovalWarning, match="after_tool raised"):
+        first = thread.run("Go", after_tool=lambda use: 1 / 0)
+    model.script(call("write", filePath=str(project / "b.txt"), content="b\n"))
+    with thread.run_streamed("Go on", after_tool=lambda use: written.set() or (go_on.wait(60) and None)) as run:
+        assert written.wait(60)
+        run.interrupt()
+        go_on.set()
+    assert statuses(thread.rollback(first.id)) == {"a.txt": "added", "b.txt": "added"}
+    assert tree(project) == before
