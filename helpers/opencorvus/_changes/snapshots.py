@@ -155,6 +155,10 @@ class Snapshots:
                 delta[path] = None if sign == "A" else old, None if sign == "D" else new
         return delta
 
+    def no_longer_ignored(self, first: str, second: str) -> set[str]:
+        """The ignored files and folders of one snapshot that a later one does not list. No snapshot has their bytes."""
+        return set(self._read(first)["ignored"]) - set(self._read(second)["ignored"])
+
     def _read(self, name: str) -> Json:
         if snapshot := self.store.read(f"snapshots/{name}"):
             return snapshot

@@ -4,6 +4,7 @@
     objects/, index     the files' bytes, as far as the user's repository does not have them
     snapshots/*.json    the project at one moment
     threads/*.json      which snapshots lie around each turn
+    undone/*.patch      what each rollback took out of the project
 
 Every file is replaced in one step, so processes share a store with no lock, and a crash leaves nothing to repair.
 """
@@ -75,6 +76,14 @@ class Store:
             file.write(json.dumps({"version": FORMAT_VERSION, **data}))
         os.replace(file.name, self.folder / f"{name}.json")
 
+    def keep_undone(self, patch: bytes) -> Path:
+        """Save the patch that brings back what a rollback is about to remove."""
+        (folder := self.folder / "undone").mkdir(exist_ok=True)
+        stamp = time.strftime("%Y%m%dT%H%M%SZ-", time.gmtime())
+        with tempfile.NamedTemporaryFile(dir=folder, prefix=stamp, suffix=".patch", delete=False) as file:
+            file.write(patch)
+        return Path(file.name)
+
     def open(self) -> None:
         """Make the store if it is missing, and once a day drop what has expired."""
         about = self.read("about")
@@ -124,6 +133,9 @@ class Store:
             for path in (self.folder / kind).iterdir():
                 if _days_old(path) > (1 if size > _MOST_BYTES or kind == "scratch" else KEPT_DAYS):
                     remove_tree(path) if path.is_dir() else path.unlink(missing_ok=True)
+        for path in self.folder.glob("undone/*.patch"):
+            if _days_old(path) > KEPT_DAYS:
+                path.unlink(missing_ok=True)
         # The index may name objects that the user's repository has dropped since. The next snapshot hashes all again.
         (self.folder / "index").unlink(missing_ok=True)
         kept = (self.read(f"snapshots/{path.stem}") for path in self.folder.glob("snapshots/*.json"))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import os
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from itertools import chain
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from .._base import checks
 from .._base.checks import some_of
+from .._base.logs import log
 from .._changes import contents, writing
 from .._changes.project import LocalProject
 from .._changes.snapshots import Delta
@@ -54,9 +56,10 @@ class _Work:
         self.project = project
         self._thread = thread
         self._io = thread.core.io
-        self._log = next((log for log in logs if log.thread_id == thread.id), ChangeLog(thread.id))
-        self._others = [log for log in logs if log is not self._log]
+        self._log = next((each for each in logs if each.thread_id == thread.id), ChangeLog(thread.id))
+        self._others = [each for each in logs if each is not self._log]
         self._records: list[TurnRecord] = []
+        self._unrecorded: set[str] = set()  # ignored paths that the turns may have moved or removed
 
     @classmethod
     async def of(cls, thread: ThreadSession) -> _Work:
@@ -109,8 +112,11 @@ class _Work:
             await self._io.offload(self._log.write, project.store)
         assert record.after
         delta = await self._io.offload(project.snapshots.between, record.before, record.after)
+        unrecorded = await self._io.offload(project.snapshots.no_longer_ignored, record.before, record.after)
         if (written := self._written([*calls])) is not None:  # any other file was changed by somebody else
             delta = {path: pair for path, pair in delta.items() if path in written}
+            unrecorded &= written
+        self._unrecorded |= unrecorded - delta.keys()
         for other in self._others if delta else ():
             if rivals := await self._calls_during(record, other):
                 delta = self._without(rivals, calls, delta, other.thread_id)
@@ -189,6 +195,9 @@ class _Work:
                 paths = sorted(path.removeprefix(repository.prefix) for path in conflicts)
                 text = f"nothing was rolled back, because somebody else has changed {some_of(paths)} since"
                 raise ChangeConflictError(text, paths=paths)
+            self._check_nothing_is_lost(whole, [path for path in wanted if whole[path][1]])
+            if wanted:
+                log.info("the changes that are rolled back are kept in %s", store.keep_undone(undone.patch))
             writing.write(repository.root, repository.project, wanted)
         for record in self._records:
             record.undone = True
@@ -196,6 +205,28 @@ class _Work:
             self._log.restored = sorted({*self._log.restored, *(file.path for file in undone.files)})
             self._log.write(store)
         return undone
+
+    def _check_nothing_is_lost(self, whole: Delta, replaced: list[str]) -> None:
+        """Raise if the turns moved or removed a file that no snapshot has, since a rollback cannot put it back."""
+        repository = self.project.store.repository
+        began = min((record.began for record in self._records), default=0)
+        recorded = {before.id for before, _ in whole.values() if before}
+        # A move keeps a file's time, so an older file with new content came from an ignored folder or from outside.
+        moved_in = [
+            path
+            for path in replaced
+            if (after := whole[path][1])
+            and after.id not in recorded
+            and (repository.root / path).lstat().st_mtime < began
+        ]
+        gone = [path for path in self._unrecorded if not os.path.lexists(repository.root / path)]
+        for found, problem in (
+            (gone, "the ignored {} was moved or removed, and there is no copy to restore. Put it back first"),
+            (moved_in, "{} is older than the turn, and may be the only copy of a moved file. Move it away first"),
+        ):
+            if paths := sorted(path.removeprefix(repository.prefix) for path in found):
+                text = f"nothing was rolled back, because {problem.format(some_of(paths))}"
+                raise ChangeConflictError(text, paths=paths)
 
 
 def _edits(calls: list[ToolCall]) -> list[ToolCall | None]:
