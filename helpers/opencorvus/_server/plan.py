@@ -9,6 +9,7 @@ import socket
 import subprocess
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from .._base import checks
@@ -28,6 +29,14 @@ DEFAULT_TIMEOUT = 60.0
 
 _LOG_LEVELS = ("debug", "info", "warn", "error")
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
+# Together these are what `git rev-parse --local-env-vars` lists. Git sets them for a hook, and a server that had them
+# would write its snapshots to the index of the commit that is being made.
+_GIT_SETTINGS = ("GIT_CONFIG", "GIT_CONFIG_COUNT", "GIT_CONFIG_PARAMETERS")
+_GIT_REPOSITORY = (
+    *("GIT_DIR", "GIT_COMMON_DIR", "GIT_WORK_TREE", "GIT_IMPLICIT_WORK_TREE", "GIT_INDEX_FILE"),
+    *("GIT_OBJECT_DIRECTORY", "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_GRAFT_FILE", "GIT_SHALLOW_FILE"),
+    *("GIT_NO_REPLACE_OBJECTS", "GIT_REPLACE_REF_BASE", "GIT_PREFIX", "GIT_INTERNAL_SUPER_PREFIX"),
+)
 
 
 @dataclass(frozen=True)
@@ -111,7 +120,9 @@ def make_plan(options: ServerOptions) -> LaunchPlan:
 
 
 def environment_with(changes: Mapping[str, str | None] | None) -> dict[str, str]:
-    return {name: value for name, value in {**os.environ, **(changes or {})}.items() if value is not None}
+    """The environment for a process that the SDK starts. `changes` may give git settings, but not a repository."""
+    env = {**os.environ, **dict.fromkeys(_GIT_SETTINGS), **(changes or {}), **dict.fromkeys(_GIT_REPOSITORY)}
+    return {name: value for name, value in env.items() if value is not None}
 
 
 def check_options(options: Mapping[str, Any], known: Set[str]) -> None:
@@ -140,8 +151,9 @@ def project_directory(given: str | os.PathLike[str] | None, *, init_git: bool = 
     if init_git:
         try:
             os.makedirs(directory, exist_ok=True)
-            if subprocess.run(["git", "rev-parse"], cwd=directory, capture_output=True).returncode:
-                subprocess.run(["git", "init"], cwd=directory, capture_output=True, check=True, errors="replace")
+            run = partial(subprocess.run, cwd=directory, env=environment_with(None), capture_output=True)
+            if run(["git", "rev-parse"]).returncode:
+                run(["git", "init"], check=True, errors="replace")
         except (OSError, subprocess.CalledProcessError) as error:
             cause = getattr(error, "stderr", error)
             raise ServerStartError(f"init_git=True could not make a repository in {directory}: {cause}") from None

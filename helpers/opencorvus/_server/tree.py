@@ -69,9 +69,12 @@ def watch(pid: int, mark: str) -> subprocess.Popen[bytes] | None:
     """
     if not can_watch():
         return None
+    from .plan import environment_with  # imported here, because this file also runs as a script
+
     cleanup = [sys.executable, "-P", __file__, str(pid), mark]
     return subprocess.Popen(
         ["/bin/sh", "-c", 'read line; exec "$@"', "opencorvus-watchdog", *cleanup],
+        env=environment_with(None),
         stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
