@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from .._dialects import routes
+from .._dialects import launcher_for, routes
 from .._dialects.asking import Asking, Subject
 from ..errors import UnsupportedError
 
@@ -41,7 +41,10 @@ async def check_early(core: Core, dialect: Dialect, decider: Decider, subject: S
 async def _concern(core: Core, dialect: Dialect, decider: Decider, subject: Subject) -> str | None:
     vetted: set[str | None] = core.shared("vetted projects", set)
     if core.vet and core.directory not in vetted:
-        core.vet.check(core.directory, await routes.config(core))
+        launcher, config = launcher_for(await core.kind()), await routes.config(core)
+        if launcher.needs_agents(config):
+            config = launcher.in_order(config, await routes.agents(core))
+        core.vet.check(core.directory, config)
         vetted.add(core.directory)
     remedy = f'start it with approvals="ask", or put {dialect.ask_setting} in its config'
     never_asks = f"this server runs the agent's tools without asking for approval: {remedy}"

@@ -48,6 +48,14 @@ class Launcher(ABC):
         """Whether a project's config enforces `approvals`."""
         return includes(reported, self.settings(approvals))
 
+    def needs_agents(self, reported: Config) -> bool:
+        """Whether a config must go through `in_order` before its permission rules are read."""
+        return False
+
+    def in_order(self, reported: Config, agents: list[Config]) -> Config:
+        """The config with its permission rules in the order in which the project's agents apply them."""
+        return reported
+
     def project_check(self, approvals: Approvals, own: Config) -> Vet | None:
         """The check for projects that the server was not started in, if their settings can override `approvals`."""
         return None

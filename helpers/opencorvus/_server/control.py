@@ -47,13 +47,21 @@ def request(server: RunningServer, line: tuple[str, str], timeout: float, **head
 
 def read_config(server: RunningServer, directory: str, timeout: float) -> Config:
     """The settings in force in a project. Both servers start with bad ones, and object only here."""
+    launcher = launcher_for(server.kind)
+    config: Config = _read(server, routes.config, dict, directory, timeout)
+    if launcher.needs_agents(config):
+        return launcher.in_order(config, _read(server, routes.agents, list, directory, timeout))
+    return config
+
+
+def _read(server: RunningServer, route: routes.Route, shape: type, directory: str, timeout: float) -> Any:
     try:
-        status, body = request(server, routes.config.request_line(directory=directory), timeout)
+        status, body = request(server, route.request_line(directory=directory), timeout)
     except TimeoutError:
         raise ServerStartError(f"{server.kind} did not open {directory} in time. Raise startup_timeout=.") from None
     except REQUEST_ERRORS as error:
         raise ServerStartError(f"{server.kind} gave no usable answer at {server.url}: {error!r}") from None
-    if status == 200 and isinstance(body, dict):
+    if status == 200 and isinstance(body, shape):
         return body
     raise ServerStartError(
         f"{server.kind} could not load its config for {directory} (status {status}): {_reason(body)}\n"

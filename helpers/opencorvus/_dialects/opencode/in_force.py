@@ -55,6 +55,10 @@ def _deciding(rules: Sequence[Json], name: str) -> list[Json]:
 
 def asks(rules: Sequence[Json]) -> bool:
     """Whether the rules ask for more than every server does: to leave the project, repeat a call or read `.env`."""
+    if any(entry["action"] == "ask" and is_effect(entry["permission"]) for entry in rules) and all(
+        {entry["action"] for entry in in_force(rules, name)} == {"deny"} for name in EFFECTS
+    ):
+        return True  # they would ask, but later rules deny everything that there is to ask about
     names = {_example(entry["permission"]) for entry in rules}.union(EFFECTS) - {"external_directory", "doom_loop"}
     asking = (entry for name in names for entry in in_force(rules, name) if entry["action"] == "ask")
     return any(entry["permission"] != "read" or entry["pattern"] not in ("*.env", "*.env.*") for entry in asking)

@@ -16,12 +16,16 @@ _BLANK_AGENT = {
 }
 
 
+def _follows(approvals: Approvals, own: Config, reported: Config) -> bool:
+    return includes(reported, rules.policy(approvals, own, reported)) and rules.keeps_denials(approvals, own, reported)
+
+
 class _OwnRules:
     def __init__(self, own: Config) -> None:
         self._own = own
 
     def check(self, directory: str | None, reported: Config) -> None:
-        if not includes(reported, rules.policy("ask", self._own, reported)):
+        if not _follows("ask", self._own, reported):
             raise UnsupportedError(
                 f"The OpenCode settings for {directory} have permission rules that this server was not started "
                 "for, so it could not both ask and keep them. Use OpenCorvus.embedded() with that directory."
@@ -51,7 +55,13 @@ class OpenCodeLauncher(Launcher):
         return merge(merge(_BLANK_AGENT, config), rules.policy(approvals, own, reported or own))
 
     def follows_policy(self, approvals: Approvals, own: Config, reported: Config) -> bool:
-        return includes(reported, self.settings(approvals) | rules.policy(approvals, own, reported))
+        return super().follows_policy(approvals, own, reported) and _follows(approvals, own, reported)
+
+    def needs_agents(self, reported: Config) -> bool:
+        return any(not name.endswith("*") or name == "*" for name in rules.rules_of(reported))
+
+    def in_order(self, reported: Config, agents: list[Config]) -> Config:
+        return reported | {"permission": rules.in_order(reported, agents)}
 
     def project_check(self, approvals: Approvals, own: Config) -> Vet | None:
         return _OwnRules(own) if approvals == "ask" else None

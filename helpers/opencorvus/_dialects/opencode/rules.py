@@ -8,13 +8,14 @@ so the rules of the files can be read back from the running server, and their de
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..._values.wire import Approvals
-from .in_force import EFFECTS, is_effect, is_for_mcp_tools
+from .in_force import EFFECTS, covers, is_effect, is_for_mcp_tools
 
 Rules = dict[str, dict[str, str]]  # permission -> pattern -> action
+_Rule = tuple[str, str, str]  # permission, pattern, action
 
 _MCP_TOOLS = "*_*"  # they are named <server>_<tool>
 
@@ -37,6 +38,55 @@ def rules_of(config: Mapping[str, Any]) -> Rules:
     setting = config.get("permission", {})
     entries = setting if isinstance(setting, Mapping) else {"*": setting}
     return {name: dict(value) if isinstance(value, Mapping) else {"*": value} for name, value in entries.items()}
+
+
+def in_order(config: Mapping[str, Any], agents: Sequence[Mapping[str, Any]]) -> Rules:
+    """The `permission` setting of a reported config, in the order in which the server applies it."""
+    # Defect: the reported config has the well-known names first. An agent's list of rules has the real order.
+    configured = _agents(config)
+    plainest = min(agents, key=lambda agent: len(rules_of(configured.get(agent["name"], {}))))
+    rules = rules_of(config)
+    places = {
+        entry["permission"]: place  # the last place counts, because the server's built-in rules come first
+        for place, entry in enumerate(plainest["permission"])
+        for pattern, action in rules.get(entry["permission"], {}).items()
+        if action == entry["action"] and _is_spelled(pattern, entry["pattern"])
+    }
+    return dict(sorted(rules.items(), key=lambda item: places.get(item[0], -1)))
+
+
+def keeps_denials(approvals: Approvals, own: Mapping[str, Any], merged: Mapping[str, Any]) -> bool:
+    """Whether every denial in a config is overridden only by the rules that override it in the settings themselves."""
+    actual, wanted = _flat(rules_of(merged)), _flat(policy(approvals, own, merged)["permission"])
+    ours = set(_flat(_POLICY[approvals]))
+    for denial in actual:
+        name, _, action = denial
+        if action != "deny" or not (name in _POLICY[approvals] or name.endswith(" *")):
+            continue  # a denial under any other name is stated again, and is checked under its new name
+        overriding = _overriding(actual, denial)
+        if overriding - _overriding(wanted, denial) if denial in wanted else overriding & ours:
+            return False
+    return True
+
+
+def _flat(rules: Rules) -> list[_Rule]:
+    return [(name, pattern, action) for name, patterns in rules.items() for pattern, action in patterns.items()]
+
+
+def _overriding(rules: list[_Rule], denial: _Rule) -> set[_Rule]:
+    """The later rules that may let through what a denial covers."""
+    denied = denial[0].removesuffix(" *")
+    return {
+        (name, pattern, action)
+        for name, pattern, action in rules[rules.index(denial) + 1 :]
+        if action != "deny" and (covers(name, denied) or covers(denied, name.removesuffix(" *")))
+    }
+
+
+def _is_spelled(pattern: str, reported: str) -> bool:
+    """Whether the server reports a pattern in this way. It spells out the home folder."""
+    rest = pattern.removeprefix("~").removeprefix("$HOME")
+    return pattern == reported or (rest != pattern and reported.endswith(rest))
 
 
 def conflicts(approvals: Approvals, config: Mapping[str, Any]) -> list[str]:
