@@ -20,7 +20,7 @@ from .._values.approvals import ApprovalRequest, Denial
 from .._values.results import ToolCall
 from .._values.tool_names import local_name
 from .._values.wire import Json
-from . import chain, owners
+from . import chain, inputs, owners
 from .chain import Link, Refusal
 
 if TYPE_CHECKING:
@@ -53,7 +53,9 @@ class Hooks:
         self._core = core
         self._folder: Path | None = None
         self._asks_first = False
+        self._name = ""
         self._file: Path | None = None
+        self._records: list[Path] = []
         self._listener: Listener | None = None
         self._entry: Json = {
             "token": secrets.token_hex(24),
@@ -95,6 +97,9 @@ class Hooks:
 
     def open(self, name: str, *, attaching: bool = False) -> None:
         """Take charge of a session, after `check`."""
+        self._name = name
+        if self._folder and not attaching:
+            inputs.clear(self._folder, name)
         if self._folder and (self._links or (self._entry["limits"] and self.is_confined)):
             from .._toolhost.plugin_port import Listener
 
@@ -122,6 +127,8 @@ class Hooks:
             self._answer(future, _ENDED)
         for job in self._jobs.copy().values():
             job.cancel()
+        for record in self._records if ended else ():
+            record.unlink(missing_ok=True)
         if self._file:
             with suppress(FileNotFoundError):  # the server has gone, and its folder with it
                 if ended:
@@ -134,16 +141,16 @@ class Hooks:
 
         None means that the hooks are still at work: ask again after `on_ready` has been called.
         """
-        if not self._entry["before"]:
-            return call.input
+        if not (self._entry["before"] and self._asks_first):
+            return inputs.read(self._folder, self._name, call, asks_first=self._asks_first)
         key = (call.session_id, call.raw["callID"], call.raw["tool"])
-        if not self._asks_first:
-            return next((new for old, new in reversed(self._inputs.get(key, ())) if old == call.input), call.input)
 
         async def work() -> None:
             verdict = self._noted(await chain.input_for(self._core.io, self._links, evolve(call, id=key[1])), call)
             if isinstance(verdict, dict) and verdict != call.input and not plugin.sees(request):
                 verdict = Refusal("Denied: a hook changed this call, which the server cannot do for this tool.", "")
+            if isinstance(verdict, dict):
+                verdict = self._recorded(call, verdict)
             if isinstance(verdict, dict):
                 self._inputs.setdefault(key, []).append((call.input, verdict))
             self._by_request[request["id"]] = verdict
@@ -153,6 +160,15 @@ class Hooks:
             self._by_request[request["id"]] = None
             self._spawn(work())
         return self._by_request[request["id"]]
+
+    def _recorded(self, call: ToolCall, given: Json) -> Json | Refusal:
+        """Tell other clients which input will run. If that fails, the call is refused."""
+        try:
+            if self._folder:
+                self._records.append(inputs.write(self._folder, self._name, call, given))
+        except OSError as error:
+            return Refusal("Denied: the input that a hook gave this call could not be recorded.", "before_tool", error)
+        return given
 
     def _wait_for_answer(self, message: Json) -> Json:
         """On the listener's thread. Hooks run elsewhere, where they have the caller's loop and context variables."""
@@ -209,17 +225,15 @@ class Hooks:
         verdict = self._noted(await chain.input_for(self._core.io, self._links, call), call)
         if self._asks_first and known and isinstance(verdict, dict) and verdict != call.input:
             verdict = verdict if any(new == verdict for _, new in known) else Refusal(_UNSEEN, "")
+        if not self._asks_first and isinstance(verdict, dict) and verdict != call.input:
+            verdict = self._recorded(call, verdict)
         if isinstance(verdict, Refusal):
             request = ApprovalRequest(call.id, call.name, call.input, verdict.option, call.session_id, message)
             if directory := message.get("directory"):
                 request = with_effects(self._core, request, calls.KINDS.get(message["tool"], "tool"), directory)
             self._on_denied(Denial(request, verdict.reason, verdict.error))
             return {"deny": verdict.reason}
-        if verdict == call.input:
-            return {}
-        if not self._asks_first:
-            known.append((call.input, verdict))
-        return {"input": verdict}
+        return {} if verdict == call.input else {"input": verdict}
 
     async def _after(self, message: Json) -> Json:
         call = _call_in(message)

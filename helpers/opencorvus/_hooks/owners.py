@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -44,6 +45,18 @@ def write(folder: Path, name: str, entry: Json) -> Path:
 
 def clear_absent(folder: Path, name: str) -> None:
     """Remove the files of a session's owners that have left or died. Those of live ones stay in force."""
+    for path, entry in _entries(folder, name):
+        if entry is None:
+            path.unlink(missing_ok=True)
+
+
+def changes_calls(folder: Path, name: str) -> bool:
+    """Whether a live owner of a session has a hook that may change a call's input."""
+    return any(entry and entry.get("before") for _, entry in _entries(folder, name))
+
+
+def _entries(folder: Path, name: str) -> Iterator[tuple[Path, Json | None]]:
+    """The files of a session's owners, each with its content, or with None if the owner has left or died."""
     for path in folder.glob("*.json"):  # a pattern with the name would be compiled anew for each session
         if not path.name.startswith(f"{name}."):
             continue
@@ -53,8 +66,7 @@ def clear_absent(folder: Path, name: str) -> None:
                 present = entry["port"] and _start_of(entry["pid"]) == entry["started"]
             except (ValueError, KeyError, TypeError):
                 present = False
-            if not present:
-                path.unlink()
+            yield path, entry if present else None
 
 
 def _start_of(pid: int) -> float | None:

@@ -9,7 +9,8 @@ from .._agent.approval_policy import Decider, Granted, read_decision, touches_hi
 from .._agent.approval_queue import ApprovalQueue
 from .._base import checks
 from .._base.logs import log
-from .._dialects import routes
+from .._dialects import plugin, routes
+from .._hooks import inputs
 from .._values.approvals import ApprovalRequest, Defer, Denial, Deny, QuestionRequest, Request
 from .._values.policy import HIDDEN
 from ..errors import NotFoundError, UnsupportedError
@@ -63,6 +64,8 @@ async def _open_requests(thread: ThreadSession) -> tuple[dict[str, Request], boo
             return {}, True
         await read_turn(core, dialect, turn)
     approvals = TurnApprovals(core, dialect, turn, found, lambda event: None, Timing(), thread.session["directory"])
+    folder, asks_first = await plugin.known_folder(core), plugin.HABITS[await core.kind()].asks_first
+    approvals.input_for = lambda raw, call: inputs.read(folder, thread.id, call, asks_first=asks_first)
     await approvals.restore(core, after_gap=True)
 
     requests = {request.id: request for request in found.asked}
