@@ -10,7 +10,9 @@ import path from "node:path"
 import { fileURLToPath } from "node:url"
 
 const VERSION = 1
-const FILE = fileURLToPath(import.meta.url)
+// The SDK fills in the path when it installs this file, because OpenCorvus 0.1 runs a copy from its own cache.
+const FILE = "<the installed file>"
+const RUNNING = path.join(path.dirname(FILE), "running")
 const OWNERS = path.join(path.dirname(FILE), "owners")
 // A confined server has a warden: the program that started it. That judges every call, after the owners.
 const WARDEN_FILE = path.join(path.dirname(FILE), "warden.json")
@@ -66,6 +68,7 @@ function replaceText(result, text) {
   // The servers keep copies for display, which would otherwise be stored with the thread.
   for (const copy of ["output", "preview"]) if (typeof result.metadata?.[copy] === "string") result.metadata[copy] = text
   delete result.metadata?.display
+  delete result.sources // OpenCorvus 0.1 repeats a search's hits here
 }
 
 const NOT_APPROVED = /^The user (rejected|has specified|dismissed)/
@@ -147,10 +150,14 @@ export const OpenCorvusSdk = async (server) => {
   const { directory } = server
   const sessions = new Map()
   const builtIn = new Set()
+  // OpenCorvus does not say which plugins it runs, so the SDK looks for this file.
+  if (!isOpenCode) fs.writeFileSync(path.join(RUNNING, String(process.pid)), "")
 
   async function sessionWith(id) {
     if (!sessions.has(id)) {
-      const { data } = await server.client.session.get(isOpenCode ? { path: { id } } : { sessionID: id })
+      const data = server.client // OpenCorvus 0.1 gives a plugin no client
+        ? (await server.client.session.get(isOpenCode ? { path: { id } } : { sessionID: id })).data
+        : await server.sessions.get({ sessionID: id })
       if (data?.id !== id) throw new Error("Denied: the session of this call could not be read.")
       // On OpenCorvus a fork has a parent too, but is a thread of its own.
       const isFork = data.kind === "assistant" && !data.metadata?.delegation
@@ -168,6 +175,7 @@ export const OpenCorvusSdk = async (server) => {
 
   /** A task is at work before its owner knows its session, so until then the owner goes by the task's request id. */
   async function requestName(id, directory) {
+    if (!server.client) throw new Error("Denied: this server cannot tell whose hooks apply to this task.")
     const { data } = await server.client.task.list({ directory, limit: 100 })
     const task = data.tasks.find((each) => each.task.sessionID === id)?.task
     return `request-${createHash("sha256").update(task?.requestID ?? "").digest("hex")}`

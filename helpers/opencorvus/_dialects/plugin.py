@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import json
 import os
 import tempfile
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urlsplit
@@ -22,13 +24,16 @@ WARDEN = "warden.json"  # beside the plugin of a confined server
 _SOURCES = [Path(__file__).with_name(name) for name in ("plugin.js", "conversation.js")]
 _NAME = f"opencorvus-sdk-{PROTOCOL}.js"
 _ASKING = ": sdk-ask; "
+_PATH_PLACEHOLDER = b'"<the installed file>"'
+_RUNNING = "running"  # a folder beside the plugin, with a file for the process id of each server that runs it
 
 
 class Habits(NamedTuple):
     """How a server treats the plugin.
 
     Attributes:
-        loaded_mark: What the plugin adds to its own URL in the config, where being listed does not prove that it runs.
+        loaded_mark: What the plugin adds to its own URL in the config, to prove that it runs. Where this is empty, the
+            plugin writes a file instead.
         asks_first: Whether an approval comes before the plugin sees the call, and so before a hook has changed it.
         without_it: What a user must know about such a server when it lacks the plugin.
     """
@@ -55,9 +60,12 @@ def write_privately(path: Path, data: bytes) -> None:
 
 def install(folder: Path) -> str:
     """Copy the plugin into a folder, where it outlives an upgrade of the SDK. Returns its URL for a server's config."""
-    (folder / "owners").mkdir(mode=0o700, exist_ok=True)
-    write_privately(folder / _NAME, b"".join(source.read_bytes() for source in _SOURCES))
-    return (folder / _NAME).resolve().as_uri()
+    for name in ("owners", _RUNNING):
+        (folder / name).mkdir(mode=0o700, exist_ok=True)
+    path = folder.resolve() / _NAME
+    code = b"".join(source.read_bytes() for source in _SOURCES)
+    write_privately(path, code.replace(_PATH_PLACEHOLDER, json.dumps(str(path)).encode()))
+    return path.as_uri()
 
 
 def is_listed(config: Json) -> bool:
@@ -66,16 +74,30 @@ def is_listed(config: Json) -> bool:
 
 
 def owners_folder(kind: Kind, config: Json) -> Path | None:
-    """Where the plugin of a server with this config looks for owners. None if it has no plugin on this machine."""
+    """Where the plugin of a server with this config looks for owners. None if it runs no plugin on this machine."""
     from urllib.request import url2pathname
 
     for entry in reversed(config.get("plugin") or ()):
         url = urlsplit(entry if isinstance(entry, str) else "")
         if url.scheme == "file" and url.path.endswith(f"/{_NAME}") and url.fragment == HABITS[kind].loaded_mark:
             folder = Path(url2pathname(url.path)).with_name("owners")
-            if os.access(folder, os.W_OK):
+            if os.access(folder, os.W_OK) and (url.fragment or _is_running(folder.with_name(_RUNNING))):
                 return folder
     return None
+
+
+def _is_running(marks: Path) -> bool:
+    """Whether a live process has loaded the plugin. The files of processes that have ended are removed."""
+    import psutil
+
+    for mark in marks.glob("[0-9]*"):
+        with suppress(psutil.Error, OSError, ValueError):
+            # A process that began after the file was written has only inherited the id. Start times are inexact.
+            if not psutil.pid_exists(int(mark.name)):
+                mark.unlink()
+            elif psutil.Process(int(mark.name)).create_time() < mark.stat().st_mtime + 2:
+                return True
+    return False
 
 
 async def known_folder(core: Core) -> Path | None:
