@@ -25,16 +25,15 @@ import threading
 import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from unittest.mock import AsyncMock
 
 import httpx
 import pytest
 
 from opencorvus import AsyncOpenCorvus, OpenCorvus
-from opencorvus.runs import _runner, _session
-from opencorvus.runs._compaction import Contexts
 from opencorvus.testing import Sandbox, ScriptedModel
 from tests.support.later import PROGRAM
+from tests.support.servers import access_to
+from tests.support.sources import set_sources, set_timing
 
 RECORDINGS = Path(__file__).parents[1] / "recordings"
 HAS_OPENCORVUS = bool(os.environ.get("OPENCORVUS_BIN_PATH"))
@@ -53,7 +52,11 @@ _APPROVAL_CHECK = {
 }
 _TOTALS = {f"{kind}_tasks": 0 for kind in ("total", "open", "running", "blocked", "completed", "failed", "cancelled")}
 _NO_OTHER_TASK = {"project": {"id": "prj_1", "worktree": "/project"}, "summary": _TOTALS, "tasks": []}
-_USUAL = _APPROVAL_CHECK | {r"GET /tasks\?.*\bstatus=active": _NO_OTHER_TASK}
+_USUAL = _APPROVAL_CHECK | {
+    r"GET /tasks\?.*\bstatus=active": _NO_OTHER_TASK,
+    r"GET /config/providers\?": {"providers": [], "default": {}},  # a run reads the sizes of the models' contexts
+    r"GET /global/health": {"healthy": True, "version": ""},  # a failure asks for the version, to name it in its error
+}
 
 
 def _trim(value, key=None):
@@ -385,21 +388,23 @@ class Tape:
         self.alias(directory, f"project{self._projects}")
         return directory
 
-    def client(self, directory=None, **options):
-        return self._connect(OpenCorvus, httpx.HTTPTransport, directory or self.project(), options)
+    def client(self, directory=None, *, own_server=True, **options):
+        """With `own_server=False`, the client does not know that the SDK started the server."""
+        return self._connect(OpenCorvus, httpx.HTTPTransport, directory or self.project(), options, own_server)
 
     def async_client(self, directory=None, **options):
         return self._connect(AsyncOpenCorvus, httpx.AsyncHTTPTransport, directory or self.project(), options)
 
-    def _connect(self, cls, transport, directory, options):
+    def _connect(self, cls, transport, directory, options, own_server=True):
         if not self.live:
             access = {"base_url": "http://localhost", "kind": "opencorvus", "transport": _Replay(self._log)}
-            client = cls(**access | {"directory": directory} | options)
-            client._core.adopt("ask")
-            client._core.sender.version = ""  # or a failure would ask for it
-            return client
+            with pytest.MonkeyPatch.context() as patch:
+                set_sources(patch, assumed_approvals="ask" if own_server else None)
+                return cls(**access | {"directory": directory} | options)
         if isinstance(self._log, _Recorder):
             options = {"transport": _Recording(self._log, transport()), **options}
+        if not own_server:
+            return cls(**access_to(self.sandbox.server, directory) | options)
         return (self.sandbox.client if cls is OpenCorvus else self.sandbox.async_client)(directory, **options)
 
 
@@ -445,10 +450,8 @@ def _taping(request, tmp_path, sandbox_of):
     cases = [part for part in request.node.callspec.id.split("-") if part != request.param]
     path = RECORDINGS / request.path.parent.name / f"{'-'.join([request.node.originalname[5:], *cases])}.jsonl"
     failed_before = request.session.testsfailed
-    # The sizes of the models' contexts are read once and change nothing that is sent, so recordings leave them out.
-    monkeypatch = request.getfixturevalue("monkeypatch")
-    monkeypatch.setattr(_runner, "contexts_of", AsyncMock(return_value=Contexts({}, frozenset())))
-    monkeypatch.setattr(_session, "_MOMENT", 0)  # or a quick recording would lack reads that a slow replay makes
+    # Otherwise a quick recording would lack reads that a slow replay makes.
+    set_timing(request.getfixturevalue("monkeypatch"), new_thread=0)
     with ExitStack() as stack:
         if request.param == "replay":
             log = _Player(path)

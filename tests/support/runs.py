@@ -6,9 +6,7 @@ import threading
 import time
 from collections.abc import AsyncIterator
 
-from attrs import evolve
-
-from opencorvus.runs import AsyncRun, AsyncThread, AsyncThreads, _runner
+from opencorvus.runs import AsyncRun, AsyncThread, AsyncThreads
 from opencorvus.testing import call
 from tests.support.bare import approvals
 
@@ -136,8 +134,3 @@ def prompts_of(http, thread):
     """The text of each user message that the server holds."""
     messages = http.get(f"/session/{thread.id}/message").json()
     return [message["parts"][0].get("text") for message in messages if message["info"]["role"] == "user"]
-
-
-def set_timing(monkeypatch, **waits):
-    """Give the runs that start from now on other waits."""
-    monkeypatch.setattr(_runner, "TIMING", evolve(_runner.TIMING, **waits))

@@ -1,15 +1,11 @@
 """`tape` for tests that run threads: what the SDK makes up gets an alias, and the recording is cut down."""
 
-import functools
-import itertools
 import os
+from collections import Counter
 
 import pytest
 
-from opencorvus._dialects.opencorvus import tools as toolbox_opencorvus
-from opencorvus._dialects.opencorvus.sessions import OpenCorvusDialect
-from opencorvus._toolhost import host as toolbox_host
-from opencorvus._toolhost import thread_tools as toolbox
+from tests.support.sources import set_sources
 
 _EVENTS = ("server.connected", "message.", "agent.execution.lifecycle", "permission.asked", "session.error")
 _UNREAD = {"orderKey", "author", "path", "resolvedRole", "channel", "originSource", "summary", "scope"}
@@ -53,25 +49,19 @@ def taped_later(later, monkeypatch):
 
 
 def _for_threads(tape, monkeypatch):
-    def aliased(make, name):
-        numbers = itertools.count(1)
+    made = Counter()
 
-        @functools.wraps(make)
-        def maker(*args):
-            tape.alias(made := make(*args), f"{name}{next(numbers)}")
-            return made
+    def make_id(kind, proposed):
+        if kind in ("prompt", "slot", "client"):
+            made[kind] += 1
+            tape.alias(proposed, f"{kind}{made[kind]}")
+        elif kind in ("endpoint", "secret"):
+            tape.alias(proposed, kind)
+        elif kind == "machine":
+            tape.alias(f"{proposed} {os.getpid()}", "owner")
+        return proposed
 
-        return maker
-
-    def address(host, entry, real=toolbox_host.ToolHost.address):
-        tape.alias(host.endpoint.url, "endpoint")
-        tape.alias(host.endpoint.secret, "secret")
-        return real(host, entry)
-
-    monkeypatch.setattr(OpenCorvusDialect, "message_id", aliased(OpenCorvusDialect.message_id, "prompt"))
-    monkeypatch.setattr(toolbox, "new_slot", aliased(toolbox.new_slot, "slot"))
-    monkeypatch.setattr(toolbox_host, "new_client", aliased(toolbox_host.new_client, "client"))
-    monkeypatch.setattr(toolbox_host.ToolHost, "address", address)
-    tape.alias(f"{toolbox_opencorvus._pid_space()} {os.getpid()}", "owner")
+    set_sources(monkeypatch, make_id=make_id)
+    tape.skip_id = lambda kind: made.update([kind])  # for a replay, in place of a client that was not recorded
     tape.edit = _slim
     return tape

@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 from weakref import WeakValueDictionary
 
 from .._base.io import drive
+from .._base.sources import SOURCES
 from .._base.waiting import SharedRequest
 from .._dialects import exact_tool_entries, routes, tool_entries_for
 from .._values.tool_names import CLIENT, Statuses, new_client
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
 Offers = Mapping[str, Offer]
 Pause = Callable[[float], Awaitable[None]]
 
-_POLL, _LONGEST_WAIT = 0.5, 300.0
+_POLL = 0.5
 
 
 def listen_address(core: Core) -> tuple[str, int]:
@@ -60,7 +61,7 @@ class ToolHost:
         self.core = core
         self._fixed = FixedEntry.of(core.owners_folder)
         self.is_fixed = self._fixed is not None
-        self.name = self._fixed.name if self._fixed else new_client()
+        self.name = self._fixed.name if self._fixed else SOURCES.make_id("client", new_client())
         self.dialect = tool_entries_for(kind, core, self)
         self.endpoint: Endpoint | None = None
         self.listings = Listings()
@@ -107,14 +108,15 @@ class ToolHost:
 
         `pause` waits a little, or raises if the run must stop. A run that only watches a turn has none.
         """
-        give_up_at = time.monotonic() + _LONGEST_WAIT
+        longest_wait = SOURCES.timing.tool_registration
+        give_up_at = time.monotonic() + longest_wait
         while not await self._admit(session_id, slot, offers, agent):
             if pause is None:
                 return log.warning("this server cannot give Python tools to a turn that is already running")
             if time.monotonic() > give_up_at:
                 raise UnsupportedError(
                     "this server cannot take new Python tools without failing the project's running turns, and those "
-                    f"went on for {_LONGEST_WAIT:g} s: start the run with tools first, or when they have ended"
+                    f"went on for {longest_wait:g} s: start the run with tools first, or when they have ended"
                 )
             await pause(_POLL)
         if offers and (endpoint := self.endpoint):

@@ -17,11 +17,11 @@ from http.server import BaseHTTPRequestHandler
 from typing import Any
 from weakref import WeakSet
 
+from .._base.sources import SOURCES
 from ..tools._execute import log
 from . import mcp_protocol as mcp
 
 MAX_BODY = 64 * 1024 * 1024
-HEARTBEAT = 10.0  # seconds; HTTP clients and proxies drop a reply that stays silent for long
 
 
 class Endpoint(socketserver.ThreadingTCPServer):
@@ -36,7 +36,7 @@ class Endpoint(socketserver.ThreadingTCPServer):
 
     def __init__(self, host: str = "127.0.0.1", port: int = 0, *, resources: bool = False) -> None:
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        self.secret = secrets.token_urlsafe(32)
+        self.secret = SOURCES.make_id("secret", secrets.token_urlsafe(32))
         self.resources = resources
         self.routes: dict[str, Callable[[], Mapping[str, mcp.Offer]]] = {}
         self.listings: dict[str, Callable[[str], object]] = {}  # for routes with a list for each connection
@@ -44,7 +44,8 @@ class Endpoint(socketserver.ThreadingTCPServer):
         self.connections: set[socket.socket] = set()
         super().__init__((host, port), _Handler)
         host = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-        self.url = f"http://{f'[{host}]' if ':' in host else host}:{self.server_address[1]}"
+        url = f"http://{f'[{host}]' if ':' in host else host}:{self.server_address[1]}"
+        self.url = SOURCES.make_id("endpoint", url)
         _endpoints.add(self)
         threading.Thread(target=self.serve_forever, args=(0.1,), name="opencorvus-tools", daemon=True).start()
 
@@ -148,12 +149,12 @@ class _Handler(BaseHTTPRequestHandler):
         call.outcome.add_done_callback(lambda _: over.set())
         try:
             streams = "text/event-stream" in self.headers.get("Accept", "")
-            if over.wait(HEARTBEAT if streams else None) and not cancelled.is_set():
+            if over.wait(SOURCES.timing.tool_heartbeat if streams else None) and not cancelled.is_set():
                 return self._send(HTTPStatus.OK, reply | {"result": call.result()})
             self._begin(HTTPStatus.OK, {"Content-Type": "text/event-stream", "Transfer-Encoding": "chunked"})
             while not over.is_set():
                 self._chunk(": working\n\n")
-                over.wait(HEARTBEAT)
+                over.wait(SOURCES.timing.tool_heartbeat)
             if not cancelled.is_set():
                 self._chunk(f"event: message\ndata: {json.dumps(reply | {'result': call.result()})}\n\n")
             self._chunk("")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from .._base.sources import SOURCES
 from .._dialects import routes
 from .._values.tool_names import MAX_LOCAL_NAME, UNRULED, local_name, new_slot, rules_for, shared_slot
 from ..errors import OpenCorvusError, UnsupportedError
@@ -34,7 +35,7 @@ class ThreadTools:
 
     def rules(self) -> list[dict[str, str]]:
         """The rules to create the session with, after any others."""
-        self._slot = self._slot or new_slot()
+        self._slot = self._slot or SOURCES.make_id("slot", new_slot())
         return rules_for(self._slot)
 
     async def bind(self, session_id: str) -> None:

@@ -18,6 +18,7 @@ from .._base import checks
 from .._base.forks import PerProcess
 from .._base.io import IO
 from .._base.logs import follow_environment
+from .._base.sources import SOURCES
 from .connection import Connection
 from .requesters import AsyncRequester
 from .settings import ClientOptions, CopyOptions, Settings, with_defaults
@@ -73,7 +74,7 @@ class _Common:
 
     def __init__(self) -> None:
         self.process: OwnedServer | None = None
-        self.approvals: Approvals | None = None
+        self.approvals: Approvals | None = SOURCES.assumed_approvals
         self.vet: Vet | None = None
         self.owners_folder: Path | None = None
         self.admit: Callable[[str], None] | None = None

@@ -8,11 +8,10 @@ import threading
 from bisect import bisect_right
 from typing import NamedTuple, TypeVar
 
+from .._base.sources import SOURCES
 from .._values.events import EventsDropped, Reset, RunEvent, TextDelta
 
 E = TypeVar("E", bound=RunEvent)
-
-CAPACITY = 10_000
 
 
 class Place(NamedTuple):
@@ -41,8 +40,8 @@ class EventLog:
 
     def put(self, event: RunEvent) -> None:
         with self._lock:
-            if len(self._events) >= CAPACITY:
-                half = CAPACITY // 2
+            if len(self._events) >= SOURCES.event_capacity:
+                half = SOURCES.event_capacity // 2
                 self._old_text += "".join(old.text for old in self._events[:half] if isinstance(old, TextDelta))
                 self._events, self._places = self._events[half:], self._places[half:]
             text, others = self.end

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from attrs import field, frozen
 
+from .._base.sources import SOURCES
 from .._dialects import routes
 from .._values.attachments import ATTACHMENT
 from .._values.plain import Plain
@@ -20,8 +21,6 @@ from ._turn import Turn
 if TYPE_CHECKING:
     from .._dialects.base import Dialect
     from .._transport.context import Core
-
-_FIRST_PAGE = 16
 
 
 @frozen
@@ -79,7 +78,8 @@ async def read_turn(
         session = unread[0]
         read.add(session)
         if session == turn.session_id:
-            messages = await messages_back_to(core, session, reaches_prompt, len(turn.steps) + 4)
+            limit = max(len(turn.steps) + 4, SOURCES.smallest_turn_page)
+            messages = await messages_back_to(core, session, reaches_prompt, limit)
             if is_past:
                 messages = [each for group in split_turns(messages) if reaches_prompt(group) for each in group]
             turn.restore(messages)
@@ -110,7 +110,7 @@ def split_turns(messages: list[Json]) -> list[list[Json]]:
 async def stored_turns(core: Core, session_id: str) -> AsyncIterator[list[Json]]:
     """The messages of each turn, newest turn first."""
     oldest: str | None = None
-    limit = _FIRST_PAGE
+    limit = SOURCES.history_page
     while True:
         messages = await routes.messages(core, session_id, limit=limit)
         whole = len(messages) < limit

@@ -11,6 +11,7 @@ from .._agent.approval_queue import ApprovalQueue
 from .._agent.options import check_options
 from .._agent.requests import policy_in_force
 from .._base import checks
+from .._base.sources import SOURCES
 from .._dialects.turn_guard import TurnGuard
 from .._hooks.owner import Hooks
 from .._transport.versions import add_to
@@ -53,7 +54,6 @@ if TYPE_CHECKING:
     from ._session import ThreadSession
     from ._tracing import RunSpans
 
-TIMING = Timing()
 _MOST_CONFLICTS = 10
 
 
@@ -61,7 +61,7 @@ def start_run(thread: ThreadSession, prompt: str, output: Any, options: Mapping[
     """Check a prompt and its options, and start its run in the background."""
     checks.instance("the prompt", prompt, str, "a string (files go in attachments=)")
     check_options(options, RunOptions)
-    return Runner(thread, _request(thread, prompt, output, options), TIMING).start()
+    return Runner(thread, _request(thread, prompt, output, options), SOURCES.timing).start()
 
 
 def attach_run(thread: ThreadSession, output: Any, options: Mapping[str, Any]) -> RunState:
@@ -70,7 +70,7 @@ def attach_run(thread: ThreadSession, output: Any, options: Mapping[str, Any]) -
     running = RunQueue.of(thread.core).runs(thread.id)
     if running and output is None and not options:
         return running[0]
-    return Runner(thread, _request(thread, None, output, options), TIMING).start()
+    return Runner(thread, _request(thread, None, output, options), SOURCES.timing).start()
 
 
 def _request(thread: ThreadSession, prompt: str | None, output: Any, options: Mapping[str, Any]) -> RunRequest:

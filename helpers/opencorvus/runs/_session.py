@@ -12,6 +12,7 @@ from attrs import evolve
 from .._agent.answers import refuse_open
 from .._agent.approval_policy import Decider
 from .._agent.asking import check_asks
+from .._base.sources import SOURCES
 from .._dialects import dialect_of, routes
 from .._dialects.asking import Subject
 from .._values.thread_settings import ThreadSettings
@@ -27,8 +28,6 @@ if TYPE_CHECKING:
     from .._toolhost.thread_tools import ThreadTools
     from .._transport.context import Core
     from .._values.events import Compaction
-
-_MOMENT = 0.02  # seconds: about as old as any check is by the time that the server has the prompt
 
 
 @contextmanager
@@ -77,7 +76,7 @@ class ThreadSession:
     @property
     def is_untouched(self) -> bool:
         """Whether the session was made a moment ago. The reply that made it then tells all that a request would."""
-        return self.is_new and time.monotonic() - self._heard_of_at < _MOMENT
+        return self.is_new and time.monotonic() - self._heard_of_at < SOURCES.timing.new_thread
 
     def errors(self) -> AbstractContextManager[None]:
         return thread_errors(self.id)

@@ -15,6 +15,7 @@ from .._agent.budget import admit
 from .._agent.models import AsyncModels
 from .._agent.requests import policy_in_force
 from .._base.logs import log
+from .._base.sources import SOURCES
 from .._base.waiting import warn_caller
 from .._dialects import routes
 from .._dialects.asking import Subject
@@ -48,7 +49,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 ACCEPT_SECONDS = 120.0  # for the server to store a task or a message, which it does before the turn
-LOST_REPLY_SECONDS = 10.0  # for which to look for what a request did, when its reply was lost
 
 
 class _Background(Generic[T]):
@@ -67,7 +67,7 @@ class _Background(Generic[T]):
             log.debug("%s", error)
             # The server may still be at work on a request whose connection broke. A refusal is final.
             may_act = is_transient(error) and not isinstance(error.__cause__, retry.UNSENT)
-            self.error, self.deadline = error, time.monotonic() + LOST_REPLY_SECONDS * may_act
+            self.error, self.deadline = error, time.monotonic() + SOURCES.timing.lost_reply * may_act
         on_end()
 
 
@@ -192,7 +192,7 @@ async def _find(
 async def _withdraw(
     core: Core, key: str, sending: _Background[TaskCreateResult], ended: Callable[[float], Awaitable[bool]]
 ) -> None:
-    sending.deadline = min(sending.deadline, time.monotonic() + LOST_REPLY_SECONDS)
+    sending.deadline = min(sending.deadline, time.monotonic() + SOURCES.timing.lost_reply)
     with suppress(OpenCorvusError):
         await Watch.of(core, (await _find(core, key, sending, ended)).id).cancel("Its start was interrupted.")
 

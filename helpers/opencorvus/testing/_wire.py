@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterable
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
+from .._base.sources import SOURCES
 from ._apis.base import Api, Json
 from ._steps import Call, Disconnect, Failure, Finish, Piece, Stall, Text, Usage
 
@@ -62,7 +63,7 @@ class _Handler(BaseHTTPRequestHandler):
                 case Text():
                     self._emit(start, reply.text(piece))
                 case Call():
-                    self._emit(start, reply.call(piece, f"call_{uuid.uuid4().hex[:16]}"))
+                    self._emit(start, reply.call(piece, SOURCES.make_id("tool call", f"call_{uuid.uuid4().hex[:16]}")))
                 case Stall():
                     self._stall(piece)
                 case Failure():

@@ -7,9 +7,9 @@ import pytest
 
 from opencorvus import TurnTimeoutError, UnsupportedError, tool
 from opencorvus._server import control
-from opencorvus._toolhost import host
 from opencorvus.testing import Sandbox, call, stall
 from tests.support.cassette import later_options, later_sandbox
+from tests.support.sources import set_timing
 
 pytestmark = pytest.mark.only("opencorvus")
 
@@ -63,7 +63,7 @@ def test_the_settings_are_left_alone_while_another_client_has_a_turn(box, monkey
             gate.wait()
         thread = late.threads.start(tools=[named("mine")])
         with monkeypatch.context() as patch:
-            patch.setattr(host, "_LONGEST_WAIT", 0)
+            set_timing(patch, tool_registration=0)
             with pytest.raises(UnsupportedError, match="without failing the project's running turns"):
                 thread.run("Go.")
         waiting = thread.enqueue("Go.")

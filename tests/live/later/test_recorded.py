@@ -6,17 +6,15 @@ from contextlib import ExitStack
 import pytest
 
 from opencorvus import TurnInProgressError
-from opencorvus._dialects import dialect_for
-from opencorvus.runs import _history, _recovery
+from opencorvus.runs import _recovery
 from opencorvus.testing import call, say, stall, think
-from tests.support.runs import set_timing
+from tests.support.sources import set_sources, set_timing
 
 
 @pytest.fixture
 def scene(taped_later, monkeypatch):
     """The tape, without the reads that depend on the machine's speed."""
-    read = _history.messages_back_to
-    monkeypatch.setattr(_history, "messages_back_to", lambda core, id, enough, limit: read(core, id, enough, 99))
+    set_sources(monkeypatch, smallest_turn_page=99)
     set_timing(monkeypatch, late_events=20.0, backlog=20.0, quiet_poll=20.0)
     return taped_later
 
@@ -68,7 +66,7 @@ def test_losing_a_race_for_the_thread_means_that_it_is_busy(scene, monkeypatch):
             stack.enter_context(scene.sandbox.client(project)).threads.resume(thread.id).enqueue("First.")
             gate.wait()
         else:
-            dialect_for("opencorvus").message_id(0)  # its prompt took the first alias
+            scene.skip_id("prompt")  # its prompt took the first alias
         monkeypatch.setattr(_recovery.TurnTracker, "is_busy", seems_free)
         with pytest.raises(TurnInProgressError) as caught:
             thread.run("Second.")

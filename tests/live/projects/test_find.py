@@ -20,8 +20,7 @@ def test_open_finds_or_creates(client, stranger, project, tmp_path):
 
 
 def test_opencorvus_creates_a_directory_on_its_own_disk(tape, tmp_path):
-    with tape.client() as client:
-        client._core.adopt(None)  # as if the SDK had not started the server
+    with tape.client(own_server=False) as client:
         made = client.projects.open(tmp_path / "new one")
         assert made.worktree == str(tmp_path / "new one")
         assert client.projects.open(tmp_path / "new one").id == made.id

@@ -4,7 +4,6 @@ import asyncio
 import json
 import threading
 import warnings
-from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -13,8 +12,8 @@ from opencorvus import Deny, TurnCancelledError, TurnFailedError, UnsupportedErr
 from opencorvus._dialects.launcher import Launcher
 from opencorvus.runs import ApprovalWarning
 from opencorvus.testing import Sandbox, call, stall
-from opencorvus.testing import _wire as wire
-from tests.support.runs import Recorder, ask, delegate, eventually, open_requests, set_timing, shell
+from tests.support.runs import Recorder, ask, delegate, eventually, open_requests, shell
+from tests.support.sources import fix_id, set_timing
 
 
 @pytest.mark.quick
@@ -276,7 +275,7 @@ def test_an_answer_that_the_callers_own_auth_fails_to_send_ends_the_run(connect,
 @pytest.mark.parametrize("twin", ["bash", "read"])
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_call_is_never_approved_as_another_with_the_same_id(client, model, project, monkeypatch, twin, order):
-    monkeypatch.setattr(wire, "uuid", SimpleNamespace(uuid4=lambda: SimpleNamespace(hex="same")))
+    fix_id(monkeypatch, "tool call", "call_same")
     set_timing(monkeypatch, tool_input=0.5)
     harmless = shell("ls") if twin == "bash" else call("read", filePath=str(project / "README.md"))
     model.script([shell("touch no.txt"), harmless][::order])

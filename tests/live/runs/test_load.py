@@ -12,7 +12,8 @@ import pytest
 
 from opencorvus import Defer, OpenCorvus, TurnFailedError, UnsupportedError, approve_all, start_server
 from opencorvus.testing import call, isolated_env, stall
-from tests.support.runs import eventually, prompts_of, set_timing, shell
+from tests.support.runs import eventually, prompts_of, shell
+from tests.support.sources import set_timing
 
 
 def is_prompt(request):

@@ -6,10 +6,11 @@ import threading
 import pytest
 
 from opencorvus import Deny, TurnCancelledError, TurnFailedError, approve_all
-from opencorvus.runs import Usage, _history
+from opencorvus.runs import Usage
 from opencorvus.testing import call, fail, stall, think, usage
 from tests.support.cassette import tape  # noqa: F401
-from tests.support.runs import Recorder, ask, delegate, set_timing, shell
+from tests.support.runs import Recorder, ask, delegate, shell
+from tests.support.sources import set_sources, set_timing
 from tests.support.taped_threads import taped  # noqa: F401
 
 _ALSO_READ = ("permission.", "question.", "todo.", "session.created")
@@ -18,8 +19,8 @@ _ALSO_READ = ("permission.", "question.", "todo.", "session.created")
 @pytest.fixture
 def scene(taped, monkeypatch):  # noqa: F811
     """The tape, without the reads that depend on the machine's speed."""
-    read, slim = _history.messages_back_to, taped.edit
-    monkeypatch.setattr(_history, "messages_back_to", lambda core, id, enough, limit: read(core, id, enough, 99))
+    slim = taped.edit
+    set_sources(monkeypatch, smallest_turn_page=99)
     set_timing(monkeypatch, late_events=20.0, backlog=20.0, quiet_poll=20.0)
     taped.edit = lambda entry: (
         entry if "event" in entry and entry["json"]["type"].startswith(_ALSO_READ) else slim(entry)

@@ -25,9 +25,9 @@ from tests.support.runs import (
     open_requests,
     prompts_of,
     running_sessions,
-    set_timing,
     shell,
 )
+from tests.support.sources import set_timing
 
 
 @pytest.fixture

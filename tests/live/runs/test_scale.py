@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from opencorvus.runs import _event_log
 from opencorvus.testing import say, stall
 from tests.support.runs import eventually
+from tests.support.sources import set_sources
 
 
 def test_concurrent_runs_share_one_event_connection_and_keep_to_their_own(sandbox, project, relay, model, kind):
@@ -35,7 +35,7 @@ def test_concurrent_runs_share_one_event_connection_and_keep_to_their_own(sandbo
 
 @pytest.mark.only("opencode")  # OpenCorvus merges deltas
 def test_a_reader_that_stops_blocks_nobody_and_loses_no_text(client, model, monkeypatch):
-    monkeypatch.setattr(_event_log, "CAPACITY", 20)
+    set_sources(monkeypatch, event_capacity=20)
     words = [f"{n} " for n in range(300)]
     model.script(say(*words), when="long")
     model.script("Short.")

@@ -8,9 +8,9 @@ import pytest
 
 from opencorvus import NetworkError, OpenCorvusError, UnsupportedError, approve_all
 from opencorvus.runs import ApprovalWarning
-from opencorvus.tasks import _submit
 from opencorvus.testing import Sandbox, stall
 from tests.support.runs import eventually
+from tests.support.sources import set_timing
 from tests.support.tasks import complete, completing_tasks
 
 PATIENCE = 250
@@ -67,7 +67,7 @@ def test_repeated_creates_make_one_task(corvus):
 def test_what_never_arrived_is_reported(corvus, relay, monkeypatch):
     corvus.model.respond(completing_tasks())
     with corvus.client(base_url=relay.url, max_retries=0) as client:
-        monkeypatch.setattr(_submit, "LOST_REPLY_SECONDS", 0.5)
+        set_timing(monkeypatch, lost_reply=0.5)
         relay.swallow = b"POST /task?"
         with pytest.raises(NetworkError) as lost:
             client.tasks.start("Tidy up", request_id="job-1")

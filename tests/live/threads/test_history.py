@@ -5,8 +5,8 @@ from itertools import islice
 import pytest
 
 from opencorvus import TurnError
-from opencorvus.runs import _history as history
 from opencorvus.testing import call, fail, stall, think, usage
+from tests.support.sources import set_sources
 
 
 def test_a_past_turn_tells_what_its_run_did(thread, model, project):
@@ -55,7 +55,7 @@ def test_a_turn_that_changed_models_is_one_turn(thread, model):
 
 
 def test_history_is_read_only_as_far_as_it_is_iterated(connect, relay, model, monkeypatch):
-    monkeypatch.setattr(history, "_FIRST_PAGE", 4)
+    set_sources(monkeypatch, history_page=4)
     thread = connect(base_url=relay.url).threads.start()
     model.respond(lambda request: request.prompt.lower())
     for prompt in "ABCDEFGHI":

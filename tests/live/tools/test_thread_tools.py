@@ -10,7 +10,8 @@ from opencorvus import UnsupportedError, tool
 from opencorvus._values.tool_names import local_name
 from opencorvus.testing import call, stall
 from tests.support.relay import Relay
-from tests.support.runs import delegate, eventually, set_timing
+from tests.support.runs import delegate, eventually
+from tests.support.sources import set_timing
 
 
 @tool

@@ -12,11 +12,10 @@ import psutil
 import pytest
 
 from opencorvus import NetworkError, OpenCorvus, start_server
-from opencorvus._dialects.opencorvus import tools as toolbox_opencorvus
-from opencorvus._toolhost import mcp_server as endpoint
 from opencorvus._values.tool_names import local_name
 from opencorvus.testing import call, isolated_env, stall
 from tests.support.runs import eventually
+from tests.support.sources import fix_id, set_timing
 
 CHILD = """
 import json, os, sys
@@ -62,7 +61,7 @@ def free_port():
 
 def test_the_secret_never_enters_the_project(sandbox, project, model, http, monkeypatch):
     secret, found = "a-secret-that-the-test-knows", []
-    monkeypatch.setattr(endpoint.secrets, "token_urlsafe", lambda size: secret)
+    fix_id(monkeypatch, "secret", secret)
 
     def look() -> str:
         found.extend([*files_with(project, secret), secret in http.get("/config").text])
@@ -116,7 +115,7 @@ def test_the_next_run_clears_a_crashed_clients_entry_and_no_other(
         http.post(f"/session/{crashed}/abort").raise_for_status()
         assert {status for name, status in entries(http).items() if name not in alive} - {"disabled"}
         if not same_machine:
-            monkeypatch.setattr(toolbox_opencorvus, "_pid_space", lambda: "elsewhere")
+            fix_id(monkeypatch, "machine", "elsewhere")
 
         with sandbox.client(project) as client:
             model.script("Fine.", when="Again.")
@@ -189,7 +188,7 @@ def test_a_url_that_the_server_cannot_reach_is_an_error_that_harms_no_other_run(
 
 
 def test_a_slow_tools_streamed_reply_is_understood(client, model, monkeypatch):
-    monkeypatch.setattr(endpoint, "HEARTBEAT", 0.01)
+    set_timing(monkeypatch, tool_heartbeat=0.01)
 
     async def slow() -> str:
         await asyncio.sleep(0.3)

@@ -4,13 +4,14 @@ import random
 
 import pytest
 
-from opencorvus.runs import ReasoningDelta, TextDelta, _event_log
+from opencorvus._base.sources import SOURCES
+from opencorvus.runs import ReasoningDelta, TextDelta
 from opencorvus.runs._event_log import EventLog, Place
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_a_reader_at_any_pace_loses_no_text_and_is_told_how_much_else(monkeypatch, seed):
-    monkeypatch.setattr(_event_log, "CAPACITY", 8)
+    monkeypatch.setattr(SOURCES, "event_capacity", 8)
     log, chance, written, read = EventLog(), random.Random(seed), [], []
 
     def reconnect_and_read(count):

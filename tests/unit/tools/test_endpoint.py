@@ -10,12 +10,12 @@ from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 from mcp.shared.exceptions import MCPError
 
-from opencorvus._toolhost import mcp_server as endpoint_module
 from opencorvus._toolhost.mcp_protocol import Offer
 from opencorvus._toolhost.mcp_server import Endpoint
 from opencorvus.tools import tool
 from opencorvus.tools._execute import Calls
 from tests.support.runs import eventually
+from tests.support.sources import set_timing
 
 
 @tool
@@ -94,7 +94,7 @@ def test_calls_run_in_parallel_and_async_ones_on_the_callers_loop(endpoint):
 
 
 def test_a_long_call_keeps_its_reply_alive(endpoint, monkeypatch):
-    monkeypatch.setattr(endpoint_module, "HEARTBEAT", 0.01)
+    set_timing(monkeypatch, tool_heartbeat=0.01)
     release = threading.Event()
     offer(endpoint, tool(lambda: release.wait(60) and "déjà\nvu", name="slow"))
     connection = connect(endpoint)

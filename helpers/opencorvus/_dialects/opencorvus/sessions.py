@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
+from ..._base.sources import SOURCES
 from ..._values.thread_settings import ThreadSettings
 from ..._values.wire import Json
 from ...errors import BadRequestError, ConflictError, UnsupportedError
@@ -130,7 +131,8 @@ class OpenCorvusDialect(Dialect):
     def message_id(self, milliseconds: int, tail: str | None = None) -> str:
         # Defect: a fork finds its cut by comparing ids as text, so ours must sort among the server's.
         time = "".join(_BASE62[milliseconds // 62**place % 62] for place in reversed(range(8)))
-        return f"msg_g{time}00{tail or ''.join(secrets.choice(_BASE62) for _ in range(9))}"
+        tail = tail or "".join(secrets.choice(_BASE62) for _ in range(9))
+        return SOURCES.make_id("prompt", f"msg_g{time}00{tail}")
 
     def needs_abort(self, call: ToolCall) -> bool:
         return (call.error or "").startswith("Permission continuation is stale")

@@ -13,6 +13,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Literal
 
+from ..._base.sources import SOURCES
 from ..._values.tool_names import CALL_TIMEOUT_MS, CLIENT, UNRULED, Statuses, slot_in
 from ...errors import APIStatusError, BadRequestError, InternalServerError, NotFoundError, UnsupportedError
 from .. import routes
@@ -172,7 +173,7 @@ def _pid_space() -> str:
     namespace = 0
     with suppress(OSError):
         namespace = os.stat("/proc/self/ns/pid").st_ino
-    return hashlib.sha256(f"{socket.gethostname()} {namespace}".encode()).hexdigest()[:12]
+    return SOURCES.make_id("machine", hashlib.sha256(f"{socket.gethostname()} {namespace}".encode()).hexdigest()[:12])
 
 
 def _local_pid(config: Mapping[str, Any]) -> int | None:
