@@ -1,4 +1,4 @@
-"""MkDocs hooks: the README as the front page, the examples as pages, and the API reference from the docstrings."""
+"""MkDocs hooks that add the README, the changelog, the examples and the API reference to the site."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 ROOT = Path(__file__).parents[1]
-ROOT_PAGES = {"README.md": "index.md", "CONTRIBUTING.md": "contributing.md"}
+ROOT_PAGES = {"README.md": "index.md", "CONTRIBUTING.md": "contributing.md", "CHANGELOG.md": "changelog.md"}
 REFERENCE = {
     "opencorvus": "Clients and servers",
     "opencorvus.runs": "Threads and runs",
@@ -31,11 +31,17 @@ REFERENCE = {
 
 
 def on_config(config: MkDocsConfig) -> None:
-    """The menu is the README's table of pages, so that the two cannot differ."""
+    """Build the menu from the README's table of pages, so that the two cannot differ."""
     manual = (ROOT / "README.md").read_text("utf-8").partition("\n## Manual")[2]
     pages = list(dict.fromkeys(re.findall(r"\]\(docs/([\w-]+\.md)\)", manual)))
     reference = [{title: f"reference/{module}.md"} for module, title in REFERENCE.items()]
-    config.nav = [{"Home": "index.md"}, {"Manual": pages}, {"API reference": reference}, "contributing.md"]
+    config.nav = [
+        {"Home": "index.md"},
+        {"Manual": pages},
+        {"API reference": reference},
+        "changelog.md",
+        "contributing.md",
+    ]
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
@@ -44,7 +50,7 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
 
 
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
-    """Point the links that leave `docs/` at the pages that stand for those files."""
+    """Point the links that leave `docs/` at the pages that are generated from those files."""
     markdown = re.sub(r"\]\((?:\.\./)?examples/(\w+)\.py\)", r"](examples/\1.md)", markdown)
     for name, target in ROOT_PAGES.items():
         markdown = re.sub(rf"\]\((?:\.\./)?{name}", f"]({target}", markdown)
@@ -64,7 +70,7 @@ def _pages() -> Iterator[tuple[str, str]]:
 
 
 def _documented(name: str) -> list[str]:
-    """Where each public name of a module is defined. What the root only repeats is on its own module's page."""
+    """Return where each public name of a module is defined. The root's page omits names that have another page."""
     module = import_module(name)
     tree = ast.parse(Path(str(module.__file__)).read_bytes())
     homes = {
