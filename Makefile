@@ -8,7 +8,7 @@ export PIP_DISABLE_PIP_VERSION_CHECK := 1
 # Each worker starts servers of its own. ARGS=-n0 runs the tests in one process.
 PYTEST := $(BIN)/pytest -n auto --maxprocesses 4
 
-# $(call need,program,why): stop with one line when a prerequisite is missing.
+# $(call need,program,why) stops make with a one-line message if the program is missing.
 need = $(if $(shell command -v $(1)),,$(error $(1) is needed $(2): install it and try again))
 
 define new_venv
@@ -19,7 +19,7 @@ define new_venv
 	@$(PYTHON) -m venv $(1)
 endef
 
-.PHONY: demo test test-all lint docs dist contract bench soak spec generate check-generated regenerate report pin check-pinned opencode
+.PHONY: demo test test-all lint docs dist contract bench soak spec generate check-generated regenerate report check-api opencode
 
 demo: $(if $(OPENCORVUS_BIN_PATH)$(shell command -v opencorvus),,opencode) .venv/.package
 	$(call need,git,for the demo's repository)
@@ -70,8 +70,9 @@ regenerate: .venv/.tools
 report: .venv/.tools
 	@$(BIN)/python -m scripts.release report $(if $(OLD),"$$OLD")
 
-pin check-pinned: .venv/.tools
-	@$(BIN)/python -m scripts.release $@
+check-api: .venv/.tools
+	$(call need,git,to read the released commit)
+	@$(BIN)/python -m scripts.release check-api
 
 opencode: $(OPENCODE)
 

@@ -21,6 +21,8 @@ jobs:
     timeout-minutes: 120
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # `make check-api` reads the released commit
       - uses: actions/checkout@v4
         with:
           repository: yangheng95/opencorvus

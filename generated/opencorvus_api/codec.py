@@ -1,4 +1,4 @@
-"""Between JSON and models."""
+"""Converts between JSON and models."""
 
 from __future__ import annotations
 
@@ -50,7 +50,7 @@ class Model:
 
     _wire: ClassVar[dict[str, str]]  # each field's name on the wire
     _required: ClassVar[tuple[str, ...]] = ()  # fields whose None is sent as null
-    _json: dict[str, Any]  # what `from_dict` read: it tells absent from null, and holds unknown fields
+    _json: dict[str, Any]  # the input of `from_dict`, kept for its unknown fields and explicit nulls
     _extra: dict[str, Any]
 
     if TYPE_CHECKING:
@@ -138,7 +138,7 @@ def or_unknown(decode: Callable[[Any], T], value: Any) -> T | Unknown:
 
 
 def tagged(tag: str, classes: dict[str, str]) -> Callable[[Any], Any]:
-    """The decoder of a union whose field `tag` names the member. A member's class loads when it first comes."""
+    """Return the decoder of a union whose field `tag` names the member. Each class is imported on first use."""
     loaded: dict[str, Callable[[Any], Any]] = {}
 
     def decode(value: Any) -> Any:
@@ -158,9 +158,9 @@ def tagged(tag: str, classes: dict[str, str]) -> Callable[[Any], Any]:
 
 
 def untagged(classes: dict[str, tuple[list[str], dict[str, object]]]) -> Callable[[Any], Any]:
-    """The decoder of a union without a tag, from each member's required and constant fields.
+    """Return the decoder of a union without a tag, given each member's required and constant fields.
 
-    Of the members that allow the value, it takes the one that knows most of its fields.
+    If several members accept a value, the decoder picks the one that declares the most of its fields.
     """
 
     def decode(value: Any) -> Any:
@@ -178,7 +178,7 @@ def untagged(classes: dict[str, tuple[list[str], dict[str, object]]]) -> Callabl
 
 
 def encode(value: Any) -> Any:
-    """Plain JSON for a value that may hold models and paths."""
+    """Return plain JSON for a value that may hold models and paths."""
     if value is None or isinstance(value, str | int | float | bytes):
         return value
     if isinstance(value, Model | Unknown):
@@ -191,7 +191,7 @@ def encode(value: Any) -> Any:
 
 
 def given(fields: dict[str, object], nullable: tuple[str, ...] = ()) -> dict[str, object]:
-    """The body fields that the caller gave."""
+    """Return the body fields that the caller gave."""
     return {key: value for key, value in fields.items() if value is not (UNSET if key in nullable else None)}
 
 

@@ -1,4 +1,4 @@
-"""What an endpoint hands to a transport, and what it expects back. Nothing here does I/O."""
+"""The types that pass between an endpoint and a transport. Nothing here does I/O."""
 
 from __future__ import annotations
 
@@ -133,7 +133,7 @@ class Paging(Generic[T, Item]):
 
 
 class StatusError(Exception):
-    """What an error status tells. `opencorvus.APIStatusError` is the class to catch."""
+    """The details of a reply with an error status. Catch its subclass `opencorvus.APIStatusError`."""
 
     code: str
     status_code: int

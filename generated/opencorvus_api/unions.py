@@ -1,4 +1,4 @@
-"""A decoder for each union. What fits no member becomes `Unknown`."""
+"""A decoder for each union. A value that matches no member becomes `Unknown`."""
 
 from __future__ import annotations
 

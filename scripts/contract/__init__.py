@@ -1,11 +1,10 @@
-"""`make spec`: from an upstream OpenAPI document to `openapi.json`. docs/regenerating.md describes the steps."""
+"""`make spec` builds `openapi.json` from an upstream OpenAPI document. docs/regenerating.md describes the steps."""
 
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 CONTRACT = ROOT / "openapi.json"
-RELEASED = Path(__file__).with_name("released.json")
 
 
 class ContractError(Exception):
-    """The import cannot go on. The message says why."""
+    """An import, a generation or a release check failed. The message says why."""

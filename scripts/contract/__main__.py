@@ -6,7 +6,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from . import CONTRACT, RELEASED, ContractError
+from . import CONTRACT, ContractError
 from .build import build
 from .document import dumps, load, routes
 from .source import document_of
@@ -19,7 +19,7 @@ def main() -> None:
     args = parser.parse_args()
     try:
         with document_of(args.source, args.version) as (source, version):
-            contract = build(source, version, load(RELEASED))
+            contract = build(source, version, load(CONTRACT))
     except ContractError as error:
         sys.exit(f"make spec: {error}")
     CONTRACT.write_text(dumps(contract), encoding="utf-8", newline="\n")

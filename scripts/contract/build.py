@@ -1,4 +1,4 @@
-"""The import, step by step."""
+"""Runs the steps that turn an upstream document into the contract."""
 
 from __future__ import annotations
 
@@ -11,9 +11,6 @@ import yaml
 from . import ContractError, corrections, identifiers, outdated, upstream
 from .document import Json, routes, version_number
 from .naming import name_schemas
-from .retention import retain
-
-NOTHING_RELEASED: Json = {"paths": {}, "components": {"schemas": {}}}
 
 
 def data(name: str) -> Any:
@@ -21,30 +18,36 @@ def data(name: str) -> Any:
 
 
 def is_unchecked(version: str, corrected: Json) -> bool:
-    """Whether this version is newer than any that the corrections were checked against."""
+    """Return whether this version is newer than any that the corrections were checked against."""
     return version_number(version) > version_number(corrected.get("checked", version))
 
 
-def build(source: Path, version: str, released: Json, corrected: Json | None = None) -> Json:
-    """The contract for an upstream document. `corrected` stands in for the content of `corrections.yaml`."""
+def build(source: Path, version: str, previous: Json, corrected: Json | None = None) -> Json:
+    """Return the contract for the upstream document at `source`.
+
+    Args:
+        source: The upstream document.
+        version: The version of the server that the document describes.
+        previous: The contract that the result replaces. Its class and argument names are kept.
+        corrected: The corrections to apply. The default is the content of `corrections.yaml`.
+    """
     corrected = data("corrections.yaml") if corrected is None else corrected
     document = upstream.read(source)
     for section, entries in copy.deepcopy(corrected.get("components", {})).items():
         document["components"].setdefault(section, {}).update(entries)
-    misfits = [*corrections.apply(document, corrected["corrections"], version), *outdated.drop_unsupported(document)]
+    mismatches = [*corrections.apply(document, corrected["corrections"], version), *outdated.drop_unsupported(document)]
     newer = is_unchecked(version, corrected)
-    if misfits and not newer:
+    if mismatches and not newer:
         raise ContractError(
-            "\n  ".join([f"our files do not fit {version}:", *misfits])
+            "\n  ".join([f"cannot import {version}, because our files do not fit it:", *mismatches])
             + "\nUpdate scripts/contract/corrections.yaml, or limit a correction with `since` or `until`."
         )
     names, summaries = data("names.yaml"), data("summaries.yaml")
-    name_schemas(document, released, names)
-    retain(document, released)
-    identifiers.assign(document, released)
+    name_schemas(document, previous, names)
+    identifiers.assign(document, previous)
     _describe(document, summaries)
-    if newer and (listed := [*misfits, *outdated.unused_names(document, names, summaries)]):
-        document["x-outdated"] = listed
+    if newer and (unused := [*mismatches, *outdated.unused_names(document, names, summaries)]):
+        document["x-outdated"] = unused
     info = {
         "title": "OpenCorvus",
         "version": version,

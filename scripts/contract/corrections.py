@@ -1,4 +1,4 @@
-"""Applying `corrections.yaml`, whose first lines describe the format."""
+"""Applies `corrections.yaml`, whose first lines describe the format."""
 
 from __future__ import annotations
 
@@ -11,23 +11,23 @@ from typing import Any
 from . import ContractError
 from .document import Json, all_schemas, follow, is_model, media, members, routes, success, version_number
 
-# Marks a schema as standing for another one. `shapes.resolve` follows it.
+# Marks a schema as an alias of another one. `Shapes.resolve` follows the alias.
 SAME = "$same"
 
 
 class _MismatchError(Exception):
-    """The document is not as a correction expects."""
+    """The document does not have the content that a correction expects."""
 
 
 def apply(document: Json, corrections: list[Json], version: str) -> Iterator[str]:
-    """Correct the document in place, as far as each correction fits it, and tell of each piece that does not."""
+    """Correct the document in place, and yield a message for each part of a correction that does not apply."""
     for correction in corrections:
         if not correction.get("reason"):
             raise ContractError(f"this correction gives no reason: {correction}")
         since, until = (version_number(correction.get(key, version)) for key in ("since", "until"))
         if since <= version_number(version) <= until:
-            for misfit in dict.fromkeys(_apply(document, correction)):
-                yield f"corrections.yaml: {misfit} (its reason: {correction['reason']})"
+            for mismatch in dict.fromkeys(_apply(document, correction)):
+                yield f"corrections.yaml: {mismatch} (its reason: {correction['reason']})"
 
 
 def _apply(document: Json, correction: Json) -> list[str]:
@@ -35,42 +35,42 @@ def _apply(document: Json, correction: Json) -> list[str]:
     edits = {key: value for key, value in correction.items() if key not in _SELECTORS}
     if unknown := edits.keys() - known.keys():
         raise ContractError(f"unknown edit {', '.join(sorted(unknown))} in this correction: {correction['reason']}")
-    misfits: list[str] = []
-    for label, targets in _select(document, correction, misfits):
+    mismatches: list[str] = []
+    for label, targets in _select(document, correction, mismatches):
         for key, value in edits.items():
-            changed, earlier = False, len(misfits)
+            changed, earlier = False, len(mismatches)
             for target in targets:
                 before = copy.deepcopy(target)
-                with _noted(misfits, f" in {label}"):
+                with _record_mismatch(mismatches, f" in {label}"):
                     known[key](document, target, copy.deepcopy(value))
                 changed |= target != before
-            if not changed and len(misfits) == earlier:
-                misfits.append(f"`{key}` changes nothing in {label}")
-    return misfits
+            if not changed and len(mismatches) == earlier:
+                mismatches.append(f"`{key}` changes nothing in {label}")
+    return mismatches
 
 
 @contextlib.contextmanager
-def _noted(misfits: list[str], where: str = "") -> Iterator[None]:
+def _record_mismatch(mismatches: list[str], where: str = "") -> Iterator[None]:
     try:
         yield
     except _MismatchError as error:
-        misfits.append(f"{error}{where}")
+        mismatches.append(f"{error}{where}")
 
 
-def _listed(value: str | list[str]) -> list[str]:
+def _as_list(value: str | list[str]) -> list[str]:
     return [value] if isinstance(value, str) else value
 
 
-def _select(document: Json, correction: Json, misfits: list[str]) -> Iterator[tuple[str, list[Json]]]:
-    """Groups of targets. Each edit must change at least one target of each group."""
+def _select(document: Json, correction: Json, mismatches: list[str]) -> Iterator[tuple[str, list[Json]]]:
+    """Yield the groups of targets, each with a label. Each edit must change at least one target of each group."""
 
     def each(find: Callable[[Json, Any], Json], keys: Iterable[Any]) -> Iterator[tuple[Any, Json]]:
         for key in keys:
-            with _noted(misfits):
+            with _record_mismatch(mismatches):
                 yield key, find(document, key)
 
     if "at" in correction:
-        yield from ((address, [schema]) for address, schema in each(_locate, _listed(correction["at"])))
+        yield from ((address, [schema]) for address, schema in each(_locate, _as_list(correction["at"])))
     elif "having" in correction:
         fields = set(correction["having"])
         found = [schema for schema in all_schemas(document) if fields <= schema.get("properties", {}).keys()]
@@ -81,13 +81,13 @@ def _select(document: Json, correction: Json, misfits: list[str]) -> Iterator[tu
         skipped = dict(each(_operation, correction.get("except", ())))
         found = [route.operation for name, route in routes(document).items() if name not in skipped]
         if name := correction.get("taking"):
-            found = [operation for operation in found if _takes(operation, name)]
+            found = [operation for operation in found if _has_input(operation, name)]
         yield "any operation", found
     else:
-        yield from ((name, [operation]) for name, operation in each(_operation, _listed(correction["operations"])))
+        yield from ((name, [operation]) for name, operation in each(_operation, _as_list(correction["operations"])))
 
 
-def _takes(operation: Json, name: str) -> bool:
+def _has_input(operation: Json, name: str) -> bool:
     return name in operation or any(item["name"] == name for item in operation["parameters"])
 
 
@@ -133,8 +133,8 @@ def _fields(schema: Json) -> Json:
     return fields
 
 
-def _refuse(what: str, names: Iterable[str]) -> None:
-    """An edit calls this last, so that the rest of it is made."""
+def _raise_if_any(what: str, names: Iterable[str]) -> None:
+    """Raise a mismatch if there are names. An edit calls this last, so that its other changes still apply."""
     if listed := ", ".join(sorted(names)):
         raise _MismatchError(f"{what} {listed}")
 
@@ -143,7 +143,7 @@ def _optional(document: Json, schema: Json, names: list[str]) -> None:
     fields = _fields(schema)
     if "required" in schema:
         schema["required"] = [name for name in schema["required"] if name not in names]
-    _refuse("there is no field", names - fields.keys())
+    _raise_if_any("there is no field", names - fields.keys())
 
 
 def _nullable(document: Json, schema: Json, names: list[str]) -> None:
@@ -151,7 +151,7 @@ def _nullable(document: Json, schema: Json, names: list[str]) -> None:
     for name in fields.keys() & names:
         if {"type": "null"} not in members(fields[name]):
             fields[name] = {"anyOf": [fields[name], {"type": "null"}]}
-    _refuse("there is no field", names - fields.keys())
+    _raise_if_any("there is no field", names - fields.keys())
 
 
 def _set_fields(document: Json, schema: Json, fields: Json) -> None:
@@ -161,10 +161,10 @@ def _set_fields(document: Json, schema: Json, fields: Json) -> None:
 def _add_fields(document: Json, schema: Json, fields: Json) -> None:
     present = _fields(schema)
     schema["properties"] = fields | present
-    _refuse("there already is a field", fields.keys() & present.keys())
+    _raise_if_any("there already is a field", fields.keys() & present.keys())
 
 
-def _also(document: Json, schema: Json, other: Json) -> None:
+def _allow_type(document: Json, schema: Json, other: Json) -> None:
     options = [follow(document, option) for option in members(schema) or [schema]]
     if not any(option.get("type") == other["type"] or members(option) for option in options):
         _replace(document, schema, {"anyOf": [dict(schema), other]})
@@ -191,10 +191,10 @@ def _same_as(document: Json, schema: Json, address: str) -> None:
 
 
 def _add_parameters(document: Json, operation: Json, parameters: list[Json]) -> None:
-    present = [item["name"] for item in parameters if _takes(operation, item["name"])]
+    present = [item["name"] for item in parameters if _has_input(operation, item["name"])]
     added = [{"in": "query", "required": False, **item} for item in parameters if item["name"] not in present]
     operation["parameters"] += added
-    _refuse("there already is a parameter", present)
+    _raise_if_any("there already is a parameter", present)
 
 
 def _require(document: Json, operation: Json, name: str) -> None:
@@ -229,7 +229,7 @@ def _add_responses(document: Json, operation: Json, responses: Json) -> None:
 
 
 def _set_errors(document: Json, operation: Json, response: Json) -> None:
-    """The names of the declared errors stay in `x-errors`, for the change report."""
+    """Replace the error responses. Their names are kept in `x-errors` for the change report."""
     declared = {status: media(old)[1] or {} for status, old in operation["responses"].items() if status >= "4"}
     if names := sorted({name for schema in declared.values() for name in _error_names(document, schema)}):
         operation["x-errors"] = names
@@ -252,7 +252,7 @@ _SCHEMA_EDITS: dict[str, _Edit] = {
     "fields": _set_fields,
     "new_fields": _add_fields,
     "members": _add_members,
-    "also": _also,
+    "also": _allow_type,
     "set": _set,
     "replace": _replace,
     "same_as": _same_as,

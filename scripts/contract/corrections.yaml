@@ -254,6 +254,11 @@ corrections:
         required: [id, orderKey, type, sourceId, mediaType, title]
         properties: {<<: *source, type: {type: string, const: source-document}, mediaType: *string, filename: *string}
 
+  - reason: OpenCorvus 0.0.49, which is still supported, does not send an agent's `capability_owner`.
+    since: 0.0.52
+    having: [capability_owner, skill_mountable]
+    optional: [capability_owner]
+
   # One class for one thing
 
   - reason: These differ from `Part` only in requiring `orderKey`, which OpenCode does not send.

@@ -1,4 +1,4 @@
-"""Finding one's way in an OpenAPI document."""
+"""Functions that read the parts of an OpenAPI document."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ def version_number(version: str) -> list[int]:
 
 
 def routes(document: Json) -> dict[str, Route]:
-    """Every operation, in the order of their ids."""
+    """Return every operation, sorted by id."""
     found = {
         item[method]["operationId"]: Route(method, path, item[method])
         for path, item in document["paths"].items()
@@ -53,30 +53,25 @@ def ref_name(schema: Json) -> str:
 
 
 def follow(document: Json, schema: Json) -> Json:
-    """The schema itself, where `schema` may be a reference."""
+    """Return the schema that a reference points to. Any other schema is returned as it is."""
     while "$ref" in schema:
         schema = document["components"]["schemas"][ref_name(schema)]
     return schema
 
 
 def members(schema: Json) -> list[Json]:
-    """The alternatives of a union, or none."""
+    """Return the alternatives of a union, or an empty list for any other schema."""
     found: list[Json] = schema.get("oneOf") or schema.get("anyOf") or []
     return found
 
 
 def is_model(schema: Json) -> bool:
-    """Whether this object has declared fields. Any other object is a plain dict."""
+    """Return whether this object has declared fields. Any other object is a plain dict."""
     return bool(schema.get("properties"))
 
 
-def demanded(schema: Json) -> set[str]:
-    """The fields that Python requires. Those that became required after their model's release stay optional."""
-    return set(schema.get("required", ())) - set(schema.get("x-required-later", ()))
-
-
 def children(schema: Json) -> Iterator[Json]:
-    """The schemas directly inside this one."""
+    """Yield the schemas directly inside this one."""
     yield from schema.get("properties", {}).values()
     for key in ("items", "additionalProperties", "propertyNames", "not"):
         if isinstance(schema.get(key), dict):
@@ -86,27 +81,27 @@ def children(schema: Json) -> Iterator[Json]:
 
 
 def descend(schema: Json) -> Iterator[Json]:
-    """This schema and all inside it. References are not followed."""
+    """Yield this schema and every schema inside it. References are not followed."""
     yield schema
     for child in children(schema):
         yield from descend(child)
 
 
 def success(operation: Json) -> Json:
-    """The response of the operation's first 2xx status."""
+    """Return the response of the operation's first 2xx status."""
     response: Json = operation["responses"][min(status for status in operation["responses"] if status[0] == "2")]
     return response
 
 
 def media(holder: Json | None) -> tuple[str | None, Json | None]:
-    """The content type and schema of a request body or a response."""
+    """Return the content type and schema of a request body or a response."""
     for content_type, entry in (holder or {}).get("content", {}).items():
         return content_type, entry.get("schema")
     return None, None
 
 
 def schema_holders(operation: Json) -> Iterator[Json]:
-    """Each parameter and media type of an operation that has a `schema`."""
+    """Yield each parameter and media type of an operation that has a `schema`."""
     yield from operation.get("parameters", ())
     for holder in (operation.get("requestBody", {}), *operation["responses"].values()):
         yield from (entry for entry in holder.get("content", {}).values() if "schema" in entry)
@@ -119,7 +114,7 @@ def all_schemas(document: Json) -> Iterator[Json]:
 
 
 def body_fields(document: Json, operation: Json) -> Json | None:
-    """The request body's schema if its fields become keywords, and None if it goes in `body=` or is absent."""
+    """Return the request body's schema if its fields become keywords, and None if it goes in `body=` or is absent."""
     _, schema = media(operation.get("requestBody"))
     if schema is None:
         return None

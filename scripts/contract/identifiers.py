@@ -1,4 +1,4 @@
-"""Python names for what the contract spells otherwise."""
+"""Turns the contract's names of operations, arguments and fields into Python names."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 
 from .document import Json, body_fields, is_model, routes
 
-# The clients' own attributes. An upstream namespace must not take one.
+# These are the clients' own attributes, so an upstream namespace cannot have one of these names.
 CLIENT_NAMES = {
     *("threads", "tasks", "projects", "models", "schedules", "squads", "streams", "worktrees"),
     *("base_url", "close", "directory", "embedded", "info", "local", "process", "request", "with_options"),
@@ -40,7 +40,7 @@ def attribute_path(operation_id: str) -> tuple[str, ...]:
 
 
 def python_name(owner: Json, key: str) -> str:
-    """The name of a model's field, or of an operation's argument, whose key is `<place>:<wire name>`."""
+    """Return the name of a model's field, or of an operation's argument, whose key is `<place>:<wire name>`."""
     name: str = owner.get("x-python-names", {}).get(key) or _plain(owner, key)
     return name
 
@@ -50,20 +50,20 @@ def argument_keys(document: Json, operation: Json) -> list[str]:
     return [*(f"{item['in']}:{item['name']}" for item in operation["parameters"]), *(f"body:{name}" for name in fields)]
 
 
-def assign(document: Json, released: Json) -> None:
-    """Record each name that is not plain snake_case. A released name keeps its meaning."""
+def assign(document: Json, previous: Json) -> None:
+    """Record each name that is not plain snake_case. A name from the previous contract keeps its meaning."""
     for name, schema in document["components"]["schemas"].items():
         if is_model(schema):
-            old = released["components"]["schemas"].get(name, {})
-            pins = {key: python_name(old, key) for key in old.get("properties", ())}
-            _assign(schema, sorted(schema["properties"], key=lambda key: snake(key) != key), pins, _MODEL_NAMES)
-    old_routes = routes(released)
+            old = previous["components"]["schemas"].get(name, {})
+            kept_names = {key: python_name(old, key) for key in old.get("properties", ())}
+            _assign(schema, sorted(schema["properties"], key=lambda key: snake(key) != key), kept_names, _MODEL_NAMES)
+    old_routes = routes(previous)
     for name, (_, _, operation) in routes(document).items():
         old = old_routes[name].operation if name in old_routes else {"parameters": []}
-        pins = {key: python_name(old, key) for key in argument_keys(released, old)}
+        kept_names = {key: python_name(old, key) for key in argument_keys(previous, old)}
         plain = body_fields(document, operation) and not _streams(operation)
         reserved = _ARGUMENT_NAMES if plain else {*_ARGUMENT_NAMES, "body", "options"}
-        _assign(operation, argument_keys(document, operation), pins, reserved)
+        _assign(operation, argument_keys(document, operation), kept_names, reserved)
 
 
 def _streams(operation: Json) -> bool:
@@ -74,12 +74,12 @@ def _plain(owner: Json, key: str) -> str:
     return snake(key.partition(":")[2] if "operationId" in owner else key)
 
 
-def _assign(owner: Json, keys: list[str], pins: dict[str, str], reserved: set[str]) -> None:
-    taken = {*reserved, *pins.values()}
+def _assign(owner: Json, keys: list[str], kept_names: dict[str, str], reserved: set[str]) -> None:
+    taken = {*reserved, *kept_names.values()}
     unusual = {}
     for key in keys:
-        name = pins.get(key) or _plain(owner, key)
-        if key not in pins:
+        name = kept_names.get(key) or _plain(owner, key)
+        if key not in kept_names:
             if name in taken and "operationId" in owner:
                 name = f"{key.partition(':')[0]}_{name}"
             while name in taken:
@@ -93,7 +93,7 @@ def _assign(owner: Json, keys: list[str], pins: dict[str, str], reserved: set[st
 
 
 def clashes(operation_ids: Iterable[str]) -> Iterator[tuple[str, str]]:
-    """The operations whose Python name is taken, each with the reason."""
+    """Yield the operations whose Python name is taken, each with the reason."""
     seen: dict[tuple[str, ...], str] = {}
     for name in operation_ids:
         path = attribute_path(name)

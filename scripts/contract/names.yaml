@@ -1,5 +1,5 @@
 # Better names for new models: "the name the import would give: the name to use". What a model holds is named
-# after it, so renaming a model renames its parts too. Released names never change, whatever stands here.
+# after it, so renaming a model renames its parts too. A name that openapi.json already has is kept.
 
 # Sessions and messages
 VisibleMessage: Message

@@ -1,8 +1,8 @@
-"""Giving each object and union one name, and merging those that are the same.
+"""Gives each object and union one name, and merges those that are equal.
 
-A place in the document keeps the name that it has in the released contract. Where places that shared a name
-no longer share a shape, the unchanged ones keep it. A new place takes the name of an equal shape, or else a
-name made from where it is, which `names.yaml` may replace.
+A place is a reply, a request body, a parameter or a field within one of those. It keeps the class name that it has in
+the previous contract. If places that shared a name no longer have the same shape, the unchanged ones keep the name. A
+new place takes the name of an equal shape, or else a name derived from its location, which `names.yaml` may replace.
 """
 
 from __future__ import annotations
@@ -15,15 +15,15 @@ from .document import Json, body_fields, children, media, ref, routes, success
 from .identifiers import pascal, words
 from .shapes import Shapes, is_named, rebuild, tag_of
 
-_LONGEST = 56
-# These namespaces name a shared shape before the others do.
-_FIRST = ("session", "task", "event", "permission", "question", "file", "project")
-# What the generated package exports beside the models.
+_MAX_NAME_LENGTH = 56
+# A shape that several namespaces share is named after the first of these that uses it.
+_PREFERRED_NAMESPACES = ("session", "task", "event", "permission", "question", "file", "project")
+# The generated package exports these names beside the models.
 _RESERVED = {"Model", "Unknown", "Unset"}
 
 
 class _Place(NamedTuple):
-    """A schema of an operation or a shared response, with its counterpart in the released contract."""
+    """A schema of an operation or a shared response, with its counterpart in the previous contract."""
 
     holder: Json
     shape: Json
@@ -32,13 +32,13 @@ class _Place(NamedTuple):
     inline: bool = False  # a body whose fields become keywords needs no class
 
 
-def name_schemas(document: Json, released: Json, chosen: dict[str, str]) -> None:
+def name_schemas(document: Json, previous: Json, chosen: dict[str, str]) -> None:
     """Replace the document's schemas with named, merged ones."""
-    shapes, old_shapes = Shapes(document), Shapes(released)
-    pinned = {name: old_shapes.resolve(schema) for name, schema in released["components"]["schemas"].items()}
-    old_places = {key: place.shape for key, place in _places(released, old_shapes)}
+    shapes, old_shapes = Shapes(document), Shapes(previous)
+    previous_shapes = {name: old_shapes.resolve(schema) for name, schema in previous["components"]["schemas"].items()}
+    old_places = {key: place.shape for key, place in _places(previous, old_shapes)}
     places = [place._replace(old=old_places.get(key)) for key, place in _places(document, shapes)]
-    document["components"]["schemas"] = _Namer(shapes, pinned, chosen).name(places)
+    document["components"]["schemas"] = _Namer(shapes, previous_shapes, chosen).name(places)
 
 
 def _places(document: Json, shapes: Shapes) -> Iterator[tuple[tuple[str, ...], _Place]]:
@@ -47,7 +47,9 @@ def _places(document: Json, shapes: Shapes) -> Iterator[tuple[tuple[str, ...], _
 
     def rank(name: str) -> tuple[int, bool, int]:
         namespace, *rest = name.split(".")
-        return _FIRST.index(namespace) if namespace in _FIRST else len(_FIRST), rest != ["get"], len(rest)
+        preferred = namespace in _PREFERRED_NAMESPACES
+        position = _PREFERRED_NAMESPACES.index(namespace) if preferred else len(_PREFERRED_NAMESPACES)
+        return position, rest != ["get"], len(rest)
 
     for name, response in document["components"].get("responses", {}).items():
         for kind, holder in response["content"].items():
@@ -65,20 +67,20 @@ def _places(document: Json, shapes: Shapes) -> Iterator[tuple[tuple[str, ...], _
 
 
 def _outermost(shape: Json | None) -> list[Json]:
-    """The named shapes that this one is, or holds through arrays, maps and alternatives."""
+    """Return this shape if it gets a name, or else the named shapes in its arrays, maps and alternatives."""
     if shape is None:
         return []
     return [shape] if is_named(shape) else [found for child in children(shape) for found in _outermost(child)]
 
 
 def _match(shapes: list[Json], olds: list[Json]) -> dict[int, Json]:
-    """For each shape's id, the old shape that it continues."""
+    """Map the id of each shape to the old shape that is most similar to it."""
 
     def traits(shape: Json) -> set[str]:
         fields = shape.get("properties", {})
         return {*fields, *(f"{name}={field['const']}" for name, field in fields.items() if "const" in field)}
 
-    def likeness(shape: Json, old: Json) -> float:
+    def similarity(shape: Json, old: Json) -> float:
         if ("oneOf" in shape) != ("oneOf" in old):
             return 0
         if len(shapes) == len(olds) == 1 or "oneOf" in shape:
@@ -88,7 +90,7 @@ def _match(shapes: list[Json], olds: list[Json]) -> dict[int, Json]:
         return len(traits(shape) & traits(old)) / len(traits(shape) | traits(old))
 
     tag = tag_of(shapes) if len(shapes) > 1 else None
-    scored = sorted((-likeness(shape, old), i, j) for i, shape in enumerate(shapes) for j, old in enumerate(olds))
+    scored = sorted((-similarity(shape, old), i, j) for i, shape in enumerate(shapes) for j, old in enumerate(olds))
     matched: dict[int, Json] = {}
     used = set()
     for score, i, j in scored:
@@ -99,7 +101,7 @@ def _match(shapes: list[Json], olds: list[Json]) -> dict[int, Json]:
 
 
 def _parts(shape: Json, old: Json | None) -> Iterator[tuple[str, list[Json], list[Json]]]:
-    """For each part of a named shape: its key, the named shapes in it, and those in the old shape's."""
+    """Yield each part of a named shape as its key, the named shapes in it, and those in the same part of `old`."""
     old = old or {}
     if "oneOf" in shape:
         yield "oneOf", shape["oneOf"], old.get("oneOf", [])
@@ -111,13 +113,13 @@ def _parts(shape: Json, old: Json | None) -> Iterator[tuple[str, list[Json], lis
 
 
 class _Namer:
-    def __init__(self, shapes: Shapes, pinned: Json, chosen: dict[str, str]) -> None:
+    def __init__(self, shapes: Shapes, previous_shapes: Json, chosen: dict[str, str]) -> None:
         self._digest = shapes.digest
-        self._pinned = pinned
+        self._previous_shapes = previous_shapes
         self._chosen = chosen
-        self._claims: dict[str, dict[int, Json]] = {}  # released name: the shapes now at its places
+        self._claims: dict[str, dict[int, Json]] = {}  # for each previous name, the shapes now at its places
         self._unclaimed: list[Json] = []
-        self._owner: dict[str, str] = {}  # name: the digest of the shape that bears it
+        self._owner: dict[str, str] = {}  # for each name, the digest of the shape that has it
         self._by_digest: dict[str, str] = {}
         self._queue: deque[tuple[str, Json]] = deque()
         self._named: Json = {}
@@ -130,21 +132,21 @@ class _Namer:
                 self._claim(_outermost(place.shape), _outermost(place.old))
         for name, claimants in sorted(self._claims.items()):
             digests = [self._digest(shape) for shape in claimants.values()]
-            unchanged = self._digest(self._pinned[name])
+            unchanged = self._digest(self._previous_shapes[name])
             self._take(name, unchanged if unchanged in digests else digests[0])
 
-        # Upstream's own names come first, and name what they hold before an operation does.
+        # Schemas that upstream has named go first, so that their parts are named after them and not after an operation.
         for shape in self._unclaimed:
             self._reference(shape, None, "")
-        self._drain()
+        self._write_queued()
         for place in places:
             if place.inline:
                 place.holder["schema"] = self._body(place.shape, place.old, place.hint.removesuffix("Input"))
             else:
                 place.holder["schema"] = self._field(place.shape, place.old, place.hint)
-            if place.hint.startswith(tuple(map(pascal, _FIRST))):
-                self._drain()
-        self._drain()
+            if place.hint.startswith(tuple(map(pascal, _PREFERRED_NAMESPACES))):
+                self._write_queued()
+        self._write_queued()
         return self._named
 
     def _claim(self, shapes: list[Json], olds: list[Json]) -> None:
@@ -175,32 +177,33 @@ class _Namer:
         if old is not None and self._owner.get(old.get("title", "")) == digest:
             name = old["title"]
         elif "title" in shape:
-            name = self._free(pascal(shape["title"]), shape)
+            name = self._unused_name(pascal(shape["title"]), shape)
         else:
-            name = self._by_digest.get(digest) or self._free(hint, shape)
+            name = self._by_digest.get(digest) or self._unused_name(hint, shape)
         if name not in self._named:
             self._take(name, digest)
-            self._named[name] = self._pinned.get(name, old)  # until `_drain` writes it
+            # The previous shape is a placeholder until `_write_queued` writes the schema.
+            self._named[name] = self._previous_shapes.get(name, old)
             self._queue.append((name, shape))
         return ref(name)
 
-    def _free(self, wanted: str, shape: Json) -> str:
-        """A name for this shape that no other bears, or ever bore."""
+    def _unused_name(self, wanted: str, shape: Json) -> str:
+        """Return a name that no other shape has, in this contract or in the previous one."""
         if wanted in self._chosen:
             wanted = self._chosen[wanted]
         elif wanted.endswith("Error") and {"name", "data"} <= shape.get("properties", {}).keys():
             wanted += "Body"
         parts = words(wanted)
-        while len("".join(parts)) > _LONGEST and len(parts) > 4:
+        while len("".join(parts)) > _MAX_NAME_LENGTH and len(parts) > 4:
             del parts[2]
-        taken = {name.lower() for name in (*self._pinned, *self._owner, *_RESERVED)}
+        taken = {name.lower() for name in (*self._previous_shapes, *self._owner, *_RESERVED)}
         name, count = "".join(parts), 1
         while self._owner.get(name) != self._digest(shape) and name.lower() in taken:
             count += 1
             name = f"{''.join(parts)}V{count}"
         return name
 
-    def _drain(self) -> None:
+    def _write_queued(self) -> None:
         while self._queue:
             name, shape = self._queue.popleft()
             write = self._union if "oneOf" in shape else self._body
@@ -244,7 +247,7 @@ class _Namer:
 
 
 def _label(member: Json, objects: list[Json], tag: str | None) -> str:
-    """What sets a union's member apart, as part of a name."""
+    """Return the part of a name that distinguishes a union's member from the other members."""
     fields = member["properties"]
     if tag:
         return pascal(fields[tag]["const"])

@@ -1,7 +1,7 @@
-"""What in a document our own files do not fit.
+"""Finds the parts of a document that our corrections, names and generator do not fit.
 
-Up to the version that `corrections.yaml` was checked against, a misfit is our mistake, and stops the import. In a newer
-document it is upstream's change: the import goes on without that piece, and lists it in the contract for the report.
+Up to the version that `corrections.yaml` was checked against, a mismatch is our mistake, and it stops the import. In a
+newer document it is upstream's change. The import then skips that part, and lists it in the contract for the report.
 """
 
 from __future__ import annotations
@@ -13,7 +13,7 @@ from .identifiers import clashes
 
 
 def drop_unsupported(document: Json) -> Iterator[str]:
-    """Take out of a corrected document what could not be generated."""
+    """Remove from a corrected document what cannot be generated, and yield a message for each removal."""
     current = routes(document)
     for name, reason in clashes(current):
         del document["paths"][current[name].path][current[name].method]
@@ -25,17 +25,17 @@ def drop_unsupported(document: Json) -> Iterator[str]:
     if merged := [schema for schema in all_schemas(document) if "allOf" in schema]:
         for schema in merged:
             schema.clear()
-        yield f"`allOf` is not supported, so {len(merged)} schemas stand for any JSON"
+        yield f"`allOf` is not supported, so {len(merged)} schemas accept any JSON"
 
 
 def unused_names(document: Json, names: dict[str, str], summaries: dict[str, str]) -> Iterator[str]:
-    """The entries of `names.yaml` and `summaries.yaml` for which the finished document has no use."""
+    """Yield a message for each entry of `names.yaml` and `summaries.yaml` that the finished document does not use."""
     schemas, operations = document["components"]["schemas"], routes(document)
     for derived, chosen in names.items():
-        if chosen not in schemas or "x-removed" in schemas[chosen]:
+        if chosen not in schemas:
             yield f"names.yaml: `{derived}: {chosen}` names no model of this server"
     for name in summaries:
-        if name not in operations or "x-removed" in operations[name].operation:
+        if name not in operations:
             yield f"summaries.yaml: this server has no operation {name}"
 
 

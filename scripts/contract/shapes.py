@@ -1,7 +1,7 @@
-"""Schemas as shapes: references written out, unions in one form, and a digest to tell when two are the same.
+"""Converts schemas to shapes, so that equal schemas can be recognised.
 
-In this form a union of objects is always `oneOf`. `anyOf` then only joins different JSON types, as in "a
-string or null". A shape's `title` is the name it had, if any.
+A shape is a schema whose references are resolved and whose unions have one form. A union of objects is always `oneOf`,
+and `anyOf` only joins different JSON types, as in "a string or null". A shape's `title` is its original name, if any.
 """
 
 from __future__ import annotations
@@ -15,11 +15,11 @@ from . import ContractError
 from .corrections import SAME
 from .document import Json, is_model, members, ref_name
 
-_NOT_SHAPE = ("title", "x-python-names", "x-required-later")
+_NOT_SHAPE = ("title", "x-python-names")
 
 
 def rebuild(schema: Json, change: Callable[[Json], Any]) -> Json:
-    """A copy of the schema in which `change` has replaced each schema directly inside it."""
+    """Return a copy of the schema in which `change` has replaced each schema directly inside it."""
     built = dict(schema)
     for key, value in schema.items():
         if key == "properties":
@@ -32,12 +32,12 @@ def rebuild(schema: Json, change: Callable[[Json], Any]) -> Json:
 
 
 def is_named(shape: Json) -> bool:
-    """Whether the shape gets a name: a class for an object with fields, an alias for a union of them."""
+    """Return whether the shape gets a name. An object with fields becomes a class, and a union of them an alias."""
     return is_model(shape) or "oneOf" in shape
 
 
 def tag_of(objects: list[Json]) -> str | None:
-    """The field whose constant value tells these objects apart, if there is one."""
+    """Return the field whose constant value tells these objects apart, if there is one."""
     for name in sorted(objects[0].get("required", ()), key=lambda name: (name != "type", name)):
         values = [item["properties"][name].get("const") for item in objects if name in item.get("required", ())]
         if all(isinstance(value, str) for value in values) and len(set(values)) == len(objects):
@@ -51,7 +51,7 @@ class Shapes:
     def __init__(self, document: Json) -> None:
         self._schemas: Json = document["components"]["schemas"]
         self._titles = {id(schema): name for name, schema in self._schemas.items()}
-        # Each entry holds on to its key's object, so that the id stays taken.
+        # Each entry keeps the object whose id is its key, so that Python cannot reuse that id.
         self._resolved: dict[int, tuple[Json, Json]] = {}
         self._digests: dict[int, tuple[Json, str]] = {}
 
@@ -63,7 +63,7 @@ class Shapes:
                 raise ContractError(f"the document refers to {schema['$ref']}, which it does not define")
             return self.resolve(self._schemas[ref_name(schema)])
         if id(schema) not in self._resolved:
-            self._resolved[id(schema)] = schema, {}  # where a schema holds itself, any JSON will do
+            self._resolved[id(schema)] = schema, {}  # a recursive reference accepts any JSON
             shape = self._normal(rebuild(schema, self.resolve))
             if title := self._titles.get(id(schema)):
                 shape = _titled(shape, title)
@@ -71,11 +71,9 @@ class Shapes:
         return self._resolved[id(schema)][1]
 
     def digest(self, shape: Json) -> str:
-        """Equal for shapes that differ only in names, and in what is kept for old callers."""
+        """Return a hash that is equal for shapes that differ only in their names."""
         if id(shape) not in self._digests:
             facts = {key: value for key, value in shape.items() if key not in _NOT_SHAPE}
-            if is_model(shape):
-                facts["properties"] = {k: v for k, v in shape["properties"].items() if not v.get("x-removed")}
             text = json.dumps(rebuild(facts, self.digest), sort_keys=True)
             self._digests[id(shape)] = shape, hashlib.sha256(text.encode()).hexdigest()
         return self._digests[id(shape)][1]
@@ -87,7 +85,7 @@ class Shapes:
         if isinstance(shape.get("type"), list):
             shape = {"anyOf": [{**shape, "type": kind} for kind in shape["type"]]}
         if "allOf" in shape:
-            raise ContractError("`allOf` is not supported: add a correction that writes the schema out")
+            raise ContractError("`allOf` is not supported: add a correction that replaces it with a single schema")
         if not members(shape):
             return shape
 
@@ -97,7 +95,7 @@ class Shapes:
         if len(objects) > 1:
             inner = [member for member in members(shape) if member.get("oneOf") == objects]
             leaves = [inner[0] if inner else {"oneOf": objects}, *(leaf for leaf in leaves if not is_model(leaf))]
-        return leaves[0] if len(leaves) == 1 and "x-removed" not in rest else {**rest, "anyOf": leaves}
+        return leaves[0] if len(leaves) == 1 else {**rest, "anyOf": leaves}
 
 
 def _leaves(shape: Json) -> list[Json]:

@@ -1,4 +1,4 @@
-"""What `FROM=` may name: a document, a checkout of OpenCorvus, or the server's program."""
+"""Finds the document for `FROM=`, which may name a document, a checkout of OpenCorvus, or the server's program."""
 
 from __future__ import annotations
 
@@ -13,12 +13,12 @@ from pathlib import Path
 from . import ContractError
 from .upstream import server_version
 
-_SECONDS = 300
+_TIMEOUT_SECONDS = 300
 
 
 @contextlib.contextmanager
 def document_of(source: Path, version: str | None) -> Iterator[tuple[Path, str]]:
-    """The upstream document's file and the server's version. A given version wins."""
+    """Yield the upstream document's file and the server's version. `version` overrides the detected one."""
     source = source.expanduser().absolute()
     if source.is_dir():
         try:
@@ -30,24 +30,29 @@ def document_of(source: Path, version: str | None) -> Iterator[tuple[Path, str]]
         yield source, server_version(source, version)
     else:
         with tempfile.TemporaryDirectory() as home:
-            said = version or _ask(source, "--version", home).decode(errors="replace").strip()
-            version = server_version(source, said)
+            reported = version or _output_of(source, "--version", home).decode(errors="replace").strip()
+            version = server_version(source, reported)
             document = Path(home, "openapi.json")
-            document.write_bytes(_ask(source, "generate", home))
+            document.write_bytes(_output_of(source, "generate", home))
             yield document, version
 
 
-def _ask(program: Path, argument: str, home: str) -> bytes:
-    """What the program prints. It gets a home of its own, since a newer server migrates the data that it finds."""
+def _output_of(program: Path, argument: str, home: str) -> bytes:
+    """Run the program and return its output. It gets its own home, because a newer server migrates the data there."""
     env = {name: value for name, value in os.environ.items() if not name.startswith(("OPENCORVUS_", "XDG_"))}
     env |= dict.fromkeys(("HOME", "USERPROFILE", "OPENCORVUS_HOME"), home)
     try:
         done = subprocess.run(
-            [program, argument], cwd=home, env=env, stdin=subprocess.DEVNULL, capture_output=True, timeout=_SECONDS
+            [program, argument],
+            cwd=home,
+            env=env,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=_TIMEOUT_SECONDS,
         )
     except (OSError, subprocess.TimeoutExpired) as error:
         raise ContractError(f"cannot run `{program} {argument}`: {error}") from error
     if done.returncode:
-        said = done.stderr.decode(errors="replace").strip()[-2000:]
-        raise ContractError(f"`{program} {argument}` ended with status {done.returncode}: {said}")
+        stderr = done.stderr.decode(errors="replace").strip()[-2000:]
+        raise ContractError(f"`{program} {argument}` ended with status {done.returncode}: {stderr}")
     return done.stdout

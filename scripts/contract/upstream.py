@@ -1,4 +1,4 @@
-"""Reading an upstream document, and keeping only its interface facts."""
+"""Reads an upstream document, and keeps the interface without its descriptions and examples."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from pathlib import Path
 from . import ContractError
 from .document import Json, routes
 
-# Lists of what to keep, so that prose under a key we have never seen is dropped too.
+# These sets list the keys to keep, so that prose under an unknown key is dropped too.
 _CONSTRAINTS = {
     *("$ref", "type", "format", "const", "enum", "default", "required", "pattern", "deprecated"),
     *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"),
@@ -22,14 +22,14 @@ _MANY_SCHEMAS = {"oneOf", "anyOf", "allOf", "prefixItems"}
 
 
 def server_version(path: Path, given: str | None) -> str:
-    """The version given, or else the one in the file's name. The document's own never changes."""
+    """Return the given version, or else the one in the file's name. Upstream never updates the one in the document."""
     if found := re.search(r"[0-9]+\.[0-9]+\.[0-9]+", given or path.name):
         return found[0]
     raise ContractError(f"{given or path.name!r} holds no server version: pass one, as in VERSION=0.0.49")
 
 
 def read(path: Path) -> Json:
-    """The interface facts of a plain or gzipped document."""
+    """Return the paths and schemas of a plain or gzipped document."""
     try:
         data = path.read_bytes()
         document = json.loads(gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data)
@@ -97,6 +97,6 @@ def _schema(schema: Json) -> Json:
             kept[key] = [_schema(item) for item in value]
         elif key == "properties":
             kept[key] = {name: _schema(item) for name, item in sorted(value.items())}
-    if kept.get("propertyNames") == {"type": "string"}:  # true of all JSON
+    if kept.get("propertyNames") == {"type": "string"}:  # every JSON key is a string
         del kept["propertyNames"]
     return kept

@@ -1,1 +1,1 @@
-"""`make generate`: from `openapi.json` to the `opencorvus_api` package and the operation index."""
+"""`make generate` builds the `opencorvus_api` package and the operation index from `openapi.json`."""

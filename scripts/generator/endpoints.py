@@ -1,4 +1,4 @@
-"""What the endpoint and namespace templates need to know about an operation."""
+"""Describes each operation for the endpoint and namespace templates."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from openapi_python_client.strings import PythonIdentifier
 
 from scripts.contract import ContractError
-from scripts.contract.document import Json, Route, body_fields, demanded, follow, media, routes, success
+from scripts.contract.document import Json, Route, body_fields, follow, media, routes, success
 from scripts.contract.identifiers import attribute_path, pascal, python_name
 
 from .python_types import Types
@@ -25,7 +25,7 @@ class Argument:
     default: str | None = None
     nullable: bool = False
     deprecated: bool = False
-    sent_default: object = None  # what goes out in place of None
+    sent_default: object = None  # the value that is sent when the argument is None
 
 
 @dataclass
@@ -105,7 +105,7 @@ def _endpoint(contract: Json, route: Route) -> Endpoint:
     return Endpoint(
         id=operation["operationId"],
         method=route.method.upper(),
-        route=route.path.partition("#")[0],
+        route=route.path,
         summary=operation["summary"],
         deprecated="deprecated" in operation,
         arguments=sorted(arguments, key=lambda item: (item.place != "path", item.default is not None)),
@@ -124,7 +124,7 @@ def _parameters(types: Types, route: Route) -> list[Argument]:
         place, wire = item["in"], item["name"]
         is_directory = (place, wire) == ("query", "directory")
         filled = is_directory and "x-default-directory" in route.operation
-        optional = not item["required"] or filled or "x-required-later" in item
+        optional = not item["required"] or filled
         annotation = "str | PathLike[str]" if is_directory else types.annotation(item["schema"], argument=True)
         arguments.append(
             Argument(
@@ -133,7 +133,6 @@ def _parameters(types: Types, route: Route) -> list[Argument]:
                 wire,
                 f"{annotation} | None" if optional else annotation,
                 default="None" if optional else None,
-                deprecated="deprecated" in item,
                 sent_default=item["schema"]["default"] if "x-send-default" in item else None,
             )
         )
@@ -156,10 +155,10 @@ def _body(contract: Json, operation: Json) -> list[Argument]:
         return [Argument("body", "json", "", types.annotation(schema, argument=True))]
     arguments = []
     for wire, item in sorted(fields["properties"].items()):
-        optional, nullable = wire not in demanded(fields), types.nullable(item)
+        optional, nullable = wire not in fields.get("required", ()), types.nullable(item)
         annotation = types.annotation(item, argument=True, optional=optional)
         default = None
-        if optional:  # where None means null, something else must mean "leave it out"
+        if optional:  # if None is sent as null, UNSET is the value that omits the field
             annotation, default = (f"Unset | {annotation}", "UNSET") if nullable else (annotation, "None")
         name = python_name(operation, f"body:{wire}")
         arguments.append(Argument(name, "body", wire, annotation, default, nullable, "deprecated" in item))
@@ -167,7 +166,7 @@ def _body(contract: Json, operation: Json) -> list[Argument]:
 
 
 def _reply(types: Types, operation: Json) -> tuple[str, str, str]:
-    """How the reply is read, the type of the result or of an event, and the expression that decodes it."""
+    """Return how the reply is read, the type of the result or of an event, and the expression that decodes it."""
     kind, schema = media(success(operation))
     if schema is None:
         return "none", "None", "None"

@@ -1,11 +1,11 @@
-"""What the model and union templates need to know about a schema."""
+"""Describes each schema for the model and union templates."""
 
 from __future__ import annotations
 
 import re
 from dataclasses import dataclass
 
-from scripts.contract.document import Json, demanded, follow, is_model, members, ref_name
+from scripts.contract.document import Json, follow, is_model, members, ref_name
 from scripts.contract.identifiers import python_name, snake
 
 from .python_types import Types
@@ -39,7 +39,8 @@ class Union:
     module: str
     members: list[str]
     tag: str | None
-    # With a tag: its value to the class. Without: the class to its required fields and its constant ones.
+    # With a tag, this maps each tag value to a class. Without one, it maps each class to its required and constant
+    # fields.
     table: Json
     deprecated: bool
 
@@ -55,7 +56,7 @@ def describe(contract: Json) -> tuple[dict[str, Model], dict[str, Union]]:
 def _model(types: Types, name: str, schema: Json) -> Model:
     fields = []
     for wire, field in sorted(schema["properties"].items()):
-        optional = wire not in demanded(schema)
+        optional = wire not in schema.get("required", ())
         attribute = python_name(schema, wire)
         tag = repr(field["const"]) if isinstance(field.get("const"), str) else None
         annotation = types.annotation(field, optional=optional)
@@ -78,6 +79,6 @@ def _union(contract: Json, name: str, schema: Json) -> Union:
         for member in members(schema):
             target = follow(contract, member)
             constants = {key: field["const"] for key, field in target["properties"].items() if "const" in field}
-            table[ref_name(member)] = (sorted(demanded(target)), constants)
+            table[ref_name(member)] = (sorted(target.get("required", ())), constants)
     names = [ref_name(member) for member in members(schema)]
     return Union(name, snake(name), names, tags["propertyName"] if tags else None, table, "deprecated" in schema)

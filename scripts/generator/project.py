@@ -1,4 +1,4 @@
-"""Running openapi-python-client with our templates.
+"""Runs openapi-python-client with our templates.
 
 The generator parses and checks the contract, and renders a module for each model and operation. Its own view of
 a type has closed enums, a class for every dict and unions without tags, so our templates take types from
@@ -79,16 +79,21 @@ def render(contract: Json, root: Path) -> None:
     missing = {item.module for item in classes.values()} - {path.stem for path in (package / "models").iterdir()}
     if errors or missing:
         raise ContractError(
-            "\n".join([*(f"{error.header}: {error.detail}" for error in errors), *map("no module {}".format, missing)])
+            "\n".join(
+                [
+                    *(f"{error.header}: {error.detail}" for error in errors),
+                    *map("the generator did not write the module {}".format, missing),
+                ]
+            )
         )
 
 
 def _generator_input(contract: Json) -> Json:
-    """The contract without enums and dicts, for which the generator would make classes."""
+    """Return the contract without enums and dicts, for which the generator would make classes."""
     view = copy.deepcopy(contract)
     roots = list(view["components"]["schemas"].values())
     for name, (_, _, operation) in routes(view).items():
-        operation["description"] = name  # the generator keeps only a respelt id
+        operation["description"] = name  # the generator changes the spelling of the id, so it is passed here too
         roots += [holder["schema"] for holder in schema_holders(operation)]
     for schema in [schema for root in roots for schema in descend(root)]:
         schema.pop("enum", None)
@@ -101,7 +106,7 @@ def _generator_input(contract: Json) -> Json:
 def _use_our_names(
     parsed: GeneratorData, classes: dict[str, models.Model], operations: dict[str, endpoints.Endpoint]
 ) -> None:
-    """Drop the classes of request bodies, whose fields are keywords, and name each module our way."""
+    """Drop the classes of request bodies, whose fields are keywords, and apply our class and module names."""
     named = {model.name.get_untrusted_value().rpartition("/")[2]: model for model in parsed.models}
     parsed.models = [named[name] for name in classes if name in named]
     for name in classes.keys() & named.keys():

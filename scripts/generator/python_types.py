@@ -1,4 +1,4 @@
-"""The Python annotation of a schema, and the expression that decodes it."""
+"""Builds the Python annotation of a schema, and the expression that decodes it."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ class Types:
         self._contract = contract
 
     def alternatives(self, schema: Json) -> list[Json]:
-        """What the value may be, with one array and one object at most. Empty means any JSON."""
+        """Return the allowed types, with at most one array and one object. An empty list means any JSON."""
         options = members(schema) or [schema]
         kinds = [self._kind(option) for option in options]
         if None in kinds:
@@ -37,7 +37,7 @@ class Types:
         return not options or any(option.get("type") == "null" for option in options)
 
     def annotation(self, schema: Json, *, argument: bool = False, optional: bool = False) -> str:
-        """An argument is wider than a result: a dict may stand for a model, and any sequence for a list."""
+        """Return the annotation. An argument also accepts a dict for a model, and any sequence for a list."""
         parts = [part for option in self.alternatives(schema) for part in self._parts(option, argument)]
         if not parts:
             return "Any"
@@ -45,12 +45,12 @@ class Types:
         return " | ".join(parts)
 
     def decoder(self, schema: Json, value: str, where: str, *, optional: bool = False, nested: bool = False) -> str:
-        """An expression that checks and decodes the variable `value`. `where` names it in an error."""
+        """Return an expression that checks and decodes the variable `value`. `where` names it in an error."""
         options = self.alternatives(schema)
         if not options:
             return value
         if "$ref" in schema and (nested or is_model(follow(self._contract, schema))):
-            call = self._decode(schema, value, where)  # which does its own checking
+            call = self._decode(schema, value, where)  # the called decoder checks the type itself
             return f"None if {value} is None else {call}" if optional else call
         tests: dict[str, dict[str, None]] = {}
         for option in (*options, *[{"type": "null"}] * optional):
@@ -73,7 +73,7 @@ class Types:
         plain = _SCALARS[schema["type"]]
         if plain in ("str", "bool") and "const" in schema:
             return [f"Literal[{schema['const']!r}]"]
-        if plain == "str" and "enum" in schema:  # open, since a newer server may have more values
+        if plain == "str" and "enum" in schema:  # `str` is allowed too, for the values of a newer server
             return [f"Literal[{', '.join(map(repr, schema['enum']))}]", plain]
         return [plain]
 

@@ -1,1 +1,1 @@
-"""What stands between a new upstream document and a release: the change report, the pins and the regenerate job."""
+"""The release tools: the change report, the check of the public API and the regenerate job."""

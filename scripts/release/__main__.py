@@ -1,4 +1,4 @@
-"""The make targets `report`, `pin`, `check-pinned` and `regenerate`."""
+"""The make targets `report`, `check-api` and `regenerate`."""
 
 from __future__ import annotations
 
@@ -7,42 +7,38 @@ import signal
 import sys
 from pathlib import Path
 
-from scripts.contract import CONTRACT, RELEASED, ROOT, ContractError
+from scripts.contract import CONTRACT, ROOT, ContractError
 from scripts.contract.document import load
 
-from . import public_api
+from .check_api import check_api
 from .regenerate import regenerate
+from .released import RELEASED_COMMIT, released_files
 from .report import compare, markdown
 
 
-def pin(*, check: bool) -> None:
-    """Record today's contract and public API as released."""
-    current = public_api.take()
-    if faults := public_api.breaks(public_api.load(), current):
-        raise ContractError("released programs would break:\n  " + "\n  ".join(faults))
-    pins = {RELEASED: CONTRACT.read_text(encoding="utf-8"), public_api.SNAPSHOT: public_api.dumps(current)}
-    for path, text in pins.items():
-        if not check:
-            path.write_text(text, encoding="utf-8", newline="\n")
-        elif path.read_text(encoding="utf-8") != text:
-            raise ContractError(f"{path.relative_to(ROOT)} lacks today's names: run `make pin`")
+def print_report(old: Path | None) -> None:
+    """Print how `openapi.json` differs from the contract at `old`, or by default from the released contract."""
+    if old is None:
+        with released_files(ROOT, RELEASED_COMMIT, CONTRACT.name) as folder:
+            print_report(folder / CONTRACT.name)
+    else:
+        print(markdown(compare(load(old), load(CONTRACT))), end="")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
-    commands.add_parser("pin")
-    commands.add_parser("check-pinned")
-    commands.add_parser("report").add_argument("old", type=Path, nargs="?", default=RELEASED)
+    commands.add_parser("check-api")
+    commands.add_parser("report").add_argument("old", type=Path, nargs="?")
     job = commands.add_parser("regenerate")
     job.add_argument("source", type=Path)
     job.add_argument("--version")
     job.add_argument("--report", type=Path)
     args = parser.parse_args()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # a cancelled job restores the tree too
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a cancelled job also restores the files
     try:
         if args.command == "report":
-            print(markdown(compare(load(args.old), load(CONTRACT))), end="")
+            print_report(args.old)
         elif args.command == "regenerate":
             report, failed = regenerate(args.source, args.version)
             print(report, end="")
@@ -51,7 +47,7 @@ def main() -> None:
             if failed:
                 raise ContractError(f"{' and '.join(failed)} failed. The new files are kept, and the report says why")
         else:
-            pin(check=args.command == "check-pinned")
+            check_api(ROOT, RELEASED_COMMIT)
     except (ContractError, OSError) as error:
         sys.exit(f"make {args.command}: {error}")
 

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # Commit a regeneration to its own branch, and open or update its pull request. Needs git and gh.
-# The pull request is a draft while the report tells of a failed step.
+# The pull request is a draft if the report lists a failed step.
 # Usage: open-pull-request.sh REPORT
 set -euo pipefail
 report=${1:?name the report that make regenerate wrote}
-paths=(openapi.json generated docs/operations.md scripts/contract/released.json scripts/release/public_api.json)
+paths=(openapi.json generated docs/operations.md)
 
 if [ -z "$(git status --porcelain -- "${paths[@]}")" ]; then
   echo "The client is up to date."

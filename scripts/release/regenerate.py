@@ -1,4 +1,4 @@
-"""The regenerate job: import, generate, lint, test and pin."""
+"""The regenerate job: it imports a document, generates the client and runs the checks."""
 
 from __future__ import annotations
 
@@ -11,15 +11,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from subprocess import PIPE, STDOUT
 
-from scripts.contract import CONTRACT, RELEASED, ROOT, ContractError
+from scripts.contract import CONTRACT, ROOT, ContractError
 from scripts.contract.build import data, is_unchecked
 from scripts.contract.document import load
 from scripts.contract.source import document_of
 
-from .public_api import SNAPSHOT
 from .report import compare, markdown
 
-WRITTEN = (CONTRACT, RELEASED, SNAPSHOT, ROOT / "generated", ROOT / "docs/operations.md")
+WRITTEN = (CONTRACT, ROOT / "generated", ROOT / "docs/operations.md")
 
 
 @contextlib.contextmanager
@@ -39,17 +38,17 @@ def restored_on_failure(paths: Sequence[Path]) -> Iterator[None]:
 
 
 def regenerate(source: Path, version: str | None) -> tuple[str, list[str]]:
-    """Returns the report, and the steps that failed.
+    """Run the job, and return its report and the names of the steps that failed.
 
-    For a version that is newer than our corrections, failures are to be expected. The files are then kept for a person
-    to finish, and nothing is pinned. In any other case a failure raises, and puts the files back.
+    Failures are expected for a version that is newer than the corrections, so the new files are kept for a person to
+    finish. For any other version, a failure restores the old files and raises `ContractError`.
     """
     before = load(CONTRACT)
     with document_of(source, version) as (document, version), restored_on_failure(WRITTEN):
         newer = is_unchecked(version, data("corrections.yaml"))
         failures: dict[str, str] = {}
 
-        def passes(step: str, *variables: str) -> bool:
+        def run_step(step: str, *variables: str) -> bool:
             status, output = _make(step, *variables)
             if status and (step == "spec" or not newer):
                 raise ContractError(f"`make {step}` failed, so nothing was changed")
@@ -57,14 +56,15 @@ def regenerate(source: Path, version: str | None) -> tuple[str, list[str]]:
                 failures[step] = output
             return not status
 
-        passes("spec", f"FROM={document}", f"VERSION={version}")
-        if passes("generate") and all([passes("lint"), passes("test-all")]):
-            passes("pin")
+        run_step("spec", f"FROM={document}", f"VERSION={version}")
+        if run_step("generate"):
+            for check in ("lint", "check-api", "test-all"):
+                run_step(check)
         return markdown(compare(before, load(CONTRACT)), failures), list(failures)
 
 
 def _make(*arguments: str) -> tuple[int, str]:
-    """Run a step, showing its output. Gives its status and the end of that output."""
+    """Run `make` and show its output. Return its exit status and the last lines of that output."""
     last: deque[str] = deque(maxlen=40)
     command = ["make", "--no-print-directory", *arguments]
     with subprocess.Popen(command, cwd=ROOT, stdout=PIPE, stderr=STDOUT, text=True, errors="replace") as process:

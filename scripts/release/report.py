@@ -1,4 +1,4 @@
-"""What changed between two contracts, and which of it would break a caller."""
+"""Compares two contracts, and marks the changes that would break a caller."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ from scripts.contract.document import (
 )
 from scripts.contract.shapes import rebuild
 
-_MARKS = {"deprecated", "x-removed", "x-python-names", "x-required-later"}
+_ANNOTATION_KEYS = {"deprecated", "x-python-names"}
 _STRUCTURE = {"$ref", "type", "const", "items", "additionalProperties", "anyOf", "oneOf", "properties"}
 
 
@@ -50,11 +50,8 @@ class Report(NamedTuple):
 
 
 def compare(old: Json, new: Json) -> Report:
-    old_models, new_models = (_current(side["components"]["schemas"]) for side in (old, new))
-    old_routes, new_routes = (
-        {name: route for name, route in routes(side).items() if "x-removed" not in route.operation}
-        for side in (old, new)
-    )
+    old_models, new_models = (side["components"]["schemas"] for side in (old, new))
+    old_routes, new_routes = routes(old), routes(new)
     sent = {name for route in new_routes.values() for name in _models_in(new, _inputs(route.operation))}
     read = {name for route in new_routes.values() for name in _models_in(new, _outputs(route.operation))}
     models = _section(
@@ -79,7 +76,7 @@ def compare(old: Json, new: Json) -> Report:
 
 
 def markdown(report: Report, failures: dict[str, str] | None = None) -> str:
-    """What needs a person comes first, since a pull request holds only the start of a long report."""
+    """Format the report. Problems come first, because a pull request shows only the start of a long report."""
     lines = [f"# OpenCorvus {report.old_version} to {report.new_version}"]
     for step, output in (failures or {}).items():  # open-pull-request.sh makes a draft when it sees this heading
         lines += ["", f"## Failed: `make {step}`", "", textwrap.indent(output, "    ")]
@@ -90,7 +87,7 @@ def markdown(report: Report, failures: dict[str, str] | None = None) -> str:
         counts = f"{len(section.added)} added, {len(section.removed)} removed, {len(section.changed)} changed"
         lines += ["", f"## {title}: {counts}; {len(section.breaking)} breaking", ""]
         lines += [f"- Added `{name}`" for name in section.added]
-        lines += [f"- **Breaking:** removed `{name}`, which stays as deprecated" for name in section.removed]
+        lines += [f"- **Breaking:** removed `{name}`" for name in section.removed]
         for name, changes in section.changed.items():
             lines.append(f"- Changed `{name}`")
             lines += [f"  - {'**Breaking:** ' if change.breaking else ''}{change.text}" for change in changes]
@@ -100,10 +97,6 @@ def markdown(report: Report, failures: dict[str, str] | None = None) -> str:
 def _section(old: Json, new: Json, changes: dict[str, list[Change]]) -> Section:
     changed = {name: found for name, found in sorted(changes.items()) if found}
     return Section(sorted(new.keys() - old.keys()), sorted(old.keys() - new.keys()), changed)
-
-
-def _current(entries: Json) -> Json:
-    return {name: entry for name, entry in entries.items() if "x-removed" not in entry}
 
 
 def _inputs(operation: Json) -> list[Json]:
@@ -134,8 +127,7 @@ def _operation_changes(old: Json, before: Route, new: Json, after: Route) -> Ite
     old_parameters, new_parameters = _parameters(before.operation), _parameters(after.operation)
     yield from _field_changes(old_parameters, new_parameters, "parameter", sent=True, read=False)
 
-    bodies = [route.operation.get("requestBody", {}) for route in (before, after)]
-    old_body, new_body = (None if "x-removed" in body else media(body)[1] for body in bodies)
+    old_body, new_body = (media(route.operation.get("requestBody"))[1] for route in (before, after))
     if all(body is None or "properties" in body for body in (old_body, new_body)):
         yield from _field_changes(old_body or {}, new_body or {}, "body field", sent=True, read=False)
     else:
@@ -154,9 +146,9 @@ def _operation_changes(old: Json, before: Route, new: Json, after: Route) -> Ite
 
 
 def _parameters(operation: Json) -> Json:
-    """The parameters, as the fields of an object. A caller need not give what the client fills in."""
+    """Return the parameters as the fields of an object. One that the client fills in counts as optional."""
     filled = "directory" if "x-default-directory" in operation else None
-    items = [item for item in operation["parameters"] if "x-removed" not in item]
+    items = operation["parameters"]
     return {
         "properties": {item["name"]: item["schema"] for item in items},
         "required": [item["name"] for item in items if item["required"] and item["name"] != filled],
@@ -167,32 +159,32 @@ def _model_changes(old: Json, new: Json, sent: bool, read: bool) -> Iterator[Cha
     if is_model(new):
         yield from _field_changes(old, new, "field", sent=sent, read=read)
         return
-    before, after = (
-        {ref_name(member) for member in members(side)} - set(side.get("x-removed-members", ())) for side in (old, new)
-    )
+    before, after = ({ref_name(member) for member in members(side)} for side in (old, new))
     yield from (Change(f"new member `{name}`") for name in sorted(after - before))
     yield from (Change(f"lost the member `{name}`", True) for name in sorted(before - after))
 
 
 def _field_changes(old: Json, new: Json, noun: str, *, sent: bool, read: bool) -> Iterator[Change]:
-    before, after = (_current(side.get("properties", {})) for side in (old, new))
+    before, after = (side.get("properties", {}) for side in (old, new))
     for name in sorted(before.keys() | after.keys()):
         label = f"{noun} `{name}`"
         was_required, required = (name in side.get("required", ()) for side in (old, new))
+        # A model cannot decode a reply that lacks a required field, and older servers are still supported.
+        warning = ", which older servers may not send" if required and read else ""
         if name not in after:
-            yield Change(f"{label} was removed, and stays as deprecated", True)
+            yield Change(f"{label} was removed", True)
         elif name not in before:
-            yield Change(f"new {'required' if required else 'optional'} {label}", required and sent)
+            yield Change(f"new {'required' if required else 'optional'} {label}{warning}", required)
         else:
             if required != was_required:
-                yield Change(f"{label} is now {'required' if required else 'optional'}", sent if required else read)
+                yield Change(f"{label} is now {'required' if required else 'optional'}{warning}", required or read)
             yield from _type_changes(before[name], after[name], label, sent=sent, read=read)
 
 
 def _type_changes(old: Json, new: Json, label: str, *, sent: bool, read: bool) -> Iterator[Change]:
     if _only(old, _STRUCTURE) != _only(new, _STRUCTURE):
         breaking = (sent and not _covers(new, old)) or (read and not _covers(old, new))
-        yield Change(f"{label} is now {_brief(new)}, and was {_brief(old)}", breaking)
+        yield Change(f"{label} is now {_type_name(new)}, and was {_type_name(old)}", breaking)
         return
     before, after = (
         {json.dumps(value) for part in descend(side) for value in part.get("enum", ())} for side in (old, new)
@@ -201,13 +193,13 @@ def _type_changes(old: Json, new: Json, label: str, *, sent: bool, read: bool) -
         yield Change(f"{label} can also be {', '.join(sorted(after - before))}", sent and not before)
     if before - after:
         yield Change(f"{label} no longer lists {', '.join(sorted(before - after))}", sent and bool(after))
-    limits = {key for side in (old, new) for part in descend(side) for key in part} - _MARKS - {"enum"}
+    limits = {key for side in (old, new) for part in descend(side) for key in part} - _ANNOTATION_KEYS - {"enum"}
     if _only(old, limits) != _only(new, limits):
         yield Change(f"{label} has other limits or another default", sent and not _widens(old, new, limits))
 
 
 def _covers(wide: Json, narrow: Json) -> bool:
-    """Whether each value of the type `narrow` is also one of `wide`. Limits, such as a pattern, do not count."""
+    """Return whether the type `wide` accepts every value of `narrow`. Limits, such as a pattern, are ignored."""
     if members(narrow):
         return all(_covers(wide, member) for member in members(narrow))
     if members(wide):
@@ -222,7 +214,7 @@ def _covers(wide: Json, narrow: Json) -> bool:
 
 
 def _widens(old: Json, new: Json, keys: set[str]) -> bool:
-    """Whether `new` differs from `old` only in further alternatives, at any depth."""
+    """Return whether `new` differs from `old` only by additional alternatives, at any depth."""
     if not members(old) and any(_widens(old, member, keys) for member in members(new)):
         return True
     old, new = (_only(side, keys) for side in (old, new))
@@ -234,12 +226,12 @@ def _only(schema: Json, keys: set[str]) -> Any:
     return rebuild({key: schema[key] for key in sorted(schema) if key in keys}, lambda part: _only(part, keys))
 
 
-def _brief(schema: Json) -> str:
+def _type_name(schema: Json) -> str:
     if "$ref" in schema:
         return f"`{ref_name(schema)}`"
     if members(schema):
-        return " or ".join(map(_brief, members(schema)))
+        return " or ".join(map(_type_name, members(schema)))
     if "const" in schema:
         return json.dumps(schema["const"])
     inner = schema.get("items") or schema.get("additionalProperties")
-    return str(schema.get("type", "anything")) + (f" of {_brief(inner)}" if isinstance(inner, dict) else "")
+    return str(schema.get("type", "anything")) + (f" of {_type_name(inner)}" if isinstance(inner, dict) else "")

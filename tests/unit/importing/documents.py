@@ -2,9 +2,10 @@
 
 import json
 
-from scripts.contract.build import NOTHING_RELEASED, build
+from scripts.contract.build import build
 
 TEXT, NUMBER = {"type": "string"}, {"type": "number"}
+EMPTY_CONTRACT = {"paths": {}, "components": {"schemas": {}}}
 
 
 def obj(optional=(), **fields):
@@ -31,10 +32,10 @@ def upstream(operations):
     return {"openapi": "3.1.1", "paths": paths}
 
 
-def imported(folder, operations, released=NOTHING_RELEASED, corrections=(), version="1.0.0"):
+def imported(folder, operations, previous=EMPTY_CONTRACT, corrections=(), version="1.0.0"):
     source = folder / "upstream.json"
     source.write_text(json.dumps(upstream(operations)))
-    return json.loads(json.dumps(build(source, version, released, {"corrections": list(corrections)})))
+    return json.loads(json.dumps(build(source, version, previous, {"corrections": list(corrections)})))
 
 
 def schemas(contract):

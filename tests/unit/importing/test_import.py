@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from scripts.contract import CONTRACT, ContractError, upstream
-from scripts.contract.build import NOTHING_RELEASED, build
+from scripts.contract.build import build
 from scripts.contract.document import dumps, load, routes
 from tests.unit.importing import documents
-from tests.unit.importing.documents import NUMBER, TEXT, imported, obj, op, schemas, tagged
+from tests.unit.importing.documents import EMPTY_CONTRACT, NUMBER, TEXT, imported, obj, op, schemas, tagged
 
 PET = obj(name=TEXT, age=NUMBER)
 
@@ -65,7 +65,7 @@ def test_a_file_that_is_no_document_is_named(tmp_path, content, message):
     if content is not None:
         (tmp_path / "file").write_bytes(content)
     with pytest.raises(ContractError, match=message):
-        build(tmp_path / "file", "1.0.0", NOTHING_RELEASED)
+        build(tmp_path / "file", "1.0.0", EMPTY_CONTRACT)
 
 
 def test_the_version_comes_from_the_file_name_unless_given():

@@ -7,19 +7,19 @@ from pathlib import Path
 import pytest
 
 from scripts.contract import ContractError
-from scripts.contract.build import NOTHING_RELEASED, build
+from scripts.contract.build import build
 from scripts.contract.document import routes
 from scripts.contract.source import document_of
 from scripts.release.report import compare, markdown
-from tests.unit.importing.documents import NUMBER, TEXT, obj, op, schemas, upstream
+from tests.unit.importing.documents import EMPTY_CONTRACT, NUMBER, TEXT, obj, op, schemas, upstream
 
 PET = obj(name=TEXT, age=NUMBER)
 
 
-def imported(folder, operations, *corrections, version="1.1.0", released=NOTHING_RELEASED):
+def imported(folder, operations, *corrections, version="1.1.0", previous=EMPTY_CONTRACT):
     (folder / "upstream.json").write_text(json.dumps(upstream(operations)))
     corrected = {"checked": "1.0.0", "corrections": [{"reason": "Because.", **each} for each in corrections]}
-    return build(folder / "upstream.json", version, released, corrected)
+    return build(folder / "upstream.json", version, previous, corrected)
 
 
 def misfits(contract):
@@ -70,7 +70,7 @@ def test_what_cannot_be_generated_is_left_out(tmp_path):
 def test_the_report_lists_corrections_and_names_before_the_changes(tmp_path):
     correction = {"operations": "lsp.status", "set": {"x-blocking": True}}
     old = imported(tmp_path, {"lsp.status": op(PET), "session.get": op(PET)}, correction, version="1.0.0")
-    new = imported(tmp_path, {"session.get": op(PET)}, correction, released=old)
+    new = imported(tmp_path, {"session.get": op(PET)}, correction, previous=old)
     listed, _, _ = markdown(compare(old, new)).partition("## Operations")
     assert "- corrections.yaml: there is no operation lsp.status (its reason: Because.)" in listed
     assert "- summaries.yaml: this server has no operation lsp.status" in listed

@@ -59,10 +59,10 @@ case " $FAILING " in *" $2 "*) echo "trouble in $2" >&2; exit 2;; esac
 @pytest.mark.parametrize(
     ("failing", "steps"),
     [
-        ([], "spec generate lint test-all pin"),
-        (["lint", "test-all"], "spec generate lint test-all"),
+        ([], "spec generate lint check-api test-all"),
+        (["lint", "test-all"], "spec generate lint check-api test-all"),
         (["generate"], "spec generate"),
-        (["pin"], "spec generate lint test-all pin"),
+        (["check-api"], "spec generate lint check-api test-all"),
     ],
 )
 def test_for_a_newer_server_the_files_are_kept_and_the_report_tells_what_failed(job, tmp_path, failing, steps):

@@ -19,8 +19,8 @@ def many(items):
 
 
 def report(folder, old, new, **options):
-    released = imported(folder, old, **options)
-    return compare(released, imported(folder, new, released, version="1.1.0", **options))
+    previous = imported(folder, old, **options)
+    return compare(previous, imported(folder, new, previous, version="1.1.0", **options))
 
 
 def choice(*values):
@@ -38,10 +38,10 @@ def test_added_and_removed(tmp_path):
         "# OpenCorvus 1.0.0 to 1.1.0",
         "## Operations: 1 added, 1 removed, 0 changed; 1 breaking",
         "- Added `toy.get`",
-        "- **Breaking:** removed `pet.get`, which stays as deprecated",
+        "- **Breaking:** removed `pet.get`",
         "## Models: 1 added, 1 removed, 0 changed; 1 breaking",
         "- Added `ToyResult`",
-        "- **Breaking:** removed `PetResult`, which stays as deprecated",
+        "- **Breaking:** removed `PetResult`",
     ]
 
 
@@ -52,7 +52,9 @@ def test_added_and_removed(tmp_path):
         (op(PET), op(PET, query=["dry"]), "new required parameter `dry`", True),
         (op(PET, query=["dry"]), op(PET), "parameter `dry` was removed", True),
         (op(PET, PET), op(PET, obj(name=TEXT, age=NUMBER)), "new required body field `age`", True),
-        (op(PET), op(obj(name=TEXT, age=NUMBER)), "new required field `age`", False),
+        (op(PET), op(obj(name=TEXT, age=NUMBER)), "field `age`, which older servers may not send", True),
+        (op(obj(["name"], name=TEXT)), op(PET), "is now required, which older servers may not send", True),
+        (op(PET), op(obj(["age"], name=TEXT, age=NUMBER)), "new optional field `age`", False),
         (op(PET), op(obj(["name"], name=TEXT)), "field `name` is now optional", True),
         (op(PET), op(obj(name=NUMBER)), "field `name` is now number, and was string", True),
         (op(obj(name=TEXT)), op(obj(name=NAMED)), 'is now "boss" or string, and was string', False),
