@@ -6,6 +6,8 @@ start fails the test.
 `make test` leaves out the tests marked `slow`. A test gets that marker by itself if it uses a live fixture, or is in
 tests/live and is not a replay. So a test that starts a server without a fixture belongs in tests/live. The marker
 `quick` keeps a test's run on OpenCode in `make test`.
+
+Tests in tests/live use only the public API. One that needs a private name is in tests/unit, even with a server.
 """
 
 import os

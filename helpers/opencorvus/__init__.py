@@ -5,7 +5,7 @@ Every name loads on first use, so a program pays only for the parts that it need
 
 from typing import TYPE_CHECKING
 
-from ._base.lazy import export_lazily
+from ._core.lazy import export_lazily
 
 if TYPE_CHECKING:
     from . import errors as errors
@@ -21,22 +21,22 @@ if TYPE_CHECKING:
     from . import tools as tools
     from . import types as types
     from . import worktrees as worktrees
+    from ._core.auth import RefreshingToken as RefreshingToken
+    from ._core.auth import Token as Token
+    from ._core.detect import Kind as Kind
+    from ._core.info import ServerInfo as ServerInfo
+    from ._core.outgoing import RequestOptions as RequestOptions
+    from ._core.settings import ClientOptions as ClientOptions
+    from ._core.settings import CopyOptions as CopyOptions
+    from ._policy.confinement import Confinement as Confinement
     from ._server.options import LocalOptions as LocalOptions
     from ._server.options import ServerOptions as ServerOptions
     from ._server.plugin import install_plugin as install_plugin
     from ._server.process import ServerProcess as ServerProcess
     from ._server.process import start_server as start_server
     from ._server.process import start_server_async as start_server_async
-    from ._transport.auth import RefreshingToken as RefreshingToken
-    from ._transport.auth import Token as Token
-    from ._transport.detect import Kind as Kind
-    from ._transport.info import ServerInfo as ServerInfo
-    from ._transport.outgoing import RequestOptions as RequestOptions
-    from ._transport.settings import ClientOptions as ClientOptions
-    from ._transport.settings import CopyOptions as CopyOptions
     from ._values.changes import ChangedFile as ChangedFile
     from ._values.changes import Changes as Changes
-    from ._values.confinement import Confinement as Confinement
     from ._values.hooks import AfterTool as AfterTool
     from ._values.hooks import BeforeTool as BeforeTool
     from ._values.wire import Approvals as Approvals
@@ -122,17 +122,17 @@ else:
             "QuestionRequest RunOptions RunResult Thread ThreadOptions WatchOptions approve_all Defer",
             "._server.options": "LocalOptions ServerOptions",
             "._server.plugin": "install_plugin",
-            "._values.confinement": "Confinement",
+            "._policy.confinement": "Confinement",
             "._values.hooks": "AfterTool BeforeTool",
             "._server.process": "ServerProcess start_server start_server_async",
             ".tools": "Image PartialJson Tool ToolError ToolLoopResult parse_partial_json run_tools "
             "run_tools_async tool",
-            "._transport.auth": "RefreshingToken Token",
-            "._transport.info": "ServerInfo",
-            "._transport.outgoing": "RequestOptions",
-            "._transport.settings": "ClientOptions CopyOptions",
+            "._core.auth": "RefreshingToken Token",
+            "._core.info": "ServerInfo",
+            "._core.outgoing": "RequestOptions",
+            "._core.settings": "ClientOptions CopyOptions",
             ".types": "Unknown",
-            "._transport.detect": "Kind",
+            "._core.detect": "Kind",
             "._values.changes": "ChangedFile Changes",
             "._values.wire": "Approvals",
         },

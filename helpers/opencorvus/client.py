@@ -9,19 +9,19 @@ import httpx
 
 from opencorvus_api.namespaces import Api, AsyncApi
 
-from ._base import checks
-from ._base.io import IO, SyncIO, drive
-from ._base.starting import Starting
+from ._core import checks
+from ._core.io import IO, SyncIO, drive
+from ._core.outgoing import RequestOptions
+from ._core.requesters import AsyncRequester, SyncRequester
+from ._core.settings import ClientOptions, CommonOptions, ConnectionOptions, CopyOptions
+from ._core.starting import Starting
+from ._runtime import Runtime
 from ._server.options import LocalOptions, ServerOptions
-from ._transport.context import Core
-from ._transport.outgoing import RequestOptions
-from ._transport.requesters import AsyncRequester, SyncRequester
-from ._transport.settings import ClientOptions, CommonOptions, ConnectionOptions, CopyOptions
 
 if TYPE_CHECKING:
+    from ._core.info import ServerInfo
+    from ._core.streams import AsyncStreams, Streams
     from ._server.process import ServerProcess
-    from ._transport.info import ServerInfo
-    from ._transport.streams import AsyncStreams, Streams
     from .projects import AsyncProjects, Projects
     from .runs import AsyncModels, AsyncThreads, Models, Threads
     from .schedules import AsyncSchedules, Schedules
@@ -40,14 +40,14 @@ class LocalClientOptions(LocalOptions, CommonOptions, ConnectionOptions, total=F
     """The options of `local`: the server's, and the client's."""
 
 
-async def _start(io: IO, options: EmbeddedOptions | LocalClientOptions, *, owned: bool) -> Core:
-    """A core on a server that the SDK starts, or that it started earlier for this user."""
+async def _start(io: IO, options: EmbeddedOptions | LocalClientOptions, *, owned: bool) -> Runtime:
+    """A runtime on a server that the SDK starts, or that it started earlier for this user."""
     of_server = (ServerOptions if owned else LocalOptions).__optional_keys__
     known = (EmbeddedOptions if owned else LocalClientOptions).__optional_keys__
     checks.names("embedded" if owned else "local", options, known)
     server_options: Any = {name: value for name, value in options.items() if name in of_server}
     client_options: Any = {name: value for name, value in options.items() if name not in of_server}
-    Core.connect(io, "http://localhost", **client_options)  # refuses a bad option while there is nothing to stop
+    Runtime.connect(io, "http://localhost", **client_options)  # refuses a bad option while there is nothing to stop
 
     server: Any
     if owned:
@@ -59,31 +59,31 @@ async def _start(io: IO, options: EmbeddedOptions | LocalClientOptions, *, owned
 
         server = await find_or_start(io, **server_options)
     access = {name: getattr(server, name) for name in ("kind", "username", "password", "directory")}
-    core = Core.connect(io, server.url, **access, **client_options)
-    core.adopt(server.approvals, server if owned else None, server._vet, server._owners_folder, server._admit)
-    return core
+    runtime = Runtime.connect(io, server.url, **access, **client_options)
+    runtime.adopt(server.approvals, server if owned else None, server._vet, server._owners_folder, server._admit)
+    return runtime
 
 
-async def _close(core: Core, *, detach: bool) -> None:
+async def _close(runtime: Runtime, *, detach: bool) -> None:
     checks.instance("detach", detach, bool, "True or False")
     if detach:
         from .runs._queue import close_detached
 
-        await close_detached(core)
+        await close_detached(runtime)
     else:
-        await core.close()
+        await runtime.close()
 
 
 class _Client:
-    _core: Core
+    _runtime: Runtime
 
     @classmethod
-    def _on(cls, core: Core) -> Self:
+    def _on(cls, runtime: Runtime) -> Self:
         client = cls.__new__(cls)
-        client._bind(core)
+        client._bind(runtime)
         return client
 
-    def _bind(self, core: Core) -> None:
+    def _bind(self, runtime: Runtime) -> None:
         raise NotImplementedError
 
     def __repr__(self) -> str:
@@ -92,17 +92,17 @@ class _Client:
     @property
     def base_url(self) -> str:
         """The server's address."""
-        return self._core.base_url
+        return self._runtime.base_url
 
     @property
     def directory(self) -> str | None:
         """The project that calls are about, unless they name another."""
-        return self._core.directory
+        return self._runtime.directory
 
     @property
     def process(self) -> ServerProcess | None:
         """The server that `embedded` started, or None."""
-        return cast("ServerProcess | None", self._core.process)
+        return cast("ServerProcess | None", self._runtime.process)
 
     def with_options(self, **changes: Unpack[CopyOptions]) -> Self:
         """A client with other options, on the same connections. Closing it leaves this one open.
@@ -116,7 +116,7 @@ class _Client:
         Raises:
             ValueError: An option has a value that cannot work.
         """
-        return self._on(self._core.with_options(**changes))
+        return self._on(self._runtime.with_options(**changes))
 
 
 class OpenCorvus(_Client, Api):
@@ -140,11 +140,11 @@ class OpenCorvus(_Client, Api):
     """
 
     def __init__(self, base_url: str | httpx.URL | None = None, **options: Unpack[ClientOptions]) -> None:
-        self._bind(Core.connect(SyncIO(), base_url, **options))
+        self._bind(Runtime.connect(SyncIO(), base_url, **options))
 
-    def _bind(self, core: Core) -> None:
-        self._core = core
-        Api.__init__(self, SyncRequester(core))
+    def _bind(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        Api.__init__(self, SyncRequester(runtime))
 
     @classmethod
     def embedded(cls, **options: Unpack[EmbeddedOptions]) -> Self:
@@ -202,7 +202,7 @@ class OpenCorvus(_Client, Api):
         Raises:
             UnsupportedError: `detach` is set and the server is embedded. The client stays open.
         """
-        drive(_close(self._core, detach=detach))
+        drive(_close(self._runtime, detach=detach))
 
     def request(self, method: str, path: str, **options: Unpack[RequestOptions]) -> Any:
         """Call a route that the contract lacks, with the client's credentials and directory.
@@ -218,7 +218,7 @@ class OpenCorvus(_Client, Api):
         Raises:
             ValueError: The method or path is malformed, or both `json` and `content` are given.
         """
-        return drive(self._core.request_as_given(method, path, **options))
+        return drive(self._runtime.request_as_given(method, path, **options))
 
     def info(self) -> ServerInfo:
         """Ask the server about itself.
@@ -226,69 +226,69 @@ class OpenCorvus(_Client, Api):
         Returns:
             Its kind, version and health, and whether it is newer or older than the contract.
         """
-        from ._transport.info import server_info
+        from ._core.info import server_info
 
-        return drive(server_info(self._core))
+        return drive(server_info(self._runtime))
 
     @property
     def streams(self) -> Streams:
         """The open event streams."""
-        from ._transport.streams import Streams
+        from ._core.streams import Streams
 
-        return Streams(self._core)
+        return Streams(self._runtime)
 
     @cached_property
     def threads(self) -> Threads:
         """Conversations with an agent, and their runs."""
         from .runs import Threads
 
-        return Threads(self._core)
+        return Threads(self._runtime)
 
     @cached_property
     def models(self) -> Models:
         """The usable models, with their limits and prices."""
         from .runs import Models
 
-        return Models(self._core)
+        return Models(self._runtime)
 
     @cached_property
     def tasks(self) -> Tasks:
         """Long work that OpenCorvus plans and carries out."""
         from .tasks import Tasks
 
-        return Tasks(self._core)
+        return Tasks(self._runtime)
 
     @cached_property
     def schedules(self) -> Schedules:
         """Automations that recur."""
         from .schedules import Schedules
 
-        return Schedules(self._core)
+        return Schedules(self._runtime)
 
     @cached_property
     def projects(self) -> Projects:
         """Opening, searching and syncing project folders."""
         from .projects import Projects
 
-        return Projects(self._core)
+        return Projects(self._runtime)
 
     @cached_property
     def worktrees(self) -> Worktrees[Self]:
         """Isolated checkouts of the project, each with a client of its own."""
         from .worktrees import Worktrees
 
-        return Worktrees(self._core, self._on)
+        return Worktrees(self._runtime, self._on)
 
     @cached_property
     def squads(self) -> Squads:
         """Expert Squads on the server."""
         from .squads._client import Squads
 
-        return Squads(self._core)
+        return Squads(self._runtime)
 
 
 def _async_io() -> IO:
-    from ._base.io_asyncio import AsyncIO
+    from ._core.io_asyncio import AsyncIO
 
     return AsyncIO()
 
@@ -297,11 +297,11 @@ class AsyncOpenCorvus(_Client, AsyncApi):
     """`OpenCorvus` for asyncio, with the same options, names and signatures."""
 
     def __init__(self, base_url: str | httpx.URL | None = None, **options: Unpack[ClientOptions]) -> None:
-        self._bind(Core.connect(_async_io(), base_url, **options))
+        self._bind(Runtime.connect(_async_io(), base_url, **options))
 
-    def _bind(self, core: Core) -> None:
-        self._core = core
-        AsyncApi.__init__(self, AsyncRequester(core))
+    def _bind(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        AsyncApi.__init__(self, AsyncRequester(runtime))
 
     @classmethod
     def embedded(cls, **options: Unpack[EmbeddedOptions]) -> Starting[Self]:
@@ -331,73 +331,73 @@ class AsyncOpenCorvus(_Client, AsyncApi):
 
     async def close(self, *, detach: bool = False) -> None:
         """Close the streams and connections, and stop an embedded server. See `OpenCorvus.close`."""
-        await self._core.io.shield(_close(self._core, detach=detach))
+        await self._runtime.io.shield(_close(self._runtime, detach=detach))
 
     async def request(self, method: str, path: str, **options: Unpack[RequestOptions]) -> Any:
         """Call a route that the contract lacks, with the client's credentials and directory.
 
         See `OpenCorvus.request`.
         """
-        return await self._core.request_as_given(method, path, **options)
+        return await self._runtime.request_as_given(method, path, **options)
 
     async def info(self) -> ServerInfo:
         """Ask the server about itself. See `OpenCorvus.info`."""
-        from ._transport.info import server_info
+        from ._core.info import server_info
 
-        return await server_info(self._core)
+        return await server_info(self._runtime)
 
     @property
     def streams(self) -> AsyncStreams:
         """The open event streams."""
-        from ._transport.streams import AsyncStreams
+        from ._core.streams import AsyncStreams
 
-        return AsyncStreams(self._core)
+        return AsyncStreams(self._runtime)
 
     @cached_property
     def threads(self) -> AsyncThreads:
         """Conversations with an agent, and their runs."""
         from .runs import AsyncThreads
 
-        return AsyncThreads(self._core)
+        return AsyncThreads(self._runtime)
 
     @cached_property
     def models(self) -> AsyncModels:
         """The usable models, with their limits and prices."""
         from .runs import AsyncModels
 
-        return AsyncModels(self._core)
+        return AsyncModels(self._runtime)
 
     @cached_property
     def tasks(self) -> AsyncTasks:
         """Long work that OpenCorvus plans and carries out."""
         from .tasks import AsyncTasks
 
-        return AsyncTasks(self._core)
+        return AsyncTasks(self._runtime)
 
     @cached_property
     def schedules(self) -> AsyncSchedules:
         """Automations that recur."""
         from .schedules import AsyncSchedules
 
-        return AsyncSchedules(self._core)
+        return AsyncSchedules(self._runtime)
 
     @cached_property
     def projects(self) -> AsyncProjects:
         """Opening, searching and syncing project folders."""
         from .projects import AsyncProjects
 
-        return AsyncProjects(self._core)
+        return AsyncProjects(self._runtime)
 
     @cached_property
     def worktrees(self) -> AsyncWorktrees[Self]:
         """Isolated checkouts of the project, each with a client of its own."""
         from .worktrees import AsyncWorktrees
 
-        return AsyncWorktrees(self._core, self._on)
+        return AsyncWorktrees(self._runtime, self._on)
 
     @cached_property
     def squads(self) -> AsyncSquads:
         """Expert Squads on the server."""
         from .squads._client import AsyncSquads
 
-        return AsyncSquads(self._core)
+        return AsyncSquads(self._runtime)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Unpack
 
-from ._base.io import SyncIO, drive
+from ._core.io import SyncIO, drive
 from ._server import local
 from ._server.local import LocalServer
 from ._server.options import LocalOptions

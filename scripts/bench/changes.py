@@ -14,9 +14,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from unittest.mock import patch
 
-from opencorvus._changes.git import Repository
-from opencorvus._changes.snapshots import Snapshots
-from opencorvus._changes.store import Store
+from opencorvus._files.git import Repository
+from opencorvus._files.snapshots import Snapshots
+from opencorvus._files.store import Store
 
 from . import Ratio
 

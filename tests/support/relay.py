@@ -1,9 +1,31 @@
-"""A TCP relay on loopback that can lose every connection."""
+"""A TCP relay on loopback that can lose connections, hold a request or a reply, and add events."""
 
+import json
+import re
 import socket
 import threading
 from contextlib import suppress
 from urllib.parse import urlsplit
+
+
+class Hold:
+    """One request or reply that the relay keeps back until `release()`."""
+
+    def __init__(self, pattern, of_reply):
+        self.pattern, self.of_reply = pattern, of_reply
+        self._reached, self._released = threading.Event(), threading.Event()
+
+    def wait(self):
+        """Wait until the relay has the request or reply."""
+        assert self._reached.wait(120), f"no request matched {self.pattern!r}"
+
+    def release(self):
+        self._released.set()
+
+    def block_once(self, request, is_reply):
+        if is_reply == self.of_reply and not self._reached.is_set() and re.fullmatch(self.pattern, request):
+            self._reached.set()
+            self._released.wait()
 
 
 class Relay:
@@ -17,6 +39,8 @@ class Relay:
         self.refused = 0  # connections that were broken at once, because the relay was down
         self.swallow = None  # a request that starts with these bytes is lost on the way, with its connection
         self._sockets = set()
+        self._holds = []
+        self._latest = {}  # the method and path of the latest request on each client's socket
         self._open = True
         self._flowing = threading.Event()
         self._flowing.set()
@@ -37,6 +61,25 @@ class Relay:
         self._open = True
         self._flowing.set()
 
+    def hold_request(self, pattern):
+        """Keep back the next request whose method and path match, such as `POST /session/.*/message`."""
+        self._holds.append(hold := Hold(pattern, of_reply=False))
+        return hold
+
+    def hold_reply(self, pattern):
+        """Let the server answer the next such request, and keep back its reply."""
+        self._holds.append(hold := Hold(pattern, of_reply=True))
+        return hold
+
+    def add_event(self, event, directory):
+        """Add an event to the open event streams. Call it while the server sends none."""
+        forms = {"GET /event": event, "GET /global/event": {"directory": str(directory), "payload": event}}
+        streams = [(near, forms[request]) for near, request in list(self._latest.items()) if request in forms]
+        assert streams, "no event stream is open"
+        for near, form in streams:
+            data = f"data: {json.dumps(form)}\n\n".encode()
+            near.sendall(b"%x\r\n%s\r\n" % (len(data), data))
+
     def count(self, method, suffix):
         """How many requests had this method and a path with this end."""
         return sum(line[0] == method and line[1].partition("?")[0].endswith(suffix) for line in self.requests)
@@ -55,6 +98,8 @@ class Relay:
         self._listener.close()
         self.cut(stay_down=True)
         self._flowing.set()
+        for hold in self._holds:
+            hold.release()
 
     def _accept(self):
         with suppress(OSError):
@@ -74,6 +119,7 @@ class Relay:
             else:
                 self.refused += 1
             self._sockets -= {near, far}
+            self._latest.pop(near, None)
 
     def _pump(self, source, sink):
         with suppress(OSError):
@@ -82,7 +128,12 @@ class Relay:
                 if self.swallow and data.startswith(self.swallow):
                     break
                 if data.startswith((b"GET /", b"POST /", b"PATCH /", b"DELETE /")):
-                    self.requests.append(data.decode("latin-1").split(" ", 2)[:2])
+                    method, target = data.decode("latin-1").split(" ", 2)[:2]
+                    self.requests.append([method, target])
+                    self._latest[source] = f"{method} {target.partition('?')[0]}"
+                is_reply = sink in self._latest
+                for hold in self._holds:
+                    hold.block_once(self._latest.get(sink if is_reply else source, ""), is_reply)
                 sink.sendall(data)
         for each in (source, sink):
             with suppress(OSError):

@@ -2,6 +2,7 @@
 
 import asyncio
 import inspect
+import re
 import threading
 import time
 from collections.abc import AsyncIterator
@@ -134,3 +135,8 @@ def prompts_of(http, thread):
     """The text of each user message that the server holds."""
     messages = http.get(f"/session/{thread.id}/message").json()
     return [message["parts"][0].get("text") for message in messages if message["info"]["role"] == "user"]
+
+
+def local_name(name):
+    """A Python tool's own name, from the one that the model sees. Any other tool's name is unchanged."""
+    return re.sub("^ocpy[a-z2-7]{4}_[a-z2-7]{6}_", "", name)

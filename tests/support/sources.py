@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from opencorvus._base.sources import SOURCES
+from opencorvus._core.sources import SOURCES
 
 
 def set_timing(monkeypatch, **waits):

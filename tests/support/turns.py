@@ -2,7 +2,7 @@
 
 import itertools
 
-from opencorvus._dialects import dialect_for
+from opencorvus._backends import dialect_for
 from opencorvus.runs._turn import Turn
 
 DIALECTS = {kind: dialect_for(kind) for kind in ("opencode", "opencorvus")}

@@ -3,14 +3,18 @@
 import asyncio
 import inspect
 import threading
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sized
 from contextlib import ExitStack, contextmanager
 
 from opencorvus import AsyncOpenCorvus, OpenCorvus
-from opencorvus._transport.streams import AsyncStream, AsyncStreams
 from opencorvus_api.runtime import AsyncBound
 
 _END = object()
+
+
+def _is_stream_set(value):
+    """Whether this is the async client's set of open streams."""
+    return isinstance(value, Sized) and inspect.iscoroutinefunction(getattr(value, "close", None))
 
 
 class Twin:
@@ -20,13 +24,13 @@ class Twin:
         self._target, self._loop = target, loop
 
     def _wrap(self, value):
-        is_async = isinstance(value, AsyncOpenCorvus | AsyncBound | AsyncStream | AsyncStreams | AsyncIterator)
+        is_async = isinstance(value, AsyncOpenCorvus | AsyncBound | AsyncIterator) or _is_stream_set(value)
         return Twin(value, self._loop) if is_async or inspect.ismethod(value) else value
 
     def _run(self, function, *args, **kwargs):
         async def work():
             result = function(*args, **kwargs)
-            return await result if inspect.isawaitable(result) and not isinstance(result, AsyncStream) else result
+            return await result if inspect.isawaitable(result) and not isinstance(result, AsyncIterator) else result
 
         return self._wrap(asyncio.run_coroutine_threadsafe(work(), self._loop).result())
 
@@ -40,7 +44,7 @@ class Twin:
         return repr(self._target)
 
     def __len__(self):
-        return len(self._target) if isinstance(self._target, AsyncStreams) else 0
+        return len(self._target) if _is_stream_set(self._target) else 0
 
     def __iter__(self):
         return self._run(aiter, self._target)

@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 import opencorvus
-from opencorvus._dialects import routes
+from opencorvus._backends.message_api import routes
 from tests.unit.test_exports import MODULES
 
 PACKAGE = Path(opencorvus.__file__).parent
 CONTRACT = json.loads((Path(__file__).parents[2] / "openapi.json").read_bytes())
 SOURCES = {path.relative_to(PACKAGE).as_posix(): ast.parse(path.read_bytes()) for path in PACKAGE.rglob("*.py")}
-OUTSIDE_DIALECTS = {name: tree for name, tree in SOURCES.items() if not name.startswith("_dialects/")}
+OUTSIDE_DIALECTS = {name: tree for name, tree in SOURCES.items() if not name.startswith("_backends/")}
 ROUTES = {name: route for name, route in vars(routes).items() if isinstance(route, routes.Route)}
 
 
@@ -48,7 +48,7 @@ def test_only_a_dialect_compares_a_servers_kind():
         for node in ast.walk(tree)
         if isinstance(node, ast.Compare | ast.MatchValue) and {"opencode", "opencorvus"} & set(texts(node))
     ]
-    assert {name for name, _ in comparing} == {"_transport/detect.py"}, comparing
+    assert {name for name, _ in comparing} == {"_core/detect.py"}, comparing
 
 
 def test_every_other_module_is_private():

@@ -20,7 +20,7 @@ from typing import IO
 
 import psutil
 
-from .._dialects.settings import Config
+from .._backends.settings import Config
 from ..errors import ServerStartError
 from . import control, tree
 from .guards import Guards

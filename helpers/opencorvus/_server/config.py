@@ -6,9 +6,9 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from .._dialects import launcher_for
-from .._dialects.settings import Config, merge, parse
-from .._transport.detect import Kind
+from .._backends import launcher_for
+from .._backends.settings import Config, merge, parse
+from .._core.detect import Kind
 from .._values.wire import Approvals
 from ..errors import ServerStartError
 

@@ -12,12 +12,13 @@ from urllib.parse import urlsplit
 
 import psutil
 
-from .._dialects import launcher_for, routes
-from .._dialects.launcher import is_running
-from .._dialects.settings import Config
-from .._transport.detect import Kind
-from .._transport.headers import basic
-from .._transport.settings_errors import without_settings
+from .._backends import launcher_for
+from .._backends.launcher import is_running
+from .._backends.message_api import routes
+from .._backends.settings import Config
+from .._core.detect import Kind
+from .._core.headers import basic
+from .._core.settings_errors import without_settings
 from .._values.wire import Approvals
 from ..errors import ServerStartError
 

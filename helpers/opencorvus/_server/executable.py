@@ -6,8 +6,8 @@ import os
 import shutil
 from collections.abc import Mapping
 
-from .._dialects import launcher_for
-from .._transport.detect import KINDS, Kind, kind_of_program
+from .._backends import launcher_for
+from .._core.detect import KINDS, Kind, kind_of_program
 from ..errors import ServerStartError
 
 

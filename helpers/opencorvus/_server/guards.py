@@ -7,15 +7,15 @@ import tempfile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .._dialects import checkout, plugin
-from .._dialects.settings import Config, merge
-from .._toolhost.fixed_entry import FixedEntry
+from .._backends import checkout, plugin
+from .._backends.settings import Config, merge
 from ..errors import ServerStartError
+from ..tools._host.fixed_entry import FixedEntry
 from .plan import LaunchPlan
 from .plugin import install_plugin
 
 if TYPE_CHECKING:
-    from .._confine.warden import Warden
+    from .._permissions.confinement.guard import Warden
 
 
 class Guards:
@@ -41,7 +41,7 @@ class Guards:
                     self._entry = entry = FixedEntry(self._folder / "owners")
                     config = merge(config, checkout.fixed_entry(entry.name, entry.endpoint.url, entry.endpoint.secret))
             if self._folder and plan.confinement:
-                from .._confine.warden import Warden
+                from .._permissions.confinement.guard import Warden
 
                 self._warden = Warden(plan.confinement, plan.kind, plan.directory, plan.env, config, self._folder)
                 added, config = added | self._warden.env, config | self._warden.config

@@ -11,10 +11,11 @@ from typing import Unpack, cast
 
 import filelock
 
-from .._base.io import IO
-from .._dialects import launcher_for, plugin, routes
-from .._dialects.settings import includes
-from .._transport.context import Vet
+from .._backends import launcher_for, plugin
+from .._backends.message_api import routes
+from .._backends.settings import includes
+from .._core.io import IO
+from .._runtime import Vet
 from ..errors import ServerStartError
 from . import control, record, tree
 from .child import Child

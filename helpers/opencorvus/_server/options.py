@@ -6,11 +6,11 @@ import os
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypedDict
 
-from .._transport.detect import Kind
+from .._core.detect import Kind
 from .._values.wire import Approvals
 
 if TYPE_CHECKING:
-    from .._values.confinement import Confinement
+    from .._policy.confinement import Confinement
 
 
 class LocalOptions(TypedDict, total=False):

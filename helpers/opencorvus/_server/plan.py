@@ -12,12 +12,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from .._base import checks
-from .._dialects.checkout import DISTRUSTING_CONFIG
-from .._dialects.settings import Config, merge
-from .._transport.detect import KINDS, Kind
-from .._transport.directory import local_spelling
-from .._values.confinement import Confinement
+from .._backends.checkout import DISTRUSTING_CONFIG
+from .._backends.settings import Config, merge
+from .._core import checks
+from .._core.detect import KINDS, Kind
+from .._core.directory import local_spelling
+from .._policy.confinement import Confinement
 from .._values.wire import Approvals
 from ..errors import ServerStartError
 from .config import take_config

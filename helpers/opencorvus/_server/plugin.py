@@ -5,7 +5,7 @@ from __future__ import annotations
 import tempfile
 from pathlib import Path
 
-from .._dialects import plugin
+from .._backends import plugin
 from . import record
 
 

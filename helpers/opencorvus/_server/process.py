@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import partial
 from typing import Self, Unpack
 
-from .._base.io import IO, SyncIO, drive
-from .._base.starting import Starting
-from .._dialects import launcher_for
+from .._backends import launcher_for
+from .._core.io import IO, SyncIO, drive
+from .._core.starting import Starting
 from .child import Child
 from .control import RunningServer
 from .options import ServerOptions
@@ -117,6 +117,6 @@ def start_server_async(**options: Unpack[ServerOptions]) -> Starting[ServerProce
 
 
 def async_io() -> IO:
-    from .._base.io_asyncio import AsyncIO
+    from .._core.io_asyncio import AsyncIO
 
     return AsyncIO()

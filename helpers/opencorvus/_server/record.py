@@ -9,9 +9,9 @@ import warnings
 from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 
-from .._base.state import state_folder
-from .._dialects.settings import Config
-from .._transport.detect import Kind
+from .._backends.settings import Config
+from .._core.detect import Kind
+from .._core.state import state_folder
 from .._values.wire import Approvals
 from ..errors import ServerStartError
 

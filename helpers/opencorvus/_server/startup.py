@@ -8,9 +8,9 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from .._base.io import IO
-from .._dialects import launcher_for, plugin
-from .._transport.versions import add_to, caution
+from .._backends import launcher_for, plugin
+from .._core.io import IO
+from .._core.versions import add_to, caution
 from ..errors import ServerStartError
 from . import tree
 from .child import Child

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from .._base.waiting import warn_caller
-from .._dialects import checkout
-from .._transport.detect import Kind
+from .._backends import checkout
+from .._core.detect import Kind
+from .._core.waiting import warn_caller
 from ..errors import ServerStartError
 
 _warned: set[str] = set()

@@ -14,7 +14,7 @@ import typer
 from . import _terminal as terminal
 
 if TYPE_CHECKING:
-    from .._transport.detect import Kind
+    from .._core.detect import Kind
     from ..client import EmbeddedOptions, OpenCorvus
 
 
@@ -60,15 +60,15 @@ class Target:
     @contextmanager
     def connect(self) -> Iterator[OpenCorvus]:
         from .. import local_server
-        from .._base.io import drive
+        from .._core.io import drive
         from ..client import OpenCorvus
 
         kind = cast("Kind | None", self.kind and self.kind.value)
         if self.url is not None:
             with OpenCorvus(self.url, directory=self.directory, kind=kind) as client:
-                here = self.directory is None and client._core.is_loopback
+                here = self.directory is None and client._runtime.is_loopback
                 client = client.with_options(directory=".") if here else client
-                drive(client._core.settle())  # a raw operation would not find out which user name to send
+                drive(client._runtime.settle())  # a raw operation would not find out which user name to send
                 yield client
         elif self.embedded:
             guards: EmbeddedOptions = {"confine": self.confine, "trust_project": self.trust_project}

@@ -18,7 +18,7 @@ from ._exits import Code, code_of
 from ._findings import Finding, about_server
 
 if TYPE_CHECKING:
-    from .._transport.detect import Kind
+    from .._core.detect import Kind
     from ..client import OpenCorvus
 
 _TRIAL_SECONDS = 90
@@ -87,7 +87,9 @@ def _examine(target: Target, model: str | None, trial: bool) -> Iterator[Finding
             yield Finding("fail", "server", server, f"Leave out --kind {target.kind}.", Code.USAGE)
             return
         yield about_server(info, server)
-        yield Finding("ok", "auth", "the password is accepted" if client._core.settings.password else "none is needed")
+        yield Finding(
+            "ok", "auth", "the password is accepted" if client._runtime.settings.password else "none is needed"
+        )
         try:
             client.config.get()
         except errors.OpenCorvusError as error:
@@ -120,12 +122,12 @@ def _out_of_reach(target: Target, error: errors.OpenCorvusError) -> Finding:
 
 
 def _approvals(client: OpenCorvus) -> Finding:
-    from .._base.io import drive
-    from .._dialects import dialect_of
-    from .._dialects.asking import Subject
+    from .._backends import dialect_of
+    from .._backends.asking import Subject
+    from .._core.io import drive
 
-    dialect = drive(dialect_of(client._core))
-    if drive(dialect.asking(client._core, Subject())).server:
+    dialect = drive(dialect_of(client._runtime))
+    if drive(dialect.asking(client._runtime, Subject())).server:
         return Finding("ok", "approvals", "the server asks before it runs a command or writes a file")
     return Finding("warn", "approvals", "the server runs tools unasked", f"Put {dialect.ask_setting} in its config.")
 

@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .._dialects import dialect_for
+from .._backends import dialect_for
 from ..errors import OpenCorvusError
 from ..testing import Sandbox
 from ._exits import Code
@@ -15,7 +15,7 @@ from ._findings import Finding, about_server
 from ._trials import TRIALS, Trial
 
 if TYPE_CHECKING:
-    from .._transport.detect import Kind
+    from .._core.detect import Kind
 
 
 def try_features(kind: Kind | None) -> Iterator[Finding]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from ._exits import Code
 
 if TYPE_CHECKING:
-    from .._transport.info import ServerInfo
+    from .._core.info import ServerInfo
 
 
 class Finding(NamedTuple):
@@ -20,7 +20,7 @@ class Finding(NamedTuple):
 
 def about_server(info: ServerInfo, detail: str) -> Finding:
     """Whether a server is healthy, and of a release that the SDK was tested on."""
-    from .._transport.versions import KNOWN, caution, is_later
+    from .._core.versions import KNOWN, caution, is_later
 
     if not info.healthy:
         return Finding("fail", "server", f"{detail} says that it is unhealthy", "See its log.", Code.NO_SERVER)

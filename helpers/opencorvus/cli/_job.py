@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import asdict
 
-from .._base.io import drive
+from .._core.io import drive
 from ..errors import OpenCorvusError
 from . import _terminal as terminal
 from ._exits import message_of
@@ -49,7 +49,7 @@ def read_schema(file: Path) -> Any:
 def warn_of_unknown_tools(client: OpenCorvus, allowed: Iterable[str]) -> None:
     from ..runs._lookup import unknown_tools
 
-    unknown, known = drive(unknown_tools(client._core, set(allowed) - {"external_directory"}))
+    unknown, known = drive(unknown_tools(client._runtime, set(allowed) - {"external_directory"}))
     if unknown:
         terminal.warn(terminal.exact(f"--allow {', '.join(unknown)} names no tool of this server; {known}"))
 
@@ -84,9 +84,9 @@ class Files:
                 yield self._worktree.client
             return
         if self.patch:
-            from .._changes.project import LocalProject
+            from .._files.project import LocalProject
 
-            drive(LocalProject.of(client._core, client.directory or ".").check_shared(client._core))
+            drive(LocalProject.of(client._runtime, client.directory or ".").check_shared(client._runtime))
         yield client
 
     def collect(self, thread: Thread, result: RunResult[Any] | None) -> None:

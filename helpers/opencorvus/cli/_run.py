@@ -83,9 +83,9 @@ def run(
     embedded: EmbeddedOption = False,
 ) -> None:
     """Run an agent on a prompt, and show its work as it goes."""
-    from .._agent.budget import Budget
-    from .._agent.options import check_options
-    from .._values.policy import Policy
+    from .._policy.policy import Policy
+    from ..runs._budget import Budget
+    from ..runs._handlers import check_options
     from ..runs._options import RunOptions, ThreadOptions
     from . import _job as job
     from ._answers import Operator

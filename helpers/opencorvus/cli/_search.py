@@ -39,7 +39,7 @@ def search(
     as_json: JsonOption = False,
 ) -> None:
     """Find code by what it does. It needs no server."""
-    from .._base import checks
+    from .._core import checks
 
     index = index_of(directory, model)
     from ..search._ranking import Scope
@@ -72,7 +72,7 @@ def tools(index: CodeIndex | None, home: OpenCorvus, client: OpenCorvus) -> Iter
     if index is None:
         yield []
         return
-    if not home._core.is_loopback:
+    if not home._runtime.is_loopback:
         raise UnsupportedError(f"--search needs the server on this machine, and it is at {home.base_url}")
     _update(index)
     if client is home:

@@ -16,7 +16,7 @@ from ..squads import Agent, Squad
 from ..testing import call, say, stall
 
 if TYPE_CHECKING:
-    from .._dialects.base import Feature
+    from .._backends.message_api.backend import Feature
     from ..client import OpenCorvus
     from ..testing import Sandbox
 

@@ -9,11 +9,11 @@ from collections.abc import Collection, Sequence
 from io import BytesIO
 from typing import TYPE_CHECKING, NamedTuple
 
-from .._dialects.opencorvus.scripts import listing, run_script
+from .._backends.opencorvus.scripts import listing, run_script
 from ._plan import ancestors, folder_of
 
 if TYPE_CHECKING:
-    from .._transport.context import Core
+    from .._runtime import Runtime
 
 _WORTH_COMPRESSING = 256 * 1024
 # All is unpacked aside, and each file or new folder then takes its place in one step, unless that place has changed
@@ -79,7 +79,7 @@ def pack(members: Sequence[Member]) -> bytes:
     return gzip.compress(whole, 1, mtime=0) if size > _WORTH_COMPRESSING else whole
 
 
-async def unpack(core: Core, members: Sequence[Member]) -> Collection[str]:
+async def unpack(runtime: Runtime, members: Sequence[Member]) -> Collection[str]:
     """Put these files in place. Returns the paths of those that were not. Raises `ScriptError`."""
-    left = await run_script(core, "sync", _UNPACK, {"archive": await core.io.offload(pack, members)})
+    left = await run_script(runtime, "sync", _UNPACK, {"archive": await runtime.io.offload(pack, members)})
     return {path.partition("/")[2] for path in left.decode(errors="surrogateescape").split("\0")[:-1]}

@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, Unpack
 
-from .._base.io import drive
+from .._core.io import drive
 from . import _find, _folders
 from ._folders import WAIT, StrPath, SyncOptions
 from ._release import release
 from ._results import PullResult, SearchResult, SyncResult, SyncState
 
 if TYPE_CHECKING:
-    from .._transport.context import Core
+    from .._runtime import Runtime
     from ..types import Project
 
 
 class Projects:
     """Open, search and sync the server's projects."""
 
-    def __init__(self, core: Core) -> None:
-        self._core = core
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
 
     def open(self, directory: StrPath) -> Project:
         """Open the project in a directory, which is created if it is missing. The client's `directory` does not change.
@@ -33,7 +33,7 @@ class Projects:
         Returns:
             The server's record of the project.
         """
-        return drive(_find.open_project(self._core, directory))
+        return drive(_find.open_project(self._runtime, directory))
 
     def release(self, directory: StrPath | None = None) -> None:
         """Free the memory and the processes that the server holds for a project. It keeps its files and threads.
@@ -46,7 +46,7 @@ class Projects:
         Raises:
             TurnInProgressError: A thread of the project is running a turn.
         """
-        drive(release(self._core, directory))
+        drive(release(self._runtime, directory))
 
     def search(self, query: str, *, kind: Literal["text", "files"] = "text", regex: bool = False) -> SearchResult:
         """Search the project's files on the server.
@@ -63,7 +63,7 @@ class Projects:
             ValueError: The query is empty, or a text query holds a newline or a NUL.
             UnsupportedError: `regex` is set with `kind="files"`.
         """
-        return drive(_find.search(self._core, query, kind, regex))
+        return drive(_find.search(self._runtime, query, kind, regex))
 
     def sync(self, local_dir: StrPath, **options: Unpack[SyncOptions]) -> SyncResult:
         """Send what has changed in `local_dir` to the client's directory on the server.
@@ -86,7 +86,7 @@ class Projects:
             WaitTimeoutError: Another sync of the folder was still running after `wait` seconds.
             UnsupportedError: The server is OpenCode.
         """
-        return drive(_folders.sync(self._core, local_dir, **options))
+        return drive(_folders.sync(self._runtime, local_dir, **options))
 
     def pull(self, local_dir: StrPath, *, wait: float = WAIT) -> PullResult:
         """Bring home what has changed on the server since the last sync of `local_dir`, deletions included.
@@ -107,7 +107,7 @@ class Projects:
             UnsupportedError: The server is OpenCode, or cannot run the command.
             OpenCorvusError: The server has lost the project, as in a new container.
         """
-        return drive(_folders.pull(self._core, local_dir, wait))
+        return drive(_folders.pull(self._runtime, local_dir, wait))
 
     def sync_state(self, local_dir: StrPath) -> SyncState:
         """Compare a folder with its last sync. Nothing is written.
@@ -121,7 +121,7 @@ class Projects:
         Raises:
             UnsupportedError: The server is OpenCode.
         """
-        return drive(_folders.sync_state(self._core, local_dir))
+        return drive(_folders.sync_state(self._runtime, local_dir))
 
     def reset(self, local_dir: StrPath, *, wait: float = WAIT) -> None:
         """Forget all earlier syncs of `local_dir`, so that the next compares every file with the server's.
@@ -134,7 +134,7 @@ class Projects:
             WaitTimeoutError: Another sync of the folder was still running after `wait` seconds.
             UnsupportedError: The server is OpenCode.
         """
-        drive(_folders.reset(self._core, local_dir, wait))
+        drive(_folders.reset(self._runtime, local_dir, wait))
 
     def invalidate(self, local_dir: StrPath, path: StrPath, *, wait: float = WAIT) -> None:
         """Have the next sync hash one file and send it again, with the usual check for a conflict.
@@ -149,49 +149,49 @@ class Projects:
             WaitTimeoutError: Another sync of the folder was still running after `wait` seconds.
             UnsupportedError: The server is OpenCode.
         """
-        drive(_folders.invalidate(self._core, local_dir, path, wait))
+        drive(_folders.invalidate(self._runtime, local_dir, path, wait))
 
 
 class AsyncProjects:
     """`Projects` for the async client."""
 
-    def __init__(self, core: Core) -> None:
-        self._core = core
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
 
     async def open(self, directory: StrPath) -> Project:
         """Open the project in a directory, which is created if it is missing. See `Projects.open`."""
-        return await _find.open_project(self._core, directory)
+        return await _find.open_project(self._runtime, directory)
 
     async def release(self, directory: StrPath | None = None) -> None:
         """Free the memory and the processes that the server holds for a project. See `Projects.release`."""
-        await release(self._core, directory)
+        await release(self._runtime, directory)
 
     async def search(self, query: str, *, kind: Literal["text", "files"] = "text", regex: bool = False) -> SearchResult:
         """Search the project's files on the server. See `Projects.search`."""
-        return await _find.search(self._core, query, kind, regex)
+        return await _find.search(self._runtime, query, kind, regex)
 
     async def sync(self, local_dir: StrPath, **options: Unpack[SyncOptions]) -> SyncResult:
         """Send what has changed in `local_dir` to the client's directory on the server. See `Projects.sync`."""
-        return await _folders.sync(self._core, local_dir, **options)
+        return await _folders.sync(self._runtime, local_dir, **options)
 
     async def pull(self, local_dir: StrPath, *, wait: float = WAIT) -> PullResult:
         """Bring home what has changed on the server since the last sync of `local_dir`. See `Projects.pull`."""
-        return await _folders.pull(self._core, local_dir, wait)
+        return await _folders.pull(self._runtime, local_dir, wait)
 
     async def sync_state(self, local_dir: StrPath) -> SyncState:
         """Compare a folder with its last sync. See `Projects.sync_state`."""
-        return await _folders.sync_state(self._core, local_dir)
+        return await _folders.sync_state(self._runtime, local_dir)
 
     async def reset(self, local_dir: StrPath, *, wait: float = WAIT) -> None:
         """Forget all earlier syncs of `local_dir`, so that the next compares every file with the server's.
 
         See `Projects.reset`.
         """
-        await _folders.reset(self._core, local_dir, wait)
+        await _folders.reset(self._runtime, local_dir, wait)
 
     async def invalidate(self, local_dir: StrPath, path: StrPath, *, wait: float = WAIT) -> None:
         """Have the next sync hash one file and send it again, with the usual check for a conflict.
 
         See `Projects.invalidate`.
         """
-        await _folders.invalidate(self._core, local_dir, path, wait)
+        await _folders.invalidate(self._runtime, local_dir, path, wait)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from hashlib import sha256
 
-from .._dialects.opencorvus.files import MAX_UPLOAD, SERVER_LINES, strip_additions
+from .._backends.opencorvus.files import MAX_UPLOAD, SERVER_LINES, strip_additions
 
 MAX_TEXT = 20 * 1024 * 1024
 TOO_LARGE = f"too large for the server, which takes {MAX_UPLOAD // 1024} KiB, or {MAX_TEXT // 2**20} MiB of UTF-8 text"

@@ -8,66 +8,66 @@ from contextlib import suppress
 from pathlib import PurePosixPath, PureWindowsPath
 from typing import TYPE_CHECKING, Literal
 
-from .._dialects import dialect_of
-from .._dialects.opencorvus.files import in_server_folder
+from .._backends import dialect_of
+from .._backends.opencorvus.files import in_server_folder
 from ..errors import APIStatusError, BadRequestError, InternalServerError, UnsupportedError
 from ._results import SearchHit, SearchResult
 
 if TYPE_CHECKING:
-    from .._transport.context import Core
+    from .._runtime import Runtime
     from ..types import Project
 
 _NAME_LIMIT = 200
 
 
-async def open_project(core: Core, directory: str | os.PathLike[str]) -> Project:
-    core = core.with_options(directory=directory)
-    path = str(core.directory)
-    if core.approvals:  # the SDK started the server, so its disk is ours
-        await core.io.offload(lambda: os.makedirs(path, exist_ok=True))
+async def open_project(runtime: Runtime, directory: str | os.PathLike[str]) -> Project:
+    runtime = runtime.with_options(directory=directory)
+    path = str(runtime.directory)
+    if runtime.approvals:  # the SDK started the server, so its disk is ours
+        await runtime.io.offload(lambda: os.makedirs(path, exist_ok=True))
     else:
-        await (await dialect_of(core)).check_directory(core)
+        await (await dialect_of(runtime)).check_directory(runtime)
     try:
-        return await core.api.project.current()
+        return await runtime.api.project.current()
     except BadRequestError as error:
         if error.name != "ProjectDirectoryIntegrityError" or error.body["data"].get("reason") != "missing":
             raise
     # No route creates a directory outside a project, so make a scratch project and move it there.
     target = PurePosixPath(path) if path.startswith("/") else PureWindowsPath(path)
-    scratch = (await core.api.global_.projects.anonymous()).directory
+    scratch = (await runtime.api.global_.projects.anonymous()).directory
     try:
-        moved = await core.api.project.current.promote_anonymous(
+        moved = await runtime.api.project.current.promote_anonymous(
             directory=scratch, destination_parent=str(target.parent), name=target.name
         )
     except APIStatusError as error:
         with suppress(APIStatusError):
-            await core.api.project.current.delete(directory=scratch, surface="api", reason="Not needed after all")
+            await runtime.api.project.current.delete(directory=scratch, surface="api", reason="Not needed after all")
         if not isinstance(error.body, dict) or error.body.get("data", {}).get("reason") != "destination_exists":
             raise
-        return await core.api.project.current()  # somebody else was quicker
+        return await runtime.api.project.current()  # somebody else was quicker
     return moved.project
 
 
-async def search(core: Core, query: str, kind: Literal["text", "files"], regex: bool) -> SearchResult:
+async def search(runtime: Runtime, query: str, kind: Literal["text", "files"], regex: bool) -> SearchResult:
     if not query:
         raise ValueError("the query is empty")
     if kind == "text":
-        return await _search_text(core, query, regex)
+        return await _search_text(runtime, query, regex)
     if kind != "files":
         raise ValueError(f"kind must be 'text' or 'files', not {kind!r}")
     if regex:
         raise UnsupportedError("the server matches file names loosely, and takes no regular expression for them")
-    paths = await core.api.find.files(query=query, type="file", limit=_NAME_LIMIT)
+    paths = await runtime.api.find.files(query=query, type="file", limit=_NAME_LIMIT)
     return _result([SearchHit(path) for path in paths], len(paths) >= _NAME_LIMIT)
 
 
-async def _search_text(core: Core, query: str, regex: bool) -> SearchResult:
+async def _search_text(runtime: Runtime, query: str, regex: bool) -> SearchResult:
     if "\n" in query or "\0" in query:
         raise ValueError("the server searches line by line, so the query cannot hold a newline or a NUL")
     # re.escape also escapes white space, which older versions of ripgrep refuse.
     pattern = query if regex else re.sub(r"[\\.+*?()|\[\]{}^$]", r"\\\g<0>", query)
     try:
-        matches = await core.api.find.text(pattern=pattern)
+        matches = await runtime.api.find.text(pattern=pattern)
     except InternalServerError as error:
         if regex:
             error.add_note(f"The server also answers so when {query!r} is not a regular expression that ripgrep takes.")
@@ -76,7 +76,7 @@ async def _search_text(core: Core, query: str, regex: bool) -> SearchResult:
         SearchHit(match.path.text.removeprefix("./"), int(match.line_number), match.lines.text.rstrip("\r\n"))
         for match in matches
     ]
-    was_cut = (await dialect_of(core)).search_was_cut([hit.path for hit in hits])
+    was_cut = (await dialect_of(runtime)).search_was_cut([hit.path for hit in hits])
     return _result(sorted(hits, key=lambda hit: hit.path), was_cut)
 
 

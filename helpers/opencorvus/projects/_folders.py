@@ -8,8 +8,8 @@ from collections.abc import Callable, Collection
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, TypedDict
 
-from .._base import checks
-from .._dialects import require
+from .._backends import require
+from .._core import checks
 from ..errors import OpenCorvusError
 from . import _plan as plan
 from ._pull import Pull
@@ -19,7 +19,7 @@ from ._state import State, Store
 from ._sync import Sync
 
 if TYPE_CHECKING:
-    from .._transport.context import Core
+    from .._runtime import Runtime
 
 StrPath = str | os.PathLike[str]
 WAIT = 60.0
@@ -42,7 +42,7 @@ class SyncOptions(TypedDict, total=False):
 
 
 async def sync(
-    core: Core,
+    runtime: Runtime,
     local_dir: StrPath,
     *,
     delete: bool = False,
@@ -52,32 +52,32 @@ async def sync(
     shell: bool = True,
 ) -> SyncResult:
     checks.instance("shell", shell, bool, "True or False")
-    root, store = await _locate(core, local_dir)
+    root, store = await _locate(runtime, local_dir)
     if not isinstance(overwrite, bool):
         overwrite = {_relative(root, path) for path in ([overwrite] if isinstance(overwrite, str) else overwrite)}
-    async with store.locked(core.io, wait):
-        state = await core.io.offload(store.load)
-        tree = await core.io.offload(scan, root, state.cache)
-        return await Sync(core, store, state, tree, overwrite, on_progress, shell).run(delete)
+    async with store.locked(runtime.io, wait):
+        state = await runtime.io.offload(store.load)
+        tree = await runtime.io.offload(scan, root, state.cache)
+        return await Sync(runtime, store, state, tree, overwrite, on_progress, shell).run(delete)
 
 
-async def pull(core: Core, local_dir: StrPath, wait: float) -> PullResult:
-    root, store = await _locate(core, local_dir)
+async def pull(runtime: Runtime, local_dir: StrPath, wait: float) -> PullResult:
+    root, store = await _locate(runtime, local_dir)
     if not root.is_dir():
         raise NotADirectoryError(errno.ENOTDIR, "There is no folder to pull into", str(root))
-    async with store.locked(core.io, wait):
-        state = await core.io.offload(store.load)
-        await Sync(core, store, state, Tree(root)).recover()
-        return await Pull(core, store, state, root).run()
+    async with store.locked(runtime.io, wait):
+        state = await runtime.io.offload(store.load)
+        await Sync(runtime, store, state, Tree(root)).recover()
+        return await Pull(runtime, store, state, root).run()
 
 
-async def sync_state(core: Core, local_dir: StrPath) -> SyncState:
-    root, store = await _locate(core, local_dir)
+async def sync_state(runtime: Runtime, local_dir: StrPath) -> SyncState:
+    root, store = await _locate(runtime, local_dir)
     running = store.is_busy()
-    state = await core.io.offload(store.load)
-    tree = await core.io.offload(scan, root, state.cache)
-    await core.io.offload(tree.hash, list(tree.unhashed))
-    await Sync(core, store, state, tree).forget_if_wiped()
+    state = await runtime.io.offload(store.load)
+    tree = await runtime.io.offload(scan, root, state.cache)
+    await runtime.io.offload(tree.hash, list(tree.unhashed))
+    await Sync(runtime, store, state, tree).forget_if_wiped()
     modes = plan.changed_modes(tree.files, tree.executable, state) - state.modeless
     changed, root_hash = sorted({*plan.changed_files(tree.files, state), *modes}), tree.root_hash()
     done, total = state.progress or (0, 0)
@@ -93,41 +93,43 @@ async def sync_state(core: Core, local_dir: StrPath) -> SyncState:
     )
 
 
-async def reset(core: Core, local_dir: StrPath, wait: float) -> None:
-    root, store = await _locate(core, local_dir)
-    async with store.locked(core.io, wait):
+async def reset(runtime: Runtime, local_dir: StrPath, wait: float) -> None:
+    root, store = await _locate(runtime, local_dir)
+    async with store.locked(runtime.io, wait):
         try:
-            state = await core.io.offload(store.load)
+            state = await runtime.io.offload(store.load)
         except OpenCorvusError:  # damaged or too new, which is what a reset is for
             state = State()
         if state.swapping:  # only this state knows that a file's content sits under a temporary name
-            await Sync(core, store, state, Tree(root)).recover()
+            await Sync(runtime, store, state, Tree(root)).recover()
         store.file.unlink(missing_ok=True)
 
 
-async def invalidate(core: Core, local_dir: StrPath, path: StrPath, wait: float) -> None:
-    root, store = await _locate(core, local_dir)
+async def invalidate(runtime: Runtime, local_dir: StrPath, path: StrPath, wait: float) -> None:
+    root, store = await _locate(runtime, local_dir)
     name = _relative(root, path)
-    async with store.locked(core.io, wait):
-        state = await core.io.offload(store.load)
+    async with store.locked(runtime.io, wait):
+        state = await runtime.io.offload(store.load)
         if name in state.synced:
             state.invalid.add(name)
         elif not (root / name).is_file():
             raise ValueError(f"{name!r} is not a file of {root}, and was never synced from it")
         state.cache.files.pop(name, None)
-        await core.io.shield(core.io.offload(store.save, state))
+        await runtime.io.shield(runtime.io.offload(store.save, state))
 
 
-async def _locate(core: Core, local_dir: StrPath) -> tuple[Path, Store]:
-    await require(core, "sync")
-    if core.directory is None:
+async def _locate(runtime: Runtime, local_dir: StrPath) -> tuple[Path, Store]:
+    await require(runtime, "sync")
+    if runtime.directory is None:
         raise ValueError("folder sync needs the directory on the server: give the client directory=")
     if not os.fspath(local_dir):
         raise ValueError('local_dir is empty: name a folder, or "." for the current one')
     root = Path(local_dir).expanduser().resolve()
-    if core.approvals and Path(core.directory).resolve().is_relative_to(root):  # the SDK started it, on this disk
-        raise ValueError(f"the server works in {core.directory} on this machine, so {root} would be synced into itself")
-    return root, Store(root, core.base_url, core.directory.rstrip("/\\"))
+    if runtime.approvals and Path(runtime.directory).resolve().is_relative_to(root):  # the SDK started it, on this disk
+        raise ValueError(
+            f"the server works in {runtime.directory} on this machine, so {root} would be synced into itself"
+        )
+    return root, Store(root, runtime.base_url, runtime.directory.rstrip("/\\"))
 
 
 def _relative(root: Path, path: StrPath) -> str:

@@ -8,7 +8,7 @@ from enum import Enum
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from .._dialects.opencorvus.files import SERVER_LINES
+from .._backends.opencorvus.files import SERVER_LINES
 from ._content import alike, digest_of
 from ._state import State
 

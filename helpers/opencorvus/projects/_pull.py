@@ -7,9 +7,9 @@ from hashlib import sha256
 from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING
 
-from .._changes import writing
-from .._changes.contents import EXECUTABLE, LINK, PLAIN, File
-from .._dialects.opencorvus.files import RUNTIME_FOLDER, SERVER_FOLDER, SERVER_LINES, without_additions
+from .._backends.opencorvus.files import RUNTIME_FOLDER, SERVER_FOLDER, SERVER_LINES, without_additions
+from .._files import writing
+from .._files.contents import EXECUTABLE, LINK, PLAIN, File
 from ..errors import OpenCorvusError
 from ._content import alike, digest_of
 from ._remote import RemoteFolder
@@ -19,14 +19,14 @@ from ._state import State, Store
 from ._survey import Survey, fetch, survey
 
 if TYPE_CHECKING:
-    from .._transport.context import Core
+    from .._runtime import Runtime
 
 _MOST_READ = 20  # more files than this come quicker with a command
 
 
 class Pull:
-    def __init__(self, core: Core, store: Store, state: State, root: Path) -> None:
-        self.core = core
+    def __init__(self, runtime: Runtime, store: Store, state: State, root: Path) -> None:
+        self.runtime = runtime
         self.store = store
         self.state = state
         self.root = root
@@ -34,8 +34,8 @@ class Pull:
         self.skipped: dict[str, str] = {}
 
     async def run(self) -> PullResult:
-        io, state = self.core.io, self.state
-        there = await survey(self.core, "pull", state.synced, state.marker or f"{RUNTIME_FOLDER}/synced-never")
+        io, state = self.runtime.io, self.state
+        there = await survey(self.runtime, "pull", state.synced, state.marker or f"{RUNTIME_FOLDER}/synced-never")
         own = state.synced.keys() - SERVER_LINES.keys()
         if own and not there.has_marker and own.isdisjoint([*there.digests, *there.unreadable]):
             raise OpenCorvusError(
@@ -74,12 +74,12 @@ class Pull:
         def is_exact(path: str, content: bytes | None) -> bool:
             return content is not None and sha256(content).hexdigest() == there.digests[path]
 
-        remote, contents = RemoteFolder(self.core), {}
+        remote, contents = RemoteFolder(self.runtime), {}
         for path in paths if len(paths) <= _MOST_READ else ():
             if isinstance(content := await remote.content(path), bytes) and is_exact(path, content):
                 contents[path] = content
         if rest := [path for path in paths if path not in contents]:
-            for path, fetched in (await fetch(self.core, rest)).items():
+            for path, fetched in (await fetch(self.runtime, rest)).items():
                 if is_exact(path, fetched):
                     contents[path] = fetched
                 else:

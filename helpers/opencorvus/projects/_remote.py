@@ -10,13 +10,13 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
-from .._dialects.opencorvus.files import MAX_UPLOAD, RUNTIME_FOLDER
+from .._backends.opencorvus.files import MAX_UPLOAD, RUNTIME_FOLDER
 from ..errors import APIStatusError, ConflictError, InternalServerError, NotFoundError
 from ._content import digest_of
 from ._plan import Found, Remote, ancestors, folder_of
 
 if TYPE_CHECKING:
-    from .._transport.context import Core
+    from .._runtime import Runtime
 
 # file.list leaves these out, so a folder that it shows as empty may not be.
 _UNLISTED = (".git", ".DS_Store")
@@ -36,9 +36,9 @@ def spare_paths(path: str) -> tuple[str, str]:
 class RemoteFolder:
     """Lists each folder once, and keeps those listings in step with its own writes."""
 
-    def __init__(self, core: Core) -> None:
-        self._file = core.api.file
-        self._formatter = core.api.formatter
+    def __init__(self, runtime: Runtime) -> None:
+        self._file = runtime.api.file
+        self._formatter = runtime.api.formatter
         self._listings: dict[str, dict[str, str]] = {}
         self.texts: dict[str, str | None] = {}  # the paths that were read back as text, and from 0.1 on their revisions
         self.garbled: set[str] = set()  # those of them in which the server may have replaced bytes

@@ -13,7 +13,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from .._dialects.opencorvus.files import SERVER_FOLDER, SERVER_LINES
+from .._backends.opencorvus.files import SERVER_FOLDER, SERVER_LINES
 from ._content import MAX_TEXT, TOO_LARGE, digest_of, fits
 from ._ignore import Checkout, IgnoreFile, ignored_by, inherited, is_ignored
 from ._state import Cache

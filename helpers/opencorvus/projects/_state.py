@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 from ..errors import OpenCorvusError, UnsupportedError, WaitTimeoutError
 
 if TYPE_CHECKING:
-    from .._base.io import IO
+    from .._core.io import IO
 
 VERSION = 1
 _OPTIONAL = ("executable", "modeless", "marker")  # not in every file of this version

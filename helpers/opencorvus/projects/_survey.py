@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from .._dialects.opencorvus.scripts import listing, run_script
+from .._backends.opencorvus.scripts import listing, run_script
 from ..errors import OpenCorvusError
 from ._plan import ancestors
 
 if TYPE_CHECKING:
-    from .._transport.context import Core
+    from .._runtime import Runtime
 
 # It prints a letter and a path for each entry, with a NUL behind them, and then the sums of the readable files.
 _SURVEY = r"""
@@ -67,11 +67,11 @@ class Survey:
     has_marker: bool
 
 
-async def survey(core: Core, purpose: str, paths: Collection[str], marker: str = "") -> Survey:
+async def survey(runtime: Runtime, purpose: str, paths: Collection[str], marker: str = "") -> Survey:
     """Look at these paths, and if a marker is named, also at each file that the server's git does not ignore."""
     asked = sorted({each for path in paths for each in (*ancestors(path), path)})
     files = {"paths": listing(asked)} | ({marker.rpartition("/")[2]: b""} if marker else {})
-    said = await run_script(core, purpose, _SURVEY, files)
+    said = await run_script(runtime, purpose, _SURVEY, files)
     *entries, sums = said.decode(errors="surrogateescape").split("\0")
     kinds: dict[str, set[str]] = {kind: set() for kind in "MOLDXFU"}
     for entry in entries:
@@ -86,9 +86,9 @@ async def survey(core: Core, purpose: str, paths: Collection[str], marker: str =
     return Survey(digests, kinds["X"], kinds["D"], unreadable, kinds["O"], bool(kinds["M"]))
 
 
-async def fetch(core: Core, paths: Sequence[str]) -> dict[str, bytes]:
+async def fetch(runtime: Runtime, paths: Sequence[str]) -> dict[str, bytes]:
     """The contents of these files. The caller checks them against their digests."""
-    said = BytesIO(await run_script(core, "pull", _FETCH, {"paths": listing(paths)}))
+    said = BytesIO(await run_script(runtime, "pull", _FETCH, {"paths": listing(paths)}))
     try:
         return {path: said.read(int(said.readline())) for path in paths}
     except ValueError:

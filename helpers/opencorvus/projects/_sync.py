@@ -10,8 +10,8 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from .._dialects.opencorvus.files import MAX_UPLOAD, SERVER_LINES
-from .._dialects.opencorvus.scripts import ScriptError
+from .._backends.opencorvus.files import MAX_UPLOAD, SERVER_LINES
+from .._backends.opencorvus.scripts import ScriptError
 from ..errors import APIStatusError, ConflictError, OpenCorvusError
 from . import _plan as plan
 from ._archive import Member, unpack
@@ -24,7 +24,7 @@ from ._state import State, Store
 from ._survey import survey
 
 if TYPE_CHECKING:
-    from .._transport.context import Core
+    from .._runtime import Runtime
 
 _MOST_READ = 50  # more remote files than this are compared quicker by a command
 _MOVED = "it changed on the server during the sync, or cannot be written there"
@@ -33,7 +33,7 @@ _MOVED = "it changed on the server during the sync, or cannot be written there"
 class Sync:
     def __init__(
         self,
-        core: Core,
+        runtime: Runtime,
         store: Store,
         state: State,
         tree: Tree,
@@ -41,11 +41,11 @@ class Sync:
         on_progress: Callable[[SyncProgress], object] | None = None,
         shell: bool = True,
     ) -> None:
-        self.core = core
+        self.runtime = runtime
         self.no_command = "" if shell else "shell=False forbids a command on the server"
         self.notes: dict[str, str] = {}
-        self.io = core.io
-        self.remote = RemoteFolder(core)
+        self.io = runtime.io
+        self.remote = RemoteFolder(runtime)
         self.store = store
         self.state = state
         self.tree = tree
@@ -195,7 +195,7 @@ class Sync:
         for _ in range(2):  # what was not put in place is looked at again
             members = await self._members(contents, modes)
             self.started.update(member.path for member in members)
-            left = await unpack(self.core, members) if members else ()
+            left = await unpack(self.runtime, members) if members else ()
             self.remote.forget_listings()
             for path, _, executable, top, _ in (member for member in members if member.path not in left):
                 self._written(path, self.state.synced.get(path) != self.tree.files[path] or bool(top))
@@ -212,7 +212,7 @@ class Sync:
         state, members, digests = self.state, [], {}
         present = [path for path in contents if path not in SERVER_LINES and await self.remote.kind(path)]
         if len(present) > _MOST_READ:
-            digests = (await survey(self.core, "sync", present)).digests
+            digests = (await survey(self.runtime, "sync", present)).digests
         for path, content in contents.items():
             found = digests.get(path) or await self._look(path)
             action = plan.decide_write(path, self.tree.files[path], found, state, self._may_overwrite(path))

@@ -2,15 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from .._base.lazy import export_lazily
+from .._core.lazy import export_lazily
 
 if TYPE_CHECKING:
-    from .._agent.budget import Budget as Budget
-    from .._agent.models import AsyncModels as AsyncModels
-    from .._agent.models import Model as Model
-    from .._agent.models import Models as Models
-    from .._agent.models import Price as Price
-    from .._agent.models import TokenCounts as TokenCounts
+    from .._policy.policy import Policy as Policy
     from .._values.approvals import Answers as Answers
     from .._values.approvals import ApprovalHandler as ApprovalHandler
     from .._values.approvals import ApprovalRequest as ApprovalRequest
@@ -39,15 +34,20 @@ if TYPE_CHECKING:
     from .._values.events import ToolInputDelta as ToolInputDelta
     from .._values.events import ToolStarted as ToolStarted
     from .._values.events import UsageUpdate as UsageUpdate
-    from .._values.policy import Policy as Policy
     from .._values.results import ContextUsage as ContextUsage
     from .._values.results import RunResult as RunResult
     from .._values.results import Source as Source
     from .._values.results import Todo as Todo
     from .._values.results import ToolCall as ToolCall
     from .._values.results import Usage as Usage
+    from ._budget import Budget as Budget
     from ._history import Item as Item
     from ._history import PastTurn as PastTurn
+    from ._models import AsyncModels as AsyncModels
+    from ._models import Model as Model
+    from ._models import Models as Models
+    from ._models import Price as Price
+    from ._models import TokenCounts as TokenCounts
     from ._options import RunOptions as RunOptions
     from ._options import ThreadOptions as ThreadOptions
     from ._options import WatchOptions as WatchOptions
@@ -61,15 +61,15 @@ else:
     export_lazily(
         __name__,
         {
-            ".._agent.budget": "Budget",
-            ".._agent.models": "AsyncModels Model Models Price TokenCounts",
+            "._budget": "Budget",
+            "._models": "AsyncModels Model Models Price TokenCounts",
             ".._values.approvals": "Answers ApprovalHandler ApprovalRequest ApprovalWarning Denial Deny Option "
             "Question QuestionHandler QuestionRequest approve_all Defer",
             ".._values.changes": "ChangedFile Changes",
             ".._values.events": "EventsDropped ModelFallback ModelRetry ReasoningDelta "
             "Reset RunEvent TextDelta TodoProgress "
             "ToolFinished ToolInputDelta ToolStarted UsageUpdate Compaction",
-            ".._values.policy": "Policy",
+            ".._policy.policy": "Policy",
             ".._values.results": "ContextUsage RunResult Source Todo ToolCall Usage",
             "._history": "Item PastTurn",
             "._options": "RunOptions ThreadOptions WatchOptions",

@@ -5,12 +5,12 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING
 
-from .._base.slots import Slots
+from .._core.slots import Slots
 
 if TYPE_CHECKING:
-    from .._base.io import Signal
-    from .._dialects.base import Dialect
-    from .._transport.context import Core
+    from .._backends.message_api.backend import Dialect
+    from .._core.io import Signal
+    from .._runtime import Runtime
 
 MOST_RUNS = 1000
 # A server works on one thread. Hundreds of prompts at once would keep it from answering anything for minutes.
@@ -30,10 +30,10 @@ def _default_limit(dialect: Dialect) -> int:
 class Admission:
     """One run's share. `wake` is set when its wait may be over."""
 
-    def __init__(self, core: Core, dialect: Dialect, wake: Signal) -> None:
-        limit = core.settings.options.get("max_concurrent_runs")
-        self._working = core.shared("working runs", lambda: Slots(limit or _default_limit(dialect)))
-        self._starting = core.shared("starting runs", lambda: Slots(MOST_STARTS))
+    def __init__(self, runtime: Runtime, dialect: Dialect, wake: Signal) -> None:
+        limit = runtime.settings.options.get("max_concurrent_runs")
+        self._working = runtime.per_client("working runs", lambda: Slots(limit or _default_limit(dialect)))
+        self._starting = runtime.per_client("starting runs", lambda: Slots(MOST_STARTS))
         self._wake = wake
         self._is_in = False
 

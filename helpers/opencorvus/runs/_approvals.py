@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from .._agent.answers import refuse_open
-from .._agent.approval_queue import ApprovalQueue
-from .._agent.requests import approval_request
-from .._dialects import routes
-from .._hooks.chain import Refusal
+from .._backends.message_api import routes
+from .._permissions.answers import refuse_open
+from .._permissions.hook_chain import Refusal
+from .._permissions.queue import ApprovalQueue
+from .._permissions.requests import approval_request
 from .._values.approvals import ApprovalRequest, question_request
 from .._values.events import RunEvent
 from .._values.results import ToolCall
@@ -20,8 +20,8 @@ from .._values.wire import Json
 from ..errors import TurnFailedError
 
 if TYPE_CHECKING:
-    from .._dialects.base import Dialect
-    from .._transport.context import Core
+    from .._backends.message_api.backend import Dialect
+    from .._runtime import Runtime
     from ._timing import Timing
     from ._turn import Turn
 
@@ -53,7 +53,7 @@ class TurnApprovals:
 
     def __init__(
         self,
-        core: Core,
+        runtime: Runtime,
         dialect: Dialect,
         turn: Turn,
         queue: ApprovalQueue,
@@ -64,7 +64,7 @@ class TurnApprovals:
         self.is_granted: Callable[[Json], bool] = lambda raw: False
         self.input_for: Callable[[Json, ToolCall], Json | Refusal | None] = lambda raw, call: call.input
         self.on_asked: Callable[[Json], None] = lambda raw: None
-        self._core = core
+        self._runtime = runtime
         self._dialect = dialect
         self._turn = turn
         self._queue = queue
@@ -99,14 +99,14 @@ class TurnApprovals:
             self._answered.add(event["properties"]["requestID"])
             self._queue.withdraw(event["properties"]["requestID"], granted=_was_granted(event))
 
-    async def restore(self, core: Core, *, after_gap: bool) -> None:
+    async def restore(self, runtime: Runtime, *, after_gap: bool) -> None:
         """Take the requests that the server lists."""
         known = set(self._approvals)
-        approvals = await self._dialect.open_approvals(core)
+        approvals = await self._dialect.open_approvals(runtime)
         if after_gap and approvals is not None:
             for id in known.difference(raw["id"] for raw in approvals):  # another client has answered meanwhile
                 self._queue.withdraw(id)
-        for raw in [*(approvals or ()), *await routes.questions(core)]:
+        for raw in [*(approvals or ()), *await routes.questions(runtime)]:
             self._take(raw)
         self.dispatch()
         if approvals is None:
@@ -117,7 +117,7 @@ class TurnApprovals:
     async def refuse_open(self) -> None:
         """Deny what a turn that has stopped left open."""
         known = [raw for id, raw in self._approvals.items() if id not in self._answered]
-        await refuse_open(self._core, self._dialect, self._turn.owns, known)
+        await refuse_open(self._runtime, self._dialect, self._turn.owns, known)
 
     def _doubt(self, *, after_gap: bool) -> None:
         """If approvals cannot be listed, a call that began while disconnected may wait for one that never shows."""
@@ -175,7 +175,7 @@ class TurnApprovals:
             call = evolve(call, input=hooked)
         if asked := self._dialect.asked_of(raw, call) if call else self._dialect.call_in(raw):
             name, given = asked
-            request = approval_request(self._core, self._dialect, raw, name, given, self._directory_of(raw))
+            request = approval_request(self._runtime, self._dialect, raw, name, given, self._directory_of(raw))
             if isinstance(hooked, Refusal):
                 self._queue.deny(request, hooked.reason, hooked.error)
             elif call and call.name != call.raw["tool"]:

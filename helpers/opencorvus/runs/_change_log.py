@@ -13,19 +13,19 @@ from typing import TYPE_CHECKING
 
 from attrs import asdict, define, field
 
-from .._base.checks import some_of
-from .._base.logs import log
-from .._changes.project import LocalProject
-from .._changes.snapshots import Delta
-from .._changes.store import KEPT_DAYS, Store
-from .._dialects.calls import may_write
+from .._backends.calls import may_write
+from .._core.checks import some_of
+from .._core.logs import log
+from .._files.project import LocalProject
+from .._files.snapshots import Delta
+from .._files.store import KEPT_DAYS, Store
 from .._values.results import ToolCall
 from .._values.tool_names import NOTE
 from .._values.wire import Json
 from ..errors import UnsupportedError
 
 if TYPE_CHECKING:
-    from ._session import ThreadSession
+    from ._thread_state import ThreadSession
     from ._turn import Turn
 
 _CLOCK_SLACK = 0.05  # seconds by which a file's time may run ahead of the server's
@@ -99,8 +99,8 @@ async def complete(project: LocalProject, thread: ThreadSession, record: TurnRec
     if record.after and record.ended and done <= record.ended:
         return False
     after, root = await project.snapshot(), project.store.repository.root
-    delta = await thread.core.io.offload(project.snapshots.between, record.before, after)
-    if later := await thread.core.io.offload(_touched_after, root, delta, done + _CLOCK_SLACK):
+    delta = await thread.runtime.io.offload(project.snapshots.between, record.before, after)
+    if later := await thread.runtime.io.offload(_touched_after, root, delta, done + _CLOCK_SLACK):
         raise UnsupportedError(f"nobody followed turn {record.id} to its end, and {some_of(later)} changed after it")
     record.after, record.ended, record.finished = after, done, True
     return True
@@ -118,18 +118,18 @@ class TurnRecorder:
 
     def __init__(self, thread: ThreadSession, turn: Turn) -> None:
         self._thread, self._turn = thread, turn
-        self._io = thread.core.io
+        self._io = thread.runtime.io
         self._began: float | None = None  # 0 if the first snapshot failed
         self._told: list[str] = []
 
     async def begin(self, prompt: Json) -> None:
         """Take the first snapshot, and add to a prompt that is about to be sent what the model must know."""
         thread = self._thread
-        if self._turn.prompts or not thread.core.tracks_changes:
+        if self._turn.prompts or not thread.runtime.tracks_changes:
             return
         self._began = 0
         with self._quietly():
-            project = LocalProject.of(thread.core, thread.session["directory"])
+            project = LocalProject.of(thread.runtime, thread.session["directory"])
             before, changes = await project.snapshot(), await self._read(project, thread.id)
             if not changes.turns and (origin := thread.settings.forked_from or thread.session.get("parentID")):
                 changes.restored = (await self._read(project, origin)).restored
@@ -146,10 +146,10 @@ class TurnRecorder:
     async def close(self) -> None:
         """Take the second snapshot, unless the turn has only read. `complete` makes up for one that comes too soon."""
         thread, turn = self._thread, self._turn
-        if not turn.prompts or self._began == 0 or not thread.core.tracks_changes:
+        if not turn.prompts or self._began == 0 or not thread.runtime.tracks_changes:
             return
         with self._quietly():
-            project = LocalProject.of(thread.core, thread.session["directory"])
+            project = LocalProject.of(thread.runtime, thread.session["directory"])
             writes = list(filter(may_write, turn.calls.values()))
             after = await project.snapshot() if writes and self._began else None
             changes = await self._read(project, thread.id)

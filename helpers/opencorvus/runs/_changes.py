@@ -10,15 +10,15 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .._base import checks
-from .._base.checks import some_of
-from .._base.logs import log
-from .._changes import contents, writing
-from .._changes.project import LocalProject
-from .._changes.snapshots import Delta
-from .._changes.store import KEPT_DAYS
-from .._dialects import routes
-from .._dialects.calls import KINDS, may_write, real_path, resolved_paths
+from .._backends.calls import KINDS, may_write, real_path, resolved_paths
+from .._backends.message_api import routes
+from .._core import checks
+from .._core.checks import some_of
+from .._core.logs import log
+from .._files import contents, writing
+from .._files.project import LocalProject
+from .._files.snapshots import Delta
+from .._files.store import KEPT_DAYS
 from .._values.changes import Changes
 from .._values.results import ToolCall
 from ..errors import ChangeConflictError, NotFoundError, UnsupportedError
@@ -27,7 +27,7 @@ from ._history import stored_turns
 from ._queue import RunQueue, busy
 
 if TYPE_CHECKING:
-    from ._session import ThreadSession
+    from ._thread_state import ThreadSession
 
 # A call may have written its file before it was interrupted, or before its `after_tool` hook failed.
 _FAILED_AFTER_WRITING = ("aborted", "The call ran")
@@ -38,14 +38,14 @@ async def changes(thread: ThreadSession, since: str | None) -> Changes:
     work = await _Work.of(thread)
     deltas = await work.deltas(since)
     store = work.project.store
-    return await thread.core.io.offload(lambda: contents.changes_of(store, contents.join(store, deltas)))
+    return await thread.runtime.io.offload(lambda: contents.changes_of(store, contents.join(store, deltas)))
 
 
 async def rollback(thread: ThreadSession, turn_id: str) -> Changes:
     checks.instance("turn_id", turn_id, str, "a turn's id, such as result.id")
     work = await _Work.of(thread)
     deltas = await work.deltas(turn_id)
-    return await thread.core.io.shield(thread.core.io.offload(work.undo, deltas))
+    return await thread.runtime.io.shield(thread.runtime.io.offload(work.undo, deltas))
 
 
 class _Work:
@@ -55,7 +55,7 @@ class _Work:
         self._running = running
         self.project = project
         self._thread = thread
-        self._io = thread.core.io
+        self._io = thread.runtime.io
         self._log = next((each for each in logs if each.thread_id == thread.id), ChangeLog(thread.id))
         self._others = [each for each in logs if each is not self._log]
         self._records: list[TurnRecord] = []
@@ -63,15 +63,15 @@ class _Work:
 
     @classmethod
     async def of(cls, thread: ThreadSession) -> _Work:
-        core = thread.core
-        if not core.tracks_changes:
+        runtime = thread.runtime
+        if not runtime.tracks_changes:
             raise UnsupportedError("this client does not know what a thread changes: it has track_changes=False")
-        project = LocalProject.of(core, thread.session["directory"])
-        await project.check_shared(core)
-        running = {id for id, status in (await routes.statuses(core)).items() if thread.dialect.is_busy(status)}
-        if RunQueue.of(core).runs(thread.id) or thread.id in running:
+        project = LocalProject.of(runtime, thread.session["directory"])
+        await project.check_shared(runtime)
+        running = {id for id, status in (await routes.statuses(runtime)).items() if thread.dialect.is_busy(status)}
+        if RunQueue.of(runtime).runs(thread.id) or thread.id in running:
             raise busy(thread.id, "its changes are known when the turn has ended")
-        return cls(thread, project, await core.io.offload(ChangeLog.all_in, project.store), running)
+        return cls(thread, project, await runtime.io.offload(ChangeLog.all_in, project.store), running)
 
     async def deltas(self, since: str | None) -> list[Delta]:
         """What each turn changed, oldest first. Turns that were rolled back are left out."""
@@ -92,7 +92,7 @@ class _Work:
 
     async def _turns(self, thread_id: str) -> AsyncIterator[tuple[str, float, list[ToolCall]]]:
         """Each turn's id, its time, and its calls that may have changed a file, newest turn first."""
-        async for messages in stored_turns(self._thread.core, thread_id):
+        async for messages in stored_turns(self._thread.runtime, thread_id):
             parts = (part for message in messages for part in message["parts"] if part["type"] == "tool")
             calls = [call for call in map(self._thread.dialect.tool_call, parts) if may_write(call)]
             yield messages[0]["info"]["id"], messages[0]["info"]["time"]["created"] / 1000, calls

@@ -8,7 +8,7 @@ import threading
 from bisect import bisect_right
 from typing import NamedTuple, TypeVar
 
-from .._base.sources import SOURCES
+from .._core.sources import SOURCES
 from .._values.events import EventsDropped, Reset, RunEvent, TextDelta
 
 E = TypeVar("E", bound=RunEvent)

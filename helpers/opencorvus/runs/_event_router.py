@@ -7,17 +7,17 @@ import time
 from collections import deque
 from typing import TYPE_CHECKING
 
-from .._base.waiting import LONGEST_WAIT, SharedRequest
-from .._dialects import routes
-from .._transport import retry
-from .._transport.retry import is_transient
+from .._backends.message_api import routes
+from .._core import retry
+from .._core.retry import is_transient
+from .._core.waiting import LONGEST_WAIT, SharedRequest
 from .._values.wire import Json, session_of
 from ..errors import OpenCorvusError, RequestTimeoutError
 from ._timing import Timing
 
 if TYPE_CHECKING:
-    from .._base.io import Signal
-    from .._transport.context import Core
+    from .._core.io import Signal
+    from .._runtime import Runtime
 
 _FIRST_RETRY_DELAY, _LONGEST_RETRY_DELAY = 0.05, 1.0
 
@@ -39,19 +39,19 @@ class EventRouter:
         error: Why it is not connected.
     """
 
-    def __init__(self, core: Core) -> None:
+    def __init__(self, runtime: Runtime) -> None:
         self.connected = False
         self.heard_at = 0.0
         self.error: Exception | None = None
-        self._core = core
+        self._runtime = runtime
         self._inboxes: dict[str, tuple[Inbox, ...]] = {}
         self._lock = threading.Lock()
         self._reading = False
-        self._statuses = SharedRequest[dict[str, Json] | OpenCorvusError](core.io)
+        self._statuses = SharedRequest[dict[str, Json] | OpenCorvusError](runtime.io)
 
     @staticmethod
-    def of(core: Core) -> EventRouter:
-        return core.service("event router", lambda: EventRouter(core), scope=core.io.loop())
+    def of(runtime: Runtime) -> EventRouter:
+        return runtime.per_identity("event router", lambda: EventRouter(runtime), scope=runtime.io.loop())
 
     @property
     def load(self) -> int:
@@ -64,7 +64,7 @@ class EventRouter:
             self._inboxes[session_id] = (*self._inboxes.get(session_id, ()), inbox)
             if not self._reading:
                 self._reading, self.error = True, None
-                self._core.io.spawn(self._read(), "opencorvus-events")
+                self._runtime.io.spawn(self._read(), "opencorvus-events")
 
     def leave(self, inbox: Inbox) -> None:
         with self._lock:
@@ -73,12 +73,12 @@ class EventRouter:
                     self._inboxes[session_id] = others
             inbox.sessions.clear()
 
-    async def status(self, core: Core, session_id: str) -> Json:
+    async def status(self, runtime: Runtime, session_id: str) -> Json:
         """A session's status, from a request that began after this call. Runs that ask together share one."""
 
         async def request() -> dict[str, Json] | OpenCorvusError:
             try:
-                found: dict[str, Json] = await routes.statuses(core)
+                found: dict[str, Json] = await routes.statuses(runtime)
             except OpenCorvusError as error:
                 if not is_transient(error):
                     raise
@@ -93,15 +93,15 @@ class EventRouter:
     def _needed(self) -> bool:
         """Whether any run wants events. After a False the reader must end, because `watch` will start a new one."""
         with self._lock:
-            if not self._inboxes or self._core.closed:
+            if not self._inboxes or self._runtime.closed:
                 self._reading = self.connected = False
             return self._reading
 
     async def _read(self) -> None:
-        failures, core, wait = 0, self._core, Timing().reconnect
+        failures, runtime, wait = 0, self._runtime, Timing().reconnect
         try:
             while self._needed():
-                subscription = core.subscribe(routes.events.call(), {"max_retries": 0})
+                subscription = runtime.subscribe(routes.events.call(), {"max_retries": 0})
                 try:
                     while await subscription.fill():
                         for event in subscription.batch:
@@ -120,13 +120,13 @@ class EventRouter:
                     wait = Timing().reconnect
                 elif isinstance(self.error, RequestTimeoutError):
                     wait *= 2
-                usual = self._core.settings.timeout["read"] or LONGEST_WAIT
-                core = self._core.with_options(timeout=min(wait, usual))
+                usual = self._runtime.settings.timeout["read"] or LONGEST_WAIT
+                runtime = self._runtime.with_options(timeout=min(wait, usual))
                 self.connected = False
                 for inbox in self._all():
                     inbox.wake.set()
                 failures += 1
-                await self._core.sender.closed.wait(
+                await self._runtime.sender.closed.wait(
                     retry.delay(failures, None, _FIRST_RETRY_DELAY, _LONGEST_RETRY_DELAY)
                 )
         except BaseException:  # the event loop is closing, and the client may yet be used on another

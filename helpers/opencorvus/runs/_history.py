@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Literal
 
 from attrs import field, frozen
 
-from .._base.sources import SOURCES
-from .._dialects import routes
+from .._backends.message_api import routes
+from .._core.sources import SOURCES
 from .._values.attachments import ATTACHMENT
 from .._values.plain import Plain
 from .._values.results import ToolCall, Usage
@@ -19,8 +19,8 @@ from ._limits import failure
 from ._turn import Turn
 
 if TYPE_CHECKING:
-    from .._dialects.base import Dialect
-    from .._transport.context import Core
+    from .._backends.message_api.backend import Dialect
+    from .._runtime import Runtime
 
 
 @frozen
@@ -53,17 +53,24 @@ class PastTurn(Plain):
     items: list[Item] = field(repr=False)
 
 
-async def messages_back_to(core: Core, session_id: str, enough: Callable[[list[Json]], bool], limit: int) -> list[Json]:
+async def messages_back_to(
+    runtime: Runtime, session_id: str, enough: Callable[[list[Json]], bool], limit: int
+) -> list[Json]:
     """The newest messages, oldest first, in a window that grows until it is enough. OpenCorvus has no cursor."""
     while True:
-        messages: list[Json] = await routes.messages(core, session_id, limit=limit)
+        messages: list[Json] = await routes.messages(runtime, session_id, limit=limit)
         if len(messages) < limit or enough(messages):
             return messages
         limit *= 4
 
 
 async def read_turn(
-    core: Core, dialect: Dialect, turn: Turn, after_each: Callable[[], object] = lambda: None, *, is_past: bool = False
+    runtime: Runtime,
+    dialect: Dialect,
+    turn: Turn,
+    after_each: Callable[[], object] = lambda: None,
+    *,
+    is_past: bool = False,
 ) -> None:
     """Give a turn what is stored of it and of its sub-agents. `after_each` is called as each session has been read.
 
@@ -79,14 +86,14 @@ async def read_turn(
         read.add(session)
         if session == turn.session_id:
             limit = max(len(turn.steps) + 4, SOURCES.smallest_turn_page)
-            messages = await messages_back_to(core, session, reaches_prompt, limit)
+            messages = await messages_back_to(runtime, session, reaches_prompt, limit)
             if is_past:
                 messages = [each for group in split_turns(messages) if reaches_prompt(group) for each in group]
             turn.restore(messages)
         else:
-            turn.restore(await routes.messages(core, session))
+            turn.restore(await routes.messages(runtime, session))
         if any(call.name == dialect.delegate_tool for call in turn.calls.values()):
-            for child in await routes.children(core, session):
+            for child in await routes.children(runtime, session):
                 turn.adopt(child)
         after_each()
 
@@ -107,12 +114,12 @@ def split_turns(messages: list[Json]) -> list[list[Json]]:
     return turns
 
 
-async def stored_turns(core: Core, session_id: str) -> AsyncIterator[list[Json]]:
+async def stored_turns(runtime: Runtime, session_id: str) -> AsyncIterator[list[Json]]:
     """The messages of each turn, newest turn first."""
     oldest: str | None = None
     limit = SOURCES.history_page
     while True:
-        messages = await routes.messages(core, session_id, limit=limit)
+        messages = await routes.messages(runtime, session_id, limit=limit)
         whole = len(messages) < limit
         turns = split_turns(messages)[0 if whole else 1 :]  # the first in a window may be the tail of another
         ids = [turn[0]["info"]["id"] for turn in turns]

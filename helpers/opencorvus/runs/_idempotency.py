@@ -10,15 +10,15 @@ import hashlib
 import json
 from typing import TYPE_CHECKING
 
-from .._dialects import routes
+from .._backends.message_api import routes
 from .._values.tool_names import NOTE
 from .._values.wire import Json
 from ..errors import IdempotencyError, UnsupportedError
 from ._history import messages_back_to, split_turns
 
 if TYPE_CHECKING:
-    from .._dialects.base import Dialect
-    from .._transport.context import Core
+    from .._backends.message_api.backend import Dialect
+    from .._runtime import Runtime
 
 MARK = "opencorvus_sdk_idempotency"
 _VERSION = 1
@@ -39,11 +39,11 @@ class Key:
         is_at_rest: Whether that turn has stopped, as far as is known.
     """
 
-    def __init__(self, core: Core, dialect: Dialect, session: Json, name: str, parts: list[Json]) -> None:
+    def __init__(self, runtime: Runtime, dialect: Dialect, session: Json, name: str, parts: list[Json]) -> None:
         self.name = name
         self.digest = _digest(parts)
         self.is_past = self.is_at_rest = False
-        self._core = core
+        self._runtime = runtime
         self._dialect = dialect
         self._session = session
         self._seed = _digest([session["id"], name])
@@ -56,7 +56,7 @@ class Key:
         def enough(messages: list[Json]) -> bool:
             return any(message["info"]["id"] == known or self._is_on(message) for message in messages)
 
-        messages = await messages_back_to(self._core, self._session["id"], enough, _FIRST_PAGE)
+        messages = await messages_back_to(self._runtime, self._session["id"], enough, _FIRST_PAGE)
         if found := next(filter(self._is_on, messages), None):
             self._check_marks(found)
             turns = split_turns(messages)
@@ -79,7 +79,7 @@ class Key:
 
     async def confirm(self, prompt_id: str) -> None:
         """Raise if a process that raced for the key got another prompt into its turn."""
-        self._check_marks(await routes.message(self._core, self._session["id"], prompt_id))
+        self._check_marks(await routes.message(self._runtime, self._session["id"], prompt_id))
 
     def check(self, digest: str) -> None:
         """Raise unless this is the digest of the key's own prompt."""

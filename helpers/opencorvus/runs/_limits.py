@@ -6,7 +6,7 @@ import math
 import re
 import time
 
-from .._agent.passages import error_text
+from .._backends.passages import error_text
 from .._values.events import ModelRetry
 from .._values.wire import Json
 from ..errors import LimitExceededError, TurnCancelledError, TurnError, TurnFailedError

@@ -6,17 +6,17 @@ import time
 from functools import partial
 from typing import TYPE_CHECKING
 
-from .._base.waiting import alongside
+from .._core.waiting import alongside
 from ..errors import TurnCancelledError
 from ._queue import RunQueue, busy
 from ._state import NOT_SENT, RunState
 
 if TYPE_CHECKING:
     from ._admission import Admission
-    from ._recovery import TurnTracker
     from ._request import RunRequest
-    from ._session import ThreadSession
+    from ._thread_state import ThreadSession
     from ._timing import Timing
+    from ._tracker import TurnTracker
     from ._turn import Turn
 
 
@@ -35,7 +35,7 @@ class Line:
     ) -> None:
         self._thread, self._request, self._state, self._turn = thread, request, state, turn
         self._tracker, self._admission, self._timing = tracker, admission, timing
-        self._queue = RunQueue.of(thread.core)
+        self._queue = RunQueue.of(thread.runtime)
 
     async def wait_in_queue(self) -> None:
         """Wait for the thread's earlier runs, unless the key has a turn already, and then for a slot."""
@@ -66,7 +66,7 @@ class Line:
             self._tracker.catch_up()
             await check()
             return None
-        is_busy = await alongside(self._thread.core.io, self._tracker.is_busy(), check())
+        is_busy = await alongside(self._thread.runtime.io, self._tracker.is_busy(), check())
         key = None if self._turn.prompts else self._state.key
         # The status is read first: a turn is stored before it runs, so one that made the thread busy is found.
         while not (found := await key.find(is_busy=is_busy) if key else None) and is_busy:

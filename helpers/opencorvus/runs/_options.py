@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from .._agent.budget import Budget
-from .._agent.options import Handlers
 from .._values.attachments import AttachmentLike
+from ._budget import Budget
+from ._handlers import Handlers
 
 
 class ThreadOptions(Handlers, total=False):

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .._agent.answers import Answer
-from .._agent.approval_policy import Decider, Granted, read_decision, touches_hidden
-from .._agent.approval_queue import ApprovalQueue
-from .._base import checks
-from .._base.logs import log
-from .._dialects import plugin, routes
-from .._hooks import inputs
+from .._backends import plugin
+from .._backends.message_api import routes
+from .._core import checks
+from .._core.logs import log
+from .._permissions import hook_inputs as inputs
+from .._permissions.answers import Answer
+from .._permissions.decision import Decider, Granted, read_decision, touches_hidden
+from .._permissions.queue import ApprovalQueue
+from .._policy.policy import HIDDEN
 from .._values.approvals import ApprovalRequest, Defer, Denial, Deny, QuestionRequest, Request
-from .._values.policy import HIDDEN
 from ..errors import NotFoundError, UnsupportedError
 from ._approvals import TurnApprovals
 from ._history import read_turn, stored_turns
@@ -21,7 +22,7 @@ from ._timing import Timing
 from ._turn import Turn
 
 if TYPE_CHECKING:
-    from ._session import ThreadSession
+    from ._thread_state import ThreadSession
 
 _UNLISTED = (
     "the server cannot list its approvals while one of the project's lacks an optional argument, so it is not known "
@@ -33,7 +34,7 @@ class _Collector(ApprovalQueue):
     """Keeps the requests, and answers none."""
 
     def __init__(self, thread: ThreadSession) -> None:
-        super().__init__(thread.core, thread.dialect, Decider(None, None), warn=log.debug, on_error=log.debug)
+        super().__init__(thread.runtime, thread.dialect, Decider(None, None), warn=log.debug, on_error=log.debug)
         self.asked: list[Request] = []
         self.unserved: list[Request] = []  # for Python tools, which only a run allows by itself
 
@@ -54,19 +55,19 @@ async def pending(thread: ThreadSession) -> list[Request]:
 
 async def _open_requests(thread: ThreadSession) -> tuple[dict[str, Request], bool]:
     """The turn's requests by id, and whether those are all. The servers also list those of turns that were stopped."""
-    core, dialect = thread.core, thread.dialect
+    runtime, dialect = thread.runtime, thread.dialect
     turn, found = Turn(dialect, thread.id, lambda event: None), _Collector(thread)
     with thread.errors():
-        async for messages in stored_turns(core, thread.id):
+        async for messages in stored_turns(runtime, thread.id):
             turn.expect(messages[0]["info"]["id"])
             break
-        if not turn.prompts or not dialect.is_busy((await routes.statuses(core)).get(thread.id, {"type": "idle"})):
+        if not turn.prompts or not dialect.is_busy((await routes.statuses(runtime)).get(thread.id, {"type": "idle"})):
             return {}, True
-        await read_turn(core, dialect, turn)
-    approvals = TurnApprovals(core, dialect, turn, found, lambda event: None, Timing(), thread.session["directory"])
-    folder, asks_first = await plugin.known_folder(core), plugin.HABITS[await core.kind()].asks_first
+        await read_turn(runtime, dialect, turn)
+    approvals = TurnApprovals(runtime, dialect, turn, found, lambda event: None, Timing(), thread.session["directory"])
+    folder, asks_first = await plugin.known_folder(runtime), plugin.HABITS[await runtime.kind()].asks_first
     approvals.input_for = lambda raw, call: inputs.read(folder, thread.id, call, asks_first=asks_first)
-    await approvals.restore(core, after_gap=True)
+    await approvals.restore(runtime, after_gap=True)
 
     requests = {request.id: request for request in found.asked}
     if asking := _asking(thread):  # it knows what the server cannot list, and the denials that are yet to be sent
@@ -95,14 +96,14 @@ async def resolve(thread: ThreadSession, request_id: str, decision: object) -> N
     if isinstance(verdict, Denial) and (asking := _asking(thread)):
         asking.explain(verdict)
     try:
-        await answer.route(thread.core, request_id, json=answer.body)
+        await answer.route(thread.runtime, request_id, json=answer.body)
     except NotFoundError as error:
         raise _not_open(thread, request_id) from error
 
 
 def _asking(thread: ThreadSession) -> ApprovalQueue | None:
     """The requests of the run with which this client follows the thread, if it does."""
-    runs = RunQueue.of(thread.core).runs(thread.id)
+    runs = RunQueue.of(thread.runtime).runs(thread.id)
     return next((run.asking for run in runs if run.asking), None)
 
 

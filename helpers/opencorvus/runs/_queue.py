@@ -6,11 +6,11 @@ import threading
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from .._base.waiting import warn_caller
+from .._core.waiting import warn_caller
 from ..errors import TurnCancelledError, TurnInProgressError, UnsupportedError
 
 if TYPE_CHECKING:
-    from .._transport.context import Core
+    from .._runtime import Runtime
     from ._state import RunState
 
 
@@ -21,14 +21,14 @@ def busy(thread_id: str, remedy: str = "pass enqueue_if_busy=True to wait, or in
 class RunQueue:
     """Every run of one client that has not ended. Only the first of a thread's queue may prompt."""
 
-    def __init__(self, core: Core) -> None:
+    def __init__(self, runtime: Runtime) -> None:
         self._queues: dict[str, list[RunState]] = {}
         self._lock = threading.Lock()
-        core.on_close(self.close, first=True)  # or a turn would go on without its tools
+        runtime.on_close(self.close, first=True)  # or a turn would go on without its tools
 
     @staticmethod
-    def of(core: Core) -> RunQueue:
-        return core.shared("run queues", lambda: RunQueue(core))
+    def of(runtime: Runtime) -> RunQueue:
+        return runtime.per_client("run queues", lambda: RunQueue(runtime))
 
     def join(self, run: RunState, *, wait: bool) -> None:
         thread_id = run.thread_id
@@ -86,16 +86,16 @@ class RunQueue:
         await self.interrupt(None, "the client was closed")
 
 
-async def close_detached(core: Core) -> None:
+async def close_detached(runtime: Runtime) -> None:
     """Close a client, and leave its turns running."""
-    if core.process:
+    if runtime.process:
         raise UnsupportedError(
             "an embedded server stops with its client, so its turns cannot go on: use OpenCorvus.local(), or a server "
             "of your own"
         )
     try:
-        problems = [] if core.is_copy else await RunQueue.of(core).detach()
+        problems = [] if runtime.is_copy else await RunQueue.of(runtime).detach()
     finally:
-        await core.close()
+        await runtime.close()
     for problem in problems:
         warn_caller(UserWarning(problem))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple
 
-from .._transport.retry import is_transient
+from .._core.retry import is_transient
 from .._values.wire import Json
 from ..errors import APIStatusError
 from ._timing import Timing

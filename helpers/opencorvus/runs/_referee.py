@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from .._agent.budget import admit, charge_step, unpriced_work
 from .._values.events import ModelRetry, RunEvent, ToolFinished, UsageUpdate
 from .._values.results import RunResult
 from ..errors import LimitExceededError, OutputValidationError, TurnError
 from . import _limits
+from ._budget import admit, charge_step, unpriced_work
 
 if TYPE_CHECKING:
-    from .._transport.context import Core
+    from .._runtime import Runtime
     from ._request import RunRequest
     from ._state import RunState
     from ._steering import Steering
@@ -31,7 +31,7 @@ class Referee:
 
     def __init__(
         self,
-        core: Core,
+        runtime: Runtime,
         request: RunRequest,
         state: RunState,
         turn: Turn,
@@ -40,7 +40,7 @@ class Referee:
         so_far: Callable[..., RunResult[Any]],
         is_own_turn: Callable[[], bool],
     ) -> None:
-        self._core, self._request, self._state, self._turn = core, request, state, turn
+        self._runtime, self._request, self._state, self._turn = runtime, request, state, turn
         self._steering, self._so_far = steering, so_far
         self._priced: frozenset[str] | None = None
         self.is_own_turn = is_own_turn
@@ -50,7 +50,7 @@ class Referee:
 
     async def admit(self) -> None:
         if self._request.budget:
-            self._priced = await admit(self._request.budget, self._core, self._request.model)
+            self._priced = await admit(self._request.budget, self._runtime, self._request.model)
 
     async def admit_prompt(self) -> None:
         if (most := self._request.max_steps) is not None and len(self._turn.steps) >= most:

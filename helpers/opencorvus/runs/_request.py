@@ -6,19 +6,20 @@ import time
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from .._agent.approval_policy import Decider
-from .._base import checks
-from .._dialects import dialect_of, routes
-from .._hooks.chain import links_of
+from .._backends import dialect_of
+from .._backends.message_api import routes
+from .._core import checks
+from .._permissions.decision import Decider
+from .._permissions.hook_chain import links_of
 from .._values.attachments import Binary, read_attachments
 from .._values.wire import Json, model_reference
 from ..errors import UnsupportedError
 from ._course import CONTINUATION
 
 if TYPE_CHECKING:
-    from .._agent.budget import Budget
-    from .._dialects.base import Dialect
-    from .._transport.context import Core
+    from .._backends.message_api.backend import Dialect
+    from .._runtime import Runtime
+    from ._budget import Budget
     from ._output import OutputType
 
 
@@ -74,14 +75,14 @@ class RunRequest:
             body["system"] = f"{body.get('system', '')}\n\n{order}".strip()
         return body
 
-    async def check_model(self, core: Core) -> None:
+    async def check_model(self, runtime: Runtime) -> None:
         """Both servers go on without a variant that the model lacks, or a file that it cannot read."""
         binaries = [file for file in self.files if isinstance(file, Binary)]
-        model = (self.variant or binaries) and (self.model or (await routes.config(core)).get("model"))
+        model = (self.variant or binaries) and (self.model or (await routes.config(runtime)).get("model"))
         if not model:
             return
         provider_id, _, model_id = model.partition("/")
-        for provider in await (await dialect_of(core)).providers(core):
+        for provider in await (await dialect_of(runtime)).providers(runtime):
             if provider["id"] == provider_id and model_id in provider["models"]:
                 variants = provider["models"][model_id].get("variants") or {}
                 for file in binaries:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import AsyncIterator, Generator, Iterator
 from typing import TYPE_CHECKING, Any, Generic, Self
 
-from .._base import checks
-from .._base.io import drive, drive_iter
+from .._core import checks
+from .._core.io import drive, drive_iter
 from .._values.events import RunEvent, TextDelta
 from .._values.results import Output, RunResult
 

@@ -7,16 +7,15 @@ from contextlib import AsyncExitStack, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from .._agent.approval_queue import ApprovalQueue
-from .._agent.options import check_options
-from .._agent.requests import policy_in_force
-from .._base import checks
-from .._base.sources import SOURCES
-from .._dialects.turn_guard import TurnGuard
-from .._hooks.owner import Hooks
-from .._transport.versions import add_to
+from .._backends.turn_guard import TurnGuard
+from .._core import checks
+from .._core.sources import SOURCES
+from .._core.versions import add_to
+from .._permissions.hooks import Hooks
+from .._permissions.queue import ApprovalQueue
+from .._permissions.requests import policy_in_force
+from .._policy.policy import IN_FORCE
 from .._values.events import RunEvent
-from .._values.policy import IN_FORCE
 from .._values.results import RunResult
 from .._values.wire import Json
 from ..errors import (
@@ -35,23 +34,24 @@ from ._approvals import TurnApprovals
 from ._change_log import TurnRecorder
 from ._compaction import contexts_of
 from ._event_router import Inbox
+from ._handlers import check_options
 from ._history import read_turn, stored_turns
 from ._idempotency import Key
 from ._line import Line
+from ._next_prompt import Sequel
 from ._options import RunOptions, WatchOptions
 from ._queue import RunQueue
-from ._recovery import TurnTracker
 from ._referee import Referee
 from ._request import RunRequest
-from ._sequel import Sequel
 from ._state import RunState
 from ._steering import Steering
 from ._timing import Timing
+from ._tracker import TurnTracker
 from ._turn import Turn
 
 if TYPE_CHECKING:
-    from .._toolhost.thread_tools import ToolLease
-    from ._session import ThreadSession
+    from ..tools._host.thread_tools import ToolLease
+    from ._thread_state import ThreadSession
     from ._tracing import RunSpans
 
 _MOST_CONFLICTS = 10
@@ -67,7 +67,7 @@ def start_run(thread: ThreadSession, prompt: str, output: Any, options: Mapping[
 def attach_run(thread: ThreadSession, output: Any, options: Mapping[str, Any]) -> RunState:
     """Follow the thread's newest turn. With nothing to change, a run of this client is given as it is."""
     check_options(options, WatchOptions)
-    running = RunQueue.of(thread.core).runs(thread.id)
+    running = RunQueue.of(thread.runtime).runs(thread.id)
     if running and output is None and not options:
         return running[0]
     return Runner(thread, _request(thread, None, output, options), SOURCES.timing).start()
@@ -83,12 +83,12 @@ class Runner:
 
     def __init__(self, thread: ThreadSession, request: RunRequest, timing: Timing) -> None:
         self._thread = thread
-        self._core, self._dialect = core, dialect = thread.core, thread.dialect
+        self._runtime, self._dialect = runtime, dialect = thread.runtime, thread.dialect
         self._request = request
         self._parts = request.parts(dialect)
-        self._queue = RunQueue.of(core)
+        self._queue = RunQueue.of(runtime)
         self._state = state = RunState(
-            core.io,
+            runtime.io,
             thread.id,
             timeout=request.timeout,
             stop_grace=timing.stop_grace,
@@ -98,29 +98,29 @@ class Runner:
             on_stop=self._grant_no_more,
             limits=request.limits,
         )
-        self._key = state.key = Key(core, dialect, thread.session, request.key, self._parts) if request.key else None
-        self._admission = Admission(core, dialect, state.wake)
+        self._key = state.key = Key(runtime, dialect, thread.session, request.key, self._parts) if request.key else None
+        self._admission = Admission(runtime, dialect, state.wake)
         self._conflicts = 0
         self._turn = Turn(dialect, thread.id, self._on_event)
         self._asking = ApprovalQueue(
-            core,
+            runtime,
             dialect,
             request.decider,
             warn=state.warn,
             on_error=lambda error: state.stop(TurnFailedError(f"the server is left without an answer: {error}")),
         )
-        self._hooks = Hooks(core, request.links, warn=state.warn, on_denied=self._asking.denied.append)
+        self._hooks = Hooks(runtime, request.links, warn=state.warn, on_denied=self._asking.denied.append)
         self._turn_is_open = False
         self._approvals = TurnApprovals(
-            core, dialect, self._turn, self._asking, state.emit, timing, thread.session["directory"]
+            runtime, dialect, self._turn, self._asking, state.emit, timing, thread.session["directory"]
         )
-        self._tracker = TurnTracker(core, dialect, self._turn, Inbox(state.wake), self._approvals, timing)
+        self._tracker = TurnTracker(runtime, dialect, self._turn, Inbox(state.wake), self._approvals, timing)
         self._recorder = TurnRecorder(thread, self._turn)
-        self._steering = Steering(core, dialect, self._turn, state, timing.patience)
+        self._steering = Steering(runtime, dialect, self._turn, state, timing.patience)
         self._keys: Json | None = None  # None while the turn is one that somebody else sent
         self._line = Line(thread, request, state, self._turn, self._tracker, self._admission, timing)
         self._referee = Referee(
-            core,
+            runtime,
             request,
             state,
             self._turn,
@@ -138,7 +138,7 @@ class Runner:
     def start(self) -> RunState:
         self._queue.join(self._state, wait=self._request.waits_its_turn or bool(self._key))
         try:
-            self._core.io.spawn(work := self._drive(), "opencorvus-run")
+            self._runtime.io.spawn(work := self._drive(), "opencorvus-run")
         except RuntimeError:  # there is no thread to be had
             work.close()
             self._queue.leave(self._state)
@@ -159,7 +159,7 @@ class Runner:
         try:
             async with AsyncExitStack() as cleanup:
                 cleanup.enter_context(self._thread.errors())
-                if provider := self._core.settings.options.get("tracer_provider"):
+                if provider := self._runtime.settings.options.get("tracer_provider"):
                     from ._tracing import RunSpans
 
                     self._spans = RunSpans(provider, self._turn, self._thread.settings.mode, self._request.prompt)
@@ -169,7 +169,7 @@ class Runner:
             outcome = error
             if isinstance(error, TurnFailedError | APIStatusError | ProtocolViolationError):
                 add_to(error, self._dialect.remedy(str(error)))
-                await self._core.name_version(error, ask=not isinstance(error.__cause__, NetworkError))
+                await self._runtime.name_version(error, ask=not isinstance(error.__cause__, NetworkError))
         finally:
             self._asking.cancel()
             self._admission.leave()
@@ -183,13 +183,13 @@ class Runner:
 
     async def _work(self, cleanup: AsyncExitStack) -> RunResult[Any]:
         request, thread, dialect = self._request, self._thread, self._dialect
-        self._guard = guard = dialect.turn_guard(self._core)
+        self._guard = guard = dialect.turn_guard(self._runtime)
         self._approvals.on_asked = guard.asked
         cleanup.callback(guard.leave)
-        IN_FORCE.set(policy_in_force(self._core, request.decider.policy, thread.session["directory"]))
-        await self._hooks.check(asks=self._core.approvals != "allow")
-        await request.check_model(self._core)
-        contexts = await contexts_of(self._core, dialect)
+        IN_FORCE.set(policy_in_force(self._runtime, request.decider.policy, thread.session["directory"]))
+        await self._hooks.check(asks=self._runtime.approvals != "allow")
+        await request.check_model(self._runtime)
+        contexts = await contexts_of(self._runtime, dialect)
         self._turn.windows, self._referee.forgetful = contexts.windows, contexts.forgetful
         await self._line.wait_in_queue()
         untouched = thread.is_untouched
@@ -263,7 +263,7 @@ class Runner:
     async def _recall(self, prompt_id: str) -> RunResult[Any]:
         """The outcome of a turn that later ones have followed."""
         self._turn.expect(prompt_id)
-        await read_turn(self._core, self._dialect, self._turn, is_past=True)
+        await read_turn(self._runtime, self._dialect, self._turn, is_past=True)
         self._state.mark_started()
         return self._judge()
 
@@ -276,7 +276,7 @@ class Runner:
         ) | self._steering.identify(parts)
 
     async def _last_prompt(self) -> str:
-        async for messages in stored_turns(self._core, self._thread.id):
+        async for messages in stored_turns(self._runtime, self._thread.id):
             return str(messages[0]["info"]["id"])
         raise TurnFailedError(f"thread {self._thread.id} has no turn to attach to")
 
@@ -287,7 +287,7 @@ class Runner:
             # Nobody follows the turn from here on, so it must not be left running unless the caller said so.
             self._asking.close()
             if self._state.stop_reason() or not self._state.detaching:
-                await self._core.io.shield(self._tracker.abandon())
+                await self._runtime.io.shield(self._tracker.abandon())
             if isinstance(error, APIStatusError) and self._turn.steps:
                 raise TurnFailedError(f"the turn could be followed no further: {error}") from error
             raise

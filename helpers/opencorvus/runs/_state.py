@@ -8,8 +8,8 @@ import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from .._base.forks import refuse_inherited
-from .._base.waiting import LONGEST_WAIT, PendingWarnings, Waiters
+from .._core.forks import refuse_inherited
+from .._core.waiting import LONGEST_WAIT, PendingWarnings, Waiters
 from .._values.approvals import ApprovalWarning
 from .._values.events import RunEvent
 from .._values.results import RunResult
@@ -24,8 +24,8 @@ from ..errors import (
 from ._event_log import EventLog, Place
 
 if TYPE_CHECKING:
-    from .._agent.approval_queue import ApprovalQueue
-    from .._base.io import IO
+    from .._core.io import IO
+    from .._permissions.queue import ApprovalQueue
     from ._idempotency import Key
 
 NOT_SENT = "the run was detached before its prompt was sent, so it has no turn"

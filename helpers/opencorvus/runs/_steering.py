@@ -7,16 +7,16 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from .._base import checks
-from .._base.logs import log
-from .._dialects import routes
+from .._backends.message_api import routes
+from .._core import checks
+from .._core.logs import log
 from .._values.wire import Json
 from ..errors import OpenCorvusError, RunEndedError, UnsupportedError
 from ._course import CONTINUATION, STEERING
 
 if TYPE_CHECKING:
-    from .._dialects.base import Dialect
-    from .._transport.context import Core
+    from .._backends.message_api.backend import Dialect
+    from .._runtime import Runtime
     from ._state import RunState
     from ._turn import Turn
 
@@ -30,8 +30,8 @@ class Steering:
     next step. Whatever the model has not had when the turn ends is the run's next prompt.
     """
 
-    def __init__(self, core: Core, dialect: Dialect, turn: Turn, state: RunState, patience: float) -> None:
-        self._core, self._dialect, self._turn, self._state = core, dialect, turn, state
+    def __init__(self, runtime: Runtime, dialect: Dialect, turn: Turn, state: RunState, patience: float) -> None:
+        self._runtime, self._dialect, self._turn, self._state = runtime, dialect, turn, state
         self._patience = patience
         self._lock = threading.Lock()
         self._waiting: list[str] = []
@@ -77,7 +77,7 @@ class Steering:
             return
         if turn.prompts[-1] in turn.stored and not (turn.compacting or turn.answer or turn.overtaken):
             self._storing = True
-            self._core.io.spawn(self._store(make_body(self._take()) | {key: True}), "opencorvus-steer")
+            self._runtime.io.spawn(self._store(make_body(self._take()) | {key: True}), "opencorvus-steer")
 
     def next_parts(self) -> list[Json]:
         """The prompt that has the model answer what it has not had. A stored message keeps its ids, so it stays one."""
@@ -116,7 +116,7 @@ class Steering:
 
     async def _store(self, body: Json) -> None:
         try:
-            await routes.prompt(self._core.with_options(timeout=self._patience), self._turn.session_id, json=body)
+            await routes.prompt(self._runtime.with_options(timeout=self._patience), self._turn.session_id, json=body)
         except OpenCorvusError as error:
             log.debug("a steering message waits for the end of the turn: %s", error)
             self._in_doubt = True

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from attrs import define, field
 
-from .._agent.passages import Passage
+from .._backends.passages import Passage
 from .._values.wire import Json
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
-from .._base.io import drive, drive_iter
+from .._core.io import drive, drive_iter
 from .._values.approvals import Answers, ApprovalRequest, Defer, Deny, QuestionRequest
 from .._values.changes import Changes
 from .._values.results import Output, RunResult
@@ -18,8 +18,8 @@ from ._runner import attach_run, start_run
 if TYPE_CHECKING:
     from .._values.events import Compaction
     from ..tools._tool import Tool
-    from ._session import ThreadSession
     from ._state import RunState
+    from ._thread_state import ThreadSession
 
 
 class _BaseThread:

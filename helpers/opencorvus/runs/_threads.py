@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Unpack
 
-from .._base.io import drive
+from .._core.io import drive
 
 if TYPE_CHECKING:
-    from .._transport.context import Core
+    from .._runtime import Runtime
     from ._options import ThreadOptions
     from ._thread import AsyncThread, Thread
 
@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 class Threads:
     """The threads of the client's project."""
 
-    def __init__(self, core: Core) -> None:
-        self._core = core
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
 
     def start(self, *, title: str | None = None, **options: Unpack[ThreadOptions]) -> Thread:
         """Make a new thread on the server. No prompt is sent yet.
@@ -39,7 +39,7 @@ class Threads:
         """
         from . import _lookup, _thread
 
-        return _thread.Thread(drive(_lookup.start(self._core, None, title, options)))
+        return _thread.Thread(drive(_lookup.start(self._runtime, None, title, options)))
 
     def resume(self, thread_id: str, **options: Unpack[ThreadOptions]) -> Thread:
         """Take up a thread with the settings that it started with. Handlers and Python tools must be given again.
@@ -58,7 +58,7 @@ class Threads:
         """
         from . import _lookup, _thread
 
-        return _thread.Thread(drive(_lookup.resume(self._core, thread_id, options)))
+        return _thread.Thread(drive(_lookup.resume(self._runtime, thread_id, options)))
 
     def get_or_create(self, key: str, *, title: str | None = None, **options: Unpack[ThreadOptions]) -> Thread:
         """Resume the project's thread with this key, from any process, or start it.
@@ -79,7 +79,7 @@ class Threads:
         """
         from . import _lookup, _thread
 
-        return _thread.Thread(drive(_lookup.get_or_create(self._core, key, title, options)))
+        return _thread.Thread(drive(_lookup.get_or_create(self._runtime, key, title, options)))
 
     def list(self, *, archived: bool = False) -> list[Thread]:
         """List the project's threads and their forks. Sub-agents' sessions are left out.
@@ -92,32 +92,32 @@ class Threads:
         """
         from . import _lookup, _thread
 
-        return [_thread.Thread(each) for each in drive(_lookup.threads(self._core, archived=archived))]
+        return [_thread.Thread(each) for each in drive(_lookup.threads(self._runtime, archived=archived))]
 
     def interrupt_all(self) -> None:
         """Interrupt every run of this client, the queued ones too, and wait until they have ended."""
         from ._queue import RunQueue
 
-        drive(RunQueue.of(self._core).interrupt())
+        drive(RunQueue.of(self._runtime).interrupt())
 
 
 class AsyncThreads:
     """`Threads` for the async client."""
 
-    def __init__(self, core: Core) -> None:
-        self._core = core
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
 
     async def start(self, *, title: str | None = None, **options: Unpack[ThreadOptions]) -> AsyncThread:
         """Make a new thread on the server. See `Threads.start`."""
         from . import _lookup, _thread
 
-        return _thread.AsyncThread(await _lookup.start(self._core, None, title, options))
+        return _thread.AsyncThread(await _lookup.start(self._runtime, None, title, options))
 
     async def resume(self, thread_id: str, **options: Unpack[ThreadOptions]) -> AsyncThread:
         """Take up a thread with the settings that it started with. See `Threads.resume`."""
         from . import _lookup, _thread
 
-        return _thread.AsyncThread(await _lookup.resume(self._core, thread_id, options))
+        return _thread.AsyncThread(await _lookup.resume(self._runtime, thread_id, options))
 
     async def get_or_create(
         self, key: str, *, title: str | None = None, **options: Unpack[ThreadOptions]
@@ -125,13 +125,13 @@ class AsyncThreads:
         """Resume the project's thread with this key, from any process, or start it. See `Threads.get_or_create`."""
         from . import _lookup, _thread
 
-        return _thread.AsyncThread(await _lookup.get_or_create(self._core, key, title, options))
+        return _thread.AsyncThread(await _lookup.get_or_create(self._runtime, key, title, options))
 
     async def list(self, *, archived: bool = False) -> list[AsyncThread]:
         """List the project's threads and their forks. See `Threads.list`."""
         from . import _lookup, _thread
 
-        return [_thread.AsyncThread(each) for each in await _lookup.threads(self._core, archived=archived)]
+        return [_thread.AsyncThread(each) for each in await _lookup.threads(self._runtime, archived=archived)]
 
     async def interrupt_all(self) -> None:
         """Interrupt every run of this client, the queued ones too, and wait until they have ended.
@@ -140,4 +140,4 @@ class AsyncThreads:
         """
         from ._queue import RunQueue
 
-        await RunQueue.of(self._core).interrupt()
+        await RunQueue.of(self._runtime).interrupt()

@@ -1,5 +1,5 @@
 """How long a run waits for each thing."""
 
-from .._base.sources import Timing
+from .._core.sources import Timing
 
 __all__ = ["Timing"]

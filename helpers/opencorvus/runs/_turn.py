@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from .._agent.passages import Passage, error_text, whole_characters
+from .._backends.passages import Passage, error_text, whole_characters
 from .._values.approvals import Denial
 from .._values.events import (
     Compaction,
@@ -30,7 +30,7 @@ from ._course import Course
 from ._steps import Step, is_awaited
 
 if TYPE_CHECKING:
-    from .._dialects.base import Dialect
+    from .._backends.message_api.backend import Dialect
 
 
 class Turn(Course):

@@ -11,9 +11,9 @@ from datetime import datetime
 from itertools import islice, pairwise
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
-from .._base import checks
-from .._base.io import drive
-from .._dialects import require
+from .._backends import require
+from .._core import checks
+from .._core.io import drive
 from .._values.wire import model_reference
 from ..errors import APIStatusError, ConflictError, InternalServerError, NotFoundError, UnsupportedError
 from . import _recurrence, _runs
@@ -23,7 +23,7 @@ from ._runs import LEASE, ScheduledRun, time_of
 if TYPE_CHECKING:
     from dateutil.rrule import rrule
 
-    from .._transport.context import Core
+    from .._runtime import Runtime
     from ..types import Automation
 
 T = TypeVar("T")
@@ -68,8 +68,8 @@ class Schedule:
 class AsyncSchedules:
     """`Schedules` for the async client."""
 
-    def __init__(self, core: Core) -> None:
-        self._core = core
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
 
     async def preview(
         self, rule: rrule | str, *, count: int = 5, after: datetime | None = None, **anchor: Unpack[Anchor]
@@ -79,18 +79,18 @@ class AsyncSchedules:
         if type(count) is not int or count < 0:
             raise ValueError(f"count must be a whole number, 0 or more, not {count!r}")
         times = _recurrence.read(rule, **anchor).times(after or _recurrence.now())
-        return await self._core.io.offload(list, islice(times, count))
+        return await self._runtime.io.offload(list, islice(times, count))
 
     async def create(self, prompt: str, rule: rrule | str, **options: Unpack[ScheduleOptions]) -> Schedule:
         """Have the server run `prompt` in the client's project at each time of `rule`. See `Schedules.create`."""
         checks.names("create", options, ScheduleOptions.__optional_keys__)
         recurrence = _recurrence.read(rule, start=options.get("start"), timezone=options.get("timezone"))
         fields = _fields(prompt, options)
-        await self._core.io.offload(_check_times, recurrence)
-        await require(self._core, "schedules")
+        await self._runtime.io.offload(_check_times, recurrence)
+        await require(self._runtime, "schedules")
         target = await self._target(options.get("thread_id"))
         try:
-            made = await self._core.api.global_.automations.create(
+            made = await self._runtime.api.global_.automations.create(
                 recurrence=recurrence.for_server(), target=target, **fields
             )
         except InternalServerError as error:
@@ -101,40 +101,40 @@ class AsyncSchedules:
 
     async def list(self) -> builtins.list[Schedule]:
         """List the schedules of all the server's projects. See `Schedules.list`."""
-        await require(self._core, "schedules")
-        return [await self._true(automation) for automation in await self._core.api.global_.automations.list()]
+        await require(self._runtime, "schedules")
+        return [await self._true(automation) for automation in await self._runtime.api.global_.automations.list()]
 
     async def runs(self, id: str, *, limit: int | None = None) -> builtins.list[ScheduledRun]:
         """List a schedule's runs, each with its true outcome, text and cost. See `Schedules.runs`."""
         checks.text("id", id)
         if limit is not None:
             checks.number("limit", limit, whole=True)
-        await require(self._core, "schedules")
-        return await _runs.runs(self._core, id, limit)
+        await require(self._runtime, "schedules")
+        return await _runs.runs(self._runtime, id, limit)
 
     async def pause(self, id: str, *, wait: float = 0) -> Schedule:
         """Stop a schedule from running until `resume`. See `Schedules.pause`."""
         return await self._true(
-            await self._change(self._core.api.global_.automations.update, id, wait, status="paused")
+            await self._change(self._runtime.api.global_.automations.update, id, wait, status="paused")
         )
 
     async def resume(self, id: str, *, wait: float = 0) -> Schedule:
         """Let a paused schedule run again. See `Schedules.resume`."""
         return await self._true(
-            await self._change(self._core.api.global_.automations.update, id, wait, status="active")
+            await self._change(self._runtime.api.global_.automations.update, id, wait, status="active")
         )
 
     async def delete(self, id: str, *, wait: float = 0) -> bool:
         """Remove a schedule. See `Schedules.delete`."""
         try:
-            await self._change(self._core.api.global_.automations.delete, id, wait)
+            await self._change(self._runtime.api.global_.automations.delete, id, wait)
         except NotFoundError:
             return False
         return True
 
     async def _change(self, operation: Callable[..., Awaitable[T]], id: str, wait: float, **fields: str) -> T:
         checks.number("wait", wait, zero=True)
-        await require(self._core, "schedules")
+        await require(self._runtime, "schedules")
         deadline = time.monotonic() + wait
         while True:
             try:
@@ -142,10 +142,10 @@ class AsyncSchedules:
             except ConflictError as error:
                 if (left := deadline - time.monotonic()) <= 0:
                     if "Running" in (error.name or ""):
-                        error.args = (f"{error}. {await _runs.when_free(self._core, id)}",)
+                        error.args = (f"{error}. {await _runs.when_free(self._runtime, id)}",)
                         error.add_note("The server holds a schedule during a run, and for up to two minutes after.")
                     raise
-            await self._core.io.sleep(min(left, _RETRY_SECONDS))
+            await self._runtime.io.sleep(min(left, _RETRY_SECONDS))
 
     async def _at_its_revision(self, operation: Callable[..., Awaitable[T]], id: str, fields: dict[str, str]) -> T:
         try:
@@ -154,7 +154,7 @@ class AsyncSchedules:
             if error.status_code != 400 or "expectedRevisionId" not in str(error.body):
                 raise
         # From 0.1 on a change names the revision that it replaces. Earlier servers refuse that key.
-        for automation in await self._core.api.global_.automations.list():
+        for automation in await self._runtime.api.global_.automations.list():
             if automation.id == id:
                 return await operation(id, expected_revision_id=automation.revision_id, **fields)
         raise NotFoundError(f"there is no schedule {id!r}", status_code=404)
@@ -164,23 +164,23 @@ class AsyncSchedules:
         schedule = _schedule(automation)
         if schedule.last_run and not schedule.last_error:
             with suppress(NotFoundError):
-                for run in await _runs.runs(self._core, schedule.id, 1):
+                for run in await _runs.runs(self._runtime, schedule.id, 1):
                     return replace(schedule, last_error=run.error)
         return schedule
 
     async def _target(self, thread_id: str | None) -> dict[str, Any]:
         if thread_id is not None:
             return {"scope": "session", "sessionId": thread_id}
-        if self._core.directory is None:
+        if self._runtime.directory is None:
             raise ValueError("a schedule runs in a project: give the client directory=")
-        return {"scope": "project", "projectIds": [(await self._core.api.project.current()).id]}
+        return {"scope": "project", "projectIds": [(await self._runtime.api.project.current()).id]}
 
 
 class Schedules:
     """Prompts that the server runs by itself, at the times of a recurrence rule."""
 
-    def __init__(self, core: Core) -> None:
-        self._logic = AsyncSchedules(core)
+    def __init__(self, runtime: Runtime) -> None:
+        self._logic = AsyncSchedules(runtime)
 
     def preview(
         self, rule: rrule | str, *, count: int = 5, after: datetime | None = None, **anchor: Unpack[Anchor]

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING, Literal
 
-from .._agent.passages import error_text
-from .._dialects import routes
-from .._dialects.opencorvus.sessions import OpenCorvusDialect
+from .._backends.message_api import routes
+from .._backends.opencorvus.backend import OpenCorvusDialect
+from .._backends.passages import error_text
 from .._values.results import Usage
 from .._values.wire import Json
 from ..errors import NotFoundError
 
 if TYPE_CHECKING:
-    from .._transport.context import Core
+    from .._runtime import Runtime
     from ..types import AutomationRun
 
 # Defect: the server never gives up the lease of this many seconds that it takes for a run.
@@ -53,18 +53,18 @@ def time_of(milliseconds: float | None) -> datetime | None:
     return None if milliseconds is None else datetime.fromtimestamp(milliseconds / 1000, UTC)
 
 
-async def runs(core: Core, id: str, limit: int | None) -> list[ScheduledRun]:
+async def runs(runtime: Runtime, id: str, limit: int | None) -> list[ScheduledRun]:
     threads: dict[str, list[Json]] = {}
     found = []
-    for run in (await core.api.global_.automations.runs(id))[:limit]:
+    for run in (await runtime.api.global_.automations.runs(id))[:limit]:
         steps: list[Json] = []
         usage = Usage()
         if session := run.session:
             with suppress(NotFoundError):
                 if session.id not in threads:
-                    threads[session.id] = await routes.messages(core, session.id, directory=session.directory)
+                    threads[session.id] = await routes.messages(runtime, session.id, directory=session.directory)
                 steps = _steps_of(run, threads[session.id])
-                usage = await _usage(core, steps, session.directory)
+                usage = await _usage(runtime, steps, session.directory)
         found.append(_judged(run, steps, usage))
     return found
 
@@ -83,13 +83,13 @@ def _steps_of(run: AutomationRun, messages: list[Json]) -> list[Json]:
     return steps
 
 
-async def _usage(core: Core, steps: list[Json], directory: str) -> Usage:
+async def _usage(runtime: Runtime, steps: list[Json], directory: str) -> Usage:
     usage = Usage()
     for part in (part for step in steps for part in step["parts"]):
         if part["type"] == "step-finish":
             usage += Usage.of(part)
         elif part["type"] == "tool" and (child := OpenCorvusDialect().sub_agent_of(part)):
-            usage += await _usage(core, await routes.messages(core, child, directory=directory), directory)
+            usage += await _usage(runtime, await routes.messages(runtime, child, directory=directory), directory)
     return usage
 
 
@@ -115,9 +115,9 @@ def _judged(run: AutomationRun, steps: list[Json], usage: Usage) -> ScheduledRun
     )
 
 
-async def when_free(core: Core, id: str) -> str:
+async def when_free(runtime: Runtime, id: str) -> str:
     """What stands between a schedule and a change to it, and what to do about that."""
-    run = next(iter(await core.api.global_.automations.runs(id)), None)
+    run = next(iter(await runtime.api.global_.automations.runs(id)), None)
     if run is None or not (ended := time_of(run.completed_at)):
         thread = f"client.threads.resume({run.session.id!r})" if run and run.session else "its thread"
         return (

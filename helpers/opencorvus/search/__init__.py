@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from .._base.lazy import export_lazily
+from .._core.lazy import export_lazily
 
 if TYPE_CHECKING:
     from ._index import CodeIndex as CodeIndex

@@ -14,8 +14,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
-from .._base import checks
-from .._base.state import state_folder
+from .._core import checks
+from .._core.state import state_folder
 from ..projects._content import digest_of
 from ..projects._scan import Tree, Unsendable
 from ..tools import Tool, ToolError, tool

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .._base import checks
-from .._base.forks import PerProcess
+from .._core import checks
+from .._core.forks import PerProcess
 from ..errors import OpenCorvusError
 from ._extra import needs_extra
 from ._words import spaced

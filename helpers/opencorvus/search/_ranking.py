@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .._base import checks
-from .._base.gitignore import Rule, compile_rule
+from .._core import checks
+from .._policy.gitignore import Rule, compile_rule
 from ._chunks import LANGUAGES
 from ._model import Vectors
 from ._store import Table

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
-from .._values.policy import IN_FORCE
+from .._policy.policy import IN_FORCE
 from ._results import CodeHit
 
 _LINES, _WIDTH = 6, 160

@@ -13,9 +13,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any, Literal
 
-from .._base import checks
-from .._base.io import drive
-from .._dialects import require
+from .._backends import require
+from .._core import checks
+from .._core.io import drive
 from ..errors import BadRequestError, ConflictError, Diagnostic, SquadValidationError, UnsupportedError
 from ._convert import convert_manifest, without_dag
 from ._folder import load_package, write_package
@@ -23,7 +23,7 @@ from ._manifest import SquadLike
 from ._package import read_package, render_package
 
 if TYPE_CHECKING:
-    from .._transport.context import Core
+    from .._runtime import Runtime
     from ..types import ExpertSquadImport
 
 __all__ = ["AsyncSquads", "InstalledSquad", "Squads"]
@@ -48,8 +48,8 @@ class InstalledSquad:
 class Squads:
     """Install Expert Squads."""
 
-    def __init__(self, core: Core) -> None:
-        self._core = core
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
 
     def install(self, package: _Package, *, scope: _Scope = "project", replace: bool = False) -> InstalledSquad:
         """Validate an Expert Squad, and install it on the server.
@@ -70,33 +70,33 @@ class Squads:
             UnsupportedError: The server is OpenCode, the package is too large for a remote server, or it has something
                 that the server's version of the manifest cannot say.
         """
-        return drive(_install(self._core, package, scope, replace))
+        return drive(_install(self._runtime, package, scope, replace))
 
 
 class AsyncSquads:
     """`Squads` for the async client."""
 
-    def __init__(self, core: Core) -> None:
-        self._core = core
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
 
     async def install(self, package: _Package, *, scope: _Scope = "project", replace: bool = False) -> InstalledSquad:
         """Validate an Expert Squad, and install it on the server. See `Squads.install`."""
-        return await _install(self._core, package, scope, replace)
+        return await _install(self._runtime, package, scope, replace)
 
 
-async def _install(core: Core, package: _Package, scope: _Scope, replace: bool) -> InstalledSquad:
+async def _install(runtime: Runtime, package: _Package, scope: _Scope, replace: bool) -> InstalledSquad:
     checks.choice("scope", scope, ("project", "global"))
-    definition = await core.io.offload(load_package, package) if isinstance(package, str | os.PathLike) else package
-    _, definition = await core.io.offload(read_package, definition)
+    definition = await runtime.io.offload(load_package, package) if isinstance(package, str | os.PathLike) else package
+    _, definition = await runtime.io.offload(read_package, definition)
     refused = []
     while True:
         try:
-            return await _upload(core, definition, scope, replace)
+            return await _upload(runtime, definition, scope, replace)
         except BadRequestError as error:
             if error.name != "ExpertSquadPackageError":
                 raise
             refused.append(definition["manifest"])
-            manifest = await core.io.offload(_as_wanted, definition["manifest"], error.message)
+            manifest = await runtime.io.offload(_as_wanted, definition["manifest"], error.message)
             if manifest in refused:
                 fault = Diagnostic("definition", f"refused by the server: {error.message}")
                 raise SquadValidationError([fault]) from error
@@ -113,22 +113,22 @@ def _as_wanted(manifest: Mapping[str, Any], refusal: str) -> Mapping[str, Any]:
     return without_dag(manifest) if re.search(r"unrecognized_keys[^}]*\bstrategy\b", refusal) else manifest
 
 
-async def _upload(core: Core, definition: Mapping[str, Any], scope: _Scope, replace: bool) -> InstalledSquad:
-    files = await core.io.offload(render_package, definition)
-    await require(core, "squads")
+async def _upload(runtime: Runtime, definition: Mapping[str, Any], scope: _Scope, replace: bool) -> InstalledSquad:
+    files = await runtime.io.offload(render_package, definition)
+    await require(runtime, "squads")
 
     # Send an archive if it is small enough: even a server on loopback may not share this disk (tunnel, container).
-    routes, sizes = core.api.expert_squad, [len(content) for content in files.values()]
+    routes, sizes = runtime.api.expert_squad, [len(content) for content in files.values()]
     if len(sizes) <= 512 and max(sizes) <= 4 * _MIB and sum(sizes) <= 16 * _MIB:
-        archive = await core.io.offload(_zip, files)
+        archive = await runtime.io.offload(_zip, files)
         return await _send(partial(routes.import_file, archive_base64=archive, installation_scope=scope), replace)
-    if not core.is_loopback:
+    if not runtime.is_loopback:
         raise UnsupportedError(
             f"a remote server takes 512 files, 4 MiB a file and 16 MiB in all; this package has {len(sizes)} files, "
             f"one of {max(sizes) / _MIB:.1f} MiB and {sum(sizes) / _MIB:.1f} MiB in all"
         )
     with tempfile.TemporaryDirectory() as scratch:
-        folder = str((await core.io.offload(write_package, os.path.join(scratch, "package"), definition)).directory)
+        folder = str((await runtime.io.offload(write_package, os.path.join(scratch, "package"), definition)).directory)
         return await _send(partial(routes.import_folder, source_directory=folder, installation_scope=scope), replace)
 
 

@@ -10,13 +10,14 @@ from attrs import evolve
 
 from opencorvus_api.codec import UNSET
 
-from .._agent.answers import Answer
-from .._agent.approval_policy import Decider, touches_hidden
-from .._agent.approval_queue import ApprovalQueue
-from .._agent.requests import approval_request, is_local
-from .._dialects import plugin, routes
-from .._dialects.opencorvus.sessions import OpenCorvusDialect
-from .._hooks.chain import Refusal
+from .._backends import plugin
+from .._backends.message_api import routes
+from .._backends.opencorvus.backend import OpenCorvusDialect
+from .._permissions.answers import Answer
+from .._permissions.decision import Decider, touches_hidden
+from .._permissions.hook_chain import Refusal
+from .._permissions.queue import ApprovalQueue
+from .._permissions.requests import approval_request, is_local
 from .._values.approvals import ApprovalRequest, Denial, question_request
 from .._values.results import ToolCall
 from .._values.wire import Json
@@ -25,9 +26,9 @@ from ..errors import InternalServerError, NotFoundError, OpenCorvusError
 if TYPE_CHECKING:
     from opencorvus_api.models import Interaction
 
-    from .._dialects.opencorvus.opening import TaskGuard
-    from .._transport.connection import Connection
-    from .._transport.context import Core
+    from .._backends.opencorvus.opening import TaskGuard
+    from .._core.connection import Connection
+    from .._runtime import Runtime
 
 DIALECT = OpenCorvusDialect()
 
@@ -59,13 +60,13 @@ def _has_effects(value: object) -> bool:
 
 
 class _Reply(routes.Route):
-    async def __call__(self, core: Connection, *ids: str, json: object = UNSET, **query: object) -> None:
+    async def __call__(self, runtime: Connection, *ids: str, json: object = UNSET, **query: object) -> None:
         try:
-            await super().__call__(core, *ids, json=json, **query)
+            await super().__call__(runtime, *ids, json=json, **query)
         except InternalServerError:
             # Defect: after a crash the server stores an approval, fails to resume its call, and answers with a 500.
             # The task goes on without that call, which its result then lists.
-            if any(request["id"] in ids for request in await routes.permissions(core, **query)):
+            if any(request["id"] in ids for request in await routes.permissions(runtime, **query)):
                 raise
 
 
@@ -76,9 +77,13 @@ class TaskApprovals:
     """The requests of one execution, for as long as one connection watches it."""
 
     def __init__(
-        self, core: Core, task_id: str, warn: Callable[[str], object], on_error: Callable[[OpenCorvusError], object]
+        self,
+        runtime: Runtime,
+        task_id: str,
+        warn: Callable[[str], object],
+        on_error: Callable[[OpenCorvusError], object],
     ) -> None:
-        self._core = core
+        self._runtime = runtime
         self._task_id = task_id
         self._warn = warn
         self._on_error = on_error
@@ -99,9 +104,11 @@ class TaskApprovals:
         if self._handlers != decider:
             self._handlers = decider
             self._queues.append(
-                ApprovalQueue(self._core, DIALECT, decider, warn=self._warn, on_error=self._fail, reroute=self._reroute)
+                ApprovalQueue(
+                    self._runtime, DIALECT, decider, warn=self._warn, on_error=self._fail, reroute=self._reroute
+                )
             )
-        interactions = await self._core.api.task.interactions(self._task_id)
+        interactions = await self._runtime.api.task.interactions(self._task_id)
         for interaction in sorted(interactions, key=lambda each: each.time.created):
             id = interaction.external_id
             if interaction.status != "pending":
@@ -132,7 +139,7 @@ class TaskApprovals:
         id, session_id = interaction.external_id, interaction.session_id or ""
         raw = {**(interaction.payload or {}), "id": id, "sessionID": session_id, "taskID": self._task_id}
         if interaction.type == "question":
-            directory = (await self._core.api.session.get(session_id)).directory if session_id else None
+            directory = (await self._runtime.api.session.get(session_id)).directory if session_id else None
             self._origins[id] = interaction, directory
             guard.asked_in(directory, raw)
             _, _, agent = await self._call_behind(session_id, raw["tool"], "question") if raw.get("tool") else _NO_CALL
@@ -140,10 +147,10 @@ class TaskApprovals:
         call, directory, agent = await self._call_behind(session_id, raw["tool"], raw["toolName"])
         self._origins[id] = interaction, directory
         guard.asked_in(directory, raw)
-        project = directory or self._core.directory or ""
+        project = directory or self._runtime.directory or ""
 
         def request(given: Json) -> ApprovalRequest:
-            return evolve(approval_request(self._core, DIALECT, raw, raw["toolName"], given, project), agent=agent)
+            return evolve(approval_request(self._runtime, DIALECT, raw, raw["toolName"], given, project), agent=agent)
 
         if call is None:
             queue.deny(request({}), "The input of this call could not be read, so nobody could approve it.")
@@ -162,7 +169,7 @@ class TaskApprovals:
         names_one_file = request.tool == "read" and not any(map(os.path.isdir, request.paths))
         if policy.hide and not names_one_file and not plugin.sees(request.raw):
             queue.deny(request, "The policy hides some files, which this tool cannot leave out. Let a worker do it.")
-        elif request.outside or not is_local(self._core, str(request.directory)) or touches_hidden(policy, request):
+        elif request.outside or not is_local(self._runtime, str(request.directory)) or touches_hidden(policy, request):
             queue.ask(request)
         else:
             queue.grant(request.id)
@@ -172,7 +179,7 @@ class TaskApprovals:
     ) -> tuple[ToolCall | None, str | None, str | None]:
         """A request's call, of whose arguments the request has only hashes, its directory and its agent."""
         try:
-            message = await routes.message(self._core, session_id, call["messageID"])
+            message = await routes.message(self._runtime, session_id, call["messageID"])
         except NotFoundError:
             return _NO_CALL
         # One message holds all the steps of an orchestrator's turn, and some providers number each step's calls anew.

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .._base import checks
-from .._base.waiting import warn_caller
-from .._dialects import routes
-from .._dialects.opencorvus.files import SERVER_LINES, in_server_folder, strip_additions
-from .._dialects.opencorvus.scripts import run_script
+from .._backends.message_api import routes
+from .._backends.opencorvus.files import SERVER_LINES, in_server_folder, strip_additions
+from .._backends.opencorvus.scripts import run_script
+from .._core import checks
+from .._core.waiting import warn_caller
 from ..errors import DirtyTreeError
 
 if TYPE_CHECKING:
-    from .._transport.context import Core
+    from .._runtime import Runtime
 
 _MOST_DIFFED = 100  # the server runs git for each file of a diff
 _APART = "wait for it, or give each task a git worktree of its own as its directory"
@@ -22,46 +22,46 @@ git ls-files -z --deleted | git update-index -z --force-remove --stdin
 """
 
 
-async def make_ready(core: Core, allow_dirty: bool) -> None:
+async def make_ready(runtime: Runtime, allow_dirty: bool) -> None:
     """Call this before a task is started or reopened."""
-    active = [item.task for item in (await core.api.task.list(status="active")).tasks]
+    active = [item.task for item in (await runtime.api.task.list(status="active")).tasks]
     if active:  # the list covers the project's other worktrees too
-        here = (await routes.path(core))["directory"]
+        here = (await routes.path(runtime))["directory"]
         active = [task for task in active if task.directory in (None, here)]
     others = checks.some_of([f"{task.id} ({task.title})" for task in active])
     sharing = f"The project has an active task: {others}. Tasks in one folder commit each other's files: {_APART}"
     if allow_dirty:
-        await _stage_deletions(core)
+        await _stage_deletions(runtime)
     else:
-        await require_clean(core, sharing if others else None)
+        await require_clean(runtime, sharing if others else None)
     if others:
         warn_caller(UserWarning(sharing))
 
 
-async def _stage_deletions(core: Core) -> None:
+async def _stage_deletions(runtime: Runtime) -> None:
     # Defect: no task starts or reopens while a file of git's index is missing.
-    if deleted := [file.path for file in await core.api.file.status() if file.status == "deleted"]:
-        await run_script(core, f"a task on a project whose deletion of {deleted[0]!r} is not committed", _STAGE)
+    if deleted := [file.path for file in await runtime.api.file.status() if file.status == "deleted"]:
+        await run_script(runtime, f"a task on a project whose deletion of {deleted[0]!r} is not committed", _STAGE)
 
 
-async def require_clean(core: Core, advice: str | None = None) -> None:
-    if (await core.api.vcs.get()).initialized:
-        paths, harm = await _changed(core), "commit these uncommitted changes"
+async def require_clean(runtime: Runtime, advice: str | None = None) -> None:
+    if (await runtime.api.vcs.get()).initialized:
+        paths, harm = await _changed(runtime), "commit these uncommitted changes"
         remedy = "Commit or stash them"
     else:
-        paths, harm = await _present(core), "make this folder a git repository of its own, and commit what it holds"
+        paths, harm = await _present(runtime), "make this folder a git repository of its own, and commit what it holds"
         remedy = "Use the root of a repository"
     if paths:
         advice = advice or f"{remedy}, or pass allow_dirty=True"
         raise DirtyTreeError(f"the task would {harm}: {checks.some_of(paths)}. {advice}", paths=paths)
 
 
-async def _changed(core: Core) -> list[str]:
+async def _changed(runtime: Runtime) -> list[str]:
     # `file.status` is quick, but it hides git's errors and garbles renames, so it only settles a plain case.
-    listed = {file.path for file in await core.api.file.status() if not in_server_folder(file.path)}
+    listed = {file.path for file in await runtime.api.file.status() if not in_server_folder(file.path)}
     if len(listed) > _MOST_DIFFED:
         return sorted(listed - SERVER_LINES.keys())
-    diffs = await core.api.vcs.diff(mode="git", context=0)
+    diffs = await runtime.api.vcs.diff(mode="git", context=0)
     return sorted(
         diff.file
         for diff in diffs
@@ -70,12 +70,12 @@ async def _changed(core: Core) -> list[str]:
     )
 
 
-async def _present(core: Core) -> list[str]:
-    names = sorted(entry.name for entry in await core.api.file.list(path="") if not in_server_folder(entry.name))
+async def _present(runtime: Runtime) -> list[str]:
+    names = sorted(entry.name for entry in await runtime.api.file.list(path="") if not in_server_folder(entry.name))
     return [
         name
         for name in names
-        if name not in SERVER_LINES or strip_additions(name, (await core.api.file.read(path=name)).content)
+        if name not in SERVER_LINES or strip_additions(name, (await runtime.api.file.read(path=name)).content)
     ]
 
 

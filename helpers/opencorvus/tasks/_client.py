@@ -7,39 +7,39 @@ import re
 import uuid
 from typing import TYPE_CHECKING, Unpack, get_args
 
-from .._agent.budget import priced_models
-from .._agent.options import check_options
-from .._base import checks
-from .._base.io import drive
-from .._dialects import require
+from .._backends import require
+from .._core import checks
+from .._core.io import drive
 from ..errors import NotFoundError
+from ..runs._budget import priced_models
+from ..runs._handlers import check_options
 from . import _hooks, _submit
 from ._listing import summaries
 from ._options import AttachOptions, Pillar, Status, TaskOptions
 from ._task import AsyncTask, Task
 
 if TYPE_CHECKING:
-    from .._transport.context import Core
+    from .._runtime import Runtime
 
 
 class AsyncTasks:
     """`Tasks` for the async client."""
 
-    def __init__(self, core: Core) -> None:
-        self._core = core
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
 
     async def start(self, text: str, pillar: Pillar = "code", **options: Unpack[TaskOptions]) -> AsyncTask:
         """Start a task, and return as soon as the server has it. See `Tasks.start`."""
         checks.text("text", text)
         checks.choice("pillar", pillar, get_args(Pillar))
         check_options(options, TaskOptions)
-        core = self._core
-        await require(core, "tasks")
+        runtime = self._runtime
+        await require(runtime, "tasks")
         key = (options.get("request_id") or "").strip() or str(uuid.uuid4())
-        async with _submit.about_to_work(core) as pass_on:
-            with _hooks.while_creating(await _hooks.checked(core, options), key):
-                task = AsyncTask(core, await _submit.create(core, text, pillar, options, key))
-                await _submit.watch_with_hooks(watch := _submit.attach(task._core, task.id, options))
+        async with _submit.about_to_work(runtime) as pass_on:
+            with _hooks.while_creating(await _hooks.checked(runtime, options), key):
+                task = AsyncTask(runtime, await _submit.create(runtime, text, pillar, options, key))
+                await _submit.watch_with_hooks(watch := _submit.attach(task._runtime, task.id, options))
                 pass_on(watch)
         return task
 
@@ -47,16 +47,16 @@ class AsyncTasks:
         """Reattach to a task. See `Tasks.get`."""
         checks.text("task_id", task_id)
         check_options(options, AttachOptions)
-        await require(self._core, "tasks")
+        await require(self._runtime, "tasks")
         if not re.fullmatch(r"tsk_[\w-]+", task_id, re.ASCII):  # the server would give a 400
             raise NotFoundError(f"{task_id!r} is not a task's id, which starts with tsk_", status_code=404)
-        task = AsyncTask(self._core, await self._core.api.task.get(task_id))
+        task = AsyncTask(self._runtime, await self._runtime.api.task.get(task_id))
         if any(options.values()):
-            await _submit.check_policy(task._core, options, task_id)
-            await _hooks.checked(task._core, options)
+            await _submit.check_policy(task._runtime, options, task_id)
+            await _hooks.checked(task._runtime, options)
             if (budget := options.get("budget")) and task.status == "active":
-                await priced_models(budget, task._core, await _submit.model_of(task._core, task_id))
-            watch = _submit.attach(task._core, task_id, options)
+                await priced_models(budget, task._runtime, await _submit.model_of(task._runtime, task_id))
+            watch = _submit.attach(task._runtime, task_id, options)
             if task.status == "active":
                 await _submit.watch_with_hooks(watch)
         return task
@@ -69,15 +69,15 @@ class AsyncTasks:
             checks.choice("status", status, get_args(Status))
         if limit is not None:
             checks.number("limit", limit, whole=True)
-        await require(self._core, "tasks")
-        return [AsyncTask(self._core, info) for info in await summaries(self._core, status, search, limit)]
+        await require(self._runtime, "tasks")
+        return [AsyncTask(self._runtime, info) for info in await summaries(self._runtime, status, search, limit)]
 
 
 class Tasks:
     """Long work that OpenCorvus plans, hands to its agents and commits. On OpenCode, each call is unsupported."""
 
-    def __init__(self, core: Core) -> None:
-        self._logic = AsyncTasks(core)
+    def __init__(self, runtime: Runtime) -> None:
+        self._logic = AsyncTasks(runtime)
 
     def start(self, text: str, pillar: Pillar = "code", **options: Unpack[TaskOptions]) -> Task:
         """Start a task, and return as soon as the server has it. This client answers its requests from then on.

@@ -18,12 +18,12 @@ from opencorvus_api.api.task.project_archive import OPERATION as ARCHIVE
 from opencorvus_api.api.task.read_conversation_artifact import OPERATION as READ
 from opencorvus_api.runtime import Call
 
-from .._transport.download import download
+from .._core.download import download
 from ..errors import InternalServerError, ProtocolViolationError
 from ._results import Artifact
 
 if TYPE_CHECKING:
-    from .._transport.context import Core
+    from .._runtime import Runtime
 
 StrPath = str | os.PathLike[str]
 
@@ -32,9 +32,9 @@ _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError)
 _BUILD_SECONDS = 600.0  # the server makes the whole archive before it answers
 
 
-async def artifacts(core: Core, task_id: str) -> list[Artifact]:
+async def artifacts(runtime: Runtime, task_id: str) -> list[Artifact]:
     found: dict[tuple[str, str], Artifact] = {}
-    for turn in await core.api.task.turn_artifacts(task_id):
+    for turn in await runtime.api.task.turn_artifacts(task_id):
         for output in turn.declared_outputs:
             for file in output.resources:
                 locator = {"source": "task_artifact_resource", "ref": file.to_dict()}
@@ -50,25 +50,25 @@ async def artifacts(core: Core, task_id: str) -> list[Artifact]:
 
 
 async def save_artifacts(
-    core: Core, task_id: str, folder: StrPath, chosen: Iterable[Artifact] | None, *, overwrite: bool
+    runtime: Runtime, task_id: str, folder: StrPath, chosen: Iterable[Artifact] | None, *, overwrite: bool
 ) -> list[Path]:
-    wanted = await artifacts(core, task_id) if chosen is None else list(chosen)
-    plan = await core.io.offload(_plan, Path(folder).expanduser(), wanted, overwrite)
+    wanted = await artifacts(runtime, task_id) if chosen is None else list(chosen)
+    plan = await runtime.io.offload(_plan, Path(folder).expanduser(), wanted, overwrite)
     refused: dict[Path, InternalServerError] = {}
     for target, artifact in plan.items():
-        if await core.io.offload(_digest, target) != artifact.sha256:
+        if await runtime.io.offload(_digest, target) != artifact.sha256:
             try:
                 with _staged(target) as file:
-                    await _fetch_artifact(core, task_id, artifact, file)
-                    await core.io.offload(_check_digest, file, artifact)
+                    await _fetch_artifact(runtime, task_id, artifact, file)
+                    await runtime.io.offload(_check_digest, file, artifact)
             except InternalServerError as error:
                 refused[target] = error
     if refused:
         # Defect: text that has a byte-order mark, or is not UTF-8, is a 500. The archive has the project's copy.
         with tempfile.TemporaryFile() as archive:
-            await download(core, Call(ARCHIVE, path={"taskID": task_id}), archive, first_byte=_BUILD_SECONDS)
+            await download(runtime, Call(ARCHIVE, path={"taskID": task_id}), archive, first_byte=_BUILD_SECONDS)
             for target, refusal in refused.items():
-                await core.io.offload(_take_copy, archive, plan[target], target, refusal)
+                await runtime.io.offload(_take_copy, archive, plan[target], target, refusal)
     return list(plan)
 
 
@@ -85,13 +85,13 @@ def _take_copy(archive: BinaryIO, artifact: Artifact, target: Path, refusal: Int
         raise refusal from None
 
 
-async def save_archive(core: Core, task_id: str, folder: StrPath, *, overwrite: bool) -> Path:
+async def save_archive(runtime: Runtime, task_id: str, folder: StrPath, *, overwrite: bool) -> Path:
     target = _inside(Path(folder).expanduser(), f"{task_id}.zip")
     if not overwrite and os.path.lexists(target):
         raise _exists(target)
     with _staged(target) as file:
-        await download(core, Call(ARCHIVE, path={"taskID": task_id}), file, first_byte=_BUILD_SECONDS)
-        await core.io.offload(_check_zip, file)
+        await download(runtime, Call(ARCHIVE, path={"taskID": task_id}), file, first_byte=_BUILD_SECONDS)
+        await runtime.io.offload(_check_zip, file)
     return target
 
 
@@ -164,10 +164,10 @@ def _check_zip(file: BinaryIO) -> None:
     os.fsync(file.fileno())
 
 
-async def _fetch_artifact(core: Core, task_id: str, artifact: Artifact, file: BinaryIO) -> None:
+async def _fetch_artifact(runtime: Runtime, task_id: str, artifact: Artifact, file: BinaryIO) -> None:
     # Text comes in chunks that end between characters. Anything else comes whole, whatever `max_bytes` says.
     while (offset := file.tell()) < artifact.size:
         body = {"locator": artifact.locator, "byte_offset": offset, "max_bytes": _CHUNK}
-        await download(core, Call(READ, path={"taskID": task_id}, json=body), file, size=artifact.size)
+        await download(runtime, Call(READ, path={"taskID": task_id}, json=body), file, size=artifact.size)
         if file.tell() == offset:
             raise ProtocolViolationError(f"{artifact.path!r} ended after {offset} of its {artifact.size} bytes")

@@ -14,7 +14,7 @@ from attrs import define, field
 from opencorvus_api.codec import Unknown
 from opencorvus_api.models import TaskEvent
 
-from .._transport.sse import GAP
+from .._core.sse import GAP
 
 if TYPE_CHECKING:
     from .._values.approvals import Denial

@@ -6,23 +6,23 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from .._agent.approval_policy import Decider
-from .._base.waiting import warn_caller
-from .._hooks.chain import links_of
-from .._hooks.owner import Hooks
-from .._hooks.owners import request_name
-from .._transport.retry import is_transient
+from .._core.retry import is_transient
+from .._core.waiting import warn_caller
+from .._permissions.decision import Decider
+from .._permissions.hook_chain import links_of
+from .._permissions.hook_owners import request_name
+from .._permissions.hooks import Hooks
 from .._values.approvals import ApprovalWarning, Denial
 from ..errors import UnsupportedError
 
 if TYPE_CHECKING:
-    from .._transport.context import Core
+    from .._runtime import Runtime
 
 
-async def checked(core: Core, options: Mapping[str, Any]) -> Hooks:
+async def checked(runtime: Runtime, options: Mapping[str, Any]) -> Hooks:
     """The hooks of a call's options. Raises if the server cannot run them."""
-    links = links_of(Decider.of(core, options)._asdict(), core.directory)
-    hooks = Hooks(core, links, warn=lambda text: warn_caller(ApprovalWarning(text)), on_denied=lambda denial: None)
+    links = links_of(Decider.of(runtime, options)._asdict(), runtime.directory)
+    hooks = Hooks(runtime, links, warn=lambda text: warn_caller(ApprovalWarning(text)), on_denied=lambda denial: None)
     await hooks.check()
     if hooks.is_confined:
         raise UnsupportedError("a confined server runs no tasks, whose own tools its plugin cannot limit: use threads")
@@ -46,22 +46,26 @@ def while_creating(hooks: Hooks, request_id: str) -> Iterator[None]:
 class TaskHooks:
     """The hooks of a watch. Unlike a run's, they can be replaced while the work goes on."""
 
-    def __init__(self, core: Core, task_id: str, warn: Callable[[str], object], on_denied: Callable[[Denial], object]):
+    def __init__(
+        self, runtime: Runtime, task_id: str, warn: Callable[[str], object], on_denied: Callable[[Denial], object]
+    ):
         self._current: Hooks | None = None
         self._task_id = task_id
         self._warn = warn
         self._on_denied = on_denied
         self._decider: Decider | None = None
-        self._lock = core.io.lock()
+        self._lock = runtime.io.lock()
 
-    async def use(self, core: Core, decider: Decider, *, reopening: bool = False) -> Hooks:
+    async def use(self, runtime: Runtime, decider: Decider, *, reopening: bool = False) -> Hooks:
         """Put these hooks in force, with no gap after the earlier ones. `reopening` lifts those of absent owners."""
         async with self._lock:
             if decider == self._decider and self._current and not self._current.closed and not reopening:
                 return self._current
-            hooks = Hooks(core, links_of(decider._asdict(), core.directory), warn=self._warn, on_denied=self._on_denied)
+            hooks = Hooks(
+                runtime, links_of(decider._asdict(), runtime.directory), warn=self._warn, on_denied=self._on_denied
+            )
             await hooks.check()
-            if hooks.has_plugin and (task := await core.api.task.get(self._task_id)).session_id:
+            if hooks.has_plugin and (task := await runtime.api.task.get(self._task_id)).session_id:
                 hooks.open(task.session_id, attaching=not reopening)
                 if task.request_id:
                     hooks.replace_absent(request_name(task.request_id), attaching=not reopening)

@@ -4,29 +4,31 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .._dialects import routes
+from .._backends.message_api import routes
 
 if TYPE_CHECKING:
     from opencorvus_api.models import TaskSummary
 
-    from .._transport.context import Core
+    from .._runtime import Runtime
 
 
 async def summaries(
-    core: Core, status: str | None = None, search: str | None = None, limit: int | None = None
+    runtime: Runtime, status: str | None = None, search: str | None = None, limit: int | None = None
 ) -> list[TaskSummary]:
     """The tasks of the client's directory, or of all projects if it has none. The last changed comes first."""
     # Only the global list pages, and it compares the directory as text with the server's own spelling.
-    directory = core.directory and (await routes.path(core))["directory"]
+    directory = runtime.directory and (await routes.path(runtime))["directory"]
     found: list[TaskSummary] = []
-    async for item in core.api.task.global_.list.iter(directory=directory, status=status, q=search):
+    async for item in runtime.api.task.global_.list.iter(directory=directory, status=status, q=search):
         found.append(item.task)
         if len(found) == limit:
             break
     return found
 
 
-async def find_by_key(core: Core, key: str, *, recent: bool) -> TaskSummary | None:
+async def find_by_key(runtime: Runtime, key: str, *, recent: bool) -> TaskSummary | None:
     """The task that was created with this key. With `recent`, only the last changed are searched."""
-    tasks = [item.task for item in (await core.api.task.list(limit=100)).tasks] if recent else await summaries(core)
+    tasks = (
+        [item.task for item in (await runtime.api.task.list(limit=100)).tasks] if recent else await summaries(runtime)
+    )
     return next((task for task in tasks if task.request_id == key), None)

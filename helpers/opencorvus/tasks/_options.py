@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from .._agent.budget import Budget
-from .._agent.options import Handlers
+from ..runs._budget import Budget
+from ..runs._handlers import Handlers
 
 Pillar = Literal["code", "work"]
 Status = Literal["active", "completed", "failed", "cancelled"]

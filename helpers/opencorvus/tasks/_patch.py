@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from opencorvus_api.api.task.events import OPERATION as EVENTS
 from opencorvus_api.runtime import Call
 
-from .._dialects.opencorvus.scripts import run_script
+from .._backends.opencorvus.scripts import run_script
 from .._values.changes import Changes
 from ..errors import OpenCorvusError
 from ._event_log import History
 
 if TYPE_CHECKING:
-    from .._transport.context import Core
+    from .._runtime import Runtime
 
 # Each line of `spans` has the seconds at which an execution opened, ended and had its end stored, and whether it left
 # its work uncommitted. It begins at the server's checkpoint, or where HEAD then was if there was nothing to commit.
@@ -65,8 +65,8 @@ _NEVER = 2**40
 _LONGEST_COMMIT = 120  # seconds
 
 
-async def changes(core: Core, task_id: str, number: int | None) -> Changes:
-    history = await _history(core, task_id)
+async def changes(runtime: Runtime, task_id: str, number: int | None) -> Changes:
+    history = await _history(runtime, task_id)
     if not (chosen := [each for each in history.executions if number in (None, each.number)]):
         raise ValueError(f"task {task_id} has no execution {number}: its newest is {history.current.number}")
     spans = ""
@@ -75,13 +75,13 @@ async def changes(core: Core, task_id: str, number: int | None) -> Changes:
         uncommitted = each is history.current and each.status in ("active", "cancelled") and each.begun
         stored = each.stored_by // 1000 if each.stored_by else ended + _LONGEST_COMMIT
         spans += f"{int(each.opened_at // 1000)} {int(ended)} {int(stored)} {int(uncommitted)}\n"
-    return Changes.of(await run_script(core, "task.changes()", _DIFF, {"spans": spans.encode()}))
+    return Changes.of(await run_script(runtime, "task.changes()", _DIFF, {"spans": spans.encode()}))
 
 
-async def _history(core: Core, task_id: str) -> History:
+async def _history(runtime: Runtime, task_id: str) -> History:
     """The task's stored events. A watch would also answer its requests, which a mere look must not."""
     history = History()
-    subscription = core.subscribe(Call(EVENTS, path={"taskID": task_id}, query={"after": 0}), {})
+    subscription = runtime.subscribe(Call(EVENTS, path={"taskID": task_id}, query={"after": 0}), {})
     try:
         while await subscription.fill():
             for event in subscription.batch:
@@ -89,5 +89,5 @@ async def _history(core: Core, task_id: str) -> History:
                     return history
                 history.take(event)
     finally:
-        await core.io.shield(subscription.close())
+        await runtime.io.shield(subscription.close())
     raise OpenCorvusError(f"the client was closed while it read task {task_id}")

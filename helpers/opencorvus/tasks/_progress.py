@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from opencorvus_api.models import TaskEvent
 
-from .._agent.passages import Passage
-from .._transport.sse import GAP
+from .._backends.passages import Passage
+from .._core.sse import GAP
 from .._values.events import ReasoningDelta, RunEvent, TextDelta, ToolFinished, ToolStarted, UsageUpdate
 from .._values.results import Usage
 from .._values.wire import Json
@@ -85,7 +85,7 @@ async def progress(watch: Watch, wait: Wait) -> AsyncIterator[RunEvent]:
 
     async def catch_up() -> Iterator[RunEvent]:
         narrator.lose_track()
-        return narrator.read(await messages_of(watch.core, watch.id, execution, watch.history.after(execution)))
+        return narrator.read(await messages_of(watch.runtime, watch.id, execution, watch.history.after(execution)))
 
     for told in await catch_up():
         yield told

@@ -9,19 +9,17 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from .._agent.approval_policy import Decider
-from .._agent.asking import check_asks
-from .._agent.budget import admit
-from .._agent.models import AsyncModels
-from .._agent.requests import policy_in_force
-from .._base.logs import log
-from .._base.sources import SOURCES
-from .._base.waiting import warn_caller
-from .._dialects import routes
-from .._dialects.asking import Subject
-from .._dialects.opencorvus.opening import TaskGuard
-from .._transport import retry
-from .._transport.retry import is_transient
+from .._backends.asking import Subject
+from .._backends.message_api import routes
+from .._backends.opencorvus.opening import TaskGuard
+from .._core import retry
+from .._core.logs import log
+from .._core.retry import is_transient
+from .._core.sources import SOURCES
+from .._core.waiting import warn_caller
+from .._permissions.asking import check_asks
+from .._permissions.decision import Decider
+from .._permissions.requests import policy_in_force
 from .._values.approvals import ApprovalWarning
 from ..errors import (
     APIStatusError,
@@ -32,6 +30,8 @@ from ..errors import (
     RequestTimeoutError,
     UnsupportedError,
 )
+from ..runs._budget import admit
+from ..runs._models import AsyncModels
 from ._approvals import DIALECT
 from ._clean_tree import make_ready
 from ._event_log import explained, is_beyond_reopening
@@ -44,7 +44,7 @@ from ._watch import Watch
 if TYPE_CHECKING:
     from opencorvus_api.models import Task, TaskCreateResult, TaskSummary
 
-    from .._transport.context import Core
+    from .._runtime import Runtime
 
 T = TypeVar("T")
 
@@ -54,11 +54,11 @@ ACCEPT_SECONDS = 120.0  # for the server to store a task or a message, which it 
 class _Background(Generic[T]):
     """A call whose reply may take as long as a turn."""
 
-    def __init__(self, core: Core, call: Callable[[], Awaitable[T]], on_end: Callable[[], object]) -> None:
+    def __init__(self, runtime: Runtime, call: Callable[[], Awaitable[T]], on_end: Callable[[], object]) -> None:
         self.reply: T | None = None
         self.error: Exception | None = None
         self.deadline = time.monotonic() + ACCEPT_SECONDS
-        core.io.spawn(self._make(call, on_end), "opencorvus-task-turn")
+        runtime.io.spawn(self._make(call, on_end), "opencorvus-task-turn")
 
     async def _make(self, call: Callable[[], Awaitable[T]], on_end: Callable[[], object]) -> None:
         try:
@@ -71,19 +71,21 @@ class _Background(Generic[T]):
         on_end()
 
 
-async def check_policy(core: Core, options: Mapping[str, Any], task_id: str | None = None) -> None:
+async def check_policy(runtime: Runtime, options: Mapping[str, Any], task_id: str | None = None) -> None:
     """On a server that never asks, a handler is an error, and work without one gets a warning, once."""
-    decider = Decider.of(core, options)
+    decider = Decider.of(runtime, options)
     if decider.policy:
-        policy_in_force(core, decider.policy, core.directory or (await routes.path(core))["directory"])
-    await check_asks(core, DIALECT, decider, Subject(task_id=task_id), lambda text: warn_caller(ApprovalWarning(text)))
+        policy_in_force(runtime, decider.policy, runtime.directory or (await routes.path(runtime))["directory"])
+    await check_asks(
+        runtime, DIALECT, decider, Subject(task_id=task_id), lambda text: warn_caller(ApprovalWarning(text))
+    )
 
 
-def attach(core: Core, task_id: str, options: Mapping[str, Any]) -> Watch:
-    watch = Watch.of(core, task_id)
-    watch.use(core)
+def attach(runtime: Runtime, task_id: str, options: Mapping[str, Any]) -> Watch:
+    watch = Watch.of(runtime, task_id)
+    watch.use(runtime)
     given = {name: options.get(name) for name in AttachOptions.__annotations__}
-    watch.configure(_given(Decider.of(core, {})._asdict(), watch.options, given))
+    watch.configure(_given(Decider.of(runtime, {})._asdict(), watch.options, given))
     return watch
 
 
@@ -92,16 +94,16 @@ def _given(*layers: Mapping[str, Any]) -> dict[str, Any]:
 
 
 @asynccontextmanager
-async def about_to_work(core: Core) -> AsyncIterator[Callable[[Watch], None]]:
+async def about_to_work(runtime: Runtime) -> AsyncIterator[Callable[[Watch], None]]:
     """Wait until the project's first approval can break no other project's call. Yields how to pass that duty on."""
-    guard = TaskGuard(core)
+    guard = TaskGuard(runtime)
 
     def pass_on(watch: Watch) -> None:
         if watch.guard:
             watch.guard.is_awaited |= guard.is_awaited
 
     try:
-        await guard.enter(asks=True, begun=core.approvals == "allow")
+        await guard.enter(asks=True, begun=runtime.approvals == "allow")
         yield pass_on
     finally:
         guard.leave()
@@ -113,43 +115,43 @@ async def watch_with_hooks(watch: Watch) -> None:
         await watch.use_hooks()
 
 
-async def create(core: Core, text: str, pillar: str, options: Mapping[str, Any], key: str) -> Task | TaskSummary:
+async def create(runtime: Runtime, text: str, pillar: str, options: Mapping[str, Any], key: str) -> Task | TaskSummary:
     """A new task, or the one that has the caller's key."""
-    await check_policy(core, options)
+    await check_policy(runtime, options)
     own_key = (options.get("request_id") or "").strip()
-    if own_key and (found := await find_by_key(core, own_key, recent=False)):
+    if own_key and (found := await find_by_key(runtime, own_key, recent=False)):
         return found
     if model := options.get("model"):
-        await AsyncModels(core).get(model)
+        await AsyncModels(runtime).get(model)
     if budget := options.get("budget"):
-        await admit(budget, core, model)
-    await make_ready(core, bool(options.get("allow_dirty")))
+        await admit(budget, runtime, model)
+    await make_ready(runtime, bool(options.get("allow_dirty")))
 
-    ended = core.io.signal()
-    sending = _Background(core, lambda: _post(core, text, pillar, key, options), ended.set)
+    ended = runtime.io.signal()
+    sending = _Background(runtime, lambda: _post(runtime, text, pillar, key, options), ended.set)
     try:
-        return await _find(core, key, sending, ended.wait)
+        return await _find(runtime, key, sending, ended.wait)
     except InternalServerError as error:
-        raise await _explained(core, error, pillar, options.get("squad")) from None
+        raise await _explained(runtime, error, pillar, options.get("squad")) from None
     except OpenCorvusError as error:
         if is_transient(error):
             error.add_note(f"The task may exist. To be sure of one task, call start() again with request_id={key!r}.")
         raise
     except BaseException:
         if not own_key:  # the caller was interrupted, and has nothing by which to find the task
-            await core.io.shield(_withdraw(core, key, sending, ended.wait))
+            await runtime.io.shield(_withdraw(runtime, key, sending, ended.wait))
         raise
 
 
-async def _post(core: Core, text: str, pillar: str, key: str, options: Mapping[str, Any]) -> TaskCreateResult:
+async def _post(runtime: Runtime, text: str, pillar: str, key: str, options: Mapping[str, Any]) -> TaskCreateResult:
     given = _given({name: options.get(name) for name in ("model", "title", "priority", "metadata")})
     given |= _given({"prompt_profile": options.get("squad")})
 
     def is_safe(error: Exception) -> bool:
         # The key makes a repeat safe. The transport has already repeated what was never sent.
-        return is_transient(error) and not isinstance(error.__cause__, retry.UNSENT) and not core.closed
+        return is_transient(error) and not isinstance(error.__cause__, retry.UNSENT) and not runtime.closed
 
-    post = partial(core.api.task.create, request=text, product_pillar=pillar, request_id=key, **given)
+    post = partial(runtime.api.task.create, request=text, product_pillar=pillar, request_id=key, **given)
 
     async def create() -> TaskCreateResult:
         try:
@@ -158,29 +160,29 @@ async def _post(core: Core, text: str, pillar: str, key: str, options: Mapping[s
             if error.status_code != 400 or "prompt_profile" in given or "promptProfile" not in str(error.body):
                 raise
         # From 0.1 on a task must name its squad. Before that the default was the project's active one.
-        active = ((await routes.config(core)).get("prompt_profile") or {}).get("active")
+        active = ((await routes.config(runtime)).get("prompt_profile") or {}).get("active")
         return await post(prompt_profile=active or "base")
 
     return await retry.repeat(
-        "task.create", create, retries=core.settings.max_retries, sleep=core.io.sleep, when=is_safe
+        "task.create", create, retries=runtime.settings.max_retries, sleep=runtime.io.sleep, when=is_safe
     )
 
 
 async def _find(
-    core: Core, key: str, sending: _Background[TaskCreateResult], ended: Callable[[float], Awaitable[bool]]
+    runtime: Runtime, key: str, sending: _Background[TaskCreateResult], ended: Callable[[float], Awaitable[bool]]
 ) -> Task | TaskSummary:
     pause = 0.05
     while True:
         if sending.error:
-            await core.io.sleep(pause)
+            await runtime.io.sleep(pause)
         else:
             await ended(pause)
         pause = min(pause * 1.5, 0.5)
         overdue = time.monotonic() >= sending.deadline
         try:
             if sending.reply:
-                return await core.api.task.get(sending.reply.task_id)
-            if found := await find_by_key(core, key, recent=True):
+                return await runtime.api.task.get(sending.reply.task_id)
+            if found := await find_by_key(runtime, key, recent=True):
                 return found
         except OpenCorvusError as error:
             if not is_transient(error):
@@ -190,19 +192,19 @@ async def _find(
 
 
 async def _withdraw(
-    core: Core, key: str, sending: _Background[TaskCreateResult], ended: Callable[[float], Awaitable[bool]]
+    runtime: Runtime, key: str, sending: _Background[TaskCreateResult], ended: Callable[[float], Awaitable[bool]]
 ) -> None:
     sending.deadline = min(sending.deadline, time.monotonic() + SOURCES.timing.lost_reply)
     with suppress(OpenCorvusError):
-        await Watch.of(core, (await _find(core, key, sending, ended)).id).cancel("Its start was interrupted.")
+        await Watch.of(runtime, (await _find(runtime, key, sending, ended)).id).cancel("Its start was interrupted.")
 
 
-async def _explained(core: Core, error: InternalServerError, pillar: str, squad: str | None) -> OpenCorvusError:
+async def _explained(runtime: Runtime, error: InternalServerError, pillar: str, squad: str | None) -> OpenCorvusError:
     """The server answers two mistakes of its caller with a 500 that says nothing."""
     with suppress(OpenCorvusError):
         if squad:
             try:
-                pillars = (await core.api.expert_squad.inspect(id=squad)).to_dict().get("product_pillars")
+                pillars = (await runtime.api.expert_squad.inspect(id=squad)).to_dict().get("product_pillars")
             except (NotFoundError, InternalServerError):
                 text = f"the project has no squad {squad!r}: client.squads installs and lists them"
                 return NotFoundError(text, status_code=404, request_id=error.request_id)
@@ -212,36 +214,36 @@ async def _explained(core: Core, error: InternalServerError, pillar: str, squad:
     return error
 
 
-async def model_of(core: Core, task_id: str) -> str:
-    model = (await core.api.task.operator_model_context(task_id)).model
+async def model_of(runtime: Runtime, task_id: str) -> str:
+    model = (await runtime.api.task.operator_model_context(task_id)).model
     return f"{model.provider_id}/{model.model_id}"
 
 
-async def send(core: Core, watch: Watch, text: str, options: Mapping[str, Any]) -> None:
+async def send(runtime: Runtime, watch: Watch, text: str, options: Mapping[str, Any]) -> None:
     """Return once the server has stored the message, so that the newest execution is the one that takes it."""
-    await check_policy(core, _given(watch.options, options), watch.id)
-    await checked(core, _given(watch.options, options))
+    await check_policy(runtime, _given(watch.options, options), watch.id)
+    await checked(runtime, _given(watch.options, options))
     if model := options.get("model"):
-        await AsyncModels(core).get(model)
+        await AsyncModels(runtime).get(model)
     if budget := options.get("budget") or watch.options.get("budget"):
-        await admit(budget, core, model or await model_of(core, watch.id))
+        await admit(budget, runtime, model or await model_of(runtime, watch.id))
     # The server commits only when the message reopens the task. An active task's tree holds its own changes.
-    if (task := await core.api.task.get(watch.id)).status != "active":
+    if (task := await runtime.api.task.get(watch.id)).status != "active":
         if is_beyond_reopening(task.error):
             raise UnsupportedError(f"task {watch.id} failed: {explained(task.error)}")
-        await make_ready(core, bool(options.get("allow_dirty")))
+        await make_ready(runtime, bool(options.get("allow_dirty")))
 
     # A message has no key, so it is never sent again. Its event repeats `source`, which tells ours from others'.
     source = f"sdk-{uuid.uuid4()}"
-    attach(core, watch.id, options).sent[source] = text
+    attach(runtime, watch.id, options).sent[source] = text
     with watch.held():
-        async with about_to_work(core) as pass_on:
+        async with about_to_work(runtime) as pass_on:
             pass_on(watch)
         await Wait(watch, ACCEPT_SECONDS, None).until(lambda: watch.caught_up)
         await watch.use_hooks(reopening=(watch.history.current.end is not None))
         given = _given({"model": model})
         sending = _Background(
-            core, lambda: core.api.task.message(watch.id, text=text, source=source, **given), watch.notify
+            runtime, lambda: runtime.api.task.message(watch.id, text=text, source=source, **given), watch.notify
         )
         if not await watch.until(lambda: source in watch.history.messages, lambda: sending.deadline):
             if sending.reply:

@@ -7,11 +7,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, Unpack
 
-from .._agent.options import check_options
-from .._base import checks
-from .._base.forks import PerProcess
-from .._base.io import drive, drive_iter
+from .._core import checks
+from .._core.forks import PerProcess
+from .._core.io import drive, drive_iter
 from ..errors import TurnInProgressError
+from ..runs._handlers import check_options
 from . import _downloads, _patch, _progress, _submit
 from ._downloads import StrPath
 from ._event_log import Event
@@ -22,7 +22,7 @@ from ._watch import Watch
 
 if TYPE_CHECKING:
     from .. import types
-    from .._transport.context import Core
+    from .._runtime import Runtime
     from .._values.changes import Changes
     from .._values.events import RunEvent
 
@@ -33,11 +33,13 @@ _RETRY_TEXT = "Try the task again. Check what has been done, keep what is sound,
 class AsyncTask:
     """`Task` for the async client. Cancelling a coroutine that waits for it leaves the task running."""
 
-    def __init__(self, core: Core, info: types.Task | types.TaskSummary) -> None:
+    def __init__(self, runtime: Runtime, info: types.Task | types.TaskSummary) -> None:
         # The routes that change a task want its own directory, which need not be the client's.
-        self._core = core if info.directory in (None, core.directory) else core.with_options(directory=info.directory)
+        self._runtime = (
+            runtime if info.directory in (None, runtime.directory) else runtime.with_options(directory=info.directory)
+        )
         self._info = info
-        self._watches = PerProcess(partial(Watch.of, self._core, info.id))
+        self._watches = PerProcess(partial(Watch.of, self._runtime, info.id))
         self._heard = self._watch.history.sequence
 
     @property
@@ -66,7 +68,7 @@ class AsyncTask:
     async def refresh(self) -> types.Task:
         """Read the task from the server again, which updates `title` and `status`. See `Task.refresh`."""
         heard = self._watch.history.sequence
-        self._info = info = await self._core.api.task.get(self.id)
+        self._info = info = await self._runtime.api.task.get(self.id)
         self._heard = heard
         return info
 
@@ -88,7 +90,7 @@ class AsyncTask:
         """What the task did to the project, as files and a patch. See `Task.changes`."""
         if execution is not None:
             checks.number("execution", execution, whole=True)
-        return await _patch.changes(self._core, self.id, execution)
+        return await _patch.changes(self._runtime, self.id, execution)
 
     async def wait(self, timeout: float | None = None, *, idle_timeout: float | None = IDLE_TIMEOUT) -> TaskResult:
         """Wait until the task has completed, failed or been cancelled, and answer its requests meanwhile.
@@ -101,13 +103,13 @@ class AsyncTask:
         """Send more to do, or ask for a new plan. See `Task.followup`."""
         checks.text("text", text)
         check_options(options, FollowupOptions)
-        await _submit.send(self._core, self._watch, text, options)
+        await _submit.send(self._runtime, self._watch, text, options)
         return self
 
     async def retry(self, **options: Unpack[FollowupOptions]) -> Self:
         """Have a task that has ended, or that stands idle, try again. See `Task.retry`."""
         check_options(options, FollowupOptions)
-        if (await self._core.api.task.status(self.id)).status == "running":
+        if (await self._runtime.api.task.status(self.id)).status == "running":
             raise TurnInProgressError(f"task {self.id} is still at work, or about to be: wait for it, or cancel it")
         return await self.followup(_RETRY_TEXT, **options)
 
@@ -120,7 +122,7 @@ class AsyncTask:
 
     async def artifacts(self) -> list[Artifact]:
         """List the files that the task delivered when it completed. See `Task.artifacts`."""
-        return await _downloads.artifacts(self._core, self.id)
+        return await _downloads.artifacts(self._runtime, self.id)
 
     async def download_artifacts(
         self, folder: StrPath, *, only: Iterable[Artifact] | None = None, overwrite: bool = False
@@ -129,14 +131,14 @@ class AsyncTask:
 
         See `Task.download_artifacts`.
         """
-        return await _downloads.save_artifacts(self._core, self.id, folder, only, overwrite=overwrite)
+        return await _downloads.save_artifacts(self._runtime, self.id, folder, only, overwrite=overwrite)
 
     async def download_archive(self, folder: StrPath, *, overwrite: bool = False) -> Path:
         """Save the project's files and the task's record as `<id>.zip` in `folder`. See `Task.download_archive`."""
-        return await _downloads.save_archive(self._core, self.id, folder, overwrite=overwrite)
+        return await _downloads.save_archive(self._runtime, self.id, folder, overwrite=overwrite)
 
     def _wait(self, timeout: float | None, idle_timeout: float | None) -> Wait:
-        return Wait(_submit.attach(self._core, self.id, {}), timeout, idle_timeout)
+        return Wait(_submit.attach(self._runtime, self.id, {}), timeout, idle_timeout)
 
 
 class Task:

@@ -5,21 +5,21 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from .._agent.budget import Budget, charge_step, unpriced_work
-from .._dialects import routes
+from .._backends.message_api import routes
 from .._values.results import Usage
 from .._values.wire import Json
 from ..errors import LimitExceededError
+from ..runs._budget import Budget, charge_step, unpriced_work
 
 if TYPE_CHECKING:
-    from .._transport.context import Core
+    from .._runtime import Runtime
     from ._event_log import Execution
 
 
-async def messages_of(core: Core, task_id: str, execution: Execution, following: Execution | None) -> list[Json]:
+async def messages_of(runtime: Runtime, task_id: str, execution: Execution, following: Execution | None) -> list[Json]:
     """What the agents of one execution were told, said and did."""
     end = following.opened_at if following else math.inf
-    transcript = await routes.transcript(core, task_id)
+    transcript = await routes.transcript(runtime, task_id)
     return [message for message in transcript if execution.opened_at <= message["info"]["time"]["created"] < end]
 
 

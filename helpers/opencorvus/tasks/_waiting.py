@@ -6,7 +6,7 @@ import time
 from collections.abc import AsyncIterator, Callable
 from typing import TYPE_CHECKING
 
-from .._base import checks
+from .._core import checks
 from ..errors import WaitTimeoutError
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ class Wait:
         watch = self._watch
         if not watch.caught_up or watch.completed_at is None or watch.history.current.result is None:
             return False
-        return watch.core.closed or (await watch.core.api.task.get(watch.id)).time.completed == watch.completed_at
+        return watch.runtime.closed or (await watch.runtime.api.task.get(watch.id)).time.completed == watch.completed_at
 
     async def end(self, execution: Execution) -> TaskResult:
         await self.until(lambda: execution.result)

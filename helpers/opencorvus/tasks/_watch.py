@@ -18,19 +18,18 @@ from opencorvus_api.api.task.events import OPERATION as EVENTS
 from opencorvus_api.models import TaskEvent
 from opencorvus_api.runtime import Call
 
-from .._agent.answers import refuse_open
-from .._agent.approval_policy import Decider
-from .._agent.budget import note_unreported
-from .._base import checks
-from .._base.waiting import PendingWarnings, Waiters
-from .._dialects.opencorvus.opening import LOST_RESULT, TaskGuard, has_lost_result
-from .._transport import retry
-from .._transport.retry import is_transient
-from .._transport.sse import GAP
+from .._backends.opencorvus.opening import LOST_RESULT, TaskGuard, has_lost_result
+from .._core import checks, retry
+from .._core.retry import is_transient
+from .._core.sse import GAP
+from .._core.waiting import PendingWarnings, Waiters
+from .._permissions.answers import refuse_open
+from .._permissions.decision import Decider
 from .._values.approvals import ApprovalWarning
 from .._values.results import ToolCall
 from .._values.wire import Json
 from ..errors import APIStatusError, InternalServerError, OpenCorvusError
+from ..runs._budget import note_unreported
 from ._approvals import DIALECT, TaskApprovals
 from ._event_log import ENDING, Event, Execution, History, explained
 from ._hooks import TaskHooks
@@ -39,9 +38,9 @@ from ._usage import Meter, messages_of
 from ._worktrees import unmerged
 
 if TYPE_CHECKING:
-    from .._hooks.owner import Hooks
-    from .._transport.context import Core
-    from .._transport.subscription import Subscription
+    from .._core.subscription import Subscription
+    from .._permissions.hooks import Hooks
+    from .._runtime import Runtime
 
 _SETTLE_SECONDS = 10.0
 _RETRY_SECONDS = 0.5
@@ -61,8 +60,8 @@ class Watch:
         completed_at: When the task last ended, by the server's clock.
     """
 
-    def __init__(self, core: Core, task_id: str) -> None:
-        self.core = core
+    def __init__(self, runtime: Runtime, task_id: str) -> None:
+        self.runtime = runtime
         self.id = task_id
         self.history = History()
         self.options: dict[str, Any] = {}
@@ -73,38 +72,42 @@ class Watch:
         self.completed_at: float | None = None
         self._meters: dict[Execution, Meter] = {}  # those that have no result yet
         self._due: set[str] = set()
-        self._approvals = TaskApprovals(core, task_id, self.warn, self._report)
-        self._hooks = TaskHooks(core, task_id, self.warn, lambda denial: self._approvals.note_denial(denial))
-        self._wake = core.io.signal()
-        self._waiters = Waiters(core.io)
+        self._approvals = TaskApprovals(runtime, task_id, self.warn, self._report)
+        self._hooks = TaskHooks(runtime, task_id, self.warn, lambda denial: self._approvals.note_denial(denial))
+        self._wake = runtime.io.signal()
+        self._waiters = Waiters(runtime.io)
         self.warnings = PendingWarnings()
         self._failure: Exception | None = None
         self._holds = 0
         self._lock = threading.Lock()
 
     @staticmethod
-    def of(core: Core, task_id: str) -> Watch:
-        lock, watches = core.shared("task watches", lambda: (threading.Lock(), WeakValueDictionary[str, Watch]()))
+    def of(runtime: Runtime, task_id: str) -> Watch:
+        lock, watches = runtime.per_client(
+            "task watches", lambda: (threading.Lock(), WeakValueDictionary[str, Watch]())
+        )
         with lock:
-            return watches.get(task_id) or watches.setdefault(task_id, Watch(core, task_id))
+            return watches.get(task_id) or watches.setdefault(task_id, Watch(runtime, task_id))
 
-    def use(self, core: Core) -> None:
+    def use(self, runtime: Runtime) -> None:
         """Make the requests of the next connection with this copy's headers and credentials."""
         with self._lock:
-            if not self.running and core is not self.core:
-                self.core, self._approvals = core, TaskApprovals(core, self.id, self.warn, self._report)
+            if not self.running and runtime is not self.runtime:
+                self.runtime, self._approvals = runtime, TaskApprovals(runtime, self.id, self.warn, self._report)
 
     def start(self) -> None:
         with self._lock:
             if not self.running:
                 self.running, self.caught_up, self._failure = True, False, None
-                self.guard = TaskGuard(self.core)
-                self.core.io.spawn(self._run(self.guard), "opencorvus-task")
+                self.guard = TaskGuard(self.runtime)
+                self.runtime.io.spawn(self._run(self.guard), "opencorvus-task")
         self.look_again()
 
     async def use_hooks(self, *, reopening: bool = False) -> Hooks:
         """Put the hooks among the options in force. The watch must be running, and it ends them when it stops."""
-        return await self._hooks.use(self.core, Decider(*map(self.options.get, Decider._fields)), reopening=reopening)
+        return await self._hooks.use(
+            self.runtime, Decider(*map(self.options.get, Decider._fields)), reopening=reopening
+        )
 
     def look_again(self) -> None:
         """Take up a request that is still open, such as one whose answer the server refused."""
@@ -159,9 +162,11 @@ class Watch:
             # Defect: a cancellation that takes a busy server over a second to store is a 500. A repeat is safe.
             return (isinstance(error, InternalServerError) and error.name != _HAS_ENDED) or is_transient(error)
 
-        cancel = partial(self.core.api.task.cancel, self.id, surface="api", reason=reason)
+        cancel = partial(self.runtime.api.task.cancel, self.id, surface="api", reason=reason)
         try:
-            await retry.repeat("task.cancel", cancel, retries=_CANCEL_RETRIES, sleep=self.core.io.sleep, when=is_safe)
+            await retry.repeat(
+                "task.cancel", cancel, retries=_CANCEL_RETRIES, sleep=self.runtime.io.sleep, when=is_safe
+            )
         except APIStatusError as error:
             if error.name != _HAS_ENDED:
                 raise
@@ -172,9 +177,9 @@ class Watch:
 
     async def _run(self, guard: TaskGuard) -> None:
         call = Call(EVENTS, path={"taskID": self.id}, query={"after": self.history.sequence, "after_live": 0})
-        subscription = self.core.subscribe(call, {})
+        subscription = self.runtime.subscribe(call, {})
         inbox: deque[Event | Exception] = deque()
-        self.core.io.spawn(self._read(subscription, inbox), "opencorvus-task-events")
+        self.runtime.io.spawn(self._read(subscription, inbox), "opencorvus-task-events")
         try:
             await self._keep(inbox)
         except BaseException as error:
@@ -188,7 +193,7 @@ class Watch:
         finally:
             guard.leave()
             self.notify()
-            await self.core.io.shield(subscription.close())
+            await self.runtime.io.shield(subscription.close())
 
     async def _read(self, subscription: Subscription[Event], inbox: deque[Event | Exception]) -> None:
         try:
@@ -283,7 +288,7 @@ class Watch:
         budget = self.options.get("budget")
         if budget and "steps" in self._due:
             with self._doing("steps"):
-                meter.read(await messages_of(self.core, self.id, execution, None))
+                meter.read(await messages_of(self.runtime, self.id, execution, None))
         if (reason := meter.charge(budget)) and not execution.cancelling:
             self._stop_answering()
             execution.stopped = reason
@@ -293,19 +298,19 @@ class Watch:
     async def _conclude(self, execution: Execution, meter: Meter) -> None:
         assert execution.end is not None
         later = self.history.after(execution)
-        meter.read(messages := await messages_of(self.core, self.id, execution, later))
+        meter.read(messages := await messages_of(self.runtime, self.id, execution, later))
         meter.charge(budget := self.options.get("budget"))
         if budget:
             note_unreported(budget, f"{self.id}:{execution.number}", meter.unreported)
-        self.completed_at = (await self.core.api.task.get(self.id)).time.completed
+        self.completed_at = (await self.runtime.api.task.get(self.id)).time.completed
         if execution.status == "cancelled" and self.completed_at is not None and not later:
             with suppress(OpenCorvusError):  # the server would list them for ever
-                await refuse_open(self.core, DIALECT, lambda raw: raw.get("taskID") == self.id)
+                await refuse_open(self.runtime, DIALECT, lambda raw: raw.get("taskID") == self.id)
         unread = await self._unread(execution)
         if unread and execution.status != "cancelled":
             self.warn(f"Task {self.id} ended before it read a follow-up: send the result's `unread` again", UserWarning)
         lost = self._lost_calls(messages)
-        left = await unmerged(self.core, messages)
+        left = await unmerged(self.runtime, messages)
         for work in left if execution.status == "completed" else ():
             files = checks.some_of(work.paths) if work.paths else "its work, if any,"
             self.warn(f"Task {self.id} is complete, but {work.agent} left {files} in {work.directory}", UserWarning)
@@ -330,7 +335,7 @@ class Watch:
         sent = {id: self.sent[source] for source, (by, id) in taken if by is execution and source in self.sent}
         if not sent:
             return []
-        report = await self.core.api.task.debug.task_root_ingresses(self.id)
+        report = await self.runtime.api.task.debug.task_root_ingresses(self.id)
         waiting = [entry["sourceID"] for entry in report.to_dict().get("entries", ()) if not entry["activationIDs"]]
         return [text for id, text in sent.items() if id in waiting]
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .._dialects.opencorvus.files import RUNTIME_FOLDER
-from .._dialects.opencorvus.scripts import ScriptError, run_script
+from .._backends.opencorvus.files import RUNTIME_FOLDER
+from .._backends.opencorvus.scripts import ScriptError, run_script
 from .._values.wire import Json
 from ._results import UnmergedWork
 
 if TYPE_CHECKING:
-    from .._transport.context import Core
+    from .._runtime import Runtime
 
 # For each worktree it prints the files that the project's history lacks, and then "//", which is no path.
 _UNMERGED = r"""
@@ -25,16 +25,18 @@ done
 """
 
 
-async def unmerged(core: Core, messages: list[Json]) -> list[UnmergedWork]:
+async def unmerged(runtime: Runtime, messages: list[Json]) -> list[UnmergedWork]:
     # Defect: a task completes although a worker has not merged its worktree, as only the role `build` can.
     folders = {(each["info"].get("path") or {}).get("cwd", ""): each["info"].get("agentID") for each in messages}
     agents = {folder: agent for folder, agent in folders.items() if f"/{RUNTIME_FOLDER}/" in folder.replace("\\", "/")}
-    trees = [tree for tree in await core.api.project.current.worktrees() if tree.directory in agents] if agents else []
+    trees = (
+        [tree for tree in await runtime.api.project.current.worktrees() if tree.directory in agents] if agents else []
+    )
     if not trees:
         return []
     inside = "".join(f"{RUNTIME_FOLDER}{tree.directory.rpartition(RUNTIME_FOLDER)[2]}\n" for tree in trees)
     try:
-        said = await run_script(core, "reading a worktree", _UNMERGED, {"folders": inside.encode()})
+        said = await run_script(runtime, "reading a worktree", _UNMERGED, {"folders": inside.encode()})
     except ScriptError:
         return [UnmergedWork(agents[tree.directory], tree.directory, None) for tree in trees]
     lists = [sorted(names.split("\0")[:-1]) for names in said.decode(errors="surrogateescape").split("//\0")[:-1]]

@@ -5,7 +5,7 @@ pytest imports this package for its plugin in every run, so nothing loads before
 
 from typing import TYPE_CHECKING
 
-from .._base.lazy import export_lazily
+from .._core.lazy import export_lazily
 
 if TYPE_CHECKING:
     from ._model import ScriptedModel as ScriptedModel

@@ -6,7 +6,7 @@ import json
 from contextlib import suppress
 from dataclasses import replace
 
-from .._dialects.opencorvus.reveal import MOST_AT_ONCE, MOST_IN_A_SEARCH, SEARCH_TOOL
+from .._backends.opencorvus.reveal import MOST_AT_ONCE, MOST_IN_A_SEARCH, SEARCH_TOOL
 from .._values.tool_names import local_name
 from ._request import ModelRequest
 from ._steps import Call, Piece, call, usage

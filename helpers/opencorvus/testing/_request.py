@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from .._dialects.opencorvus import reveal
+from .._backends.opencorvus import reveal
 from ._apis import APIS, ApiName
 
 _SESSION_STATE = re.compile(r"<session-state\b.*?</session-state>\s*", re.DOTALL)

@@ -11,7 +11,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack
 
-from .._dialects import dialect_for
+from .._backends import dialect_for
 from .._server import control
 from .._server.options import ServerOptions
 from .._server.plan import environment_with
@@ -154,7 +154,7 @@ class Sandbox:
         access = {"base_url": server.url, "kind": server.kind, "directory": directory or self.project(), **credentials}
         options = access | options
         client = cls(**options)
-        client._core.adopt(server.approvals, None, server._vet, server._owners_folder, server._admit)
+        client._runtime.adopt(server.approvals, None, server._vet, server._owners_folder, server._admit)
         self._used.add(client.directory)
         return client
 

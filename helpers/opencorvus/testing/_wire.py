@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterable
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
-from .._base.sources import SOURCES
+from .._core.sources import SOURCES
 from ._apis.base import Api, Json
 from ._steps import Call, Disconnect, Failure, Finish, Piece, Stall, Text, Usage
 

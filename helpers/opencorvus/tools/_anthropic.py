@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, fields
 from typing import Any, Protocol
 
-from .._base.io import IO, SyncIO, drive
+from .._core.io import IO, SyncIO, drive
 from ..errors import LimitExceededError, TurnFailedError
 from ._execute import Calls
 from ._result import Outcome
@@ -88,7 +88,7 @@ async def run_tools_async(
     **create_args: Any,
 ) -> ToolLoopResult:
     """`run_tools` for an `AsyncAnthropic` client."""
-    from .._base.io_asyncio import AsyncIO
+    from .._core.io_asyncio import AsyncIO
 
     request = {**create_args, "model": model, "max_tokens": max_tokens}
     return await _converse(AsyncIO(), anthropic_client, prompt_or_messages, tools, max_steps, request)

@@ -10,8 +10,8 @@ from concurrent.futures import CancelledError, Future
 from typing import TYPE_CHECKING, Any, TypeVar
 from weakref import WeakSet
 
-from .._base.forks import PerProcess
-from .._base.io import drive
+from .._core.forks import PerProcess
+from .._core.io import drive
 from ._base import ToolError
 from ._result import Outcome, as_text, outcome_of
 from ._tool import Tool

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from attrs import field, frozen
 
-from .._base import checks
+from .._core import checks
 from .._values.attachments import binary_type
 from ._base import ToolError
 

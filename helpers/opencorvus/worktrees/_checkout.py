@@ -9,13 +9,13 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from .._base.checks import some_of
-from .._changes import contents, writing
-from .._changes.contents import File
-from .._changes.git import Repository, git
-from .._changes.project import LocalProject
-from .._changes.snapshots import Delta
-from .._changes.store import Store
+from .._core.checks import some_of
+from .._files import contents, writing
+from .._files.contents import File
+from .._files.git import Repository, git
+from .._files.project import LocalProject
+from .._files.snapshots import Delta
+from .._files.store import Store
 from ..errors import ChangeConflictError
 
 
@@ -34,7 +34,7 @@ def check_out(home: Repository, ref: str, root: Path) -> Path:
     settings = (own / "config").read_bytes()
     git(root, "config", "include.path", home.common / "config")
     with (own / "config").open("ab") as file:
-        file.write(settings + b"[core]\nsparseCheckout = false\n")
+        file.write(settings + b"[runtime]\nsparseCheckout = false\n")
     git(root, "config", "lfs.storage", home.common / "lfs")
     refs = git(
         home.root, "for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/tags", "refs/remotes"

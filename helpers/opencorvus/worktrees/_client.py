@@ -6,21 +6,21 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
-from .._base.io import drive
-from .._base.starting import Starting
+from .._core.io import drive
+from .._core.starting import Starting
 from .._values.changes import Changes
 from ._life import Checkout, create
 
 if TYPE_CHECKING:
-    from .._transport.context import Core
+    from .._runtime import Runtime
 
 Client = TypeVar("Client")
 
 
 class _BaseWorktree(Generic[Client]):
-    def __init__(self, logic: Checkout, client_on: Callable[[Core], Client]) -> None:
+    def __init__(self, logic: Checkout, client_on: Callable[[Runtime], Client]) -> None:
         self._logic = logic
-        self._client = client_on(logic.core)
+        self._client = client_on(logic.runtime)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.path}>"
@@ -88,7 +88,7 @@ class AsyncWorktree(_BaseWorktree[Client]):
 
     async def remove(self) -> None:
         """Interrupt the worktree's runs, release it on the server, and delete it. See `Worktree.remove`."""
-        await self._logic.core.io.shield(self._logic.remove())
+        await self._logic.runtime.io.shield(self._logic.remove())
 
     async def __aenter__(self) -> Self:
         return self
@@ -100,8 +100,8 @@ class AsyncWorktree(_BaseWorktree[Client]):
 class Worktrees(Generic[Client]):
     """Isolated checkouts of the client's project."""
 
-    def __init__(self, core: Core, client_on: Callable[[Core], Client]) -> None:
-        self._core = core
+    def __init__(self, runtime: Runtime, client_on: Callable[[Runtime], Client]) -> None:
+        self._runtime = runtime
         self._client_on = client_on
 
     def create(self, *, ref: str = "HEAD") -> Worktree[Client]:
@@ -127,14 +127,14 @@ class Worktrees(Generic[Client]):
                 worktree.apply()
             ```
         """
-        return Worktree(drive(create(self._core, ref)), self._client_on)
+        return Worktree(drive(create(self._runtime, ref)), self._client_on)
 
 
 class AsyncWorktrees(Generic[Client]):
     """`Worktrees` for the async client."""
 
-    def __init__(self, core: Core, client_on: Callable[[Core], Client]) -> None:
-        self._core = core
+    def __init__(self, runtime: Runtime, client_on: Callable[[Runtime], Client]) -> None:
+        self._runtime = runtime
         self._client_on = client_on
 
     def create(self, *, ref: str = "HEAD") -> Starting[AsyncWorktree[Client]]:
@@ -144,6 +144,6 @@ class AsyncWorktrees(Generic[Client]):
         """
 
         async def make() -> AsyncWorktree[Client]:
-            return AsyncWorktree(await create(self._core, ref), self._client_on)
+            return AsyncWorktree(await create(self._runtime, ref), self._client_on)
 
         return Starting("worktree", make)

@@ -8,13 +8,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .._base import checks
-from .._base.logs import log
-from .._base.waiting import warn_caller
-from .._changes import contents
-from .._changes.project import LocalProject
-from .._changes.store import remove_tree
-from .._dialects import dialect_of, routes
+from .._backends import dialect_of
+from .._backends.message_api import routes
+from .._core import checks
+from .._core.logs import log
+from .._core.waiting import warn_caller
+from .._files import contents
+from .._files.project import LocalProject
+from .._files.store import remove_tree
 from .._values.changes import Changes
 from ..errors import ConflictError, OpenCorvusError
 from ..projects._release import release
@@ -23,40 +24,40 @@ from ..runs._queue import RunQueue
 from ._checkout import bring_home, check_out
 
 if TYPE_CHECKING:
-    from .._transport.context import Core
+    from .._runtime import Runtime
 
 
-async def create(core: Core, ref: str) -> Checkout:
+async def create(runtime: Runtime, ref: str) -> Checkout:
     checks.text("ref", ref)
-    await dialect_of(core)
-    home = LocalProject.of(core, core.directory or (await routes.path(core))["directory"])
-    repository = await core.io.offload(lambda: home.store.repository)
+    await dialect_of(runtime)
+    home = LocalProject.of(runtime, runtime.directory or (await routes.path(runtime))["directory"])
+    repository = await runtime.io.offload(lambda: home.store.repository)
     folder = Path(tempfile.mkdtemp(prefix="opencorvus-worktree-")).resolve()
     checkout: Checkout | None = None
     try:
-        path = await core.io.shield(core.io.offload(check_out, repository, ref, folder / "checkout"))
-        checkout = Checkout(core.with_options(directory=path), home, folder, path)
+        path = await runtime.io.shield(runtime.io.offload(check_out, repository, ref, folder / "checkout"))
+        checkout = Checkout(runtime.with_options(directory=path), home, folder, path)
         await checkout.open()
     except BaseException:
-        await core.io.shield(checkout.remove() if checkout else core.io.offload(remove_tree, folder))
+        await runtime.io.shield(checkout.remove() if checkout else runtime.io.offload(remove_tree, folder))
         raise
     return checkout
 
 
 class Checkout:
-    def __init__(self, core: Core, home: LocalProject, folder: Path, path: Path) -> None:
-        self.core = core
+    def __init__(self, runtime: Runtime, home: LocalProject, folder: Path, path: Path) -> None:
+        self.runtime = runtime
         self.path = path
         self._home = home
         self._folder = folder
-        self._files = LocalProject.of(core, str(core.directory))
+        self._files = LocalProject.of(runtime, str(runtime.directory))
         self._start = self._applied = ""  # snapshots
         self._is_removed = False
         self._pid = os.getpid()
 
     async def open(self) -> None:
-        await routes.agents(self.core)  # the server loads the project, and writes its own files there
-        await self._files.check_shared(self.core)
+        await routes.agents(self.runtime)  # the server loads the project, and writes its own files there
+        await self._files.check_shared(self.runtime)
         self._start = self._applied = await self._files.snapshot()
 
     async def _snapshot(self) -> str:
@@ -66,7 +67,7 @@ class Checkout:
 
     async def changes(self) -> Changes:
         now, files = await self._snapshot(), self._files
-        return await self.core.io.offload(
+        return await self.runtime.io.offload(
             lambda: contents.changes_of(files.store, files.snapshots.between(self._start, now))
         )
 
@@ -80,7 +81,7 @@ class Checkout:
             self._applied = now
             return changes
 
-        return await self.core.io.shield(self.core.io.offload(work))
+        return await self.runtime.io.shield(self.runtime.io.offload(work))
 
     async def remove(self) -> None:
         if self._is_removed or self._pid != os.getpid():  # a forked child leaves its parent's worktree alone
@@ -93,18 +94,18 @@ class Checkout:
         except OpenCorvusError as error:  # as when the server has stopped
             log.info("could not release %s on the server: %s", self.path, error)
         finally:
-            await self.core.io.offload(self._remove_files)
+            await self.runtime.io.offload(self._remove_files)
         if self._folder.exists():
             warn_caller(UserWarning(f"Some files of the worktree could not be removed: see {self._folder}"))
 
     async def _release(self) -> None:
-        core, queue = self.core, RunQueue.of(self.core)
-        statuses = await routes.statuses(core)
-        for thread in await _lookup.threads(core, archived=True):
+        runtime, queue = self.runtime, RunQueue.of(self.runtime)
+        statuses = await routes.statuses(runtime)
+        for thread in await _lookup.threads(runtime, archived=True):
             await queue.interrupt(thread.id, "the worktree was removed")
             if thread.dialect.is_busy(statuses.get(thread.id, {"type": "idle"})):
                 await thread.interrupt()
-        await release(core, force=True)
+        await release(runtime, force=True)
 
     def _remove_files(self) -> None:
         with suppress(OpenCorvusError):

@@ -11,8 +11,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from opencorvus._server.plan import environment_with
 from opencorvus.testing import isolated_env
+from tests.support.processes import environment_with
 
 COMMAND = [sys.executable, "-m", "opencorvus.cli"]
 PATIENCE = 180

@@ -3,9 +3,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from opencorvus._server.plan import environment_with
 from opencorvus.testing import call, isolated_env
 from tests.support.changes import git, git_state, tree
+from tests.support.processes import environment_with
 from tests.support.programs import installed
 
 EXAMPLE = Path(__file__).parents[3] / "examples" / "ci_fixer.py"

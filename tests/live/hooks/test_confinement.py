@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from opencorvus import Confinement, Policy, UnsupportedError, approve_all
-from opencorvus.testing import Sandbox, call
+from opencorvus.testing import Sandbox, call, isolated_env
 from tests.support.runs import delegate, eventually, shell
 
 KEY = "made-up-key-4711"
@@ -30,9 +30,14 @@ def shelf(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def box(agent_session_sandbox, kind, shelf):
+def home_env(tmp_path_factory):
+    return isolated_env(tmp_path_factory.mktemp("user") / "home")
+
+
+@pytest.fixture(scope="module")
+def box(agent_session_sandbox, kind, shelf, home_env):
     confine = Confinement(writable=[shelf], hidden=["private"], env=["WANTED"])
-    env = {"ANTHROPIC_API_KEY": KEY, "WANTED": "passed-on"}
+    env = home_env | {"ANTHROPIC_API_KEY": KEY, "WANTED": "passed-on"}
     with Sandbox(agent_session_sandbox.model, kind=kind, confine=confine, env=env) as box:
         yield box
 
@@ -43,8 +48,8 @@ def project(box):
 
 
 @pytest.fixture(scope="module")
-def home(box):
-    home = Path(box._env["HOME"])
+def home(box, home_env):
+    home = Path(home_env["HOME"])
     (home / ".ssh").mkdir()
     (home / ".ssh" / "id_made_up").write_text(KEY)
     return home

@@ -1,14 +1,10 @@
 """What needs the real 0.0.52 behind the relay, and cannot be replayed."""
 
-import sys
-
-import httpx
 import pytest
 
 from opencorvus import TurnTimeoutError, UnsupportedError, tool
-from opencorvus._server import control
-from opencorvus.testing import Sandbox, call, stall
-from tests.support.cassette import later_options, later_sandbox
+from opencorvus.testing import call, stall
+from tests.support.cassette import later_sandbox
 from tests.support.sources import set_timing
 
 pytestmark = pytest.mark.only("opencorvus")
@@ -78,16 +74,3 @@ def test_a_script_uses_more_tools_than_can_be_loaded_at_once(box):
     with box.client() as client:
         assert outputs(client.threads.start(tools=list(map(named, names))).run("Go.")) == names
     assert [len(request.tool_results) for request in box.model.requests] == [0, 7, 12]
-
-
-def test_a_program_with_no_watchdog_starts_it_and_aborts_the_turns_of_every_project(monkeypatch):
-    monkeypatch.setattr(sys, "frozen", True, raising=False)
-    with Sandbox(kind="opencorvus", **later_options()) as box, box.client() as client:
-        box.model.script(gate := stall())
-        thread, server = client.threads.start(), box.server
-        thread.enqueue("Go.")
-        gate.wait()
-        control.abort_turns(server._server, server.directory)
-        asked = {"auth": (server.username, server.password), "params": {"directory": client.directory}}
-        statuses = httpx.get(f"{server.url}/session/status", trust_env=False, timeout=60, **asked).json()
-        assert statuses.get(thread.id, {"type": "idle"})["type"] in ("idle", "terminal")

@@ -1,12 +1,12 @@
 """Runs behind the relay that stands for the 0.1 line. They are also replayed, where every write must be the same."""
 
 import json
+import math
 from contextlib import ExitStack
 
 import pytest
 
 from opencorvus import TurnInProgressError
-from opencorvus.runs import _recovery
 from opencorvus.testing import call, say, stall, think
 from tests.support.sources import set_sources, set_timing
 
@@ -56,9 +56,6 @@ def test_a_python_tool_is_loaded_out_of_sight(scene, mode):
 
 
 def test_losing_a_race_for_the_thread_means_that_it_is_busy(scene, monkeypatch):
-    async def seems_free(tracker):
-        return False
-
     scene.model.script(["Mine ", gate := stall(), "first."])
     with scene.client(project := scene.project()) as loser, ExitStack() as stack:
         thread = loser.threads.start()
@@ -67,7 +64,7 @@ def test_losing_a_race_for_the_thread_means_that_it_is_busy(scene, monkeypatch):
             gate.wait()
         else:
             scene.skip_id("prompt")  # its prompt took the first alias
-        monkeypatch.setattr(_recovery.TurnTracker, "is_busy", seems_free)
+        set_timing(monkeypatch, new_thread=math.inf)  # so the loser does not ask whether the thread is busy
         with pytest.raises(TurnInProgressError) as caught:
             thread.run("Second.")
     assert caught.value.__cause__.status_code == 409

@@ -8,8 +8,6 @@ import httpx
 import pytest
 
 from opencorvus import InternalServerError, NetworkError, UnsupportedError
-from opencorvus._dialects.opencorvus.files import MAX_UPLOAD
-from opencorvus.projects._content import MAX_TEXT
 from tests.support.synced import contents, outcome
 from tests.unit.projects.trees import write
 
@@ -83,12 +81,13 @@ def test_bytes_that_the_server_garbles_cannot_be_read_back(projects, local, remo
 
 @corvus
 def test_size_limits(client, local, project):
-    write(local, {"a.bin": b"\xff" * MAX_UPLOAD, "b.bin": b"\xff" * (MAX_UPLOAD + 1), "c.txt": b"a" * MAX_TEXT})
+    max_upload, max_text = 4000 * 1024, 20 * 1024 * 1024
+    write(local, {"a.bin": b"\xff" * max_upload, "b.bin": b"\xff" * (max_upload + 1), "c.txt": b"a" * max_text})
     result = client.projects.sync(local)
     assert outcome(result) == {"uploaded": ["a.bin", "a.txt", "c.txt"], "skipped": ["b.bin"]}
     assert "too large" in result.reasons["b.bin"]
     assert contents(project) == {name: data for name, data in contents(local).items() if name != "b.bin"}
-    write(local, {"a.txt": b"\xff" * (MAX_UPLOAD + 1)})
+    write(local, {"a.txt": b"\xff" * (max_upload + 1)})
     assert outcome(client.projects.sync(local, delete=True)) == {"skipped": ["a.txt", "b.bin"]}
 
 

@@ -9,10 +9,10 @@ import httpx
 import pytest
 
 from opencorvus import Deny, TurnCancelledError, TurnFailedError, UnsupportedError, approve_all
-from opencorvus._dialects.launcher import Launcher
 from opencorvus.runs import ApprovalWarning
-from opencorvus.testing import Sandbox, call, stall
+from opencorvus.testing import call, stall
 from tests.support.runs import Recorder, ask, delegate, eventually, open_requests, shell
+from tests.support.servers import Foreign
 from tests.support.sources import fix_id, set_timing
 
 
@@ -159,30 +159,6 @@ def test_a_sub_agents_sub_agent_asks_the_runs_handler(connect, sandbox, model, k
     assert (result.text, result.steps, (directory / "deep.txt").exists()) == ("All done.", 6, True)
 
 
-@pytest.fixture(scope="session")
-def _session_strict_sandbox(agent_session_sandbox, kind):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Launcher, "settings", lambda *args: {})
-        box = Sandbox(agent_session_sandbox.model, kind=kind)
-    with box:
-        yield box
-
-
-@pytest.fixture
-def strict_client(_session_strict_sandbox, connect):
-    """A client of a server as users start it themselves, which ends a turn at a denial."""
-    return connect(_session_strict_sandbox)
-
-
-def test_the_run_goes_on_where_the_server_ends_the_turn_at_a_denial(strict_client, model, kind):
-    model.script(["Trying. ", shell("touch no.txt")], ask(kind, "Which?"), "I did without.")
-    thread = strict_client.threads.start(on_approval=Recorder(False), on_question=Recorder(None))
-    result = thread.run("Go.")
-    assert (result.text, [denial.tool for denial in result.denied]) == ("Trying. I did without.", ["bash", "question"])
-    assert [(turn.prompt, turn.status) for turn in thread.turns()] == [("Go.", "completed")]
-    assert len(model.requests[-1].prompts) > 1
-
-
 def test_a_slow_handler_holds_up_no_other_run_and_sees_none_of_its_requests(client, model, project):
     model.script(shell("touch slow.txt"), "Slow.", when="slow")
     model.script(shell("touch quick.txt"), "Quick.", when="quick")
@@ -234,8 +210,7 @@ def test_a_yes_that_comes_after_an_interrupt_runs_nothing(connect, relay, model,
 
 
 def test_a_server_that_never_asks_refuses_a_handler_and_warns_once(connect, allow_sandbox, model):
-    client = connect(allow_sandbox)
-    client._core.adopt(None)  # as a client that did not start the server, and so must find out
+    client = connect(Foreign(allow_sandbox))
     model.respond("Hello.")
     with pytest.raises(UnsupportedError, match="on_approval would never be called"):
         client.threads.start(on_approval=approve_all)

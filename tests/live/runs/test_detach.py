@@ -12,7 +12,7 @@ from opencorvus import (
     UnsupportedError,
     approve_all,
 )
-from opencorvus.testing import call, stall
+from opencorvus.testing import call, isolated_env, stall
 from tests.support.runs import Recorder, ask, delegate, eventually, is_running, open_requests, prompts_of, shell
 
 
@@ -157,12 +157,9 @@ def test_a_detached_turn_gets_past_no_hook(thread, model, http, project):
 
 
 @pytest.mark.only("opencode")
-def test_an_embedded_client_refuses_to_detach_and_stays_open(server):
-    with OpenCorvus(server.url, kind=server.kind, username=server.username, password=server.password) as client:
-        client._core.adopt(server.approvals, server)
-        try:
-            with pytest.raises(UnsupportedError, match="embedded server stops"):
-                client.close(detach=True)
-            assert client.info().healthy
-        finally:
-            client._core.adopt(None)
+def test_an_embedded_client_refuses_to_detach_and_stays_open(kind, model, project, tmp_path):
+    options = {"kind": kind, "env": isolated_env(tmp_path / "home"), "config": model.config(), "startup_timeout": 180}
+    with OpenCorvus.embedded(directory=project, **options) as client:
+        with pytest.raises(UnsupportedError, match="embedded server stops"):
+            client.close(detach=True)
+        assert client.info().healthy

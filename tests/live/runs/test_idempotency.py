@@ -5,12 +5,12 @@ import random
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import pytest
 
 from opencorvus import IdempotencyError, TurnFailedError, TurnInProgressError, approve_all
-from opencorvus.runs._idempotency import Key
 from opencorvus.testing import call, fail, stall
 from tests.support.runs import eventually, prompts_of, shell
 
@@ -62,49 +62,43 @@ def test_a_retry_follows_the_running_turn(connect, thread, model, http):
     assert (prompts_of(http, thread), len(model.requests)) == (["First.", "Go."], 2)
 
 
-@pytest.fixture
-def blind(monkeypatch):
-    """Makes a race certain: the next run acts as if it had looked just before the thread's first prompt came."""
-
-    async def nothing(self, **facts):
-        monkeypatch.undo()
-
-    async def at_rest(self):
-        return False
-
-    def arm():
-        monkeypatch.setattr(Key, "find", nothing)
-        monkeypatch.setattr("opencorvus.runs._recovery.TurnTracker.is_busy", at_rest)
-
-    return arm
+def start_rival(connect, relay, thread, prompt):
+    """Start a run that has found no turn for its key, and does not send its prompt until the hold is released."""
+    rival = connect(base_url=relay.url).threads.resume(thread.id)
+    lookup = relay.hold_reply(f"GET /session/{thread.id}/message")
+    pool = ThreadPoolExecutor(1)
+    starting = pool.submit(rival.run_streamed, prompt, idempotency_key="job")
+    pool.shutdown(wait=False)
+    lookup.wait()
+    return starting, lookup
 
 
 @pytest.mark.parametrize("late", [False, True])
-def test_prompts_that_race_for_a_key_make_one_turn(connect, thread, model, http, relay, blind, late):
+def test_prompts_that_race_for_a_key_make_one_turn(connect, thread, model, http, relay, late):
     model.script(["One ", gate := stall(), "two."])
+    starting, lookup = start_rival(connect, relay, thread, "Go.")
     first = thread.run_streamed("Go.", idempotency_key="job")
     gate.wait()
     if late:
         gate.release()
         first.result()
-    rival = connect(base_url=relay.url).threads.resume(thread.id)
-    blind()
-    second = rival.run_streamed("Go.", idempotency_key="job")
+    lookup.release()
     eventually(lambda: relay.prompts == 1)
     gate.release()
+    second = starting.result()
     assert first.result().text == second.result().text == "One two."
     [prompt] = [each for each in http.get(f"/session/{thread.id}/message").json() if each["info"]["role"] == "user"]
     assert ([part["text"] for part in prompt["parts"]], len(model.requests)) == (["Go."], 1)
 
 
-def test_the_loser_of_a_race_with_another_prompt_gets_no_answer(connect, thread, model, blind):
+def test_the_loser_of_a_race_with_another_prompt_gets_no_answer(connect, thread, model, relay):
     model.script("Went.")
+    starting, lookup = start_rival(connect, relay, thread, "Stop.")
     thread.run("Go.", idempotency_key="job")
-    rival = connect().threads.resume(thread.id)
-    blind()
+    lookup.release()
     with pytest.raises(IdempotencyError):
-        rival.run("Stop.", idempotency_key="job")
-    assert len(model.requests) == 1
+        starting.result().result()
+    assert (relay.prompts, len(model.requests)) == (1, 1)
 
 
 def test_a_keyed_turn_can_be_forked_before(thread, model):

@@ -6,8 +6,7 @@ import threading
 
 import pytest
 
-from opencorvus import Policy, UnsupportedError, approve_all, tool
-from opencorvus._values.policy import IN_FORCE
+from opencorvus import Policy, UnsupportedError, approve_all
 from opencorvus.testing import Sandbox, ScriptedModel, call
 from tests.support.runs import Recorder, delegate, eventually, open_requests, shell
 
@@ -177,25 +176,6 @@ def test_hide_is_refused_where_the_plugin_is_not_loaded(model):
         with pytest.raises(UnsupportedError, match=r"Policy\(hide=\)"):
             thread.run("Go.", policy=HIDE)
     assert model.requests == []
-
-
-def test_a_policy_about_files_is_refused_where_their_links_cannot_be_seen(client, model, monkeypatch):
-    thread = client.threads.start(policy=Policy(edit=["src/**"]))
-    monkeypatch.setattr(client._core.settings, "is_loopback", False)
-    with pytest.raises(UnsupportedError, match="on this machine"):
-        thread.run("Go.")
-    assert model.requests == []
-
-
-def test_a_python_tool_can_learn_what_its_run_hides(client, model):
-    @tool
-    def is_hidden(path: str) -> bool:
-        """Say whether a file is hidden."""
-        return IN_FORCE.get().hides(path)
-
-    model.script(call("is_hidden", path=".env"), call("is_hidden", path="notes.md"), "Done.")
-    result = client.threads.start(policy=HIDE, tools=[is_hidden]).run("Go.")
-    assert [used.output for used in result.tool_calls] == ["true", "false"]
 
 
 @pytest.mark.parametrize("allowed", [True, False])

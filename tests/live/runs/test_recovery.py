@@ -12,11 +12,9 @@ import httpx
 import pytest
 
 from opencorvus import NetworkError, OpenCorvus, TurnError, TurnFailedError, TurnTimeoutError, approve_all
-from opencorvus.runs._event_router import EventRouter
 from opencorvus.testing import call, fail, isolated_env, stall
 from tests.support import bare
 from tests.support.runs import (
-    Blocking,
     Recorder,
     ask,
     delegate,
@@ -106,17 +104,13 @@ def test_a_server_that_sends_events_but_answers_no_request_gives_an_error(remote
             run.result(timeout=25)
 
 
-def test_a_malformed_event_breaks_no_run(client, thread, model):
-    def deliver():
-        router = EventRouter.of(client._core)
-        assert thread.id in router._inboxes
-        for type in ("message.part.updated", "message.part.delta", "permission.asked"):
-            router._deliver({"type": type, "properties": {"sessionID": thread.id}})
-
+def test_a_malformed_event_breaks_no_run(connect, relay, model, project):
+    thread = connect(base_url=relay.url).threads.start()
     model.script(["One ", gate := stall(), "two."])
     with thread.run_streamed("Go.") as run:
         next(run.text_stream)
-        client._loop.call(deliver) if isinstance(client, Blocking) else deliver()  # each loop has its own router
+        for type in ("message.part.updated", "message.part.delta", "permission.asked"):
+            relay.add_event({"type": type, "properties": {"sessionID": thread.id}}, project)
         gate.release()
         assert run.result().text == "One two."
 

@@ -153,21 +153,6 @@ def test_a_fallback_model_goes_on_without_repeating_tool_work(client, model, htt
     ]
 
 
-def test_a_fallback_model_that_lacks_the_variant_warns(client, model, monkeypatch):
-    listed = client._core.fetch_json
-
-    async def request(call):
-        reply = await listed(call)
-        if call.operation.id == "config.providers":
-            reply["providers"][0]["models"]["backup"]["variants"] = {}
-        return reply
-
-    monkeypatch.setattr(client._core, "fetch_json", request)
-    model.script(fail(403, "Not in your region"), "Rescued.")
-    with pytest.warns(UserWarning, match="scripted/backup has no variant 'high'"):
-        assert client.threads.start().run("Go.", variant="high", fallback_models=["scripted/backup"]).text == "Rescued."
-
-
 def test_when_every_model_is_down_the_last_cause_is_raised(thread, model):
     model.respond(lambda request: fail(403, f"{request.model} is not available in your region"))
     with pytest.raises(TurnFailedError, match="scripted/unpriced is not available"):

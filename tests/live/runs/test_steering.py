@@ -7,10 +7,9 @@ from dataclasses import dataclass
 import pytest
 
 from opencorvus import LimitExceededError, RunEndedError, TurnFailedError, UnsupportedError, approve_all
-from opencorvus.runs._steering import Steering
 from opencorvus.testing import call, fail, stall, usage
 from tests.support.bare import Turn
-from tests.support.runs import eventually, prompts_of, shell
+from tests.support.runs import eventually, is_running, prompts_of, shell
 
 
 def heard(request, text):
@@ -55,22 +54,19 @@ def test_messages_at_any_moment_arrive_once_and_in_order(thread, model):
     assert len(list(thread.turns())) == 3
 
 
-def test_a_message_that_is_stored_as_the_turn_ends(thread, model, http, kind, monkeypatch):
-    """The request that stores it is answered only when the turn is over."""
-
-    async def late(self, body, store=Steering._store):
-        gate.release()
-        while not self._turn.idle:
-            await self._core.io.sleep(0.02)
-        await store(self, body)
-
-    monkeypatch.setattr(Steering, "_store", late)
+def test_a_message_that_is_stored_as_the_turn_ends(connect, relay, model, http, kind):
+    """The request that stores it reaches the server only when the turn is over."""
+    thread = connect(base_url=relay.url).threads.start()
     model.script([gate := stall(), "One. "], "Two.")
     with thread.run_streamed("Go") as run:
         gate.wait()
+        message = relay.hold_request(f"POST /session/{thread.id}/message")
         run.steer("More")
-        if kind == "opencorvus":
-            gate.release()
+        if kind == "opencode":  # OpenCorvus is sent the message only after the turn
+            message.wait()
+        gate.release()
+        eventually(lambda: not is_running(http, thread))
+        message.release()
         assert run.result().text == "One. Two."
     assert prompts_of(http, thread) == ["Go", "More"]
     assert model.requests[-1].prompts == ["Go", "More"]

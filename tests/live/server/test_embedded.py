@@ -15,9 +15,9 @@ import psutil
 import pytest
 
 from opencorvus import ServerStartError, start_server, start_server_async
-from opencorvus._server.tree import is_alive
 from opencorvus.testing import call, isolated_env, stall
 from tests.support.bare import Turn, connect, until
+from tests.support.processes import is_alive
 from tests.support.programs import wrapped
 
 # The server makes the pipe that it shares with this program non-blocking, so a write must wait for room itself.

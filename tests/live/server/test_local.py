@@ -9,10 +9,9 @@ import psutil
 import pytest
 
 from opencorvus import OpenCorvus, ServerStartError, local_server
-from opencorvus._server import record
-from opencorvus._server.tree import is_alive
 from opencorvus.testing import call, isolated_env, stall
 from tests.support.bare import Turn, connect, until
+from tests.support.processes import is_alive
 from tests.support.programs import wrapped
 
 
@@ -51,9 +50,10 @@ def test_ten_racing_processes_start_one_server_that_outlives_them(options, kind,
     assert (server.kind, server.approvals) == (kind, "ask")
     assert server.version
     assert server.password not in repr(server)
-    assert {stat.S_IMODE(path.stat().st_mode) for path in record.home().glob("server.*")} == {0o600}
-    assert stat.S_IMODE(record.home().stat().st_mode) == 0o700
-    assert json.loads((record.home() / "server.json").read_text())["version"] == 1
+    home = tmp_path / "state" / "local-server"
+    assert {stat.S_IMODE(path.stat().st_mode) for path in home.glob("server.*")} == {0o600}
+    assert stat.S_IMODE(home.stat().st_mode) == 0o700
+    assert json.loads((home / "server.json").read_text())["version"] == 1
 
     process = psutil.Process(server.pid)
     assert local_server.stop()

@@ -6,8 +6,6 @@ import subprocess
 import pytest
 
 from opencorvus import DirtyTreeError
-from opencorvus._base.io import drive
-from opencorvus.tasks._clean_tree import require_clean
 from tests.support.tasks import complete
 
 PATIENCE = 200
@@ -15,14 +13,6 @@ PATIENCE = 200
 
 def git(project, *arguments):
     return subprocess.run(["git", *arguments], cwd=project, check=True, capture_output=True, text=True).stdout
-
-
-def dirt(client):
-    try:
-        drive(require_clean(client._core))
-    except DirtyTreeError as error:
-        return error.paths
-    return []
 
 
 def test_changes_are_committed_only_with_consent(tape):
@@ -52,22 +42,6 @@ def test_changes_are_committed_only_with_consent(tape):
         assert task.followup("More", allow_dirty=True).wait(timeout=PATIENCE).execution == 2
 
 
-@pytest.mark.parametrize(
-    "text",
-    [None, b"build/\r\n*.log\r\n", b"\xef\xbb\xbfbuild/\n*.log"],
-    ids=["absent", "crlf", "bom_and_no_last_newline"],
-)
-def test_what_the_server_adds_is_no_dirt(tape, text):
-    project = tape.project(text and {".gitignore": text, ".gitattributes": b"*.sh text"})
-    with tape.client(project) as client:
-        assert client.vcs.get().dirty
-        assert dirt(client) == []
-        with (project / ".gitignore").open("a") as file:
-            file.write("secrets/\n")
-        tape.mark("edit")
-        assert dirt(client) == [".gitignore"]
-
-
 def test_each_kind_of_change_is_found(corvus):
     names = ["gone.py", "old.py", "run.sh", "staged.py", "logo.png"]
     project = corvus.project({name: name for name in names} | {".gitignore": "*.log\n"})
@@ -81,7 +55,9 @@ def test_each_kind_of_change_is_found(corvus):
     (project / "ignored.log").touch()
     with corvus.client(project) as client:
         expected = ["empty", "gone.py", "logo.png", "new.py", "old.py", "run.sh", "staged.py"]
-        assert dirt(client) == [name for name in expected if name != "run.sh" or os.name == "posix"]
+        with pytest.raises(DirtyTreeError) as refused:
+            client.tasks.start("Tidy up")
+        assert refused.value.paths == [name for name in expected if name != "run.sh" or os.name == "posix"]
 
         for number in range(150):
             (project / f"{number}.txt").touch()

@@ -7,7 +7,6 @@ import pytest
 from opencorvus import NotFoundError, TurnInProgressError, UnsupportedError, WaitTimeoutError
 from opencorvus.runs import Usage
 from opencorvus.testing import fail, stall
-from opencorvus_api.api.task import global_list
 from tests.support.tasks import complete, give_up, reach, release, stay_idle
 
 PATIENCE = 200
@@ -145,16 +144,6 @@ def test_async_cancel_and_retry(tape):
             assert (await task.cancel()).status == "failed"
 
     asyncio.run(main())
-
-
-def test_the_list_pages(tape, monkeypatch):
-    whole_pages = global_list._call
-    monkeypatch.setattr(global_list, "_call", lambda *given: whole_pages(*given[:3], 2, *given[4:]))
-    tape.model.respond(complete())
-    with tape.client() as client:
-        ids = [client.tasks.start(f"Job {number}").wait(timeout=PATIENCE).id for number in range(3)]
-        assert [task.id for task in client.tasks.list()] == ids[::-1]
-        assert [task.title for task in client.tasks.list(search="b 1")] == ["Job 1"]
 
 
 def test_a_wrong_model_or_squad_is_named(tape):

@@ -10,7 +10,7 @@ import warnings
 import pytest
 
 from opencorvus import Budget, DirtyTreeError, OpenCorvus, UnsupportedError, approve_all, start_server
-from opencorvus.testing import Sandbox, call, stall
+from opencorvus.testing import Sandbox, call, isolated_env, stall
 from tests.support.cassette import HAS_OPENCORVUS
 from tests.support.runs import Recorder
 from tests.support.tasks import (
@@ -165,9 +165,10 @@ def test_a_file_that_changes_as_the_task_starts(corvus):
 
 @needs_opencorvus
 @pytest.mark.timeout(500)
-def test_opencorvus_is_killed_with_an_approval_open():
+def test_opencorvus_is_killed_with_an_approval_open(tmp_path):
     asked, over = threading.Event(), threading.Event()
-    with Sandbox(kind="opencorvus") as sandbox:
+    env = isolated_env(tmp_path / "home")
+    with Sandbox(kind="opencorvus", env=env) as sandbox:
         model, project = sandbox.model, sandbox.project()
         model.script(dispatch(), "Dispatched.", when=is_orchestrator)
         model.script(shell("touch ran"), when=is_worker)
@@ -178,7 +179,7 @@ def test_opencorvus_is_killed_with_an_approval_open():
             os.kill(sandbox.server.pid, signal.SIGKILL)
         over.set()
         with (
-            start_server(kind="opencorvus", directory=project, env=sandbox._env, config=model.config()) as server,
+            start_server(kind="opencorvus", directory=project, env=env, config=model.config()) as server,
             OpenCorvus(server.url, password=server.password, directory=project) as client,
             pytest.warns(UserWarning, match="crash of the server cut off 'bash'"),
         ):

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import psutil
 
-from opencorvus._server.tree import is_alive
+from tests.support.processes import is_alive
 
 USERS_TESTS = """
 import asyncio

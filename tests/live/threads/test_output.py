@@ -9,9 +9,8 @@ import pytest
 from pydantic import BaseModel, Field, field_validator
 
 from opencorvus import OutputValidationError, TurnFailedError, UnsupportedError
-from opencorvus._values.tool_names import local_name
 from opencorvus.testing import call, fail, stall
-from tests.support.runs import prompts_of
+from tests.support.runs import local_name, prompts_of
 
 
 class Level(enum.Enum):

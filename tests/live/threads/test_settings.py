@@ -1,16 +1,10 @@
 """A thread's mode, instructions and tool allow-list."""
 
-from contextlib import closing
-
 import pytest
 
-from opencorvus import UnsupportedError, approve_all, tool
-from opencorvus._toolhost.mcp_protocol import Offer
-from opencorvus._toolhost.mcp_server import Endpoint
-from opencorvus._values.tool_names import local_name
+from opencorvus import UnsupportedError, approve_all
 from opencorvus.testing import call
-from opencorvus.tools._execute import Calls
-from tests.support.runs import delegate, shell
+from tests.support.runs import delegate, local_name, shell
 
 
 @pytest.fixture
@@ -89,17 +83,6 @@ def test_the_model_sees_only_the_allowed_tools_and_its_own(client, model):
     request = ask(model, client.threads.start(allowed_tools=[]))
     assert (request.tools, request.body.get("tools", [])) == ([], [])
     assert "bash" in ask(model, client.threads.start()).tools
-
-
-def test_a_tool_of_an_mcp_server_can_be_allowed(sandbox, model):
-    with closing(Endpoint()) as shop, sandbox.client() as client:
-        shop.routes["mcp"] = lambda: dict.fromkeys(("add", "refund"), Offer(tool(add), Calls(is_async=False)))
-        config = {"type": "remote", "transport": "streamable-http", "url": f"{shop.url}/mcp", "oauth": False}
-        config["headers"] = {"Authorization": f"Bearer {shop.secret}"}
-        client.request("POST", "/mcp", json={"name": "my-shop", "config": config})
-        assert ask(model, client.threads.start(allowed_tools=["my-shop_add"])).tools == ["my-shop_add"]
-        with pytest.raises(UnsupportedError, match="has no tool"):
-            client.threads.start(allowed_tools=["my-shop_*"])
 
 
 def test_a_tool_outside_the_list_does_not_run(client, model, project):

@@ -7,10 +7,9 @@ from contextlib import closing
 import pytest
 
 from opencorvus import UnsupportedError, tool
-from opencorvus._values.tool_names import local_name
 from opencorvus.testing import call, stall
 from tests.support.relay import Relay
-from tests.support.runs import delegate, eventually
+from tests.support.runs import delegate, eventually, local_name
 from tests.support.sources import set_timing
 
 

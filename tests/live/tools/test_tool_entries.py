@@ -12,9 +12,8 @@ import psutil
 import pytest
 
 from opencorvus import NetworkError, OpenCorvus, start_server
-from opencorvus._values.tool_names import local_name
 from opencorvus.testing import call, isolated_env, stall
-from tests.support.runs import eventually
+from tests.support.runs import eventually, local_name
 from tests.support.sources import fix_id, set_timing
 
 CHILD = """

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from opencorvus import Budget
-from opencorvus._agent.budget import charge_step
 from opencorvus.runs import Usage
+from opencorvus.runs._budget import charge_step
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import pytest
 
 from opencorvus import UnsupportedError
-from opencorvus._agent.models import _model
 from opencorvus.runs import Price
+from opencorvus.runs._models import _model
 
 COST = {"input": 3, "output": 15, "cache": {"read": 0.3, "write": 3.75}}
 

@@ -8,12 +8,12 @@ import time
 import pytest
 
 from opencorvus import ChangeConflictError, ChangedFile, Changes, OpenCorvus, UnsupportedError
-from opencorvus._changes import contents, snapshots, writing
-from opencorvus._changes.contents import PLAIN, File
-from opencorvus._changes.git import Repository
-from opencorvus._changes.git import git as run_git
-from opencorvus._changes.project import LocalProject
-from opencorvus._changes.store import Store
+from opencorvus._files import contents, snapshots, writing
+from opencorvus._files.contents import PLAIN, File
+from opencorvus._files.git import Repository
+from opencorvus._files.git import git as run_git
+from opencorvus._files.project import LocalProject
+from opencorvus._files.store import Store
 from opencorvus.worktrees._checkout import bring_home, check_out
 from tests.support.changes import FILES, copy_of, git, statuses, tree
 from tests.support.loopback import Loopback, reply
@@ -187,7 +187,7 @@ def test_applying_overwrites_nothing_and_follows_no_link(project, tmp_path, mine
     sh(project, mine)
     before = tree(tmp_path)
     with OpenCorvus() as client, pytest.raises(ChangeConflictError, match="new/file"):
-        bring_home(store, delta, LocalProject.of(client._core, str(project)))
+        bring_home(store, delta, LocalProject.of(client._runtime, str(project)))
     assert {path: file for path, file in tree(tmp_path).items() if not path.startswith("state/")} == {
         path: file for path, file in before.items() if not path.startswith("state/")
     }

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from opencorvus._toolhost.listings import Listings
+from opencorvus.tools._host.listings import Listings
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -7,10 +7,10 @@ import httpx
 import pytest
 
 from opencorvus import BadRequestError, OpenCorvus, ProtocolViolationError, ServerStartError, start_server
-from opencorvus._base.io import drive
-from opencorvus._dialects import launcher_for
-from opencorvus._dialects.opencorvus.generation import hides_tools
-from opencorvus._transport.versions import KNOWN
+from opencorvus._backends import launcher_for
+from opencorvus._backends.opencorvus.generation import hides_tools
+from opencorvus._core.io import drive
+from opencorvus._core.versions import KNOWN
 from tests.support.programs import program
 
 ROOT = Path(__file__).parents[3]
@@ -40,7 +40,7 @@ def client_of(version, replies, kind="opencorvus"):
 def test_the_line_is_told_by_the_number_or_by_what_the_server_does(version, description, connect, later):
     tools = [{"id": "capability_search", "description": description}]
     with client_of(version, {"/experimental/tool": (200, tools), "/mcp/connect": (connect, {})}) as client:
-        assert drive(hides_tools(client._core)) is later
+        assert drive(hides_tools(client._runtime)) is later
 
 
 @pytest.mark.parametrize(

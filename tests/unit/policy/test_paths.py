@@ -9,8 +9,8 @@ from types import SimpleNamespace
 import pytest
 
 from opencorvus import OpenCorvus, Policy
-from opencorvus._agent.requests import approval_request
-from opencorvus._dialects import dialect_for
+from opencorvus._backends import dialect_for
+from opencorvus._permissions.requests import approval_request
 
 HERE = SimpleNamespace(settings=SimpleNamespace(is_loopback=True))
 

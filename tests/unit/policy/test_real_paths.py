@@ -5,8 +5,8 @@ import os
 import pytest
 
 from opencorvus import Policy
-from opencorvus._dialects import calls, listings
-from opencorvus._hooks.hiding import Hiding
+from opencorvus._backends import calls, listings
+from opencorvus._permissions.hiding import Hiding
 from opencorvus._values.results import ToolCall
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from opencorvus._dialects.opencorvus.files import SERVER_LINES, in_server_folder, strip_additions
+from opencorvus._backends.opencorvus.files import SERVER_LINES, in_server_folder, strip_additions
 from opencorvus.projects import _plan as plan
 from opencorvus.projects._content import digest_of
 from opencorvus.projects._plan import Action, Found

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from opencorvus._base.io import SyncIO, drive
+from opencorvus._core.io import SyncIO, drive
 from opencorvus.errors import OpenCorvusError, UnsupportedError, WaitTimeoutError
 from opencorvus.projects._state import Cache, State, Store
 

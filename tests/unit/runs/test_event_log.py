@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from opencorvus._base.sources import SOURCES
+from opencorvus._core.sources import SOURCES
 from opencorvus.runs import ReasoningDelta, TextDelta
 from opencorvus.runs._event_log import EventLog, Place
 

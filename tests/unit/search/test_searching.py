@@ -3,7 +3,7 @@ import subprocess
 import pytest
 
 from opencorvus import Policy
-from opencorvus._values.policy import IN_FORCE, PolicyInForce
+from opencorvus._policy.policy import IN_FORCE, PolicyInForce
 from opencorvus.search import CodeIndex, IndexStats
 from opencorvus.tools import ToolError
 from tests.support.search import FILES, Embed, fill

@@ -6,7 +6,7 @@ from types import MappingProxyType
 import pytest
 
 from opencorvus import ServerStartError
-from opencorvus._dialects import launcher_for
+from opencorvus._backends import launcher_for
 from opencorvus._server.plan import make_plan
 from tests.support.programs import program
 

@@ -4,8 +4,8 @@ import httpx
 import pytest
 
 from opencorvus import InternalServerError, NotFoundError, OpenCorvus
-from opencorvus._base.io import drive
-from opencorvus._transport import retry
+from opencorvus._core import retry
+from opencorvus._core.io import drive
 from opencorvus.tasks._watch import Watch
 
 OPAQUE = 500, {"name": "UnknownError", "data": {}}
@@ -27,5 +27,5 @@ def test_a_busy_server_is_asked_again(monkeypatch, replies, error):
     left = [httpx.Response(status, json=body) for status, body in replies]
     client = OpenCorvus("http://localhost", transport=httpx.MockTransport(lambda request: left.pop(0)))
     with client, pytest.raises(error) if error else nullcontext():
-        drive(Watch(client._core, "tsk_1").cancel("Enough"))
+        drive(Watch(client._runtime, "tsk_1").cancel("Enough"))
     assert left == []

@@ -9,8 +9,8 @@ import httpx
 import pytest
 
 from opencorvus import AsyncOpenCorvus, NetworkError, NotFoundError, OpenCorvus, ProtocolViolationError
-from opencorvus._base.io import drive
-from opencorvus._transport import retry
+from opencorvus._core import retry
+from opencorvus._core.io import drive
 from opencorvus.tasks import Artifact
 from opencorvus.tasks._downloads import save_archive, save_artifacts
 
@@ -39,7 +39,7 @@ def core(monkeypatch):
 
     def make(*replies):
         left = [each if isinstance(each, httpx.Response) else httpx.Response(200, content=each) for each in replies]
-        return OpenCorvus("http://localhost", transport=httpx.MockTransport(lambda request: left.pop(0)))._core
+        return OpenCorvus("http://localhost", transport=httpx.MockTransport(lambda request: left.pop(0)))._runtime
 
     return make
 
@@ -128,7 +128,9 @@ def test_a_cancelled_download_leaves_nothing(folder):
 
         transport = httpx.MockTransport(lambda request: httpx.Response(200, content=body()))
         async with AsyncOpenCorvus("http://localhost", transport=transport) as client:
-            saving = asyncio.create_task(save_artifacts(client._core, "tsk_1", folder, [artifact("a")], overwrite=True))
+            saving = asyncio.create_task(
+                save_artifacts(client._runtime, "tsk_1", folder, [artifact("a")], overwrite=True)
+            )
             await begun.wait()
             assert not (folder / "a").exists()
             saving.cancel()

@@ -163,8 +163,8 @@ def test_the_plugin_loads_nothing_until_it_is_used():
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert {name for name in loaded if name.startswith(("opencorvus", "httpx", "psutil"))} == {
         "opencorvus",
-        "opencorvus._base",
-        "opencorvus._base.lazy",
+        "opencorvus._policy",
+        "opencorvus._core.lazy",
         "opencorvus.testing",
         "opencorvus.testing.plugin",
     }

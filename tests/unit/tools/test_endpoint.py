@@ -10,10 +10,10 @@ from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 from mcp.shared.exceptions import MCPError
 
-from opencorvus._toolhost.mcp_protocol import Offer
-from opencorvus._toolhost.mcp_server import Endpoint
 from opencorvus.tools import tool
 from opencorvus.tools._execute import Calls
+from opencorvus.tools._host.mcp_protocol import Offer
+from opencorvus.tools._host.mcp_server import Endpoint
 from tests.support.runs import eventually
 from tests.support.sources import set_timing
 

@@ -2,7 +2,7 @@ import httpx
 import pytest
 
 from opencorvus import OpenCorvus, UnsupportedError
-from opencorvus._toolhost.host import listen_address
+from opencorvus.tools._host.host import listen_address
 
 
 def remote(**options):
@@ -37,6 +37,6 @@ def test_an_unusable_public_url_is_refused(url, reason):
 
 def test_the_endpoint_listens_where_the_url_points_unless_told_otherwise():
     with remote(tool_url="http://192.0.2.5:8765") as client:
-        assert listen_address(client._core) == ("192.0.2.5", 8765)
+        assert listen_address(client._runtime) == ("192.0.2.5", 8765)
     with remote(tool_url="https://tools.invalid", tool_bind=("127.0.0.1", 8765)) as client:
-        assert listen_address(client._core) == ("127.0.0.1", 8765)
+        assert listen_address(client._runtime) == ("127.0.0.1", 8765)

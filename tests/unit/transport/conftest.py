@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from opencorvus._transport import retry
+from opencorvus._core import retry
 from tests.support.loopback import Loopback, reply
 from tests.support.twins import clients
 

@@ -21,7 +21,7 @@ from opencorvus import (
     UnsupportedError,
     meta,
 )
-from opencorvus._transport.directory import resolve_directory
+from opencorvus._core.directory import resolve_directory
 from tests.support.loopback import Loopback, reply, stream
 from tests.unit.transport.samples import CONNECTED, HEALTH, session
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from opencorvus import AuthenticationError, ProtocolViolationError, ServerInfo, meta
-from opencorvus._transport.info import compare
+from opencorvus._core.info import compare
 from tests.support.loopback import reply
 from tests.unit.transport.samples import HEALTH, session
 

@@ -15,7 +15,7 @@ from opencorvus import (
     RateLimitError,
     RequestTimeoutError,
 )
-from opencorvus._transport import retry
+from opencorvus._core import retry
 from tests.support.loopback import Exchange, Loopback, reply, stream, wait_until
 from tests.unit.transport.samples import CONNECTED, HEALTH, PROMPT, session
 

@@ -22,7 +22,7 @@ from opencorvus import (
     ServiceUnavailableError,
     Unknown,
 )
-from opencorvus._transport import retry, subscription
+from opencorvus._core import retry, subscription
 from opencorvus_api.operations import OPERATIONS
 from tests.support.loopback import Exchange, reply, stream, wait_until
 from tests.unit.transport.samples import CONNECTED, HEALTH, delta, said, task_event
@@ -373,7 +373,7 @@ def test_cancelling_a_reader_cancels_it_and_closing_does_not(peer):
 
 
 def test_both_kinds_of_stream_have_the_same_methods():
-    from opencorvus._transport.streams import AsyncStream, Stream
+    from opencorvus._core.streams import AsyncStream, Stream
 
     def public(cls):
         return {name: inspect.signature(method) for name, method in inspect.getmembers(cls, callable) if name[0] != "_"}

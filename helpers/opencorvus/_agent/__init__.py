@@ -1,1 +1,0 @@
-"""What runs and tasks share: approvals, budgets, models and their options."""

@@ -1,0 +1,72 @@
+"""What a dialect finds out about the approval rules that are in force."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from .._core.waiting import SharedRequest
+from ..errors import OpenCorvusError
+
+if TYPE_CHECKING:
+    from .._runtime import Runtime
+    from .._values.approvals import RequestKind
+    from .message_api.routes import Route
+
+
+class Subject(NamedTuple):
+    """The work that is about to be done. With no id, it has no session yet.
+
+    Attributes:
+        checked_prompt: The session's last prompt that was sent right after this check had passed.
+        is_new: Whether the caller made the session, with no rules but the SDK's, and has yet to use it.
+    """
+
+    mode: str | None = None
+    session_id: str | None = None
+    task_id: str | None = None
+    checked_prompt: str | None = None
+    is_new: bool = False
+
+
+class Gap(NamedTuple):
+    """A rule that lets a tool with an effect run unasked. With no `agent`, it is the session's own."""
+
+    kind: RequestKind
+    permission: str
+    pattern: str
+    agent: str | None
+
+    def __str__(self) -> str:
+        scope = "" if self.pattern == "*" else f" for {self.pattern!r}"
+        return f"{f'the {self.agent} agent' if self.agent else 'the session'} may use {self.permission}{scope}"
+
+
+class Asking(NamedTuple):
+    """Whether a server asks for approvals.
+
+    Attributes:
+        server: Whether its settings make it ask for anything.
+        session: Whether the session has rules of its own that do.
+        gaps: What runs unasked even so. The exceptions in the caller's own config are left out.
+        exempt: Why this session or task never asks, whatever the settings say.
+    """
+
+    server: bool
+    session: bool = False
+    gaps: tuple[Gap, ...] = ()
+    exempt: str | None = None
+
+
+async def read_now(runtime: Runtime, route: Route) -> Any:
+    """The reply to a request that began after this call. Runs that start together share one, and its error."""
+
+    async def request() -> Any:
+        try:
+            return await route(runtime)
+        except OpenCorvusError as error:
+            return error
+
+    shared = runtime.per_identity(route.module, lambda: SharedRequest[Any](runtime.io), scope=runtime.io.loop())
+    if isinstance(reply := await shared.get(request), OpenCorvusError):
+        raise reply
+    return reply

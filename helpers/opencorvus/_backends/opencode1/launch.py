@@ -1,0 +1,70 @@
+"""Starting and stopping OpenCode."""
+
+from __future__ import annotations
+
+from ..._runtime import Vet
+from ..._values.wire import Approvals
+from ...errors import ServerStartError, UnsupportedError
+from ..launcher import Launcher, Send
+from ..message_api import routes
+from ..settings import Config, includes, merge, parse
+from . import rules
+
+# OpenCode only appends a prompt's own system text. With this agent, a thread's instructions are the whole prompt.
+_BLANK_AGENT = {
+    "agent": {"instructed": {"mode": "primary", "hidden": True, "prompt": " ", "permission": {"question": "allow"}}}
+}
+
+
+def _follows(approvals: Approvals, own: Config, reported: Config) -> bool:
+    return includes(reported, rules.policy(approvals, own, reported)) and rules.keeps_denials(approvals, own, reported)
+
+
+class _OwnRules:
+    def __init__(self, own: Config) -> None:
+        self._own = own
+
+    def check(self, directory: str | None, reported: Config) -> None:
+        if not _follows("ask", self._own, reported):
+            raise UnsupportedError(
+                f"The OpenCode settings for {directory} have permission rules that this server was not started "
+                "for, so it could not both ask and keep them. Use OpenCorvus.embedded() with that directory."
+            )
+
+    def excuses(self, agent: str, rule: Config) -> bool:
+        return rules.is_own(self._own, agent, rule)
+
+
+class OpenCodeLauncher(Launcher):
+    how_to_install = "install OpenCode with `npm install -g opencode-ai`"
+
+    def take_from_environment(self, own: Config, env: dict[str, str]) -> Config:
+        if text := env.pop("OPENCODE_PERMISSION", None):
+            permission = {"permission": parse("OPENCODE_PERMISSION", text)}
+            return merge(own, permission, "OPENCODE_CONFIG_CONTENT and OPENCODE_PERMISSION")
+        return own
+
+    def check_config(self, approvals: Approvals, own: Config) -> None:
+        if found := rules.conflicts(approvals, own):
+            raise ServerStartError(
+                f"approvals={approvals!r} conflicts with the config, where {' and '.join(found)}. Change one of them."
+            )
+
+    def with_policy(self, approvals: Approvals, own: Config, reported: Config | None = None) -> Config:
+        config = super().with_policy(approvals, own) | {"permission": rules.rules_of(own)}
+        return merge(merge(_BLANK_AGENT, config), rules.policy(approvals, own, reported or own))
+
+    def follows_policy(self, approvals: Approvals, own: Config, reported: Config) -> bool:
+        return super().follows_policy(approvals, own, reported) and _follows(approvals, own, reported)
+
+    def needs_agents(self, reported: Config) -> bool:
+        return any(not name.endswith("*") or name == "*" for name in rules.rules_of(reported))
+
+    def in_order(self, reported: Config, agents: list[Config]) -> Config:
+        return reported | {"permission": rules.in_order(reported, agents)}
+
+    def project_check(self, approvals: Approvals, own: Config) -> Vet | None:
+        return _OwnRules(own) if approvals == "ask" else None
+
+    def abort_turns(self, send: Send, started_in: str, started_at: float) -> None:
+        send(routes.dispose.request_line())

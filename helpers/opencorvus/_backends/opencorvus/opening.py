@@ -1,0 +1,284 @@
+"""Keeps a client from opening a project while one of its runs or tasks executes a tool.
+
+Defect: when the server opens a project, and again when that project first asks for an approval, it settles the open
+tool calls of every project. Such a call does its work, and then fails on a constraint of the server's database.
+"""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
+from contextvars import ContextVar
+from typing import TYPE_CHECKING, Self
+
+from ..._core.waiting import Waiters
+from ..._values.events import RunEvent, ToolFinished, ToolStarted
+from ..._values.results import ToolCall
+from ..._values.wire import Json
+from ...errors import OpenCorvusError, WaitTimeoutError
+from ..message_api import routes
+from ..turn_guard import TurnGuard
+
+if TYPE_CHECKING:
+    from ..._core.io import IO
+    from ..._core.outgoing import Outgoing
+    from ..._runtime import Runtime
+
+PATIENCE = 60.0  # seconds to wait for a turn that is in no tool call, but may begin one at any time
+LONGEST_WAIT = 600.0  # and for a tool call
+
+# Some routes answer without opening their project. These do open it.
+_OPENERS = ("session.create", "session.get", "session.status", "app.agents", "project.current", "file.status")
+_SYMPTOM = "UNIQUE constraint failed: permission_ledger"
+LOST_RESULT = (
+    "whose work may be done all the same: check before you try again. It does so when another project is opened "
+    "while a tool runs. Use one client for all projects, or a server for each"
+)
+_CALLER: ContextVar[OpenCorvusTurnGuard | None] = ContextVar("the run on whose behalf code runs", default=None)
+
+
+def has_lost_result(call: ToolCall) -> bool:
+    return _SYMPTOM in (call.error or "")
+
+
+class Gate:
+    """Lets through either tool calls or openings, any number of one kind at a time.
+
+    Attributes:
+        has_asked: The projects that have had their first approval.
+        answered: The id of an approval that has its answer.
+    """
+
+    def __init__(self, io: IO) -> None:
+        self.turns: set[OpenCorvusTurnGuard] = set()
+        self.has_asked: set[str] = set()
+        self.answered: str | None = None
+        self.lock = threading.Lock()
+        self.waiters = Waiters(io)
+        self.openings = 0
+        self._opened = {""}  # the routes of no project have no directory
+
+    @staticmethod
+    def of(runtime: Runtime) -> Gate:
+        gate = runtime.per_client("opening gate", lambda: Gate(runtime.io))
+        runtime.sender.around_request = gate.around
+        return gate
+
+    def note_open(self, directory: str) -> None:
+        self._opened.add(directory)
+
+    def around(self, request: Outgoing) -> AbstractAsyncContextManager[None]:
+        name = request.operation.id
+        if name == "permission.reply":
+            return self._replying(request)
+        if request.directory in self._opened and not name.endswith(".dispose"):
+            return nullcontext()
+        return self._opening_by(request)
+
+    @asynccontextmanager
+    async def _opening_by(self, request: Outgoing) -> AsyncIterator[None]:
+        operation, directory = request.operation, request.directory
+        async with nullcontext() if directory in self._opened else self.opening(directory):
+            if not operation.blocking:
+                yield
+        if operation.blocking:  # it lasts a whole turn, for which the others' approvals cannot wait
+            yield
+        if operation.id in _OPENERS:
+            self.note_open(directory)
+        elif operation.id.endswith(".dispose"):
+            closed = {directory} if directory else self._opened
+            self.has_asked, self._opened = self.has_asked - closed, self._opened - closed | {""}
+
+    @asynccontextmanager
+    async def opening(self, directory: str) -> AsyncIterator[None]:
+        caller, start = _CALLER.get(), time.monotonic()
+
+        def admit() -> bool:
+            waited = time.monotonic() - start
+            # A Python tool would wait for itself.
+            if not (caller and caller.is_in_python_tool) and any(
+                turn.executing or (not turn.asks and turn is not caller and waited < PATIENCE) for turn in self.turns
+            ):
+                if waited < LONGEST_WAIT:
+                    return False
+                raise WaitTimeoutError(
+                    f"OpenCorvus cannot open {directory} while a tool runs in another project, and this client's "
+                    f"tools have run for {LONGEST_WAIT:g} s: open the projects first, and then start their runs"
+                )
+            self.openings += 1
+            return True
+
+        await self.until(admit)
+        try:
+            yield
+        finally:
+            with self.lock:
+                self.openings -= 1
+            self.waiters.notify()
+
+    @asynccontextmanager
+    async def _replying(self, request: Outgoing) -> AsyncIterator[None]:
+        request_id = request.path.split("/")[2]
+        if isinstance(request.content, bytes) and b'"decision":"deny"' not in request.content:
+            for turn in self.turns.copy():
+                await turn.before_approval(request_id)
+        yield
+        self.answered = request_id
+
+    async def until(self, admit: Callable[[], bool]) -> None:
+        """Wait until `admit`, which is called under the lock, says yes."""
+        with self.waiters.join() as changed:
+            while True:
+                changed.clear()
+                with self.lock:
+                    if admit():
+                        return
+                await changed.wait(1)
+
+
+class OpenCorvusTurnGuard(TurnGuard):
+    """Where the server asks, a tool runs only between our approval and its end. Elsewhere it may run at any time.
+
+    Attributes:
+        executing: The message id and call id of each call that is running.
+        is_awaited: Whether other projects' approvals wait for this project's first.
+    """
+
+    def __init__(self, runtime: Runtime) -> None:
+        self.asks = True
+        self.executing: set[tuple[str, str]] = set()
+        self.is_awaited = False
+        self.directory = runtime.directory or ""
+        self._runtime = runtime
+        self._gate = Gate.of(runtime)
+        self._requests: dict[str, tuple[str, str]] = {}
+        self._python_calls: set[tuple[str, str]] = set()
+        self._refuses = False
+        self._outer = _CALLER.get()
+
+    def as_caller(self) -> Self:
+        """Take all that the current context does from here on to be done on this turn's behalf."""
+        _CALLER.set(self)
+        return self
+
+    @property
+    def is_in_python_tool(self) -> bool:
+        return bool(self._python_calls & self.executing or (self._outer and self._outer.is_in_python_tool))
+
+    async def enter(self, *, asks: bool, begun: bool) -> None:
+        gate, self.asks = self._gate, asks
+
+        def admit() -> bool:
+            if asks or begun or not gate.openings:
+                gate.turns.add(self)
+            return self in gate.turns
+
+        if asks and not begun and self.directory not in gate.has_asked:
+            async with gate.opening(self.directory):
+                if gate.answered:
+                    # Answering an old approval again changes nothing, but it counts as the project's first.
+                    with suppress(OpenCorvusError):
+                        await routes.reply_permission(self._runtime, gate.answered, json={"decision": "deny"})
+                        gate.has_asked.add(self.directory)
+                self.is_awaited = True
+                await gate.until(admit)
+        else:
+            await gate.until(admit)
+
+    def asked(self, request: Json) -> None:
+        if "toolCallID" in request:
+            self._requests[request["id"]] = request["messageID"], request["toolCallID"]
+            self._gate.has_asked.add(self.directory)
+            self._gate.waiters.notify()
+
+    async def before_approval(self, request_id: str) -> None:
+        gate, call, start = self._gate, self._requests.get(request_id), time.monotonic()
+
+        def admit() -> bool:
+            if self._is_refused(request_id):
+                raise OpenCorvusError("the run was stopped before its approval could be sent")
+            awaited = [turn for turn in gate.turns if turn.is_awaited and turn.directory not in gate.has_asked]
+            if gate.openings or (awaited and time.monotonic() - start < PATIENCE):
+                return False
+            for turn in awaited:
+                turn.is_awaited = False
+            if call and request_id in self._requests:
+                self.executing.add(call)
+            return True
+
+        if call:
+            await gate.until(admit)
+
+    def _is_refused(self, request_id: str) -> bool:
+        return self._refuses
+
+    def _finish(self, call: tuple[str, str]) -> None:
+        with self._gate.lock:
+            self.executing.discard(call)
+            self._requests = {id: each for id, each in self._requests.items() if each != call}
+        self._gate.waiters.notify()
+
+    def note(self, event: RunEvent) -> None:
+        if not isinstance(event, ToolStarted | ToolFinished):
+            return
+        part = event.call.raw
+        call = part["messageID"], part["callID"]
+        with self._gate.lock:
+            if isinstance(event, ToolStarted) and not self.asks:
+                self.executing.add(call)
+            if event.call.name != part["tool"]:
+                self._python_calls.add(call)
+        if isinstance(event, ToolFinished):
+            self._finish(call)
+        if has_lost_result(event.call):
+            self.harm = f"OpenCorvus lost the result of a call of {event.call.name}, {LOST_RESULT}"
+
+    def refuse(self) -> None:
+        self._refuses = True
+        self._gate.waiters.notify()
+
+    def leave(self) -> None:
+        with self._gate.lock:
+            self._gate.turns.discard(self)
+            self.executing.clear()
+        self.refuse()
+
+
+class TaskGuard(OpenCorvusTurnGuard):
+    """A task may last for hours, so only the calls that this client has approved keep projects from opening."""
+
+    def __init__(self, runtime: Runtime) -> None:
+        super().__init__(runtime)
+        self._withdrawn: set[str] = set()
+        with self._gate.lock:
+            self._gate.turns.add(self)
+
+    def asked_in(self, directory: str | None, request: Json) -> None:
+        """Take an approval or a question. Its agent's folder is open, and the answer must not wait to open it."""
+        self._gate.note_open(self.directory)
+        self._gate.note_open(directory or "")
+        self._withdrawn.discard(request["id"])
+        if "toolName" in request:
+            call = request["tool"]
+            self.asked({"id": request["id"], "messageID": call["messageID"], "toolCallID": call["callID"]})
+
+    def note_part(self, part: Json) -> None:
+        if part.get("type") == "tool" and part["state"]["status"] in ("completed", "error"):
+            self._finish((part["messageID"], part["callID"]))
+
+    def lose_track(self) -> None:
+        """The calls' ends may never be heard of."""
+        with self._gate.lock:
+            self.executing.clear()
+        self._gate.waiters.notify()
+
+    def withdraw(self) -> None:
+        """No approval that still waits here may be sent."""
+        with self._gate.lock:
+            self._withdrawn |= self._requests.keys()
+        self._gate.waiters.notify()
+
+    def _is_refused(self, request_id: str) -> bool:
+        return self._refuses or request_id in self._withdrawn

@@ -1,1 +1,0 @@
-"""Tools that know nothing of servers: waiting, option checks, forks, lazy exports and logging."""

@@ -1,0 +1,139 @@
+"""From a call to its URL, headers and body."""
+
+from __future__ import annotations
+
+import io
+import json
+import re
+from collections.abc import AsyncIterable, Iterable, Mapping
+from functools import partial
+from typing import Any, TypedDict, cast
+from urllib.parse import parse_qsl, quote
+
+from opencorvus_api.codec import UNSET, encode
+from opencorvus_api.runtime import Call, Content, Operation
+
+from . import checks
+from .directory import resolve_directory
+from .headers import clean_headers
+from .settings import Settings
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_JSON = json.JSONEncoder(separators=(",", ":"), allow_nan=False)
+
+
+class Outgoing:
+    """A request, ready for any number of attempts if it is `repeatable`."""
+
+    __slots__ = ("content", "directory", "headers", "operation", "path", "repeatable", "url")
+
+    def __init__(self, call: Call[Any], settings: Settings) -> None:
+        self.operation = operation = call.operation
+        self.path = PLACEHOLDER.sub(lambda name: _segment(call, name[1]), operation.path)
+
+        query = dict(call.query)
+        given: Any = query.get("directory")
+        if given is not None:
+            query["directory"] = resolve_directory(given, loopback=settings.is_loopback)
+        elif operation.default_directory:
+            query["directory"] = settings.directory
+        self.directory = str(query.get("directory") or "")
+        fields = "&".join(
+            f"{quote(name, safe='')}={quote(_text(item), safe='', errors='surrogateescape')}"
+            for name, value in query.items()
+            for item in (value if isinstance(value, list | tuple) else (value,))
+            if item is not None and item is not UNSET
+        )
+        self.url = settings.base_url + self.path + ("?" + fields if fields else "")
+
+        self.headers = dict(settings.headers)
+        self.content: Content | None = None
+        if call.json is not UNSET:
+            self.content = _json_body(call)
+            self.headers["content-type"] = "application/json"
+        elif call.content is not None:
+            self.content = _raw_body(operation, call.content)
+        self.repeatable = self.content is None or isinstance(self.content, bytes | str)
+        if operation.reply == "stream":
+            self.headers |= {"accept": "text/event-stream", "cache-control": "no-store"}
+        if call.headers:
+            self.headers |= clean_headers(call.headers)
+
+
+def _json_body(call: Call[Any]) -> bytes:
+    try:
+        return _JSON.encode(encode(call.json)).encode()
+    except (TypeError, ValueError) as error:
+        raise type(error)(f"{call.operation.id}: the body is not JSON: {error}") from None
+
+
+def _raw_body(operation: Operation[Any], content: object) -> Content:
+    if isinstance(content, bytearray | memoryview):
+        return bytes(content)
+    if isinstance(content, list | tuple):
+        return b"".join(content)
+    if isinstance(content, io.TextIOBase | Mapping) or not isinstance(content, Iterable | AsyncIterable):
+        wanted = 'bytes, an iterable of bytes or a file opened with "rb"'
+        raise TypeError(f"{operation.id}: the body must be {wanted}, not {type(content).__name__}")
+    if isinstance(content, io.BufferedIOBase | io.FileIO) and content.seekable() and content.tell():
+        return iter(partial(content.read, 2**16), b"")  # httpx would declare the whole file's length
+    return cast(Content, content)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+
+def _segment(call: Call[Any], name: str) -> str:
+    value = call.path.get(name)
+    if not isinstance(value, str | int):
+        raise TypeError(f"{call.operation.id}: {name} must be a string, not {type(value).__name__}")
+    if value in ("", ".", ".."):  # servers fold these away even when they are escaped
+        raise ValueError(f"{call.operation.id}: {name} cannot be {value!r}, which would lead to another route")
+    return quote(_text(value), safe="")
+
+
+class RequestOptions(TypedDict, total=False):
+    """Options of `client.request`."""
+
+    query: Mapping[str, object] | None
+    """Query parameters. The client's directory is added unless there is a `directory` key."""
+    json: object
+    """A body to send as JSON."""
+    content: Content | None
+    """A body to send as it is, in place of `json`."""
+    headers: Mapping[str, object] | None
+    """Headers for this request, added to the client's."""
+    blocking: bool
+    """Wait for the reply with no read timeout."""
+
+
+def free_call(method: str, path: str, options: RequestOptions) -> Call[Any]:
+    """A call of a route that the contract lacks. It gets the client's directory unless `query` has that key."""
+    checks.names("request", options, RequestOptions.__optional_keys__)
+    body, content = options.get("json"), options.get("content")
+    body = UNSET if body is None else body
+    if not (method.isascii() and method.isalpha()):
+        raise ValueError(f'method must be a word such as "GET", not {method!r}')
+    if not path.startswith("/"):
+        raise ValueError('path must start with "/": it is added to the client\'s base_url')
+    if content is not None and body is not UNSET:
+        raise ValueError("give either json or content, not both")
+    path, _, inline = path.partition("?")
+    fields: dict[str, Any] = {}
+    for name, value in parse_qsl(inline, keep_blank_values=True):
+        fields[name] = value if name == "directory" else [*fields.get(name, ()), value]
+    fields.update(options.get("query") or {})
+    method, path = method.upper(), quote(path, safe="/%:@!$&'()*+,;=")
+    operation: Operation[Any] = Operation(
+        f"{method} {path}",
+        method,
+        path,
+        reply="json",
+        decode=lambda reply: reply,
+        default_directory="directory" not in fields,
+        blocking=options.get("blocking", False),
+    )
+    return Call(operation, query=fields, headers=options.get("headers"), json=body, content=content)

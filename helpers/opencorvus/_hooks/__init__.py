@@ -1,1 +1,0 @@
-"""Hooks: Python functions that the server's plugin consults about each tool call."""

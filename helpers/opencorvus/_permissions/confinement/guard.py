@@ -1,0 +1,176 @@
+"""Answers the plugin of a confined server, from the process that owns it: which calls may run, and in what sandbox."""
+
+from __future__ import annotations
+
+import json
+import os
+import secrets
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+
+from ..._backends import calls, checkout, listings, plugin
+from ..._backends.settings import Config
+from ..._core.detect import Kind
+from ..._core.logs import log
+from ..._policy.confinement import Confinement
+from ..._policy.policy import PROTECTED, Policy
+from ..._values.tool_names import local_name
+from ..._values.wire import Json
+from ...errors import ServerStartError, UnsupportedError
+from ..plugin_port import Listener
+from .bubblewrap import TICKET, Bubblewrap
+from .exclusion import Turns
+from .view import Limits, View, matching
+
+_STOPPED = "the call was stopped"
+
+
+class Warden:
+    """Confines one server.
+
+    Attributes:
+        env: What to add to the server's environment.
+        config: What to add to its config.
+
+    Raises:
+        ServerStartError: The confinement cannot be enforced on this machine, or in this project.
+    """
+
+    def __init__(
+        self, confinement: Confinement, kind: Kind, directory: str, env: Mapping[str, str], config: Config, folder: Path
+    ) -> None:
+        (scratch := folder / "scratch" / "tmp").mkdir(parents=True)
+        self._limits = limits = Limits(confinement, env, config, folder, scratch.parent)
+        self._turns = Turns()
+        project = Path(os.path.realpath(directory))
+        try:
+            view = limits.view(project)
+        except UnsupportedError as error:
+            raise ServerStartError(f"confine= cannot be enforced: {error}.") from None
+        # The server runs programs by name, and those must not come from where the agent has been writing.
+        path = os.pathsep.join(
+            each
+            for each in env.get("PATH", os.defpath).split(os.pathsep)
+            if os.path.isabs(each) and not Path(os.path.realpath(each)).is_relative_to(project)
+        )
+        self._sandbox = Bubblewrap(limits, env, folder, path)
+        self._sandbox.try_out(view, project)
+        self.env = {"PATH": path, "SHELL": str(self._sandbox.shell)}
+        self.config = checkout.shell_settings(kind, str(self._sandbox.shell))
+        self._listener = Listener()
+        entry = {"token": secrets.token_hex(24), "proof": secrets.token_hex(24)}
+        self._listener.owners[entry["token"]] = lambda message: self._answer(message) | {"proof": entry["proof"]}
+        address = {"version": plugin.PROTOCOL, "port": self._listener.port, **entry}
+        plugin.write_privately(folder / plugin.WARDEN, json.dumps(address).encode())
+
+    def close(self) -> None:
+        self._listener.close()
+        self._sandbox.close()
+
+    def _answer(self, message: Json) -> Json:
+        if message["hook"] == "ended":
+            self._turns.end_calls(message["sessionID"], message.get("callID"))
+            return {}
+        try:
+            project = Path(os.path.realpath(message["directory"]))
+            handle = {"before": self._before, "shell": self._shell, "after": self._after}[message["hook"]]
+            return handle(message, project)
+        except (UnsupportedError, PermissionError) as refusal:
+            return {"deny": f"Denied by the confinement: {refusal}."}
+        except Exception:
+            log.warning("the confinement could not judge a call", exc_info=True)
+            return {"deny": "Denied: the confinement could not judge this call."}
+
+    def _shell(self, message: Json, project: Path) -> Json:
+        if not self._turns.begin(
+            project, (message.get("sessionID") or "", message.get("callID") or ""), is_command=True
+        ):
+            raise PermissionError(_STOPPED)
+        on_end = partial(self._turns.end_command, project)
+        try:
+            view = self._limits.view(project)
+            for policy in message["policies"]:
+                view.set("hidden", [path for path in matching(policy["hide"], project) if _stays_in(path, project)])
+        except BaseException:
+            on_end()
+            raise
+        return {"env": {TICKET: self._sandbox.admit(view, project, Path(os.path.realpath(message["cwd"])), on_end)}}
+
+    def _before(self, message: Json, project: Path) -> Json:
+        tool, given = message["tool"], message["input"]
+        kind = calls.KINDS.get(tool)
+        if local_name(tool) != tool or tool in calls.HARMLESS:  # a Python tool is the user's own code
+            return {}
+        if tool == "bash":
+            if given.get("background"):
+                raise PermissionError(
+                    "no command may outlive its call; start it with & inside the command that needs it"
+                )
+        elif kind == "fetch":
+            if not self._limits.confinement.network:
+                hosts = [policy["fetch"] for policy in message["policies"]]
+                if tool != "webfetch" or not any(Policy(fetch=each).may_fetch(given.get("url")) for each in hosts):
+                    raise PermissionError("there is no network, but for the hosts that the policy names")
+                return {"guarded": True}
+        elif tool in calls.DELEGATING:
+            # The server attaches these itself, long before the call ends, so a command could make one meanwhile.
+            if names := calls.attached_names(tool, given):
+                raise PermissionError(f"a sub-agent's prompt cannot attach files; put @{names[0]} in backticks")
+        elif kind in ("read", "edit") and tool not in calls.OPAQUE:
+            call = message["sessionID"], message["callID"]
+            if not self._turns.begin(project, call, is_command=False):
+                raise PermissionError(_STOPPED)
+            try:
+                _judge_files(view := self._limits.view(project), tool, given, project)
+                for path in calls.read_along(tool, given, message["directory"], str(self._limits.home)):
+                    if view.access(calls.real_path(path)) == "hidden":
+                        raise PermissionError(f"the server would read {path} as well, which is hidden")
+            except BaseException:
+                self._turns.end_calls(*call)
+                raise
+        else:
+            raise PermissionError(f"what {tool} does cannot be judged; use the other tools")
+        return {}
+
+    def _after(self, message: Json, project: Path) -> Json:
+        if calls.KINDS.get(message["tool"]) != "read":
+            return {}
+        view = self._limits.view(project)
+        folders = calls.resolved_paths(message["tool"], message["input"], str(project), local=True) or [project]
+        if message["tool"] == "read" and not any(map(view.hides_below, folders)):
+            return {}
+
+        def is_shown(path: str) -> bool:
+            return view.access(Path(os.path.realpath(path))) != "hidden"
+
+        return {"output": listings.filtered(message["tool"], message["output"], is_shown)}
+
+
+def _stays_in(path: Path, project: Path) -> bool:
+    """Hiding a link hides what it leads to, which must not be the project itself, or a program outside it."""
+    return project in Path(os.path.realpath(path)).parents
+
+
+def _judge_files(view: View, tool: str, given: Json, project: Path) -> None:
+    paths = calls.resolved_paths(tool, given, str(project), local=True)
+    if calls.KINDS[tool] == "edit":
+        if not paths:
+            raise PermissionError("this call names no file")
+        for path in paths:
+            inside = path.relative_to(project).parts if path.is_relative_to(project) else ()
+            if view.access(path) != "write" or set(inside[1:]).intersection(PROTECTED):
+                raise PermissionError(f"{path} cannot be changed")
+        return
+    if calls.stored_attachments(tool, given, str(project)):  # which may be those of another project
+        raise PermissionError("read takes only the path of a file")
+    named = [Path(os.path.normpath(project / name)) for name in calls.named_paths(tool, given)]
+    folders = [calls.searched_folder(tool, path) for path in paths]
+    for path in (*paths, *folders, *(calls.real_path(calls.searched_folder(tool, path)) for path in named)):
+        if view.access(path) == "hidden":
+            raise PermissionError(f"{path} cannot be read")
+        if tool != "read" and not path.is_relative_to(project) and view.hides_below(path):
+            raise PermissionError(f"{path} has hidden places in it; search a smaller folder")
+    # A search goes into a link's target, and names the hits as if it did not.
+    if tool != "read" and any(map(view.hides_below, folders)) and set(paths) != set(named):
+        raise PermissionError(f"that path goes through a link; use {paths[-1]}")

@@ -1,0 +1,1 @@
+"""The rules that users write, `Policy` and `Confinement`, and the parsers that they need."""

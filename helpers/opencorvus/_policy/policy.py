@@ -1,0 +1,203 @@
+"""`Policy`: what an agent may do without asking, and what it may not see."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from collections.abc import Iterable
+from contextvars import ContextVar
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from attrs import frozen
+
+from .._core import checks
+from .._values.approvals import ApprovalRequest
+from .gitignore import Rule, compile_rule
+from .shell import Word, simple_commands
+
+PROTECTED = (
+    ".git",
+    ".opencode",
+    ".opencorvus",
+    "opencode.json",
+    "opencode.jsonc",
+    "opencorvus.json",
+    "opencorvus.jsonc",
+)
+"""Files and folders whose content git or a server runs, or takes its rules from."""
+
+HIDDEN = "The policy hides this file. Go on without it."
+
+_HOST = r"[a-z0-9_.-]+|\[[0-9a-f:]+\]"
+_HOST_PATTERN = re.compile(rf"(\*|(?:\*\.)?(?:{_HOST}))(?::([0-9]+))?")
+# Parsers disagree about a URL with a user name, a backslash or an escape before its path, so none of those matches.
+_URL = re.compile(rf"(https?)://({_HOST})(?::([0-9]{{1,5}}))?(?:[/?#].*)?", re.ASCII | re.IGNORECASE)
+_IGNORES_CASE = sys.platform != "linux"
+
+
+@frozen(init=False)
+class Policy:
+    """What an agent may do without asking. Any other request goes to `on_approval`, or is denied.
+
+    A policy is no sandbox: an agent that may edit files and run them can do anything. `confine=` is the boundary.
+
+    Args:
+        edit: Gitignore patterns of the files that it may write, move and delete, relative to the project. Paths are
+            judged after `..` and links are resolved. `.git` and a server's settings are covered only by a pattern
+            that names them.
+        commands: Whole commands, in which a last `*` stands for any arguments or none. Each command of a line must
+            match, and the line may have no substitution, variable, redirection or control structure.
+        fetch: Hosts whose pages it may fetch, as `example.com`, `*.example.com` or `localhost:8000`.
+        hide: Gitignore patterns of files that it may not read, search, list or edit, whatever `on_approval` says.
+
+    Raises:
+        ValueError: A pattern could never match, or an argument is not a list of strings.
+
+    Example:
+        ```python
+        policy = Policy(edit=["src/**"], commands=["pytest *", "git diff"], hide=[".env*"])
+        ```
+    """
+
+    edit: tuple[str, ...]
+    commands: tuple[str, ...]
+    fetch: tuple[str, ...]
+    hide: tuple[str, ...]
+
+    def __init__(
+        self,
+        *,
+        edit: Iterable[str] = (),
+        commands: Iterable[str] = (),
+        fetch: Iterable[str] = (),
+        hide: Iterable[str] = (),
+    ) -> None:
+        lists = {"edit": edit, "commands": commands, "fetch": fetch, "hide": hide}
+        for name, given in lists.items():
+            checks.instance(name, given, () if isinstance(given, str | bytes) else Iterable, "a list of patterns")
+            object.__setattr__(self, name, patterns := tuple(given))
+            for pattern in patterns:
+                checks.text(f"a pattern in {name}", pattern)
+                {"commands": _command_pattern, "fetch": _host_pattern}.get(name, _path_pattern)(pattern)
+
+    def allows(self, request: ApprovalRequest) -> bool:
+        """Whether the request may go ahead without a handler."""
+        project = request.directory
+        if project is None or request.outside or any(self.hides(path, project) for path in request.paths):
+            return False
+        if request.kind == "edit":
+            return bool(request.paths) and all(self._may_edit(path, project) for path in request.paths)
+        if request.kind == "command":
+            return self._may_run(request.command or "", project, request.paths[0] if request.paths else project)
+        return request.kind == "fetch" and request.tool == "webfetch" and self.may_fetch(request.input.get("url"))
+
+    def hides(self, path: str | os.PathLike[str], project: str | os.PathLike[str]) -> bool:
+        """Whether `hide` matches a path or what it links to. A relative path starts at `project`."""
+        if not self.hide:
+            return False
+        root = os.path.realpath(project)
+        given = os.path.join(root, path)
+        if "\0" in given:
+            return True
+        folder, name = os.path.split(given)
+        spellings = {os.path.normpath(given), os.path.join(os.path.realpath(folder), name), os.path.realpath(given)}
+        is_folder = os.path.isdir(given)
+        return any(self._hides(Path(os.path.relpath(each, root)).parts, is_folder) for each in spellings)
+
+    def may_fetch(self, url: object) -> bool:
+        """Whether `fetch` has the host of this URL."""
+        if not (isinstance(url, str) and (found := _URL.fullmatch(url))):
+            return False
+        host, port = found[2].lower(), int(found[3] or (443 if found[1].lower() == "https" else 80))
+        return any(
+            (host.endswith(name[1:]) if name.startswith("*") else host == name) and wanted in (None, port)
+            for name, wanted in map(_host_pattern, self.fetch)
+        )
+
+    def _hides(self, names: tuple[str, ...], is_folder: bool) -> bool:
+        """As for git, nothing comes back from a hidden folder."""
+        fold: Any = str.lower if _IGNORES_CASE else str
+        rules = [_path_pattern(fold(pattern)) for pattern in reversed(self.hide)]
+        return any(
+            next((rule.ignores for rule in rules if rule.covers(fold(path), folder)), False)
+            for path, folder in _lineage(names, is_folder)
+        )
+
+    def _may_edit(self, path: Path, project: Path) -> bool:
+        """The last pattern that matches the file or a folder above it decides, so a `!` always takes away."""
+        path = Path(os.path.realpath(path.parent), path.name)  # a link may have appeared since the request was read
+        if not path.is_relative_to(project) or not Path(os.path.realpath(path)).is_relative_to(project):
+            return False
+        names = path.relative_to(project).parts
+        guarded = {*[name.lower() for name in names if name.lower() in PROTECTED][:1]}
+        guarded |= {name for name in PROTECTED if path.is_relative_to(os.path.realpath(project / name))}
+        for pattern in reversed(self.edit):
+            rule = _path_pattern(pattern)
+            counts = not rule.ignores or guarded.issubset(pattern.lower().split("/"))
+            if counts and any(rule.covers(*each) for each in _lineage(names, False)):
+                return rule.ignores
+        return False
+
+    def _may_run(self, line: str, project: Path, folder: Path) -> bool:
+        patterns = [_command_pattern(pattern) for pattern in self.commands]
+        commands = simple_commands(line)
+        return commands is not None and all(
+            any((words[: len(start)] if more else words) == start for start, more in patterns)
+            and not any(self.hides(folder / word.text, project) for word in words[1:])
+            for words in commands
+        )
+
+
+class PolicyInForce(NamedTuple):
+    """A run's policy, with the project that its patterns are relative to."""
+
+    policy: Policy
+    project: Path
+
+    def hides(self, path: str | os.PathLike[str]) -> bool:
+        return self.policy.hides(path, self.project)
+
+
+IN_FORCE: ContextVar[PolicyInForce | None] = ContextVar("opencorvus_policy", default=None)
+"""The policy of the run that calls a Python tool."""
+
+
+def _lineage(names: tuple[str, ...], is_folder: bool) -> list[tuple[str, bool]]:
+    """A path and each folder above it, with whether it is a folder."""
+    ends = (end for end, name in enumerate(names, 1) if name != "..")
+    return [("/".join(names[:end]), is_folder or end < len(names)) for end in ends]
+
+
+@lru_cache(maxsize=1024)
+def _path_pattern(pattern: str) -> Rule:
+    names = pattern.removeprefix("!").split("/")
+    if names[0] == "~" or {".", ".."}.intersection(names):
+        raise ValueError(f"{pattern!r} would match nothing: write it relative to the project, with no ~, . or ..")
+    if "\n" in pattern or (rule := compile_rule(pattern)) is None:
+        raise ValueError(f"{pattern!r} is not a gitignore pattern")
+    return rule
+
+
+@lru_cache(maxsize=1024)
+def _command_pattern(pattern: str) -> tuple[list[Word], bool]:
+    """The words with which a command must start, and whether more may follow."""
+    *start, last = pattern.rsplit(None, 1)
+    if last == "*" and not start:
+        return [], True
+    commands = simple_commands(start[0] if last == "*" else pattern)
+    if not commands or len(commands) > 1 or any(word.expands for word in commands[0]):
+        raise ValueError(
+            f"{pattern!r} is not a command pattern: write one command in plain words, such as 'git diff', and end it "
+            "with ' *' for any arguments"
+        )
+    return commands[0], last == "*"
+
+
+@lru_cache(maxsize=1024)
+def _host_pattern(pattern: str) -> tuple[str, int | None]:
+    if not (found := _HOST_PATTERN.fullmatch(pattern.lower())):
+        raise ValueError(f"{pattern!r} is not a host: write it as example.com, *.example.com or localhost:8000")
+    return found[1], int(found[2]) if found[2] else None

@@ -1,1 +1,0 @@
-"""Requests, auth, retries, event streams and paging, for both clients."""
