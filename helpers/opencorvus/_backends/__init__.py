@@ -1,7 +1,7 @@
-"""All that differs between the servers. Each workaround for a defect is in that server's package.
+"""Everything that differs between the servers. Each workaround for a server's defect is in that server's folder.
 
-A server's part has three sides, each loaded on first use: `Dialect` for sessions, `ToolEntries` for Python tools,
-and `Launcher` for its process.
+`interface.Backend` says what threads and runs need from a server. Only a backend reads the JSON of a session, a
+message or an event. Each backend's code loads when a client first meets that server.
 """
 
 from __future__ import annotations
@@ -15,54 +15,34 @@ from ..errors import UnsupportedError
 if TYPE_CHECKING:
     from .._core.detect import Kind
     from .._runtime import Runtime
+    from .interface import Backend, Feature
     from .launcher import Launcher
-    from .message_api.backend import Dialect, Feature
-    from .tool_entries import ToolAddress, ToolEntries
 
+_FOLDERS = {"opencorvus": "opencorvus", "opencode": "opencode1"}
 _PREFIXES = {"opencorvus": "OpenCorvus", "opencode": "OpenCode"}
 
 
-def _side(kind: Kind, module: str, suffix: str) -> Any:
-    return getattr(
-        import_module(f".{kind.replace('opencode', 'opencode1')}.{module}", __name__), _PREFIXES[kind] + suffix
-    )
+def _load(kind: Kind, module: str, suffix: str) -> Any:
+    return getattr(import_module(f".{_FOLDERS[kind]}.{module}", __name__), _PREFIXES[kind] + suffix)
 
 
 @cache
-def dialect_for(kind: Kind) -> Dialect:
-    dialect: Dialect = _side(kind, "backend", "Dialect")()
-    return dialect
+def backend_class(kind: Kind) -> type[Backend]:
+    found: type[Backend] = _load(kind, "backend", "Backend")
+    return found
 
 
 def launcher_for(kind: Kind) -> Launcher:
-    launcher: Launcher = _side(kind, "launch", "Launcher")()
+    launcher: Launcher = _load(kind, "launch", "Launcher")()
     return launcher
 
 
-def tool_entries_for(kind: Kind, runtime: Runtime, host: ToolAddress) -> ToolEntries:
-    entries: ToolEntries = _side(kind, "tools", "Tools")(runtime, host)
-    return entries
-
-
-async def exact_tool_entries(runtime: Runtime, host: ToolAddress, entries: ToolEntries) -> ToolEntries:
-    """`entries`, or those of the server's own generation. Telling that takes requests."""
-    if await runtime.kind() == "opencorvus":
-        from .opencorvus.generation import hides_tools
-        from .opencorvus.later_tools import LaterTools
-
-        if await hides_tools(runtime):
-            return LaterTools(runtime, host)
-    return entries
-
-
-async def dialect_of(runtime: Runtime) -> Dialect:
-    """The dialect of the client's server."""
-    dialect = dialect_for(await runtime.kind())
-    dialect.watch(runtime)
-    return dialect
+async def backend_of(runtime: Runtime) -> Backend:
+    """The backend for a client's server and project. The first call may ask the server what it is."""
+    return backend_class(await runtime.kind())(runtime)
 
 
 async def require(runtime: Runtime, feature: Feature) -> None:
     """Raise `UnsupportedError`, with the reason, if the client's server lacks a feature."""
-    if reason := (await dialect_of(runtime)).lacks.get(feature):
+    if reason := (await backend_of(runtime)).features.lacks.get(feature):
         raise UnsupportedError(reason)

@@ -1,16 +1,11 @@
-"""What a dialect finds out about the approval rules that are in force."""
+"""What a backend finds out about the approval rules that are in force."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple
-
-from .._core.waiting import SharedRequest
-from ..errors import OpenCorvusError
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from .._runtime import Runtime
     from .._values.approvals import RequestKind
-    from .message_api.routes import Route
 
 
 class Subject(NamedTuple):
@@ -55,18 +50,3 @@ class Asking(NamedTuple):
     session: bool = False
     gaps: tuple[Gap, ...] = ()
     exempt: str | None = None
-
-
-async def read_now(runtime: Runtime, route: Route) -> Any:
-    """The reply to a request that began after this call. Runs that start together share one, and its error."""
-
-    async def request() -> Any:
-        try:
-            return await route(runtime)
-        except OpenCorvusError as error:
-            return error
-
-    shared = runtime.per_identity(route.module, lambda: SharedRequest[Any](runtime.io), scope=runtime.io.loop())
-    if isinstance(reply := await shared.get(request), OpenCorvusError):
-        raise reply
-    return reply

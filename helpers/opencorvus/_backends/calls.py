@@ -45,7 +45,7 @@ _SPACE = "\t\n\v\f\r \xa0\u1680\u2028\u2029\u202f\u205f\u3000\ufeff" + "".join(m
 
 def may_write(call: ToolCall) -> bool:
     """Whether a call can have changed a file."""
-    tool = call.raw["tool"]  # a Python tool may be named like one of the server's
+    tool = call.origin.tool  # A Python tool may be named like one of the server's
     return KINDS.get(tool) not in ("read", "fetch") and tool not in _BOOKKEEPING
 
 

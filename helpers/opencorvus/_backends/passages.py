@@ -1,10 +1,8 @@
-"""What a model says, piece by piece, and why it failed."""
+"""Joins the pieces in which a model's text arrives."""
 
 from __future__ import annotations
 
 from attrs import define, field
-
-from .._values.wire import Json
 
 
 def whole_characters(text: str) -> tuple[str, str]:
@@ -57,11 +55,3 @@ class Passage:
         rest = whole[len(streamed) :] if whole.startswith(streamed) else ""
         self.pieces.append(rest)
         return rest
-
-
-def error_text(error: Json) -> str:
-    """The reason in a message's or an event's `error`."""
-    text = str((error.get("data") or {}).get("message") or error.get("name") or error)
-    if text.startswith("Model not found"):  # both servers also say this of a real model whose key they lack
-        return f"{text} If the name is right, set the provider's API key before the server starts."
-    return text

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Protocol
 
+from .._values.attachments import TextPart
 from .._values.tool_names import Statuses
-from .._values.wire import Json
 from ..errors import NetworkError
 
 if TYPE_CHECKING:
@@ -49,11 +49,15 @@ class ToolEntries(ABC):
         self._runtime = runtime
         self._host = host
 
+    async def for_this_release(self) -> ToolEntries:
+        """This object, or one for the server's own release. Telling the releases apart takes requests."""
+        return self
+
     def image_obstacle(self, model: Mapping[str, Any]) -> str | None:
         """Why a model, as the server lists it, would not see a tool's image."""
         return None if model["capabilities"]["input"]["image"] else "its modalities on the server have no image input"
 
-    def notes(self, session_id: str, descriptions: Mapping[str, str]) -> list[Json]:
+    def notes(self, session_id: str, descriptions: Mapping[str, str]) -> list[TextPart]:
         """The parts that a prompt needs for the model to find these tools, which are given by their wire names."""
         return []
 
@@ -69,10 +73,6 @@ class ToolEntries(ABC):
     @abstractmethod
     async def find_slot(self, session_id: str) -> str | None:
         """The slot that a session's rules reserve. None means that it can have no Python tools."""
-
-    @abstractmethod
-    async def restrict_fork(self, session_id: str, rules: Iterable[Mapping[str, str]]) -> str:
-        """Give a fresh fork these rules and a slot, where the server allows that. Returns the slot."""
 
     @abstractmethod
     async def register(self, statuses: Statuses) -> None:

@@ -11,35 +11,36 @@ from .._backends.message_api import routes
 from ..errors import UnsupportedError
 
 if TYPE_CHECKING:
-    from .._backends.message_api.backend import Dialect
-    from .._runtime import Runtime
+    from .._backends.interface import Backend
     from .decision import Decider
 
 _SESSION_ONLY = "sub-agents do not inherit a session's ask rules"
 
 
-async def check_asks(
-    runtime: Runtime, dialect: Dialect, decider: Decider, subject: Subject, warn: Callable[[str], object]
-) -> bool:
+async def check_asks(backend: Backend, decider: Decider, subject: Subject, warn: Callable[[str], object]) -> bool:
     """Whether the rules in force now leave no doubt. What a handler or a policy would never see is an error."""
-    concern = await _concern(runtime, dialect, decider, subject)
+    concern = await _concern(backend, decider, subject)
     mark = object()
     # What is wrong with the server is said once, and what is wrong with a session at each of its runs.
-    if concern and (concern.startswith(_SESSION_ONLY) or runtime.per_client(("warned", concern), lambda: mark) is mark):
+    if concern and (
+        concern.startswith(_SESSION_ONLY) or backend.runtime.per_client(("warned", concern), lambda: mark) is mark
+    ):
         warn(f"Beware: {concern}")
     return concern is None
 
 
-async def check_early(runtime: Runtime, dialect: Dialect, decider: Decider, subject: Subject) -> None:
+async def check_early(backend: Backend, decider: Decider, subject: Subject) -> None:
     """Let a new thread fail at once on a server that is unfit. Each run checks again, so a pass is remembered."""
+    runtime = backend.runtime
     passed: set[object] = runtime.per_client("passed the early check", set)
     if decider.judges and (key := (runtime.directory, subject, decider.policy)) not in passed:
-        await _concern(runtime, dialect, decider, subject)
+        await _concern(backend, decider, subject)
         if subject.session_id is None:
             passed.add(key)
 
 
-async def _concern(runtime: Runtime, dialect: Dialect, decider: Decider, subject: Subject) -> str | None:
+async def _concern(backend: Backend, decider: Decider, subject: Subject) -> str | None:
+    runtime = backend.runtime
     vetted: set[str | None] = runtime.per_client("vetted projects", set)
     if runtime.vet and runtime.directory not in vetted:
         launcher, config = launcher_for(await runtime.kind()), await routes.config(runtime)
@@ -47,9 +48,9 @@ async def _concern(runtime: Runtime, dialect: Dialect, decider: Decider, subject
             config = launcher.in_order(config, await routes.agents(runtime))
         runtime.vet.check(runtime.directory, config)
         vetted.add(runtime.directory)
-    remedy = f'start it with approvals="ask", or put {dialect.ask_setting} in its config'
+    remedy = f'start it with approvals="ask", or put {backend.features.ask_setting} in its config'
     never_asks = f"this server runs the agent's tools without asking for approval: {remedy}"
-    return _judge(await dialect.asking(runtime, subject), decider, never_asks, promised=runtime.approvals == "ask")
+    return _judge(await backend.asking(subject), decider, never_asks, promised=runtime.approvals == "ask")
 
 
 def _judge(asking: Asking, decider: Decider, never_asks: str, *, promised: bool) -> str | None:

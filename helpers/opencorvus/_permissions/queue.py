@@ -9,28 +9,47 @@ import math
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, NamedTuple
 
+from .._backends.values import Answer, RequestClosed, ServerRequest
 from .._core import retry
 from .._core.logs import log
-from .._values.approvals import (
-    ApprovalRequest,
-    Denial,
-    QuestionRequest,
-    Request,
-)
-from ..errors import OpenCorvusError
-from .answers import Answer
+from .._values.approvals import ApprovalRequest, Denial, QuestionRequest, Request
+from .._values.wire import Json
+from ..errors import NotFoundError, OpenCorvusError
 from .decision import Decider, Deferral, Granted
 
 if TYPE_CHECKING:
-    from .._backends.message_api.backend import Dialect
+    from .._backends.interface import Backend
     from .._core.io import Job
-    from .._runtime import Runtime
 
+DENIED_ELSEWHERE = "Another client denied this."
 _SIBLING_WAIT = 2.0  # seconds
 _LONGEST_RETRY_DELAY = 0.25
+
+Send = Callable[[Answer], Awaitable[None]]
+
+
+class Grant(NamedTuple):
+    """An approval that is allowed without a decision."""
+
+    request: ServerRequest
+
+    @property
+    def raw(self) -> Json:
+        return self.request.raw
+
+
+QueueItem = Request | Denial | Grant | RequestClosed
+
+
+async def send_unless_closed(send: Send, answer: Answer) -> None:
+    """Send an answer. A second answer changes nothing on any server, so one that may have been lost can be repeated."""
+    try:
+        await send(answer)
+    except NotFoundError:
+        log.debug("%s was already answered", answer.request_id)
 
 
 class ApprovalQueue:
@@ -38,26 +57,25 @@ class ApprovalQueue:
 
     Args:
         decider: The user's handlers.
-        reroute: Changes where an answer goes. It raises `OpenCorvusError` for one that cannot be sent.
+        send: Sends an answer, in place of the backend's `send_answer`.
         warn: Takes the text of a warning for the user.
         on_error: Takes an error that kept an answer from the server, which would otherwise wait for ever.
     """
 
     def __init__(
         self,
-        runtime: Runtime,
-        dialect: Dialect,
+        backend: Backend,
         decider: Decider,
         *,
         warn: Callable[[str], object],
         on_error: Callable[[OpenCorvusError], object],
-        reroute: Callable[[Answer], Answer] = lambda answer: answer,
+        send: Send | None = None,
     ) -> None:
         self.denied: list[Denial] = []
-        self._runtime = runtime
-        self._dialect = dialect
+        self._runtime = runtime = backend.runtime
+        self._backend = backend
         self._decider = decider
-        self._reroute = reroute
+        self._send_answer = send or backend.send_answer
         self._warn = warn
         self._on_error = on_error
         self._seen: set[str] = set()
@@ -84,19 +102,15 @@ class ApprovalQueue:
         """Note why a request is about to be denied by other means. The server's event has no reason."""
         self._reasons[denial.request.id] = denial
 
-    def ask(self, request: Request) -> None:
-        """Put a request to its handler. With none, it is denied."""
-        self._enqueue(request.id, request)
-
-    def deny(self, request: Request, reason: str, error: BaseException | None = None) -> None:
-        """Refuse a request without asking."""
-        self._enqueue(request.id, Denial(request, reason, error))
-
-    def grant(self, request_id: str) -> None:
-        """Allow an approval without asking, and without waiting for a handler that is busy."""
-        if not self.knows(request_id):
-            self._seen.add(request_id)
-            self._runtime.io.spawn(self._allow(request_id), "opencorvus-approval")
+    def put(self, item: QueueItem) -> None:
+        """Take a request for its handler, a denial or a grant to send as it is, or the news that a request closed."""
+        if isinstance(item, RequestClosed):
+            self.withdraw(item.id, granted=item.granted)
+        elif not isinstance(item, Grant):
+            self._enqueue(item.request.id if isinstance(item, Denial) else item.id, item)
+        elif not self.knows(item.request.id):  # A grant does not wait for a handler that is busy.
+            self._seen.add(item.request.id)
+            self._runtime.io.spawn(self._send(Answer(item.request.id, item.request.session_id)), "opencorvus-approval")
 
     def withdraw(self, request_id: str, *, granted: bool | None = None) -> None:
         """The request has its answer, perhaps from another client, or has expired. Its handler is let go.
@@ -110,7 +124,7 @@ class ApprovalQueue:
             if granted:
                 self.denied[:] = others
             elif granted is False and request and not self._closed and len(others) == len(self.denied):
-                self.denied.append(self._reasons.get(request_id) or Denial(request, "Another client denied this."))
+                self.denied.append(self._reasons.get(request_id) or Denial(request, DENIED_ELSEWHERE))
         self._wake.set()
 
     def close(self) -> None:
@@ -154,7 +168,7 @@ class ApprovalQueue:
                     if denial.request.id in self._settled:
                         continue
                     self.denied.append(denial)
-                if self._dialect.denial_spreads and isinstance(denial.request, ApprovalRequest):
+                if self._backend.features.denial_spreads and isinstance(denial.request, ApprovalRequest):
                     held.append(denial)
                 else:
                     await self._refuse(denial)
@@ -178,10 +192,8 @@ class ApprovalQueue:
             for text in warnings:
                 self._warn(text)
             return decision
-        if decision.answers is None:
-            await self._allow(request.id)
-        else:
-            await self._send(Answer.to_question(request.id, decision.answers))
+        is_question = isinstance(request, QuestionRequest)
+        await self._send(Answer(request.id, request.session_id, is_question, answers=decision.answers))
         return None
 
     async def _unless_withdrawn(self, request: Request, warn: Callable[[str], object]) -> Granted | Denial | None:
@@ -215,31 +227,26 @@ class ApprovalQueue:
         deadline = time.monotonic() + _SIBLING_WAIT
         while not self._queue and not self._closed and time.monotonic() < deadline:
             try:
-                listed = await self._dialect.open_approvals(self._runtime)
+                listed = await self._backend.open_approvals()
             except Exception:  # sending the denial will tell
                 break
-            if listed is not None and all(raw["id"] in ids for raw in listed if raw["sessionID"] in sessions):
+            if listed is not None and all(each.id in ids for each in listed if each.session_id in sessions):
                 break
             await self._runtime.io.sleep(0.05)
         return not self._queue
 
-    async def _allow(self, request_id: str) -> None:
-        await self._send(Answer.to_approval(self._dialect, request_id, None))
-
     async def _refuse(self, denial: Denial) -> None:
-        if isinstance(denial.request, QuestionRequest):
-            await self._send(Answer.to_question(denial.request.id, None))
-        else:
-            await self._send(Answer.to_approval(self._dialect, denial.request.id, denial.reason))
+        request = denial.request
+        await self._send(Answer(request.id, request.session_id, isinstance(request, QuestionRequest), denial.reason))
 
     async def _send(self, answer: Answer) -> None:
         async def attempt() -> None:
-            if not self._closed and answer.id not in self._settled:
-                await self._reroute(answer).send(self._runtime)
+            if not self._closed and answer.request_id not in self._settled:
+                await send_unless_closed(self._send_answer, answer)
 
         try:
             sleep = self._runtime.io.sleep
-            await retry.repeat(answer.id, attempt, retries=math.inf, sleep=sleep, longest=_LONGEST_RETRY_DELAY)
+            await retry.repeat(answer.request_id, attempt, retries=math.inf, sleep=sleep, longest=_LONGEST_RETRY_DELAY)
         except OpenCorvusError as error:
             if not self._closed:
                 self._on_error(error)

@@ -17,7 +17,8 @@ from ..errors import UnsupportedError
 from .diffs import diff_of
 
 if TYPE_CHECKING:
-    from .._backends.message_api.backend import Dialect
+    from .._backends.interface import Backend
+    from .._backends.values import ServerRequest
     from .._runtime import Runtime
 
 
@@ -36,14 +37,12 @@ def policy_in_force(runtime: Runtime, policy: Policy | None, directory: str) -> 
     return PolicyInForce(policy, Path(os.path.realpath(directory))) if policy else None
 
 
-def approval_request(
-    runtime: Runtime, dialect: Dialect, raw: Json, tool: str, given: Json, directory: str
-) -> ApprovalRequest:
+def approval_request(backend: Backend, asked: ServerRequest, tool: str, given: Json, directory: str) -> ApprovalRequest:
     """The request to call `tool`, named as the model sees it, with the input `given`, in the project `directory`."""
-    request = ApprovalRequest(raw["id"], local_name(tool), given, dialect.permission_in(raw), raw["sessionID"], raw)
-    return with_effects(
-        runtime, evolve(request, outside=dialect.leaves_project(raw)), dialect.kind_of(raw, tool), directory
+    request = ApprovalRequest(
+        asked.id, local_name(tool), given, asked.permission, asked.session_id, asked.raw, outside=asked.leaves_project
     )
+    return with_effects(backend.runtime, request, backend.kind_of(asked, tool), directory)
 
 
 def with_effects(runtime: Runtime, request: ApprovalRequest, kind: RequestKind, directory: str) -> ApprovalRequest:

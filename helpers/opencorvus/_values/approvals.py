@@ -153,23 +153,6 @@ def approve_all(request: ApprovalRequest) -> bool:
     return True
 
 
-def question_request(raw: Json) -> QuestionRequest:
-    """Read a `question.asked` event's properties, or an item of `question.list`."""
-    questions = tuple(
-        Question(
-            asked["question"],
-            asked.get("header", ""),
-            tuple(
-                Option(option["label"], option.get("value", option["label"]), option.get("description", ""))
-                for option in asked.get("options", ())
-            ),
-            bool(asked.get("multiple")),
-        )
-        for asked in raw["questions"]
-    )
-    return QuestionRequest(raw["id"], questions, raw["sessionID"], raw)
-
-
 def wire_answers(questions: Sequence[Question], answers: object) -> list[list[str]]:
     """Check a handler's answers, which neither server does, and give one list of values for each question."""
     if isinstance(answers, str):

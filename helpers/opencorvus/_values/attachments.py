@@ -1,11 +1,13 @@
-"""Files that go with a prompt. Text is put into the prompt, so it works on every server and with every model."""
+"""The parts of a prompt. An attached text file is put into the prompt, so it works with every server and model."""
 
 from __future__ import annotations
 
+import base64
 import io
 import os
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Literal
 
 from attrs import field, frozen
 
@@ -14,7 +16,12 @@ from .wire import Json
 
 AttachmentLike = str | os.PathLike[str] | bytes | tuple[str, bytes]
 
-ATTACHMENT = "opencorvus_sdk_attachment"  # in a text part's metadata, the name of the file that it holds
+# These names are stored in the metadata of a prompt's parts.
+ATTACHMENT = "opencorvus_sdk_attachment"  # Its value is the name of the file that the text holds.
+NOTE = "opencorvus_sdk_note"
+CONTINUATION = "opencorvus_sdk_continuation"
+STEERING = "opencorvus_sdk_steering"
+_MARKS = {"prompt": (), "note": (NOTE,), "continuation": (CONTINUATION,), "steering": (CONTINUATION, STEERING)}
 
 # The binary types that models read. Bytes come with no name to tell them by.
 _SIGNATURES = {
@@ -27,27 +34,56 @@ _SIGNATURES = {
 
 
 @frozen
+class TextPart:
+    """Text in a user message.
+
+    Attributes:
+        role: A `note` is what the SDK tells the model beside a prompt. A `continuation` lets a turn go on after the
+            server has ended it, and `steering` is a message from `run.steer`. Both belong to the turn before them.
+        file_name: The name of the attached file that the text holds.
+    """
+
+    text: str
+    role: Literal["prompt", "note", "continuation", "steering"] = "prompt"
+    file_name: str | None = None
+
+    def metadata(self) -> Json:
+        """What is stored with the text, so that the history shows its role."""
+        return dict.fromkeys(_MARKS[self.role], True) if self.file_name is None else {ATTACHMENT: self.file_name}
+
+    def to_json(self) -> Json:
+        """The part as OpenCode 1 and OpenCorvus take it. A key's stored digest is made from this on every server."""
+        return {"type": "text", "text": self.text} | ({"metadata": metadata} if (metadata := self.metadata()) else {})
+
+
+@frozen
 class Binary:
+    """An image or a PDF in a user message."""
+
     name: str
     mime: str
     data: bytes = field(repr=False)
 
-    def check_reader(self, name: str, model: Json) -> None:
-        """Raise if a model, as the server lists it, cannot read this file."""
-        kind = "pdf" if self.mime == "application/pdf" else "image"
-        if not model["capabilities"]["input"][kind]:
-            raise UnsupportedError(f"{name} cannot read {self.name}: its modalities on the server have no {kind} input")
+    @property
+    def kind(self) -> str:
+        """The kind of input that a model needs in order to read it."""
+        return "pdf" if self.mime == "application/pdf" else "image"
+
+    def to_json(self) -> Json:
+        """See `TextPart.to_json`."""
+        url = f"data:{self.mime};base64,{base64.b64encode(self.data).decode()}"
+        return {"type": "file", "mime": self.mime, "filename": self.name, "url": url}
 
 
-def read_attachments(attachments: Iterable[AttachmentLike]) -> list[Json | Binary]:
-    """A text part for each text file, and a `Binary` for each image or PDF."""
+def read_attachments(attachments: Iterable[AttachmentLike]) -> list[TextPart | Binary]:
+    """A `TextPart` for each text file, and a `Binary` for each image or PDF."""
     match attachments:
         case str() | bytes() | os.PathLike() | tuple((str(), bytes())):
             raise TypeError("attachments are given as a list, such as attachments=['notes.md']")
     return [_read(item, f"attachment-{number}") for number, item in enumerate(attachments, 1)]
 
 
-def _read(item: AttachmentLike, name: str) -> Json | Binary:
+def _read(item: AttachmentLike, name: str) -> TextPart | Binary:
     match item:
         case str() | os.PathLike():
             name, data = Path(item).name, Path(item).expanduser().read_bytes()
@@ -60,10 +96,9 @@ def _read(item: AttachmentLike, name: str) -> Json | Binary:
     mime = binary_type(data)
     if mime:
         return Binary(name, mime, data)
-    if (text := _as_text(data)) is None:  # once stored, such a part would fail every later turn too
+    if (text := _as_text(data)) is None:  # Once it was stored, such a part would fail every later turn too.
         raise UnsupportedError(f"cannot attach {name}: it is not UTF-8 text, a PDF, or a PNG, JPEG, GIF or WebP image")
-    text = f"<attachment name={name!r}>\n{text}\n</attachment>"
-    return {"type": "text", "text": text, "metadata": {ATTACHMENT: name}}
+    return TextPart(f"<attachment name={name!r}>\n{text}\n</attachment>", file_name=name)
 
 
 def binary_type(data: bytes) -> str | None:

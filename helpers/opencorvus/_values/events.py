@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, NamedTuple
 
 from attrs import field, frozen
 
@@ -105,6 +105,13 @@ class ModelFallback(Event):
     raw: Json = field(repr=False)
 
 
+class UsageOrigin(NamedTuple):
+    """The ids of a report of usage and of its step. A step that the server repeats has several reports."""
+
+    id: str = ""
+    step_id: str = ""
+
+
 @frozen
 class UsageUpdate(Event):
     """A model call ended. `step` is its own usage, and `total` that of the run so far."""
@@ -113,6 +120,7 @@ class UsageUpdate(Event):
     step: Usage
     total: Usage
     raw: Json = field(repr=False)
+    origin: UsageOrigin = field(default=UsageOrigin(), kw_only=True, repr=False, eq=False)
 
 
 @frozen

@@ -9,6 +9,8 @@ from attrs import field, fields, frozen
 
 from .wire import Json
 
+_INTERNAL = ("raw", "origin")
+
 
 @frozen
 class Plain:
@@ -16,7 +18,7 @@ class Plain:
 
     def to_dict(self) -> Json:
         """Its attributes as plain JSON values, with `type` if it has one. The server's `raw` JSON is left out."""
-        names = [each.name for each in fields(type(self)) if each.name != "raw" and not each.name.startswith("_")]
+        names = [each.name for each in fields(type(self)) if each.name not in _INTERNAL and each.name[0] != "_"]
         return {name: plain(getattr(self, name)) for name in ["type"] * hasattr(self, "type") + names}
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from attrs import astuple, field, frozen
 
@@ -30,20 +30,6 @@ class Usage(Plain):
     cache_write_tokens: int = 0
     cost: float = 0.0
 
-    @classmethod
-    def of(cls, step: Json) -> Usage:
-        """Read a `step-finish` part or an assistant message."""
-        tokens = step.get("tokens") or {}
-        cache = tokens.get("cache") or {}
-        return cls(
-            int(tokens.get("input") or 0),
-            int(tokens.get("output") or 0),
-            int(tokens.get("reasoning") or 0),
-            int(cache.get("read") or 0),
-            int(cache.get("write") or 0),
-            step.get("cost") or 0.0,
-        )
-
     @property
     def total_tokens(self) -> int:
         cached = self.cache_read_tokens + self.cache_write_tokens
@@ -64,6 +50,32 @@ class ContextUsage(Plain):
     limit: int | None = None
 
 
+class CallOrigin(NamedTuple):
+    """Where a tool call comes from, in the same terms for every server. It is for the SDK's own use.
+
+    Attributes:
+        tool: The tool's name on the server. Unlike `ToolCall.name`, a Python tool's name has its prefix here.
+        call_id: The model's id for the call. Some models give several calls one id.
+        step_id: The model call that made it.
+        started: When it began, in seconds since the epoch, by the server's clock. It is 0 if that is not known.
+        denial: The reason for which it was denied, if the server has stored it as denied.
+        written_paths: The files that a file tool says it wrote. Its input does not show what a hook changed.
+    """
+
+    tool: str = ""
+    call_id: str = ""
+    step_id: str = ""
+    started: float = 0.0
+    ended: float | None = None
+    denial: str | None = None
+    written_paths: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> tuple[str, str]:
+        """The ids by which an approval names its call."""
+        return self.step_id, self.call_id
+
+
 @frozen
 class ToolCall(Plain):
     """One use of a tool. `error` is set when `status` is `error`, and `output` when it is `completed`."""
@@ -76,6 +88,7 @@ class ToolCall(Plain):
     error: str | None
     session_id: str
     raw: Json = field(repr=False, eq=False)
+    origin: CallOrigin = field(default=CallOrigin(), kw_only=True, repr=False, eq=False)
 
 
 @frozen
@@ -103,7 +116,7 @@ class RunResult(Plain, Generic[Output]):
 
     Attributes:
         id: The id of the prompt's message, which is also the turn's id in the thread's history.
-        text: All that the agent said, as `text_stream` gave it.
+        text: All that the agent said, as `text_stream` gave it. A reply that broke off and was repeated is left out.
         final_text: What it said in its last step.
         tool_calls: The thread's own calls, in order. Those of sub-agents are only events.
         usage: The sum of every model call, those of sub-agents included.

@@ -33,10 +33,10 @@ class ThreadSettings:
         return "\n\n".join(given) if given else None
 
     @classmethod
-    def of(cls, session: Json) -> ThreadSettings:
-        stored = stored_settings(session)
+    def from_metadata(cls, thread_id: str, metadata: Json) -> ThreadSettings:
+        stored = stored_settings(metadata)
         if stored and stored.get("version") != _FORMAT_VERSION:
-            raise UnsupportedError(f"thread {session['id']} was made by a newer version of this SDK: upgrade it")
+            raise UnsupportedError(f"thread {thread_id} was made by a newer version of this SDK: upgrade it")
         return cls(**{name: stored.get(name) for name in asdict(cls())})
 
     def updated(self, options: Mapping[str, Any]) -> ThreadSettings:
@@ -49,5 +49,5 @@ class ThreadSettings:
         return {METADATA_KEY: {"version": _FORMAT_VERSION, **asdict(self, filter=lambda _, value: value is not None)}}
 
 
-def stored_settings(session: Json) -> Json:
-    return (session.get("metadata") or {}).get(METADATA_KEY) or {}
+def stored_settings(metadata: Json) -> Json:
+    return metadata.get(METADATA_KEY) or {}

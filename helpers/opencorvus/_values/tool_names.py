@@ -23,8 +23,6 @@ Statuses = dict[str, dict[str, str]]  # the reply of `mcp.status`
 
 UNRULED = ""  # stands for the slot of a fork that lost its rules, and so sees the tools of every slot
 
-NOTE = "opencorvus_sdk_note"  # in the metadata of a prompt part that tells the model of its Python tools
-
 PLAN_TOOLS = ("todowrite", "todoread", "todo")  # one server has the first two, or the last in their place
 
 CLIENT = re.compile("ocpy[a-z2-7]{4}")

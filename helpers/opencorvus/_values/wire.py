@@ -1,4 +1,4 @@
-"""The servers' JSON, and the few readers of it that are the same for both."""
+"""Type names for the servers' JSON, and the form in which a model is named to them."""
 
 from __future__ import annotations
 
@@ -14,16 +14,3 @@ def model_reference(model: str) -> Json:
     if not (provider and name and isinstance(model, str)):
         raise ValueError(f"a model is named as 'provider/model', not as {model!r}")
     return {"providerID": provider, "modelID": name}
-
-
-def session_of(event: Json) -> str | None:
-    """The session that an event is about. A new session counts as news about its parent."""
-    properties = _mapping(event.get("properties"))
-    subject = _mapping(properties.get("part") or properties.get("info"))
-    if event.get("type") == "session.created":
-        return subject.get("parentID")
-    return properties.get("sessionID") or subject.get("sessionID")
-
-
-def _mapping(value: object) -> Json:
-    return value if isinstance(value, dict) else {}

@@ -85,8 +85,7 @@ def run(
     """Run an agent on a prompt, and show its work as it goes."""
     from .._policy.policy import Policy
     from ..runs._budget import Budget
-    from ..runs._handlers import check_options
-    from ..runs._options import RunOptions, ThreadOptions
+    from ..runs._options import RunOptions, ThreadOptions, check_options
     from . import _job as job
     from ._answers import Operator
     from ._view import View

@@ -34,6 +34,11 @@ if TYPE_CHECKING:
     from .._values.events import ToolInputDelta as ToolInputDelta
     from .._values.events import ToolStarted as ToolStarted
     from .._values.events import UsageUpdate as UsageUpdate
+    from .._values.history import Item as Item
+    from .._values.history import PastTurn as PastTurn
+    from .._values.models import Model as Model
+    from .._values.models import Price as Price
+    from .._values.models import TokenCounts as TokenCounts
     from .._values.results import ContextUsage as ContextUsage
     from .._values.results import RunResult as RunResult
     from .._values.results import Source as Source
@@ -41,13 +46,8 @@ if TYPE_CHECKING:
     from .._values.results import ToolCall as ToolCall
     from .._values.results import Usage as Usage
     from ._budget import Budget as Budget
-    from ._history import Item as Item
-    from ._history import PastTurn as PastTurn
     from ._models import AsyncModels as AsyncModels
-    from ._models import Model as Model
     from ._models import Models as Models
-    from ._models import Price as Price
-    from ._models import TokenCounts as TokenCounts
     from ._options import RunOptions as RunOptions
     from ._options import ThreadOptions as ThreadOptions
     from ._options import WatchOptions as WatchOptions
@@ -62,7 +62,8 @@ else:
         __name__,
         {
             "._budget": "Budget",
-            "._models": "AsyncModels Model Models Price TokenCounts",
+            "._models": "AsyncModels Models",
+            ".._values.models": "Model Price TokenCounts",
             ".._values.approvals": "Answers ApprovalHandler ApprovalRequest ApprovalWarning Denial Deny Option "
             "Question QuestionHandler QuestionRequest approve_all Defer",
             ".._values.changes": "ChangedFile Changes",
@@ -71,7 +72,7 @@ else:
             "ToolFinished ToolInputDelta ToolStarted UsageUpdate Compaction",
             ".._policy.policy": "Policy",
             ".._values.results": "ContextUsage RunResult Source Todo ToolCall Usage",
-            "._history": "Item PastTurn",
+            ".._values.history": "Item PastTurn",
             "._options": "RunOptions ThreadOptions WatchOptions",
             "._run": "AsyncRun Run",
             "._thread": "AsyncThread Thread",

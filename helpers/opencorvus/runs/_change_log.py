@@ -19,14 +19,14 @@ from .._core.logs import log
 from .._files.project import LocalProject
 from .._files.snapshots import Delta
 from .._files.store import KEPT_DAYS, Store
+from .._values.attachments import TextPart
 from .._values.results import ToolCall
-from .._values.tool_names import NOTE
 from .._values.wire import Json
 from ..errors import UnsupportedError
 
 if TYPE_CHECKING:
-    from ._thread_state import ThreadSession
-    from ._turn import Turn
+    from .._backends.turn import Turn
+    from ._thread_state import ThreadState
 
 _CLOCK_SLACK = 0.05  # seconds by which a file's time may run ahead of the server's
 _MOST_NAMED = 50
@@ -79,7 +79,7 @@ class ChangeLog:
 
     def find(self, turn_id: str, calls: Iterable[ToolCall] = ()) -> TurnRecord | None:
         """A turn's record. Processes that race for a key each make one, and only those before its calls are true."""
-        limit = min((start for start, _ in map(span_of, calls) if start), default=math.inf)
+        limit = min((call.origin.started for call in calls if call.origin.started), default=math.inf)
         return next((turn for turn in reversed(self.turns) if turn.id == turn_id and turn.began <= limit), None)
 
 
@@ -87,15 +87,9 @@ def _name(thread_id: str) -> str:
     return f"threads/{sha256(thread_id.encode()).hexdigest()[:24]}"  # ids differ by case, and file names may not
 
 
-def span_of(call: ToolCall) -> tuple[float, float | None]:
-    """When a call began and ended, by the server's clock."""
-    times = call.raw["state"].get("time") or {}
-    return times.get("start", 0) / 1000, times["end"] / 1000 if "end" in times else None
-
-
-async def complete(project: LocalProject, thread: ThreadSession, record: TurnRecord, calls: Iterable[ToolCall]) -> bool:
+async def complete(project: LocalProject, thread: ThreadState, record: TurnRecord, calls: Iterable[ToolCall]) -> bool:
     """Close the record of a turn whose end nobody saw, if no file has changed since. Returns whether it was open."""
-    done = max((end or start for start, end in map(span_of, calls)), default=0)
+    done = max((call.origin.ended or call.origin.started for call in calls), default=0)
     if record.after and record.ended and done <= record.ended:
         return False
     after, root = await project.snapshot(), project.store.repository.root
@@ -116,32 +110,33 @@ def _touched_after(root: Path, delta: Delta, moment: float) -> list[str]:
 class TurnRecorder:
     """One run's part in the thread's log."""
 
-    def __init__(self, thread: ThreadSession, turn: Turn) -> None:
+    def __init__(self, thread: ThreadState, turn: Turn) -> None:
         self._thread, self._turn = thread, turn
         self._io = thread.runtime.io
         self._began: float | None = None  # 0 if the first snapshot failed
         self._told: list[str] = []
 
-    async def begin(self, prompt: Json) -> None:
-        """Take the first snapshot, and add to a prompt that is about to be sent what the model must know."""
+    async def begin(self, prompt_id: str) -> list[TextPart]:
+        """Take the first snapshot, before a prompt is sent. Returns the notes that the prompt must carry."""
         thread = self._thread
         if self._turn.prompts or not thread.runtime.tracks_changes:
-            return
+            return []
         self._began = 0
         with self._quietly():
-            project = LocalProject.of(thread.runtime, thread.session["directory"])
+            project = LocalProject.of(thread.runtime, thread.stored.directory)
             before, changes = await project.snapshot(), await self._read(project, thread.id)
-            if not changes.turns and (origin := thread.settings.forked_from or thread.session.get("parentID")):
+            if not changes.turns and (origin := thread.settings.forked_from or thread.stored.parent_id):
                 changes.restored = (await self._read(project, origin)).restored
-            changes.turns.append(record := TurnRecord(prompt["messageID"], time.time(), before))
+            changes.turns.append(record := TurnRecord(prompt_id, time.time(), before))
             await self._io.offload(changes.write, project.store)
             self._began, self._told = record.began, changes.restored
-        if self._told:
-            text = (
-                "The user has rolled back changes that you made earlier in this conversation. These files are as they "
-                f"were before, so read them again before you rely on them: {some_of(self._told, _MOST_NAMED)}"
-            )
-            prompt["parts"] = [*prompt["parts"], {"type": "text", "text": text, "metadata": {NOTE: True}}]
+        if not self._told:
+            return []
+        text = (
+            "The user has rolled back changes that you made earlier in this conversation. These files are as they "
+            f"were before, so read them again before you rely on them: {some_of(self._told, _MOST_NAMED)}"
+        )
+        return [TextPart(text, "note")]
 
     async def close(self) -> None:
         """Take the second snapshot, unless the turn has only read. `complete` makes up for one that comes too soon."""
@@ -149,7 +144,7 @@ class TurnRecorder:
         if not turn.prompts or self._began == 0 or not thread.runtime.tracks_changes:
             return
         with self._quietly():
-            project = LocalProject.of(thread.runtime, thread.session["directory"])
+            project = LocalProject.of(thread.runtime, thread.stored.directory)
             writes = list(filter(may_write, turn.calls.values()))
             after = await project.snapshot() if writes and self._began else None
             changes = await self._read(project, thread.id)
@@ -157,7 +152,7 @@ class TurnRecorder:
                 if record.began == self._began:
                     record.ended, record.after = time.time(), after or record.before
                     last = turn.last
-                    record.finished = bool(last and last.completed and last.info.get("finish") != "tool-calls")
+                    record.finished = bool(last and last.completed and last.finish != "tool-calls")
                 else:  # the run took over another's turn
                     await complete(project, thread, record, writes)
                 if turn.steps:

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .._backends.calls import KINDS, may_write, real_path, resolved_paths
-from .._backends.message_api import routes
 from .._core import checks
 from .._core.checks import some_of
 from .._core.logs import log
@@ -22,18 +21,17 @@ from .._files.store import KEPT_DAYS
 from .._values.changes import Changes
 from .._values.results import ToolCall
 from ..errors import ChangeConflictError, NotFoundError, UnsupportedError
-from ._change_log import ChangeLog, TurnRecord, complete, span_of
-from ._history import stored_turns
+from ._change_log import ChangeLog, TurnRecord, complete
 from ._queue import RunQueue, busy
 
 if TYPE_CHECKING:
-    from ._thread_state import ThreadSession
+    from ._thread_state import ThreadState
 
 # A call may have written its file before it was interrupted, or before its `after_tool` hook failed.
 _FAILED_AFTER_WRITING = ("aborted", "The call ran")
 
 
-async def changes(thread: ThreadSession, since: str | None) -> Changes:
+async def changes(thread: ThreadState, since: str | None) -> Changes:
     checks.instance("since", since, str | None, "a turn's id, such as result.id")
     work = await _Work.of(thread)
     deltas = await work.deltas(since)
@@ -41,7 +39,7 @@ async def changes(thread: ThreadSession, since: str | None) -> Changes:
     return await thread.runtime.io.offload(lambda: contents.changes_of(store, contents.join(store, deltas)))
 
 
-async def rollback(thread: ThreadSession, turn_id: str) -> Changes:
+async def rollback(thread: ThreadState, turn_id: str) -> Changes:
     checks.instance("turn_id", turn_id, str, "a turn's id, such as result.id")
     work = await _Work.of(thread)
     deltas = await work.deltas(turn_id)
@@ -51,7 +49,7 @@ async def rollback(thread: ThreadSession, turn_id: str) -> Changes:
 class _Work:
     """One look at what a thread has done."""
 
-    def __init__(self, thread: ThreadSession, project: LocalProject, logs: list[ChangeLog], running: set[str]) -> None:
+    def __init__(self, thread: ThreadState, project: LocalProject, logs: list[ChangeLog], running: set[str]) -> None:
         self._running = running
         self.project = project
         self._thread = thread
@@ -62,13 +60,13 @@ class _Work:
         self._unrecorded: set[str] = set()  # ignored paths that the turns may have moved or removed
 
     @classmethod
-    async def of(cls, thread: ThreadSession) -> _Work:
+    async def of(cls, thread: ThreadState) -> _Work:
         runtime = thread.runtime
         if not runtime.tracks_changes:
             raise UnsupportedError("this client does not know what a thread changes: it has track_changes=False")
-        project = LocalProject.of(runtime, thread.session["directory"])
+        project = LocalProject.of(runtime, thread.stored.directory)
         await project.check_shared(runtime)
-        running = {id for id, status in (await routes.statuses(runtime)).items() if thread.dialect.is_busy(status)}
+        running = {id for id, status in (await thread.backend.statuses()).items() if status.is_busy}
         if RunQueue.of(runtime).runs(thread.id) or thread.id in running:
             raise busy(thread.id, "its changes are known when the turn has ended")
         return cls(thread, project, await runtime.io.offload(ChangeLog.all_in, project.store), running)
@@ -78,7 +76,7 @@ class _Work:
         thread, found = self._thread, dict[str, tuple[TurnRecord, list[ToolCall]]]()
         with thread.errors():
             async for turn_id, created, calls in self._turns(thread.id):
-                if created < thread.session["time"]["created"] / 1000 and not self._log.find(turn_id):
+                if created < thread.stored.created and not self._log.find(turn_id):
                     continue  # a fork's copy of another thread's turn
                 if calls and not (record := self._record(turn_id, created, calls)).undone:
                     found.setdefault(record.id, (record, []))[1].extend(calls)
@@ -92,10 +90,8 @@ class _Work:
 
     async def _turns(self, thread_id: str) -> AsyncIterator[tuple[str, float, list[ToolCall]]]:
         """Each turn's id, its time, and its calls that may have changed a file, newest turn first."""
-        async for messages in stored_turns(self._thread.runtime, thread_id):
-            parts = (part for message in messages for part in message["parts"] if part["type"] == "tool")
-            calls = [call for call in map(self._thread.dialect.tool_call, parts) if may_write(call)]
-            yield messages[0]["info"]["id"], messages[0]["info"]["time"]["created"] / 1000, calls
+        async for turn in self._thread.backend.stored_turns(thread_id):
+            yield turn.id, turn.created, list(filter(may_write, turn.calls()))
 
     def _record(self, turn_id: str, created: float, calls: list[ToolCall]) -> TurnRecord:
         around = (each for each in self._log.turns if each.began <= created <= (each.ended or 0))
@@ -135,7 +131,7 @@ class _Work:
         still = math.inf if other.thread_id in self._running else None  # a crash leaves calls without an end
         with suppress(NotFoundError):
             async for _, created, calls in self._turns(other.thread_id):
-                spans = ((call, *span_of(call)) for call in calls)
+                spans = ((call, call.origin.started, call.origin.ended) for call in calls)
                 rivals += [call for call, start, end in spans if start < ended and (end or still or start) > began]
                 if created < began:
                     break
@@ -158,14 +154,14 @@ class _Work:
 
     def _written(self, calls: list[ToolCall | None]) -> set[str] | None:
         """The files that these calls wrote, or None if any of them can write what it likes."""
-        root, directory = self.project.store.repository.root, self._thread.session["directory"]
+        root, directory = self.project.store.repository.root, self._thread.stored.directory
         paths: list[Path] = []
         for call in calls:
-            if call is None or KINDS.get(call.raw["tool"]) != "edit":  # a Python tool may be named `write`
+            if call is None or KINDS.get(call.origin.tool) != "edit":  # a Python tool may be named `write`
                 return None
             if not call.error or any(words in call.error for words in _FAILED_AFTER_WRITING):
                 paths += resolved_paths(call.name, call.input, directory, local=True)
-                paths += (real_path(Path(directory, name)) for name in _reported_paths(call))
+                paths += (real_path(Path(directory, name)) for name in call.origin.written_paths)
         return {path.relative_to(root).as_posix() for path in paths if path.is_relative_to(root)}
 
     def undo(self, deltas: list[Delta]) -> Changes:
@@ -230,11 +226,4 @@ class _Work:
 
 
 def _edits(calls: list[ToolCall]) -> list[ToolCall | None]:
-    return [call for call in calls if KINDS.get(call.raw["tool"]) == "edit"]
-
-
-def _reported_paths(call: ToolCall) -> list[str]:
-    """The files that a file tool says it wrote. Its stored input does not show what a `before_tool` hook changed."""
-    metadata = call.raw["state"].get("metadata") or {}
-    reports = [metadata, metadata.get("filediff") or {}, *(metadata.get("files") or ())]
-    return [each[key] for each in reports for key in ("filepath", "file", "filePath", "movePath") if each.get(key)]
+    return [call for call in calls if KINDS.get(call.origin.tool) == "edit"]

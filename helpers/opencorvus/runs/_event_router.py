@@ -5,19 +5,22 @@ from __future__ import annotations
 import threading
 import time
 from collections import deque
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from .._backends.message_api import routes
+from .._backends.values import ThreadStatus
 from .._core import retry
 from .._core.retry import is_transient
+from .._core.sources import Timing
 from .._core.waiting import LONGEST_WAIT, SharedRequest
-from .._values.wire import Json, session_of
+from .._values.wire import Json
 from ..errors import OpenCorvusError, RequestTimeoutError
-from ._timing import Timing
 
 if TYPE_CHECKING:
+    from .._backends.interface import Backend
     from .._core.io import Signal
-    from .._runtime import Runtime
+
+Statuses = Mapping[str, ThreadStatus]
 
 _FIRST_RETRY_DELAY, _LONGEST_RETRY_DELAY = 0.05, 1.0
 
@@ -32,26 +35,28 @@ class Inbox:
 
 
 class EventRouter:
-    """Connects when the first run comes, reconnects while there are runs, and hangs up soon after the last.
+    """Connects when the first run comes, reconnects while there are runs, and disconnects soon after the last.
 
     Attributes:
         heard_at: When the last event came, by `time.monotonic()`.
         error: Why it is not connected.
     """
 
-    def __init__(self, runtime: Runtime) -> None:
+    def __init__(self, backend: Backend) -> None:
         self.connected = False
         self.heard_at = 0.0
         self.error: Exception | None = None
-        self._runtime = runtime
+        self._backend = backend
+        self._runtime = runtime = backend.runtime
         self._inboxes: dict[str, tuple[Inbox, ...]] = {}
         self._lock = threading.Lock()
         self._reading = False
-        self._statuses = SharedRequest[dict[str, Json] | OpenCorvusError](runtime.io)
+        self._statuses = SharedRequest[Statuses | OpenCorvusError](runtime.io)
 
     @staticmethod
-    def of(runtime: Runtime) -> EventRouter:
-        return runtime.per_identity("event router", lambda: EventRouter(runtime), scope=runtime.io.loop())
+    def of(backend: Backend) -> EventRouter:
+        runtime = backend.runtime
+        return runtime.per_identity("event router", lambda: EventRouter(backend), scope=runtime.io.loop())
 
     @property
     def load(self) -> int:
@@ -73,22 +78,21 @@ class EventRouter:
                     self._inboxes[session_id] = others
             inbox.sessions.clear()
 
-    async def status(self, runtime: Runtime, session_id: str) -> Json:
+    async def status(self, backend: Backend, session_id: str) -> ThreadStatus:
         """A session's status, from a request that began after this call. Runs that ask together share one."""
 
-        async def request() -> dict[str, Json] | OpenCorvusError:
+        async def request() -> Statuses | OpenCorvusError:
             try:
-                found: dict[str, Json] = await routes.statuses(runtime)
+                return await backend.statuses()
             except OpenCorvusError as error:
                 if not is_transient(error):
                     raise
-                return error  # shared too, or each run would wait out a timeout of its own, in turn
-            return found
+                return error  # The error is shared too, or each run in turn would wait out a timeout of its own.
 
         statuses = await self._statuses.get(request)
         if isinstance(statuses, OpenCorvusError):
             raise statuses
-        return statuses.get(session_id, {"type": "idle"})
+        return statuses.get(session_id, ThreadStatus())
 
     def _needed(self) -> bool:
         """Whether any run wants events. After a False the reader must end, because `watch` will start a new one."""
@@ -98,16 +102,16 @@ class EventRouter:
             return self._reading
 
     async def _read(self) -> None:
-        failures, runtime, wait = 0, self._runtime, Timing().reconnect
+        failures, backend, wait = 0, self._backend, Timing().reconnect
         try:
             while self._needed():
-                subscription = runtime.subscribe(routes.events.call(), {"max_retries": 0})
+                subscription = backend.subscribe()
                 try:
                     while await subscription.fill():
                         for event in subscription.batch:
                             if not isinstance(event, dict):
                                 continue
-                            if event.get("type") == "server.heartbeat":
+                            if backend.is_heartbeat(event):
                                 failures = 0
                                 if not self._needed():
                                     return
@@ -121,7 +125,7 @@ class EventRouter:
                 elif isinstance(self.error, RequestTimeoutError):
                     wait *= 2
                 usual = self._runtime.settings.timeout["read"] or LONGEST_WAIT
-                runtime = self._runtime.with_options(timeout=min(wait, usual))
+                backend = backend.on(self._runtime.with_options(timeout=min(wait, usual)))
                 self.connected = False
                 for inbox in self._all():
                     inbox.wake.set()
@@ -129,7 +133,7 @@ class EventRouter:
                 await self._runtime.sender.closed.wait(
                     retry.delay(failures, None, _FIRST_RETRY_DELAY, _LONGEST_RETRY_DELAY)
                 )
-        except BaseException:  # the event loop is closing, and the client may yet be used on another
+        except BaseException:  # The event loop is closing, and the client may yet be used on another.
             self._reading = self.connected = False
             raise
 
@@ -141,7 +145,7 @@ class EventRouter:
             self.connected, self.error = True, None
             for inbox in self._all():
                 inbox.wake.set()
-        for inbox in self._inboxes.get(session_of(event) or "", ()):
+        for inbox in self._inboxes.get(self._backend.session_of(event) or "", ()):
             inbox.events.append(event)
             inbox.wake.set()
 

@@ -1,4 +1,4 @@
-"""Starting and finding threads, for both clients."""
+"""Starts and finds threads, for both clients."""
 
 from __future__ import annotations
 
@@ -8,125 +8,111 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from .._backends import dialect_of
+from .._backends import backend_of
 from .._backends.asking import Subject
-from .._backends.message_api import routes
 from .._permissions.asking import check_early
 from .._permissions.decision import Decider
-from .._values.thread_settings import ThreadSettings, stored_settings
-from .._values.wire import Json
+from .._values.thread_settings import ThreadSettings
 from ..errors import ThreadNotFoundError, UnsupportedError
 from ..tools._host.thread_tools import ThreadTools
-from ._handlers import check_options
-from ._options import ThreadOptions
-from ._thread_state import ThreadSession, check_mode, thread_errors
+from ._options import ThreadOptions, check_options
+from ._thread_state import ThreadState, check_mode, thread_errors
 
 if TYPE_CHECKING:
+    from .._backends.interface import Backend
+    from .._backends.values import StoredThread
     from .._runtime import Runtime
 
 
-async def start(runtime: Runtime, key: str | None, title: str | None, options: Mapping[str, Any]) -> ThreadSession:
+async def start(runtime: Runtime, key: str | None, title: str | None, options: Mapping[str, Any]) -> ThreadState:
     check_options(options, ThreadOptions)
-    toolbox = ThreadTools(runtime, options.get("tools") or ())
-    dialect, settings = await dialect_of(runtime), ThreadSettings(key).updated(options)
-    await check_mode(runtime, settings.mode)
-    await _check_allowed(runtime, set(settings.allowed_tools or ()) - {tool.name for tool in toolbox.tools})
-    await check_early(runtime, dialect, Decider.of(runtime, options), Subject(settings.mode))
-    allowed = settings.allowed_tools
-    body = dialect.session_body(None if allowed is None else [*allowed, *await dialect.required_tools(runtime)])
-    body["permission"] += toolbox.rules()
-    # With no title, a server asks the model for one: OpenCorvus then hangs.
-    body |= {"title": title or settings.key or "Thread", "metadata": settings.metadata()}
-    session = await routes.create_session(runtime, json=body)
-    await toolbox.bind(session["id"])
-    thread = ThreadSession(runtime, dialect, session, toolbox, options)
-    thread.knows_mode = thread.is_new = True
-    return thread
+    tools, decider = ThreadTools(runtime, options.get("tools") or ()), Decider.of(runtime, options)
+    backend, settings = await backend_of(runtime), ThreadSettings(key).updated(options)
+    await check_mode(backend, settings.mode)
+    await _check_allowed(backend, set(settings.allowed_tools or ()) - {tool.name for tool in tools.tools})
+    await check_early(backend, decider, Subject(settings.mode))
+    # With no title, a server asks the model for one, and OpenCorvus then hangs.
+    stored = await backend.create_thread(title or settings.key or "Thread", settings, tools.reserve_slot())
+    await tools.bind(stored.id, stored.tool_slot)
+    return ThreadState(backend, stored, settings, tools, decider, knows_mode=True, is_new=True)
 
 
-async def resume(runtime: Runtime, thread_id: str, options: Mapping[str, Any]) -> ThreadSession:
+async def resume(runtime: Runtime, thread_id: str, options: Mapping[str, Any]) -> ThreadState:
     check_options(options, ThreadOptions)
-    if not re.fullmatch(r"ses_[\w.-]*[A-Za-z0-9]", thread_id, re.ASCII):  # the servers would give a 400 or a 500
+    if not re.fullmatch(r"ses_[\w.-]*[A-Za-z0-9]", thread_id, re.ASCII):  # The servers would give a 400 or a 500.
         raise ThreadNotFoundError(
             f"{thread_id!r} is not a thread's id; to use a name, see get_or_create", status_code=404
         )
+    backend = await backend_of(runtime)
     with thread_errors(thread_id):
-        session = await routes.session(runtime, thread_id)
-    thread = await _take_up(runtime, session, options, {})
-    if thread.settings.allowed_tools != ThreadSettings.of(session).allowed_tools:
+        stored = await backend.read_thread(thread_id)
+    thread = await _open(backend, stored, options, {})
+    if thread.settings.allowed_tools != ThreadSettings.from_metadata(stored.id, stored.metadata).allowed_tools:
         raise UnsupportedError(f"allowed_tools is fixed when a thread starts, and thread {thread_id} has others")
-    await check_mode(runtime, options.get("mode"))
+    await check_mode(backend, options.get("mode"))
     await thread.recall_mode()
-    await check_early(thread.runtime, thread.dialect, thread.decider, thread.subject())
+    await check_early(thread.backend, thread.decider, thread.subject())
     return thread
 
 
-async def get_or_create(runtime: Runtime, key: str, title: str | None, options: Mapping[str, Any]) -> ThreadSession:
+async def get_or_create(runtime: Runtime, key: str, title: str | None, options: Mapping[str, Any]) -> ThreadState:
     if not (isinstance(key, str) and key):
         raise ValueError(f"a thread's key is a string that is not empty, not {key!r}")
     check_options(options, ThreadOptions)
-    options = {**options, "tools": ThreadTools(runtime, options.get("tools") or ()).tools}  # an iterator would run dry
-    if (found := await _oldest_with(runtime, key)) is None:
-        thread = await start(await (await dialect_of(runtime)).home_of_keys(runtime), key, title, options)
-        # Processes that race each create one. All of them then settle on the oldest.
-        if (found := await _oldest_with(runtime, key)) in (thread.id, None):
+    # The tools may be given as an iterator, which can be read only once.
+    options = {**options, "tools": ThreadTools(runtime, options.get("tools") or ()).tools}
+    backend = await backend_of(runtime)
+    if (found := await backend.find_thread(key)) is None:
+        thread = await start((await backend.for_keyed_threads()).runtime, key, title, options)
+        # Processes that race each create a thread. All of them then settle on the oldest.
+        if (found := await backend.find_thread(key)) is None or found == thread.id:
             return thread
-        await routes.delete_session(runtime, thread.id)
-    assert found is not None
+        await backend.delete_thread(thread.id)
     return await resume(runtime, found, options)
 
 
-async def threads(runtime: Runtime, *, archived: bool) -> list[ThreadSession]:
-    dialect = await dialect_of(runtime)
-    sessions = {session["id"]: session for session in await dialect.sessions(runtime)}
+async def threads(runtime: Runtime, *, archived: bool) -> list[ThreadState]:
+    backend = await backend_of(runtime)
+    known = {stored.id: stored for stored in await backend.list_threads()}
     found = []
-    for session in sessions.values():
-        if not dialect.is_sub_agent(session) and (archived or not session["time"].get("archived")):
-            with suppress(UnsupportedError):  # a newer SDK made it
-                found.append(await _take_up(runtime, session, {}, sessions))
+    for stored in known.values():
+        if not stored.is_sub_agent and (archived or not stored.archived):
+            with suppress(UnsupportedError):  # A newer SDK made the thread.
+                found.append(await _open(backend, stored, {}, known))
     return found
 
 
-async def unknown_tools(runtime: Runtime, names: set[str]) -> tuple[list[str], str]:
-    """The names that no tool of the server has, and a clause that says which it has."""
-    built_in = await routes.tool_ids(runtime) if names else ()
-    unknown = sorted(names.difference(built_in))
-    for server in await routes.mcp_status(runtime) if unknown else ():
-        prefix = re.sub(r"[^\w-]", "_", server, flags=re.ASCII)
-        unknown = [name for name in unknown if not re.fullmatch(rf"{prefix}_[\w-]+", name)]
-    return unknown, f"it has {', '.join(sorted(built_in))}, and those of its MCP servers as <server>_<tool>"
+async def unknown_tools(backend: Backend, names: set[str]) -> tuple[list[str], str]:
+    """The names that no tool of the server has, and a clause that says which tools it has."""
+    unknown, built_in = await backend.unknown_tools(names) if names else ([], [])
+    return unknown, f"it has {', '.join(built_in)}, and those of its MCP servers as <server>_<tool>"
 
 
-async def _check_allowed(runtime: Runtime, names: set[str]) -> None:
+async def _check_allowed(backend: Backend, names: set[str]) -> None:
     """A misspelt name would allow nothing, and a pattern would take approval rules away from the tools it covers."""
-    unknown, known = await unknown_tools(runtime, names)
+    unknown, known = await unknown_tools(backend, names)
     if unknown:
         raise UnsupportedError(f"this server has no tool {unknown[0]!r} for allowed_tools; {known}")
 
 
-async def _oldest_with(runtime: Runtime, key: str) -> str | None:
-    sessions = await (await dialect_of(runtime)).sessions(runtime)
-    found = [(each["time"]["created"], each["id"]) for each in sessions if stored_settings(each).get("key") == key]
-    # Ids descend with time, so within one millisecond the greatest is the oldest.
-    return max(found, key=lambda pair: (-pair[0], pair[1]))[1] if found else None
+def _in_folder(backend: Backend, directory: str) -> Backend:
+    """The backend for a thread's own folder, which is the only one that shows its events and requests.
 
-
-async def _at_home(runtime: Runtime, directory: str) -> Runtime:
-    """A worktree, a subfolder or a link finds a thread too, but its events and requests show only in its own folder."""
-    own = runtime.directory or ""
+    A client in a worktree, a subfolder or a linked folder finds the thread too.
+    """
+    runtime, own = backend.runtime, backend.runtime.directory or ""
     if runtime.settings.is_loopback and os.path.isdir(own):
         elsewhere = os.path.isdir(directory) and os.path.normpath(own) != directory
     else:
         elsewhere = own != directory
-    return runtime.with_options(directory=directory) if elsewhere else runtime
+    return backend.on(runtime.with_options(directory=directory)) if elsewhere else backend
 
 
-async def _take_up(
-    runtime: Runtime, session: Json, options: Mapping[str, Any], known: Mapping[str, Json]
-) -> ThreadSession:
-    runtime = await _at_home(runtime, session["directory"])
-    toolbox = ThreadTools(runtime, options.get("tools") or ())
-    await toolbox.bind(session["id"])
-    thread = ThreadSession(runtime, await dialect_of(runtime), session, toolbox, options)
-    thread.settings = (await thread.dialect.settings_of(runtime, session, known)).updated(options)
-    return thread
+async def _open(
+    backend: Backend, stored: StoredThread, options: Mapping[str, Any], known: Mapping[str, StoredThread]
+) -> ThreadState:
+    backend = _in_folder(backend, stored.directory)
+    tools, decider = ThreadTools(backend.runtime, options.get("tools") or ()), Decider.of(backend.runtime, options)
+    await tools.bind(stored.id, stored.tool_slot)
+    settings = (await backend.settings_of(stored, known)).updated(options)
+    return ThreadState(backend, stored, settings, tools, decider, knows_mode=options.get("mode") is not None)

@@ -2,12 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from typing import Any, TypedDict
 
+from .._core import checks
+from .._policy.policy import Policy
+from .._values.approvals import ApprovalHandler, QuestionHandler
 from .._values.attachments import AttachmentLike
+from .._values.hooks import AfterTool, BeforeTool
+from .._values.wire import model_reference
 from ._budget import Budget
-from ._handlers import Handlers
+
+
+class Handlers(TypedDict, total=False):
+    """The handlers of an agent's requests. A run's come before its thread's, and those before the client's."""
+
+    policy: Policy | None
+    """What the agent may do without asking, and what it may not see. The rest goes to `on_approval`, or is denied."""
+    on_approval: ApprovalHandler | None
+    """Gets each `ApprovalRequest`, and returns True, False or a `Deny`. With no handler, requests are denied."""
+    on_question: QuestionHandler | None
+    """Gets each `QuestionRequest`, and returns one answer for each question, or None or a `Deny` to decline."""
+    before_tool: BeforeTool | None
+    """Gets each `ToolCall` before it runs or is approved, and returns None, a `Deny`, or a dict: the new input."""
+    after_tool: AfterTool | None
+    """Gets each finished `ToolCall` before the model does, and returns None, or a string: the new output."""
 
 
 class ThreadOptions(Handlers, total=False):
@@ -53,3 +72,29 @@ class RunOptions(WatchOptions, total=False):
     """Makes the run safe to retry from any process: the thread's turn with this key is followed, if it has one."""
     enqueue_if_busy: bool
     """Wait for the thread's running turn, where the default is `TurnInProgressError`."""
+
+
+def check_options(options: Mapping[str, Any], kind: type) -> None:
+    """Refuse what the type checker would, and values that cannot work. `kind` is the options' TypedDict."""
+    checks.names("this call", options, kind.__annotations__)
+    for name, value in options.items():
+        if name == "allow_dirty":
+            checks.instance(name, value, bool, "True or False")
+        elif value is None:
+            continue
+        elif name in ("allowed_tools", "fallback_models"):
+            checks.instance(name, value, () if isinstance(value, str) else Sequence | Set, "a list of names")
+        elif name in ("on_approval", "on_question", "before_tool", "after_tool"):
+            checks.function(name, value)
+        elif name in ("instructions", "append_instructions", "squad", "title", "request_id"):
+            checks.text(name, value)
+        elif name in ("max_steps", "timeout"):
+            checks.number(name, value, whole=name == "max_steps")
+        elif name == "policy":
+            checks.instance(name, value, Policy, "a Policy")
+        elif name == "budget":
+            checks.instance(name, value, Budget, "a Budget, such as Budget(usd=5)")
+        elif name == "model":
+            model_reference(value)
+    for model in options.get("fallback_models") or ():
+        model_reference(model)

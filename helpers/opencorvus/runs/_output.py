@@ -45,10 +45,10 @@ class OutputType:
             schema = {"type": "object", "properties": {"value": schema}, "required": ["value"]}
         self.schema: Json = _closed(schema | definitions)
 
-    def format(self) -> Json:
-        """A prompt's `format`. The server's own tool presents itself as optional, so the schema says otherwise."""
+    def server_schema(self) -> Json:
+        """The schema for a server's own output tool. That tool presents itself as optional, so this says otherwise."""
         description = f"You must call this tool to hand in your final answer. {self.schema.get('description', '')}"
-        return {"type": "json_schema", "schema": tolerant(inlined(self.schema)) | {"description": description.strip()}}
+        return tolerant(inlined(self.schema)) | {"description": description.strip()}
 
     def tool(self) -> Tool[..., str]:
         """A tool that tells the model what is wrong with a value, so that it can try again."""

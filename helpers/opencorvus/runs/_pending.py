@@ -5,24 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .._backends import plugin
-from .._backends.message_api import routes
+from .._backends.values import Answer
 from .._core import checks
-from .._core.logs import log
-from .._permissions import hook_inputs as inputs
-from .._permissions.answers import Answer
-from .._permissions.decision import Decider, Granted, read_decision, touches_hidden
+from .._core.sources import SOURCES
+from .._permissions import hook_inputs
+from .._permissions.decision import Granted, read_decision, touches_hidden
 from .._permissions.queue import ApprovalQueue
+from .._permissions.turn_requests import TurnRequests
 from .._policy.policy import HIDDEN
 from .._values.approvals import ApprovalRequest, Defer, Denial, Deny, QuestionRequest, Request
 from ..errors import NotFoundError, UnsupportedError
-from ._approvals import TurnApprovals
-from ._history import read_turn, stored_turns
 from ._queue import RunQueue
-from ._timing import Timing
-from ._turn import Turn
 
 if TYPE_CHECKING:
-    from ._thread_state import ThreadSession
+    from ._thread_state import ThreadState
 
 _UNLISTED = (
     "the server cannot list its approvals while one of the project's lacks an optional argument, so it is not known "
@@ -30,22 +26,7 @@ _UNLISTED = (
 )
 
 
-class _Collector(ApprovalQueue):
-    """Keeps the requests, and answers none."""
-
-    def __init__(self, thread: ThreadSession) -> None:
-        super().__init__(thread.runtime, thread.dialect, Decider(None, None), warn=log.debug, on_error=log.debug)
-        self.asked: list[Request] = []
-        self.unserved: list[Request] = []  # for Python tools, which only a run allows by itself
-
-    def ask(self, request: Request) -> None:
-        self.asked.append(request)
-
-    def deny(self, request: Request, reason: str, error: BaseException | None = None) -> None:
-        self.unserved.append(request)
-
-
-async def pending(thread: ThreadSession) -> list[Request]:
+async def pending(thread: ThreadState) -> list[Request]:
     """The requests that the running turn waits for."""
     requests, is_complete = await _open_requests(thread)
     if not is_complete:
@@ -53,32 +34,33 @@ async def pending(thread: ThreadSession) -> list[Request]:
     return list(requests.values())
 
 
-async def _open_requests(thread: ThreadSession) -> tuple[dict[str, Request], bool]:
+async def _open_requests(thread: ThreadState) -> tuple[dict[str, Request], bool]:
     """The turn's requests by id, and whether those are all. The servers also list those of turns that were stopped."""
-    runtime, dialect = thread.runtime, thread.dialect
-    turn, found = Turn(dialect, thread.id, lambda event: None), _Collector(thread)
+    backend, runtime = thread.backend, thread.runtime
+    turn = backend.new_turn(thread.id)
     with thread.errors():
-        async for messages in stored_turns(runtime, thread.id):
-            turn.expect(messages[0]["info"]["id"])
-            break
-        if not turn.prompts or not dialect.is_busy((await routes.statuses(runtime)).get(thread.id, {"type": "idle"})):
+        if not ((newest := await backend.newest_turn(thread.id)) and await backend.is_busy(thread.id)):
             return {}, True
-        await read_turn(runtime, dialect, turn)
-    approvals = TurnApprovals(runtime, dialect, turn, found, lambda event: None, Timing(), thread.session["directory"])
+        turn.expect(newest.id)
+        await backend.read_turn(turn, lambda: None)
+    found = TurnRequests(backend, turn, thread.stored.directory, SOURCES.timing)
+    await found.restore(backend, after_gap=True)
     folder, asks_first = await plugin.known_folder(runtime), plugin.HABITS[await runtime.kind()].asks_first
-    approvals.input_for = lambda raw, call: inputs.read(folder, thread.id, call, asks_first=asks_first)
-    await approvals.restore(runtime, after_gap=True)
-
-    requests = {request.id: request for request in found.asked}
-    if asking := _asking(thread):  # it knows what the server cannot list, and the denials that are yet to be sent
-        requests |= {request.id: request for request in asking.open_requests()}
-        for denial in asking.denied:
+    ready = found.take_ready(
+        lambda raw, call: hook_inputs.read(folder, thread.id, call, asks_first=asks_first), lambda raw: False
+    )
+    requests = {item.id: item for item in ready if isinstance(item, Request)}
+    if queue := _queue_of(thread):  # It knows what the server cannot list, and the denials yet to be sent.
+        requests |= {request.id: request for request in queue.open_requests()}
+        for denial in queue.denied:
             requests.pop(denial.request.id, None)
         return requests, True
-    return requests | {request.id: request for request in found.unserved}, not approvals.in_doubt
+    # These are for Python tools, which only a run allows by itself.
+    unserved = {item.request.id: item.request for item in ready if isinstance(item, Denial)}
+    return requests | unserved, not found.in_doubt
 
 
-async def resolve(thread: ThreadSession, request_id: str, decision: object) -> None:
+async def resolve(thread: ThreadState, request_id: str, decision: object) -> None:
     """Answer one of the thread's open requests. Nothing is sent if the decision does not fit it."""
     checks.text("request_id", request_id)
     requests, is_complete = await _open_requests(thread)
@@ -89,24 +71,27 @@ async def resolve(thread: ThreadSession, request_id: str, decision: object) -> N
     verdict, policy = read_decision(request, decision), thread.decider.policy
     if policy and isinstance(request, ApprovalRequest) and touches_hidden(policy, request):
         verdict = read_decision(request, Deny(HIDDEN))
-    if isinstance(request, QuestionRequest):
-        answer = Answer.to_question(request_id, verdict.answers if isinstance(verdict, Granted) else None)
-    else:
-        answer = Answer.to_approval(thread.dialect, request_id, verdict.reason if isinstance(verdict, Denial) else None)
-    if isinstance(verdict, Denial) and (asking := _asking(thread)):
-        asking.explain(verdict)
+    answer = Answer(
+        request_id,
+        request.session_id,
+        is_question=isinstance(request, QuestionRequest),
+        denial=verdict.reason if isinstance(verdict, Denial) else None,
+        answers=verdict.answers if isinstance(verdict, Granted) else None,
+    )
+    if isinstance(verdict, Denial) and (queue := _queue_of(thread)):
+        queue.explain(verdict)
     try:
-        await answer.route(thread.runtime, request_id, json=answer.body)
+        await thread.backend.send_answer(answer)
     except NotFoundError as error:
         raise _not_open(thread, request_id) from error
 
 
-def _asking(thread: ThreadSession) -> ApprovalQueue | None:
+def _queue_of(thread: ThreadState) -> ApprovalQueue | None:
     """The requests of the run with which this client follows the thread, if it does."""
     runs = RunQueue.of(thread.runtime).runs(thread.id)
-    return next((run.asking for run in runs if run.asking), None)
+    return next((run.approvals for run in runs if run.has_turn), None)
 
 
-def _not_open(thread: ThreadSession, request_id: str) -> NotFoundError:
+def _not_open(thread: ThreadState, request_id: str) -> NotFoundError:
     text = f"thread {thread.id} has no open request {request_id!r}: it was answered or withdrawn, or its turn has ended"
     return NotFoundError(text, status_code=404)

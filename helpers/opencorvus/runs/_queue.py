@@ -1,17 +1,26 @@
-"""The runs of a client, in a queue for each thread."""
+"""The runs of a client: their order on each thread, and how many of them work at once."""
 
 from __future__ import annotations
 
+import sys
 import threading
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from .._core.slots import Slots
 from .._core.waiting import warn_caller
 from ..errors import TurnCancelledError, TurnInProgressError, UnsupportedError
 
 if TYPE_CHECKING:
+    from .._backends.interface import Backend
+    from .._core.io import Signal
     from .._runtime import Runtime
     from ._state import RunState
+
+MOST_RUNS = 1000
+# A server works on one thread. Hundreds of prompts at once would keep it from answering anything for minutes.
+MOST_STARTS = 32
+_SPARE_DESCRIPTORS = 64
 
 
 def busy(thread_id: str, remedy: str = "pass enqueue_if_busy=True to wait, or interrupt() it") -> TurnInProgressError:
@@ -24,7 +33,7 @@ class RunQueue:
     def __init__(self, runtime: Runtime) -> None:
         self._queues: dict[str, list[RunState]] = {}
         self._lock = threading.Lock()
-        runtime.on_close(self.close, first=True)  # or a turn would go on without its tools
+        runtime.on_close(self.close, first=True)  # Otherwise a turn would go on without its tools.
 
     @staticmethod
     def of(runtime: Runtime) -> RunQueue:
@@ -60,7 +69,7 @@ class RunQueue:
 
     async def interrupt(self, thread_id: str | None = None, reason: str = "the run was interrupted") -> None:
         runs = self.runs(thread_id)
-        for run in reversed(runs):  # the waiting ones first, so that none of them starts meanwhile
+        for run in reversed(runs):  # The waiting ones come first, so that none of them starts meanwhile.
             run.stop(TurnCancelledError(reason))
         for run in runs:
             await run.ended()
@@ -68,7 +77,7 @@ class RunQueue:
     async def detach(self) -> list[str]:
         """Leave every turn running. Returns why some runs had to be stopped, since their callers may be gone."""
         runs, problems = self.runs(), []
-        for run in reversed(runs):  # the waiting ones first, so that none of them starts meanwhile
+        for run in reversed(runs):  # The waiting ones come first, so that none of them starts meanwhile.
             try:
                 run.begin_detach()
             except UnsupportedError as error:
@@ -76,9 +85,9 @@ class RunQueue:
                 run.stop(TurnCancelledError(f"the client was closed, and {error}"))
         for run in runs:
             if run.detaching:
-                with suppress(Exception):  # it is the run's outcome
+                with suppress(Exception):  # The error stays in the outcome of the run.
                     await run.detach()
-                if run.asking is None and isinstance(run.outcome, Exception):
+                if not run.has_turn and isinstance(run.outcome, Exception):
                     problems.append(f"A prompt for thread {run.thread_id} was not sent: {run.outcome}")
         return problems
 
@@ -99,3 +108,39 @@ async def close_detached(runtime: Runtime) -> None:
         await runtime.close()
     for problem in problems:
         warn_caller(UserWarning(problem))
+
+
+def _default_limit(backend: Backend) -> int:
+    if not backend.features.prompt_blocks or sys.platform == "win32":
+        return MOST_RUNS
+    import resource
+
+    descriptors = resource.getrlimit(resource.RLIMIT_NOFILE)[0]  # Each run holds a socket.
+    return MOST_RUNS if descriptors < 0 else max(1, min(MOST_RUNS, descriptors - _SPARE_DESCRIPTORS))
+
+
+class RunSlot:
+    """One run's place under `max_concurrent_runs`. `wake` is set when its wait may be over."""
+
+    def __init__(self, backend: Backend, wake: Signal) -> None:
+        runtime, limit = backend.runtime, backend.runtime.options.max_concurrent_runs
+        self._working = runtime.per_client("working runs", lambda: Slots(limit or _default_limit(backend)))
+        self._starting = runtime.per_client("starting runs", lambda: Slots(MOST_STARTS))
+        self._wake = wake
+        self._is_held = False
+
+    def acquire(self) -> bool:
+        """Whether the run may start. If it may not, it keeps its place among the waiting runs."""
+        self._is_held = self._working.ask(self._wake) and self._starting.ask(self._wake)
+        return self._is_held
+
+    def note_turn(self, *, waits_for_user: bool) -> None:
+        """The turn is under way. It holds no slot while it waits for the user's code, which may need one itself."""
+        if self._is_held:
+            self._starting.release(self._wake)
+            (self._working.release if waits_for_user else self._working.seize)(self._wake)
+
+    def release(self) -> None:
+        self._is_held = False
+        self._starting.release(self._wake)
+        self._working.release(self._wake)

@@ -5,13 +5,13 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple
 
+from .._backends.values import PromptReply
 from .._core.retry import is_transient
-from .._values.wire import Json
+from .._core.sources import Timing
 from ..errors import APIStatusError
-from ._timing import Timing
 
 
-class Prompt(Enum):
+class Delivery(Enum):
     """What has become of the request that carried the prompt."""
 
     WAITING = auto()  # it has no reply yet
@@ -24,11 +24,11 @@ class Prompt(Enum):
     FAILED = auto()  # any other error
 
     @classmethod
-    def after(cls, reply: Json | Exception | None) -> Prompt:
+    def after(cls, reply: PromptReply | Exception | None) -> Delivery:
         if reply is None:
             return cls.ACCEPTED
-        if isinstance(reply, dict):
-            return cls.ANSWERED if reply["info"].get("finish") == "stop" else cls.ENDED
+        if isinstance(reply, PromptReply):
+            return cls.ANSWERED if reply.is_answer else cls.ENDED
         if is_transient(reply):
             return cls.LOST
         if isinstance(reply, APIStatusError) and reply.status_code <= 500:
@@ -37,11 +37,11 @@ class Prompt(Enum):
 
     @property
     def has_step(self) -> bool:
-        return self in (Prompt.ANSWERED, Prompt.ENDED)
+        return self in (Delivery.ANSWERED, Delivery.ENDED)
 
     @property
     def is_error(self) -> bool:
-        return self in (Prompt.REFUSED, Prompt.CRASHED, Prompt.FAILED)
+        return self in (Delivery.REFUSED, Delivery.CRASHED, Delivery.FAILED)
 
 
 class LastStep(Enum):
@@ -76,7 +76,7 @@ class Facts(NamedTuple):
         stepped_since_abort: Whether a model call began after that abort.
     """
 
-    prompt: Prompt = Prompt.WAITING
+    prompt: Delivery = Delivery.WAITING
     replied_at: float = 0.0
     last: LastStep = LastStep.NONE
     stored: bool = False
@@ -124,25 +124,25 @@ def may_abort(facts: Facts) -> bool:
         return False
     if facts.aborted and facts.prompt.is_error:
         return False
-    return facts.stored or (facts.prompt in (Prompt.WAITING, Prompt.ACCEPTED) and not facts.contended)
+    return facts.stored or (facts.prompt in (Delivery.WAITING, Delivery.ACCEPTED) and not facts.contended)
 
 
 def _next_look(facts: Facts, timing: Timing) -> float:
     soon, prompt = facts.looked_at + timing.poll, facts.prompt
     if prompt.has_step or prompt.is_error:
         caught_up = facts.idle_since is not None and facts.last.is_complete
-        lag = timing.backlog if prompt is Prompt.ANSWERED else timing.late_events
-        due = facts.replied_at + (0 if caught_up or prompt is Prompt.REFUSED or not facts.connected else lag)
+        lag = timing.backlog if prompt is Delivery.ANSWERED else timing.late_events
+        due = facts.replied_at + (0 if caught_up or prompt is Delivery.REFUSED or not facts.connected else lag)
         return due if facts.looked_at < due else soon
-    if prompt is Prompt.ACCEPTED and facts.idle_since is not None and facts.looked_at < facts.idle_since:
+    if prompt is Delivery.ACCEPTED and facts.idle_since is not None and facts.looked_at < facts.idle_since:
         return facts.idle_since
     if facts.stopping or facts.unsettled or not facts.connected or facts.at_rest_since is not None:
         return soon
     if facts.idle_since is not None:
-        return max(soon, facts.idle_since + (0 if prompt is Prompt.LOST else timing.late_events))
-    if prompt is Prompt.ACCEPTED and facts.last is LastStep.NONE:
+        return max(soon, facts.idle_since + (0 if prompt is Delivery.LOST else timing.late_events))
+    if prompt is Delivery.ACCEPTED and facts.last is LastStep.NONE:
         return max(soon, facts.replied_at + timing.dropped)
-    return soon if prompt is Prompt.LOST and facts.last is LastStep.NONE else facts.looked_at + timing.quiet_poll
+    return soon if prompt is Delivery.LOST and facts.last is LastStep.NONE else facts.looked_at + timing.quiet_poll
 
 
 def ending(facts: Facts, now: float, timing: Timing, *, new_step: bool) -> Ending:
@@ -151,21 +151,21 @@ def ending(facts: Facts, now: float, timing: Timing, *, new_step: bool) -> Endin
     if prompt.has_step:
         return Ending.OVER
     if not facts.stored:
-        if prompt is Prompt.CRASHED and (running or facts.contended):
+        if prompt is Delivery.CRASHED and (running or facts.contended):
             return Ending.BUSY
         if prompt.is_error:
             return Ending.REJECTED
-        if prompt is Prompt.LOST and now - facts.replied_at > timing.dropped:
+        if prompt is Delivery.LOST and now - facts.replied_at > timing.dropped:
             return Ending.NEVER_ARRIVED
-        if prompt is Prompt.ACCEPTED:
+        if prompt is Delivery.ACCEPTED:
             return Ending.NEVER_ARRIVED if now - facts.replied_at > 2 * timing.dropped else Ending.NOT_YET
     elif prompt.is_error and not running:
         return Ending.OVER
     elif facts.last.is_complete:
-        final = facts.last is LastStep.FINAL or (prompt is not Prompt.WAITING and not new_step)
+        final = facts.last is LastStep.FINAL or (prompt is not Delivery.WAITING and not new_step)
         if facts.overtaken or (final and not running):
             return Ending.OVER
-    limit = timing.never_started if prompt is Prompt.WAITING else timing.dropped
-    if prompt is Prompt.ACCEPTED and facts.last is LastStep.NONE and (facts.aborted or facts.overtaken):
+    limit = timing.never_started if prompt is Delivery.WAITING else timing.dropped
+    if prompt is Delivery.ACCEPTED and facts.last is LastStep.NONE and (facts.aborted or facts.overtaken):
         limit = timing.late_events
     return Ending.OVER if facts.at_rest_since is not None and now - facts.at_rest_since > limit else Ending.NOT_YET

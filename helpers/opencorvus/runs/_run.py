@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
 
 class _BaseRun:
-    def __init__(self, driver: RunState) -> None:
-        self._state = driver
+    def __init__(self, state: RunState) -> None:
+        self._state = state
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} on {self.thread_id}: {'ended' if self.done else 'going'}>"
@@ -49,7 +49,7 @@ class Run(_BaseRun, Generic[Output]):
 
     @property
     def text_stream(self) -> Iterator[str]:
-        """The text of every step as it comes. It adds up to `result().text`."""
+        """The text of every step as it comes. It adds up to `result().text`, unless a reply is repeated."""
         return (event.text for event in self if isinstance(event, TextDelta))
 
     def events(self, after: str | None = None) -> Iterator[RunEvent]:
@@ -126,8 +126,8 @@ class AsyncRun(_BaseRun, Generic[Output]):
     it. Awaiting it gives the run itself.
     """
 
-    def __init__(self, driver: RunState, *, waits_to_begin: bool) -> None:
-        super().__init__(driver)
+    def __init__(self, state: RunState, *, waits_to_begin: bool) -> None:
+        super().__init__(state)
         self._waits_to_begin = waits_to_begin
 
     def __await__(self) -> Generator[Any, None, Self]:
@@ -147,7 +147,7 @@ class AsyncRun(_BaseRun, Generic[Output]):
 
     @property
     def text_stream(self) -> AsyncIterator[str]:
-        """The text of every step as it comes. It adds up to `result().text`."""
+        """The text of every step as it comes. It adds up to `result().text`, unless a reply is repeated."""
         return (event.text async for event in self if isinstance(event, TextDelta))
 
     def events(self, after: str | None = None) -> AsyncIterator[RunEvent]:

@@ -1,179 +1,135 @@
-"""One run from its call to its outcome. It works in the background, whether or not anybody reads it."""
+"""One run, from its call to its outcome. It works in the background, whether or not anybody reads it."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import time
+from collections.abc import Mapping, Sequence
 from contextlib import AsyncExitStack, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from .._backends.turn_guard import TurnGuard
+from .._backends.values import Prompt, PromptPart, PromptSettings
 from .._core import checks
 from .._core.sources import SOURCES
 from .._core.versions import add_to
+from .._core.waiting import alongside
 from .._permissions.hooks import Hooks
-from .._permissions.queue import ApprovalQueue
 from .._permissions.requests import policy_in_force
 from .._policy.policy import IN_FORCE
-from .._values.events import RunEvent
+from .._values.approvals import Denial, Request
+from .._values.events import ModelFallback, UsageUpdate
 from .._values.results import RunResult
-from .._values.wire import Json
 from ..errors import (
     APIStatusError,
     ConflictError,
     NetworkError,
+    OpenCorvusError,
     ProtocolViolationError,
     TurnCancelledError,
     TurnDetachedError,
+    TurnError,
     TurnFailedError,
     TurnInProgressError,
+    UnsupportedError,
 )
 from . import _limits
-from ._admission import Admission
-from ._approvals import TurnApprovals
+from ._budget import admit, charge_step, unpriced_work
 from ._change_log import TurnRecorder
-from ._compaction import contexts_of
-from ._event_router import Inbox
-from ._handlers import check_options
-from ._history import read_turn, stored_turns
-from ._idempotency import Key
-from ._line import Line
-from ._next_prompt import Sequel
-from ._options import RunOptions, WatchOptions
-from ._queue import RunQueue
-from ._referee import Referee
-from ._request import RunRequest
-from ._state import RunState
-from ._steering import Steering
-from ._timing import Timing
+from ._limits import Continuation
+from ._options import RunOptions, WatchOptions, check_options
+from ._queue import RunQueue, RunSlot, busy
+from ._request import RunRequest, asks_for_output
+from ._state import NOT_SENT, RunState
 from ._tracker import TurnTracker
-from ._turn import Turn
 
 if TYPE_CHECKING:
     from ..tools._host.thread_tools import ToolLease
-    from ._thread_state import ThreadSession
+    from ._thread_state import ThreadState
     from ._tracing import RunSpans
 
 _MOST_CONFLICTS = 10
+# In a thread's metadata: the turn that had the output tool to its end, and gave no value. The name holds its version.
+_TURN_WITHOUT_OUTPUT = "opencorvus_sdk_turn_without_output_1"
 
 
-def start_run(thread: ThreadSession, prompt: str, output: Any, options: Mapping[str, Any]) -> RunState:
+def start_run(thread: ThreadState, prompt: str, output: Any, options: Mapping[str, Any]) -> RunState:
     """Check a prompt and its options, and start its run in the background."""
     checks.instance("the prompt", prompt, str, "a string (files go in attachments=)")
     check_options(options, RunOptions)
-    return Runner(thread, _request(thread, prompt, output, options), SOURCES.timing).start()
+    return Runner(thread, RunRequest(prompt, output, thread.run_options(options))).start()
 
 
-def attach_run(thread: ThreadSession, output: Any, options: Mapping[str, Any]) -> RunState:
+def attach_run(thread: ThreadState, output: Any, options: Mapping[str, Any]) -> RunState:
     """Follow the thread's newest turn. With nothing to change, a run of this client is given as it is."""
     check_options(options, WatchOptions)
     running = RunQueue.of(thread.runtime).runs(thread.id)
     if running and output is None and not options:
         return running[0]
-    return Runner(thread, _request(thread, None, output, options), SOURCES.timing).start()
-
-
-def _request(thread: ThreadSession, prompt: str | None, output: Any, options: Mapping[str, Any]) -> RunRequest:
-    given = {name: value for name, value in options.items() if value is not None}
-    return RunRequest(prompt, output, thread.defaults() | given)
+    return Runner(thread, RunRequest(None, output, thread.run_options(options))).start()
 
 
 class Runner:
-    """Sets a run's parts up, sends its prompts, and follows each to its end."""
+    """The background work of one run. `_run` has its stages in order, and the methods after it are those stages.
 
-    def __init__(self, thread: ThreadSession, request: RunRequest, timing: Timing) -> None:
-        self._thread = thread
-        self._runtime, self._dialect = runtime, dialect = thread.runtime, thread.dialect
-        self._request = request
-        self._parts = request.parts(dialect)
-        self._queue = RunQueue.of(runtime)
-        self._state = state = RunState(
-            runtime.io,
-            thread.id,
-            timeout=request.timeout,
-            stop_grace=timing.stop_grace,
-            so_far=self._so_far,
-            check_detach=lambda: self._steering.check_detach(),
-            on_steer=lambda text: self._steering.add(text),
-            on_stop=self._grant_no_more,
-            limits=request.limits,
-        )
-        self._key = state.key = Key(runtime, dialect, thread.session, request.key, self._parts) if request.key else None
-        self._admission = Admission(runtime, dialect, state.wake)
-        self._conflicts = 0
-        self._turn = Turn(dialect, thread.id, self._on_event)
-        self._asking = ApprovalQueue(
-            runtime,
-            dialect,
-            request.decider,
-            warn=state.warn,
-            on_error=lambda error: state.stop(TurnFailedError(f"the server is left without an answer: {error}")),
-        )
-        self._hooks = Hooks(runtime, request.links, warn=state.warn, on_denied=self._asking.denied.append)
-        self._turn_is_open = False
-        self._approvals = TurnApprovals(
-            runtime, dialect, self._turn, self._asking, state.emit, timing, thread.session["directory"]
-        )
-        self._tracker = TurnTracker(runtime, dialect, self._turn, Inbox(state.wake), self._approvals, timing)
-        self._recorder = TurnRecorder(thread, self._turn)
-        self._steering = Steering(runtime, dialect, self._turn, state, timing.patience)
-        self._keys: Json | None = None  # None while the turn is one that somebody else sent
-        self._line = Line(thread, request, state, self._turn, self._tracker, self._admission, timing)
-        self._referee = Referee(
-            runtime,
-            request,
-            state,
-            self._turn,
-            self._steering,
-            so_far=self._so_far,
-            is_own_turn=lambda: self._keys is not None,
-        )
-        self._sequel = Sequel(
-            thread, request, state, self._turn, self._tracker, self._asking, self._steering, self._referee
-        )
+    The runner calls its parts and acts on what they return. None of them calls back into it.
+    """
+
+    _lease: ToolLease
+
+    def __init__(self, thread: ThreadState, request: RunRequest) -> None:
+        thread.backend.check_prompt(request.parts)
+        self._thread, self._request = thread, request
+        self._backend, self._runtime, self._timing = thread.backend, thread.runtime, SOURCES.timing
+        self._queue = RunQueue.of(thread.runtime)
+        self._state = state = RunState(thread.backend, thread.stored, request, self._timing)
+        self._turn, self._key = state.turn, state.key
+        self._slot = RunSlot(thread.backend, state.wake)
+        self._tracker = TurnTracker(thread.backend, state.turn, state.requests, state.wake, self._timing)
+        self._hooks = Hooks(thread.runtime, request.links, warn=state.warn, on_denied=state.approvals.denied.append)
+        self._recorder = TurnRecorder(thread, state.turn)
         self._guard = TurnGuard()
         self._spans: RunSpans | None = None
-        self._lease: ToolLease | None = None
+        self._settings: PromptSettings | None = None  # It is None if somebody else sent the turn's first prompt.
+        self._has_prompted = False
+        self._turn_is_open = False
+        self._found_at_rest = False  # whether the key's turn had already stopped when this run found it
+        self._steps_before_tools: set[str] = set()  # the steps that began before this run offered its Python tools
+        self._conflicts = 0
+        self._priced_models: frozenset[str] | None = None
+        self._given_up: tuple[int, TurnError] | None = None  # the round in which the model was given up, and why
 
     def start(self) -> RunState:
         self._queue.join(self._state, wait=self._request.waits_its_turn or bool(self._key))
         try:
-            self._runtime.io.spawn(work := self._drive(), "opencorvus-run")
-        except RuntimeError:  # there is no thread to be had
+            self._runtime.io.spawn(work := self._run_and_report(), "opencorvus-run")
+        except RuntimeError:  # The process cannot start another thread.
             work.close()
             self._queue.leave(self._state)
             raise
         return self._state
 
-    def _grant_no_more(self) -> None:
-        self._guard.refuse()
-        self._asking.close()
-        if self._lease:
-            self._lease.refuse()
-
-    def _so_far(self, output: Any = None) -> RunResult[Any]:
-        return self._turn.result(self._asking.denied, output)
-
-    async def _drive(self) -> None:
+    async def _run_and_report(self) -> None:
+        """Do the run, release all that it holds, and only then give its callers the outcome."""
         outcome: RunResult[Any] | Exception = TurnCancelledError("the run's event loop was closed")
         try:
             async with AsyncExitStack() as cleanup:
                 cleanup.enter_context(self._thread.errors())
-                if provider := self._runtime.settings.options.get("tracer_provider"):
+                if provider := self._runtime.options.tracer_provider:
                     from ._tracing import RunSpans
 
                     self._spans = RunSpans(provider, self._turn, self._thread.settings.mode, self._request.prompt)
                     cleanup.enter_context(self._spans.current())
-                outcome = await self._work(cleanup)
+                outcome = await self._run(cleanup)
         except Exception as error:
             outcome = error
             if isinstance(error, TurnFailedError | APIStatusError | ProtocolViolationError):
-                add_to(error, self._dialect.remedy(str(error)))
-                await self._runtime.name_version(error, ask=not isinstance(error.__cause__, NetworkError))
+                add_to(error, self._backend.remedy(str(error)))
+                await self._runtime.connection.name_version(error, ask=not isinstance(error.__cause__, NetworkError))
         finally:
-            self._asking.cancel()
-            self._admission.leave()
-            self._steering.close(outcome)
+            self._state.approvals.cancel()
+            self._slot.release()
+            self._state.steering.close(outcome)
             self._queue.leave(self._state)
             try:
                 if self._spans:
@@ -181,148 +137,430 @@ class Runner:
             finally:
                 self._state.finish(outcome)
 
-    async def _work(self, cleanup: AsyncExitStack) -> RunResult[Any]:
-        request, thread, dialect = self._request, self._thread, self._dialect
-        self._guard = guard = dialect.turn_guard(self._runtime)
-        self._approvals.on_asked = guard.asked
-        cleanup.callback(guard.leave)
-        IN_FORCE.set(policy_in_force(self._runtime, request.decider.policy, thread.session["directory"]))
-        await self._hooks.check(asks=self._runtime.approvals != "allow")
-        await request.check_model(self._runtime)
-        contexts = await contexts_of(self._runtime, dialect)
-        self._turn.windows, self._referee.forgetful = contexts.windows, contexts.forgetful
-        await self._line.wait_in_queue()
-        untouched = thread.is_untouched
+    async def _run(self, cleanup: AsyncExitStack) -> RunResult[Any]:
+        await self._check(cleanup)
+
+        # Wait until the thread is free, or find the turn that this run is to take over.
+        await self._wait_in_queue()
         self._tracker.listen()
         cleanup.callback(self._tracker.leave)
+        taken_over = await self._newest_prompt() if self._request.prompt is None else None
+        taken_over = await self._wait_for_thread(until_free=taken_over is None) or taken_over
+        if taken_over and self._state.key_is_past:
+            return await self._recall(taken_over)
 
-        attached = await self._last_prompt() if request.prompt is None else None
-        attached = await self._line.wait_for_thread(until_free=attached is None) or attached
-        if attached and self._key and self._key.is_past:
-            return await self._recall(attached)
-        cleanup.callback(lambda: self._hooks.close(ended=not self._turn_is_open))
-        self._turn_is_open = attached is not None
-        self._hooks.open(thread.id, attaching=attached is not None)
-        self._approvals.input_for = partial(self._hooks.input_for, on_ready=self._state.wake.set)
-        if not (attached and self._key and self._key.is_at_rest):  # a result that is only read costs nothing
-            await self._referee.admit()
-        keys = {} if attached else await thread.prepare(self._state.warn)
-        extra = [request.output.tool()] if request.output and not dialect.output_tool else []
-        self._lease = lease = await thread.toolbox.serve(
-            extra, agent=keys.get("agent"), pause=None if attached else self._state.pause, untouched=untouched
-        )
-        cleanup.push_async_callback(lease.close)
-        self._approvals.is_granted = lease.owns
-        cleanup.push_async_callback(self._recorder.close)
-        await guard.enter(asks=thread.surely_asks, begun=attached is not None)
+        await self._prepare(cleanup, taking_over=taken_over is not None)
 
-        self._keys = None if attached else keys
-        parts: list[Json] | None = self._parts
-        while parts is not None:
-            self._state.raise_if_stopped()
-            self._turn_is_open = True
-            if attached:
-                self._tracker.adopt(attached)
-            else:
-                body = self._body(parts)
-                if self._key and parts is self._parts:
-                    body = self._key.stamp(body)
-                if self._keys is not None:
-                    await self._recorder.begin(body)
-                self._state.raise_if_stopped()
-                self._tracker.send(body)
-                thread.checked_prompt, thread.is_new = body["messageID"], False
-            self._state.asking = self._asking
-            self._state.mark_started()
-            try:
-                await self._follow()
-            except (TurnInProgressError, ConflictError) as error:
-                self._turn_is_open = False
-                if not self._may_try_again(error):
-                    raise
-                self._turn.prompts.pop()
-                if not self._turn.prompts:
-                    self._state.asking = None  # it waits again, as if it had sent nothing
-                if attached := await self._line.wait_for_thread(until_free=True):
-                    self._keys = None
-                continue
-            self._turn_is_open = False
-            parts = await self._sequel.next_parts(attached=bool(attached))
-            attached = None
+        # Send the prompt, or take the turn over, and follow it until the server ends it.
+        while not taken_over and not await self._send_and_follow(await self._first_prompt()):
+            taken_over = await self._wait_for_thread(until_free=True)
+        if taken_over:
+            self._settings = None
+            await self._take_over(taken_over)
+
+        # Prompt again for as long as work is left: after an outage, a summary, a denial or a message from `steer`.
+        while prompt := await self._next_prompt():
+            while not await self._send_and_follow(prompt):
+                await self._wait_for_thread(until_free=True)
+
         if self._key:
             await self._key.confirm(self._turn.prompts[0])
-        return self._judge()
+        return self._outcome()
 
-    def _may_try_again(self, error: Exception) -> bool:
-        """Another client got in first, and the server kept nothing of this prompt. Theirs may have the same key."""
-        if self._key and len(self._turn.prompts) == 1 and self._conflicts < _MOST_CONFLICTS:
-            self._conflicts += 1
-            return True
-        return self._request.waits_its_turn and isinstance(error, TurnInProgressError)
+    # Checking and waiting
+
+    async def _check(self, cleanup: AsyncExitStack) -> None:
+        """Raise if the server cannot do what the run asks for."""
+        request = self._request
+        self._guard = self._backend.turn_guard()
+        self._state.on_stop(self._guard.refuse)
+        cleanup.callback(self._guard.leave)
+        IN_FORCE.set(policy_in_force(self._runtime, request.decider.policy, self._thread.stored.directory))
+        await self._hooks.check(asks=self._runtime.approvals != "allow")
+        await request.check_model(self._backend, request.model)
+        await self._backend.load_models()
+
+    async def _wait_in_queue(self) -> None:
+        """Wait for this client's earlier runs on the thread, unless the key has a turn already, and then for a slot."""
+        key = self._key
+        while ahead := self._queue.ahead_of(self._state):
+            if key and (twins := [run.key for run in ahead if run.key and run.key.record.name == key.record.name]):
+                key.check(twins[0].record.digest)
+            elif key and await key.find():
+                return
+            elif not self._request.waits_its_turn:
+                raise busy(self._thread.id)
+            await self._pause_in_queue(None)
+        while self._request.prompt is not None and not self._slot.acquire():
+            await self._pause_in_queue(None)
+
+    async def _wait_for_thread(self, *, until_free: bool) -> str | None:
+        """Wait for the event stream and for other clients' turns, and check the approval rules as they are by then.
+
+        Returns the prompt that has the run's key, if the thread has one. There is then no need to wait.
+        """
+        state, tracker = self._state, self._tracker
+        while not tracker.is_connected():
+            await state.pause(self._timing.poll)
+        check_rules = partial(self._thread.check_rules, self._request.decider, state.warn)
+        if not until_free:
+            await check_rules()
+            return None
+        is_busy = await alongside(self._runtime.io, tracker.is_busy(), check_rules())
+        key = None if self._turn.prompts else self._key
+        # The status is read first: a turn is stored before it runs, so one that made the thread busy is found.
+        while not (found := await key.find() if key else None) and is_busy:
+            if not self._request.waits_its_turn:
+                raise busy(self._thread.id)
+            state.waits_for_another_client = True
+            self._slot.release()
+            again = time.monotonic() + self._timing.poll
+            while (left := again - time.monotonic()) > 0:
+                await self._pause_in_queue(left)
+            while not self._slot.acquire():
+                await self._pause_in_queue(None)
+            is_busy = await tracker.is_busy()
+        if state.waits_for_another_client:
+            state.waits_for_another_client = False
+            await check_rules()
+        if found:
+            state.key_is_past, self._found_at_rest = found.is_past, not is_busy
+        return found.id if found else None
+
+    async def _pause_in_queue(self, seconds: float | None) -> None:
+        """Wait behind other work. The queue is in this process, so a detached run cannot be left in it."""
+        if self._state.detaching:
+            raise TurnCancelledError(NOT_SENT)
+        self._state.mark_started()
+        await self._state.pause(seconds)
+
+    async def _newest_prompt(self) -> str:
+        if stored := await self._backend.newest_turn(self._thread.id):
+            return stored.id
+        raise TurnFailedError(f"thread {self._thread.id} has no turn to attach to")
 
     async def _recall(self, prompt_id: str) -> RunResult[Any]:
         """The outcome of a turn that later ones have followed."""
         self._turn.expect(prompt_id)
-        await read_turn(self._runtime, self._dialect, self._turn, is_past=True)
+        await self._backend.read_turn(self._turn, lambda: None, is_past=True)
+        self._publish_events()
         self._state.mark_started()
-        return self._judge()
+        return self._outcome()
 
-    def _body(self, parts: list[Json]) -> Json:
-        assert self._lease
-        turn, lease = self._turn, self._lease
-        keys = self._dialect.keys_of(turn.stored[turn.prompts[0]]) if self._keys is None else self._keys
-        return self._request.body(
-            self._dialect, parts + lease.notes(), keys, lease.wire_name
-        ) | self._steering.identify(parts)
+    # Preparing
 
-    async def _last_prompt(self) -> str:
-        async for messages in stored_turns(self._runtime, self._thread.id):
-            return str(messages[0]["info"]["id"])
-        raise TurnFailedError(f"thread {self._thread.id} has no turn to attach to")
+    async def _prepare(self, cleanup: AsyncExitStack, *, taking_over: bool) -> None:
+        """Put the run's hooks, budget, settings and Python tools in force. `cleanup` undoes each of them."""
+        thread, request, state = self._thread, self._request, self._state
+        cleanup.callback(lambda: self._hooks.close(ended=not self._turn_is_open))
+        self._turn_is_open = taking_over
+        self._hooks.open(thread.id, attaching=taking_over)
+        if not self._found_at_rest:  # A result that is only read costs nothing.
+            await self._check_budget()
+        if not taking_over:
+            self._settings, warnings = await self._backend.prepare(thread.stored, thread.settings)
+            for text in warnings:
+                state.warn(text, UserWarning)
+        extra = [request.output.tool()] if request.output and not self._backend.features.output_tool else []
+        agent, pause = (self._settings.agent, state.pause) if self._settings else (None, None)
+        self._lease = await thread.tools.serve(extra, agent=agent, pause=pause)
+        cleanup.push_async_callback(self._lease.close)
+        state.on_stop(self._lease.refuse)
+        cleanup.push_async_callback(self._recorder.close)
+        await self._guard.enter(asks=thread.surely_asks, begun=taking_over)
+
+    async def _check_budget(self) -> None:
+        if self._request.budget:
+            self._priced_models = await admit(self._request.budget, self._runtime, self._model)
+
+    async def _first_prompt(self) -> Prompt:
+        id = self._key.prompt_id() if self._key else self._backend.prompt_id(time.time())
+        self._state.raise_if_stopped()
+        parts = [*self._request.parts, *await self._recorder.begin(id)]
+        return self._prompt(id, parts)._replace(key=self._key.record if self._key else None, may_repeat=bool(self._key))
+
+    def _prompt(self, id: str, parts: Sequence[PromptPart], model: str | None = None) -> Prompt:
+        output = None if self._backend.features.output_tool else self._request.output
+        settings = self._request.settings(
+            self._settings or self._turn.prompt_settings(),
+            model or self._model,
+            self._lease.wire_name(output.tool_name) if output else None,
+        )
+        return Prompt(id, [*parts, *self._lease.notes()], settings)
+
+    @property
+    def _model(self) -> str | None:
+        """The model that the run asks for now. It follows from the turn, so every caller of a key agrees on it."""
+        models = [self._request.model, *self._request.fallback_models]
+        return models[min(Continuation.UNAVAILABLE.count_in(self._turn), len(models) - 1)]
+
+    @property
+    def _next_fallback(self) -> str | None:
+        return next(iter(self._request.fallback_models[Continuation.UNAVAILABLE.count_in(self._turn) :]), None)
+
+    # Sending and following
+
+    async def _send_and_follow(self, prompt: Prompt) -> bool:
+        """False means that another client got in first, and that the server kept nothing of this prompt."""
+        turn, state, is_first = self._turn, self._state, not self._turn.prompts
+        state.raise_if_stopped()
+        self._has_prompted = self._turn_is_open = True
+        self._tracker.send(prompt)
+        self._thread.note_prompt(prompt.id)
+        try:
+            await self._follow()
+        except (TurnInProgressError, ConflictError) as error:
+            self._turn_is_open = False
+            if self._key and prompt.id in turn.continuations:  # Another caller of the key sent the same message.
+                await self._take_over(None)
+                return True
+            if self._key and is_first and self._conflicts < _MOST_CONFLICTS:  # Their prompt may have the same key.
+                self._conflicts += 1
+            elif not (self._request.waits_its_turn and isinstance(error, TurnInProgressError)):
+                raise
+            turn.prompts.pop()
+            state.has_turn = not is_first
+            return False
+        return True
+
+    async def _take_over(self, prompt_id: str | None) -> None:
+        """Follow a turn that somebody else has prompted. With no id, it is the turn that the run already has."""
+        self._state.raise_if_stopped()
+        self._turn_is_open = True
+        self._tracker.adopt(prompt_id)
+        await self._follow()
 
     async def _follow(self) -> None:
+        """Return when the turn has ended on the server. Meanwhile, pass on its events and answer its requests."""
+        turn, state, tracker = self._turn, self._state, self._tracker
+        state.has_turn, first_round = True, turn.round
+        state.mark_started()
         try:
-            await self._tracker.follow(self._on_news, self._state.deadline)
+            while await tracker.advance(stopping=self._take_news(), deadline=state.deadline):
+                self._steps_before_tools = self._steps_before_tools or self._steps_found()
+            self._take_news(has_ended=True)
         except BaseException as error:
             # Nobody follows the turn from here on, so it must not be left running unless the caller said so.
-            self._asking.close()
-            if self._state.stop_reason() or not self._state.detaching:
-                await self._runtime.io.shield(self._tracker.abandon())
-            if isinstance(error, APIStatusError) and self._turn.steps:
+            state.approvals.close()
+            self._publish_events()
+            if state.stop_reason() or not state.detaching:
+                await self._runtime.io.shield(tracker.abandon())
+            if isinstance(error, APIStatusError) and turn.steps and not isinstance(error, ConflictError):
                 raise TurnFailedError(f"the turn could be followed no further: {error}") from error
             raise
-        if _limits.failure(self._turn):
-            with suppress(Exception):  # tidying up must not hide why the turn failed
-                await self._approvals.refuse_open()
+        finally:
+            tracker.cancel_request()
+        self._steps_before_tools = self._steps_before_tools or self._steps_found()
+        if self._key and await self._is_continued_elsewhere(first_round):
+            return await self._take_over(None)
+        self._turn_is_open = False
+        if _limits.failure(turn):
+            with suppress(Exception):  # Tidying up must not hide why the turn failed.
+                await state.requests.refuse_open()
 
-    def _on_news(self) -> bool:
-        """Act on what the turn has come to, and say whether it must be aborted."""
-        if not (stopping := self._referee.must_stop()):
-            self._steering.offer(self._body)
-        if self._turn.steps:
-            self._admission.note_turn(waits=self._waits_for_user())
-        can_leave = self._tracker.is_under_way and self._steering.is_handed_over
-        if self._state.detaching and not self._state.stop_reason() and can_leave:
+    def _steps_found(self) -> set[str]:
+        """The steps that a turn which was taken over had when it was first read."""
+        return set() if self._has_prompted else set(self._turn.steps)
+
+    async def _is_continued_elsewhere(self, first_round: int) -> bool:
+        """Whether another caller of the key has prompted the turn again, and its answer is still to come."""
+        turn, step = self._turn, self._turn.last
+        if self._state.stop_reason():
+            return False
+        if step and step.error and step.error.is_abort and self._next_fallback and not self._outage:
+            # The other caller may have aborted the turn in order to go on with the fallback model.
+            give_up, round = time.monotonic() + self._timing.late_events, turn.round
+            while turn.round == round and (left := give_up - time.monotonic()) > 0:
+                await self._state.pause(left)
+                self._tracker.read_events()
+        step = turn.last
+        return turn.round != first_round and not (step and step.completed and not step.goes_on)
+
+    def _take_news(self, *, has_ended: bool = False) -> bool:
+        """Act on what the server has said since the last call. Returns whether the turn must be aborted."""
+        turn, state = self._turn, self._state
+        if not has_ended:
+            self._tracker.read_events()
+        self._publish_events()
+        stopping = self._check_limits()
+        for item in state.requests.take_ready(
+            partial(self._hooks.input_for, on_ready=state.wake.set), self._lease.owns
+        ):
+            if raw := getattr(item.request if isinstance(item, Denial) else item, "raw", None):
+                self._guard.asked(raw)
+            if isinstance(item, Request):
+                state.emit(item)
+            state.approvals.put(item)
+        if has_ended:
+            return stopping
+        if not stopping and (message := state.steering.take_for_running_turn()):
+            state.steering.store(self._prompt(*message)._replace(may_repeat=True), self._timing.patience, state.wake)
+        if turn.steps:
+            self._slot.note_turn(waits_for_user=self._waits_for_user())
+        can_leave = self._tracker.is_under_way and state.steering.is_handed_over
+        if state.detaching and not state.stop_reason() and can_leave:
             raise TurnDetachedError("the run was detached, and its turn goes on: follow it with thread.attach()")
-        return stopping or self._sequel.tools_are_spoilt
+        return stopping
+
+    def _publish_events(self) -> None:
+        for event in self._turn.take_events():
+            self._guard.note(event)
+            if self._spans:
+                self._spans.note(event)
+            if isinstance(event, UsageUpdate) and self._request.budget:
+                charge_step(self._request.budget, event.origin.id, event.step)
+            self._state.emit(event)
+
+    def _check_limits(self) -> bool:
+        """Stop the run if it has reached a limit. Returns whether the turn must be aborted, if only to go on."""
+        turn, request = self._turn, self._request
+        depleted = bool(request.budget and request.budget.depleted)
+        if reason := (
+            self._fault()
+            or (_limits.output_limit(turn, request.output) if request.output else None)
+            or _limits.over_limit(turn, request.max_steps, depleted=depleted)
+        ):
+            self._state.stop(reason)
+        if not self._outage:
+            retries = turn.retry and _limits.retry_limit_error(turn.retry, has_fallback=bool(self._next_fallback))
+            if outage := retries or _limits.runaway(turn):
+                self._given_up = turn.round, outage
+        must_be_prompted_again = self._may_continue and (turn.lost_context or turn.needs_abort)
+        return bool(self._state.stop_reason() or self._outage or must_be_prompted_again)
+
+    def _fault(self) -> TurnError | None:
+        """What fails the run even if the turn has a whole answer."""
+        if self._guard.harm:
+            return TurnFailedError(self._guard.harm)
+        # A mode, a sub-agent or the session can bring a model of its own, whose work must not count as free.
+        for step in self._turn.steps.values() if self._priced_models else ():
+            if step.model and step.model not in (self._priced_models or ()):
+                return unpriced_work(step.model)
+        return None
+
+    @property
+    def _outage(self) -> TurnError | None:
+        """Why the run has given up the model that was answering in this round."""
+        return self._given_up[1] if self._given_up and self._given_up[0] == self._turn.round else None
+
+    @property
+    def _may_continue(self) -> bool:
+        """Whether the turn is this run's to prompt again. A run that only attached leaves that to the sender."""
+        return self._has_prompted or self._key is not None
 
     def _waits_for_user(self) -> bool:
         """Whether the turn waits for a handler, a deferred request, a Python tool or a hook."""
-        running = [call for call in self._turn.calls.values() if call.status == "running"]
-        tools = self._lease.offers if self._lease else {}
-        return self._approvals.is_waiting or any(self._request.links or call.name in tools for call in running)
+        running = (call for call in self._turn.calls.values() if call.status == "running")
+        is_in_user_code = any(self._request.links or call.name in self._lease.offers for call in running)
+        return self._state.requests.is_waiting or is_in_user_code
 
-    def _on_event(self, event: RunEvent) -> None:
-        self._sequel.note(event)
-        self._guard.note(event)
-        if self._spans:
-            self._spans.note(event)
-        if self._guard.harm:
-            self._state.stop(TurnFailedError(self._guard.harm))
-        self._referee.note(event)
-        self._state.emit(event)
+    # Going on
 
-    def _judge(self) -> RunResult[Any]:
-        if self._guard.harm:
-            raise TurnFailedError(self._guard.harm)
-        return self._referee.judge()
+    async def _next_prompt(self) -> Prompt | None:
+        """The prompt with which the run goes on after the server has ended its turn, or None if the run is over."""
+        turn = self._turn
+        reason = await self._repair_tools() or self._reason_to_continue() or await self._reason_to_ask_for_output()
+        if reason is None:
+            return await self._steering_prompt()
+        model = self._next_fallback if reason is Continuation.UNAVAILABLE else None
+        if model and turn.last:
+            self._state.emit(ModelFallback(model, str(self._outage or _limits.failure(turn)), turn.last.raw))
+            await self._check_fallback(model)
+        await self._check_next_call(model)
+        if self._key and (own := [step for step in turn.steps.values() if step.session_id == turn.session_id]):
+            id = self._key.continuation_id(own[-1].id, max(own[-1].created, *turn.stored.values()))
+        else:
+            id = self._backend.prompt_id(time.time())
+        prompt = self._prompt(id, [part := reason.part()], model)._replace(may_repeat=bool(self._key))
+        turn.continuations[id] = part.text
+        return prompt
+
+    async def _repair_tools(self) -> Continuation | None:
+        """Undo what a restart of the server does to a thread's tools, and say whether a failed call is to be redone."""
+        turn = self._turn
+        is_broken = self._may_continue and turn.needs_abort
+        is_suspect = self._backend.features.restart_breaks_tools and self._tracker.take_possible_restart()
+        if not (is_broken or is_suspect) or turn.overtaken:
+            return None
+        with suppress(NetworkError, APIStatusError):  # The next run would find the tools broken, and repair them.
+            await self._backend.interrupt(turn.session_id)
+        may_repeat = is_broken and _limits.restarts_in(turn) < _limits.MOST_RESTARTS and not self._state.stop_reason()
+        return Continuation.RESTARTED if may_repeat else None
+
+    def _reason_to_continue(self) -> Continuation | None:
+        turn, state = self._turn, self._state
+        if not self._may_continue or state.stop_reason():
+            return None
+        return _limits.reason_to_continue(
+            turn,
+            has_fallback=bool(self._next_fallback),
+            gave_up_model=bool(self._outage),
+            was_denied=bool(turn.last and state.requests.was_denied_in(turn.last.id, state.approvals.denied)),
+            has_output=self._has_output(),
+        )
+
+    async def _reason_to_ask_for_output(self) -> Continuation | None:
+        """Ask once more for the `output` value if the model answered while no client offered the tool for it."""
+        turn, reason = self._turn, Continuation.OUTPUT_TOOL_IS_BACK
+        if not self._request.output or self._backend.features.output_tool or self._has_output():
+            return None
+        if _limits.failure(turn) or self._state.steering.unheard or self._state.stop_reason() or not turn.spoke:
+            return None
+        if turn.spoke.id not in self._steps_before_tools:
+            with suppress(OpenCorvusError):  # This tells later callers that the model had its chance.
+                await self._backend.update_metadata(turn.session_id, {_TURN_WITHOUT_OUTPUT: turn.prompts[0]})
+            return None
+        if turn.overtaken or reason.count_in(turn) or not asks_for_output(turn.prompt_settings()):
+            return None
+        metadata = (await self._backend.read_thread(turn.session_id)).metadata
+        return None if metadata.get(_TURN_WITHOUT_OUTPUT) == turn.prompts[0] else reason
+
+    async def _steering_prompt(self) -> Prompt | None:
+        """The messages from `steer` that the model has not had, if the turn ended well."""
+        turn, state = self._turn, self._state
+        ended_well = not _limits.failure(turn) or (_limits.stopped_at_tools(turn) and self._has_output())
+        if not ended_well or state.steering.close_if_heard():
+            return None
+        state.raise_if_stopped()
+        while state.steering.is_storing:
+            await state.pause(None)
+        if turn.overtaken:
+            raise TurnFailedError("another prompt took over the thread before this run's message had its answer")
+        await self._check_next_call(None)
+        return self._prompt(*state.steering.take_for_next_prompt())._replace(may_repeat=True)
+
+    async def _check_next_call(self, model: str | None) -> None:
+        """Raise if the run's limits allow no further model call."""
+        if (most := self._request.max_steps) is not None and len(self._turn.steps) >= most:
+            raise _limits.step_limit(most)
+        if self._request.budget:
+            self._priced_models = await admit(self._request.budget, self._runtime, model or self._model)
+
+    async def _check_fallback(self, model: str) -> None:
+        """An answer without the variant or a file is better than none, but the caller must hear of it."""
+        with suppress(NetworkError):
+            try:
+                await self._request.check_model(self._backend, model)
+            except UnsupportedError as error:
+                self._state.warn(f"The fallback model goes on regardless: {error}", UserWarning)
+
+    def _has_output(self) -> bool:
+        return bool(self._request.output and self._request.output.was_delivered(self._turn.calls_since_steering()))
+
+    # Finishing
+
+    def _outcome(self) -> RunResult[Any]:
+        state, request = self._state, self._request
+        if fault := self._fault():
+            raise fault
+        state.steering.close()
+        self._check_limits()
+        output = _limits.judge(
+            self._turn,
+            request.output,
+            max_steps=request.max_steps,
+            stopped=state.stop_reason(),
+            outage=self._outage,
+            unheard=state.steering.unheard,
+        )
+        return state.result_so_far(output)

@@ -5,28 +5,35 @@ from __future__ import annotations
 import os
 import threading
 import time
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable
 from typing import TYPE_CHECKING, Any
 
+from .._core import checks
 from .._core.forks import refuse_inherited
 from .._core.waiting import LONGEST_WAIT, PendingWarnings, Waiters
+from .._permissions.queue import ApprovalQueue
+from .._permissions.turn_requests import TurnRequests
 from .._values.approvals import ApprovalWarning
 from .._values.events import RunEvent
 from .._values.results import RunResult
 from ..errors import (
+    RunEndedError,
     TurnCancelledError,
     TurnDetachedError,
     TurnError,
+    TurnFailedError,
     TurnTimeoutError,
     UnsupportedError,
     WaitTimeoutError,
 )
 from ._event_log import EventLog, Place
+from ._steering import Steering
 
 if TYPE_CHECKING:
-    from .._core.io import IO
-    from .._permissions.queue import ApprovalQueue
-    from ._idempotency import Key
+    from .._backends.interface import Backend
+    from .._backends.values import StoredThread
+    from .._core.sources import Timing
+    from ._request import RunRequest
 
 NOT_SENT = "the run was detached before its prompt was sent, so it has no turn"
 
@@ -36,58 +43,55 @@ class RunState:
 
     Any wait here ends `stop_grace` seconds after a stop at the latest, even if the work is stuck in a request.
 
-    Args:
-        timeout: Seconds from now until the run is stopped.
-        so_far: Gives the work up to now.
-        check_detach: Raises if the run cannot be detached now.
-        on_steer: Takes the text of each `steer`.
-        on_stop: Called at each `stop`, on the thread that stops.
-        limits: The names of the options that hold only while the run is attached.
-
     Attributes:
-        asking: The requests of its turn, once it follows one.
+        turn: All that is known of the run's turn.
+        requests: The turn's approvals and questions, as the server has them.
+        approvals: The queue that takes those requests to the user's handlers.
+        key: The lookup of the run's idempotency key, if it has one.
+        key_is_past: Whether the key's turn has been followed by another.
+        has_turn: Whether the run has sent its prompt, or has taken a turn over.
         detaching: Whether the run is to leave its turn, as soon as the server has the prompt.
         wake: Tells the run's work that there is news.
         waits_for_another_client: Whether the run is queued behind a turn that this client did not send.
     """
 
-    def __init__(
-        self,
-        io: IO,
-        thread_id: str,
-        *,
-        timeout: float | None,
-        stop_grace: float,
-        so_far: Callable[[], RunResult[Any]],
-        check_detach: Callable[[], object],
-        on_steer: Callable[[str], object],
-        on_stop: Callable[[], object],
-        limits: Sequence[str] = (),
-    ) -> None:
-        self.thread_id = thread_id
-        self.deadline = None if timeout is None else time.monotonic() + float(timeout)
+    def __init__(self, backend: Backend, thread: StoredThread, request: RunRequest, timing: Timing) -> None:
+        self._io = io = backend.runtime.io
+        self.thread_id = thread.id
+        self.turn = backend.new_turn(thread.id)
+        self.requests = TurnRequests(backend, self.turn, thread.directory, timing)
+        self.approvals = ApprovalQueue(backend, request.decider, warn=self.warn, on_error=self._stop_unanswered)
+        self.steering = Steering(backend, self.turn)
+        self.key = backend.key_lookup(thread, request.key, request.parts) if request.key else None
+        self.deadline = None if request.timeout is None else time.monotonic() + float(request.timeout)
         self.wake = io.signal()
         self.outcome: RunResult[Any] | Exception | None = None
-        self.waits_for_another_client = False
-        self.limits = limits
-        self.asking: ApprovalQueue | None = None
-        self.detaching = False
-        self.key: Key | None = None
-        self._io = io
-        self._timeout = timeout
-        self._stop_grace = stop_grace
-        self._so_far = so_far
-        self._check_detach = check_detach
-        self._on_steer = on_steer
-        self._on_stop = on_stop
+        self.key_is_past = self.has_turn = self.detaching = self.waits_for_another_client = False
+        self._request = request
+        self._stop_grace = timing.stop_grace
+        self._stop_callbacks: list[Callable[[], object]] = [self.approvals.close]
         self._events = EventLog()
-        self._taken = Place()  # by iterating over the run itself, which gives each event once
+        self._taken = Place()  # how far the run itself has been iterated, which gives each event once
         self._warnings = PendingWarnings()
         self._waiters = Waiters(io)
         self._started = False
         self._stop: tuple[float, TurnError] | None = None
         self._lock = threading.Lock()
         self._pid = os.getpid()
+
+    def result_so_far(self, output: Any = None) -> RunResult[Any]:
+        return self.turn.result(self.requests.denials(self.approvals.denied), output)
+
+    def on_stop(self, callback: Callable[[], object]) -> None:
+        """Have `callback` called when the run is stopped or detached, on the thread that does so."""
+        self._stop_callbacks.append(callback)
+
+    def _grant_nothing_more(self) -> None:
+        for callback in self._stop_callbacks:
+            callback()
+
+    def _stop_unanswered(self, error: Exception) -> None:
+        self.stop(TurnFailedError(f"the server is left without an answer: {error}"))
 
     def emit(self, event: RunEvent) -> None:
         if self.outcome is None:
@@ -105,7 +109,7 @@ class RunState:
 
     def stop(self, reason: TurnError) -> None:
         """Have the turn aborted. The first reason stands. Any thread may call this."""
-        self._on_stop()
+        self._grant_nothing_more()
         with self._lock:
             self._stop = self._stop or (time.monotonic(), reason)
         self.wake.set()
@@ -113,11 +117,16 @@ class RunState:
 
     def steer(self, text: str) -> None:
         refuse_inherited(self._pid, "this run", "follow it with thread.attach()")
-        self._on_steer(text)
+        checks.instance("the message", text, str, "a string")
+        if not text.strip():
+            raise ValueError("the message is empty")
+        if self.outcome is not None or self.stop_reason() or self.detaching or not self.steering.add(text):
+            raise RunEndedError("the run has ended or is being stopped: send the message with thread.run()")
+        self.wake.set()
 
     def stop_reason(self) -> TurnError | None:
         if self._stop is None and self.deadline is not None and time.monotonic() >= self.deadline:
-            self.stop(TurnTimeoutError(f"the run did not end within its timeout of {self._timeout:g} s"))
+            self.stop(TurnTimeoutError(f"the run did not end within its timeout of {self._request.timeout:g} s"))
         return self._stop[1] if self._stop else None
 
     async def pause(self, seconds: float | None) -> None:
@@ -136,7 +145,7 @@ class RunState:
         with self._lock:
             if self.outcome is None:
                 if isinstance(outcome, TurnError):
-                    outcome.result = self._so_far()
+                    outcome.result = self.result_so_far()
                 self.outcome = outcome
         self._waiters.notify()
 
@@ -185,18 +194,18 @@ class RunState:
 
     async def interrupt(self, reason: str = "the run was interrupted") -> None:
         """Stop the run, and wait until it has ended. Nothing happens to one that has."""
-        if self.outcome is None and self._pid == os.getpid():  # a forked child leaves its parent's run alone
+        if self.outcome is None and self._pid == os.getpid():  # A forked child leaves its parent's run alone.
             self.stop(TurnCancelledError(reason))
             await self._io.shield(self.ended())
 
     def begin_detach(self) -> None:
         """Have the run leave its turn. Any thread may call this."""
-        if self.limits:
+        if limits := self._request.client_side_limits:
             raise UnsupportedError(
-                f"a run with {' and '.join(self.limits)} cannot be detached: the server enforces no limit, so the "
+                f"a run with {' and '.join(limits)} cannot be detached: the server enforces no limit, so the "
                 "turn would go on without one"
             )
-        self._check_detach()
+        self.steering.check_detach()
         self.detaching = True
         self.wake.set()
 
@@ -206,12 +215,12 @@ class RunState:
             return
         self.begin_detach()
         await self._until(lambda: False, self._stop_grace)
-        if self.outcome is None and self.asking is None:
+        if self.outcome is None and not self.has_turn:
             self.stop(TurnCancelledError(NOT_SENT))
             await self.ended()
-        self._on_stop()
+        self._grant_nothing_more()
         self.finish(TurnDetachedError("the run was detached, and the server has not confirmed that it has the prompt"))
-        if isinstance(self.outcome, Exception) and self.asking is None:
+        if isinstance(self.outcome, Exception) and not self.has_turn:
             raise self.outcome
 
     async def ended(self) -> None:

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, Self, Unpack
 from .._core.io import drive, drive_iter
 from .._values.approvals import Answers, ApprovalRequest, Defer, Deny, QuestionRequest
 from .._values.changes import Changes
+from .._values.history import Item, PastTurn
 from .._values.results import Output, RunResult
-from ._history import Item, PastTurn
 from ._options import RunOptions, WatchOptions
 from ._pending import pending, resolve
 from ._run import AsyncRun, Run
@@ -19,12 +19,12 @@ if TYPE_CHECKING:
     from .._values.events import Compaction
     from ..tools._tool import Tool
     from ._state import RunState
-    from ._thread_state import ThreadSession
+    from ._thread_state import ThreadState
 
 
 class _BaseThread:
-    def __init__(self, logic: ThreadSession) -> None:
-        self._logic = logic
+    def __init__(self, state: ThreadState) -> None:
+        self._state = state
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id} {self.title!r}>"
@@ -32,35 +32,35 @@ class _BaseThread:
     @property
     def id(self) -> str:
         """The id of its session on the server."""
-        return self._logic.id
+        return self._state.id
 
     @property
     def title(self) -> str:
-        return str(self._logic.session["title"])
+        return self._state.stored.title
 
     @property
     def archived(self) -> bool:
-        return bool(self._logic.session["time"].get("archived"))
+        return self._state.stored.archived
 
     @property
     def key(self) -> str | None:
         """What `get_or_create` finds it by."""
-        return self._logic.settings.key
+        return self._state.settings.key
 
     @property
     def model(self) -> str | None:
         """Its model, or None for the server's default."""
-        return self._logic.settings.model
+        return self._state.settings.model
 
     @property
     def mode(self) -> str | None:
         """Its agent, or None for the server's default."""
-        return self._logic.settings.mode
+        return self._state.settings.mode
 
     @property
     def tools(self) -> tuple[Tool[..., Any], ...]:
         """Its Python tools."""
-        return self._logic.toolbox.tools
+        return self._state.tools.tools
 
 
 def _begun(state: RunState) -> Run[Any]:
@@ -108,7 +108,7 @@ class Thread(_BaseThread):
             print(result.final_text, result.usage.cost)
             ```
         """
-        return drive(start_run(self._logic, prompt, output, options).result())
+        return drive(start_run(self._state, prompt, output, options).result())
 
     def run_streamed(
         self, prompt: str, *, output: type[Output] | None = None, **options: Unpack[RunOptions]
@@ -134,7 +134,7 @@ class Thread(_BaseThread):
                     print(text, end="")
             ```
         """
-        return _begun(start_run(self._logic, prompt, output, options))
+        return _begun(start_run(self._state, prompt, output, options))
 
     def enqueue(self, prompt: str, *, output: type[Output] | None = None, **options: Unpack[RunOptions]) -> Run[Output]:
         """Queue a prompt in this client, to be sent when the thread's earlier turns have ended.
@@ -150,7 +150,7 @@ class Thread(_BaseThread):
         Raises:
             ValueError: The prompt is empty and has no attachment, or an option has a value that cannot work.
         """
-        return Run(start_run(self._logic, prompt, output, {"enqueue_if_busy": True, **options}))
+        return Run(start_run(self._state, prompt, output, {"enqueue_if_busy": True, **options}))
 
     def attach(self, *, output: type[Output] | None = None, **options: Unpack[WatchOptions]) -> Run[Output]:
         """Take over the thread's newest turn from its start, whoever sent it and even if it has ended.
@@ -167,7 +167,7 @@ class Thread(_BaseThread):
         Raises:
             ThreadNotFoundError: The project has no such thread.
         """
-        return _begun(attach_run(self._logic, output, options))
+        return _begun(attach_run(self._state, output, options))
 
     def pending(self) -> list[ApprovalRequest | QuestionRequest]:
         """List the approvals and questions that the running turn waits for, whichever process sent it.
@@ -179,7 +179,7 @@ class Thread(_BaseThread):
             ThreadNotFoundError: The project has no such thread.
             UnsupportedError: OpenCode cannot list the project's approvals, and this client does not follow the turn.
         """
-        return drive(pending(self._logic))
+        return drive(pending(self._state))
 
     def resolve(self, request_id: str, decision: bool | Deny | Defer | Answers | None) -> None:
         """Answer an open request, from any process. The turn then goes on, whether or not a run follows it.
@@ -194,7 +194,7 @@ class Thread(_BaseThread):
             TypeError: The decision is of the wrong kind for the request, which stays open.
             ValueError: The answers do not fit the questions, which stay open.
         """
-        drive(resolve(self._logic, request_id, decision))
+        drive(resolve(self._state, request_id, decision))
 
     def interrupt(self) -> None:
         """Abort the running turn, whoever sent it. Queued runs go on.
@@ -204,7 +204,7 @@ class Thread(_BaseThread):
         Raises:
             ThreadNotFoundError: The project has no such thread.
         """
-        drive(self._logic.interrupt())
+        drive(self._state.interrupt())
 
     def compact(self) -> Compaction | None:
         """Have the model summarise the history now, as the server does by itself when the context is full.
@@ -219,7 +219,7 @@ class Thread(_BaseThread):
             TurnFailedError: The model or the server failed.
             ThreadNotFoundError: The project has no such thread.
         """
-        return drive(self._logic.compact())
+        return drive(self._state.compact())
 
     def refresh(self) -> Self:
         """Read the title and the archive mark from the server again.
@@ -230,7 +230,7 @@ class Thread(_BaseThread):
         Raises:
             ThreadNotFoundError: The project has no such thread.
         """
-        drive(self._logic.refresh())
+        drive(self._state.refresh())
         return self
 
     def turns(self, *, oldest_first: bool = False) -> Iterator[PastTurn]:
@@ -245,7 +245,7 @@ class Thread(_BaseThread):
         Raises:
             ThreadNotFoundError: The project has no such thread.
         """
-        return drive_iter(self._logic.turns(oldest_first=oldest_first))
+        return drive_iter(self._state.turns(oldest_first=oldest_first))
 
     def items(self, *, oldest_first: bool = False) -> Iterator[Item]:
         """Read the history by prompt, attachment, text, reasoning and tool call, from the newest.
@@ -259,7 +259,7 @@ class Thread(_BaseThread):
         Raises:
             ThreadNotFoundError: The project has no such thread.
         """
-        return drive_iter(self._logic.items(oldest_first=oldest_first))
+        return drive_iter(self._state.items(oldest_first=oldest_first))
 
     def changes(self, *, since: str | None = None) -> Changes:
         """Give what this thread's turns did to the project's files, by tools and by commands.
@@ -281,7 +281,7 @@ class Thread(_BaseThread):
         """
         from ._changes import changes
 
-        return drive(changes(self._logic, since))
+        return drive(changes(self._state, since))
 
     def rollback(self, turn_id: str) -> Changes:
         """Put the files that a turn and the later ones changed back as they were before it, all or none.
@@ -303,7 +303,7 @@ class Thread(_BaseThread):
         """
         from ._changes import rollback
 
-        return drive(rollback(self._logic, turn_id))
+        return drive(rollback(self._state, turn_id))
 
     def fork(self, *, before: str | None = None) -> Thread:
         """Make a new thread with this one's history, settings, handlers and Python tools.
@@ -320,7 +320,7 @@ class Thread(_BaseThread):
             UnsupportedError: On OpenCorvus, the thread restricts its tools, or the history to copy has a failed or
                 interrupted model call.
         """
-        return Thread(drive(self._logic.fork(before)))
+        return Thread(drive(self._state.fork(before)))
 
     def set_mode(self, mode: str) -> None:
         """Choose the server's agent for the next runs.
@@ -331,7 +331,7 @@ class Thread(_BaseThread):
         Raises:
             UnsupportedError: The server has no such mode. The message lists those that it has.
         """
-        drive(self._logic.set_mode(mode))
+        drive(self._state.set_mode(mode))
 
     def add_tools(self, tools: Iterable[Callable[..., Any]]) -> None:
         """Offer more Python tools, from the next run on.
@@ -344,7 +344,7 @@ class Thread(_BaseThread):
             ValueError: Two tools have the same name, or a name is too long.
             UnsupportedError: The server cannot give this thread Python tools.
         """
-        drive(self._logic.toolbox.add(tools))
+        drive(self._state.tools.add(tools))
 
     def remove_tools(self, tools: Iterable[Callable[..., Any] | str]) -> None:
         """Take Python tools away, from the next run on.
@@ -356,7 +356,7 @@ class Thread(_BaseThread):
             TypeError: One tool was given in place of a list.
             ValueError: The thread has no such tool. None is removed.
         """
-        self._logic.toolbox.remove(tools)
+        self._state.tools.remove(tools)
 
     def archive(self, archived: bool = True) -> None:
         """Leave the thread out of `threads.list()`. It stays usable.
@@ -367,7 +367,7 @@ class Thread(_BaseThread):
         Raises:
             ThreadNotFoundError: The project has no such thread.
         """
-        drive(self._logic.archive(archived))
+        drive(self._state.archive(archived))
 
     def delete(self, *, with_forks: bool = False) -> None:
         """Abort the thread's runs, and delete it from the server.
@@ -379,7 +379,7 @@ class Thread(_BaseThread):
             UnsupportedError: The thread has forks and `with_forks` is not set, on OpenCorvus, which cannot keep them.
             ThreadNotFoundError: The project has no such thread.
         """
-        drive(self._logic.delete(with_forks=with_forks))
+        drive(self._state.delete(with_forks=with_forks))
 
 
 class AsyncThread(_BaseThread):
@@ -389,7 +389,7 @@ class AsyncThread(_BaseThread):
         self, prompt: str, *, output: type[Output] | None = None, **options: Unpack[RunOptions]
     ) -> RunResult[Output]:
         """Send a prompt, and wait for the whole answer. See `Thread.run`."""
-        return await start_run(self._logic, prompt, output, options).result()
+        return await start_run(self._state, prompt, output, options).result()
 
     def run_streamed(
         self, prompt: str, *, output: type[Output] | None = None, **options: Unpack[RunOptions]
@@ -398,7 +398,7 @@ class AsyncThread(_BaseThread):
 
         Await it, or enter it with `async with`. See `Thread.run_streamed`.
         """
-        return AsyncRun(start_run(self._logic, prompt, output, options), waits_to_begin=True)
+        return AsyncRun(start_run(self._state, prompt, output, options), waits_to_begin=True)
 
     def enqueue(
         self, prompt: str, *, output: type[Output] | None = None, **options: Unpack[RunOptions]
@@ -408,7 +408,7 @@ class AsyncThread(_BaseThread):
         See `Thread.enqueue`.
         """
         return AsyncRun(
-            start_run(self._logic, prompt, output, {"enqueue_if_busy": True, **options}), waits_to_begin=False
+            start_run(self._state, prompt, output, {"enqueue_if_busy": True, **options}), waits_to_begin=False
         )
 
     def attach(self, *, output: type[Output] | None = None, **options: Unpack[WatchOptions]) -> AsyncRun[Output]:
@@ -416,72 +416,72 @@ class AsyncThread(_BaseThread):
 
         Await it, or enter it with `async with`. See `Thread.attach`.
         """
-        return AsyncRun(attach_run(self._logic, output, options), waits_to_begin=True)
+        return AsyncRun(attach_run(self._state, output, options), waits_to_begin=True)
 
     async def pending(self) -> list[ApprovalRequest | QuestionRequest]:
         """List the approvals and questions that the running turn waits for. See `Thread.pending`."""
-        return await pending(self._logic)
+        return await pending(self._state)
 
     async def resolve(self, request_id: str, decision: bool | Deny | Defer | Answers | None) -> None:
         """Answer an open request, from any process. See `Thread.resolve`."""
-        await resolve(self._logic, request_id, decision)
+        await resolve(self._state, request_id, decision)
 
     async def interrupt(self) -> None:
         """Abort the running turn, whoever sent it. See `Thread.interrupt`."""
-        await self._logic.interrupt()
+        await self._state.interrupt()
 
     async def compact(self) -> Compaction | None:
         """Have the model summarise the history now. See `Thread.compact`."""
-        return await self._logic.compact()
+        return await self._state.compact()
 
     async def refresh(self) -> Self:
         """Read the title and the archive mark from the server again. See `Thread.refresh`."""
-        await self._logic.refresh()
+        await self._state.refresh()
         return self
 
     def turns(self, *, oldest_first: bool = False) -> AsyncIterator[PastTurn]:
         """Read the history by turn, from the newest, fetching only as far as it is iterated. See `Thread.turns`."""
-        return self._logic.turns(oldest_first=oldest_first)
+        return self._state.turns(oldest_first=oldest_first)
 
     def items(self, *, oldest_first: bool = False) -> AsyncIterator[Item]:
         """Read the history by prompt, attachment, text, reasoning and tool call, from the newest.
 
         See `Thread.items`.
         """
-        return self._logic.items(oldest_first=oldest_first)
+        return self._state.items(oldest_first=oldest_first)
 
     async def changes(self, *, since: str | None = None) -> Changes:
         """Give what this thread's turns did to the project's files, by tools and by commands. See `Thread.changes`."""
         from ._changes import changes
 
-        return await changes(self._logic, since)
+        return await changes(self._state, since)
 
     async def rollback(self, turn_id: str) -> Changes:
         """Put the files that a turn and the later ones changed back as they were. See `Thread.rollback`."""
         from ._changes import rollback
 
-        return await rollback(self._logic, turn_id)
+        return await rollback(self._state, turn_id)
 
     async def fork(self, *, before: str | None = None) -> AsyncThread:
         """Make a new thread with this one's history, settings, handlers and Python tools. See `Thread.fork`."""
-        return AsyncThread(await self._logic.fork(before))
+        return AsyncThread(await self._state.fork(before))
 
     async def set_mode(self, mode: str) -> None:
         """Choose the server's agent for the next runs. See `Thread.set_mode`."""
-        await self._logic.set_mode(mode)
+        await self._state.set_mode(mode)
 
     async def add_tools(self, tools: Iterable[Callable[..., Any]]) -> None:
         """Offer more Python tools, from the next run on. See `Thread.add_tools`."""
-        await self._logic.toolbox.add(tools)
+        await self._state.tools.add(tools)
 
     async def remove_tools(self, tools: Iterable[Callable[..., Any] | str]) -> None:
         """Take Python tools away, from the next run on. See `Thread.remove_tools`."""
-        self._logic.toolbox.remove(tools)
+        self._state.tools.remove(tools)
 
     async def archive(self, archived: bool = True) -> None:
         """Leave the thread out of `threads.list()`. See `Thread.archive`."""
-        await self._logic.archive(archived)
+        await self._state.archive(archived)
 
     async def delete(self, *, with_forks: bool = False) -> None:
         """Abort the thread's runs, and delete it from the server. See `Thread.delete`."""
-        await self._logic.delete(with_forks=with_forks)
+        await self._state.delete(with_forks=with_forks)

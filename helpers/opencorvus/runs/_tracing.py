@@ -12,11 +12,10 @@ from typing import Any
 from opentelemetry import trace
 from opentelemetry.trace import Span, SpanKind, StatusCode, TracerProvider
 
+from .._backends.turn import Step, Turn
 from .._values.events import RunEvent, ToolFinished, ToolStarted, UsageUpdate
 from .._values.results import RunResult, ToolCall, Usage
 from ..meta import SDK_VERSION
-from ._steps import Step
-from ._turn import Turn
 
 _CAPTURE = "OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT"
 # The conventions' names for the providers whose ids on the servers differ.
@@ -51,11 +50,10 @@ class RunSpans:
 
     def note(self, event: RunEvent) -> None:
         if isinstance(event, UsageUpdate):
-            part = event.raw["properties"]["part"] if "properties" in event.raw else event.raw
-            self._chat(self._turn.steps[part["messageID"]], event.step)
+            self._chat(self._turn.steps[event.origin.step_id], event.step)
         elif isinstance(event, ToolStarted):
             call = event.call
-            attributes = {"tool.name": call.name, "tool.call.id": call.raw["callID"], "tool.type": "function"}
+            attributes = {"tool.name": call.name, "tool.call.id": call.origin.call_id, "tool.type": "function"}
             self._tools[call.id] = span = self._start(
                 "execute_tool", call.name, SpanKind.INTERNAL, self._run, attributes
             )
@@ -65,7 +63,7 @@ class RunSpans:
 
     def finish(self, outcome: RunResult[Any] | Exception) -> None:
         for step in list(self._turn.steps.values()):
-            if step.info["id"] not in self._told:  # it failed or was cut short, and so reported no usage
+            if step.id not in self._told:  # it failed or was cut short, and so reported no usage
                 self._chat(step, None)
         for span in self._tools.values():
             self._end(span, "interrupted")
@@ -77,15 +75,15 @@ class RunSpans:
         return self._end(self._run)
 
     def _chat(self, step: Step, usage: Usage | None) -> None:
-        self._told.add(step.info["id"])
+        self._told.add(step.id)
         attributes = _model(step.model) | (_usage(usage) if usage else {})
         attributes |= {
-            "conversation.id": step.info["sessionID"],
+            "conversation.id": step.session_id,
             "response.finish_reasons": step.finish and [step.finish],
         }
-        began = min(int(step.info["time"]["created"] * 1e6), time.time_ns())  # the server's clock may be ahead
-        span = self._start("chat", step.info.get("modelID"), SpanKind.CLIENT, self._run, attributes, began)
-        self._end(span, (step.error or {}).get("name"))
+        began = min(int(step.created * 1e9), time.time_ns())  # the server's clock may be ahead
+        span = self._start("chat", (step.model or "").partition("/")[2], SpanKind.CLIENT, self._run, attributes, began)
+        self._end(span, step.error.name if step.error else None)
 
     def _end_tool(self, call: ToolCall) -> None:
         span = self._tools.pop(call.id)

@@ -3,76 +3,72 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 import httpx
 
-from .._backends.message_api import routes
+from .._backends.values import Prompt, PromptReply, ThreadStatus
 from .._core.logs import log
 from .._core.retry import is_transient, repeat
-from .._values.wire import Json, session_of
 from ..errors import ConflictError, NetworkError, OpenCorvusError, RequestTimeoutError, TurnFailedError
 from ._event_router import EventRouter, Inbox
-from ._history import read_turn
 from ._queue import busy
-from ._recovery_rules import Action, Ending, Facts, LastStep, Prompt, ending, may_abort, next_action
-from ._timing import Timing
+from ._recovery_rules import Action, Delivery, Ending, Facts, LastStep, ending, may_abort, next_action
 
 if TYPE_CHECKING:
-    from .._backends.message_api.backend import Dialect
-    from .._core.io import Job
-    from .._runtime import Runtime
-    from ._approvals import TurnApprovals
-    from ._turn import Turn
+    from .._backends.interface import Backend
+    from .._backends.turn import Turn
+    from .._core.io import Job, Signal
+    from .._core.sources import Timing
+    from .._permissions.turn_requests import TurnRequests
 
 
 class TurnTracker:
-    """Keeps a `Turn` in step with the server: from events while they come, and from what is stored when not.
+    """Keeps a `Turn` in step with the server: from events while they come, and from what is stored when they do not.
 
-    Attributes:
-        may_be_restarted: Whether a request was open while the server was out of reach, or had no turn for it.
+    After `send` or `adopt`, call `read_events` and `advance` in turn until `advance` returns False.
     """
 
-    def __init__(
-        self, runtime: Runtime, dialect: Dialect, turn: Turn, inbox: Inbox, approvals: TurnApprovals, timing: Timing
-    ) -> None:
-        self.may_be_restarted = False
-        self._runtime = runtime
-        self._dialect = dialect
+    def __init__(self, backend: Backend, turn: Turn, requests: TurnRequests, wake: Signal, timing: Timing) -> None:
+        self._backend = backend
+        self._runtime = backend.runtime
         self._turn = turn
-        self._inbox = inbox
-        self._approvals = approvals
+        self._inbox = Inbox(wake)
+        self._requests = requests
         self._timing = timing
-        self._router = EventRouter.of(runtime)
+        self._router = EventRouter.of(backend)
         self._heard_at = time.monotonic()
-        self._stale = False  # events were missed, so the stored messages must be read
-        self._behind = False  # and until they are, newer events wait
+        self._stale = False  # whether events were missed, so that the stored messages must be read
+        self._behind = False  # whether newer events must wait until then
         self._contended = False
         self._waited = False
-        self._rested = False  # the newest status event says that the thread is at rest
+        self._may_have_restarted = False
         self._timeouts = 0
-        self._sent: Json | None = None
+        self._sent: Prompt | None = None
         self._request: Job | None = None
-        self._reply: tuple[Prompt, float, Json | Exception | None] = Prompt.WAITING, 0.0, None
-        self._looked_at = 0.0
+        self._reply: tuple[Delivery, float, PromptReply | Exception | None] = Delivery.WAITING, 0.0, None
+        self._begin_following()
+
+    def _begin_following(self) -> None:
+        self._looked_at = time.monotonic()
         self._idle_since: float | None = None
         self._at_rest_since: float | None = None
+        self._failing_since: float | None = None
         self._aborted_at_step: int | None = None
 
     @cached_property
-    def _usual_probe(self) -> Runtime:
+    def _usual_probe(self) -> Backend:
         """For requests that this class retries itself, so that the client's options cannot delay finding a fault."""
-        return self._runtime.with_options(timeout=self._timing.patience, max_retries=0)
+        return self._backend.on(self._runtime.with_options(timeout=self._timing.patience, max_retries=0))
 
     @property
-    def _probe(self) -> Runtime:
+    def _probe(self) -> Backend:
         if self._router.connected:
             return self._usual_probe
         wait = min(self._timing.reconnect * 2**self._timeouts, self._timing.patience)
-        return self._usual_probe.with_options(timeout=wait)
+        return self._backend.on(self._usual_probe.runtime.with_options(timeout=wait))
 
     def listen(self) -> None:
         """Start to take the thread's events. The server's silence counts from here."""
@@ -95,7 +91,7 @@ class TurnTracker:
         """Take the events from before this run has a turn. What was missed so far is not about it."""
         while self._inbox.events:
             self._behind = False
-            self._drain()
+            self.read_events()
         self._stale = self._behind = self._contended = False
 
     async def is_busy(self) -> bool:
@@ -103,8 +99,8 @@ class TurnTracker:
         self.catch_up()
         try:
             # The request may be shared with a run that makes only one attempt, so it is repeated here.
-            ask, retries = partial(self._status, self._runtime), self._runtime.settings.max_retries
-            return self._dialect.is_busy(await repeat("status", ask, retries=retries, sleep=self._runtime.io.sleep))
+            ask, retries = partial(self._status, self._backend), self._runtime.settings.max_retries
+            return (await repeat("status", ask, retries=retries, sleep=self._runtime.io.sleep)).is_busy
         except OpenCorvusError as error:
             if not (is_transient(error) and self._waited):
                 raise
@@ -113,86 +109,89 @@ class TurnTracker:
         finally:
             self._waited = True
 
-    def send(self, body: Json) -> None:
-        """Send the prompt, in the background."""
+    def send(self, prompt: Prompt) -> None:
+        """Send a prompt, in the background."""
 
         async def request() -> None:
-            reply: Json | Exception | None
+            reply: PromptReply | Exception | None
             try:
-                reply = await self._dialect.send_prompt(self._runtime, self._turn.session_id, body)
-                state = Prompt.after(reply)
+                reply = await self._backend.send_prompt(self._turn.session_id, prompt)
             except Exception as error:
-                reply, state = error, Prompt.after(error)
-            if self._sent is body and self._reply[0] is Prompt.WAITING:
-                self._reply = state, time.monotonic(), reply
+                reply = error
+            if self._sent is prompt and self._reply[0] is Delivery.WAITING:
+                self._reply = Delivery.after(reply), time.monotonic(), reply
                 self._inbox.wake.set()
 
-        self._turn.expect(body["messageID"])
-        self._sent, self._reply, self._at_rest_since = body, (Prompt.WAITING, 0.0, None), None
-        self._rested = False
+        self._turn.expect(prompt.id)
+        self._begin_following()
+        self._sent, self._reply = prompt, (Delivery.WAITING, 0.0, None)
         self._request = self._runtime.io.spawn(request(), "opencorvus-prompt")
 
-    def adopt(self, prompt_id: str) -> None:
-        """Take up a prompt that somebody else sent."""
-        self._turn.expect(prompt_id)
-        self._reply = Prompt.LOST, 0.0, NetworkError("another process has the prompt's reply")
+    def adopt(self, prompt_id: str | None) -> None:
+        """Follow a prompt that somebody else sent. With no id, it is the newest one that the turn has."""
+        if prompt_id:
+            self._turn.expect(prompt_id)
+        self._begin_following()
+        self._reply = Delivery.LOST, 0.0, NetworkError("another process has the prompt's reply")
         self._stale = self._behind = True
 
-    async def follow(self, must_stop: Callable[[], bool], deadline: float | None) -> None:
-        """Return when the turn has ended on the server. Once `must_stop()`, abort it until it has."""
-        turn, wake, timing = self._turn, self._inbox.wake, self._timing
-        self._looked_at, self._idle_since, self._aborted_at_step = time.monotonic(), None, None
-        failing_since: float | None = None
+    def cancel_request(self) -> None:
+        """Stop waiting for the reply to the prompt."""
+        if self._request:
+            self._request.cancel()
+
+    async def advance(self, *, stopping: bool, deadline: float | None) -> bool:
+        """Wait for news, read the server's state, or with `stopping` abort the turn. False means that it has ended."""
+        if self._answered():
+            return False
+        now, timing = time.monotonic(), self._timing
+        self._idle_since = (self._idle_since or now) if self._seems_idle() else None
+        self._may_have_restarted |= not self._router.connected and self._requests.is_waiting
+        action, due = next_action(self._facts(stopping=stopping), now, timing)
         try:
-            while True:
-                wake.clear()
-                self._drain()
-                stopping, now = must_stop(), time.monotonic()
-                if self._answered():
-                    return
-                self._idle_since = (self._idle_since or now) if self._seems_idle() else None
-                self.may_be_restarted |= not self._router.connected and self._approvals.is_waiting
-                action, due = next_action(self._facts(stopping=stopping), now, timing)
-                try:
-                    if action is Action.WAIT:
-                        await wake.wait(min(due, deadline if deadline and not stopping else due) - now)
-                    elif action is Action.ABORT:
-                        await self._abort()
-                        self._aborted_at_step = len(turn.steps)
-                    elif await self._look():
-                        return
-                    else:
-                        failing_since = None
-                except OpenCorvusError as error:
-                    if not is_transient(error):
-                        raise
-                    self._check_alive(error)
-                    self._timeouts += isinstance(error, RequestTimeoutError)
-                    if now - (failing_since := failing_since or now) > timing.among(self._router.load).unreadable:
-                        text = f"the turn could not be read for {timing.unreadable:g} s: {error}"
-                        raise TurnFailedError(text) from error
-                    await self._runtime.io.sleep(timing.poll)
-        finally:
-            if self._request:
-                self._request.cancel()
+            if action is Action.WAIT:
+                await self._inbox.wake.wait(min(due, deadline if deadline and not stopping else due) - now)
+            elif action is Action.ABORT:
+                await self._abort()
+                self._aborted_at_step = len(self._turn.steps)
+            elif await self._look():
+                return False
+            else:
+                self._failing_since = None
+        except OpenCorvusError as error:
+            if not is_transient(error):
+                raise
+            self._check_alive(error)
+            self._timeouts += isinstance(error, RequestTimeoutError)
+            self._failing_since = self._failing_since or now
+            if now - self._failing_since > timing.among(self._router.load).unreadable:
+                raise TurnFailedError(f"the turn could not be read for {timing.unreadable:g} s: {error}") from error
+            await self._runtime.io.sleep(timing.poll)
+        self._inbox.wake.clear()  # The caller looks at everything again before it next waits.
+        return True
+
+    def take_possible_restart(self) -> bool:
+        """Whether, since the last call, a request was open while the server was out of reach or had no turn for it."""
+        found, self._may_have_restarted = self._may_have_restarted, False
+        return found
 
     @property
     def is_under_way(self) -> bool:
         """Whether the server will go on with the turn if this client leaves."""
         turn = self._turn
-        return turn.last is not None or (turn.prompts[-1] in turn.stored and self._reply[0] is not Prompt.WAITING)
+        return turn.last is not None or (turn.prompts[-1] in turn.stored and self._reply[0] is not Delivery.WAITING)
 
     async def abandon(self) -> None:
         """Try once to stop a turn that can be followed no further."""
         if may_abort(self._facts()) and self._silence() < self._timing.patience:
             with suppress(OpenCorvusError):
                 await self._abort()
-                await self._approvals.refuse_open()
+                await self._requests.refuse_open()
 
     async def _abort(self) -> None:
         try:
-            await routes.abort(self._probe, self._turn.session_id)
-        except ConflictError:  # the turn is slow to stop
+            await self._probe.interrupt(self._turn.session_id)
+        except ConflictError:  # The turn is slow to stop.
             self._heard_at = time.monotonic()
 
     def _facts(self, *, stopping: bool = False) -> Facts:
@@ -210,7 +209,7 @@ class TurnTracker:
             contended=self._contended,
             connected=self._router.connected,
             stale=self._stale,
-            unsettled=self._approvals.unsettled,
+            unsettled=self._requests.unsettled,
             looked_at=self._looked_at,
             idle_since=self._idle_since,
             at_rest_since=self._at_rest_since,
@@ -220,12 +219,12 @@ class TurnTracker:
         )
 
     def _seems_idle(self) -> bool:
-        if self._reply[0] is not Prompt.ACCEPTED:
+        if self._reply[0] is not Delivery.ACCEPTED:
             return self._turn.idle
-        step = self._turn.last  # a failed step is completed only after the first such event
+        step = self._turn.last  # A failed step is completed only after the first such event.
         return self._rested and (step is None or step.completed)
 
-    def _drain(self) -> None:
+    def read_events(self) -> None:
         """Take the events that have come. Those after a gap wait until it is filled, to keep the turn in order."""
         turn, events = self._turn, self._inbox.events
         while events and not self._behind:
@@ -237,27 +236,19 @@ class TurnTracker:
             known = len(turn.stored)
             try:
                 turn.apply(event)
-                self._approvals.note(event)
-                self._note_outcome(event)
-            except (LookupError, TypeError, AttributeError):  # as good as lost: what is stored will tell
-                log.debug("a malformed %s event was passed over", event.get("type"), exc_info=True)
+            except (LookupError, TypeError, AttributeError):  # It counts as lost, and what is stored will tell.
+                log.debug("a malformed event was passed over", exc_info=True)
                 events.appendleft(None)
             self._contended |= len(turn.stored) > known and turn.stored.keys().isdisjoint(turn.prompts[-1:])
         self._stale |= self._watch_sub_agents()
-        self._approvals.dispatch()
+        self._requests.collect()
+        if turn.rejection and self._reply[0] in (Delivery.WAITING, Delivery.ACCEPTED):
+            self._reply = Delivery.FAILED, time.monotonic(), TurnFailedError(turn.rejection)
 
-    def _note_outcome(self, event: Json) -> None:
-        """Take from events what a prompt that does not block has no reply for."""
-        turn, (prompt, _, reply) = self._turn, self._reply
-        if self._dialect.prompt_blocks or session_of(event) != turn.session_id:
-            return
-        if self._dialect.status_in(event):
-            self._rested = turn.idle
-        elif self._dialect.says_prompt_failed(event) and turn.prompts and turn.last is None:
-            if prompt in (Prompt.WAITING, Prompt.ACCEPTED):
-                self._reply = Prompt.FAILED, time.monotonic(), TurnFailedError(str(turn.cause))
-            elif isinstance(reply, TurnFailedError):  # the first event has the reason, and the second its stack
-                turn.cause = str(reply)
+    @property
+    def _rested(self) -> bool:
+        """Whether an event has said that the thread is at rest. Where a prompt blocks, only its reply counts."""
+        return self._turn.rested and not self._backend.features.prompt_blocks
 
     def _watch_sub_agents(self) -> bool:
         new = self._turn.sessions.keys() - self._inbox.sessions
@@ -270,12 +261,12 @@ class TurnTracker:
         reply, last = self._reply[2], self._turn.last
         if self._rested and not self._stale and last and last.ended and last.completed:
             return not (last.error or last.goes_on)
-        if not isinstance(reply, dict) or self._stale:
+        if not isinstance(reply, PromptReply) or self._stale:
             return False
-        step = self._turn.steps.get(reply["info"]["id"])
+        step = self._turn.steps.get(reply.step_id)
         if step is None or not step.ended:
             return False
-        self._turn.restore([reply])
+        self._turn.note_reply(reply)
         return True
 
     async def _look(self) -> bool:
@@ -283,20 +274,21 @@ class TurnTracker:
         # A reply to the prompt that arrives during this check waits for the next: the status may be older than it.
         turn, (prompt, replied_at, reply), last = self._turn, self._reply, self._turn.last
         self._looked_at = time.monotonic()
-        status = {"type": "idle"} if prompt.has_step else await self._status(self._probe)
-        if running := self._dialect.is_busy(status):
-            self._aborted_at_step, self._rested = None, False
-        self._drain()
+        status = ThreadStatus() if prompt.has_step else await self._status(self._probe)
+        if running := status.is_busy:
+            self._aborted_at_step, turn.rested = None, False
+        unsettled = self._requests.unsettled
+        self.read_events()
         # Read the stored state only if events may have been missed, since the extra requests slow a busy server.
-        ended = reply or (prompt is Prompt.ACCEPTED and not running)
-        if self._stale or ended or self._approvals.unsettled or not self._router.connected:
+        ended = reply or (prompt is Delivery.ACCEPTED and not running)
+        if self._stale or ended or unsettled or not self._router.connected:
             await self._restore()
-            turn.note_status(turn.session_id, status, status)
+            turn.note_status(turn.session_id, status)
 
         now = time.monotonic()
         self._at_rest_since = None if running else self._at_rest_since or now
         facts = self._facts()._replace(prompt=prompt, replied_at=replied_at)
-        self.may_be_restarted |= not running and prompt is Prompt.LOST and self._approvals.is_waiting
+        self._may_have_restarted |= not running and prompt is Delivery.LOST and self._requests.is_waiting
         found = ending(facts, now, self._timing.among(self._router.load), new_step=turn.last is not last)
         if found is Ending.NEVER_ARRIVED:
             raise TurnFailedError(
@@ -304,7 +296,7 @@ class TurnTracker:
                 "sent again, and may still arrive and run: only a run with idempotency_key= is safe to retry"
             )
         if isinstance(reply, Exception):
-            if found is Ending.BUSY or (found is Ending.REJECTED and self._dialect.says_busy(reply)):
+            if found is Ending.BUSY or (found is Ending.REJECTED and self._backend.says_busy(reply)):
                 raise busy(turn.session_id) from reply
             if found is Ending.REJECTED:
                 raise TurnFailedError(turn.cause) if turn.cause else reply
@@ -312,16 +304,16 @@ class TurnTracker:
                 turn.cause = turn.cause or str(reply)
         return found is Ending.OVER
 
-    async def _status(self, runtime: Runtime) -> Json:
-        status = await self._router.status(runtime, self._turn.session_id)
+    async def _status(self, backend: Backend) -> ThreadStatus:
+        status = await self._router.status(backend, self._turn.session_id)
         self._heard_at = time.monotonic()
         return status
 
     async def _restore(self) -> None:
-        turn, runtime, after_gap = self._turn, self._probe, self._stale or not self._router.connected
-        self._stale = True  # stays so if a request fails
+        turn, backend, after_gap = self._turn, self._probe, self._stale or not self._router.connected
+        self._stale = True  # It stays so if a request fails.
         await read_turn(runtime, self._dialect, turn, self._watch_sub_agents)
-        await self._approvals.restore(runtime, after_gap=after_gap)
+        await self._requests.restore(backend, after_gap=after_gap)
         self._stale = self._behind = False
         self._heard_at = time.monotonic()
 
@@ -331,6 +323,6 @@ class TurnTracker:
     def _check_alive(self, error: Exception) -> None:
         if self._runtime.process and self._runtime.process.returncode is not None:
             raise TurnFailedError(f"the server's process has ended: {error}") from error
-        refuses = isinstance(error.__cause__, httpx.ConnectError)  # which a server that is merely busy does not
+        refuses = isinstance(error.__cause__, httpx.ConnectError)  # A server that is merely busy does not refuse.
         if self._silence() > (patience := self._timing.among(0 if refuses else self._router.load).patience):
             raise TurnFailedError(f"the server has given no sign of life for {patience:.0f} s: {error}") from error

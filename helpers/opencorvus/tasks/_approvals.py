@@ -8,17 +8,16 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from opencorvus_api.codec import UNSET
-
 from .._backends import plugin
 from .._backends.message_api import routes
-from .._backends.opencorvus.backend import OpenCorvusDialect
-from .._permissions.answers import Answer
+from .._backends.opencorvus.backend import OpenCorvusBackend
+from .._backends.opencorvus.reader import READER
+from .._backends.values import Answer
 from .._permissions.decision import Decider, touches_hidden
 from .._permissions.hook_chain import Refusal
-from .._permissions.queue import ApprovalQueue
+from .._permissions.queue import ApprovalQueue, Grant
 from .._permissions.requests import approval_request, is_local
-from .._values.approvals import ApprovalRequest, Denial, question_request
+from .._values.approvals import ApprovalRequest, Denial
 from .._values.results import ToolCall
 from .._values.wire import Json
 from ..errors import InternalServerError, NotFoundError, OpenCorvusError
@@ -27,10 +26,7 @@ if TYPE_CHECKING:
     from opencorvus_api.models import Interaction
 
     from .._backends.opencorvus.opening import TaskGuard
-    from .._core.connection import Connection
     from .._runtime import Runtime
-
-DIALECT = OpenCorvusDialect()
 
 InputFor = Callable[[Json, ToolCall], Json | Refusal | None]  # see `Hooks.input_for`
 
@@ -59,20 +55,6 @@ def _has_effects(value: object) -> bool:
     )
 
 
-class _Reply(routes.Route):
-    async def __call__(self, runtime: Connection, *ids: str, json: object = UNSET, **query: object) -> None:
-        try:
-            await super().__call__(runtime, *ids, json=json, **query)
-        except InternalServerError:
-            # Defect: after a crash the server stores an approval, fails to resume its call, and answers with a 500.
-            # The task goes on without that call, which its result then lists.
-            if any(request["id"] in ids for request in await routes.permissions(runtime, **query)):
-                raise
-
-
-_REPLY = _Reply(routes.reply_permission.module)
-
-
 class TaskApprovals:
     """The requests of one execution, for as long as one connection watches it."""
 
@@ -84,6 +66,7 @@ class TaskApprovals:
         on_error: Callable[[OpenCorvusError], object],
     ) -> None:
         self._runtime = runtime
+        self._backend = OpenCorvusBackend(runtime)
         self._task_id = task_id
         self._warn = warn
         self._on_error = on_error
@@ -104,9 +87,7 @@ class TaskApprovals:
         if self._handlers != decider:
             self._handlers = decider
             self._queues.append(
-                ApprovalQueue(
-                    self._runtime, DIALECT, decider, warn=self._warn, on_error=self._fail, reroute=self._reroute
-                )
+                ApprovalQueue(self._backend, decider, warn=self._warn, on_error=self._fail, send=self._send)
             )
         interactions = await self._runtime.api.task.interactions(self._task_id)
         for interaction in sorted(interactions, key=lambda each: each.time.created):
@@ -117,17 +98,30 @@ class TaskApprovals:
             elif interaction.time.created >= since and not any(queue.knows(id) for queue in self._queues):
                 await self._pass_on(interaction, self._queues[-1], input_for, guard)
 
-    def _reroute(self, answer: Answer) -> Answer:
+    async def _send(self, answer: Answer) -> None:
         # Defect: an answer that names the project never reaches a worker in a worktree, even where the server takes it.
-        interaction, directory = self._origins[answer.id]
-        if interaction.type != "question":
-            return answer._replace(route=_REPLY, directory=directory)
-        if not answer.body and (interaction.payload or {}).get("activity_reconciliation"):
+        runtime, id = self._runtime, answer.request_id
+        interaction, directory = self._origins[id]
+        # After a crash the server asks a question of its own, which only the routes for interactions know.
+        if answer.answers is not None:
+            await routes.reply_interaction(
+                runtime, interaction.id, json={"answers": answer.answers}, directory=directory
+            )
+        elif not answer.is_question:
+            try:
+                await routes.reply_permission(
+                    runtime, id, json=self._backend.decision(answer.denial), directory=directory
+                )
+            except InternalServerError:
+                # Defect: after a crash the server stores an approval, fails to resume its call, and answers with a 500.
+                # The task goes on without that call, which its result then lists.
+                if any(request["id"] == id for request in await routes.permissions(runtime, directory=directory)):
+                    raise
+        elif (interaction.payload or {}).get("activity_reconciliation"):
             text = f"task {interaction.task_id} has a question that on_question must answer, and cannot refuse"
             raise OpenCorvusError(f"{text}: {interaction.body}")
-        # After a crash the server asks a question of its own, which only these routes know.
-        route = routes.reply_interaction if answer.body else routes.reject_interaction
-        return Answer(route, interaction.id, answer.body, directory)
+        else:
+            await routes.reject_interaction(runtime, interaction.id, json={}, directory=directory)
 
     def _fail(self, error: OpenCorvusError) -> None:
         self._failed = True
@@ -138,26 +132,27 @@ class TaskApprovals:
     ) -> None:
         id, session_id = interaction.external_id, interaction.session_id or ""
         raw = {**(interaction.payload or {}), "id": id, "sessionID": session_id, "taskID": self._task_id}
-        if interaction.type == "question":
+        asked = READER.request(raw)
+        if question := asked.question:
             directory = (await self._runtime.api.session.get(session_id)).directory if session_id else None
             self._origins[id] = interaction, directory
             guard.asked_in(directory, raw)
             _, _, agent = await self._call_behind(session_id, raw["tool"], "question") if raw.get("tool") else _NO_CALL
-            return queue.ask(evolve(question_request(raw), agent=agent))
+            return queue.put(evolve(question, agent=agent))
         call, directory, agent = await self._call_behind(session_id, raw["tool"], raw["toolName"])
         self._origins[id] = interaction, directory
         guard.asked_in(directory, raw)
         project = directory or self._runtime.directory or ""
 
         def request(given: Json) -> ApprovalRequest:
-            return evolve(approval_request(self._runtime, DIALECT, raw, raw["toolName"], given, project), agent=agent)
+            return evolve(approval_request(self._backend, asked, raw["toolName"], given, project), agent=agent)
 
         if call is None:
-            queue.deny(request({}), "The input of this call could not be read, so nobody could approve it.")
+            queue.put(Denial(request({}), "The input of this call could not be read, so nobody could approve it."))
         elif is_bookkeeping(raw.get("providerKind"), call.name, call.input):
-            queue.grant(id)
+            queue.put(Grant(asked))
         elif isinstance(hooked := input_for(raw, call), Refusal):
-            queue.deny(request(call.input), hooked.reason, hooked.error)
+            queue.put(Denial(request(call.input), hooked.reason, hooked.error))
         elif hooked is not None:
             self._put(request(hooked), queue)
 
@@ -165,14 +160,16 @@ class TaskApprovals:
         """A task asks even to read. Under a policy it reads as a run does: freely, but for what is hidden."""
         policy = self._handlers.policy if self._handlers else None
         if not (policy and request.kind == "read" and request.directory):
-            return queue.ask(request)
+            return queue.put(request)
         names_one_file = request.tool == "read" and not any(map(os.path.isdir, request.paths))
         if policy.hide and not names_one_file and not plugin.sees(request.raw):
-            queue.deny(request, "The policy hides some files, which this tool cannot leave out. Let a worker do it.")
+            queue.put(
+                Denial(request, "The policy hides some files, which this tool cannot leave out. Let a worker do it.")
+            )
         elif request.outside or not is_local(self._runtime, str(request.directory)) or touches_hidden(policy, request):
-            queue.ask(request)
+            queue.put(request)
         else:
-            queue.grant(request.id)
+            queue.put(Grant(READER.request(request.raw)))
 
     async def _call_behind(
         self, session_id: str, call: Json, tool: str
@@ -185,7 +182,7 @@ class TaskApprovals:
         # One message holds all the steps of an orchestrator's turn, and some providers number each step's calls anew.
         parts = [part for part in message["parts"] if part.get("callID") == call["callID"] and part["tool"] == tool]
         info = message["info"]
-        return DIALECT.tool_call(parts[-1]) if parts else None, info.get("path", {}).get("cwd"), info.get("agent")
+        return READER.tool_call(parts[-1]) if parts else None, info.get("path", {}).get("cwd"), info.get("agent")
 
     def close(self) -> list[Denial]:
         """Answer no more. Returns what was refused."""

@@ -12,7 +12,7 @@ from .._core import checks
 from .._core.io import drive
 from ..errors import NotFoundError
 from ..runs._budget import priced_models
-from ..runs._handlers import check_options
+from ..runs._options import check_options
 from . import _hooks, _submit
 from ._listing import summaries
 from ._options import AttachOptions, Pillar, Status, TaskOptions

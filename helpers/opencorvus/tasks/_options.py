@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from ..runs._budget import Budget
-from ..runs._handlers import Handlers
+from ..runs._options import Handlers
 
 Pillar = Literal["code", "work"]
 Status = Literal["active", "completed", "failed", "cancelled"]

@@ -11,7 +11,7 @@ from .._core import checks
 from .._core.forks import PerProcess
 from .._core.io import drive, drive_iter
 from ..errors import TurnInProgressError
-from ..runs._handlers import check_options
+from ..runs._options import check_options
 from . import _downloads, _patch, _progress, _submit
 from ._downloads import StrPath
 from ._event_log import Event

@@ -1,27 +1,34 @@
-"""What threads and runs need from a server. A dialect holds no state, and only its async methods do I/O."""
+"""The part of a backend that is the same for OpenCode 1 and OpenCorvus."""
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+import re
+import time
+from abc import abstractmethod
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar
 
-from ..._values.approvals import RequestKind
-from ..._values.results import ToolCall
-from ..._values.thread_settings import ThreadSettings
-from ..._values.tool_names import local_name
-from ..._values.wire import Json
-from ..asking import Asking, Subject
-from ..plugin import as_written
-from ..turn_guard import TurnGuard
+from ..._core.sources import SOURCES
+from ..._values.attachments import NOTE
+from ..._values.events import Compaction
+from ..._values.tool_names import is_slot_rule, rules_for
+from ..._values.wire import Json, model_reference
+from ...errors import InternalServerError, TurnFailedError
+from ..interface import Backend
+from ..keys import stored_record
+from ..values import ThreadStatus
 from . import routes
+from .history import MessageKeyLookup, StoredMessages, messages_back_to, messages_by_turn, split_turns
+from .reader import Reader, model_of, session_of, status_of
+from .turn import MessageTurn
 
 if TYPE_CHECKING:
-    from ..._runtime import Runtime
-    from ..._values.attachments import Binary
-
-
-Feature = Literal["tasks", "schedules", "squads", "sync"]
+    from ..._core.subscription import Subscription
+    from ..._values.models import Model
+    from ..._values.thread_settings import ThreadSettings
+    from ..keys import KeyLookup
+    from ..turn import StoredTurn, Turn
+    from ..values import Answer, Prompt, PromptPart, ServerRequest, StoredThread
 
 
 def permissions_of(tools: Sequence[str]) -> list[str]:
@@ -33,234 +40,211 @@ def rule(permission: str, action: str, pattern: str = "*") -> Json:
     return {"permission": permission, "pattern": pattern, "action": action}
 
 
-class Dialect(ABC):
-    """One server's spelling and habits.
+def own_rules(thread: StoredThread, settings: ThreadSettings) -> list[Json]:
+    """The rules that a session's maker gave it. Those for the allow-list and for Python tools are the SDK's."""
+    if settings.allowed_tools is not None:
+        return []
+    return [entry for entry in thread.raw.get("permission") or () if not is_slot_rule(entry)]
+
+
+class MessageBackend(Backend):
+    """A server that stores a thread as messages with parts.
 
     Attributes:
-        ask_setting: How to make the server ask for approvals.
-        delegate_tool: The tool that starts a sub-agent.
-        denial_spreads: Whether denying one request also denies the other open ones of its session.
-        deletes_forks: Whether deleting a session also deletes its forks.
-        output_tool: The tool that the prompt's `format` adds, or None where the SDK must bring its own.
-        store_only_key: The key with which a prompt joins the running turn and starts none. None if it cannot.
+        reader: Reads the server's JSON.
         unarchived: The archive time that undoes archiving.
-        prompt_blocks: Whether the request that carries a prompt lasts as long as its turn.
-        largest_prompt: In bytes of text, where the server breaks down at some size.
-        restart_spoils_tools: Whether a thread must be aborted after an approval that outlived a server's process.
-        lacks: For each feature that the server does not have, what to tell the user.
     """
 
-    ask_setting: str
-    delegate_tool: str
-    denial_spreads: bool
-    deletes_forks: bool
-    output_tool: str | None
-    unarchived: int | None
-    store_only_key: str | None = None
-    prompt_blocks = True
-    largest_prompt: int | None = None
-    restart_spoils_tools = False
-    lacks: ClassVar[Mapping[Feature, str]] = {}
+    reader: ClassVar[Reader]
+    unarchived: ClassVar[int | None]
 
-    def tool_call(self, part: Json) -> ToolCall:
-        """Read a tool part."""
-        state = part["state"]
-        error = self.tool_error(state)
-        output = state.get("output") if error is None else None
-        given = state.get("input")
-        return ToolCall(
-            id=part["id"],
-            name=local_name(part["tool"]),
-            input=as_written(part["tool"], given) if isinstance(given, dict) else {"input": given},
-            status="error" if error is not None else "completed" if state["status"] == "completed" else "running",
-            output=output,
-            error=error,
-            session_id=part["sessionID"],
-            raw=part,
-        )
+    # Projects
 
-    def is_plumbing(self, part: Json) -> bool:
-        """Whether a tool part only gets Python tools ready, so that it is none of the run's calls."""
-        return False
+    async def open_project(self) -> str:
+        await routes.agents(self.runtime)
+        return self.runtime.directory or str((await routes.path(self.runtime))["directory"])
 
-    def remedy(self, failure: str) -> str:
-        """What to add to the text of a run's failure, where the server's own words would puzzle."""
-        return ""
+    async def release_project(self) -> None:
+        await routes.dispose_project(self.runtime)
 
-    def says_busy(self, error: Exception) -> bool:
-        """Whether a prompt was refused, in so many words, because its session has a running turn."""
-        return False
+    # Models, modes and tools
 
-    def ended_early(self, finish: str | None, cause: str | None) -> bool:
-        """Whether a turn that ended after tool calls, with this last finish reason and error, goes on if prompted."""
-        return False
+    async def models(self) -> list[Model]:
+        providers = (await routes.providers(self.runtime))["providers"]
+        return [model_of(f"{each['id']}/{name}", raw) for each in providers for name, raw in each["models"].items()]
 
-    def had_nothing_to_compact(self, cause: str | None) -> bool:
+    async def default_model(self) -> str | None:
+        model: str | None = (await routes.config(self.runtime)).get("model")
+        return model
+
+    async def modes(self) -> list[str]:
+        return [agent["name"] for agent in await routes.agents(self.runtime) if self._is_mode(agent)]
+
+    def _is_mode(self, agent: Json) -> bool:
+        return not agent.get("hidden") and agent.get("mode") != "subagent"
+
+    async def unknown_tools(self, names: set[str]) -> tuple[list[str], list[str]]:
+        built_in = await routes.tool_ids(self.runtime)
+        unknown = sorted(names.difference(built_in))
+        for server in await routes.mcp_status(self.runtime) if unknown else ():
+            prefix = re.sub(r"[^\w-]", "_", server, flags=re.ASCII)
+            unknown = [name for name in unknown if not re.fullmatch(rf"{prefix}_[\w-]+", name)]
+        return unknown, sorted(built_in)
+
+    # Threads
+
+    async def create_thread(self, title: str, settings: ThreadSettings, tool_slot: str) -> StoredThread:
+        body = await self._session_body(settings.allowed_tools)
+        body["permission"] += rules_for(tool_slot)
+        body |= {"title": title, "metadata": settings.metadata()}
+        return self.reader.thread(await routes.create_session(self.runtime, json=body))
+
+    @abstractmethod
+    async def _session_body(self, allowed_tools: Sequence[str] | None) -> Json:
+        """What `session.create` needs besides a title. `permission` holds the rules of the allow-list."""
+
+    async def read_thread(self, thread_id: str) -> StoredThread:
+        return self.reader.thread(await routes.session(self.runtime, thread_id))
+
+    async def last_mode(self, thread_id: str, usual: str | None) -> str | None:
+        newest = await routes.messages(self.runtime, thread_id, limit=1)
+        if newest and newest[0]["info"].get("agent") == "compaction":
+            newest = [await routes.message(self.runtime, thread_id, newest[0]["info"]["parentID"])]
+        return newest[0]["info"].get("agent") if newest else None
+
+    async def update_metadata(self, thread_id: str, records: Json) -> None:
+        metadata = (await self.read_thread(thread_id)).metadata | records
+        await routes.update_session(self.runtime, thread_id, json={"metadata": metadata})
+
+    async def _messages_before(self, thread_id: str, before: str | None) -> list[Json]:
+        """The messages that a fork copies."""
+        messages: list[Json] = await routes.messages(self.runtime, thread_id)
+        ids = [message["info"]["id"] for message in messages]
+        if before is not None and before not in ids:
+            raise ValueError(f"thread {thread_id} has no turn {before!r}")
+        return messages if before is None else messages[: ids.index(before)]
+
+    async def sub_agents_of(self, session_id: str) -> list[str]:
+        children = await routes.children(self.runtime, session_id)
+        return [child["id"] for child in children if self.reader.is_sub_agent(child)]
+
+    async def archive_thread(self, thread_id: str, archived: bool) -> StoredThread:
+        change = {"time": {"archived": time.time_ns() // 10**6 if archived else self.unarchived}}
+        return self.reader.thread(await routes.update_session(self.runtime, thread_id, json=change))
+
+    async def delete_thread(self, thread_id: str) -> None:
+        await routes.delete_session(self.runtime, thread_id)
+
+    # Turns
+
+    def key_lookup(self, thread: StoredThread, name: str, parts: Sequence[PromptPart]) -> KeyLookup:
+        return MessageKeyLookup(self, thread, name, parts)
+
+    def new_turn(self, thread_id: str) -> MessageTurn:
+        return MessageTurn(self.reader, thread_id, self.known_models)
+
+    def _prompt_body(self, prompt: Prompt) -> Json:
+        parts, settings = [part.to_json() for part in prompt.parts], prompt.settings
+        if prompt.key:
+            if parts[0]["type"] != "text":  # Only a text part has metadata.
+                parts.insert(0, {"type": "text", "text": "", "ignored": True, "metadata": {NOTE: True}})
+            parts[0]["metadata"] = parts[0].get("metadata", {}) | stored_record(prompt.key)
+        optional = {
+            "agent": settings.agent,
+            "system": settings.instructions,
+            "model": settings.model and model_reference(settings.model),
+            "variant": settings.variant,
+            "format": settings.output_schema and {"type": "json_schema", "schema": settings.output_schema},
+        }
+        return {"messageID": prompt.id, "parts": parts} | {name: value for name, value in optional.items() if value}
+
+    async def interrupt(self, thread_id: str) -> None:
+        await routes.abort(self.runtime, thread_id)
+
+    async def statuses(self) -> Mapping[str, ThreadStatus]:
+        return {id: status_of(status, status) for id, status in (await routes.statuses(self.runtime)).items()}
+
+    def subscribe(self) -> Subscription[Json]:
+        return self.runtime.subscribe(routes.events.call(), {"max_retries": 0})
+
+    def is_heartbeat(self, event: Json) -> bool:
+        return event.get("type") == "server.heartbeat"
+
+    def session_of(self, event: Json) -> str | None:
+        return session_of(event)
+
+    async def read_turn(self, turn: Turn, on_progress: Callable[[], object], *, is_past: bool = False) -> None:
+        assert isinstance(turn, MessageTurn)
+
+        def reaches_prompt(messages: list[Json]) -> bool:
+            return any(message["info"]["id"] == turn.prompts[0] for message in messages)
+
+        read: set[str] = set()
+        while unread := [session for session in turn.sessions if session not in read]:
+            read.add(session := unread[0])
+            if session == turn.session_id:
+                limit = max(len(turn.steps) + 4, SOURCES.smallest_turn_page)
+                messages = await messages_back_to(self.runtime, session, reaches_prompt, limit)
+                if is_past:
+                    messages = [each for group in split_turns(messages) if reaches_prompt(group) for each in group]
+                turn.restore(messages)
+            else:
+                turn.restore(await routes.messages(self.runtime, session))
+            if any(call.name == self.features.delegate_tool for call in turn.calls.values()):
+                for child in await routes.children(self.runtime, session):
+                    turn.adopt(child)
+            on_progress()
+
+    async def stored_turns(self, thread_id: str) -> AsyncIterator[StoredTurn]:
+        async for messages in messages_by_turn(self.runtime, thread_id):
+            yield StoredMessages(self.reader, self.new_turn, messages)
+
+    async def compact(self, thread_id: str, model: str | None) -> Compaction | None:
+        before = await self._replay_newest(thread_id)
+        if before.last is None or (before.last.summary and not before.last.error):
+            return None
+        refusal = None
+        try:
+            await routes.summarize(self.runtime, thread_id, json=model_reference(model or before.last.model or ""))
+        except InternalServerError as error:
+            refusal = error
+        after = await self._replay_newest(thread_id)
+        if (step := after.last) and step.summary and step.id not in before.steps:
+            if step.error:
+                raise TurnFailedError(f"the thread was not compacted: {step.error.message}") from refusal
+            for event in after.take_events():
+                if isinstance(event, Compaction) and event.raw["id"] == step.id:
+                    return event
+        cause = (await self.statuses()).get(thread_id, ThreadStatus()).error
+        if self._had_nothing_to_compact(cause):
+            return None
+        reason = cause or refusal or "the server made no summary"
+        raise TurnFailedError(f"the thread was not compacted: {reason}") from refusal
+
+    async def _replay_newest(self, thread_id: str) -> Turn:
+        stored = await self.newest_turn(thread_id)
+        return stored.replay() if stored else self.new_turn(thread_id)
+
+    def _had_nothing_to_compact(self, cause: str | None) -> bool:
         """Whether an error only says that the history is too short for a summary."""
         return False
 
-    async def providers(self, runtime: Runtime) -> list[Json]:
-        """The usable providers, each with its models."""
-        found: list[Json] = (await routes.providers(runtime))["providers"]
-        return found
+    # Approvals and questions
 
-    async def forgetful_models(self, runtime: Runtime, models: Mapping[str, Json]) -> frozenset[str]:
-        """Which of these would not get a summary that the server leaves at the end of a request."""
-        return frozenset()
+    async def open_approvals(self) -> list[ServerRequest] | None:
+        return [self.reader.request(raw) for raw in await routes.permissions(self.runtime)]
 
-    def keys_of(self, prompt: Json) -> Json:
-        """The keys with which a further prompt goes on as this stored one did."""
-        keys = {key: prompt[key] for key in ("agent", "system", "variant", "format") if prompt.get(key)}
-        model = dict(prompt["model"])
-        return keys | ({"variant": variant} if (variant := model.pop("variant", None)) else {}) | {"model": model}
+    async def open_questions(self) -> list[ServerRequest]:
+        return [self.reader.request(raw) for raw in await routes.questions(self.runtime)]
 
-    def watch(self, runtime: Runtime) -> None:  # noqa: B027
-        """Begin to look at a client's requests, if the server needs some held back."""
-
-    def turn_guard(self, runtime: Runtime) -> TurnGuard:
-        """A guard for the run in whose context this is called."""
-        return TurnGuard()
-
-    def is_busy(self, status: Json) -> bool:
-        return status["type"] not in ("idle", "terminal")
-
-    @abstractmethod
-    def search_was_cut(self, paths: Sequence[str]) -> bool:
-        """Whether a text search that gave these hits, one path for each, may have left some out."""
-
-    async def check_directory(self, runtime: Runtime) -> None:  # noqa: B027
-        """Raise if the server would pretend to open a directory that it cannot."""
-
-    def is_mode(self, agent: Json) -> bool:
-        """Whether a thread can choose this agent."""
-        return not agent.get("hidden") and agent.get("mode") != "subagent"
-
-    @abstractmethod
-    def tool_error(self, state: Json) -> str | None:
-        """Why a call failed, if it did."""
-
-    @abstractmethod
-    def status_in(self, event: Json) -> Json | None:
-        """The session status that an event announces, if it does."""
-
-    @abstractmethod
-    def sub_agent_of(self, part: Json) -> str | None:
-        """The session to which a tool part delegated."""
-
-    def delegating_step(self, session: Json) -> str | None:
-        """The assistant message that started this session, where the session tells."""
-        return None
-
-    @abstractmethod
-    def is_sub_agent(self, session: Json) -> bool:
-        """Whether an agent started this session, so that it is no thread."""
-
-    @abstractmethod
-    def call_behind(self, request: Json) -> tuple[str, str] | None:
-        """The message id and call id that raised an approval or a question."""
-
-    @abstractmethod
-    def permission_in(self, request: Json) -> str:
-        """What an approval is about."""
-
-    @abstractmethod
-    def kind_of(self, request: Json, tool: str) -> RequestKind:
-        """What the call behind an approval does. Only the server's own tools are known by their names."""
-
-    def denial_failed_step(self, request: Json, error: Json) -> bool:
-        """Whether a step's error only says that this request was denied."""
-        return False
-
-    def leaves_project(self, request: Json) -> bool:
-        """Whether the server says that the call reaches outside the project."""
-        return False
-
-    def asked_of(self, request: Json, call: ToolCall) -> tuple[str, Any] | None:
-        """The tool and the input that an approval would let run, or None if they are not this call's."""
-        return call.name, call.input
-
-    def call_in(self, request: Json) -> tuple[str, Any] | None:
-        """The tool and its input, for an approval that names no call."""
-        return None
-
-    async def open_approvals(self, runtime: Runtime) -> list[Json] | None:
-        """The project's unanswered approvals, or None while the server cannot list them."""
-        approvals: list[Json] = await routes.permissions(runtime)
-        return approvals
+    async def send_answer(self, answer: Answer) -> None:
+        if not answer.is_question:
+            await routes.reply_permission(self.runtime, answer.request_id, json=self.decision(answer.denial))
+        elif answer.answers is None:
+            await routes.reject_question(self.runtime, answer.request_id, json={})
+        else:
+            await routes.reply_question(self.runtime, answer.request_id, json={"answers": answer.answers})
 
     @abstractmethod
     def decision(self, denial: str | None) -> Json:
         """The body that allows a request once, or denies it with this reason."""
-
-    @abstractmethod
-    def message_id(self, milliseconds: int, tail: str | None = None) -> str:
-        """An id in the server's own form. It ends in `tail`, nine hex digits, or else is a fresh one."""
-
-    async def send_prompt(self, runtime: Runtime, session_id: str, body: Json) -> Json | None:
-        """Start a turn. Where `prompt_blocks`, this waits for it and gives its last step."""
-        reply: Json = await routes.prompt(runtime, session_id, json=body)
-        return reply
-
-    def says_prompt_failed(self, event: Json) -> bool:
-        """Whether an event stands for the error reply of a prompt that does not block."""
-        return False
-
-    def repeatable_parts(self, parts: list[Json], message_id: str, digest: str) -> list[Json]:
-        """A prompt's parts, such that the server keeps them once if the message comes twice."""
-        return parts
-
-    def needs_abort(self, call: ToolCall) -> bool:
-        """Whether a call failed as all of its thread's will, until the thread is aborted."""
-        return False
-
-    async def required_tools(self, runtime: Runtime) -> list[str]:
-        """The tools that the server needs in every allow-list."""
-        return []
-
-    @abstractmethod
-    def session_body(self, allowed_tools: Sequence[str] | None) -> Json:
-        """What `session.create` needs besides a title. `permission` holds the rules of the allow-list."""
-
-    @abstractmethod
-    def file_part(self, file: Binary) -> Json:
-        """The prompt part for a binary attachment."""
-
-    def check_fork(  # noqa: B027
-        self, settings: ThreadSettings, rules: Sequence[Json], messages: Sequence[Json], before: str | None
-    ) -> None:
-        """Raise if the fork would not be what was asked for. `rules` are those that the SDK did not set."""
-
-    async def release(self, runtime: Runtime) -> None:
-        """Have the server close a project in which no turn is running."""
-        await routes.dispose_project(runtime)
-
-    async def home_of_keys(self, runtime: Runtime) -> Runtime:
-        """The runtime with which to make a thread that every spelling of the project's path must find."""
-        return runtime
-
-    async def mark_fork(self, runtime: Runtime, fork_id: str, metadata: Json) -> None:  # noqa: B027
-        """Give a fork its own metadata, where the server can."""
-
-    async def settings_of(self, runtime: Runtime, session: Json, known: Mapping[str, Json]) -> ThreadSettings:
-        """What a thread started with. `known` has the sessions that were read already."""
-        return ThreadSettings.of(session)
-
-    async def mode_behind(self, runtime: Runtime, agent: str | None, usual: str | None) -> str | None:
-        """The mode in which a thread was when this agent answered. `usual` is the one that it started in."""
-        return agent
-
-    @abstractmethod
-    async def forks_of(self, runtime: Runtime, session_id: str) -> list[str]:
-        """The forks of a session, and theirs, each after its origin."""
-
-    @abstractmethod
-    async def sessions(self, runtime: Runtime) -> list[Json]:
-        """All sessions of the project, archived ones too, newest first."""
-
-    @abstractmethod
-    async def asking(self, runtime: Runtime, subject: Subject) -> Asking:
-        """What the server will ask before it does this work, by the rules that are in force now."""
-
-    @abstractmethod
-    async def prepare(self, runtime: Runtime, session: Json, settings: ThreadSettings, notes: list[str]) -> Json:
-        """Put a thread's settings in force, and return the keys that its prompts need. `notes` become warnings."""

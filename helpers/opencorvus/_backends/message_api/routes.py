@@ -16,9 +16,12 @@ from opencorvus_api.runtime import Call, Operation
 
 from ..._core import retry
 from ..._core.outgoing import PLACEHOLDER
+from ..._core.waiting import SharedRequest
+from ...errors import OpenCorvusError
 
 if TYPE_CHECKING:
     from ..._core.connection import Connection
+    from ..._runtime import Runtime
 
 
 class Route:
@@ -42,6 +45,20 @@ class Route:
 
     async def __call__(self, runtime: Connection, *ids: str, json: object = UNSET, **query: object) -> Any:
         return await runtime.fetch_json(self.call(*ids, json=json, **query))
+
+    async def read_now(self, runtime: Runtime) -> Any:
+        """The reply to a request that began after this call. Runs that start together share one, and its error."""
+
+        async def request() -> Any:
+            try:
+                return await self(runtime)
+            except OpenCorvusError as error:
+                return error
+
+        shared = runtime.per_identity(self.module, lambda: SharedRequest[Any](runtime.io), scope=runtime.io.loop())
+        if isinstance(reply := await shared.get(request), OpenCorvusError):
+            raise reply
+        return reply
 
     def request_line(self, *ids: str, **query: object) -> tuple[str, str]:
         """The method and the target, for the few requests that are made without a client."""

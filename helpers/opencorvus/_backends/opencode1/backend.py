@@ -1,33 +1,37 @@
-"""OpenCode's dialect."""
+"""The backend for OpenCode 1."""
 
 from __future__ import annotations
 
-import base64
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 
 from ..._core.waiting import alongside
 from ..._values.thread_settings import stored_settings
-from ..._values.tool_names import local_name
-from ..._values.wire import Json, model_reference
+from ..._values.tool_names import local_name, new_slot, rules_for
+from ..._values.wire import Json
 from ...errors import APIStatusError, BadRequestError, InternalServerError, UnsupportedError
 from .. import calls
-from ..asking import Asking, Subject, read_now
+from ..asking import Asking, Subject
+from ..interface import Features
 from ..message_api import routes
-from ..message_api.backend import Dialect, Feature, permissions_of, rule
+from ..message_api.backend import MessageBackend, own_rules, permissions_of, rule
+from ..message_api.reader import Reader, model_name
 from ..plugin import as_written
+from ..values import PromptSettings
 from .in_force import allowing, asks, in_force
+from .tools import OpenCodeTools
 
 if TYPE_CHECKING:
-    from ..._runtime import Runtime
     from ..._values.approvals import RequestKind
-    from ..._values.attachments import Binary
+    from ..._values.models import Model
     from ..._values.results import ToolCall
     from ..._values.thread_settings import ThreadSettings
+    from ..tool_entries import ToolAddress, ToolEntries
+    from ..values import Prompt, ServerRequest, StoredThread
 
 # A server that the SDK starts has this agent, which is `build` without a system prompt.
 _BLANK_AGENT = "instructed"
@@ -35,37 +39,10 @@ _BLANK_AGENT = "instructed"
 _EFFECTS = ("bash", "edit", "webfetch")
 _BUILT_IN = (*_EFFECTS, "write", "apply_patch", "read", "glob", "grep", "todowrite")
 
-_start_turn = routes.Route("session.prompt", path="/session/{sessionID}/prompt_async")  # OpenCorvus lacks it
+_start_turn = routes.Route("session.prompt", path="/session/{sessionID}/prompt_async")  # OpenCorvus lacks this route.
 
 
-class OpenCodeDialect(Dialect):
-    ask_setting = '"permission": {"bash": "ask", "edit": "ask"}'
-    delegate_tool = "task"
-    denial_spreads = True
-    deletes_forks = False
-    # Defect: one prompt with `format` makes the session's history unreadable for good.
-    output_tool = None
-    unarchived = 0
-    prompt_blocks = False
-    store_only_key = "noReply"
-    lacks: ClassVar[Mapping[Feature, str]] = {
-        "tasks": "OpenCode has no tasks: use client.threads, or an OpenCorvus server",
-        "schedules": "schedules need OpenCorvus: OpenCode has no automations",
-        "squads": "Expert Squads need OpenCorvus: OpenCode has none",
-        "sync": "folder sync needs OpenCorvus: OpenCode has no route that writes files",
-    }
-
-    def search_was_cut(self, paths: Sequence[str]) -> bool:
-        return len(paths) >= 10
-
-    async def check_directory(self, runtime: Runtime) -> None:
-        # Defect: `project.current` answers for a missing directory as if it were there.
-        try:
-            await routes.files(runtime, path=".")
-        except InternalServerError as error:
-            text = f"OpenCode cannot open {runtime.directory}, and has no route that creates a directory"
-            raise UnsupportedError(text) from error
-
+class OpenCodeReader(Reader):
     def tool_call(self, part: Json) -> ToolCall:
         call = super().tool_call(part)
         # Defect: a call with broken JSON or an unknown name becomes a call of the tool `invalid`, which succeeds.
@@ -85,7 +62,7 @@ class OpenCodeDialect(Dialect):
         return event["properties"]["status"] if event["type"] == "session.status" else None
 
     def sub_agent_of(self, part: Json) -> str | None:
-        return (part["state"].get("metadata") or {}).get("sessionId") if part["tool"] == self.delegate_tool else None
+        return (part["state"].get("metadata") or {}).get("sessionId") if part["tool"] == "task" else None
 
     def is_sub_agent(self, session: Json) -> bool:
         return bool(session.get("parentID"))
@@ -96,116 +73,188 @@ class OpenCodeDialect(Dialect):
     def permission_in(self, request: Json) -> str:
         return str(request["permission"])
 
-    def kind_of(self, request: Json, tool: str) -> RequestKind:
-        permission = request["permission"]
-        if permission == "doom_loop" or tool in ("task", "skill", "todowrite"):
-            return "other"
-        # An MCP server named "apply" may have a tool named "patch". It asks under that name, where the real one edits.
-        return "tool" if "_" in tool and permission == tool else calls.KINDS.get(tool, "tool")
+    def rejects_prompt(self, event: Json) -> bool:
+        return bool(event["properties"]["error"]["name"] == "UnknownError")
 
-    def denial_failed_step(self, request: Json, error: Json) -> bool:
-        # Defect: `continue_loop_on_deny` does not cover the request to repeat a call.
-        return request.get("permission") == "doom_loop" and "rejected permission" in str(error.get("data"))
 
-    def leaves_project(self, request: Json) -> bool:
-        return bool(request["permission"] == "external_directory")
+class OpenCodeBackend(MessageBackend):
+    # It has no `output_tool`, because of a defect: one prompt with `format` makes the history unreadable for good.
+    features = Features(
+        ask_setting='"permission": {"bash": "ask", "edit": "ask"}',
+        delegate_tool="task",
+        steers_in_turn=True,
+        denial_spreads=True,
+        lacks={
+            "tasks": "OpenCode has no tasks: use client.threads, or an OpenCorvus server",
+            "schedules": "schedules need OpenCorvus: OpenCode has no automations",
+            "squads": "Expert Squads need OpenCorvus: OpenCode has none",
+            "sync": "folder sync needs OpenCorvus: OpenCode has no route that writes files",
+        },
+    )
+    reader = OpenCodeReader()
+    unarchived = 0
 
-    def asked_of(self, request: Json, call: ToolCall) -> tuple[str, Any] | None:
-        # Defect: calls that share an id share one part, and a plugin may rewrite an input. The request has the truth.
-        permission = request["permission"]
-        if permission in _EFFECTS and call.name in _BUILT_IN and permission not in permissions_of([call.name]):
-            return None
-        metadata = request.get("metadata") or {}
-        told = {key: metadata[key] for key in {"command", "url"} & {*metadata} & {*call.input}}
-        return call.name, call.input | as_written(call.name, told)
+    # Projects
 
-    def call_in(self, request: Json) -> tuple[str, Any] | None:
-        if request.get("tool"):
-            return None
-        metadata = request.get("metadata") or {}
-        return str(metadata.get("tool", request["permission"])), metadata.get("input", metadata)
-
-    async def open_approvals(self, runtime: Runtime) -> list[Json] | None:
-        # Defect: the list is a 400 while any request in it lacks an optional argument, such as webfetch's timeout.
+    async def check_directory(self) -> None:
+        # Defect: `project.current` answers for a missing directory as if it were there.
         try:
-            return await super().open_approvals(runtime)
-        except BadRequestError:
-            return None
+            await routes.files(self.runtime, path=".")
+        except InternalServerError as error:
+            text = f"OpenCode cannot open {self.runtime.directory}, and has no route that creates a directory"
+            raise UnsupportedError(text) from error
 
-    def decision(self, denial: str | None) -> Json:
-        # Never `always`, which covers other sessions. A rejection without a message ends the turn.
-        return {"reply": "once"} if denial is None else {"reply": "reject", "message": denial or "Denied."}
+    def search_was_cut(self, paths: Sequence[str]) -> bool:
+        return len(paths) >= 10
 
-    def message_id(self, milliseconds: int, tail: str | None = None) -> str:
-        return f"msg_{milliseconds * 4096 % 2**48:012x}{tail or secrets.token_hex(7):0>14}"
+    # Models, modes and tools
 
-    async def providers(self, runtime: Runtime) -> list[Json]:
+    async def models(self) -> list[Model]:
         # Defect: if a connection breaks while a project first loads its providers, the server keeps that failure.
         # This route is then a 499, and every prompt fails, until the project is opened anew.
         try:
-            return await super().providers(runtime)
+            return await super().models()
         except APIStatusError as error:
             if error.status_code != 499:
                 raise
-        async with runtime.per_client("reopening a project", runtime.io.lock):
+        async with self.runtime.per_client("reopening a project", self.runtime.io.lock):
             with suppress(APIStatusError):
-                return await super().providers(runtime)  # another run has mended it
-            await self.release(runtime)
-            return await super().providers(runtime)
+                return await super().models()  # Another run has reopened the project meanwhile.
+            await self.release_project()
+            return await super().models()
 
     def remedy(self, failure: str) -> str:
         if "fibers interrupted" in failure and "getModel" in failure:
             return "The server failed to load this project's providers: call client.models.list() to mend that."
         return ""
 
-    async def send_prompt(self, runtime: Runtime, session_id: str, body: Json) -> None:
-        await _start_turn(runtime, session_id, json=body)
+    def tool_entries(self, host: ToolAddress) -> ToolEntries:
+        return OpenCodeTools(self.runtime, host)
 
-    def says_prompt_failed(self, event: Json) -> bool:
-        return bool(event["type"] == "session.error" and event["properties"]["error"]["name"] == "UnknownError")
+    # Threads
 
-    def repeatable_parts(self, parts: list[Json], message_id: str, digest: str) -> list[Json]:
-        # Defect: a message that comes again gets its parts again, unless they have the same ids.
-        stem = f"prt{message_id.removeprefix('msg')}{digest[:8]}"
-        return [part | {"id": f"{stem}{number:04}"} for number, part in enumerate(parts)]
+    async def _session_body(self, allowed_tools: Sequence[str] | None) -> Json:
+        return {"permission": [] if allowed_tools is None else [rule("*", "deny")]}  # `prepare` adds the other rules.
 
-    def session_body(self, allowed_tools: Sequence[str] | None) -> Json:
-        return {"permission": [] if allowed_tools is None else [rule("*", "deny")]}  # `prepare` gives the rest
+    async def list_threads(self) -> list[StoredThread]:
+        sessions = await routes.sessions(self.runtime, limit=2**31 - 1)  # The route has no cursor.
+        return [self.reader.thread(session) for session in sessions]
 
-    def file_part(self, file: Binary) -> Json:
-        url = f"data:{file.mime};base64,{base64.b64encode(file.data).decode()}"
-        return {"type": "file", "mime": file.mime, "filename": file.name, "url": url}
-
-    async def mark_fork(self, runtime: Runtime, fork_id: str, metadata: Json) -> None:
-        await routes.update_session(runtime, fork_id, json={"metadata": metadata})
-
-    async def mode_behind(self, runtime: Runtime, agent: str | None, usual: str | None) -> str | None:
-        if agent != _BLANK_AGENT:
+    async def last_mode(self, thread_id: str, usual: str | None) -> str | None:
+        if (agent := await super().last_mode(thread_id, usual)) != _BLANK_AGENT:
             return agent
-        agents = await routes.agents(runtime)
+        agents = await routes.agents(self.runtime)
         alike = (each for each in (_agent(agents, usual), *agents) if _powers(each) == _powers(_agent(agents, agent)))
         return str(next(alike)["name"])
 
-    async def forks_of(self, runtime: Runtime, session_id: str) -> list[str]:
-        origins = {each["id"]: stored_settings(each).get("forked_from") for each in await self.sessions(runtime)}
-        family = [session_id]
+    async def fork_thread(self, thread: StoredThread, settings: ThreadSettings, before: str | None) -> StoredThread:
+        if before is not None:
+            await self._messages_before(thread.id, before)
+        fork = await routes.fork(self.runtime, thread.id, json={"messageID": before} if before else {})
+        # Defect: a fork loses its session's rules.
+        allow_list = (await self._session_body(settings.allowed_tools))["permission"]
+        rules = [*own_rules(thread, settings), *allow_list, *rules_for(new_slot())]
+        change = {"metadata": settings.metadata(), "permission": rules}
+        return self.reader.thread(await routes.update_session(self.runtime, fork["id"], json=change))
+
+    async def forks_of(self, thread_id: str) -> list[str]:
+        origins = {each.id: stored_settings(each.metadata).get("forked_from") for each in await self.list_threads()}
+        family = [thread_id]
         for member in family:
             family += [id for id, origin in origins.items() if origin == member]
         return family[1:]
 
-    async def sessions(self, runtime: Runtime) -> list[Json]:
-        sessions: list[Json] = await routes.sessions(runtime, limit=2**31 - 1)  # it has no cursor
-        return sessions
+    # Turns
 
-    async def asking(self, runtime: Runtime, subject: Subject) -> Asking:
-        own: list[Json] = []
+    async def prepare(self, thread: StoredThread, settings: ThreadSettings) -> tuple[PromptSettings, list[str]]:
+        prompt, warnings = PromptSettings(settings.mode, settings.own_prompt), []
+        # Defect: a prompt that names no model gets that of the last one, so one run's choice would stay for good.
+        if settings.model is None and stored_settings(thread.metadata):
+            prompt = prompt._replace(model=await self._default_model_of(settings.mode))
+        if settings.instructions is None and settings.allowed_tools is None:
+            return prompt, []
+        agents = await routes.agents(self.runtime)
+        agent = _agent(agents, settings.mode)
+        if settings.instructions is not None:
+            # A prompt's `system` is only added to its agent's prompt.
+            if any(other["name"] == _BLANK_AGENT and _powers(other) == _powers(agent) for other in agents):
+                prompt = prompt._replace(agent=_BLANK_AGENT)
+            else:
+                warnings.append(
+                    f"OpenCode adds instructions= to the prompt of its {agent['name']} agent, not in its place"
+                )
+        if settings.allowed_tools is not None:
+            # A session's `allow` would also skip the approval, so each tool gets back just what its agent had.
+            names = permissions_of([*settings.allowed_tools, "external_directory", "doom_loop", "invalid"])
+            rules = [entry for name in names for entry in in_force(agent["permission"], name)]
+            if (await routes.session(self.runtime, thread.id)).get("permission", [])[-len(rules) :] != rules:
+                await routes.update_session(self.runtime, thread.id, json={"permission": rules})
+        return prompt, warnings
+
+    async def _default_model_of(self, mode: str | None) -> str | None:
+        known: dict[str | None, str | None] = self.runtime.per_client(("default model", self.runtime.directory), dict)
+        if mode not in known:
+            named = await self.default_model()
+            known[mode] = model_name(_agent(await routes.agents(self.runtime), mode).get("model") or {}) or named
+        return known[mode]
+
+    def prompt_id(self, moment: float, tail: str | None = None) -> str:
+        return f"msg_{round(moment * 1000) * 4096 % 2**48:012x}{tail or secrets.token_hex(7):0>14}"
+
+    def _prompt_body(self, prompt: Prompt) -> Json:
+        body = super()._prompt_body(prompt)
+        if prompt.may_repeat:
+            # Defect: a message that comes again gets its parts again, unless they have the same ids.
+            stem = f"prt{prompt.id.removeprefix('msg')}{prompt.key.digest[:8] if prompt.key else ''}"
+            body["parts"] = [part | {"id": f"{stem}{number:04}"} for number, part in enumerate(body["parts"])]
+        return body
+
+    async def send_prompt(self, thread_id: str, prompt: Prompt) -> None:
+        await _start_turn(self.runtime, thread_id, json=self._prompt_body(prompt))
+
+    async def steer(self, thread_id: str, prompt: Prompt) -> None:
+        await routes.prompt(self.runtime, thread_id, json=self._prompt_body(prompt) | {"noReply": True})
+
+    # Approvals and questions
+
+    async def open_approvals(self) -> list[ServerRequest] | None:
+        # Defect: the list is a 400 while any request in it lacks an optional argument, such as webfetch's timeout.
+        try:
+            return await super().open_approvals()
+        except BadRequestError:
+            return None
+
+    def requested_call(self, request: ServerRequest, call: ToolCall | None) -> tuple[str, Json] | None:
+        permission, metadata = request.permission, request.raw.get("metadata") or {}
+        if call is None:
+            return None if request.call else (str(metadata.get("tool", permission)), metadata.get("input", metadata))
+        # Defect: calls that share an id share one part, and a plugin may rewrite an input. The request has the truth.
+        if permission in _EFFECTS and call.name in _BUILT_IN and permission not in permissions_of([call.name]):
+            return None
+        told = {key: metadata[key] for key in {"command", "url"} & {*metadata} & {*call.input}}
+        return call.name, call.input | as_written(call.name, told)
+
+    def kind_of(self, request: ServerRequest, tool: str) -> RequestKind:
+        if request.permission == "doom_loop" or tool in ("task", "skill", "todowrite"):
+            return "other"
+        # An MCP server named "apply" may have a tool named "patch". It asks under that name, where the real one edits.
+        return "tool" if "_" in tool and request.permission == tool else calls.KINDS.get(tool, "tool")
+
+    def decision(self, denial: str | None) -> Json:
+        # The reply `always` would cover other sessions too. A rejection without a message ends the turn.
+        return {"reply": "once"} if denial is None else {"reply": "reject", "message": denial or "Denied."}
+
+    # Guards
+
+    async def asking(self, subject: Subject) -> Asking:
+        runtime, own = self.runtime, list[Json]()
 
         async def read_session(id: str) -> None:
-            session = await routes.session(runtime, id)
-            if stored_settings(session).get("allowed_tools") is None:  # or `prepare` gives it the agent's rules
-                own.extend(session.get("permission") or ())
+            thread = await self.read_thread(id)
+            if stored_settings(thread.metadata).get("allowed_tools") is None:  # Otherwise it gets its agent's rules.
+                own.extend(thread.raw.get("permission") or ())
 
-        reading = read_now(runtime, routes.agents)
+        reading = routes.agents.read_now(runtime)
         id = None if subject.is_new else subject.session_id
         agents = await (alongside(runtime.io, reading, read_session(id)) if id else reading)
         agent = _agent(agents, subject.mode)
@@ -217,46 +266,6 @@ class OpenCodeDialect(Dialect):
             if not (runtime.vet and runtime.vet.excuses(each["name"], entry))
         ]
         return Asking(asks(agent["permission"]), asks(own), tuple(gaps))
-
-    async def prepare(self, runtime: Runtime, session: Json, settings: ThreadSettings, notes: list[str]) -> Json:
-        keys: Json = {"agent": settings.mode} if settings.mode else {}
-        # Defect: a prompt that names no model gets that of the last one, so one run's choice would stay for good.
-        if (
-            settings.model is None
-            and stored_settings(session)
-            and (model := await _default_model(runtime, settings.mode))
-        ):
-            keys["model"] = model
-        if settings.own_prompt is not None:
-            keys["system"] = settings.own_prompt
-        if settings.instructions is None and settings.allowed_tools is None:
-            return keys
-        agents = await routes.agents(runtime)
-        agent = _agent(agents, settings.mode)
-        if settings.instructions is not None:
-            # A prompt's `system` is only added to its agent's prompt.
-            if any(other["name"] == _BLANK_AGENT and _powers(other) == _powers(agent) for other in agents):
-                keys["agent"] = _BLANK_AGENT
-            else:
-                notes.append(
-                    f"OpenCode adds instructions= to the prompt of its {agent['name']} agent, not in its place"
-                )
-        if settings.allowed_tools is not None:
-            # A session's `allow` would also skip the approval, so each tool gets back just what its agent had.
-            names = permissions_of([*settings.allowed_tools, "external_directory", "doom_loop", "invalid"])
-            rules = [entry for name in names for entry in in_force(agent["permission"], name)]
-            if (await routes.session(runtime, session["id"])).get("permission", [])[-len(rules) :] != rules:
-                await routes.update_session(runtime, session["id"], json={"permission": rules})
-        return keys
-
-
-async def _default_model(runtime: Runtime, mode: str | None) -> Json | None:
-    known: dict[str | None, Json | None] = runtime.per_client(("default model", runtime.directory), dict)
-    if mode not in known:
-        named = (await routes.config(runtime)).get("model")
-        agents_own = _agent(await routes.agents(runtime), mode).get("model")
-        known[mode] = agents_own or (model_reference(named) if named else None)
-    return known[mode]
 
 
 def _agent(agents: Sequence[Json], mode: str | None) -> Json:

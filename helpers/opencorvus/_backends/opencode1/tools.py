@@ -5,10 +5,10 @@ OpenCode reads an entry's tools once, and reading them again cuts the calls in p
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
-from ..._values.tool_names import CALL_TIMEOUT_MS, CLIENT, Statuses, new_slot, rules_for, slot_in
+from ..._values.tool_names import CALL_TIMEOUT_MS, CLIENT, Statuses, slot_in
 from ..message_api import routes
 from ..tool_entries import ToolEntries
 
@@ -22,13 +22,6 @@ class OpenCodeTools(ToolEntries):
     async def find_slot(self, session_id: str) -> str | None:
         session = await routes.session(self._runtime, session_id)
         return slot_in(session.get("permission"))
-
-    async def restrict_fork(self, session_id: str, rules: Iterable[Mapping[str, str]]) -> str:
-        # Defect: a fork loses its session's rules.
-        slot = new_slot()
-        change = {"permission": [*rules, *rules_for(slot)]}
-        await routes.update_session(self._runtime, session_id, json=change)
-        return slot
 
     async def register(self, statuses: Statuses) -> None:
         """Leave an entry with no tools, which other clients can connect to learn whether this one lives."""

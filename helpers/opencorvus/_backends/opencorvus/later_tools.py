@@ -8,18 +8,27 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from ..._values.attachments import TextPart
 from ..._values.tool_names import CLIENT, Statuses
-from ..._values.wire import Json
 from ..launcher import is_running
 from ..message_api import routes
+from ..tool_entries import ToolEntries
 from . import reveal
+from .generation import hides_tools
 from .tools import OpenCorvusTools
+
+
+class AnyReleaseTools(OpenCorvusTools):
+    """The entries of a server whose release is not known yet."""
+
+    async def for_this_release(self) -> ToolEntries:
+        return LaterTools(self._runtime, self._host) if await hides_tools(self._runtime) else self
 
 
 class LaterTools(OpenCorvusTools):
     steady_lists = True
 
-    def notes(self, session_id: str, descriptions: Mapping[str, str]) -> list[Json]:
+    def notes(self, session_id: str, descriptions: Mapping[str, str]) -> list[TextPart]:
         return [reveal.note(session_id, self._host.name, descriptions)]
 
     async def make_ready(self, statuses: Statuses, agent: str | None) -> bool:

@@ -223,12 +223,11 @@ class OpenCorvusTurnGuard(TurnGuard):
     def note(self, event: RunEvent) -> None:
         if not isinstance(event, ToolStarted | ToolFinished):
             return
-        part = event.call.raw
-        call = part["messageID"], part["callID"]
+        call = event.call.origin.key
         with self._gate.lock:
             if isinstance(event, ToolStarted) and not self.asks:
                 self.executing.add(call)
-            if event.call.name != part["tool"]:
+            if event.call.name != event.call.origin.tool:
                 self._python_calls.add(call)
         if isinstance(event, ToolFinished):
             self._finish(call)

@@ -10,7 +10,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from ..._values.tool_names import NOTE, local_name
+from ..._values.attachments import TextPart
+from ..._values.tool_names import local_name
 from ..._values.wire import Json
 
 SEARCH_TOOL = "capability_search"
@@ -25,12 +26,12 @@ _HOW = (
 )
 
 
-def note(session_id: str, entry: str, descriptions: Mapping[str, str]) -> Json:
+def note(session_id: str, entry: str, descriptions: Mapping[str, str]) -> TextPart:
     """The prompt part for the tools of one MCP entry, which are given by the names that the model will see."""
     owner = {"kind": "mcp_tool", "source": "project", "owner_ref": f"host-session-mcp:session:{session_id}:mcp:{entry}"}
     tools = [{"description": text, "ref": owner | {"local_ref": name}} for name, text in descriptions.items()]
     text = f"<python-tools>\n{_HOW}\n{json.dumps(tools, ensure_ascii=False)}\n</python-tools>"
-    return {"type": "text", "text": text, "metadata": {NOTE: True}}
+    return TextPart(text, "note")
 
 
 def refs_in(prompt: str) -> dict[str, Json]:

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING
 from ..._values.wire import Json
 from ...errors import APIStatusError, OpenCorvusError, RequestTimeoutError, UnsupportedError
 from ..message_api import routes
-from .backend import OpenCorvusDialect
+from .backend import OpenCorvusBackend
 from .files import MAX_UPLOAD, RUNTIME_FOLDER
 
 if TYPE_CHECKING:
@@ -121,7 +121,7 @@ async def _shell(runtime: Runtime, work: str) -> str:
     session = await routes.create_session(runtime, json={"kind": "system", "title": _TITLE})
     id, deadline = session["id"], time.monotonic() + _LONGEST
     body = {"agent": "coding", "model": _NO_MODEL, "command": f"sh {work}/run"}
-    body["messageID"] = OpenCorvusDialect().message_id(int(session["time"]["created"]))[:15] + id[-9:]
+    body["messageID"] = OpenCorvusBackend(runtime).prompt_id(session["time"]["created"] / 1000)[:15] + id[-9:]
     try:
         with suppress(APIStatusError):
             long_ago = session["time"]["created"] - 2000 * _LONGEST

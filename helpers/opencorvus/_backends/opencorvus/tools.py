@@ -9,7 +9,7 @@ from __future__ import annotations
 import hashlib
 import os
 import socket
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -57,9 +57,6 @@ class OpenCorvusTools(ToolEntries):
         if session.get("permission") or not session.get("parentID"):
             return slot_in(session.get("permission"))
         return None if await self.find_slot(session["parentID"]) is None else UNRULED
-
-    async def restrict_fork(self, session_id: str, rules: Iterable[Mapping[str, str]]) -> str:
-        return UNRULED  # Defect: a fork loses its session's rules, and no route sets them.
 
     async def register(self, statuses: Statuses) -> None:
         name = self._host.name

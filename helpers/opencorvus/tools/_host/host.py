@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 from weakref import WeakValueDictionary
 
-from ..._backends import exact_tool_entries, tool_entries_for
+from ..._backends import backend_of
 from ..._backends.message_api import routes
 from ..._core.io import drive
 from ..._core.sources import SOURCES
@@ -26,7 +26,7 @@ from .listings import Listings
 from .mcp_protocol import Offer, definitions
 
 if TYPE_CHECKING:
-    from ..._core.detect import Kind
+    from ..._backends.interface import Backend
     from ..._runtime import Runtime
     from .mcp_server import Endpoint
 
@@ -58,15 +58,15 @@ def listen_address(runtime: Runtime) -> tuple[str, int]:
 class ToolHost:
     """Keeps a project's server in step with the tools that this client's runs offer."""
 
-    def __init__(self, runtime: Runtime, kind: Kind) -> None:
-        self.runtime = runtime
+    def __init__(self, backend: Backend) -> None:
+        self.runtime = runtime = backend.runtime
         self._fixed = FixedEntry.of(runtime.owners_folder)
         self.is_fixed = self._fixed is not None
         self.name = self._fixed.name if self._fixed else SOURCES.make_id("client", new_client())
-        self.dialect = tool_entries_for(kind, runtime, self)
+        self.dialect = backend.tool_entries(self)
         self.endpoint: Endpoint | None = None
         self.listings = Listings()
-        self._knows_server = self._has_swept = False
+        self._knows_server = False
         self._lent: dict[str, list[Offers]] = {}  # by slot; a queued run can start before the last one has closed
         self._slot_locks: WeakValueDictionary[str, AbstractAsyncContextManager[object]] = WeakValueDictionary()
         self._lock = runtime.io.lock()
@@ -75,8 +75,8 @@ class ToolHost:
 
     @staticmethod
     async def of(runtime: Runtime) -> ToolHost:
-        kind = await runtime.kind()
-        return runtime.per_identity("tool host", lambda: ToolHost(runtime, kind))
+        backend = await backend_of(runtime)
+        return runtime.per_identity("tool host", lambda: ToolHost(backend))
 
     def offers(self, slot: str) -> Offers:
         return {name: offer for offers in self._lent.get(slot, ()) for name, offer in offers.items()}
@@ -98,11 +98,6 @@ class ToolHost:
     @property
     def has_runs(self) -> bool:
         return self.listings.has_runs
-
-    @property
-    def is_swept_enough(self) -> bool:
-        """Whether what crashed clients may have left since the last sweep reaches only the threads that they ran."""
-        return self._has_swept and not self.dialect.one_entry
 
     async def lend(self, session_id: str, slot: str, offers: Offers, agent: str | None, pause: Pause | None) -> None:
         """Clear away what crashed clients left, and put a run's tools on offer.
@@ -145,7 +140,7 @@ class ToolHost:
 
     async def _learn_server(self) -> None:
         if not self._knows_server:
-            self.dialect, self._knows_server = await exact_tool_entries(self.runtime, self, self.dialect), True
+            self.dialect, self._knows_server = await self.dialect.for_this_release(), True
 
     async def take_back(self, slot: str, offers: Offers) -> None:
         async with self._changing(slot):
@@ -162,7 +157,6 @@ class ToolHost:
             if any(map(CLIENT.fullmatch, statuses)):
                 await self._learn_server()
             await _tidy(self.dialect.sweep(statuses))
-            self._has_swept = True
             return statuses
 
     def _open(self) -> Endpoint:

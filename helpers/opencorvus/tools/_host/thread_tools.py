@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from ..._backends.message_api import routes
 from ..._core.sources import SOURCES
-from ..._values.tool_names import MAX_LOCAL_NAME, UNRULED, local_name, new_slot, rules_for, shared_slot
+from ..._values.attachments import TextPart
+from ..._values.tool_names import MAX_LOCAL_NAME, UNRULED, local_name, new_slot, shared_slot
 from ...errors import OpenCorvusError, UnsupportedError
 from .._execute import Calls
 from .._tool import Tool, by_name
@@ -33,22 +34,21 @@ class ThreadTools:
     def tools(self) -> tuple[Tool[..., Any], ...]:
         return tuple(self._tools.values())
 
-    def rules(self) -> list[dict[str, str]]:
-        """The rules to create the session with, after any others."""
+    def reserve_slot(self) -> str:
+        """The slot to create the session with."""
         self._slot = self._slot or SOURCES.make_id("slot", new_slot())
-        return rules_for(self._slot)
+        return self._slot
 
-    async def bind(self, session_id: str) -> None:
-        """Name the session, whether it was just created or is resumed."""
-        self._session_id = session_id
+    async def bind(self, session_id: str, slot: str | None) -> None:
+        """Name the session, whether it was just created or is resumed. `slot` is the one that it shows, if any."""
+        self._session_id, self._slot = session_id, slot or self._slot
         if self._tools:
             await self._reserved_slot()
 
-    async def fork(self, session_id: str, rules: Iterable[Mapping[str, str]] = ()) -> ThreadTools:
-        """The toolbox of a fresh fork, with the same tools. It gets `rules` too, where the server allows that."""
+    def for_fork(self, session_id: str, slot: str | None) -> ThreadTools:
+        """The same tools, for a fork that was just made with this slot."""
         fork = ThreadTools(self._runtime, self.tools)
-        host = await ToolHost.of(self._runtime)
-        fork._session_id, fork._slot = session_id, await host.dialect.restrict_fork(session_id, rules)
+        fork._session_id, fork._slot = session_id, slot
         return fork
 
     async def add(self, tools: Functions) -> None:
@@ -65,13 +65,8 @@ class ThreadTools:
         names = {self._name_of(item) for item in tools}
         self._tools = {name: tool for name, tool in self._tools.items() if name not in names}
 
-    async def serve(
-        self, extra: Functions = (), *, agent: str | None = None, pause: Pause | None = None, untouched: bool = False
-    ) -> ToolLease:
-        """Get the server ready for a prompt to `agent`. `extra` has the tool that collects this run's output.
-
-        `untouched` says that no client can have lent the session a tool yet.
-        """
+    async def serve(self, extra: Functions = (), *, agent: str | None = None, pause: Pause | None = None) -> ToolLease:
+        """Get the server ready for a prompt to `agent`. `extra` has the tool that collects this run's output."""
         try:
             tools = self._joined(self._tools, extra)
             slot = await self._reserved_slot() if tools else UNRULED
@@ -79,8 +74,6 @@ class ThreadTools:
             raise UnsupportedError(f"on this server output= needs a Python tool, and {error}") from None
         host = await ToolHost.of(self._runtime)
         serving = ToolLease(host, self._session_id, slot, tools)
-        if untouched and not tools and host.is_swept_enough:
-            return serving
         try:
             await host.lend(self._session_id, serving.slot, serving.offers, agent, pause)
         except BaseException:
@@ -144,7 +137,7 @@ class ToolLease:
         """The name under which the model sees a tool."""
         return f"{self._host.name}_{self.slot}_{name}"
 
-    def notes(self) -> list[dict[str, Any]]:
+    def notes(self) -> list[TextPart]:
         """The parts that each of the run's prompts needs for the model to find the tools."""
         described = {self.wire_name(name): offer.tool.description for name, offer in self.offers.items()}
         return self._host.dialect.notes(self._session_id, described) if described else []
