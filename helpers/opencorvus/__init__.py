@@ -52,6 +52,7 @@ if TYPE_CHECKING:
     from .errors import DirtyTreeError as DirtyTreeError
     from .errors import ForbiddenError as ForbiddenError
     from .errors import GatewayTimeoutError as GatewayTimeoutError
+    from .errors import GitNotFoundError as GitNotFoundError
     from .errors import IdempotencyError as IdempotencyError
     from .errors import InternalServerError as InternalServerError
     from .errors import LimitExceededError as LimitExceededError
@@ -67,6 +68,7 @@ if TYPE_CHECKING:
     from .errors import ServerStartError as ServerStartError
     from .errors import ServiceUnavailableError as ServiceUnavailableError
     from .errors import SquadValidationError as SquadValidationError
+    from .errors import StoredDataError as StoredDataError
     from .errors import ThreadNotFoundError as ThreadNotFoundError
     from .errors import TurnCancelledError as TurnCancelledError
     from .errors import TurnDetachedError as TurnDetachedError
@@ -110,7 +112,7 @@ else:
             ".client": "AsyncOpenCorvus EmbeddedOptions LocalClientOptions OpenCorvus",
             ".errors": "APIStatusError AuthenticationError BadRequestError ChangeConflictError "
             "ConflictError DirtyTreeError "
-            "IdempotencyError "
+            "GitNotFoundError IdempotencyError StoredDataError "
             "ForbiddenError GatewayTimeoutError InternalServerError LimitExceededError NetworkError "
             "NotFoundError OpenCorvusError OutputValidationError ProtocolViolationError RateLimitError "
             "RequestTimeoutError RequestValidationError ServerStartError ServiceUnavailableError "

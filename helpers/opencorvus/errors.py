@@ -15,6 +15,8 @@ OpenCorvusError
   ProtocolViolationError
   UnsupportedError
   ServerStartError
+  StoredDataError
+  GitNotFoundError
   TurnError
     TurnFailedError
     TurnCancelledError
@@ -198,6 +200,18 @@ class ServerStartError(OpenCorvusError):
     def __init__(self, text: str, *, output: str = "") -> None:
         super().__init__(text)
         self.output = output
+
+
+class StoredDataError(OpenCorvusError):
+    """A local file that the SDK keeps is damaged, or was written by a newer version of the SDK."""
+
+    code = "stored_data"
+
+
+class GitNotFoundError(OpenCorvusError):
+    """The operation needs the `git` program, which is not on the PATH."""
+
+    code = "git_not_found"
 
 
 class TurnError(OpenCorvusError):
