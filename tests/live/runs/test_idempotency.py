@@ -63,29 +63,35 @@ def test_a_retry_follows_the_running_turn(connect, thread, model, http):
 
 
 def start_rival(connect, relay, thread, prompt):
-    """Start a run that has found no turn for its key, and does not send its prompt until the hold is released."""
+    """Start a run that has found no turn for its key, and return a function that lets it send its prompt."""
     rival = connect(base_url=relay.url).threads.resume(thread.id)
     lookup = relay.hold_reply(f"GET /session/{thread.id}/message")
     pool = ThreadPoolExecutor(1)
     starting = pool.submit(rival.run_streamed, prompt, idempotency_key="job")
     pool.shutdown(wait=False)
     lookup.wait()
-    return starting, lookup
+    events = relay.hold_reply("GET (/global)?/event")  # or they would tell the rival of the other turn
+
+    def send():
+        lookup.release()
+        eventually(lambda: relay.prompts == 1)
+        events.release()
+        return starting.result()
+
+    return send
 
 
 @pytest.mark.parametrize("late", [False, True])
 def test_prompts_that_race_for_a_key_make_one_turn(connect, thread, model, http, relay, late):
     model.script(["One ", gate := stall(), "two."])
-    starting, lookup = start_rival(connect, relay, thread, "Go.")
+    send = start_rival(connect, relay, thread, "Go.")
     first = thread.run_streamed("Go.", idempotency_key="job")
     gate.wait()
     if late:
         gate.release()
         first.result()
-    lookup.release()
-    eventually(lambda: relay.prompts == 1)
+    second = send()
     gate.release()
-    second = starting.result()
     assert first.result().text == second.result().text == "One two."
     [prompt] = [each for each in http.get(f"/session/{thread.id}/message").json() if each["info"]["role"] == "user"]
     assert ([part["text"] for part in prompt["parts"]], len(model.requests)) == (["Go."], 1)
@@ -93,11 +99,10 @@ def test_prompts_that_race_for_a_key_make_one_turn(connect, thread, model, http,
 
 def test_the_loser_of_a_race_with_another_prompt_gets_no_answer(connect, thread, model, relay):
     model.script("Went.")
-    starting, lookup = start_rival(connect, relay, thread, "Stop.")
+    send = start_rival(connect, relay, thread, "Stop.")
     thread.run("Go.", idempotency_key="job")
-    lookup.release()
     with pytest.raises(IdempotencyError):
-        starting.result().result()
+        send().result()
     assert (relay.prompts, len(model.requests)) == (1, 1)
 
 
