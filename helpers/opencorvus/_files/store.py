@@ -35,7 +35,7 @@ _MOST_BYTES = 2 * 2**30  # a larger store keeps only its last day
 # Files are stored byte for byte, and no filter runs.
 _ATTRIBUTES = "* -text -filter -ident !eol !diff !working-tree-encoding\n"
 _SETTINGS = (
-    "[runtime]\nbare = false\nautocrlf = false\nsplitIndex = false\nsparseCheckout = false\nuntrackedCache = false\n"
+    "[core]\nbare = false\nautocrlf = false\nsplitIndex = false\nsparseCheckout = false\nuntrackedCache = false\n"
     "ignoreStat = false\ntrustctime = true\ncheckStat = default\nquotePath = true\n[index]\nskipHash = false\n"
 )
 
@@ -114,7 +114,7 @@ class Store:
                 (new / name).mkdir()
             (new / "info/attributes").write_text(_ATTRIBUTES, "ascii")
             (new / "config").write_bytes((new / "config").read_bytes() + _SETTINGS.encode())
-            about_disk = r"^runtime\.(filemode|symlinks|ignorecase|precomposeunicode|excludesfile)$"
+            about_disk = r"^core\.(filemode|symlinks|ignorecase|precomposeunicode|excludesfile)$"
             for setting in names(
                 git(repository.root, "config", "--local", "-z", "--get-regexp", about_disk, ok=(0, 1))
             ):

@@ -34,7 +34,7 @@ def check_out(home: Repository, ref: str, root: Path) -> Path:
     settings = (own / "config").read_bytes()
     git(root, "config", "include.path", home.common / "config")
     with (own / "config").open("ab") as file:
-        file.write(settings + b"[runtime]\nsparseCheckout = false\n")
+        file.write(settings + b"[core]\nsparseCheckout = false\n")
     git(root, "config", "lfs.storage", home.common / "lfs")
     refs = git(
         home.root, "for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/tags", "refs/remotes"
