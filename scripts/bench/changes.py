@@ -1,4 +1,4 @@
-"""What tracking a turn's changes costs in a repository of 20,000 files, beside git's own look at it.
+"""Measures the cost of tracking a turn's changes in a repository of 20,000 files, compared with `git status`.
 
 It times the recording alone, because a real turn varies by more than that.
 """
@@ -16,7 +16,7 @@ from unittest.mock import patch
 
 from opencorvus._files.git import Repository
 from opencorvus._files.snapshots import Snapshots
-from opencorvus._files.store import Store
+from opencorvus._files.store import SnapshotStore
 
 from . import Ratio
 
@@ -42,7 +42,7 @@ def measure() -> Iterator[Ratio]:
 
         for command in (["init", "-q"], ["add", "-A"], ["commit", "-qm", "Start"], ["repack", "-adq"]):
             git(*command)
-        snapshots = Snapshots(Store(Repository.around(root)))
+        snapshots = Snapshots(SnapshotStore(Repository.around(root)))
 
         def editing_turn() -> None:
             snapshots.take()

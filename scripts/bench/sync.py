@@ -11,8 +11,8 @@ from unittest import mock
 import httpx
 
 from opencorvus import OpenCorvus
-from opencorvus.projects._scan import Tree, scan
-from opencorvus.projects._state import Cache, State, Store
+from opencorvus._files.scan import ScanCache, Tree, scan
+from opencorvus.projects._state import State, SyncStateStore
 
 from . import Ratio, cpu_times
 
@@ -28,9 +28,9 @@ def _fill(root: Path) -> None:
         (folder / f"file{number}.py").write_text(f"VALUE = {number}\n" * 50)
 
 
-def _pretend_synced(root: Path, store: Store) -> None:
+def _pretend_synced(root: Path, store: SyncStateStore) -> None:
     """Leave the state that a first sync would, so that no server is needed."""
-    tree = scan(root, Cache())
+    tree = scan(root, ScanCache())
     tree.hash(list(tree.unhashed))
     store.file.parent.mkdir(parents=True)
     store.save(State(tree.cache, dict(tree.files), root_hash=tree.root_hash()))
@@ -58,7 +58,7 @@ def measure() -> Iterator[Ratio]:
     ):
         root = Path(folder).resolve()
         _fill(root)
-        _pretend_synced(root, Store(root, client.base_url, str(client.directory)))
+        _pretend_synced(root, SyncStateStore(root, client.base_url, str(client.directory)))
         with mock.patch.object(Tree, "read", side_effect=RuntimeError("nothing has changed, yet a file was read")):
             sync, walk = cpu_times(lambda: client.projects.sync(root), lambda: _walk(root))
     yield Ratio("sync of 10,000 unchanged files, against a walk with stat", sync * 1e3, walk * 1e3, "ms", 3)

@@ -1,1 +1,1 @@
-"""Snapshots of a project's files, their differences, and writing them back. Threads and worktrees build on this."""
+"""Work on local files: scanning, ignore rules, git snapshots and writing changes back."""

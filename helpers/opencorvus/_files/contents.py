@@ -1,4 +1,4 @@
-"""The files of a delta as bytes: joining deltas, merging, and making the patch. Everything here blocks."""
+"""Loads, merges and compares the contents of recorded files. Every function here blocks."""
 
 from __future__ import annotations
 
@@ -10,39 +10,39 @@ from attrs import evolve
 
 from .._backends.opencorvus.files import SERVER_LINES, without_additions
 from .._values.changes import Changes
-from ..errors import UnsupportedError
+from ..errors import StoredDataError
 from .git import GitError, git, listed
 from .snapshots import Delta, Entry
-from .store import Store
+from .store import SnapshotStore
 
 LINK, EXECUTABLE, PLAIN = "120000", "100755", "100644"
 
 
 class File(NamedTuple):
-    """A file's mode in git's terms, and its bytes. Those of a link are its target."""
+    """A file's git mode and its bytes. The bytes of a symbolic link are its target."""
 
     mode: str
     data: bytes
 
 
-def load(store: Store, entries: Iterable[Entry | None]) -> dict[Entry | None, File | None]:
+def load(store: SnapshotStore, entries: Iterable[Entry | None]) -> dict[Entry | None, File | None]:
     wanted = list(filter(None, set(entries)))
     reply = io.BytesIO(store.git("cat-file", "--batch", input="".join(f"{each.id}\n" for each in wanted).encode()))
     files: dict[Entry | None, File | None] = {None: None}
     for entry in wanted:
         size = reply.readline().split()[-1]
         if not size.isdigit():
-            raise UnsupportedError(f"the repository has dropped the object {entry.id}, which the record needs")
+            raise StoredDataError(f"cannot read the recorded changes: the repository no longer has object {entry.id}")
         files[entry] = File(entry.mode, reply.read(int(size) + 1)[:-1])
     return files
 
 
-def save(store: Store, file: File | None) -> Entry | None:
+def save(store: SnapshotStore, file: File | None) -> Entry | None:
     return file and Entry(file.mode, store.git("hash-object", "-w", "--stdin", input=file.data).decode().strip())
 
 
-def merge(store: Store, base: File | None, ours: File | None, theirs: File | None) -> tuple[bool, File | None]:
-    """Whether two sides' changes to a file fit together, and the file with both."""
+def merge(store: SnapshotStore, base: File | None, ours: File | None, theirs: File | None) -> tuple[bool, File | None]:
+    """Merge two versions of a file. Return whether they merged cleanly, and the merged file."""
     if base in (ours, theirs) or ours == theirs:
         return True, theirs if ours == base else ours
     if not (base and ours and theirs) or LINK in (base.mode, ours.mode, theirs.mode):
@@ -56,26 +56,26 @@ def merge(store: Store, base: File | None, ours: File | None, theirs: File | Non
             path.write_bytes(file.data)
         try:
             return True, File(mode, store.git("merge-file", "--stdout", *paths))
-        except GitError:  # the same lines, or a binary file
+        except GitError:  # Both sides changed the same lines, or the file is binary.
             return False, None
 
 
-def join(store: Store, deltas: Iterable[Delta]) -> Delta:
-    """One delta for several in a row. What was done to a file between two of them is left out, where it can be."""
+def join(store: SnapshotStore, deltas: Iterable[Delta]) -> Delta:
+    """Combine consecutive deltas into one. Edits made between two deltas are left out where possible."""
     whole: Delta = {}
     for delta in deltas:
         for path, (before, after) in delta.items():
             first, reached = whole.get(path, (before, before))
             if reached != before:
                 files = load(store, (before, reached, after))
-                fits, merged = merge(store, files[before], files[reached], files[after])
-                after = save(store, merged) if fits else after
+                is_clean, merged = merge(store, files[before], files[reached], files[after])
+                after = save(store, merged) if is_clean else after
             whole[path] = first, after
     return {path: (before, after) for path, (before, after) in whole.items() if before != after}
 
 
-def users_part(store: Store, path: str, file: File | None) -> File | None:
-    """A file without the lines that the server added to it."""
+def users_part(store: SnapshotStore, path: str, file: File | None) -> File | None:
+    """Return the file without the lines that the server added to it."""
     name = path.removeprefix(store.repository.prefix)
     if file is None or name not in SERVER_LINES:
         return file
@@ -84,7 +84,7 @@ def users_part(store: Store, path: str, file: File | None) -> File | None:
     return File(file.mode, data) if data or not file.data else None
 
 
-def changes_of(store: Store, delta: Delta) -> Changes:
+def changes_of(store: SnapshotStore, delta: Delta) -> Changes:
     prefix, delta = store.repository.prefix, dict(delta)
     for path in delta.keys() & {prefix + name for name in SERVER_LINES}:
         files = load(store, delta[path])
@@ -98,7 +98,7 @@ def changes_of(store: Store, delta: Delta) -> Changes:
     return evolve(changes, files=[evolve(file, path=file.path.removeprefix(prefix)) for file in changes.files])
 
 
-def _tree(store: Store, entries: dict[str, Entry | None]) -> str:
+def _tree(store: SnapshotStore, entries: dict[str, Entry | None]) -> str:
     lines = listed(f"{entry.mode} {entry.id}\t{path}" for path, entry in entries.items() if entry)
     with store.scratch() as scratch:
         store.git("update-index", "-z", "--index-info", input=lines, GIT_INDEX_FILE=scratch / "index")

@@ -1,4 +1,4 @@
-"""A project's files as one client reaches them."""
+"""Gives a client access to the snapshots of a project on this machine."""
 
 from __future__ import annotations
 
@@ -14,17 +14,17 @@ from .._core.waiting import SharedRequest
 from ..errors import UnsupportedError
 from .git import Repository
 from .snapshots import PROBE, Snapshots
-from .store import Store
+from .store import SnapshotStore
 
 if TYPE_CHECKING:
     from .._runtime import Runtime
 
 
 class LocalProject:
-    """A folder that the server and this process are both taken to see.
+    """A project folder that both the server and this process are expected to see.
 
     Attributes:
-        writing: Held while files are checked and then written.
+        writing: A lock that is held while files are checked and then written.
     """
 
     def __init__(self, runtime: Runtime, directory: str) -> None:
@@ -36,28 +36,31 @@ class LocalProject:
 
     @staticmethod
     def of(runtime: Runtime, directory: str) -> LocalProject:
-        if not runtime.is_loopback:
-            raise UnsupportedError(f"the files are on the machine of {runtime.base_url}, and not on this one")
+        if not runtime.settings.is_loopback:
+            raise UnsupportedError(
+                f"cannot reach the files: they are on the machine of {runtime.settings.base_url}, and not on this one"
+            )
         return runtime.per_client(("local project", directory), lambda: LocalProject(runtime, directory))
 
     @cached_property
     def snapshots(self) -> Snapshots:
-        """The first use blocks, and raises if the folder is in no repository."""
-        return Snapshots(Store(Repository.around(Path(local_spelling(self._directory)).resolve())))
+        """The project's snapshots. The first use blocks, and raises if the folder is not in a git repository."""
+        return Snapshots(SnapshotStore(Repository.around(Path(local_spelling(self._directory)).resolve())))
 
     @property
-    def store(self) -> Store:
+    def store(self) -> SnapshotStore:
         return self.snapshots.store
 
     async def snapshot(self) -> str:
-        """The name of a snapshot that began after this call. Runs that ask together share one."""
+        """Take a snapshot that starts after this call, and return its name. Concurrent callers share one."""
 
         def take() -> str | Exception:
             try:
                 return self.snapshots.take()
             except OSError as error:
                 return UnsupportedError(f"the files could not be recorded: {error}. See OPENCORVUS_SDK_STATE_DIR")
-            except Exception as error:  # shared too, or each run would wait for a failure of its own, in turn
+            # Errors are shared too. Otherwise each waiting run would repeat the failing attempt in turn.
+            except Exception as error:
                 return error
 
         taken = await self._taking.get(lambda: self._io.offload(take))
@@ -71,7 +74,7 @@ class LocalProject:
         A server on loopback may be in a container or behind a tunnel, with other files at the same path.
         """
         project = await runtime.io.offload(lambda: self.store.repository.project)
-        if runtime.approvals or self._is_shared:  # the SDK started the server
+        if runtime.started_by_sdk or self._is_shared:
             return
         probe = project / f"{PROBE}{secrets.token_hex(8)}"
         try:
@@ -83,5 +86,7 @@ class LocalProject:
         finally:
             probe.unlink()
         if all(entry["name"] != probe.name for entry in listing):
-            raise UnsupportedError(f"the server does not see this machine's {project}: it has files of its own there")
+            raise UnsupportedError(
+                f"cannot use local files: the server does not see this machine's {project}, but other files"
+            )
         self._is_shared = True

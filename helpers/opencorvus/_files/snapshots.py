@@ -1,4 +1,4 @@
-"""Recording a project's files as they are now, and comparing two such records. Paths start at the repository's top."""
+"""Takes snapshots of a project's files and compares them. Paths are relative to the repository's root."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from .._core.checks import some_of
 from .._values.wire import Json
 from ..errors import UnsupportedError
 from .git import git, listed, names
-from .store import KEPT_DAYS, Store
+from .store import KEPT_DAYS, SnapshotStore
 
 PROBE = ".opencorvus-probe-"
 LARGEST_FILE = 100 * 2**20
@@ -29,57 +29,65 @@ _NOT_AS_INDEXED = re.compile(rb"\0.([^ ]) ([^\0]+)")
 
 
 class Entry(NamedTuple):
-    """A file in git's terms."""
+    """The git mode and the object id of a file."""
 
     mode: str
     id: str
 
 
-Delta = dict[str, tuple[Entry | None, Entry | None]]  # each path's file before and after, or None for no file
+# A delta maps each path to its file before and after. None means that there was no file.
+Delta = dict[str, tuple[Entry | None, Entry | None]]
 
 
 class Snapshots:
-    """It blocks, and several threads may use it."""
+    """Takes and compares the snapshots of one project. It is thread-safe, and its methods block."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: SnapshotStore) -> None:
         self.store = store
         self._repository = repository = store.repository
-        self._last_tree = b"", ""  # an index's checksum, and its tree
-        self._forced: tuple[int, list[str]] = 0, []  # when the user's index was written, and what `_forced_in` gave
-        self._refusal: str | None = None  # finding it out again would cost each turn seconds
-        self._never: tuple[str, ...] = (f"{repository.prefix}{SERVER_FOLDER}/", f"{repository.prefix}{PROBE}")
+        self._last_tree = b"", ""  # This caches the checksum of the last index and the id of its tree.
+        self._forced: tuple[int, list[str]] = (
+            0,
+            [],
+        )  # This caches the result of `_tracked_but_ignored`, with the time of the user's index.
+        # The size error is remembered, because finding it again would cost each turn seconds.
+        self._size_error: str | None = None
+        self._excluded: tuple[str, ...] = (f"{repository.prefix}{SERVER_FOLDER}/", f"{repository.prefix}{PROBE}")
         if (state := store.folder.parents[1].resolve()).is_relative_to(repository.root):
-            self._never += (f"{state.relative_to(repository.root).as_posix()}/",)
+            self._excluded += (f"{state.relative_to(repository.root).as_posix()}/",)
 
     def take(self) -> str:
         """Record the project, and return the snapshot's name. Only files whose size or times have changed are read."""
-        if self._refusal:
-            raise UnsupportedError(self._refusal)
+        if self._size_error:
+            raise UnsupportedError(self._size_error)
         store = self.store
         store.open()
         self._repository.copy_info("info/exclude", store.folder)
         with store.scratch() as scratch:
             index = scratch / "index"
             with suppress(FileNotFoundError):
-                shutil.copy2(store.folder / "index", index)  # git compares the index's own time with the files'
+                # The copy keeps the index's timestamp, which git compares with those of the files.
+                shutil.copy2(store.folder / "index", index)
             snapshot = self._update(index)
             if not (checksum := _checksum(index)) or (known := self._last_tree)[0] != checksum:
                 tree = store.git("write-tree", GIT_INDEX_FILE=index).decode().strip()
                 self._last_tree = known = _checksum(index), tree
             snapshot["tree"] = known[1]
-            with suppress(OSError):  # it only saves the next snapshot work
+            with suppress(OSError):  # A failure is harmless, because the saved index only speeds up the next snapshot.
                 os.replace(index, store.folder / "index")
         name = sha256(json.dumps(snapshot).encode()).hexdigest()[:24]
         store.write(f"snapshots/{name}", snapshot)
         return name
 
     def _update(self, index: Path) -> Json:
-        """Bring an index up to date. Returns what it leaves out: the `ignored` paths, and `unread` files' stamps."""
-        found, ignored = self._survey(index)
+        """Update an index. Return the `ignored` paths, and the size and time of each `unread` file."""
+        found, ignored = self._status(index)
         if ignored:
             hidden = set(ignored)
-            found |= {path: "?" for path in self._forced_in() if _is_under(path, hidden) and path not in found}
-            found = {path: sign for path, sign in found.items() if not path.startswith(self._never)}
+            found |= {
+                path: "?" for path in self._tracked_but_ignored() if _is_under(path, hidden) and path not in found
+            }
+            found = {path: sign for path, sign in found.items() if not path.startswith(self._excluded)}
         unread: dict[str, list[int]] = {}
         added, removed, size = [], [], 0
         for path, sign in sorted(found.items()):
@@ -97,20 +105,20 @@ class Snapshots:
                 added.append(path)
                 size += info.st_size
         if size > MOST_NEW_BYTES:
-            self._refusal = f"the project has over {MOST_NEW_BYTES >> 30} GiB of files that git does not ignore"
-            raise UnsupportedError(self._refusal)
+            self._size_error = f"cannot record changes: git does not ignore over {MOST_NEW_BYTES >> 30} GiB of files"
+            raise UnsupportedError(self._size_error)
         for paths, options in ((removed, ["--force-remove"]), (added, ["--add", "--remove", "--replace"])):
             if paths:
                 self.store.git("update-index", *options, "-z", "--stdin", input=listed(paths), GIT_INDEX_FILE=index)
         return {"ignored": ignored, "unread": unread}
 
-    def _survey(self, index: Path) -> tuple[dict[str, str], list[str]]:
-        """Git's status letter for each path that differs from the index, and the ignored files and folders."""
+    def _status(self, index: Path) -> tuple[dict[str, str], list[str]]:
+        """Return git's status letter for each path that differs from the index, and the ignored paths."""
         entered: set[str] = set()
         while True:
             output = self.store.git(*_STATUS, self._repository.prefix or ".", GIT_INDEX_FILE=index)
             signs = {os.fsdecode(path): sign.decode() for sign, path in _NOT_AS_INDEXED.findall(b"\0" + output)}
-            signs = {path: sign for path, sign in signs.items() if not path.startswith(self._never)}
+            signs = {path: sign for path, sign in signs.items() if not path.startswith(self._excluded)}
             found = {path: sign for path, sign in signs.items() if sign != "!"}
             nested = {path for path in found if path.endswith("/")} - entered
             if not nested:
@@ -118,11 +126,11 @@ class Snapshots:
             # git looks into a submodule, or any other repository, only if the index has a file there.
             entered |= nested
             empty = self.store.git("hash-object", "-w", "--stdin").decode().strip()
-            stand_ins = listed(f"100644 {empty}\t{path}.opencorvus-none" for path in nested)
-            self.store.git("update-index", "-z", "--index-info", input=stand_ins, GIT_INDEX_FILE=index)
+            placeholders = listed(f"100644 {empty}\t{path}.opencorvus-none" for path in nested)
+            self.store.git("update-index", "-z", "--index-info", input=placeholders, GIT_INDEX_FILE=index)
 
-    def _forced_in(self) -> list[str]:
-        """The files that the user's repository tracks although a rule ignores them."""
+    def _tracked_but_ignored(self) -> list[str]:
+        """Return the files that the user's repository tracks although a rule ignores them."""
         repository = self._repository
         try:
             written = (repository.own / "index").stat().st_mtime_ns
@@ -134,7 +142,7 @@ class Snapshots:
         return self._forced[1]
 
     def between(self, first: str, second: str) -> Delta:
-        """The files that differ between two snapshots."""
+        """Return the files that differ between two snapshots."""
         before, after = self._read(first), self._read(second)
         ignored_before, ignored_after = set(before["ignored"]), set(after["ignored"])
         if unknown := sorted(
@@ -144,25 +152,32 @@ class Snapshots:
             and not _is_under(path, ignored_before | ignored_after)
         ):
             limit = f"unreadable or larger than {LARGEST_FILE >> 20} MiB"
-            raise UnsupportedError(f"files that are {limit} have changed: {some_of(unknown)}. Have git ignore them")
+            raise UnsupportedError(
+                f"cannot compare files that are {limit}: {some_of(unknown)} changed. Have git ignore them"
+            )
         delta: Delta = {}
         fields = names(self.store.git("diff-tree", "-r", "-z", "--no-renames", before["tree"], after["tree"]))
         for facts, path in zip(fields[::2], fields[1::2], strict=True):
             old_mode, new_mode, old_id, new_id, sign = facts[1:].split()
-            # A change of the ignore rules brings files into view, which is not to say that they are new.
+            # A file that only became ignored, or stopped being ignored, was not added or deleted.
             if not _is_under(path, {"A": ignored_before, "D": ignored_after}.get(sign, set())):
                 old, new = Entry(old_mode, old_id), Entry(new_mode, new_id)
                 delta[path] = None if sign == "A" else old, None if sign == "D" else new
         return delta
 
     def no_longer_ignored(self, first: str, second: str) -> set[str]:
-        """The ignored files and folders of one snapshot that a later one does not list. No snapshot has their bytes."""
+        """Return the paths that the first snapshot lists as ignored and the second does not.
+
+        Their contents were never recorded.
+        """
         return set(self._read(first)["ignored"]) - set(self._read(second)["ignored"])
 
     def _read(self, name: str) -> Json:
         if snapshot := self.store.read(f"snapshots/{name}"):
             return snapshot
-        raise UnsupportedError(f"the record of the files has expired: it is kept for up to {KEPT_DAYS} days")
+        raise UnsupportedError(
+            f"cannot read the snapshot: it has expired, as snapshots do after at most {KEPT_DAYS} days"
+        )
 
 
 def _checksum(index: Path) -> bytes:
@@ -173,7 +188,7 @@ def _checksum(index: Path) -> bytes:
 
 
 def _is_under(path: str, listing: set[str]) -> bool:
-    """Whether the listing has this path, or one of its folders, which it spells with a last slash."""
+    """Return whether the listing has this path or one of its folders. Listed folders end with a slash."""
     return path in listing or any(folder in listing for folder in _folders(path))
 
 

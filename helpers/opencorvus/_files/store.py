@@ -1,10 +1,10 @@
-"""What is kept of one project: a git repository of the SDK's own, outside the project, and small JSON files.
+"""Stores a project's snapshots outside the project, in a private git repository and small JSON files.
 
     about.json          the format version, and the project's path
     objects/, index     the files' bytes, as far as the user's repository does not have them
     snapshots/*.json    the project at one moment
-    threads/*.json      which snapshots lie around each turn
-    undone/*.patch      what each rollback took out of the project
+    threads/*.json      the snapshots before and after each turn
+    undone/*.patch      the changes that each rollback removed
 
 Every file is replaced in one step, so processes share a store with no lock, and a crash leaves nothing to repair.
 """
@@ -22,15 +22,20 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from .._core.json_file import VersionedJsonFile
 from .._core.state import state_folder
 from .._values.wire import Json
-from ..errors import UnsupportedError
-from .git import Repository, git, listed, names
+from .git import GitError, Repository, git, listed, names
 
 FORMAT_VERSION = 1
 KEPT_DAYS = 14
+_REQUIRED_FIELDS = {
+    "about": ("project", "objects", "tidied"),
+    "snapshots": ("tree", "ignored", "unread"),
+    "threads": ("thread_id", "turns", "restored"),
+}
 _DAY = 86400.0
-_MOST_BYTES = 2 * 2**30  # a larger store keeps only its last day
+_MAX_STORE_BYTES = 2 * 2**30  # A larger store keeps only the records of the last day.
 
 # Files are stored byte for byte, and no filter runs.
 _ATTRIBUTES = "* -text -filter -ident !eol !diff !working-tree-encoding\n"
@@ -40,8 +45,8 @@ _SETTINGS = (
 )
 
 
-class Store:
-    """It blocks, and several threads may use it."""
+class SnapshotStore:
+    """Thread-safe storage for the snapshots of one project. Its methods block."""
 
     def __init__(self, repository: Repository) -> None:
         self.repository = repository
@@ -58,26 +63,21 @@ class Store:
             yield Path(folder)
 
     def read(self, name: str) -> Json | None:
-        try:
-            data: Json = json.loads((self.folder / f"{name}.json").read_bytes())
-            version = data["version"]
-        except FileNotFoundError:
-            return None
-        except (ValueError, KeyError, TypeError) as error:
-            raise UnsupportedError(f"{name}.json is damaged: remove {self.folder} to start afresh") from error
-        if version != FORMAT_VERSION:
-            raise UnsupportedError(
-                f"{self.folder} has format version {version!r}, and this SDK reads {FORMAT_VERSION}: upgrade the SDK"
-            )
-        return data
+        """Return the record with this name, or None if there is none. Raises `StoredDataError`."""
+
+        def check_fields(data: Json) -> Json:
+            for field in _REQUIRED_FIELDS[name.partition("/")[0]]:
+                if field not in data:
+                    raise KeyError(field)
+            return data
+
+        return _record_file(self.folder, name).read(check_fields)
 
     def write(self, name: str, data: Json) -> None:
-        with tempfile.NamedTemporaryFile("w", encoding="ascii", dir=self.folder / "scratch", delete=False) as file:
-            file.write(json.dumps({"version": FORMAT_VERSION, **data}))
-        os.replace(file.name, self.folder / f"{name}.json")
+        _record_file(self.folder, name).write(data)
 
     def keep_undone(self, patch: bytes) -> Path:
-        """Save the patch that brings back what a rollback is about to remove."""
+        """Save a patch that restores what a rollback is about to remove, and return its path."""
         (folder := self.folder / "undone").mkdir(exist_ok=True)
         stamp = time.strftime("%Y%m%dT%H%M%SZ-", time.gmtime())
         with tempfile.NamedTemporaryFile(dir=folder, prefix=stamp, suffix=".patch", delete=False) as file:
@@ -90,9 +90,9 @@ class Store:
         if about is None:
             self._create()
         elif about["objects"] != str(self.repository.common) or time.time() - about["tidied"] > _DAY:
-            self.repository.lend_objects(self.folder)
+            self.repository.share_objects_with(self.folder)
             self.write("about", self._about())
-            with suppress(OSError):  # another process is at work here
+            with suppress(OSError):  # Another process may be removing the same files.
                 self._expire()
         else:
             return
@@ -114,15 +114,15 @@ class Store:
                 (new / name).mkdir()
             (new / "info/attributes").write_text(_ATTRIBUTES, "ascii")
             (new / "config").write_bytes((new / "config").read_bytes() + _SETTINGS.encode())
-            about_disk = r"^core\.(filemode|symlinks|ignorecase|precomposeunicode|excludesfile)$"
+            file_system_settings = r"^core\.(filemode|symlinks|ignorecase|precomposeunicode|excludesfile)$"
             for setting in names(
-                git(repository.root, "config", "--local", "-z", "--get-regexp", about_disk, ok=(0, 1))
+                git(repository.root, "config", "--local", "-z", "--get-regexp", file_system_settings, ok=(0, 1))
             ):
                 name, given, value = setting.partition("\n")
                 git(new, "config", "--file", "config", "--", name, value if given else "true")
-            repository.lend_objects(new)
-            (new / "about.json").write_text(json.dumps({"version": FORMAT_VERSION, **self._about()}), "ascii")
-            with suppress(OSError):  # another process was quicker
+            repository.share_objects_with(new)
+            _record_file(new, "about").write(self._about())
+            with suppress(OSError):  # Another process may have created the store first.
                 new.rename(self.folder)
         finally:
             remove_tree(new)
@@ -131,7 +131,7 @@ class Store:
         size = sum(file.stat().st_size for file in self.folder.glob("objects/??/*"))
         for kind in ("snapshots", "threads", "scratch"):
             for path in (self.folder / kind).iterdir():
-                if _days_old(path) > (1 if size > _MOST_BYTES or kind == "scratch" else KEPT_DAYS):
+                if _days_old(path) > (1 if size > _MAX_STORE_BYTES or kind == "scratch" else KEPT_DAYS):
                     remove_tree(path) if path.is_dir() else path.unlink(missing_ok=True)
         for path in self.folder.glob("undone/*.patch"):
             if _days_old(path) > KEPT_DAYS:
@@ -140,7 +140,8 @@ class Store:
         (self.folder / "index").unlink(missing_ok=True)
         kept = (self.read(f"snapshots/{path.stem}") for path in self.folder.glob("snapshots/*.json"))
         entries = listed(f"040000 tree {tree}\t{tree}" for tree in {each["tree"] for each in kept if each})
-        with suppress(UnsupportedError):  # a snapshot lacks such an object, until it expires too
+        # Pruning fails while a snapshot refers to a missing object. That snapshot will expire too.
+        with suppress(GitError):
             self.git("prune", "--expire=1.day.ago", self.git("mktree", "-z", input=entries).decode().strip())
 
     def _remove_abandoned(self) -> None:
@@ -149,6 +150,10 @@ class Store:
                 is_unused = _days_old(other) > KEPT_DAYS + 1
                 if is_unused or not os.path.isdir(json.loads((other / "about.json").read_bytes())["project"]):
                     remove_tree(other)
+
+
+def _record_file(folder: Path, name: str) -> VersionedJsonFile:
+    return VersionedJsonFile(folder / f"{name}.json", FORMAT_VERSION, f"remove {folder} to start afresh")
 
 
 def _days_old(path: Path) -> float:
@@ -162,7 +167,8 @@ def remove_tree(folder: Path) -> None:
     """Remove a folder as far as that is possible, read-only files and folders included."""
     shutil.rmtree(folder, ignore_errors=True)
     for parent, folders, files in os.walk(folder):
-        # Windows keeps a read-only file. Elsewhere the folder decides, and a file may be a hard link to the user's.
+        # Only Windows needs a file to be writable to delete it. Elsewhere a file's mode is left alone, because the file
+        # may be a hard link to one of the user's.
         for path in (os.path.join(parent, name) for name in (*folders, *(files if os.name == "nt" else ()))):
             if not os.path.islink(path):
                 with suppress(OSError):

@@ -1,4 +1,4 @@
-"""Changing the user's files, all or none. Everything here blocks."""
+"""Writes changes to the user's files, either all of them or none. Every function here blocks."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from .snapshots import PROBE
 
 
 def on_disk(root: Path, path: str, like: File | None) -> File | None:
-    """The file at a path, if there is one. `like` gives the mode where the system has none."""
+    """Read the file at a path, or return None. On Windows, which has no modes, `like` supplies the mode."""
     file = root / path
     if _blocker(root, path) or not os.path.lexists(file):
         return None
@@ -28,7 +28,7 @@ def on_disk(root: Path, path: str, like: File | None) -> File | None:
 
 
 def obstructed(root: Path, wanted: Mapping[str, File | None]) -> list[str]:
-    """The paths that cannot be written without destroying something else, or without following a link."""
+    """Return the paths that cannot be written without destroying another file or following a link."""
     leaving = {root / path for path, file in wanted.items() if file is None}
 
     def in_the_way(path: str) -> Iterable[Path]:
@@ -43,19 +43,20 @@ def obstructed(root: Path, wanted: Mapping[str, File | None]) -> list[str]:
 
 
 def _blocker(root: Path, path: str) -> Path | None:
-    """The file or link that stands where this path needs a folder."""
+    """Return the file or link that exists where this path needs a folder, if there is one."""
     folders = (root / parent for parent in reversed(Path(path).parents[:-1]))
     return next((each for each in folders if each.is_symlink() or (each.exists() and not each.is_dir())), None)
 
 
 def write(root: Path, project: Path, wanted: Mapping[str, File | None]) -> None:
-    """Write these files, and remove those that are None. After an error or Ctrl-C, all is as it was."""
-    aside = project / f"{PROBE}{secrets.token_hex(8)}"
-    aside.mkdir(mode=0o700)
+    """Write these files, and remove those that are None. An error or Ctrl-C undoes every change."""
+    backup_folder = project / f"{PROBE}{secrets.token_hex(8)}"
+    backup_folder.mkdir(mode=0o700)
     with ExitStack() as undo:
-        undo.callback(aside.rmdir)  # which fails, and so keeps the user's files, if one could not be put back
+        # If a file could not be restored, `rmdir` fails and the backup of that file is kept.
+        undo.callback(backup_folder.rmdir)
         for number, (path, file) in enumerate(sorted(wanted.items(), key=lambda pair: pair[1] is not None)):
-            target, old = root / path, aside / str(number)
+            target, old = root / path, backup_folder / str(number)
             if os.path.lexists(target):
                 os.rename(target, old)
                 undo.callback(os.rename, old, target)
@@ -66,9 +67,9 @@ def write(root: Path, project: Path, wanted: Mapping[str, File | None]) -> None:
                 undo.callback(target.unlink, missing_ok=True)
                 _create(target, file, old)
         undo.pop_all()
-    shutil.rmtree(aside)
+    shutil.rmtree(backup_folder)
     for path in (path for path, file in wanted.items() if file is None):
-        with suppress(OSError):  # the first folder that is not empty
+        with suppress(OSError):  # Removal stops at the first folder that is not empty.
             for folder in (root / path).relative_to(project).parents[:-1]:
                 (project / folder).rmdir()
 
@@ -79,7 +80,8 @@ def _create(target: Path, file: File, old: Path) -> None:
         return
     target.touch(0o777 if file.mode == EXECUTABLE else 0o666, exist_ok=False)
     with target.open("wb") as stream:
-        if old.is_file() and not old.is_symlink():  # a private file stays private
+        # The old permissions are kept, so that a private file stays private.
+        if old.is_file() and not old.is_symlink():
             bits = stat.S_IMODE(old.stat().st_mode)
             if bool(bits & stat.S_IXUSR) != (file.mode == EXECUTABLE):
                 bits = bits | (bits & 0o444) >> 2 if file.mode == EXECUTABLE else bits & ~0o111

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import json
-import os
-import tempfile
 import warnings
 from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
+from typing import Any
 
 from .._backends.settings import Config
 from .._core.detect import Kind
+from .._core.json_file import FormatVersionError, VersionedJsonFile
 from .._core.state import state_folder
 from .._values.wire import Approvals
-from ..errors import ServerStartError
+from ..errors import ServerStartError, StoredDataError
 
 FORMAT_VERSION = 1
 
@@ -40,32 +39,33 @@ def home() -> Path:
     return state_folder() / "local-server"
 
 
+def _file() -> VersionedJsonFile:
+    remedy = "stop the shared server with the version that started it"
+    return VersionedJsonFile(home() / "server.json", FORMAT_VERSION, remedy)
+
+
+def _parse(data: dict[str, Any]) -> Record:
+    record = Record(**{each.name: data[each.name] for each in fields(Record)})
+    if not (isinstance(record.pid, int) and record.pid > 0 and isinstance(record.mark, str)):
+        raise ValueError("it names no process")
+    return record
+
+
 def read() -> Record | None:
-    path = home() / "server.json"
+    file = _file()
     try:
-        data = json.loads(path.read_text("utf-8-sig"))
-        if data["version"] != FORMAT_VERSION:
-            raise ServerStartError(
-                f"{path} has format version {data['version']!r}, and this SDK reads version {FORMAT_VERSION}. "
-                "Upgrade opencorvus-sdk, or stop the shared server with the version that started it."
-            )
-        record = Record(**{each.name: data[each.name] for each in fields(Record)})
-        if not (isinstance(record.pid, int) and record.pid > 0 and isinstance(record.mark, str)):
-            raise ValueError("it names no process")
-        return record
-    except FileNotFoundError:
-        return None
-    except (ValueError, TypeError, KeyError):
-        kept = path.replace(path.with_suffix(".damaged"))
+        return file.read(_parse)
+    except FormatVersionError as error:
+        raise ServerStartError(str(error)) from error
+    except StoredDataError:
+        kept = file.path.replace(file.path.with_suffix(".damaged"))
         warnings.warn(f"The shared server's record was damaged, and has been moved to {kept}.", stacklevel=2)
         return None
 
 
 def write(record: Record) -> None:
-    """Replace the record in one step. Like any temporary file, it is readable by its owner alone."""
-    with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=home(), delete=False) as file:
-        json.dump({"version": FORMAT_VERSION, **asdict(record)}, file)
-    os.replace(file.name, home() / "server.json")
+    """Replace the record atomically. Only its owner can read it."""
+    _file().write(asdict(record))
 
 
 def remove() -> None:

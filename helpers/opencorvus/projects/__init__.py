@@ -1,7 +1,6 @@
-"""Folder sync, and finding and searching projects."""
+"""Opens and searches the server's projects, and syncs local folders with them."""
 
-from ._client import AsyncProjects, Projects
-from ._folders import SyncOptions
+from ._client import AsyncProjects, Projects, SyncOptions
 from ._results import PullResult, SearchHit, SearchResult, SyncProgress, SyncResult, SyncState
 
 __all__ = [

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from .._runtime import Runtime
 
 _WORTH_COMPRESSING = 256 * 1024
-# All is unpacked aside, and each file or new folder then takes its place in one step, unless that place has changed
-# since it was looked at. What is left over is printed.
+# The script unpacks into a temporary folder. It then moves each file or new folder into place atomically, unless the
+# destination has changed since it was checked. It prints the files that it did not move.
 _UNPACK = r"""
 need tar $sum
 root=$PWD; export root
@@ -43,7 +43,7 @@ class Member(NamedTuple):
 
     Attributes:
         executable: For a replacement, None keeps the mode that the server's file has.
-        top: For a new file, the outermost of it and its folders that the server lacks.
+        top: For a new file, the outermost folder on its path that the server lacks, or else the file itself.
         replaces: For a replacement, the SHA-256 that the server's file must still have, or "any".
     """
 
@@ -74,12 +74,12 @@ def pack(members: Sequence[Member]) -> bytes:
             info = tarfile.TarInfo(name)
             info.size, info.mode = len(content), 0o755 if executable else 0o644
             archive.addfile(info, BytesIO(content))
-        size = archive.offset + 2 * tarfile.BLOCKSIZE  # the rest is padding for a tape drive
+        size = archive.offset + 2 * tarfile.BLOCKSIZE  # The rest of the archive is padding.
     whole = packed.getvalue()[:size]
     return gzip.compress(whole, 1, mtime=0) if size > _WORTH_COMPRESSING else whole
 
 
 async def unpack(runtime: Runtime, members: Sequence[Member]) -> Collection[str]:
-    """Put these files in place. Returns the paths of those that were not. Raises `ScriptError`."""
+    """Unpack these files on the server, and return the paths that were not written. Raises `ScriptError`."""
     left = await run_script(runtime, "sync", _UNPACK, {"archive": await runtime.io.offload(pack, members)})
     return {path.partition("/")[2] for path in left.decode(errors="surrogateescape").split("\0")[:-1]}

@@ -1,25 +1,56 @@
-"""`client.projects`."""
+"""Defines `client.projects`. `AsyncProjects` holds the logic, and `Projects` wraps it."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, Unpack
+import errno
+import os
+from collections.abc import Callable, Collection
+from pathlib import Path, PurePath
+from typing import TYPE_CHECKING, Literal, TypedDict, Unpack
 
+from .._backends import require
+from .._core import checks
 from .._core.io import drive
-from . import _find, _folders
-from ._folders import WAIT, StrPath, SyncOptions
+from .._files.scan import Tree, scan
+from ..errors import StoredDataError
+from . import _find
+from . import _plan as plan
+from ._pull import Pull
 from ._release import release
-from ._results import PullResult, SearchResult, SyncResult, SyncState
+from ._results import PullResult, SearchResult, SyncProgress, SyncResult, SyncState
+from ._state import State, SyncStateStore
+from ._sync import Sync
 
 if TYPE_CHECKING:
     from .._runtime import Runtime
     from ..types import Project
 
 
+StrPath = str | os.PathLike[str]
+WAIT = 60.0
+
+
+class SyncOptions(TypedDict, total=False):
+    """Options of `projects.sync`."""
+
+    delete: bool
+    """Remove the remote files that sync put there and the folder no longer has."""
+    overwrite: bool | Collection[str]
+    """Resolve conflicts in favour of the local folder: all of them, or those at these paths."""
+    on_progress: Callable[[SyncProgress], object] | None
+    """Called with a `SyncProgress`. What it raises stops the sync, which can be resumed."""
+    wait: float
+    """Seconds to wait for another sync of the same folder (60), before `WaitTimeoutError`."""
+    shell: bool
+    """Whether a command may run on the server (True). Without one, many files are slow, no executable bit arrives,
+    and the server's formatters run."""
+
+
 class Projects:
     """Open, search and sync the server's projects."""
 
     def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
+        self._logic = AsyncProjects(runtime)
 
     def open(self, directory: StrPath) -> Project:
         """Open the project in a directory, which is created if it is missing. The client's `directory` does not change.
@@ -33,7 +64,7 @@ class Projects:
         Returns:
             The server's record of the project.
         """
-        return drive(_find.open_project(self._runtime, directory))
+        return drive(self._logic.open(directory))
 
     def release(self, directory: StrPath | None = None) -> None:
         """Free the memory and the processes that the server holds for a project. It keeps its files and threads.
@@ -46,7 +77,7 @@ class Projects:
         Raises:
             TurnInProgressError: A thread of the project is running a turn.
         """
-        drive(release(self._runtime, directory))
+        drive(self._logic.release(directory))
 
     def search(self, query: str, *, kind: Literal["text", "files"] = "text", regex: bool = False) -> SearchResult:
         """Search the project's files on the server.
@@ -63,7 +94,7 @@ class Projects:
             ValueError: The query is empty, or a text query holds a newline or a NUL.
             UnsupportedError: `regex` is set with `kind="files"`.
         """
-        return drive(_find.search(self._runtime, query, kind, regex))
+        return drive(self._logic.search(query, kind=kind, regex=regex))
 
     def sync(self, local_dir: StrPath, **options: Unpack[SyncOptions]) -> SyncResult:
         """Send what has changed in `local_dir` to the client's directory on the server.
@@ -85,11 +116,12 @@ class Projects:
             ValueError: The client has no `directory`, or the folder would be synced into itself.
             WaitTimeoutError: Another sync of the folder was still running after `wait` seconds.
             UnsupportedError: The server is OpenCode.
+            StoredDataError: The stored sync state is damaged, or a newer SDK wrote it. `reset` clears it.
         """
-        return drive(_folders.sync(self._runtime, local_dir, **options))
+        return drive(self._logic.sync(local_dir, **options))
 
     def pull(self, local_dir: StrPath, *, wait: float = WAIT) -> PullResult:
-        """Bring home what has changed on the server since the last sync of `local_dir`, deletions included.
+        """Download what has changed on the server since the last sync of `local_dir`, deletions included.
 
         A local change is never overwritten or deleted: it is a conflict. The server's own files, and new ones that its
         git ignores, are left out. The files are compared by a command on the server, which asks for no approval.
@@ -105,9 +137,10 @@ class Projects:
             ValueError: The client has no `directory`, or the folder is the server's project itself.
             WaitTimeoutError: A sync of the folder was still running after `wait` seconds.
             UnsupportedError: The server is OpenCode, or cannot run the command.
+            StoredDataError: The stored sync state is damaged, or a newer SDK wrote it. `reset` clears it.
             OpenCorvusError: The server has lost the project, as in a new container.
         """
-        return drive(_folders.pull(self._runtime, local_dir, wait))
+        return drive(self._logic.pull(local_dir, wait=wait))
 
     def sync_state(self, local_dir: StrPath) -> SyncState:
         """Compare a folder with its last sync. Nothing is written.
@@ -120,8 +153,9 @@ class Projects:
 
         Raises:
             UnsupportedError: The server is OpenCode.
+            StoredDataError: The stored sync state is damaged, or a newer SDK wrote it. `reset` clears it.
         """
-        return drive(_folders.sync_state(self._runtime, local_dir))
+        return drive(self._logic.sync_state(local_dir))
 
     def reset(self, local_dir: StrPath, *, wait: float = WAIT) -> None:
         """Forget all earlier syncs of `local_dir`, so that the next compares every file with the server's.
@@ -134,7 +168,7 @@ class Projects:
             WaitTimeoutError: Another sync of the folder was still running after `wait` seconds.
             UnsupportedError: The server is OpenCode.
         """
-        drive(_folders.reset(self._runtime, local_dir, wait))
+        drive(self._logic.reset(local_dir, wait=wait))
 
     def invalidate(self, local_dir: StrPath, path: StrPath, *, wait: float = WAIT) -> None:
         """Have the next sync hash one file and send it again, with the usual check for a conflict.
@@ -149,7 +183,7 @@ class Projects:
             WaitTimeoutError: Another sync of the folder was still running after `wait` seconds.
             UnsupportedError: The server is OpenCode.
         """
-        drive(_folders.invalidate(self._runtime, local_dir, path, wait))
+        drive(self._logic.invalidate(local_dir, path, wait=wait))
 
 
 class AsyncProjects:
@@ -172,26 +206,116 @@ class AsyncProjects:
 
     async def sync(self, local_dir: StrPath, **options: Unpack[SyncOptions]) -> SyncResult:
         """Send what has changed in `local_dir` to the client's directory on the server. See `Projects.sync`."""
-        return await _folders.sync(self._runtime, local_dir, **options)
+        return await self._sync(local_dir, **options)
+
+    async def _sync(
+        self,
+        local_dir: StrPath,
+        *,
+        delete: bool = False,
+        overwrite: bool | Collection[str] = False,
+        on_progress: Callable[[SyncProgress], object] | None = None,
+        wait: float = WAIT,
+        shell: bool = True,
+    ) -> SyncResult:
+        runtime = self._runtime
+        checks.instance("shell", shell, bool, "True or False")
+        root, store = await _locate(runtime, local_dir)
+        if not isinstance(overwrite, bool):
+            overwrite = {_relative(root, path) for path in ([overwrite] if isinstance(overwrite, str) else overwrite)}
+        async with store.locked(runtime.io, wait):
+            state = await runtime.io.offload(store.load)
+            tree = await runtime.io.offload(scan, root, state.cache)
+            return await Sync(runtime, store, state, tree, overwrite, on_progress, shell).run(delete)
 
     async def pull(self, local_dir: StrPath, *, wait: float = WAIT) -> PullResult:
-        """Bring home what has changed on the server since the last sync of `local_dir`. See `Projects.pull`."""
-        return await _folders.pull(self._runtime, local_dir, wait)
+        """Download what has changed on the server since the last sync of `local_dir`. See `Projects.pull`."""
+        runtime = self._runtime
+        root, store = await _locate(runtime, local_dir)
+        if not root.is_dir():
+            raise NotADirectoryError(errno.ENOTDIR, "There is no folder to pull into", str(root))
+        async with store.locked(runtime.io, wait):
+            state = await runtime.io.offload(store.load)
+            await Sync(runtime, store, state, Tree(root)).recover()
+            return await Pull(runtime, store, state, root).run()
 
     async def sync_state(self, local_dir: StrPath) -> SyncState:
         """Compare a folder with its last sync. See `Projects.sync_state`."""
-        return await _folders.sync_state(self._runtime, local_dir)
+        runtime = self._runtime
+        root, store = await _locate(runtime, local_dir)
+        running = store.is_busy()
+        state = await runtime.io.offload(store.load)
+        tree = await runtime.io.offload(scan, root, state.cache)
+        await runtime.io.offload(tree.hash, list(tree.unhashed))
+        await Sync(runtime, store, state, tree).forget_if_wiped()
+        modes = plan.changed_modes(tree.files, tree.executable, state) - state.modeless
+        changed, root_hash = sorted({*plan.changed_files(tree.files, state), *modes}), tree.root_hash()
+        done, total = state.progress or (0, 0)
+        return SyncState(
+            needed=bool(changed or state.progress) or root_hash != state.root_hash,
+            changed=changed,
+            removed=plan.removed_files(tree.files, tree.skipped, state),
+            running=running,
+            interrupted=bool(state.progress) and not running,
+            done=done,
+            total=total,
+            root_hash=root_hash,
+        )
 
     async def reset(self, local_dir: StrPath, *, wait: float = WAIT) -> None:
         """Forget all earlier syncs of `local_dir`, so that the next compares every file with the server's.
 
         See `Projects.reset`.
         """
-        await _folders.reset(self._runtime, local_dir, wait)
+        runtime = self._runtime
+        root, store = await _locate(runtime, local_dir)
+        async with store.locked(runtime.io, wait):
+            try:
+                state = await runtime.io.offload(store.load)
+            except StoredDataError:  # A reset must also clear a state that is damaged or too new.
+                state = State()
+            # Finish an interrupted swap first, because only this state knows the temporary file names.
+            if state.swapping:
+                await Sync(runtime, store, state, Tree(root)).recover()
+            store.file.unlink(missing_ok=True)
 
     async def invalidate(self, local_dir: StrPath, path: StrPath, *, wait: float = WAIT) -> None:
         """Have the next sync hash one file and send it again, with the usual check for a conflict.
 
         See `Projects.invalidate`.
         """
-        await _folders.invalidate(self._runtime, local_dir, path, wait)
+        runtime = self._runtime
+        root, store = await _locate(runtime, local_dir)
+        name = _relative(root, path)
+        async with store.locked(runtime.io, wait):
+            state = await runtime.io.offload(store.load)
+            if name in state.synced:
+                state.invalid.add(name)
+            elif not (root / name).is_file():
+                raise ValueError(f"cannot invalidate {name!r}: it is not a file of {root}, and was never synced")
+            state.cache.files.pop(name, None)
+            await runtime.io.shield(runtime.io.offload(store.save, state))
+
+
+async def _locate(runtime: Runtime, local_dir: StrPath) -> tuple[Path, SyncStateStore]:
+    await require(runtime, "sync")
+    if runtime.directory is None:
+        raise ValueError("cannot sync: the directory on the server is unknown. Give the client directory=")
+    if not os.fspath(local_dir):
+        raise ValueError('cannot sync: local_dir is empty. Name a folder, or "." for the current one')
+    root = Path(local_dir).expanduser().resolve()
+    if runtime.started_by_sdk and Path(runtime.directory).resolve().is_relative_to(root):
+        raise ValueError(
+            f"cannot sync: the server works in {runtime.directory} on this machine, "
+            f"so {root} would be synced into itself"
+        )
+    return root, SyncStateStore(root, runtime.settings.base_url, runtime.directory.rstrip("/\\"))
+
+
+def _relative(root: Path, path: StrPath) -> str:
+    given = PurePath(path)
+    if given.is_absolute():
+        given = (Path(given.parent).resolve() / given.name).relative_to(root)
+    if ".." in given.parts:
+        raise ValueError(f"{os.fspath(path)!r} must be a plain path inside {root}, without '..'")
+    return given.as_posix()

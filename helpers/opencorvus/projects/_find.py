@@ -1,4 +1,4 @@
-"""Finding a project, and finding things in one."""
+"""Opens a project on the server, and searches its files."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ _NAME_LIMIT = 200
 async def open_project(runtime: Runtime, directory: str | os.PathLike[str]) -> Project:
     runtime = runtime.with_options(directory=directory)
     path = str(runtime.directory)
-    if runtime.approvals:  # the SDK started the server, so its disk is ours
+    if runtime.started_by_sdk:
         await runtime.io.offload(lambda: os.makedirs(path, exist_ok=True))
     else:
         await (await dialect_of(runtime)).check_directory(runtime)
@@ -44,33 +44,33 @@ async def open_project(runtime: Runtime, directory: str | os.PathLike[str]) -> P
             await runtime.api.project.current.delete(directory=scratch, surface="api", reason="Not needed after all")
         if not isinstance(error.body, dict) or error.body.get("data", {}).get("reason") != "destination_exists":
             raise
-        return await runtime.api.project.current()  # somebody else was quicker
+        return await runtime.api.project.current()  # Another client created the directory first.
     return moved.project
 
 
 async def search(runtime: Runtime, query: str, kind: Literal["text", "files"], regex: bool) -> SearchResult:
     if not query:
-        raise ValueError("the query is empty")
+        raise ValueError("cannot search: the query is empty")
     if kind == "text":
         return await _search_text(runtime, query, regex)
     if kind != "files":
         raise ValueError(f"kind must be 'text' or 'files', not {kind!r}")
     if regex:
-        raise UnsupportedError("the server matches file names loosely, and takes no regular expression for them")
+        raise UnsupportedError("cannot search file names by regular expression: the server only matches them loosely")
     paths = await runtime.api.find.files(query=query, type="file", limit=_NAME_LIMIT)
     return _result([SearchHit(path) for path in paths], len(paths) >= _NAME_LIMIT)
 
 
 async def _search_text(runtime: Runtime, query: str, regex: bool) -> SearchResult:
     if "\n" in query or "\0" in query:
-        raise ValueError("the server searches line by line, so the query cannot hold a newline or a NUL")
+        raise ValueError("cannot search for a newline or a NUL: the server searches line by line")
     # re.escape also escapes white space, which older versions of ripgrep refuse.
     pattern = query if regex else re.sub(r"[\\.+*?()|\[\]{}^$]", r"\\\g<0>", query)
     try:
         matches = await runtime.api.find.text(pattern=pattern)
     except InternalServerError as error:
         if regex:
-            error.add_note(f"The server also answers so when {query!r} is not a regular expression that ripgrep takes.")
+            error.add_note(f"The server also gives this error if {query!r} is not a valid ripgrep pattern.")
         raise
     hits = [
         SearchHit(match.path.text.removeprefix("./"), int(match.line_number), match.lines.text.rstrip("\r\n"))

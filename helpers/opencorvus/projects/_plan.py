@@ -1,4 +1,4 @@
-"""The decisions of a sync. Nothing here does I/O."""
+"""Decides what a sync does with each file. Nothing here does I/O."""
 
 from __future__ import annotations
 
@@ -9,12 +9,12 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from .._backends.opencorvus.files import SERVER_LINES
-from ._content import alike, digest_of
+from .._files.scan import digest_of, same_content
 from ._state import State
 
 BATCH_FILES = 100
 BATCH_BYTES = 8 * 1024 * 1024
-ARCHIVE_FILES = 200  # fewer are not worth a command, which costs the server a second and a model call
+ARCHIVE_FILES = 200  # Fewer files are not worth a command, which costs the server a second and a model call.
 ARCHIVE_BYTES = 64 * 1024 * 1024
 
 
@@ -49,7 +49,7 @@ def folder_of(path: str) -> str:
 
 
 def ancestors(path: str) -> list[str]:
-    """The folders above a path, outermost first, without the root."""
+    """Return the folders above a path, outermost first, without the root."""
     return list(accumulate(path.split("/")[:-1], "{}/{}".format))
 
 
@@ -59,18 +59,18 @@ def changed_files(files: Mapping[str, str], state: State) -> list[str]:
 
 
 def changed_modes(files: Mapping[str, str], executable: set[str], state: State) -> set[str]:
-    """The files whose executable bit differs from the one that the server's copy was left with."""
+    """Return the files whose executable bit differs from the one last set on the server."""
     return set() if os.name == "nt" else {path for path in executable ^ state.executable if path in files}
 
 
 def removed_files(files: Mapping[str, str], skipped: Mapping[str, str], state: State) -> list[str]:
-    """What sync put on the server and the folder no longer has. What is merely skipped has not gone."""
+    """Return the files that sync uploaded and the folder no longer has. A skipped file does not count."""
     gone = state.synced.keys() - files.keys() - state.found
     return sorted(path for path in gone if not any(name in skipped for name in (path, *ancestors(path))))
 
 
 def batches(paths: Iterable[str], sizes: Mapping[str, int]) -> Iterator[list[str]]:
-    """Groups that fit one request, which can fill only one folder."""
+    """Group the paths into upload requests. One request can write to only one folder."""
     for _, group in groupby(sorted(paths, key=folder_of), folder_of):
         batch: list[str] = []
         total = 0
@@ -84,42 +84,42 @@ def batches(paths: Iterable[str], sizes: Mapping[str, int]) -> Iterator[list[str
 
 
 def archives(paths: Iterable[str], sizes: Mapping[str, int]) -> Iterator[list[str]]:
-    """Groups that are small enough to pack in memory."""
+    """Group the paths into archives that are small enough to pack in memory."""
     paths = list(paths)
     ends = zip(paths, accumulate(sizes[path] for path in paths), strict=True)
     return ([path for path, _ in group] for _, group in groupby(ends, lambda end: end[1] // ARCHIVE_BYTES))
 
 
 def decide_write(path: str, local: str, remote: Remote, state: State, overwrite: bool) -> Action | Conflict:
-    """How to bring a remote path to the digest `local`."""
+    """Decide how to give a remote path the content whose digest is `local`."""
     if remote is Found.NOTHING:
         return Action.CREATE
     if remote is Found.FOLDER:
-        return IS_FOLDER  # even with overwrite, for removing it would take its contents along
+        return IS_FOLDER  # This is a conflict even with overwrite, because removing a folder would delete its contents.
     if remote is Found.UNREADABLE:
         return Action.REPLACE if overwrite else UNREADABLE
     known = state.synced.get(path)
     if remote == local and path not in state.invalid:
         return Action.KEEP
-    made_by_server = path in SERVER_LINES and known is None and alike(remote, digest_of(path, b""))
-    if alike(remote, known) or made_by_server:
+    made_by_server = path in SERVER_LINES and known is None and same_content(remote, digest_of(path, b""))
+    if same_content(remote, known) or made_by_server:
         return Action.REPLACE
-    if alike(remote, local):
+    if same_content(remote, local):
         return Action.KEEP
     return Action.REPLACE if overwrite else CHANGED if known else FOREIGN
 
 
 def decide_delete(known: str, remote: Remote, overwrite: bool) -> Action | Conflict:
-    """What to do about a file that sync left with the digest `known`. KEEP means that it has gone already."""
+    """Decide whether to delete a file that was synced with the digest `known`. KEEP means that it is gone."""
     if remote is Found.NOTHING:
         return Action.KEEP
     if remote is Found.FOLDER:
         return Action.KEEP if overwrite else IS_FOLDER
     if remote is Found.UNREADABLE:
         return Action.DELETE if overwrite else UNREADABLE
-    return Action.DELETE if overwrite or alike(remote, known) else CHANGED
+    return Action.DELETE if overwrite or same_content(remote, known) else CHANGED
 
 
-def has_landed(digest: str, remote: Remote, creating: bool) -> bool:
-    """Whether a write whose reply never came took effect. Where there was no file, any unreadable one is ours."""
-    return alike(remote, digest) if isinstance(remote, str) else creating and remote is Found.UNREADABLE
+def was_written(digest: str, remote: Remote, creating: bool) -> bool:
+    """Return whether a write without a reply took effect. An unreadable file at a new path counts as written."""
+    return same_content(remote, digest) if isinstance(remote, str) else creating and remote is Found.UNREADABLE

@@ -1,4 +1,4 @@
-"""One pull: what has changed on the server since the last sync comes home, unless it has changed here too."""
+"""Downloads what has changed on the server since the last sync, unless it has also changed locally."""
 
 from __future__ import annotations
 
@@ -10,22 +10,21 @@ from typing import TYPE_CHECKING
 from .._backends.opencorvus.files import RUNTIME_FOLDER, SERVER_FOLDER, SERVER_LINES, without_additions
 from .._files import writing
 from .._files.contents import EXECUTABLE, LINK, PLAIN, File
+from .._files.scan import Tree, digest_of, same_content, scan
 from ..errors import OpenCorvusError
-from ._content import alike, digest_of
 from ._remote import RemoteFolder
 from ._results import PullResult
-from ._scan import Tree, scan
-from ._state import State, Store
+from ._state import State, SyncStateStore
 from ._survey import Survey, fetch, survey
 
 if TYPE_CHECKING:
     from .._runtime import Runtime
 
-_MOST_READ = 20  # more files than this come quicker with a command
+_MAX_SINGLE_READS = 20  # A command fetches more files than this faster than single reads do.
 
 
 class Pull:
-    def __init__(self, runtime: Runtime, store: Store, state: State, root: Path) -> None:
+    def __init__(self, runtime: Runtime, store: SyncStateStore, state: State, root: Path) -> None:
         self.runtime = runtime
         self.store = store
         self.state = state
@@ -39,15 +38,15 @@ class Pull:
         own = state.synced.keys() - SERVER_LINES.keys()
         if own and not there.has_marker and own.isdisjoint([*there.digests, *there.unreadable]):
             raise OpenCorvusError(
-                f"the server has none of the files that were synced from {self.root}, as in a new container, "
-                "so nothing was pulled or deleted: sync() sends them again"
+                f"cannot pull: the server has none of the files that were synced from {self.root}. It may be a new "
+                "container, so nothing was pulled or deleted. sync() sends the files again"
             )
         contents = await self._fetch(self._changed(there), there)
         incoming: dict[str, File | None] = {
             path: File(EXECUTABLE if path in there.executable else PLAIN, content) for path, content in contents.items()
         }
         incoming |= dict.fromkeys(sorted(state.synced.keys() - there.digests.keys() - there.unreadable))
-        written = await io.shield(io.offload(self._take, incoming))
+        written = await io.shield(io.offload(self._write_incoming, incoming))
         return PullResult(
             sorted(path for path, file in written.items() if file),
             sorted(path for path, file in written.items() if not file),
@@ -61,8 +60,8 @@ class Pull:
         for path in sorted([*there.digests, *there.unreadable]):
             known = state.synced.get(path)
             if not known and path in there.older:
-                continue  # it was there before the first sync
-            if refusal := _refusal(path):
+                continue  # The file was on the server before the first sync.
+            if refusal := _unsafe_name_reason(path):
                 self.skipped[path] = refusal
             elif path in there.unreadable:
                 self.skipped[path] = "on the server it is a link, lies behind one, or cannot be read"
@@ -75,7 +74,7 @@ class Pull:
             return content is not None and sha256(content).hexdigest() == there.digests[path]
 
         remote, contents = RemoteFolder(self.runtime), {}
-        for path in paths if len(paths) <= _MOST_READ else ():
+        for path in paths if len(paths) <= _MAX_SINGLE_READS else ():
             if isinstance(content := await remote.content(path), bytes) and is_exact(path, content):
                 contents[path] = content
         if rest := [path for path in paths if path not in contents]:
@@ -86,8 +85,11 @@ class Pull:
                     self.skipped[path] = "it changed on the server during the pull"
         return contents
 
-    def _take(self, incoming: dict[str, File | None]) -> dict[str, File | None]:
-        """Write what meets no local change, all or none, and note it. The files are looked at only now."""
+    def _write_incoming(self, incoming: dict[str, File | None]) -> dict[str, File | None]:
+        """Write the files that conflict with no local change, all or none, and update the state.
+
+        Local files are read only now, so that edits during the download are seen.
+        """
         state, wanted, agreed = self.state, {}, {}
         for path, theirs in incoming.items():
             try:
@@ -99,13 +101,13 @@ class Pull:
                 theirs = File(theirs.mode, without_additions(path, theirs.data, ours.data if ours else b""))
             base, here, there = state.synced.get(path), _digest(path, ours), _digest(path, theirs)
             if path in SERVER_LINES and not base and _same(there, digest_of(path, b"")):
-                continue  # the server made it
+                continue  # The server created this file.
             if not (_same(here, base) or _same(here, there) or _same(there, base)):
-                self.conflicts[path] = _why(base, ours, theirs)
+                self.conflicts[path] = _conflict_reason(base, ours, theirs)
             elif theirs is None and ours and self._mode_changed(path, ours):
                 self.conflicts[path] = "deleted on the server, and its mode has changed here"
             elif theirs and not ours and base:
-                continue  # deleted here, and the content is unchanged there
+                continue  # The file was deleted locally, and its content is unchanged on the server.
             else:
                 agreed[path] = theirs
                 if (result := self._merged(path, ours, theirs)) != ours:
@@ -124,11 +126,13 @@ class Pull:
         return os.name != "nt" and (file.mode == EXECUTABLE) != (path in self.state.executable)
 
     def _merged(self, path: str, ours: File | None, theirs: File | None) -> File | None:
-        """The content and the mode, each from the side that changed it."""
+        """Take the content and the mode, each from the side that changed it."""
         if not ours or not theirs:
             return theirs
         there = digest_of(path, theirs.data)
-        keep = ours.mode == LINK or alike(there, self.state.synced.get(path)) or _same(there, _digest(path, ours))
+        keep = (
+            ours.mode == LINK or same_content(there, self.state.synced.get(path)) or _same(there, _digest(path, ours))
+        )
         mode = theirs.mode if ours.mode != LINK and self._mode_changed(path, theirs) else ours.mode
         return File(mode, ours.data if keep else theirs.data)
 
@@ -136,7 +140,7 @@ class Pull:
         state = self.state
         if theirs is None:
             return state.forget(path)
-        if not alike(digest := digest_of(path, theirs.data), state.synced.get(path)):
+        if not same_content(digest := digest_of(path, theirs.data), state.synced.get(path)):
             state.record(path, digest, written=bool(written) and path not in state.found)
         state.set_mode(path, theirs.mode == EXECUTABLE)
 
@@ -144,13 +148,13 @@ class Pull:
         state = self.state
         try:
             tree: Tree = scan(self.root, state.cache)
-            tree.outwait_clock_tick()
+            tree.wait_for_clock_tick()
             tree.hash(list(tree.unhashed))
             state.cache = tree.cache
-            # What is ignored here did not go missing, so a sync must not delete it there.
+            # A pulled file that is ignored locally must not look deleted to the next sync.
             state.found |= {path for path, file in written.items() if file and path not in tree.files}
             for path in SERVER_LINES.keys() & tree.files.keys():
-                if alike(tree.files[path], state.synced.get(path)):
+                if same_content(tree.files[path], state.synced.get(path)):
                     state.synced[path] = tree.files[path]
             state.root_hash = tree.root_hash()
         finally:
@@ -158,15 +162,15 @@ class Pull:
 
 
 def _digest(path: str, file: File | None) -> str | None:
-    """A link is like no file, so that it is never replaced."""
+    """Return a file's digest. A link gets a value that matches no content, so that it is never replaced."""
     return None if file is None else "link" if file.mode == LINK else digest_of(path, file.data)
 
 
 def _same(one: str | None, other: str | None) -> bool:
-    return other is None if one is None else alike(one, other)
+    return other is None if one is None else same_content(one, other)
 
 
-def _why(base: str | None, ours: File | None, theirs: File | None) -> str:
+def _conflict_reason(base: str | None, ours: File | None, theirs: File | None) -> str:
     if ours and ours.mode == LINK:
         return "changed on the server, and a link here"
     if not base:
@@ -174,8 +178,8 @@ def _why(base: str | None, ours: File | None, theirs: File | None) -> str:
     return f"{'changed' if theirs else 'deleted'} on the server, and {'changed' if ours else 'deleted'} here"
 
 
-def _refusal(path: str) -> str | None:
-    """Why a name that the server gives is not written, if it is not."""
+def _unsafe_name_reason(path: str) -> str | None:
+    """Return why a path from the server is unsafe to write, or None if it is safe."""
     names = path.split("/")
     if "\\" in path or PureWindowsPath(path).is_absolute() or {"", ".", ".."} & set(names):
         return "the name could lead out of the folder"

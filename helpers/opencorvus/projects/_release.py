@@ -1,4 +1,4 @@
-"""Freeing what a server, and a client, hold for a project."""
+"""Frees the resources that the server and the client hold for a project."""
 
 from __future__ import annotations
 

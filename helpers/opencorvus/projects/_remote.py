@@ -1,4 +1,4 @@
-"""The remote directory, through the server's file routes."""
+"""Reads and writes the remote directory through the server's file routes."""
 
 from __future__ import annotations
 
@@ -11,8 +11,8 @@ from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from .._backends.opencorvus.files import MAX_UPLOAD, RUNTIME_FOLDER
+from .._files.scan import digest_of
 from ..errors import APIStatusError, ConflictError, InternalServerError, NotFoundError
-from ._content import digest_of
 from ._plan import Found, Remote, ancestors, folder_of
 
 if TYPE_CHECKING:
@@ -23,25 +23,26 @@ _UNLISTED = (".git", ".DS_Store")
 
 
 def _plain(path: str) -> str:
-    """The server refuses a blank path, and hands one that begins with a dash to git as an option."""
+    """Escape a path. The server refuses a blank one, and passes one with a leading dash to git as an option."""
     return f"./{path}" if path.startswith("-") or path.isspace() else path
 
 
-def spare_paths(path: str) -> tuple[str, str]:
-    """Where the new and the old content of `path` wait during a swap."""
+def swap_paths(path: str) -> tuple[str, str]:
+    """Return the temporary paths that hold the new and the old content while `path` is replaced."""
     stem = f"{path[: path.rfind('/') + 1]}.sync-{sha256(path.encode()).hexdigest()[:16]}"
     return f"{stem}.new", f"{stem}.old"
 
 
 class RemoteFolder:
-    """Lists each folder once, and keeps those listings in step with its own writes."""
+    """The remote directory. It lists each folder once, and updates those listings after its own writes."""
 
     def __init__(self, runtime: Runtime) -> None:
         self._file = runtime.api.file
         self._formatter = runtime.api.formatter
         self._listings: dict[str, dict[str, str]] = {}
-        self.texts: dict[str, str | None] = {}  # the paths that were read back as text, and from 0.1 on their revisions
-        self.garbled: set[str] = set()  # those of them in which the server may have replaced bytes
+        # These paths were read as text. The values are their revisions, which OpenCorvus gives from 0.1 on.
+        self.texts: dict[str, str | None] = {}
+        self.garbled: set[str] = set()  # The server may have replaced invalid bytes in these text files.
 
     def forget_listings(self) -> None:
         self._listings.clear()
@@ -56,11 +57,11 @@ class RemoteFolder:
         return self._listings[folder]
 
     async def kind(self, path: str) -> str | None:
-        """ "file", "directory" or None."""
+        """Return "file", "directory", or None if the path does not exist."""
         return (await self._entries(folder_of(path))).get(path)
 
     async def look(self, path: str) -> Remote:
-        """What is at a path. It costs no request for a path that its folder's listing lacks."""
+        """Return what is at a path. A path that its folder's listing lacks costs no request."""
         kind = await self.kind(path)
         if kind is None and path.rpartition("/")[2] not in _UNLISTED:
             return Found.NOTHING
@@ -75,9 +76,9 @@ class RemoteFolder:
             file = await self._file.read(path=_plain(path))
         except NotFoundError as error:
             return Found.FOLDER if error.message.startswith("File entry is not a file") else Found.NOTHING
-        except InternalServerError:  # as for a link that leads out of the project
+        except InternalServerError:  # The server gives this error for a link that leads out of the project.
             return Found.UNREADABLE
-        except APIStatusError as error:  # from 0.1 on, that link or a folder
+        except APIStatusError as error:  # From 0.1 on, the server answers 400 for such a link and for a folder.
             if error.status_code != 400 or not (error.name or "").startswith("File"):
                 raise
             return Found.FOLDER if await self.kind(path) == "directory" else Found.UNREADABLE
@@ -94,7 +95,7 @@ class RemoteFolder:
         return [folder for folder in ancestors(path) if await self.kind(folder) != "directory"]
 
     async def make_folder(self, folder: str) -> bool:
-        """False if something was there already."""
+        """Create a folder. Return False if the path already exists."""
         try:
             await self._file.create(path=_plain(folder), type="directory")
         except ConflictError:
@@ -118,7 +119,7 @@ class RemoteFolder:
         (await self._entries(folder_of(first))).update(dict.fromkeys(contents, "file"))
 
     async def write_text(self, path: str, text: str) -> bool:
-        """Replace a text file in one step, keeping its mode. False if the server says that it changed meanwhile."""
+        """Replace a text file atomically, keeping its mode. Return False if it has changed since it was read."""
         try:
             await self._file.write(path=_plain(path), content=text, expected_revision=self.texts[path])
         except ConflictError:
@@ -126,16 +127,16 @@ class RemoteFolder:
         return True
 
     async def make_marker(self) -> str:
-        """Leave an empty file among the server's own, by whose age a pull tells which files are new."""
+        """Create an empty file in the server's own folder. A pull uses its age to tell which files are new."""
         path = f"{RUNTIME_FOLDER}/synced-{uuid.uuid4()}"
         try:
             await self._file.create(path=path, type="file")
-        except APIStatusError:  # a pull then takes every file that the folder lacks
+        except APIStatusError:  # Without a marker, a pull downloads every file that the local folder lacks.
             return ""
         return path
 
     async def formatted(self, paths: Iterable[str]) -> set[str]:
-        """Those that a file route would not leave as they are. Defect: each write runs the server's formatters."""
+        """Return the paths that the server would reformat, since its file routes run formatters on each write."""
         formatters = await self._formatter.status()
         extensions = {extension for each in formatters if each.enabled for extension in each.extensions}
         return {path for path in paths if posixpath.splitext(path)[1] in extensions}
@@ -149,7 +150,10 @@ class RemoteFolder:
         (await self._entries(folder_of(path))).pop(path, None)
 
     async def delete_if_empty(self, folder: str) -> bool:
-        """Whether the folder is gone afterwards. The server would remove its contents too, so look afresh."""
+        """Delete an empty folder, and return whether it is gone.
+
+        The folder is listed again first, because the server would delete its contents too.
+        """
         if await self.kind(folder) != "directory":
             return True
         self._listings.pop(folder, None)

@@ -1,4 +1,4 @@
-"""What `client.projects` gives back. Every path is relative and POSIX."""
+"""The results of `client.projects`. Every path is a relative POSIX path."""
 
 from __future__ import annotations
 
@@ -21,9 +21,9 @@ class SyncResult:
     """What a sync did.
 
     Attributes:
-        conflicts: Files that stay as they are on the server, lest a change there be lost.
-        skipped: What the server cannot take or this process cannot read. Ignored files are not listed.
-        reasons: Why, for each path in `conflicts` and `skipped`. It also names each file that arrived without its
+        conflicts: Files that were left as they are on the server, so that a change there is not lost.
+        skipped: Files that the server cannot accept or this process cannot read. Ignored files are not listed.
+        reasons: The reason for each path in `conflicts` and `skipped`. It also names each file that arrived without its
             executable bit, or that the server may reformat, because no command could be run there.
         root_hash: One digest of the paths and contents of the local files, apart from those skipped.
     """
@@ -43,8 +43,8 @@ class PullResult:
     Attributes:
         downloaded: Files that are new here, or have a new content or executable bit.
         conflicts: Files that changed on both sides. Both copies stay as they are.
-        skipped: What is not brought home, such as a link, or a name that could lead out of the folder.
-        reasons: Why, for each path in `conflicts` and `skipped`.
+        skipped: Files that were not downloaded, such as a link, or a name that could lead out of the folder.
+        reasons: The reason for each path in `conflicts` and `skipped`.
     """
 
     downloaded: list[str]
@@ -56,7 +56,7 @@ class PullResult:
 
 @dataclass(frozen=True)
 class SyncState:
-    """Where a folder stands.
+    """How a folder differs from its last sync.
 
     Attributes:
         needed: Whether there is something to send, or the folder has changed since a sync last finished.

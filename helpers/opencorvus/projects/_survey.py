@@ -1,4 +1,4 @@
-"""Looking at many remote files at once, and fetching them, with commands on the server."""
+"""Inspects and fetches many remote files at once, with commands on the server."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from ._plan import ancestors
 if TYPE_CHECKING:
     from .._runtime import Runtime
 
-# It prints a letter and a path for each entry, with a NUL behind them, and then the sums of the readable files.
+# The script prints a letter, a path and a NUL for each entry, and then the checksums of the readable files.
 _SURVEY = r"""
 need $sum
 cat "$work"/paths.* >"$work/all"
@@ -50,13 +50,13 @@ _ESCAPES = {"\\\\": "\\", "\\n": "\n", "\\r": "\r"}
 
 @dataclass
 class Survey:
-    """What the server has.
+    """The state of the files on the server.
 
     Attributes:
         digests: The SHA-256 of each regular file.
         unreadable: Links, what lies behind one, and whatever else is neither a readable file nor a folder.
         older: The paths that have not changed since the marker was made.
-        has_marker: Whether the marker is still there, which it is not after a wipe.
+        has_marker: Whether the marker still exists. It does not after the directory was wiped.
     """
 
     digests: dict[str, str]
@@ -68,11 +68,11 @@ class Survey:
 
 
 async def survey(runtime: Runtime, purpose: str, paths: Collection[str], marker: str = "") -> Survey:
-    """Look at these paths, and if a marker is named, also at each file that the server's git does not ignore."""
+    """Inspect these paths. With a marker, also inspect each file that the server's git does not ignore."""
     asked = sorted({each for path in paths for each in (*ancestors(path), path)})
     files = {"paths": listing(asked)} | ({marker.rpartition("/")[2]: b""} if marker else {})
-    said = await run_script(runtime, purpose, _SURVEY, files)
-    *entries, sums = said.decode(errors="surrogateescape").split("\0")
+    output = await run_script(runtime, purpose, _SURVEY, files)
+    *entries, sums = output.decode(errors="surrogateescape").split("\0")
     kinds: dict[str, set[str]] = {kind: set() for kind in "MOLDXFU"}
     for entry in entries:
         kinds[entry[0]].add(entry[3:].removesuffix("/"))
@@ -87,9 +87,9 @@ async def survey(runtime: Runtime, purpose: str, paths: Collection[str], marker:
 
 
 async def fetch(runtime: Runtime, paths: Sequence[str]) -> dict[str, bytes]:
-    """The contents of these files. The caller checks them against their digests."""
-    said = BytesIO(await run_script(runtime, "pull", _FETCH, {"paths": listing(paths)}))
+    """Download these files. The caller checks the contents against their digests."""
+    output = BytesIO(await run_script(runtime, "pull", _FETCH, {"paths": listing(paths)}))
     try:
-        return {path: said.read(int(said.readline())) for path in paths}
+        return {path: output.read(int(output.readline())) for path in paths}
     except ValueError:
-        raise OpenCorvusError("files changed on the server while they were fetched: pull again") from None
+        raise OpenCorvusError("the pull failed: files changed on the server during the download. Pull again") from None

@@ -1,7 +1,7 @@
-"""One sync, from the scan to the last write.
+"""Runs one sync, from the scan to the last write.
 
-Before anything is written, the state file says what may be. After a kill at any point, the next sync can
-therefore tell its own work from other people's.
+Each planned write is saved in the state file before it is sent. If the process is killed, the next sync can
+therefore tell these writes from other people's changes.
 """
 
 from __future__ import annotations
@@ -12,29 +12,28 @@ from typing import TYPE_CHECKING
 
 from .._backends.opencorvus.files import MAX_UPLOAD, SERVER_LINES
 from .._backends.opencorvus.scripts import ScriptError
+from .._files.scan import SkippedFileError, Tree, as_text, digest_of, same_content
 from ..errors import APIStatusError, ConflictError, OpenCorvusError
 from . import _plan as plan
 from ._archive import Member, unpack
-from ._content import alike, as_text, digest_of
 from ._plan import Action, Conflict, Found, Remote
-from ._remote import RemoteFolder, spare_paths
+from ._remote import RemoteFolder, swap_paths
 from ._results import Stage, SyncProgress, SyncResult
-from ._scan import Tree, Unsendable
-from ._state import State, Store
+from ._state import State, SyncStateStore
 from ._survey import survey
 
 if TYPE_CHECKING:
     from .._runtime import Runtime
 
-_MOST_READ = 50  # more remote files than this are compared quicker by a command
-_MOVED = "it changed on the server during the sync, or cannot be written there"
+_MAX_SINGLE_READS = 50  # A command compares more remote files than this faster than single reads do.
+_NOT_PLACED = "it changed on the server during the sync, or cannot be written there"
 
 
 class Sync:
     def __init__(
         self,
         runtime: Runtime,
-        store: Store,
+        store: SyncStateStore,
         state: State,
         tree: Tree,
         overwrite: bool | Collection[str] = False,
@@ -42,7 +41,7 @@ class Sync:
         shell: bool = True,
     ) -> None:
         self.runtime = runtime
-        self.no_command = "" if shell else "shell=False forbids a command on the server"
+        self.no_shell_reason = "" if shell else "shell=False forbids a command on the server"
         self.notes: dict[str, str] = {}
         self.io = runtime.io
         self.remote = RemoteFolder(runtime)
@@ -68,7 +67,7 @@ class Sync:
             wiped = await self.forget_if_wiped()
             modes = plan.changed_modes(tree.files, tree.executable, state)
             changed = sorted(
-                {*plan.changed_files(tree.files, state), *modes - (state.modeless if self.no_command else set())}
+                {*plan.changed_files(tree.files, state), *modes - (state.modeless if self.no_shell_reason else set())}
             )
             removed = plan.removed_files(tree.files, tree.skipped, state) if delete else []
             if changed or removed or (delete and interrupted):
@@ -79,16 +78,16 @@ class Sync:
                 await self._upload(changed)
         except BaseException:
             for path in state.sending.keys() - self.started:
-                state.settle(path)
+                state.clear_pending(path)
             await self._save()
             raise
         root_hash = tree.root_hash()
         if rescanned or interrupted or wiped or state.progress or state.root_hash != root_hash:
             state.progress, state.root_hash = [], root_hash
             for path in list(state.sending):
-                state.settle(path)
+                state.clear_pending(path)
             await self._save()
-        lost = f"its executable bit was not sent: {self.no_command}"
+        lost = f"its executable bit was not sent: {self.no_shell_reason}"
         modeless = state.modeless & plan.changed_modes(tree.files, tree.executable, state)
         reasons = self.notes | dict.fromkeys(sorted(modeless), lost) | tree.skipped | self.conflicts
         return SyncResult(
@@ -100,49 +99,56 @@ class Sync:
         total = len(self.tree.files) + len(paths)
         await self._report("hash", total - len(paths), total)
         if paths:
-            await self.io.offload(self.tree.outwait_clock_tick)
+            await self.io.offload(self.tree.wait_for_clock_tick)
         for start in range(0, len(paths), plan.BATCH_FILES):
             # Shielded, because a cancelled sync saves the cache that this thread is filling.
             await self.io.shield(self.io.offload(self.tree.hash, paths[start : start + plan.BATCH_FILES]))
             await self._report("hash", total - len(self.tree.unhashed), total)
 
     async def forget_if_wiped(self) -> bool:
-        """Notice a remote directory that was wiped, as in a new container. One read shows whether to look."""
+        """Clear the state if the remote directory was wiped, as in a new container.
+
+        It reads one file first, and checks the others only if that file is missing.
+        """
         synced = self.state.synced
-        witness = self.tree.smallest(synced)
-        if witness is None or await self.remote.read(witness) is not Found.NOTHING:
+        sample = self.tree.smallest(synced)
+        if sample is None or await self.remote.read(sample) is not Found.NOTHING:
             return False
         for path in synced:
             if path not in SERVER_LINES and await self.remote.kind(path):
-                return False  # not wiped: somebody removed some files, and that is their change to keep
+                return False  # The directory was not wiped. Somebody removed some files, and that change is kept.
         for path in list(synced):
             self.state.forget(path)
         self.state.marker = ""
         return True
 
     async def recover(self) -> None:
-        """Learn what an interrupted sync achieved, and clear up after it."""
+        """Find out which writes of an interrupted sync took effect, and remove its temporary files."""
         state = self.state
         for path in sorted(state.swapping):
             await self._end_swap(path)
             state.swapping.remove(path)
         for path, digest in list(state.sending.items()):
-            if plan.has_landed(digest, await self._look(path), path in state.creating):
+            if plan.was_written(digest, await self._remote_version(path), path in state.creating):
                 state.record(path, digest, written=True)
-            state.settle(path)
+            state.clear_pending(path)
 
-    async def _look(self, path: str) -> Remote:
-        """A defect: the server reads a file of unknown extension as UTF-8, and replaces the bytes that do not fit."""
+    async def _remote_version(self, path: str) -> Remote:
+        """Return what is at a remote path.
+
+        The server reads a file of unknown type as UTF-8 and replaces invalid bytes, so such a file counts as unreadable
+        unless its digest is a known one.
+        """
         found = await self.remote.look(path)
         ours = (digests.get(path) for digests in (self.state.synced, self.state.sending, self.tree.files))
-        if isinstance(found, str) and path in self.remote.garbled and not any(alike(found, one) for one in ours):
+        if isinstance(found, str) and path in self.remote.garbled and not any(same_content(found, one) for one in ours):
             return Found.UNREADABLE
         return found
 
     async def _delete(self, paths: list[str], prune: bool) -> None:
         state = self.state
         for done, path in enumerate(paths, 1):
-            action = plan.decide_delete(state.synced[path], await self._look(path), self._may_overwrite(path))
+            action = plan.decide_delete(state.synced[path], await self._remote_version(path), self._may_overwrite(path))
             if isinstance(action, Conflict):
                 self.conflicts[path] = action.reason
             else:
@@ -169,7 +175,7 @@ class Sync:
         modes = plan.changed_modes(self.tree.files, self.tree.executable, state)
         # The file routes set no mode, and run formatters.
         inexact = modes or self.tree.executable.intersection(paths) or len(paths) >= plan.ARCHIVE_FILES
-        if not self.no_command and (inexact or await self.remote.formatted(paths)):
+        if not self.no_shell_reason and (inexact or await self.remote.formatted(paths)):
             try:
                 for batch in plan.archives(paths, sizes):
                     await self._send_archive(batch, modes)
@@ -177,7 +183,7 @@ class Sync:
                     await self._advance(len(batch), "upload", done, len(paths))
                 return
             except ScriptError as error:
-                self.no_command = str(error)
+                self.no_shell_reason = str(error)
                 self.remote.forget_listings()
         rest = [path for path in paths[done:] if path in state.sending]
         done = len(paths) - len(rest)
@@ -186,13 +192,13 @@ class Sync:
             state.modeless |= plan.changed_modes(state.synced, self.tree.executable, state).intersection(batch)
             done += len(batch)
             await self._advance(len(batch), "upload", done, len(paths))
-        if self.no_command and (sent := set(rest).intersection(self.uploaded)):
-            note = f"the server's formatter may have rewritten it: {self.no_command}"
+        if self.no_shell_reason and (sent := set(rest).intersection(self.uploaded)):
+            note = f"the server's formatter may have rewritten it: {self.no_shell_reason}"
             self.notes = dict.fromkeys(await self.remote.formatted(sent), note)
 
     async def _send_archive(self, batch: list[str], modes: set[str]) -> None:
         contents = await self._contents(batch)
-        for _ in range(2):  # what was not put in place is looked at again
+        for _ in range(2):  # Files that could not be moved into place get a second attempt.
             members = await self._members(contents, modes)
             self.started.update(member.path for member in members)
             left = await unpack(self.runtime, members) if members else ()
@@ -203,18 +209,18 @@ class Sync:
                     self.state.set_mode(path, executable)
                 self.state.folders.update(each for each in plan.ancestors(path) if top and len(each) >= len(top))
             contents = {path: content for path, content in contents.items() if path in left}
-        self.conflicts |= dict.fromkeys(contents, _MOVED)
+        self.conflicts |= dict.fromkeys(contents, _NOT_PLACED)
         for path in batch:
-            self.state.settle(path)
+            self.state.clear_pending(path)
 
     async def _members(self, contents: dict[str, bytes], modes: set[str]) -> list[Member]:
-        """Decide on each file, and give those that must be sent."""
+        """Decide what to do with each file, and return those that must be sent."""
         state, members, digests = self.state, [], {}
         present = [path for path in contents if path not in SERVER_LINES and await self.remote.kind(path)]
-        if len(present) > _MOST_READ:
+        if len(present) > _MAX_SINGLE_READS:
             digests = (await survey(self.runtime, "sync", present)).digests
         for path, content in contents.items():
-            found = digests.get(path) or await self._look(path)
+            found = digests.get(path) or await self._remote_version(path)
             action = plan.decide_write(path, self.tree.files[path], found, state, self._may_overwrite(path))
             executable = path in self.tree.executable
             if found is not Found.NOTHING:
@@ -239,7 +245,7 @@ class Sync:
     async def _contents(self, batch: list[str]) -> dict[str, bytes]:
         contents = await self.io.offload(self._read, batch)
         for path, (_, digest) in contents.items():
-            if digest != self.tree.files[path]:  # edited since the scan: the newer content goes
+            if digest != self.tree.files[path]:  # The file was edited after the scan, so the newer content is sent.
                 self.tree.files[path] = self.state.sending[path] = digest
                 await self._save()
         return {path: content for path, (content, _) in contents.items()}
@@ -252,10 +258,10 @@ class Sync:
             else:
                 new[path] = content
         if new and not await self._create(new):
-            for path, content in new.items():  # one of them is in the way or refused: find out which
+            for path, content in new.items():  # One file is blocked or refused. Sending them one by one shows which.
                 await self._send_one(path, content)
         for path in batch:
-            self.state.settle(path)
+            self.state.clear_pending(path)
 
     def _read(self, paths: list[str]) -> dict[str, tuple[bytes, str]]:
         contents = {}
@@ -263,13 +269,13 @@ class Sync:
             try:
                 content = self.tree.read(path)
                 contents[path] = content, digest_of(path, content)
-            except Unsendable as reason:
+            except SkippedFileError as reason:
                 self._skip(path, str(reason))
         return contents
 
     async def _send_one(self, path: str, content: bytes) -> None:
         digest = self.tree.files[path]
-        found = await self._look(path)
+        found = await self._remote_version(path)
         if found is not Found.NOTHING:
             self.state.creating.discard(path)
         action = plan.decide_write(path, digest, found, self.state, self._may_overwrite(path))
@@ -288,7 +294,10 @@ class Sync:
             self._skip(path, f"refused by the server: {error.message}")
 
     async def _create(self, contents: dict[str, bytes], alone: bool = False) -> bool:
-        """Whether the files went. A refusal is raised only for a file that goes `alone`."""
+        """Create files, and return False if the server did not accept them.
+
+        A refusal is raised only if `alone` is set.
+        """
         try:
             for folder in await self.remote.missing_folders(next(iter(contents))):
                 if not await self.remote.kind(folder) and await self.remote.make_folder(folder):
@@ -318,8 +327,8 @@ class Sync:
                 return self._written(path)
             self.conflicts[path] = plan.CHANGED.reason
             return None
-        # Only text can be overwritten. Here the old content stays on the server until the new is in its place.
-        new, old = spare_paths(path)
+        # Only text can be overwritten. Other files are swapped, so the old content stays until the new one is in place.
+        new, old = swap_paths(path)
         self.state.swapping.add(path)
         await self._save()
         try:
@@ -338,8 +347,8 @@ class Sync:
         self.state.swapping.remove(path)
 
     async def _end_swap(self, path: str) -> None:
-        """Undo a swap that stopped halfway, or finish one that lacks only its clearing up."""
-        new, old = spare_paths(path)
+        """Undo a swap that stopped halfway, or remove the temporary files of one that completed."""
+        new, old = swap_paths(path)
         self.remote.forget_listings()
         has_new, has_old, has_file = [await self.remote.kind(name) for name in (new, old, path)]
         if has_old and not has_file:
@@ -366,7 +375,8 @@ class Sync:
     async def _advance(self, count: int, stage: Stage, done: int, total: int) -> None:
         self.state.progress[0] += count
         self.unsaved += count
-        if self.unsaved > len(self.tree.files) // 50:  # the file grows with the tree, so save a large one less often
+        # The state file grows with the tree, so a large one is saved less often.
+        if self.unsaved > len(self.tree.files) // 50:
             await self._save()
         await self._report(stage, done, total)
 
@@ -380,5 +390,5 @@ class Sync:
 
 
 def _is_refusal(error: APIStatusError) -> bool:
-    """Whether the server objects to a file, as opposed to the request or the project."""
+    """Return whether the server refused a file, rather than the request or the project."""
     return error.status_code == 413 or (error.status_code == 400 and (error.name or "").startswith("File"))

@@ -18,7 +18,7 @@ from .._core.checks import some_of
 from .._core.logs import log
 from .._files.project import LocalProject
 from .._files.snapshots import Delta
-from .._files.store import KEPT_DAYS, Store
+from .._files.store import KEPT_DAYS, SnapshotStore
 from .._values.results import ToolCall
 from .._values.tool_names import NOTE
 from .._values.wire import Json
@@ -59,11 +59,11 @@ class ChangeLog:
     restored: list[str] = field(factory=list)
 
     @classmethod
-    def read(cls, store: Store, thread_id: str) -> ChangeLog:
+    def read(cls, store: SnapshotStore, thread_id: str) -> ChangeLog:
         return cls._of(store.read(_name(thread_id))) or cls(thread_id)
 
     @classmethod
-    def all_in(cls, store: Store) -> list[ChangeLog]:
+    def all_in(cls, store: SnapshotStore) -> list[ChangeLog]:
         found = (cls._of(store.read(f"threads/{path.stem}")) for path in store.folder.glob("threads/*.json"))
         return list(filter(None, found))
 
@@ -73,7 +73,7 @@ class ChangeLog:
             cls(data["thread_id"], [TurnRecord(**each) for each in data["turns"]], data["restored"]) if data else None
         )
 
-    def write(self, store: Store) -> None:
+    def write(self, store: SnapshotStore) -> None:
         self.turns = [turn for turn in self.turns if time.time() - turn.began < KEPT_DAYS * 86400]
         store.write(_name(self.thread_id), asdict(self))
 
@@ -125,7 +125,7 @@ class TurnRecorder:
     async def begin(self, prompt: Json) -> None:
         """Take the first snapshot, and add to a prompt that is about to be sent what the model must know."""
         thread = self._thread
-        if self._turn.prompts or not thread.runtime.tracks_changes:
+        if self._turn.prompts or not thread.runtime.options.track_changes:
             return
         self._began = 0
         with self._quietly():
@@ -146,7 +146,7 @@ class TurnRecorder:
     async def close(self) -> None:
         """Take the second snapshot, unless the turn has only read. `complete` makes up for one that comes too soon."""
         thread, turn = self._thread, self._turn
-        if not turn.prompts or self._began == 0 or not thread.runtime.tracks_changes:
+        if not turn.prompts or self._began == 0 or not thread.runtime.options.track_changes:
             return
         with self._quietly():
             project = LocalProject.of(thread.runtime, thread.session["directory"])

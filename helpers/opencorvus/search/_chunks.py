@@ -1,4 +1,4 @@
-"""Cutting a file into the pieces that are searched: at its definitions where a grammar is known, else by lines."""
+"""Splits a file into searchable chunks: at its definitions if a grammar is known, and otherwise by lines."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from ._results import ChunkKind
 
 MAX_FILE = 2**20
 HUGE = "larger than 1 MiB"
-_WINDOW = 1200  # characters: about what a small model reads of a text
+_WINDOW = 1200  # A small model reads about this many characters of a text.
 _LONG_LINE = 2000
 
 _PARSED = {
@@ -47,7 +47,7 @@ LANGUAGES = (*_PARSED, *_PLAIN)
 _BY_SUFFIX = {f".{suffix}": name for name, suffixes in (_PARSED | _PLAIN).items() for suffix in suffixes.split()}
 _GENERATED = (".min.js", ".min.css", ".js.map", ".css.map", ".lock", "-lock.json", "-lock.yaml", "go.sum", ".svg")
 
-# Types of node. The grammars mostly agree on their names.
+# These are tree-sitter node types. The grammars mostly agree on their names.
 _FUNCTIONS = {
     *("function_definition", "function_declaration", "generator_function_declaration", "function_item"),
     *("method_definition", "method_declaration", "constructor_declaration", "method", "singleton_method"),
@@ -72,8 +72,8 @@ _WRAPPERS = {
 _PREAMBLES = {"comment", "line_comment", "block_comment", "attribute_item", "decorator"}
 
 
-class Unsearchable(Exception):
-    """A file that is left out. The text is the reason."""
+class UnsearchableFileError(Exception):
+    """A file cannot be indexed. The message gives the reason."""
 
 
 class Chunk(NamedTuple):
@@ -92,29 +92,29 @@ def language_of(path: str) -> str:
 
 
 def lines_of(content: bytes) -> list[str]:
-    """Lines as an editor numbers them, so a form feed starts none."""
+    """Split content into lines as an editor numbers them. A form feed does not start a line."""
     return content.decode("utf-8-sig", "replace").replace("\r\n", "\n").split("\n")
 
 
 def cut(path: str, content: bytes) -> list[Chunk]:
-    """Every line that says something is in a chunk. Raises `Unsearchable`."""
+    """Split a file into chunks that cover all its text, or raise `UnsearchableFileError`."""
     language = language_of(path)
     if b"\0" in content:
-        raise Unsearchable("binary, or UTF-16")
+        raise UnsearchableFileError("binary, or UTF-16")
     if len(content) > MAX_FILE:
-        raise Unsearchable(HUGE)
+        raise UnsearchableFileError(HUGE)
     lines = lines_of(content)
     if sum(line.count("\ufffd") for line in lines) > 0.3 * len(content):
-        raise Unsearchable("binary")
+        raise UnsearchableFileError("binary")
     long = [line for line in lines if len(line) > _LONG_LINE]
-    is_prose = language in ("markdown", "text")  # where a paragraph may be one line
+    is_prose = language in ("markdown", "text")  # In prose, a whole paragraph may be one line.
     packed = sum(len(line) for line in long if not is_prose or line.count(" ") < len(line) / 10)
     if path.endswith(_GENERATED) or packed > len(content) / 2:
-        raise Unsearchable("minified or generated")
+        raise UnsearchableFileError("minified or generated")
 
     chunks = []
     free = set(range(1, len(lines) + 1))
-    for found in reversed(list(_definitions(path, language, lines))):  # the inner ones first
+    for found in reversed(list(_definitions(path, language, lines))):  # Inner definitions come first.
         span = range(found.start_line, found.end_line + 1)
         own = span if found.kind == "function" else [number for number in span if number in free or number == span[0]]
         chunks += [found._replace(text=text) for _, _, text in _windows(lines, own)]
@@ -133,7 +133,7 @@ def _runs(numbers: list[int]) -> Iterator[list[int]]:
 
 
 def _windows(lines: list[str], numbers: Iterable[int]) -> Iterator[tuple[int, int, str]]:
-    """The first line, last line and text of each group of these lines that fits a window."""
+    """Group these lines into windows, and yield the first line, last line and text of each."""
     groups: list[list[tuple[int, str]]] = []
     room = 0
     for number in numbers:
@@ -152,7 +152,7 @@ def _windows(lines: list[str], numbers: Iterable[int]) -> Iterator[tuple[int, in
 
 
 def _definitions(path: str, language: str, lines: list[str]) -> Iterator[Chunk]:
-    """Named functions and classes, each before those inside it. A syntax error loses only the ones that it is in."""
+    """Yield named functions and classes, outer ones first. A syntax error affects only those that contain it."""
     if language not in _PARSED:
         return
     grammar = {".tsx": "tsx", ".h": "cpp"}.get(PurePosixPath(path).suffix.lower(), language)
@@ -167,16 +167,16 @@ def _definitions(path: str, language: str, lines: list[str]) -> Iterator[Chunk]:
             owner = _receiver(node) or owner or parent
             yield Chunk("class" if is_class else "function", name, owner, *_span(whole, lines), "")
             parent, depth = name, depth + 1
-        if depth < 4:  # a line is embedded once for each function around it
+        if depth < 4:  # The depth is limited, because a line is embedded once for each function around it.
             stack += [(child, parent, depth) for child in reversed(node.named_children) if child.child_count]
 
 
 def _named(node: Node) -> tuple[Node, str] | None:
-    """A definition's name, with the node that gives it: for a lambda, the assignment."""
+    """Return the node that names a definition, and the name. For a lambda, that node is the assignment."""
     field = node.child_by_field_name
     if node.type in _LAMBDAS and (binding := node.parent) and binding.type in _BINDINGS:
         node, name = binding, binding.child_by_field_name(_BINDINGS[binding.type])
-    elif name := field("declarator"):  # in C, the name lies within the stars and the parameters
+    elif name := field("declarator"):  # In C, the name is nested inside pointer and function declarators.
         while name.type.endswith("declarator") and name.named_children:
             name = name.child_by_field_name("declarator") or name.named_children[-1]
     elif node.type == "impl_item":
@@ -189,7 +189,7 @@ def _named(node: Node) -> tuple[Node, str] | None:
 
 
 def _receiver(node: Node) -> str:
-    """The type of which a Go function is a method."""
+    """Return the receiver type of a Go method."""
     receiver = node.child_by_field_name("receiver")
     return _text(receiver).partition("[")[0].strip("() ").rpartition(" ")[2].lstrip("*")
 
@@ -199,7 +199,7 @@ def _text(node: Node | None) -> str:
 
 
 def _span(node: Node, lines: list[str]) -> tuple[int, int]:
-    """A definition's lines, with its decorators and the comment right above it."""
+    """Return a definition's first and last line, including its decorators and the comment above it."""
     last = node.end_point[0] + (node.end_point[1] > 0)
     while (outer := node.parent) and outer.type in _WRAPPERS and outer.end_point[0] < last:
         node = outer

@@ -1,4 +1,4 @@
-"""The error for a missing `search` extra."""
+"""Turns a failed import into an error that says how to install the `search` extra."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""`CodeIndex`."""
+"""Defines `CodeIndex`, the public interface of code search."""
 
 from __future__ import annotations
 
@@ -16,8 +16,7 @@ from typing import TypeVar
 
 from .._core import checks
 from .._core.state import state_folder
-from ..projects._content import digest_of
-from ..projects._scan import Tree, Unsendable
+from .._files.scan import SkippedFileError, Tree, digest_of
 from ..tools import Tool, ToolError, tool
 from ._extra import needs_extra
 from ._results import CodeHit, IndexProgress, IndexStats, IndexUpdate
@@ -25,9 +24,9 @@ from ._tool import hidden_by_policy, shown
 
 with needs_extra():
     from ._chunks import language_of, lines_of
+    from ._database import DamagedIndexError, IndexDatabase, Place, Table
     from ._model import DEFAULT_MODEL, Embed, Embedder, LocalModel
     from ._ranking import Languages, Paths, Scope, ranked
-    from ._store import Discarded, Place, Store, Table
     from ._update import update
     from ._words import query_terms
 
@@ -91,7 +90,7 @@ class CodeIndex:
             embed = local = LocalModel(DEFAULT_MODEL if model is None else model, threads)
             name = local.name
         states = (state_folder() if state_dir is None else Path(state_dir).expanduser()).resolve() / "search"
-        self._store = Store(states / sha256(json.dumps([str(self.root), name]).encode()).hexdigest()[:32])
+        self._store = IndexDatabase(states / sha256(json.dumps([str(self.root), name]).encode()).hexdigest()[:32])
         self._embedder = Embedder(embed)
         self._wait = wait
         self._table: Table | None = None
@@ -101,36 +100,36 @@ class CodeIndex:
         return f"CodeIndex({str(self.root)!r})"
 
     def update(self, *, on_progress: Callable[[IndexProgress], object] | None = None) -> IndexUpdate:
-        """Take in new and changed files, and drop those that are gone. Only changed code is embedded again.
+        """Index new and changed files, and drop those that are gone. Only changed code is embedded again.
 
         Work is saved as it goes, so an update that was killed resumes. Binary, minified and huge files are skipped.
 
         Args:
-            on_progress: Called before the first file, and after each batch. It is not called if no file is due.
+            on_progress: Called before the first file, and after each batch. It is not called if no file has changed.
 
         Returns:
             The paths that were added, changed and removed, and those that are skipped.
 
         Raises:
             OpenCorvusError: The model cannot be downloaded or loaded.
-            WaitTimeoutError: Another update outlasted `wait`.
-            UnsupportedError: A later SDK wrote the index.
+            WaitTimeoutError: Another update was still running after `wait` seconds.
+            StoredDataError: A newer version of the SDK wrote the index.
         """
         checks.function("on_progress", on_progress)
         with self._store.updating(self._wait):
             return self._update(on_progress)
 
     def search(self, query: str, limit: int = 10, *, path: Paths = None, language: Languages = None) -> list[CodeHit]:
-        """The functions, classes and other text that best fit a query.
+        """Find the functions, classes and other text that best match a query.
 
         A hit is never stale. The index is updated first if this object has not yet done so, or if a hit's file has
         changed. To find other code that was written since, call `update()`.
 
         Args:
             query: What to look for, in words or as an identifier.
-            limit: The most hits.
-            path: Look only in this file or folder, or in a gitignore pattern such as `*.py` or `!tests`. Or a list.
-            language: Look only in this language, such as "python" or "cpp". Or a list.
+            limit: The maximum number of hits.
+            path: Look only in this file or folder, or in a gitignore pattern such as `*.py` or `!tests`, or a list.
+            language: Look only in this language, such as "python" or "cpp", or in a list of them.
 
         Returns:
             The hits, best first.
@@ -144,7 +143,7 @@ class CodeIndex:
     def functions(
         self, query: str, limit: int = 10, *, path: Paths = None, language: Languages = None
     ) -> list[CodeHit]:
-        """The functions and methods that best fit a query. Arguments, result and errors are those of `search()`."""
+        """Find the functions and methods that best match a query. Otherwise it is the same as `search()`."""
         return self._find(query, limit, Scope.of(self.root, path, language, True))
 
     def stats(self) -> IndexStats:
@@ -154,16 +153,16 @@ class CodeIndex:
             with self._store.open() as db:
                 return db.stats()
 
-        return _healing(count)
+        return _retry_if_damaged(count)
 
     def tool(self, *, name: str = "semantic_search") -> Tool[..., str]:
-        """The search as a tool for an agent, with short results.
+        """Return the search as a tool for an agent. The tool gives short results.
 
         Each call updates the index, so the agent finds its own edits. Call `update()` before the run, since the first
         one is slow. Files that the run's `Policy(hide=)` covers are never shown.
 
         Args:
-            name: What the model calls it.
+            name: The tool's name, as the model sees it.
 
         Returns:
             A tool for `tools=`.
@@ -193,15 +192,17 @@ class CodeIndex:
 
     @contextmanager
     def _for_checkout(self, root: Path) -> Iterator[CodeIndex]:
-        """A passing index of another copy of the folder, which starts from this one's vectors."""
+        """Yield a temporary index of another copy of the folder. It starts with this index's vectors."""
         with TemporaryDirectory() as states:
             other = copy.copy(self)
-            other.root, other._store = root.resolve(), Store(Path(states, "search", "checkout"))
+            other.root, other._store = root.resolve(), IndexDatabase(Path(states, "search", "checkout"))
             self._store.copy_to(other._store)
             yield other
 
     def _update(self, on_progress: Callable[[IndexProgress], object] | None) -> IndexUpdate:
-        result = _healing(partial(update, self.root, self._store, self._embedder, on_progress or (lambda _: None)))
+        result = _retry_if_damaged(
+            partial(update, self.root, self._store, self._embedder, on_progress or (lambda _: None))
+        )
         self._was_updated = True
         return result
 
@@ -214,11 +215,11 @@ class CodeIndex:
         vector, sample = self._embedder.vectors([query])[0], self._embedder.sample()
 
         def look(*, strict: bool) -> list[CodeHit] | None:
-            """None if the index needs an update. Unless `strict`, a file that has changed yet again is passed over."""
+            """Search, or return None if the index needs an update. Without `strict`, changed files are skipped."""
             hits: dict[Place, CodeHit] = {}
             read = cache(self._lines)
             with self._store.open() as db:
-                if not db.fits(sample) or (strict and not db.is_complete()):
+                if not db.matches_model(sample) or (strict and not db.is_complete()):
                     return None
                 table = self._table = db.table(self._table)
                 if not len(rows := scope.rows(table)):
@@ -235,21 +236,21 @@ class CodeIndex:
                         break
             return list(hits.values())
 
-        found = _healing(partial(look, strict=True)) if self._was_updated else None
+        found = _retry_if_damaged(partial(look, strict=True)) if self._was_updated else None
         if found is None:
             with self._store.updating(self._wait):
                 with self._store.open(write=True) as db:
-                    if not db.fits(sample):
+                    if not db.matches_model(sample):
                         db.forget_model()
                 self._update(None)
                 found = look(strict=False)
         return found or []
 
     def _lines(self, path: str, digest: str) -> list[str] | None:
-        """A file's lines, if it still has this digest."""
+        """Return a file's lines, or None if the file no longer has this digest."""
         try:
             content = Tree(self.root).read(path)
-        except Unsendable:
+        except SkippedFileError:
             return None
         return lines_of(content) if digest_of(path, content) == digest else None
 
@@ -259,8 +260,8 @@ def _hit(place: Place, score: float, lines: list[str]) -> CodeHit:
     return CodeHit(path, start, end, name, score, "\n".join(lines[start - 1 : end]), kind, parent, language_of(path))
 
 
-def _healing(work: Callable[[], T]) -> T:
+def _retry_if_damaged(work: Callable[[], T]) -> T:
     try:
         return work()
-    except Discarded:
+    except DamagedIndexError:
         return work()

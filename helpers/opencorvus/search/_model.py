@@ -1,4 +1,4 @@
-"""Turning texts into vectors, with a local ONNX model or the user's function."""
+"""Turns texts into vectors, with a local ONNX model or the user's function."""
 
 from __future__ import annotations
 
@@ -35,20 +35,20 @@ _LOADING = PerProcess(threading.Lock)
 
 
 class Embedder:
-    """An `Embed` whose answers are checked."""
+    """Calls an embedding function, and validates and normalizes its vectors."""
 
     def __init__(self, embed: Embed) -> None:
         self._embed = embed
         self._sample: Vectors | None = None
 
     def sample(self) -> Vectors:
-        """The vector of a fixed text, which tells one model from another. A function's name would not."""
+        """Return the vector of a fixed text. It identifies the model, which a function's name would not."""
         if self._sample is None:
             self._sample = self._batch([_SAMPLE])
         return self._sample
 
     def vectors(self, texts: list[str]) -> Vectors:
-        """A row of length 1 for each text, or of length 0 where the model has nothing to say."""
+        """Return a unit vector for each text, or a zero vector where the model returned zeros."""
         size = self.sample().size
         batches = [self._batch(texts[start : start + _BATCH]) for start in range(0, len(texts), _BATCH)]
         if other := {batch.shape[1] for batch in batches} - {size}:
@@ -81,16 +81,19 @@ class LocalModel:
         self._is_folder |= folder.is_dir()
         self.name = str(folder.resolve() if self._is_folder else model)
         if self._is_folder and not _weights_in(folder):
-            raise ValueError(f"{self.name} holds no model: it needs {', '.join(_TOKENIZER)} and onnx/model.onnx")
+            raise ValueError(
+                f"cannot load a model from {self.name}: it needs {', '.join(_TOKENIZER)} and onnx/model.onnx"
+            )
         self._threads = threads
         self._loaded: PerProcess[TextEmbedding] = PerProcess(self._load)
 
     def __call__(self, texts: list[str]) -> Iterable[Any]:
         with _LOADING():
             model = self._loaded()
-        if self.name == DEFAULT_MODEL:  # it knows only English: bare words rank about as well, in half the tokens
+        # This model knows only English. Plain words rank about as well as code, with half the tokens.
+        if self.name == DEFAULT_MODEL:
             texts = [spaced(text) for text in texts]
-        # One at a time: nothing is padded, and a quantized model's vector does not depend on the batch.
+        # Texts are embedded one at a time, so nothing is padded and a quantized vector does not depend on its batch.
         return model.embed(texts, batch_size=1)
 
     def _load(self) -> TextEmbedding:
@@ -107,18 +110,18 @@ class LocalModel:
             if all(known["model"] != key for known in TextEmbedding.list_supported_models()):
                 TextEmbedding.add_custom_model(key, kind, False, ModelSource(hf=key), dim=0, model_file=weights)
             return TextEmbedding(key, str(folder), self._threads, specific_model_path=str(folder))
-        except Exception as error:  # ONNX Runtime and the tokenizer have no common base for theirs
+        except Exception as error:  # The errors of ONNX Runtime and the tokenizer have no common base class.
             raise OpenCorvusError(f"the model in {folder} cannot be loaded: {error}") from error
 
 
 def _weights_in(folder: Path) -> str | None:
-    """The model's file, if the folder has all that is needed to run it."""
+    """Return the name of the weights file, or None if the folder lacks a file that the model needs."""
     has_tokenizer = all((folder / name).is_file() for name in _TOKENIZER)
     return next((name for name in _WEIGHTS if has_tokenizer and (folder / name).is_file()), None)
 
 
 def _fetch(name: str) -> Path:
-    """The model's folder in the Hub's cache. Once it is there, nothing is sent."""
+    """Return the model's folder in the Hub's cache, and download the model only if it is not there."""
     import huggingface_hub as hub
 
     cached = hub.try_to_load_from_cache(name, _TOKENIZER[0])
@@ -130,9 +133,9 @@ def _fetch(name: str) -> Path:
         if not weights or not set(_TOKENIZER).issubset(offered):
             raise FileNotFoundError("it has no ONNX weights or no tokenizer.json")
         extras = [file for file in ("config.json", "special_tokens_map.json", _POOLING) if file in offered]
-        # The weights come last, so that a download that was cut short does not pass for a whole one.
+        # The weights come last, so that an interrupted download is not mistaken for a complete one.
         files = [hub.hf_hub_download(name, file) for file in (*_TOKENIZER, *extras, *weights)]
-    except Exception as error:  # those of its HTTP client come through too, and that client varies
+    except Exception as error:  # The Hub also raises the errors of its HTTP client, which differs between versions.
         raise OpenCorvusError(
             f"the embedding model {name} is not on this machine, and could not be downloaded from Hugging Face. "
             f"Go online once, or run `hf download {name} --local-dir FOLDER` elsewhere and pass that folder as model= "

@@ -1,4 +1,4 @@
-"""Which chunks a search is about, and their order: the model's and the keywords' scores, mixed."""
+"""Selects the chunks that a search covers, and ranks them by a mix of embedding and keyword scores."""
 
 from __future__ import annotations
 
@@ -13,19 +13,19 @@ from numpy.typing import NDArray
 from .._core import checks
 from .._policy.gitignore import Rule, compile_rule
 from ._chunks import LANGUAGES
+from ._database import Table
 from ._model import Vectors
-from ._store import Table
 
 _KEYWORD_SHARE = 0.35
-_SHARE_FOR_ONE_WORD = 0.7  # which is most often a name, and tells a model little
-_SHORTLIST = 256
+_SHARE_FOR_ONE_WORD = 0.7  # A single word is usually a name, which keywords match better than a model does.
+_SORTED_FIRST = 256
 
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | None
 Languages = str | Iterable[str] | None
 
 
 class Scope(NamedTuple):
-    """What a search is narrowed to. None stands for everything."""
+    """The paths and languages that a search is limited to. None means no limit."""
 
     paths: list[tuple[str, Rule | None]] | None
     languages: set[str] | None
@@ -69,7 +69,7 @@ def _language(name: object) -> str:
 
 
 def _path_rule(root: Path, given: object) -> tuple[str, Rule | None]:
-    """A path as the index spells it, and as a pattern if it may be one: `app/[id]` may be either."""
+    """Return the path as the index stores it, and its pattern if it may be one. `app/[id]` may be either."""
     checks.instance("path", given, str | os.PathLike, "a string or a list of them")
     path = Path(given)  # type: ignore[arg-type]
     if path.is_absolute() or ".." in path.parts:
@@ -83,16 +83,16 @@ def _path_rule(root: Path, given: object) -> tuple[str, Rule | None]:
 def ranked(
     table: Table, rows: NDArray[np.intp], query: str, vector: Vectors, matches: list[tuple[int, float]]
 ) -> Iterator[tuple[int, float]]:
-    """The id and score of each of these rows, best first."""
+    """Yield the id and score of each of these rows, best first."""
     meaning = (table.vectors @ vector)[rows]
     words = np.zeros(len(table.ids), np.float32)
     if matches:
         ids, bm25 = zip(*matches, strict=True)
         words[np.searchsorted(table.ids, ids)] = bm25
     share = _KEYWORD_SHARE if len(query.split()) > 1 else _SHARE_FOR_ONE_WORD
-    # Models differ in how alike they find unrelated texts, so the mean counts as nothing.
+    # Models differ in how similar they find unrelated texts, so the mean similarity is subtracted.
     scores = (1 - share) * _scaled(meaning - meaning.mean()) + share * _scaled(words[rows])
-    bar = np.partition(scores, -_SHORTLIST)[-_SHORTLIST] if len(scores) > _SHORTLIST else -np.inf
+    bar = np.partition(scores, -_SORTED_FIRST)[-_SORTED_FIRST] if len(scores) > _SORTED_FIRST else -np.inf
     for group in (scores >= bar, scores < bar):
         members = np.flatnonzero(group)
         for member in members[np.argsort(-scores[members], kind="stable")]:

@@ -1,4 +1,4 @@
-"""What an index tells."""
+"""The results of `CodeIndex`."""
 
 from __future__ import annotations
 
@@ -13,14 +13,14 @@ ChunkKind = Literal["function", "class", "text"]
 
 @frozen
 class CodeHit(Plain):
-    """A place that fits a query.
+    """A part of a file that matches a query.
 
     Attributes:
         path: The file, as a POSIX path relative to the index's folder.
         start_line: The first line, counted from 1. A definition starts at its decorators or the comment above it.
         end_line: The last line, which is included.
         name: The function's or class's own name. Other text has "".
-        score: How well it fits beside the query's other hits, at most 1. Even a poor best hit scores high.
+        score: The score relative to the query's other hits, at most 1. Even a poor best hit scores high.
         text: Those lines, as the file has them now.
         kind: "function" (a method too), "class" (a struct, interface, trait or enum too) or "text".
         parent: The name of the class or function that it belongs to, or "".
@@ -48,9 +48,9 @@ class IndexUpdate(Plain):
 
     Attributes:
         added: The files that are new to the index.
-        changed: Those that were indexed again.
-        removed: Those that are gone, or are now ignored or skipped.
-        skipped: Why each file that is not ignored is left out all the same.
+        changed: The files that were indexed again.
+        removed: The files that are gone, or are now ignored or skipped.
+        skipped: The reason for each file that is left out although it is not ignored.
     """
 
     added: list[str]

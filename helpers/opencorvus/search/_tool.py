@@ -1,4 +1,4 @@
-"""What an agent may see of an index, and how hits are shown to it."""
+"""Hides the files that a policy covers from the search tool, and formats hits for the agent."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ _LINES, _WIDTH = 6, 160
 
 
 def hidden_by_policy(root: Path) -> Callable[[str], bool]:
-    """Whether the policy of the calling run hides a file of the index."""
+    """Return a function that says whether the calling run's policy hides a file of the index."""
     if (in_force := IN_FORCE.get()) is None:
         return lambda path: False
     projects = {in_force.project}
@@ -25,12 +25,12 @@ def hidden_by_policy(root: Path) -> Callable[[str], bool]:
 
 
 def shown(hits: list[CodeHit], root: Path) -> str:
-    """Places and their first lines. The agent reads the rest itself."""
+    """Format hits as locations with their first lines. The agent reads the rest itself."""
     return "\n\n".join([f"Paths are relative to {root}", *map(excerpt, hits)]) if hits else "Nothing found."
 
 
 def excerpt(hit: CodeHit) -> str:
-    """A hit's place, and its start. A definition starts at its name, for the comment above it may be long."""
+    """Format a hit's location and first lines. A definition starts at its name, since its comment may be long."""
     lines = [line.rstrip() for line in hit.text.split("\n") if line.strip()]
     start = next((number for number, line in enumerate(lines) if hit.name in line), 0)
     kept = dedent("\n".join(lines[start : start + _LINES])).split("\n") + ["..."] * (len(lines) > start + _LINES)

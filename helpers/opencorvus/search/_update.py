@@ -1,4 +1,4 @@
-"""Bringing an index up to date with its folder. Each batch of files is saved whole, so a killed update resumes."""
+"""Updates an index from its folder. Each batch of files is saved atomically, so a killed update resumes."""
 
 from __future__ import annotations
 
@@ -6,35 +6,36 @@ from collections.abc import Callable, Iterator
 from hashlib import sha256
 from pathlib import Path
 
-from ..projects._content import TOO_LARGE, digest_of
-from ..projects._scan import Tree, Unsendable, scan
-from ._chunks import HUGE, Unsearchable, cut
+from .._files.scan import TOO_LARGE, SkippedFileError, Tree, digest_of, scan
+from ._chunks import HUGE, UnsearchableFileError, cut
+from ._database import Entry, IndexDatabase, packed
 from ._model import Embedder
 from ._results import IndexProgress, IndexUpdate
-from ._store import Entry, Store, packed
 from ._words import passage
 
 _BATCH = 64
 
 
-class _OtherModel(Exception):
+class _ModelChangedError(Exception):
     """The index was made with another model."""
 
 
-def update(root: Path, store: Store, embedder: Embedder, report: Callable[[IndexProgress], object]) -> IndexUpdate:
-    """The caller holds the store's lock."""
+def update(
+    root: Path, store: IndexDatabase, embedder: Embedder, report: Callable[[IndexProgress], object]
+) -> IndexUpdate:
+    """Index the new and changed files, and drop the removed ones. The caller must hold the update lock."""
     with store.open() as db:
         last_scan, digests, was_skipped, is_complete = db.last_scan(), db.digests(), db.skipped(), db.is_complete()
     tree = scan(root, last_scan)
     _hash(tree, store)
     if tree.files != digests:
         try:
-            _catch_up(tree, digests, store, embedder, report)
-        except _OtherModel:
+            _index_changes(tree, digests, store, embedder, report)
+        except _ModelChangedError:
             with store.open(write=True) as db:
                 db.forget_model()
             digests = dict.fromkeys(digests, "")
-            _catch_up(tree, digests, store, embedder, report)
+            _index_changes(tree, digests, store, embedder, report)
         is_complete = False
 
     skipped = was_skipped
@@ -50,8 +51,8 @@ def update(root: Path, store: Store, embedder: Embedder, report: Callable[[Index
     return IndexUpdate(sorted(after - before), sorted(changed), sorted(before - after), reasons)
 
 
-def _hash(tree: Tree, store: Store) -> None:
-    """Leave in `tree.files` the digests of what is to be indexed: no second name of a file, and not the index."""
+def _hash(tree: Tree, store: IndexDatabase) -> None:
+    """Hash the files to index. Links and the index's own files are removed from the tree first."""
     left_out = list(tree.links)
     if (states := store.file.parents[1]).is_relative_to(tree.root):
         prefix = f"{states.relative_to(tree.root).as_posix()}/"
@@ -60,12 +61,16 @@ def _hash(tree: Tree, store: Store) -> None:
         tree.files.pop(path, None)
         tree.unhashed.pop(path, None)
     if tree.unhashed:
-        tree.outwait_clock_tick()
+        tree.wait_for_clock_tick()
         tree.hash(list(tree.unhashed))
 
 
-def _catch_up(
-    tree: Tree, digests: dict[str, str], store: Store, embedder: Embedder, report: Callable[[IndexProgress], object]
+def _index_changes(
+    tree: Tree,
+    digests: dict[str, str],
+    store: IndexDatabase,
+    embedder: Embedder,
+    report: Callable[[IndexProgress], object],
 ) -> None:
     due = sorted(path for path, digest in tree.files.items() if digests.get(path) != digest)
     if gone := digests.keys() - tree.files.keys():
@@ -76,8 +81,8 @@ def _catch_up(
     for entries, passages in _batches(tree, due):
         sample = embedder.sample() if passages else None
         with store.open() as db:
-            if sample is not None and not db.fits(sample):
-                raise _OtherModel
+            if sample is not None and not db.matches_model(sample):
+                raise _ModelChangedError
             vectors = db.vectors(entry.path for entry in entries)
         if new := [key for key in passages if key not in vectors]:
             vectors.update(zip(new, packed(embedder.vectors([passages[key] for key in new])), strict=True))
@@ -87,16 +92,16 @@ def _catch_up(
 
 
 def _batches(tree: Tree, paths: list[str]) -> Iterator[tuple[list[Entry], dict[bytes, str]]]:
-    """Files, with their passages by digest."""
+    """Yield batches of files, each with its passages by digest."""
     entries: list[Entry] = []
     passages: dict[bytes, str] = {}
     for path in paths:
-        digest = ""  # for a file that cannot be read now, so that the next update tries again
+        digest = ""  # The digest stays empty if the file cannot be read, so that the next update tries again.
         try:
             content = tree.read(path)
             digest = digest_of(path, content)
             chunks, skipped = cut(path, content), ""
-        except (Unsendable, Unsearchable) as reason:
+        except (SkippedFileError, UnsearchableFileError) as reason:
             chunks, skipped = [], str(reason)
         texts = [passage(path, chunk) for chunk in chunks]
         keys = [sha256(text.encode()).digest()[:16] for text in texts]

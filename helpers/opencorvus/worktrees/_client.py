@@ -1,26 +1,25 @@
-"""`client.worktrees`. The type parameter of each class is that of the client."""
+"""Defines `client.worktrees` and the blocking `Worktree`. Each type parameter is the client's type."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Generic, Self
 
 from .._core.io import drive
 from .._core.starting import Starting
 from .._values.changes import Changes
-from ._life import Checkout, create
+from ._worktree import AsyncWorktree, Client, create
 
 if TYPE_CHECKING:
     from .._runtime import Runtime
 
-Client = TypeVar("Client")
 
+class Worktree(Generic[Client]):
+    """A checkout of the project in a temporary folder. Leaving its `with` block removes it, unapplied changes too."""
 
-class _BaseWorktree(Generic[Client]):
-    def __init__(self, logic: Checkout, client_on: Callable[[Runtime], Client]) -> None:
+    def __init__(self, logic: AsyncWorktree[Client]) -> None:
         self._logic = logic
-        self._client = client_on(logic.runtime)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.path}>"
@@ -33,14 +32,10 @@ class _BaseWorktree(Generic[Client]):
     @property
     def client(self) -> Client:
         """A client of `path`, with the server and the options of the client that made the worktree."""
-        return self._client
-
-
-class Worktree(_BaseWorktree[Client]):
-    """A checkout of the project in a temporary folder. Leaving its `with` block removes it, unapplied changes too."""
+        return self._logic.client
 
     def changes(self) -> Changes:
-        """Give all that has changed in the worktree since it was made, whoever changed it, and even if committed.
+        """Return every change since the worktree was made, whoever made it, and even if it was committed.
 
         Returns:
             The `files`, and a `patch` for `git apply`. Ignored files and the server's own are left out.
@@ -75,28 +70,6 @@ class Worktree(_BaseWorktree[Client]):
         self.remove()
 
 
-class AsyncWorktree(_BaseWorktree[Client]):
-    """`Worktree` for the async client."""
-
-    async def changes(self) -> Changes:
-        """Give all that has changed in the worktree since it was made. See `Worktree.changes`."""
-        return await self._logic.changes()
-
-    async def apply(self) -> Changes:
-        """Merge the changes since the last `apply` into the project's own files, all or none. See `Worktree.apply`."""
-        return await self._logic.apply()
-
-    async def remove(self) -> None:
-        """Interrupt the worktree's runs, release it on the server, and delete it. See `Worktree.remove`."""
-        await self._logic.runtime.io.shield(self._logic.remove())
-
-    async def __aenter__(self) -> Self:
-        return self
-
-    async def __aexit__(self, *exc_info: object) -> None:
-        await self.remove()
-
-
 class Worktrees(Generic[Client]):
     """Isolated checkouts of the client's project."""
 
@@ -119,6 +92,7 @@ class Worktrees(Generic[Client]):
         Raises:
             ValueError: The repository has no such commit.
             UnsupportedError: The project is in no git repository, or the server does not share this machine's files.
+            GitNotFoundError: git is not installed.
 
         Example:
             ```python
@@ -127,7 +101,7 @@ class Worktrees(Generic[Client]):
                 worktree.apply()
             ```
         """
-        return Worktree(drive(create(self._runtime, ref)), self._client_on)
+        return Worktree(drive(create(self._runtime, ref, self._client_on)))
 
 
 class AsyncWorktrees(Generic[Client]):
@@ -142,8 +116,4 @@ class AsyncWorktrees(Generic[Client]):
 
         Await it, or enter it with `async with`. See `Worktrees.create`.
         """
-
-        async def make() -> AsyncWorktree[Client]:
-            return AsyncWorktree(await create(self._runtime, ref), self._client_on)
-
-        return Starting("worktree", make)
+        return Starting("worktree", lambda: create(self._runtime, ref, self._client_on))

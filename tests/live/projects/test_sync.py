@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
-from opencorvus import InternalServerError, NetworkError, UnsupportedError
+from opencorvus import InternalServerError, NetworkError, StoredDataError, UnsupportedError
 from tests.support.synced import contents, outcome
 from tests.unit.projects.trees import write
 
@@ -265,7 +265,7 @@ def test_invalidate_reset_and_a_wiped_server(projects, local, remote, state_fold
 
     (file,) = state_folder.glob("*.json")
     file.write_text('{"version": 2}')
-    with pytest.raises(UnsupportedError, match="version 2"):
+    with pytest.raises(StoredDataError, match="version 2"):
         projects.sync(local)
     assert file.read_text() == '{"version": 2}'
     projects.reset(local)

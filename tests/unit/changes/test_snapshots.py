@@ -4,19 +4,31 @@ import json
 import os
 import subprocess
 import time
+from hashlib import sha256
+from pathlib import Path
 
 import pytest
 
-from opencorvus import ChangeConflictError, ChangedFile, Changes, OpenCorvus, UnsupportedError
+from opencorvus import (
+    ChangeConflictError,
+    ChangedFile,
+    Changes,
+    GitNotFoundError,
+    OpenCorvus,
+    StoredDataError,
+    UnsupportedError,
+)
 from opencorvus._files import contents, snapshots, writing
 from opencorvus._files.contents import PLAIN, File
 from opencorvus._files.git import Repository
 from opencorvus._files.git import git as run_git
 from opencorvus._files.project import LocalProject
-from opencorvus._files.store import Store
-from opencorvus.worktrees._checkout import bring_home, check_out
+from opencorvus._files.store import SnapshotStore
+from opencorvus.runs._change_log import ChangeLog
+from opencorvus.worktrees._checkout import check_out, merge_into_project
 from tests.support.changes import FILES, copy_of, git, statuses, tree
 from tests.support.loopback import Loopback, reply
+from tests.support.search import fill
 
 
 @pytest.fixture
@@ -35,15 +47,15 @@ def sh(folder, command):
     subprocess.run(["sh", "-ec", command], cwd=folder, env=os.environ | identity, check=True)
 
 
-def camera(folder):
-    return snapshots.Snapshots(Store(Repository.around(folder)))
+def snapshots_of(folder):
+    return snapshots.Snapshots(SnapshotStore(Repository.around(folder)))
 
 
 def delta_of(folder, command):
-    taker = camera(folder)
-    before = taker.take()
+    recorder = snapshots_of(folder)
+    before = recorder.take()
     sh(folder, command)
-    return taker.store, taker.between(before, taker.take())
+    return recorder.store, recorder.between(before, recorder.take())
 
 
 def changes_of(folder, command):
@@ -130,33 +142,71 @@ def test_a_server_with_other_files_at_the_same_path_is_refused(project):
 
 
 def test_old_records_and_those_of_vanished_projects_are_dropped(project, tmp_path):
-    gone = camera(copy_of(project, tmp_path / "gone"))
+    gone = snapshots_of(copy_of(project, tmp_path / "gone"))
     gone.take()
-    taker = camera(project)
+    recorder = snapshots_of(project)
     sh(project, "echo old > draft")
-    old, blob = taker.take(), git(project, "hash-object", "draft").decode().strip()
+    old, blob = recorder.take(), git(project, "hash-object", "draft").decode().strip()
     sh(project, "echo recent > draft; rm -rf ../gone")
-    recent, folder = taker.take(), taker.store.folder
+    recent, folder = recorder.take(), recorder.store.folder
     long_ago = time.time() - 15 * 86400
     for path in (folder / f"snapshots/{old}.json", *folder.glob("objects/??/*")):
         os.utime(path, (long_ago, long_ago))
-    taker.store.write("about", taker.store.read("about") | {"tidied": long_ago})
+    recorder.store.write("about", recorder.store.read("about") | {"tidied": long_ago})
     assert (folder / "objects" / blob[:2] / blob[2:]).exists()
 
     sh(project, "echo now > draft")
-    now = taker.take()
-    assert b"-recent\n+now\n" in contents.changes_of(taker.store, taker.between(recent, now)).patch
+    now = recorder.take()
+    assert b"-recent\n+now\n" in contents.changes_of(recorder.store, recorder.between(recent, now)).patch
     with pytest.raises(UnsupportedError, match="expired"):
-        taker.between(old, now)
+        recorder.between(old, now)
     assert not (folder / "objects" / blob[:2] / blob[2:]).exists()
     assert not gone.store.folder.exists()
 
 
-def test_a_store_of_a_newer_format_is_left_alone(project):
-    (taker := camera(project)).take()
-    (taker.store.folder / "about.json").write_text(json.dumps({"version": 2}))
-    with pytest.raises(UnsupportedError, match="format version 2"):
-        taker.take()
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [('{"version": 2}', "format version 2"), ('{"version": 1', "damaged"), ('{"version": 1}', "damaged")],
+)
+def test_a_newer_or_damaged_store_is_refused_and_left_alone(project, content, reason):
+    (recorder := snapshots_of(project)).take()
+    (about := recorder.store.folder / "about.json").write_text(content)
+    with pytest.raises(StoredDataError, match=reason):
+        recorder.take()
+    assert about.read_text() == content
+
+
+def test_a_missing_git_has_its_own_error(project, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with OpenCorvus(kind="opencode", directory=project) as client, pytest.raises(GitNotFoundError, match="PATH"):
+        client.worktrees.create()
+
+
+def test_the_store_follows_the_repositorys_file_system_settings(project):
+    assert statuses(changes_of(project, "chmod +x run.sh")) == {"run.sh": "modified"}
+    sh(project, "git config core.fileMode false")
+    snapshots_of(project).store.remove()
+    assert statuses(changes_of(project, "chmod -x run.sh")) == {}
+
+
+def test_the_records_of_commit_1b41b48_open(project, tmp_path):
+    """That commit wrote the records in a real run. Only the project's path was replaced."""
+    stored = json.loads(Path(__file__).with_name("records_of_1b41b48.json").read_bytes())
+    folder = tmp_path / "state/changes" / sha256(os.fsencode(project)).hexdigest()[:24]
+    fill(folder, stored["text"] | {name: bytes.fromhex(data) for name, data in stored["hex"].items()})
+    for name in ("refs", "scratch"):
+        (folder / name).mkdir()
+
+    recorder = snapshots_of(project)
+    now = recorder.take()
+    (log,) = ChangeLog.all_in(recorder.store)
+    assert ChangeLog.read(recorder.store, log.thread_id) == log
+    (turn,) = log.turns
+    changes = contents.changes_of(recorder.store, recorder.between(turn.before, turn.after))
+    assert statuses(changes) == {"new.txt": "added", "old/gone.txt": "deleted", "run.sh": "modified"}
+    assert b" echo hi\n+ho\n" in changes.patch
+    assert turn.finished
+    assert "run.sh" not in recorder.between(turn.before, now)
 
 
 def test_a_write_that_fails_halfway_changes_nothing(project):
@@ -187,7 +237,7 @@ def test_applying_overwrites_nothing_and_follows_no_link(project, tmp_path, mine
     sh(project, mine)
     before = tree(tmp_path)
     with OpenCorvus() as client, pytest.raises(ChangeConflictError, match="new/file"):
-        bring_home(store, delta, LocalProject.of(client._runtime, str(project)))
+        merge_into_project(store, delta, LocalProject.of(client._runtime, str(project)))
     assert {path: file for path, file in tree(tmp_path).items() if not path.startswith("state/")} == {
         path: file for path, file in before.items() if not path.startswith("state/")
     }

@@ -1,8 +1,8 @@
 import pytest
 
 from opencorvus._backends.opencorvus.files import SERVER_LINES, in_server_folder, strip_additions
+from opencorvus._files.scan import digest_of
 from opencorvus.projects import _plan as plan
-from opencorvus.projects._content import digest_of
 from opencorvus.projects._plan import Action, Found
 from opencorvus.projects._state import State
 
@@ -92,4 +92,4 @@ def test_batches_keep_to_one_folder_and_to_their_limits():
     ],
 )
 def test_an_unanswered_write(remote, creating, landed):
-    assert plan.has_landed("new", remote, creating) is landed
+    assert plan.was_written("new", remote, creating) is landed

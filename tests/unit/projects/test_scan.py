@@ -6,14 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from opencorvus.projects import _content
-from opencorvus.projects._scan import Unsendable, scan
-from opencorvus.projects._state import Cache
+from opencorvus._files.scan import MAX_UPLOAD, ScanCache, SkippedFileError, scan
 from tests.unit.projects.trees import write
 
 
 def hashed(root, known=None):
-    tree = scan(root.resolve(), known or Cache())
+    tree = scan(root.resolve(), known or ScanCache())
     tree.hash(list(tree.unhashed))
     return tree
 
@@ -93,7 +91,7 @@ def test_gits_settings_and_index_count(tmp_path):
 def test_ignores_what_git_ignores(tmp_path):
     git(tmp_path, "init", "-q")
     write(tmp_path, dict.fromkeys(FILES, ""))
-    last = [Cache()]
+    last = [ScanCache()]
 
     @settings(derandomize=True, max_examples=60, deadline=None, database=None)
     @given(st.fixed_dictionaries({name: st.lists(RULE, max_size=4) for name in (".gitignore", "d/.gitignore")}))
@@ -167,13 +165,13 @@ def test_only_links_to_sent_files_are_followed(tmp_path):
     assert set(tree.skipped) == {*links, "pipe"} - {"good"}
     (root / "a").unlink()
     (root / "a").symlink_to("../outside")
-    with pytest.raises(Unsendable, match="replaced by a link"):
+    with pytest.raises(SkippedFileError, match="replaced by a link"):
         tree.read("a")
     assert "a" in hashed(root, tree.cache).skipped
 
 
 def test_what_the_server_cannot_take_has_a_reason(tmp_path):
-    large = _content.MAX_UPLOAD + 1
+    large = MAX_UPLOAD + 1
     write(tmp_path, {"big.bin": b"\xff" * large, "big.txt": b"a" * large, "back\\slash/a": ""})
     tree = hashed(tmp_path)
     assert list(tree.files) == ["big.txt"]
@@ -185,8 +183,8 @@ def test_what_the_server_cannot_take_has_a_reason(tmp_path):
 
 def test_a_second_scan_opens_no_file_yet_sees_a_disguised_edit(tmp_path, monkeypatch):
     write(tmp_path, {"a": "one", "d/b": "two"})
-    first = scan(tmp_path.resolve(), Cache())
-    first.outwait_clock_tick()
+    first = scan(tmp_path.resolve(), ScanCache())
+    first.wait_for_clock_tick()
     first.hash(list(first.unhashed))
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", None)

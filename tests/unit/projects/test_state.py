@@ -1,37 +1,45 @@
 import os
 from hashlib import sha256
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import pytest
 
 from opencorvus._core.io import SyncIO, drive
-from opencorvus.errors import OpenCorvusError, UnsupportedError, WaitTimeoutError
-from opencorvus.projects._state import Cache, State, Store
+from opencorvus._files.scan import ScanCache
+from opencorvus.errors import StoredDataError, WaitTimeoutError
+from opencorvus.projects._state import State, SyncStateStore
 
-STATE = State(Cache({"é": "1 x"}, {"": "r"}, ["b/"]), synced={"é": "x"}, found={"é"}, progress=[1, 2], root_hash="h")
+STATE = State(
+    ScanCache({"é": "1 x"}, {"": "r"}, ["b/"]), synced={"é": "x"}, found={"é"}, progress=[1, 2], root_hash="h"
+)
 
 
 @pytest.fixture
 def store(tmp_path, state_folder):
     state_folder.mkdir(parents=True)
-    return Store(tmp_path, "http://one", "/app")
+    return SyncStateStore(tmp_path, "http://one", "/app")
 
 
 def test_each_folder_server_and_directory_has_its_own_state(store, tmp_path):
     store.save(STATE)
-    assert Store(tmp_path, "http://one", "/app").load() == STATE
+    assert SyncStateStore(tmp_path, "http://one", "/app").load() == STATE
     for other in [
         (tmp_path / "a", "http://one", "/app"),
         (tmp_path, "http://two", "/app"),
         (tmp_path, "http://one", "/"),
     ]:
-        assert Store(*other).load() == State()
+        assert SyncStateStore(*other).load() == State()
 
 
 def test_the_state_of_the_first_release_opens(store):
     store.file.write_bytes(Path(__file__).with_name("state_of_first_release.json").read_bytes())
     state = store.load()
     assert (state.synced, state.executable, state.marker) == ({"a.txt": sha256(b"one\n").hexdigest()}, set(), "")
+
+
+def test_the_state_file_keeps_the_name_that_earlier_releases_gave_it(state_folder):
+    store = SyncStateStore(PurePosixPath("/folder"), "http://one", "/app")
+    assert store.file == state_folder / "3628fc144f027352fff2eaa6a19dee62.json"
 
 
 def test_a_failed_save_keeps_the_old_state(store, monkeypatch):
@@ -43,22 +51,22 @@ def test_a_failed_save_keeps_the_old_state(store, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("content", "error", "words"),
+    ("content", "words"),
     [
-        ('{"version": 2}', UnsupportedError, "format version 2"),
-        ('{"version": 1', OpenCorvusError, "damaged"),
-        ('{"version": 1}', OpenCorvusError, "damaged"),
-        ("[]", OpenCorvusError, "damaged"),
+        ('{"version": 2}', "format version 2"),
+        ('{"version": 1', "damaged"),
+        ('{"version": 1}', "damaged"),
+        ("[]", "damaged"),
     ],
 )
-def test_a_foreign_file_is_an_error_with_its_remedy(store, content, error, words):
+def test_a_foreign_file_is_an_error_with_its_remedy(store, content, words):
     store.file.write_text(content)
-    with pytest.raises(error, match=rf"{words}.*projects\.reset"):
+    with pytest.raises(StoredDataError, match=rf"{words}.*projects\.reset"):
         store.load()
 
 
 def test_one_sync_at_a_time(store, tmp_path):
-    other = Store(tmp_path, "http://one", "/app")
+    other = SyncStateStore(tmp_path, "http://one", "/app")
 
     async def contend():
         async with store.locked(SyncIO(), 0):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from opencorvus.errors import UnsupportedError, WaitTimeoutError
+from opencorvus.errors import StoredDataError, WaitTimeoutError
 from opencorvus.search import CodeIndex, IndexProgress
 from tests.support.search import FILES, Embed, fill
 
@@ -134,7 +134,7 @@ def test_a_later_format_is_refused_and_a_damaged_index_is_made_again(index, stat
     (file,) = state.rglob("*.sqlite")
     with closing(sqlite3.connect(file)) as db:
         db.execute("PRAGMA user_version = 2")
-    with pytest.raises(UnsupportedError, match="format version 2"):
+    with pytest.raises(StoredDataError, match="format version 2"):
         index.update()
     file.write_bytes(b"rubbish" * 1000)
     assert index.search("password")[0].name == "check_password"

@@ -17,7 +17,7 @@ from ..._policy.confinement import Confinement
 from ..._policy.policy import PROTECTED, Policy
 from ..._values.tool_names import local_name
 from ..._values.wire import Json
-from ...errors import ServerStartError, UnsupportedError
+from ...errors import GitNotFoundError, ServerStartError, UnsupportedError
 from ..plugin_port import Listener
 from .bubblewrap import TICKET, Bubblewrap
 from .exclusion import Turns
@@ -46,7 +46,7 @@ class Warden:
         project = Path(os.path.realpath(directory))
         try:
             view = limits.view(project)
-        except UnsupportedError as error:
+        except (UnsupportedError, GitNotFoundError) as error:
             raise ServerStartError(f"confine= cannot be enforced: {error}.") from None
         # The server runs programs by name, and those must not come from where the agent has been writing.
         path = os.pathsep.join(
@@ -76,7 +76,7 @@ class Warden:
             project = Path(os.path.realpath(message["directory"]))
             handle = {"before": self._before, "shell": self._shell, "after": self._after}[message["hook"]]
             return handle(message, project)
-        except (UnsupportedError, PermissionError) as refusal:
+        except (UnsupportedError, GitNotFoundError, PermissionError) as refusal:
             return {"deny": f"Denied by the confinement: {refusal}."}
         except Exception:
             log.warning("the confinement could not judge a call", exc_info=True)

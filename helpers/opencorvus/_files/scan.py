@@ -1,4 +1,4 @@
-"""The local folder as a tree of digests. What the last scan learned spares both hashing and rule matching."""
+"""Scans a folder and hashes its files, for sync and search. Results of the last scan are reused."""
 
 from __future__ import annotations
 
@@ -13,16 +13,57 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from .._backends.opencorvus.files import SERVER_FOLDER, SERVER_LINES
-from ._content import MAX_TEXT, TOO_LARGE, digest_of, fits
-from ._ignore import Checkout, IgnoreFile, ignored_by, inherited, is_ignored
-from ._state import Cache
+from .._backends.opencorvus.files import MAX_UPLOAD, SERVER_FOLDER, SERVER_LINES, strip_additions
+from .ignore import GitIgnoreQuery, IgnoreFile, ignored_by, inherited, is_ignored
 
 _NEVER_SENT = (".git", SERVER_FOLDER)
+MAX_TEXT = 20 * 1024 * 1024
+TOO_LARGE = f"too large for the server, which takes {MAX_UPLOAD // 1024} KiB, or {MAX_TEXT // 2**20} MiB of UTF-8 text"
 
 
-class Unsendable(Exception):
-    """A local file that cannot go to the server. The text is the reason."""
+def as_text(content: bytes) -> str | None:
+    """Decode the content for the server's text routes, or return None if it is not text."""
+    try:
+        return None if b"\0" in content else content.decode()
+    except UnicodeDecodeError:
+        return None
+
+
+def is_within_size_limits(content: bytes) -> bool:
+    return len(content) <= MAX_UPLOAD or (len(content) <= MAX_TEXT and as_text(content) is not None)
+
+
+def digest_of(path: str, content: bytes) -> str:
+    """Return the content's SHA-256. If the server appends to this file, the SHA-256 of the user's part follows."""
+    digest = sha256(content).hexdigest()
+    if path in SERVER_LINES:
+        digest += sha256(strip_additions(path, content.decode(errors="replace")).encode()).hexdigest()
+    return digest
+
+
+def same_content(one: str, other: str | None) -> bool:
+    """Return whether two digests describe the same content, apart from the server's additions."""
+    return other is not None and one[-64:] == other[-64:]
+
+
+@dataclass
+class ScanCache:
+    """The results of a scan, which let the next scan skip hashing and rule matching.
+
+    Attributes:
+        files: "<stamp> <digest>" by path. A stamp is the file's size, times and inode. A file that is too large
+            has an empty digest.
+        folders: A digest of the ignore rules in force, by "path/".
+        ignored: The files and the "folders/" that those rules left out.
+    """
+
+    files: dict[str, str] = field(default_factory=dict)
+    folders: dict[str, str] = field(default_factory=dict)
+    ignored: list[str] = field(default_factory=list)
+
+
+class SkippedFileError(Exception):
+    """A file cannot be synced or indexed. The message gives the reason."""
 
 
 @dataclass
@@ -30,7 +71,7 @@ class Tree:
     """A folder's files, by relative POSIX path.
 
     Attributes:
-        files: The digest of each file to send.
+        files: The digest of each included file.
         skipped: Why each other file, or whole folder, is left out. Ignored ones are not listed.
         unhashed: The stamp of each file whose digest is not yet known.
         links: The file that each link leads to.
@@ -38,7 +79,7 @@ class Tree:
     """
 
     root: Path
-    cache: Cache = field(default_factory=Cache)
+    cache: ScanCache = field(default_factory=ScanCache)
     files: dict[str, str] = field(default_factory=dict)
     skipped: dict[str, str] = field(default_factory=dict)
     unhashed: dict[str, str] = field(default_factory=dict)
@@ -47,7 +88,7 @@ class Tree:
     executable: set[str] = field(default_factory=set)
 
     def root_hash(self) -> str:
-        """One digest of all paths and contents, the same on every machine."""
+        """Return one digest of all paths and contents. It is the same on every machine."""
         files = self.files
         return sha256("".join([f"{path}\0{files[path][:64]}\n" for path in sorted(files)]).encode()).hexdigest()
 
@@ -55,29 +96,29 @@ class Tree:
         return int(self.cache.files[path].partition(":")[0])
 
     def smallest(self, among: Collection[str]) -> str | None:
-        """A small one of the first few of these files, leaving out those that the server makes by itself."""
+        """Return the smallest of the first 100 of these files, leaving out files that the server creates."""
         paths = (path for path in among if path in self.files and path not in SERVER_LINES)
         return min(islice(paths, 100), key=self.size, default=None)
 
     def read(self, path: str) -> bytes:
-        """A file's content as it is now. Raises `Unsendable`."""
+        """Read a file's current content, or raise `SkippedFileError`."""
         file = os.path.join(self.root, *self.links.get(path, path).split("/"))
         try:
             if os.path.realpath(file, strict=True) != file or not os.path.isfile(file):
-                raise Unsendable("replaced by a link or a folder during the sync")
+                raise SkippedFileError("replaced by a link or a folder during the sync")
             if os.path.getsize(file) > MAX_TEXT:
-                raise Unsendable(TOO_LARGE)
+                raise SkippedFileError(TOO_LARGE)
             content = Path(file).read_bytes()
         except OSError as error:
-            raise Unsendable(f"cannot be read: {error.strerror}") from error
-        if not fits(content):
-            raise Unsendable(TOO_LARGE)
+            raise SkippedFileError(f"cannot be read: {error.strerror}") from error
+        if not is_within_size_limits(content):
+            raise SkippedFileError(TOO_LARGE)
         return content
 
-    def outwait_clock_tick(self) -> None:
+    def wait_for_clock_tick(self) -> None:
         """Call this before `hash`. An edit in the same tick as the last one could leave a file's stamp as it is.
 
-        Once a tick has passed, any such edit is in what gets hashed, and any later one changes the stamp.
+        After one tick, such an edit is part of the hashed content, and any later edit changes the stamp.
         """
         time.sleep(2 if self.coarse_clock else 0.02)
 
@@ -86,15 +127,15 @@ class Tree:
             stamp = self.unhashed.pop(path)
             try:
                 self.files[path] = digest = digest_of(path, self.read(path))
-            except Unsendable as reason:
+            except SkippedFileError as reason:
                 self.skipped[path], digest = str(reason), ""
                 if str(reason) != TOO_LARGE:
                     continue
             self.cache.files[path] = f"{stamp} {digest}"
 
 
-def scan(root: Path, known: Cache) -> Tree:
-    """Walk `root`, a resolved path, opening nothing but ignore files."""
+def scan(root: Path, known: ScanCache) -> Tree:
+    """Walk the resolved path `root`. Only ignore files are opened, so call `Tree.hash` for the new digests."""
     if not root.is_dir():
         raise NotADirectoryError(errno.ENOTDIR, "There is no folder to sync", str(root))
     walk = _Walk(Tree(root), known)
@@ -107,30 +148,30 @@ def scan(root: Path, known: Cache) -> Tree:
 
 
 class _Folder(NamedTuple):
-    """`rules` are those from above, or None where git alone decides. `history` stands for them."""
+    """A folder to scan. `rules` are inherited, or None if git decides. `rules_key` changes when they do."""
 
     prefix: str
     rules: list[IgnoreFile] | None
-    history: str
+    rules_key: str
 
 
 class _Walk:
-    def __init__(self, tree: Tree, known: Cache) -> None:
+    def __init__(self, tree: Tree, known: ScanCache) -> None:
         self.tree = tree
         self.known = known
         self.known_ignored = set(known.ignored)
         self.links: list[str] = []
-        self.checkouts: list[Checkout] = []
+        self.checkouts: list[GitIgnoreQuery] = []
         self.git_ignores: set[str] = set()
 
     def enter(self, prefix: str) -> bool:
-        """Whether git speaks for this folder, and so for all below it."""
-        if checkout := Checkout.at(self.tree.root / prefix, prefix):
+        """Start asking git about this folder and its subfolders. Return False if git does not manage it."""
+        if checkout := GitIgnoreQuery.at(self.tree.root / prefix, prefix):
             self.checkouts.append(checkout)
         return checkout is not None
 
     def level(self, folders: list[_Folder]) -> list[_Folder]:
-        """Take in the folders of one depth, about which git is asked at once, and give their subfolders."""
+        """Scan the folders of one depth, with one query to git, and return their subfolders."""
         listings = []
         for folder in folders:
             try:
@@ -149,19 +190,20 @@ class _Walk:
         return [inner for folder, entries in listings for inner in self._folder(*folder, entries)]
 
     def _folder(
-        self, prefix: str, rules: list[IgnoreFile] | None, history: str, entries: dict[str, os.DirEntry[str]]
+        self, prefix: str, rules: list[IgnoreFile] | None, rules_key: str, entries: dict[str, os.DirEntry[str]]
     ) -> list[_Folder]:
         tree, known_files = self.tree, self.known.files
         if ".gitignore" in entries and entries[".gitignore"].is_file():
-            own = IgnoreFile(tree.root / prefix / ".gitignore", prefix)  # which refuses one that git would misread
+            # This raises for a file that git would misread.
+            own = IgnoreFile(tree.root / prefix / ".gitignore", prefix)
             if rules is not None:
-                rules, history = [*rules, own], f"{history}{prefix}\0{own.text}"
+                rules, rules_key = [*rules, own], f"{rules_key}{prefix}\0{own.text}"
         if rules is None:
-            history = "git"
-        elif not prefix or "\0" in history:
-            history = sha256(history.encode(errors="surrogateescape")).hexdigest()[:16]
-        tree.cache.folders[prefix] = history
-        same_rules = self.known.folders.get(prefix) == history
+            rules_key = "git"
+        elif not prefix or "\0" in rules_key:
+            rules_key = sha256(rules_key.encode(errors="surrogateescape")).hexdigest()[:16]
+        tree.cache.folders[prefix] = rules_key
+        same_rules = self.known.folders.get(prefix) == rules_key
 
         folders = []
         for name, entry in entries.items():
@@ -170,10 +212,10 @@ class _Walk:
                 continue
             if same_rules and path in known_files and entry.is_file(follow_symlinks=False):
                 self._file(path, entry)
-            elif not self._admits(path, entry, rules or [], same_rules):
+            elif not self._is_included(path, entry, rules or [], same_rules):
                 continue
             elif entry.is_dir(follow_symlinks=False):
-                folders.append(_Folder(f"{path}/", rules, history))
+                folders.append(_Folder(f"{path}/", rules, rules_key))
             elif entry.is_symlink():
                 self.links.append(path)
             elif entry.is_file():
@@ -182,7 +224,7 @@ class _Walk:
                 tree.skipped[path] = "not a regular file"
         return folders
 
-    def _admits(self, path: str, entry: os.DirEntry[str], rules: list[IgnoreFile], same_rules: bool) -> bool:
+    def _is_included(self, path: str, entry: os.DirEntry[str], rules: list[IgnoreFile], same_rules: bool) -> bool:
         is_folder = entry.is_dir(follow_symlinks=False)
         key = f"{path}/" if is_folder else path
         if same_rules and key in self.known.folders:
@@ -206,7 +248,7 @@ class _Walk:
             return
         if status.st_mode & stat.S_IXUSR and os.name != "nt":
             tree.executable.add(path)
-        # The change time gives away an edit that restores the modification time.
+        # The change time reveals an edit that restores the modification time.
         stamp = f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}:{status.st_ino}"
         known = self.known.files.get(path, "")
         known_stamp, _, digest = known.partition(" ")
@@ -223,7 +265,7 @@ class _Walk:
             tree.skipped[path] = TOO_LARGE
 
     def follow_links(self) -> None:
-        """The server cannot make a link, so one that leads to a file that is sent anyway becomes a copy."""
+        """Treat a link to an included file as a copy of that file, because the server cannot create links."""
         tree = self.tree
         for path in self.links:
             target = Path(os.path.realpath(tree.root / path))

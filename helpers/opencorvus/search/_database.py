@@ -1,4 +1,4 @@
-"""The index's file: an SQLite database of places, vectors and keyword digests, which only the user can read."""
+"""Stores the index: an SQLite database of locations, vectors and keyword digests that only its owner can read."""
 
 from __future__ import annotations
 
@@ -14,15 +14,15 @@ import numpy as np
 from filelock import FileLock, Timeout
 from numpy.typing import NDArray
 
-from ..errors import OpenCorvusError, UnsupportedError, WaitTimeoutError
-from ..projects._state import Cache
+from .._files.scan import ScanCache
+from ..errors import OpenCorvusError, StoredDataError, WaitTimeoutError
 from ._chunks import Chunk, language_of
 from ._model import Vectors
 from ._results import ChunkKind, IndexStats
 from ._words import keywords
 
 VERSION = 1
-"""Raise it when the tables change, and also when chunks, passages or terms are made differently."""
+"""Increase this when the tables change, or when chunks, passages or terms are made differently."""
 
 _SCHEMA = (
     "CREATE TABLE facts (name TEXT PRIMARY KEY, value) WITHOUT ROWID",
@@ -38,8 +38,8 @@ _COLUMN_WEIGHTS = "4, 1, 1"
 _MOST_MATCHES = 10_000
 
 
-class Discarded(OpenCorvusError):
-    """The file was damaged, and has been removed. All that it held can be made again."""
+class DamagedIndexError(StoredDataError):
+    """The index file was damaged and has been removed. Its contents can be rebuilt."""
 
 
 class Entry(NamedTuple):
@@ -74,8 +74,8 @@ class Table(NamedTuple):
     languages: list[str]
 
 
-class Store:
-    """Each use has a connection of its own, so threads and forked processes share nothing."""
+class IndexDatabase:
+    """The index's SQLite file. Each use opens its own connection, so threads and forked processes share none."""
 
     def __init__(self, folder: Path) -> None:
         self.file = folder / "index.sqlite"
@@ -83,17 +83,18 @@ class Store:
     def _create(self) -> None:
         for folder in reversed(self.file.parents[:3]):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if not self.file.exists():  # closing a file that SQLite has open would drop its locks
+        # An existing file is not touched, because closing a file that SQLite has open would drop its locks.
+        if not self.file.exists():
             self.file.touch(mode=0o600)
 
     @contextmanager
     def updating(self, wait: float) -> Iterator[None]:
-        """Keep other updates out, so that nothing is embedded twice. Searches go on."""
+        """Hold the update lock, so that nothing is embedded twice. Searches are not blocked."""
         self._create()
         try:
             held = FileLock(self.file.with_suffix(".lock"), mode=0o600).acquire(timeout=wait)
         except Timeout:
-            raise WaitTimeoutError(f"another update of this index is still running after {wait:g} s") from None
+            raise WaitTimeoutError(f"cannot lock the index: another update still runs after {wait:g} s") from None
         with held:
             yield
 
@@ -110,7 +111,9 @@ class Store:
         except sqlite3.DatabaseError as error:
             if getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 self.file.unlink(missing_ok=True)
-                raise Discarded(f"the index {self.file} was damaged, and has been removed: try again") from error
+                raise DamagedIndexError(
+                    f"cannot read {self.file}: it was damaged, and has been removed. Try again"
+                ) from error
             raise OpenCorvusError(f"the index {self.file} cannot be used: {error}") from error
 
     def _prepare(self, db: sqlite3.Connection) -> None:
@@ -122,12 +125,12 @@ class Store:
                     db.execute(statement)
             db.execute("COMMIT")
         elif version != VERSION:
-            raise UnsupportedError(
-                f"{self.file} has format version {version}, and this SDK reads {VERSION}: "
-                "upgrade the SDK, or delete the file to index afresh"
+            raise StoredDataError(
+                f"cannot read {self.file}: it has format version {version}, and this SDK reads version {VERSION}. "
+                "Upgrade the SDK, or delete the file to index afresh"
             )
 
-    def copy_to(self, other: Store) -> None:
+    def copy_to(self, other: IndexDatabase) -> None:
         other._create()
         with self.open() as source, closing(sqlite3.connect(other.file)) as target:
             source.db.backup(target)
@@ -140,23 +143,23 @@ class Transaction:
     def _fact(self, name: str) -> Any:
         return self.db.execute("SELECT max(value) FROM facts WHERE name = ?", (name,)).fetchone()[0]
 
-    def _note(self, **facts: object) -> None:
+    def _set_facts(self, **facts: object) -> None:
         self.db.executemany("REPLACE INTO facts VALUES (?, ?)", facts.items())
 
     def is_complete(self) -> bool:
-        """Whether the last update that changed something ran to its end."""
+        """Return whether the last update that changed something ran to its end."""
         return bool(self._fact("complete"))
 
-    def last_scan(self) -> Cache:
+    def last_scan(self) -> ScanCache:
         row = self.db.execute("SELECT cache FROM scan").fetchone()
-        return Cache(**json.loads(row[0])) if row else Cache()
+        return ScanCache(**json.loads(row[0])) if row else ScanCache()
 
-    def finish(self, scan: Cache) -> None:
+    def finish(self, scan: ScanCache) -> None:
         self.db.execute("REPLACE INTO scan VALUES (1, ?)", (json.dumps(vars(scan)),))
-        self._note(complete=True)
+        self._set_facts(complete=True)
 
-    def fits(self, sample: Vectors) -> bool:
-        """Whether the vectors here are of the model that gave `sample`. Hosted models vary a little between calls."""
+    def matches_model(self, sample: Vectors) -> bool:
+        """Return whether the stored vectors come from the model of `sample`. Hosted models vary a little."""
         if (stored := self._fact("sample")) is None:
             return True
         known = np.frombuffer(stored, np.float32)
@@ -169,7 +172,7 @@ class Transaction:
         return dict(self.db.execute("SELECT path, skipped FROM files WHERE skipped != ''"))
 
     def vectors(self, paths: Iterable[str]) -> dict[bytes, bytes]:
-        """The vectors that these files have, by the digests of their passages."""
+        """Return the stored vectors of these files, by the digests of their passages."""
         query = "SELECT passage, vector FROM chunks WHERE path = ?"
         return {passage: vector for path in paths for passage, vector in self.db.execute(query, (path,))}
 
@@ -178,19 +181,19 @@ class Transaction:
         self.db.executemany("DELETE FROM words WHERE rowid IN (SELECT id FROM chunks WHERE path = ?)", rows)
         self.db.executemany("DELETE FROM chunks WHERE path = ?", rows)
         self.db.executemany("DELETE FROM files WHERE path = ?", rows)
-        self._note(complete=False, revision=secrets.token_hex(8))
+        self._set_facts(complete=False, revision=secrets.token_hex(8))
 
     def forget_model(self) -> None:
         """Drop all vectors. The files stay listed, with digests that no content has."""
         self.db.execute("DELETE FROM words")
         self.db.execute("DELETE FROM chunks")
         self.db.execute("UPDATE files SET digest = ''")
-        self._note(complete=False, revision=secrets.token_hex(8), sample=None)
+        self._set_facts(complete=False, revision=secrets.token_hex(8), sample=None)
 
     def save(self, entries: list[Entry], vectors: dict[bytes, bytes], sample: Vectors | None) -> None:
         self.remove(entry.path for entry in entries)
         if sample is not None and self._fact("sample") is None:
-            self._note(sample=sample.tobytes())
+            self._set_facts(sample=sample.tobytes())
         for path, digest, skipped, chunks, passages in entries:
             self.db.execute("INSERT INTO files VALUES (?, ?, ?)", (path, digest, skipped))
             for chunk, passage in zip(chunks, passages, strict=True):
@@ -208,7 +211,7 @@ class Transaction:
         return IndexStats(*(self.db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0] for rows in counted))
 
     def table(self, known: Table | None) -> Table:
-        """`known`, if nothing has changed since it was read."""
+        """Load all chunks, or return `known` if nothing has changed since it was loaded."""
         revision = self._fact("revision")
         if known and known.revision == revision:
             return known
@@ -226,7 +229,7 @@ class Transaction:
         )
 
     def bm25(self, terms: list[str]) -> list[tuple[int, float]]:
-        """The score of each chunk that has a term. A large index drops the commonest terms, which say least."""
+        """Score each chunk that contains a term. A large index drops the most common terms, which matter least."""
         query = "SELECT doc, term FROM vocabulary WHERE term = ?"
         kept: list[str] = []
         matches = 0
@@ -242,5 +245,5 @@ class Transaction:
 
 
 def packed(vectors: Vectors) -> list[bytes]:
-    """Vectors as they are stored. Half precision halves the file, and is ample for a cosine."""
+    """Encode vectors for storage. Half precision halves the file, and is enough for cosine similarity."""
     return [row.tobytes() for row in vectors.astype(np.float16)]
