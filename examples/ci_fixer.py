@@ -31,7 +31,10 @@ class Fix:
 
 
 def failure_of(test: str, folder: Path) -> str | None:
-    """What pytest prints if the test fails. This runs the agent's code, so give the job no secret that it can spare."""
+    """Return pytest's output if the test fails.
+
+    This runs the agent's code, so give the job only the secrets that it needs.
+    """
     command = [sys.executable, "-B", "-m", "pytest", "-q", "-p", "no:cacheprovider", test]
     try:
         done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace", timeout=600)

@@ -35,7 +35,7 @@ PROMPT = "A test fails. Use the run_tests tool to see why, fix prices.py, and ru
 
 
 def git(repository: Path, *arguments: str) -> str:
-    # Without your git settings: their hooks, signing and colours are not meant for this repository.
+    # Your git settings are ignored, because your hooks, signing and colours are not meant for this repository.
     env = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
     env |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
     command = ["git", "-c", "user.name=Demo", "-c", "user.email=demo@example.invalid", *arguments]
@@ -56,7 +56,7 @@ def unittest(repository: Path) -> subprocess.CompletedProcess[str]:
 
 
 def scripted_model(repository: Path) -> ScriptedModel:
-    """What a real model would decide. The server carries out each step for real."""
+    """Script the decisions that a real model would make. The server really carries out each step."""
     source = str(repository / "prices.py")
     fix = call("edit", filePath=source, oldString="price - percent", newString="price * (100 - percent) / 100")
     return ScriptedModel(

@@ -29,7 +29,7 @@ SQUAD = Squad(
 )
 
 
-def hand_over(node: str, agent: str) -> Reply:
+def dispatch_step(node: str, agent: str) -> Reply:
     turn = {
         "kind": "initial",
         "workflow_subject": {"kind": "virtual_workflow", "workflow_id": "release", "node_id": node},
@@ -40,8 +40,8 @@ def hand_over(node: str, agent: str) -> Reply:
 
 
 def script(model: ScriptedModel) -> None:
-    """The orchestrator makes one decision each time that it wakes, and each agent reports back."""
-    decisions = [hand_over(step.id, step.agent) for step in SQUAD.workflows[0].steps]
+    """Script the model: the orchestrator makes one decision per request, and each agent reports back."""
+    decisions = [dispatch_step(step.id, step.agent) for step in SQUAD.workflows[0].steps]
     decisions.append(call("manage_task", action="complete_task", workflow_id="release", summary="The notes are ready."))
 
     @model.respond

@@ -1,4 +1,4 @@
-"""Send a folder to OpenCorvus, follow a task on it, and bring the result home. A scripted model plays the agents."""
+"""Send a folder to OpenCorvus, follow a task on it, and download the result. The agents' model is scripted."""
 
 import sys
 import tempfile
@@ -38,7 +38,7 @@ def make_project(folder: Path) -> None:
     (folder / "build.sh").chmod(0o755)
 
 
-def play_the_agents(model: ScriptedModel) -> None:
+def script_agents(model: ScriptedModel) -> None:
     def is_orchestrator(request: ModelRequest) -> bool:
         return "manage_task" in request.tools
 
@@ -55,7 +55,7 @@ def play_the_agents(model: ScriptedModel) -> None:
 
 def main() -> None:
     with Sandbox(kind="opencorvus") as sandbox, sandbox.client() as client, tempfile.TemporaryDirectory() as folder:
-        play_the_agents(sandbox.model)
+        script_agents(sandbox.model)
         make_project(Path(folder))
         round_trip(client, Path(folder))
 

@@ -52,7 +52,7 @@ class Host:
     @activity.defn
     async def run_job(self, job: Job) -> str:
         thread = await self.agents.threads.get_or_create(job.id, policy=Policy(edit=["**"]))
-        run = thread.run_streamed(job.prompt, idempotency_key=job.id)  # a retry follows the turn that is there
+        run = thread.run_streamed(job.prompt, idempotency_key=job.id)  # A retry attaches to the existing turn.
         try:
             while not run.done:
                 activity.heartbeat()
@@ -61,7 +61,7 @@ class Host:
             cause = activity.cancellation_details()
             if cause and cause.cancel_requested:
                 await run.interrupt()
-            else:  # the worker stops, or the attempt has timed out: the next attempt takes the turn up
+            else:  # The worker is stopping or the attempt timed out, so the next attempt resumes the turn.
                 await run.detach()
             raise
         return (await run.result()).final_text

@@ -23,15 +23,15 @@ from fastapi.responses import FileResponse, JSONResponse, StreamingResponse
 from opencorvus import AsyncOpenCorvus, AsyncThread, Defer, OpenCorvusError
 from opencorvus.runs import AsyncRun
 
-runs: dict[str, AsyncRun[Any]] = {}  # the newest of each chat
+runs: dict[str, AsyncRun[Any]] = {}  # This holds the newest run of each chat.
 
 
 @asynccontextmanager
 async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-    is_named = "OPENCORVUS_SERVER_URL" in os.environ
-    app.state.client = client = AsyncOpenCorvus(directory=".") if is_named else await AsyncOpenCorvus.local()
+    has_server_url = "OPENCORVUS_SERVER_URL" in os.environ
+    app.state.client = client = AsyncOpenCorvus(directory=".") if has_server_url else await AsyncOpenCorvus.local()
     yield
-    await client.close(detach=True)  # turns go on, and their requests stay open
+    await client.close(detach=True)  # The turns keep running, and their requests stay open.
 
 
 app = FastAPI(lifespan=lifespan)
@@ -60,7 +60,7 @@ async def prompt(chat: str, text: Annotated[str, Body(embed=True, pattern=r"\S")
 
 @app.get("/chats/{chat}/events")
 async def events(chat: str, last_event_id: Annotated[str | None, Header()] = None) -> Response:
-    if chat not in runs:  # after a restart, take up the chat's newest turn
+    if chat not in runs:  # After a restart, attach to the chat's newest turn.
         thread = await thread_of(chat)
         if await anext(thread.turns(), None) is None:
             return Response(status_code=204)
@@ -72,7 +72,7 @@ async def events(chat: str, last_event_id: Annotated[str | None, Header()] = Non
             async for event in run.events(after=last_event_id):
                 yield f"id: {event.cursor}\ndata: {json.dumps(event.to_dict())}\n\n"
         except OpenCorvusError as error:
-            if error.code == "turn_detached":  # this program is stopping, and the browser will ask its successor
+            if error.code == "turn_detached":  # This program is stopping. The browser reconnects after the restart.
                 return
             end["error"] = str(error)
         yield f"data: {json.dumps(end)}\n\n"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 
 class Ratio(NamedTuple):
-    """One figure beside its baseline. `limit` is the most that their ratio should be."""
+    """A measurement and its baseline. `limit` is the highest acceptable ratio between them."""
 
     name: str
     value: float
@@ -18,7 +18,10 @@ class Ratio(NamedTuple):
 
 
 def cpu_times(*works: Callable[[], object], rounds: int = 7) -> list[float]:
-    """The least CPU time, in seconds, that each work took. They take turns, so that noise hits all alike."""
+    """Return the lowest CPU time of each function, in seconds.
+
+    The functions run in rotation, so that noise affects them equally.
+    """
     best = [float("inf")] * len(works)
     for _ in range(rounds):
         for index, work in enumerate(works):

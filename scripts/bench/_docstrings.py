@@ -1,4 +1,4 @@
-"""A retrieval test made of real packages: their code without docstrings, and each docstring's first sentence."""
+"""Builds a retrieval test from real packages: each docstring's first sentence is a query for its function."""
 
 from __future__ import annotations
 

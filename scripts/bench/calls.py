@@ -1,4 +1,4 @@
-"""Single calls: a small one to a real server, and a long history made from one of its turns."""
+"""Measures a small call to a real server, and the decoding of a long history."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ def _small_call(sandbox: Sandbox, client: OpenCorvus, session_id: str) -> Iterat
 
 
 def _history(turn: list[Any], length: int) -> tuple[Callable[[], object], Callable[[], object]]:
-    """Two ways to read a history of `length` messages: typed, and with `json.loads`."""
+    """Return two functions that read a history of `length` messages: one typed, and one with `json.loads`."""
     body = json.dumps(list(islice(cycle(turn), length)), separators=(",", ":")).encode()
     headers = {"content-type": "application/json"}
     transport = httpx.MockTransport(lambda _: httpx.Response(200, headers=headers, content=body))

@@ -22,7 +22,7 @@ from . import Ratio
 
 _FILES = 20_000
 _ROUNDS = 15
-_ALLOWANCE = 100.0  # milliseconds a turn
+_ALLOWED_MS_PER_TURN = 100.0
 
 
 def measure() -> Iterator[Ratio]:
@@ -53,7 +53,7 @@ def measure() -> Iterator[Ratio]:
         works: list[Callable[[], object]] = [snapshots.take, editing_turn, lambda: git("status", "--porcelain")]
         rounds = [[_milliseconds(work) for work in works] for _ in range(_ROUNDS)]
     reading, editing, status = map(statistics.median, zip(*rounds, strict=True))
-    yield Ratio("tracking a turn that edits / its allowance", editing, _ALLOWANCE, "ms", 1.0)
+    yield Ratio("tracking a turn that edits / its allowance", editing, _ALLOWED_MS_PER_TURN, "ms", 1.0)
     yield Ratio("tracking a turn that edits / git status", editing, status, "ms")
     yield Ratio("tracking a turn that only reads / git status", reading, status, "ms")
     yield Ratio("a project's first snapshot of the day / git status", first, status, "ms")

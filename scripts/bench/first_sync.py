@@ -1,4 +1,4 @@
-"""A first sync of 2,000 files, beside one bare upload of an archive and its unpacking. It needs OpenCorvus."""
+"""Compares a first sync of 2,000 files with uploading and unpacking one archive. It needs OpenCorvus."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ def _bare(client: OpenCorvus, root: Path) -> None:
     content = base64.b64encode(packed.getvalue()).decode()
     client.file.upload(target_dir="", files=[{"name": "all.tgz", "contentBase64": content}])
     session = client.session.create(kind="assistant", title="Unpack")
-    message_id = f"msg_{session.id[-20:]}"  # which 0.1 requires
+    message_id = f"msg_{session.id[-20:]}"  # OpenCorvus 0.1 requires a message id.
     client.session.shell(session.id, agent="coding", command="tar -xzf all.tgz", message_id=message_id)
 
 

@@ -1,4 +1,4 @@
-"""What the plugin, hooks and confinement cost a turn with one command, beside a server that has no plugin."""
+"""Measures what the plugin, hooks and confinement add to a turn with one command."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Runs on a real server with a scripted model, beside the same prompts sent with bare httpx."""
+"""Compares runs on a real server with the same prompts sent through httpx alone. The model is scripted."""
 
 from __future__ import annotations
 
@@ -40,7 +40,9 @@ def measure() -> Iterator[Ratio]:
         yield Ratio(f"{name}, untracked", untracked, bare, "ms", 1.15)
         yield Ratio(f"{name}, tracked", tracked, bare, "ms")
         yield Ratio("the bare requests with one more, for the approval rules", checked, bare, "ms")
-        yield Ratio(f"{_CONCURRENT} async runs at once on {server.kind}", *asyncio.run(_crowd(sandbox, access)), "s")
+        yield Ratio(
+            f"{_CONCURRENT} async runs at once on {server.kind}", *asyncio.run(_concurrent_runs(sandbox, access)), "s"
+        )
 
 
 def _prompt(text: str) -> dict[str, Any]:
@@ -51,13 +53,13 @@ def _warm_turn(sandbox: Sandbox, access: dict[str, Any]) -> list[float]:
     with sandbox.client(sandbox.server.directory) as client, httpx.Client(**access) as http:
         thread = client.threads.start()
         path = f"/session/{http.post('/session', json=_SESSION).json()['id']}/message"
-        return _in_turn(
+        return _median_times(
             lambda: thread.run("Hello."), lambda: http.post(path, json=_prompt("Hello.")).raise_for_status()
         )
 
 
 def _new_thread(sandbox: Sandbox, access: dict[str, Any]) -> list[float]:
-    """With a policy, so that the check of the server's rules is part of it."""
+    """Time a new thread and its first turn. A policy is set, so the time includes checking the server's rules."""
     with (
         sandbox.client(sandbox.server.directory, policy=Policy(), track_changes=False) as untracked,
         sandbox.client(sandbox.server.directory, policy=Policy()) as tracked,
@@ -70,7 +72,7 @@ def _new_thread(sandbox: Sandbox, access: dict[str, Any]) -> list[float]:
                 http.get("/agent").raise_for_status()
             http.post(f"/session/{id}/message", json=_prompt("Hello.")).raise_for_status()
 
-        return _in_turn(
+        return _median_times(
             lambda: untracked.threads.start().run("Hello."),
             lambda: tracked.threads.start().run("Hello."),
             lambda: bare(reads_rules=True),
@@ -78,8 +80,11 @@ def _new_thread(sandbox: Sandbox, access: dict[str, Any]) -> list[float]:
         )
 
 
-def _in_turn(*works: Callable[[], object]) -> list[float]:
-    """The median milliseconds of each work. The order varies, because the server tidies up after a turn."""
+def _median_times(*works: Callable[[], object]) -> list[float]:
+    """Return the median milliseconds of each function.
+
+    The order is shuffled, because the server does cleanup work after a turn.
+    """
     times: dict[object, list[float]] = {work: [] for work in works}
     order = random.Random(0)
     for _ in range(_ROUNDS):
@@ -90,7 +95,7 @@ def _in_turn(*works: Callable[[], object]) -> list[float]:
     return [statistics.median(taken[1:]) for taken in times.values()]
 
 
-async def _crowd(sandbox: Sandbox, access: dict[str, Any]) -> tuple[float, float]:
+async def _concurrent_runs(sandbox: Sandbox, access: dict[str, Any]) -> tuple[float, float]:
     async with (
         sandbox.async_client(sandbox.server.directory, timeout=300) as client,
         httpx.AsyncClient(**access) as http,

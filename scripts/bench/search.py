@@ -1,4 +1,4 @@
-"""Code search: its quality beside BM25, and its costs beside the work that no index avoids. The model gets one core."""
+"""Compares the quality of code search with BM25, and its cost with the unavoidable work. The model uses one core."""
 
 from __future__ import annotations
 
@@ -29,13 +29,13 @@ CHUNKS = 100_000
 
 
 def _reciprocal_rank(question: Question, places: Iterable[tuple[str, int, int]]) -> float:
-    """A place is right if it is the function itself, and not one around it."""
+    """Return 1 / rank of the first hit that is the function itself. An enclosing function does not count."""
     right = (path == question.path and start <= question.line and end == question.end for path, start, end in places)
     return next((1 / rank for rank, is_right in enumerate(right, 1) if is_right), 0)
 
 
 def _bm25(root: Path, questions: list[Question]) -> list[float]:
-    """Whole functions with split identifiers, and the names of their files and classes."""
+    """Score BM25 on whole functions with split identifiers, plus the names of their files and classes."""
     texts: dict[tuple[str, int, int], str] = {}
     for file in root.rglob("*.py"):
         path = file.relative_to(root).as_posix()
@@ -80,22 +80,25 @@ def _quality(folder: Path, model: LocalModel) -> Iterator[Ratio]:
     yield Ratio("indexing them, against embedding their chunks", indexing, embedding, "s", 1.3)
 
 
-def _noise(texts: list[str]) -> Any:
-    """Vectors of the model's size at no cost. The first is always the same."""
+def _random_vectors(texts: list[str]) -> Any:
+    """Return random vectors of the model's size. The first vector is always the same."""
     return np.random.default_rng(0).random((len(texts), 384), np.float32)
 
 
 def _idle_update(folder: Path) -> Ratio:
     (root := folder / "idle").mkdir()
     _fill(root)
-    index = CodeIndex(root, embed=_noise, state_dir=folder / "state")
+    index = CodeIndex(root, embed=_random_vectors, state_dir=folder / "state")
     index.update()
     update, walk = cpu_times(index.update, lambda: _walk(root))
     return Ratio("update of 10,000 unchanged files, against a walk with stat", update * 1e3, walk * 1e3, "ms", 3)
 
 
 def _large_query(folder: Path, model: LocalModel) -> Ratio:
-    """Each chunk has the words of a real one, so that keywords match as often as they do in real code."""
+    """Time queries on a large index.
+
+    Each chunk has the words of a real one, so that keywords match as often as in real code.
+    """
     questions = [each.text for each in strip_package(PACKAGES[0], folder / "words")[::20]]
     real = [chunk for file in sorted((folder / "words").rglob("*.py")) for chunk in cut(file.name, file.read_bytes())]
     bodies = [" ".join(re.findall(r"\w+", chunk.text)) for chunk in real if chunk.kind == "function"]
@@ -105,9 +108,11 @@ def _large_query(folder: Path, model: LocalModel) -> Ratio:
         source = "".join(f'def f{each}(): "{choose(bodies)[:1100]}"\n' for each in range(20))
         (root / f"file{number}.py").write_text(source, encoding="utf-8")
     # Queries come one at a time, and get the real model.
-    index = CodeIndex(root, embed=lambda texts: (_noise if texts[1:] else model)(texts), state_dir=folder / "state")
+    index = CodeIndex(
+        root, embed=lambda texts: (_random_vectors if texts[1:] else model)(texts), state_dir=folder / "state"
+    )
     index.update()
-    matrix = _noise([""] * index.stats().chunks)
+    matrix = _random_vectors([""] * index.stats().chunks)
     search, bare = cpu_times(
         lambda: [index.search(question) for question in questions],
         lambda: [matrix @ next(iter(model([question]))) for question in questions],

@@ -29,7 +29,7 @@ def _manifest(shape: str, size: int) -> dict[str, Any]:
 
 def _analyze(manifest: dict[str, Any], times: int) -> None:
     for _ in range(times):
-        with suppress(SquadValidationError):  # for the cycle
+        with suppress(SquadValidationError):  # The "cycle" shape is invalid on purpose.
             analyze_topology(manifest)
 
 

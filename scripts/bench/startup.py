@@ -1,4 +1,4 @@
-"""A new process that imports, builds a client and makes two calls to a real server, beside bare httpx."""
+"""Measures a new process that imports the SDK and makes two calls, compared with httpx alone."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ OpenCorvus("http://127.0.0.1:1", directory="/").threads
 """
 PEER = "from opencode_ai import Opencode; Opencode().session"
 HTTPX = "import httpx; httpx.Client(trust_env=False)"
-# A child's peak memory starts at its parent's, so a small process stands between.
+# A child's peak memory starts at its parent's, so a small intermediate process starts the measured one.
 METER = """
 import os, sys
 _, status, usage = os.wait4(os.posix_spawn(sys.executable, [sys.executable, *sys.argv[1:]], os.environ), 0)
@@ -44,7 +44,7 @@ sys.exit(status != 0)
 
 
 def cost(program: str, *args: str) -> tuple[float, float]:
-    """The CPU seconds and the peak bytes of a new process that runs `program`."""
+    """Return the CPU seconds and the peak bytes of a new process that runs `program`."""
     env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     output = subprocess.check_output([sys.executable, "-S", "-c", METER, "-c", program, *args], env=env)
     seconds, peak = map(float, output.split())
@@ -64,7 +64,7 @@ print(time.process_time() - start)
 
 
 def growth(name: str, prepare: Callable[..., Callable[[], object]], size: int, *args: object) -> Ratio:
-    """The CPU time of `prepare(10 * size, *args)()` beside that for `size`, each in new processes.
+    """Compare the CPU time of `prepare(10 * size, *args)()` with that for `size`, each in new processes.
 
     In one process the small work would reuse memory that the large one had made the system hand out.
     """

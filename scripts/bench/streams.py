@@ -1,4 +1,4 @@
-"""Event streams, fed from memory so that only the reading counts."""
+"""Measures event streams. They are served from memory, so that only the reading is timed."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from .startup import cost, growth
 
 URL = "http://localhost"
 EVENTS = 20_000
-CHUNK = 65_536  # what httpx reads from a socket at most
+CHUNK = 65_536  # httpx reads at most this many bytes from a socket at once.
 
 
 def frame(text: str) -> bytes:
@@ -49,17 +49,17 @@ def part_frame() -> bytes:
 
 def _parts(chunks: list[bytes]) -> Iterator[Ratio]:
     def ours() -> None:
-        with OpenCorvus(URL, transport=_serving(chunks)) as client, client.event.subscribe() as stream:
+        with OpenCorvus(URL, transport=_mock_transport(chunks)) as client, client.event.subscribe() as stream:
             assert all(event.properties.part.state.output for event in islice(stream, EVENTS))  # type: ignore[union-attr]
 
     def bare() -> None:
-        with httpx.Client(transport=_serving(chunks)) as http, connect_sse(http, "GET", URL) as source:
+        with httpx.Client(transport=_mock_transport(chunks)) as http, connect_sse(http, "GET", URL) as source:
             assert all(json.loads(event.data)["properties"]["part"]["state"]["output"] for event in source.iter_sse())
 
     def peer() -> None:
         from opencode_ai import Opencode
 
-        with Opencode(base_url=URL, http_client=httpx.Client(transport=_serving(chunks))) as client:
+        with Opencode(base_url=URL, http_client=httpx.Client(transport=_mock_transport(chunks))) as client:
             assert sum(event.type == "message.part.updated" for event in client.event.list()) == EVENTS
 
     mine, theirs, peers = (total / EVENTS * 1e6 for total in cpu_times(ours, bare, peer, rounds=5))
@@ -67,7 +67,7 @@ def _parts(chunks: list[bytes]) -> Iterator[Ratio]:
     yield Ratio("  opencode-ai's / the same", peers, theirs, "us")
 
 
-def _cut(body: bytes) -> list[bytes]:
+def _split_into_chunks(body: bytes) -> list[bytes]:
     return [body[start : start + CHUNK] for start in range(0, len(body), CHUNK)]
 
 
@@ -83,14 +83,14 @@ class _Body(httpx.SyncByteStream, httpx.AsyncByteStream):
             yield chunk
 
 
-def _serving(chunks: Iterable[bytes]) -> httpx.MockTransport:
+def _mock_transport(chunks: Iterable[bytes]) -> httpx.MockTransport:
     headers = {"content-type": "text/event-stream"}
     return httpx.MockTransport(lambda _: httpx.Response(200, headers=headers, stream=_Body(chunks)))
 
 
 def typed(chunks: Iterable[bytes], count: int) -> None:
     size = 0
-    with OpenCorvus(URL, transport=_serving(chunks)) as client, client.event.subscribe() as stream:
+    with OpenCorvus(URL, transport=_mock_transport(chunks)) as client, client.event.subscribe() as stream:
         for event in islice(stream, count):
             size += len(event.properties.delta)  # type: ignore[union-attr]
     assert size >= count
@@ -98,14 +98,14 @@ def typed(chunks: Iterable[bytes], count: int) -> None:
 
 def _bare(chunks: Iterable[bytes], count: int) -> None:
     size = 0
-    with httpx.Client(transport=_serving(chunks)) as http, connect_sse(http, "GET", URL) as source:
+    with httpx.Client(transport=_mock_transport(chunks)) as http, connect_sse(http, "GET", URL) as source:
         for event in islice(source.iter_sse(), count):
             size += len(json.loads(event.data)["properties"]["delta"])
     assert size >= count
 
 
 async def _typed_async(chunks: Iterable[bytes], count: int) -> None:
-    async with AsyncOpenCorvus(URL, transport=_serving(chunks)) as client, client.event.subscribe() as stream:
+    async with AsyncOpenCorvus(URL, transport=_mock_transport(chunks)) as client, client.event.subscribe() as stream:
         async for event in stream:
             count -= bool(event.properties.delta)  # type: ignore[union-attr]
             if not count:
@@ -113,7 +113,7 @@ async def _typed_async(chunks: Iterable[bytes], count: int) -> None:
 
 
 async def _bare_async(chunks: Iterable[bytes], count: int) -> None:
-    async with httpx.AsyncClient(transport=_serving(chunks)) as http, aconnect_sse(http, "GET", URL) as source:
+    async with httpx.AsyncClient(transport=_mock_transport(chunks)) as http, aconnect_sse(http, "GET", URL) as source:
         async for event in source.aiter_sse():
             count -= bool(json.loads(event.data)["properties"]["delta"])
     assert not count
@@ -150,12 +150,12 @@ many_events(int(sys.argv[1]))()
 
 def measure() -> Iterator[Ratio]:
     delta = frame("a few words ")
-    yield from _deltas("in bursts", _cut(delta * EVENTS))
+    yield from _deltas("in bursts", _split_into_chunks(delta * EVENTS))
     yield from _deltas("one a read", [delta] * EVENTS)
-    yield from _parts(_cut(part_frame() * EVENTS))
+    yield from _parts(_split_into_chunks(part_frame() * EVENTS))
     yield growth("100,000 events / 10,000", many_events, 10_000)
     yield growth("a 20 MiB event / a 2 MiB one", one_event, 2 * 2**20)
-    large = _cut(frame("x" * 20 * 2**20))
+    large = _split_into_chunks(frame("x" * 20 * 2**20))
     ours, bare = cpu_times(lambda: typed(large, 1), lambda: _bare(large, 1))
     yield Ratio("a 20 MiB event / httpx-sse and json", ours * 1000, bare * 1000, "ms", 1.5)
     many, few = (cost(MEMORY, count)[1] / 2**20 for count in ("1000000", "10000"))

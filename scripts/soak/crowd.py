@@ -1,4 +1,4 @@
-"""Many runs at once on one client, in a process that may have 256 files open."""
+"""Starts many runs at once on one client, in a process that is limited to 256 open files."""
 
 from __future__ import annotations
 
@@ -16,7 +16,10 @@ _DESCRIPTORS = 256
 
 
 async def crowd(sandbox: Sandbox, runs: int) -> list[str]:
-    """Returns what went wrong. The client has a process of its own, apart from the model's sockets."""
+    """Return the problems found.
+
+    The client has its own process, so the model's sockets do not count against its limit.
+    """
     sandbox.model.respond(lambda request: f"Echo {request.prompt}")
     access = {name: getattr(sandbox.server, name) for name in ("kind", "username", "password", "directory")}
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:

@@ -1,4 +1,4 @@
-"""Runs with text, a Python tool and an approval, through a gateway that fails at random."""
+"""Sends runs with text, a Python tool and an approval through a gateway that fails at random."""
 
 from __future__ import annotations
 
@@ -12,21 +12,24 @@ from opencorvus.testing import Sandbox, call, stall
 
 from .gateway import Gateway
 
-_AT_ONCE = 8
-_HANG = 180.0  # seconds
-_MOST_UNSTARTED = 0.04
+_CONCURRENT_RUNS = 8
+_RUN_TIMEOUT = 180.0  # seconds
+_MAX_UNSTARTED_SHARE = 0.04
 
 
 async def faults(sandbox: Sandbox, runs: int, seed: int) -> list[str]:
-    """Returns what went wrong. Threads are made and histories read past the gateway, so that only runs are judged."""
+    """Return the problems found.
+
+    Creating threads and reading histories bypass the gateway, so that only runs meet faults.
+    """
     gateway, project = Gateway(urlsplit(sandbox.server.url).port or 0, seed), sandbox.project()
     listener = await asyncio.start_server(gateway.serve, "127.0.0.1", 0)
     url = f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}"
-    slots = asyncio.Semaphore(_AT_ONCE)
+    slots = asyncio.Semaphore(_CONCURRENT_RUNS)
 
     async def one(number: int) -> str:
         async with slots:
-            return await _judge_run(sandbox, direct, faulty, project, number)
+            return await _check_run(sandbox, direct, faulty, project, number)
 
     async with sandbox.async_client(project) as direct, sandbox.async_client(project, base_url=url) as faulty:
         cutting = asyncio.create_task(gateway.keep_cutting())
@@ -38,11 +41,11 @@ async def faults(sandbox: Sandbox, runs: int, seed: int) -> list[str]:
     for outcome, count in outcomes.most_common():
         print(f"{count:>5} {outcome}")
     unstarted = sum(count for outcome, count in outcomes.items() if outcome.startswith("did not start"))
-    problems = [outcome for outcome in outcomes if not outcome.startswith(("whole", "did not start"))]
-    return problems + ([f"{unstarted} of {runs} runs did not start"] if unstarted > _MOST_UNSTARTED * runs else [])
+    problems = [outcome for outcome in outcomes if not outcome.startswith(("complete", "did not start"))]
+    return problems + ([f"{unstarted} of {runs} runs did not start"] if unstarted > _MAX_UNSTARTED_SHARE * runs else [])
 
 
-async def _judge_run(
+async def _check_run(
     sandbox: Sandbox, direct: AsyncOpenCorvus, faulty: AsyncOpenCorvus, project: Path, number: int
 ) -> str:
     calls, prompt, log = [], f"Job {number}.", project / f"{number}.txt"
@@ -56,7 +59,7 @@ async def _judge_run(
     sandbox.model.script(["One ", stall(0.1), "two;", call("count")], ["three;", command], "four.", when=prompt)
     seen = await direct.threads.start()
     try:
-        async with asyncio.timeout(_HANG):
+        async with asyncio.timeout(_RUN_TIMEOUT):
             thread = await faulty.threads.resume(seen.id, tools=[count], on_approval=approve_all)
             async with thread.run_streamed(prompt) as run:
                 streamed = "".join([text async for text in run.text_stream])
@@ -70,4 +73,8 @@ async def _judge_run(
     prompts = [turn.prompt async for turn in seen.turns()]
     found = streamed, text, prompts, len(calls), log.read_text() if log.exists() else None
     whole = "One two;three;four."
-    return "whole, and once" if found == (whole, whole, [prompt], 1, "x\n") else f"run {number} came to {found}"
+    return (
+        "complete, and ran once"
+        if found == (whole, whole, [prompt], 1, "x\n")
+        else f"run {number} had the wrong result: {found}"
+    )

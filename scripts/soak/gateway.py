@@ -8,19 +8,20 @@ import re
 from collections import Counter
 from contextlib import suppress
 
-# The share of requests that meet each fault. "Late" ones do reach the server.
+# This is the share of requests that meet each fault. A "late" fault happens after the server got the request.
 FAULT_RATES = {"5xx": 0.01, "late 5xx": 0.01, "cut": 0.01, "late cut": 0.01}
 _SECONDS_BETWEEN_OUTAGES = 5.0
 
 
 class Gateway:
-    """The seed fixes the order of the faults. Which request meets each also depends on timing."""
+    """A proxy that injects faults. The seed fixes their order, but timing decides which request meets each."""
 
     def __init__(self, port: int, seed: int) -> None:
         self.faults = Counter[str]()
         self._port = port
         self._chance, self._outages = random.Random(seed), random.Random(seed)
-        self._open: dict[asyncio.StreamWriter, object] = {}  # with its task, which the loop holds only weakly
+        # Each connection's task is kept here, because the loop holds tasks only weakly.
+        self._open: dict[asyncio.StreamWriter, object] = {}
 
     async def keep_cutting(self) -> None:
         while True:
@@ -49,19 +50,19 @@ class Gateway:
         status = self._chance.choice([502, 503, 504])
         self.faults[fault or "none"] += 1
         if fault not in ("5xx", "cut"):
-            far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._port)
+            server_reader, server_writer = await asyncio.open_connection("127.0.0.1", self._port)
             try:
-                far_writer.write(request)
-                head = await far_reader.readuntil(b"\r\n\r\n")
+                server_writer.write(request)
+                head = await server_reader.readuntil(b"\r\n\r\n")
                 if not fault:
                     writer.write(re.sub(rb"(?im)^connection:.*\n", b"", head[:-2]) + b"Connection: close\r\n\r\n")
-                    copying = asyncio.create_task(_copy(far_reader, writer))
+                    copying = asyncio.create_task(_copy(server_reader, writer))
                     try:
                         await reader.read()  # the client hangs up when it has the whole reply
                     finally:
                         copying.cancel()
             finally:
-                far_writer.close()
+                server_writer.close()
         if fault.endswith("5xx"):
             writer.write(b"HTTP/1.1 %d Fault\r\nContent-Length: 0\r\nConnection: close\r\n\r\n" % status)
 

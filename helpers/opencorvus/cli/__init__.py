@@ -1,4 +1,4 @@
-"""The `corvus` command. It needs the `cli` extra, and is not for import."""
+"""The `corvus` command. It needs the `cli` extra, and programs should not import it."""
 
 from __future__ import annotations
 
@@ -13,8 +13,8 @@ def main() -> None:
     if not (find_spec("typer") and find_spec("rich")):
         sys.exit("corvus needs the cli extra: run pip install '.[cli]' in the SDK's folder, or pip install typer rich")
     try:
-        from ._process import run_as_process
+        from ._app import run_as_process
 
         run_as_process()
-    except KeyboardInterrupt:  # before any command had begun
+    except KeyboardInterrupt:  # The user pressed Ctrl-C before a command began.
         sys.exit(130)

@@ -1,4 +1,4 @@
-"""Approvals and questions: answered by the command's options, or by the person at the terminal."""
+"""Answers approvals and questions from the command's options, or by asking at the terminal."""
 
 from __future__ import annotations
 
@@ -7,14 +7,17 @@ from collections.abc import Collection
 
 from .._values.approvals import ApprovalRequest, Deny, Question, QuestionRequest
 from . import _terminal as terminal
-from ._view import View, gist
+from ._view import View, summarize_input
 
-_NOBODY = "Nobody is there to answer. Go on without this."
+_NO_TERMINAL_REASON = "Nobody is there to answer. Go on without this."
 _OUTSIDE = "external_directory"
 
 
-class Operator:
-    """The handlers of a run. Beyond the policy, nothing is granted but by `--yes`, `--allow` or a typed yes."""
+class TerminalHandlers:
+    """The approval and question handlers of a run.
+
+    A request that the policy leaves open is approved only by `--yes`, `--allow` or a typed yes.
+    """
 
     def __init__(self, view: View, *, allow_all: bool, allowed: Collection[str]) -> None:
         self._view = view
@@ -22,18 +25,20 @@ class Operator:
         self._allowed = set(allowed)
 
     def on_approval(self, request: ApprovalRequest) -> bool | Deny:
-        if self._allow_all or _needs(request) <= self._allowed:
+        if self._allow_all or _required_allow_names(request) <= self._allowed:
             return True
         with self._view.paused_at(request):
-            if not terminal.is_attended():
-                what = terminal.exact(f"{request.tool} {gist(request.input)}")
+            if not terminal.is_interactive():
+                what = terminal.escape_line(f"{request.tool} {summarize_input(request.input)}")
                 terminal.warn(
                     f"denied {what}: there is no terminal to ask on. See --edit, --command, --allow and --yes."
                 )
-                return Deny(_NOBODY)
+                return Deny(_NO_TERMINAL_REASON)
             where = " outside the project" if request.outside or request.permission == _OUTSIDE else ""
             where = " again with the same input" if request.permission == "doom_loop" else where
-            terminal.note(terminal.exact(f"The agent wants to use {request.tool}{where}:"), fg="yellow", bold=True)
+            terminal.note(
+                terminal.escape_line(f"The agent wants to use {request.tool}{where}:"), fg="yellow", bold=True
+            )
             _show_input(request)
             answer = terminal.ask("Allow? y for yes, Enter for no, or type a reason to refuse: ")
         if answer and answer.lower() in ("y", "yes"):
@@ -42,26 +47,29 @@ class Operator:
 
     def on_question(self, request: QuestionRequest) -> list[list[str]] | Deny:
         with self._view.paused_at(request):
-            if not terminal.is_attended():
+            if not terminal.is_interactive():
                 terminal.warn("the agent's question went unanswered: there is no terminal to ask on")
-                return Deny(_NOBODY)
+                return Deny(_NO_TERMINAL_REASON)
             answers = []
             for question in request.questions:
-                if not (answer := _put(question)):
+                if not (answer := _ask_question(question)):
                     return Deny()
                 answers.append(answer)
             return answers
 
 
-def _needs(request: ApprovalRequest) -> set[str]:
-    """What `--allow` must name. Allowing a file tool does not let it reach outside the project."""
+def _required_allow_names(request: ApprovalRequest) -> set[str]:
+    """Return the names that `--allow` must list to approve a request.
+
+    Allowing a file tool does not allow it to work outside the project.
+    """
     if request.permission == _OUTSIDE or (request.outside and request.kind == "read"):
         return {_OUTSIDE}
     return {request.tool, _OUTSIDE} if request.outside and request.kind == "edit" else {request.tool}
 
 
 def _show_input(request: ApprovalRequest) -> None:
-    """An edit shows as a diff, with the files that it really reaches."""
+    """Print a request's input. An edit is printed as a diff, with the files that it would change."""
     if not request.diff:
         for name, value in request.input.items():
             _show_argument(name, value)
@@ -74,17 +82,17 @@ def _show_input(request: ApprovalRequest) -> None:
 
 
 def _show_argument(name: str, value: object) -> None:
-    """In full, and so that no line of it can pass for one of the command's own."""
+    """Print an argument in full, indented so that it cannot be mistaken for the command's own output."""
     lines = (value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)).split("\n")
     shown = [f"  {name}: {lines[0]}"] if len(lines) == 1 else [f"  {name}:", *(f"    | {line}" for line in lines)]
-    terminal.note("\n".join(map(terminal.exact, shown)))
+    terminal.note("\n".join(map(terminal.escape_line, shown)))
 
 
-def _put(question: Question) -> list[str]:
-    terminal.note(terminal.exact(f"The agent asks: {question.question}"), fg="yellow", bold=True)
+def _ask_question(question: Question) -> list[str]:
+    terminal.note(terminal.escape_line(f"The agent asks: {question.question}"), fg="yellow", bold=True)
     numbered = {str(number): option for number, option in enumerate(question.options, 1)}
     for number, option in numbered.items():
-        terminal.note(terminal.exact(f"  {number}. {option.label}: {option.description}".rstrip(": ")))
+        terminal.note(terminal.escape_line(f"  {number}. {option.label}: {option.description}".rstrip(": ")))
     choices = "" if not numbered else "numbers or " if question.multiple else "a number or "
     answer = terminal.ask(f"Answer with {choices}text, or Enter to decline: ") or ""
     picked = answer.replace(",", " ").split() if question.multiple else [answer]

@@ -1,4 +1,4 @@
-"""`corvus api`."""
+"""The `corvus api` command, which calls any operation of the server."""
 
 from __future__ import annotations
 
@@ -42,9 +42,9 @@ def api(
     from ._operations import Operation
 
     if not (operation := Operation.find(name)):
-        listed = Operation.under(name)
+        listed = Operation.in_namespace(name)
         if words:
-            raise ValueError(f"{name} is a namespace: `corvus api {name}` lists its operations")
+            raise ValueError(f"cannot call {name}, because it is a namespace: `corvus api {name}` lists its operations")
         width = max(len(each.id) for each in listed)
         return terminal.line("\n".join(f"{each.id:{width}}  {each.summary}" for each in listed))
     if wants_help:
@@ -52,14 +52,14 @@ def api(
 
     arguments, reply = operation.parse(words or ()), operation.facts.reply
     if every and not operation.is_paged:
-        raise ValueError(f"--all is for paged lists, and {operation.id} is not one")
+        raise ValueError(f"cannot use --all: {operation.id} is not a paged list")
     if count and not (every or reply == "stream"):
-        raise ValueError("--count is for streams and for --all")
+        raise ValueError("cannot use --count here: it is for streams and for --all")
     if reply == "bytes" and sys.stdout.isatty():
-        raise ValueError(f"{operation.id} gives a file: send the output to one, with > FILE")
+        raise ValueError(f"cannot print to a terminal: {operation.id} gives a file, so redirect it with > FILE")
 
     with Target(url, directory, kind, embedded).connect() as client:
-        endpoint = operation.on(client)
+        endpoint = operation.method_of(client)
         if every:
             _print_each(endpoint.iter(**arguments), count)
         elif reply == "stream":

@@ -1,7 +1,16 @@
-"""The tree of commands. Each loads the SDK only when it runs, so that help comes quickly."""
+"""Defines the commands and runs them as a process.
+
+Each command imports the SDK only when it runs, so that help is printed quickly.
+"""
 
 from __future__ import annotations
 
+import io
+import logging
+import os
+import signal
+import sys
+import warnings
 from typing import Annotated
 
 import typer
@@ -16,10 +25,10 @@ from . import _squad as squad
 from . import _sync as sync
 from . import _terminal as terminal
 from . import _threads as threads
-from ._exits import Commands
+from ._exits import Code, ErrorReportingGroup
 
 app = typer.Typer(
-    cls=Commands,
+    cls=ErrorReportingGroup,
     help="Run coding agents on OpenCorvus and OpenCode.",
     epilog="Exit codes: 0 done, 1 failed, 2 bad usage, 3 no server, 4 credentials refused, 5 limit reached, "
     "6 unsupported, 7 sync conflicts, 130 interrupted.",
@@ -55,3 +64,28 @@ app.command("api", add_help_option=False)(api.api)
 app.command("doctor")(doctor.doctor)
 app.add_typer(squad.app, name="squad")
 app.add_typer(server.app, name="server")
+
+
+class _TerminalLogHandler(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        terminal.note(f"{record.levelname.lower()}: {record.getMessage()}")
+
+
+def run_as_process() -> None:
+    """Set up the streams, signals and warnings of the process, run the command, and report unexpected errors."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    # A cancelled job or a closed terminal must abort the turn as Ctrl-C does, or the server would keep running it.
+    for name in ("SIGTERM", "SIGHUP"):
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) is not signal.SIG_IGN:
+            signal.signal(number, signal.default_int_handler)
+    warnings.showwarning = lambda message, *args, **kwargs: terminal.warn(str(message))
+    logging.getLogger("opencorvus").addHandler(_TerminalLogHandler())
+    try:
+        app(prog_name="corvus")
+    except Exception as error:
+        if os.environ.get("CORVUS_TRACEBACK"):
+            raise
+        terminal.error(f"a fault in corvus itself: {error!r}", "Set CORVUS_TRACEBACK=1 to see where it arose.")
+        sys.exit(Code.FAILED)

@@ -1,4 +1,4 @@
-"""Which server a command talks to: the one at a URL, one of its own, or the shared one."""
+"""Chooses the server for a command: the one at a URL, an embedded one, or the shared one."""
 
 from __future__ import annotations
 
@@ -50,10 +50,13 @@ class Target:
     def __post_init__(self) -> None:
         if self.confine or self.trust_project is not None:
             if self.url is not None:
-                raise ValueError("--confine and --[no-]trust-project start a server, so they cannot go with --url")
+                raise ValueError(
+                    "cannot choose a server: --confine and --[no-]trust-project start a server, "
+                    "so they cannot go with --url"
+                )
             self.embedded = True
         if self.embedded and self.url is not None:
-            raise ValueError("give either --url or --embedded")
+            raise ValueError("cannot choose a server: give either --url or --embedded")
         if self.url is None and not self.embedded:
             self.url = os.environ.get("OPENCORVUS_SERVER_URL") or None
 
@@ -66,9 +69,10 @@ class Target:
         kind = cast("Kind | None", self.kind and self.kind.value)
         if self.url is not None:
             with OpenCorvus(self.url, directory=self.directory, kind=kind) as client:
-                here = self.directory is None and client._runtime.is_loopback
+                here = self.directory is None and client._runtime.settings.is_loopback
                 client = client.with_options(directory=".") if here else client
-                drive(client._runtime.settle())  # a raw operation would not find out which user name to send
+                # A raw operation does not detect which user name to send, so it is detected here.
+                drive(client._runtime.connection.settle())
                 yield client
         elif self.embedded:
             guards: EmbeddedOptions = {"confine": self.confine, "trust_project": self.trust_project}

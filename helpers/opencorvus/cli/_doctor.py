@@ -1,4 +1,4 @@
-"""`corvus doctor`."""
+"""The `corvus doctor` command, which checks the server, the credentials and the models."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from .. import errors
 from . import _terminal as terminal
 from ._connection import DirectoryOption, EmbeddedOption, JsonOption, KindOption, Target, UrlOption
 from ._exits import Code, code_of
-from ._findings import Finding, about_server
+from ._findings import Finding, check_server
 
 if TYPE_CHECKING:
     from .._core.detect import Kind
@@ -47,10 +47,13 @@ def doctor(
         from ._features import try_features
 
         if url or directory or model or trial:
-            raise ValueError("--features has its own server, project and model: leave out --url, -C, --model and --try")
-        checked, width = chain(_programs(), try_features(cast("Kind | None", kind and kind.value))), 14
+            raise ValueError(
+                "cannot combine the options: --features has its own server, project and model, "
+                "so leave out --url, -C, --model and --try"
+            )
+        checked, width = chain(_check_programs(), try_features(cast("Kind | None", kind and kind.value))), 14
     else:
-        checked, width = chain(_examine(Target(url, directory, kind, embedded), model, trial)), 10
+        checked, width = chain(_check_setup(Target(url, directory, kind, embedded), model, trial)), 10
     findings = []
     for finding in checked:
         findings.append(finding)
@@ -66,11 +69,11 @@ def doctor(
         raise typer.Exit(failed[0].code)
 
 
-def _examine(target: Target, model: str | None, trial: bool) -> Iterator[Finding]:
+def _check_setup(target: Target, model: str | None, trial: bool) -> Iterator[Finding]:
     from .. import local_server
 
     if target.url is None:
-        yield from _programs()
+        yield from _check_programs()
         # The doctor must not leave a server running after its checks.
         target.embedded = target.embedded or not local_server.status()
     with ExitStack() as stack:
@@ -78,7 +81,7 @@ def _examine(target: Target, model: str | None, trial: bool) -> Iterator[Finding
             client = stack.enter_context(target.connect())
             info = client.info()
         except errors.OpenCorvusError as error:
-            yield _out_of_reach(target, error)
+            yield _connection_failure(target, error)
             return
         origin = "started for this check" if target.embedded else f"at {client.base_url}"
         shared = "" if target.url or target.embedded else ", the shared server"
@@ -86,7 +89,7 @@ def _examine(target: Target, model: str | None, trial: bool) -> Iterator[Finding
         if target.kind and target.kind != info.kind:
             yield Finding("fail", "server", server, f"Leave out --kind {target.kind}.", Code.USAGE)
             return
-        yield about_server(info, server)
+        yield check_server(info, server)
         yield Finding(
             "ok", "auth", "the password is accepted" if client._runtime.settings.password else "none is needed"
         )
@@ -97,17 +100,17 @@ def _examine(target: Target, model: str | None, trial: bool) -> Iterator[Finding
             yield Finding("fail", "project", str(error), fix, code_of(error))
             return
         yield Finding("ok", "project", client.directory or "the server's own directory")
-        yield _approvals(client)
-        yield from _models(client, model, trial)
+        yield _check_approvals(client)
+        yield from _check_models(client, model, trial)
 
 
-def _programs() -> Iterator[Finding]:
+def _check_programs() -> Iterator[Finding]:
     for program, need in (("git", "projects and tasks need"), ("rg", "the agent's search needs")):
         if not shutil.which(program):
             yield Finding("warn", program, f"not on the path, and {need} it", f"Install {program}.")
 
 
-def _out_of_reach(target: Target, error: errors.OpenCorvusError) -> Finding:
+def _connection_failure(target: Target, error: errors.OpenCorvusError) -> Finding:
     if isinstance(error, errors.AuthenticationError | errors.ForbiddenError):
         given = "Correct" if os.environ.get("OPENCORVUS_SERVER_PASSWORD") else "Set"
         fix = f"{given} OPENCORVUS_SERVER_PASSWORD, and OPENCORVUS_SERVER_USERNAME if the server has its own user name."
@@ -121,7 +124,7 @@ def _out_of_reach(target: Target, error: errors.OpenCorvusError) -> Finding:
     return Finding("fail", "server", str(error), fix, Code.NO_SERVER)
 
 
-def _approvals(client: OpenCorvus) -> Finding:
+def _check_approvals(client: OpenCorvus) -> Finding:
     from .._backends import dialect_of
     from .._backends.asking import Subject
     from .._core.io import drive
@@ -132,12 +135,12 @@ def _approvals(client: OpenCorvus) -> Finding:
     return Finding("warn", "approvals", "the server runs tools unasked", f"Put {dialect.ask_setting} in its config.")
 
 
-def _models(client: OpenCorvus, wanted: str | None, trial: bool) -> Iterator[Finding]:
+def _check_models(client: OpenCorvus, wanted: str | None, trial: bool) -> Iterator[Finding]:
     usable = [model.id for model in client.models.list()]
     if not usable:
         yield Finding("fail", "models", "the server has no usable model", _CONNECT_A_MODEL)
         return
-    yield Finding("ok", "models", terminal.brief(f"{len(usable)} usable: {', '.join(usable)}"))
+    yield Finding("ok", "models", terminal.shorten(f"{len(usable)} usable: {', '.join(usable)}"))
     wanted = wanted or client.config.get().model
     choose = f'Pass --model, or set "model" in the server\'s config, to a usable one such as {usable[0]}.'
     if not wanted:
@@ -145,12 +148,12 @@ def _models(client: OpenCorvus, wanted: str | None, trial: bool) -> Iterator[Fin
     elif wanted not in usable:
         yield Finding("fail", "model", f"the server cannot use {wanted}", f"{choose} {_CONNECT_A_MODEL}")
     elif trial:
-        yield _try(client, wanted)
+        yield _send_test_prompt(client, wanted)
     else:
         yield Finding("ok", "model", f"{wanted} is set up; --try tests its key with one prompt")
 
 
-def _try(client: OpenCorvus, model: str) -> Finding:
+def _send_test_prompt(client: OpenCorvus, model: str) -> Finding:
     thread = client.threads.start(title="corvus doctor", model=model, allowed_tools=[])
     try:
         result = thread.run("Answer with the one word: ready", max_steps=1, timeout=_TRIAL_SECONDS)

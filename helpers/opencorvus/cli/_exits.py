@@ -29,7 +29,7 @@ _CODES: tuple[tuple[Any, Code], ...] = (
     (errors.NetworkError | errors.ServerStartError, Code.NO_SERVER),
     (errors.AuthenticationError | errors.ForbiddenError, Code.CREDENTIALS),
     (errors.LimitExceededError | errors.TurnTimeoutError | errors.WaitTimeoutError, Code.LIMIT),
-    (errors.UnsupportedError, Code.UNSUPPORTED),
+    (errors.UnsupportedError | errors.GitNotFoundError, Code.UNSUPPORTED),
     (errors.OpenCorvusError, Code.FAILED),
     (ValueError | FileNotFoundError | IsADirectoryError | NotADirectoryError, Code.USAGE),
 )
@@ -38,7 +38,7 @@ _HINTS = {
     Code.CREDENTIALS: "Set OPENCORVUS_SERVER_PASSWORD, and OPENCORVUS_SERVER_USERNAME if it is not the default.",
 }
 
-EXPECTED = (errors.OpenCorvusError, ValueError, OSError, KeyboardInterrupt)
+EXPECTED_ERRORS = (errors.OpenCorvusError, ValueError, OSError, KeyboardInterrupt)
 
 
 def code_of(error: BaseException) -> Code:
@@ -53,15 +53,15 @@ def message_of(error: BaseException) -> str:
     return str(error)
 
 
-class Commands(TyperGroup):
+class ErrorReportingGroup(TyperGroup):
     """The top-level group, which reports the errors of every command."""
 
     def invoke(self, ctx: Any) -> Any:
         try:
             return super().invoke(ctx)
         except BrokenPipeError:
-            raise  # the reader has left, and Typer exits without a word
-        except EXPECTED as error:
+            raise  # The reader closed the pipe, and Typer exits silently in that case.
+        except EXPECTED_ERRORS as error:
             code = code_of(error)
             terminal.error(message_of(error), _HINTS.get(code, ""))
             raise typer.Exit(code) from None

@@ -11,7 +11,7 @@ from .._backends import dialect_for
 from ..errors import OpenCorvusError
 from ..testing import Sandbox
 from ._exits import Code
-from ._findings import Finding, about_server
+from ._findings import Finding, check_server
 from ._trials import TRIALS, Trial
 
 if TYPE_CHECKING:
@@ -21,29 +21,29 @@ if TYPE_CHECKING:
 def try_features(kind: Kind | None) -> Iterator[Finding]:
     with ExitStack() as stack:
         try:
-            box = stack.enter_context(Sandbox(kind=kind))
-            with box.client(project := Path(box.server.directory)) as client:
+            sandbox = stack.enter_context(Sandbox(kind=kind))
+            with sandbox.client(project := Path(sandbox.server.directory)) as client:
                 info = client.info()
         except (OpenCorvusError, OSError) as error:
             yield Finding("fail", "server", str(error), code=Code.NO_SERVER)
             return
-        # Its advice is to do what is being done.
-        yield about_server(info, f"{info.kind} {info.version}, with a scripted model")._replace(fix="")
+        # The suggested fix is to run this very command, so it is left out.
+        yield check_server(info, f"{info.kind} {info.version}, with a scripted model")._replace(fix="")
         lacks = dialect_for(info.kind).lacks
         for trial in TRIALS:
             if trial.needs and trial.needs in lacks:
                 yield Finding("none", trial.name, lacks[trial.needs])
             else:
-                yield _attempt(trial, box, None if trial.needs else project)
+                yield _run_trial(trial, sandbox, None if trial.needs else project)
 
 
-def _attempt(trial: Trial, box: Sandbox, project: Path | None) -> Finding:
+def _run_trial(trial: Trial, sandbox: Sandbox, project: Path | None) -> Finding:
     try:
-        with box.client(project) as client:
-            trial.run(box, client)
+        with sandbox.client(project) as client:
+            trial.run(sandbox, client)
     except Exception as error:  # an unknown server can cause any error, and the other trials must still run
         return Finding("fail", trial.name, f"{type(error).__name__}: {error}")
     finally:
         with suppress(OpenCorvusError):
-            box.reset()
+            sandbox.reset()
     return Finding("ok", trial.name, "works")

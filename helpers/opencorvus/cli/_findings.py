@@ -1,4 +1,4 @@
-"""What the doctor finds."""
+"""The result of one check of `corvus doctor`."""
 
 from __future__ import annotations
 
@@ -11,15 +11,15 @@ if TYPE_CHECKING:
 
 
 class Finding(NamedTuple):
-    status: Literal["ok", "warn", "fail", "none"]  # the last is for a feature that this kind of server never had
+    status: Literal["ok", "warn", "fail", "none"]  # "none" means that this kind of server does not have the feature.
     check: str
     detail: str
     fix: str = ""
     code: Code = Code.FAILED
 
 
-def about_server(info: ServerInfo, detail: str) -> Finding:
-    """Whether a server is healthy, and of a release that the SDK was tested on."""
+def check_server(info: ServerInfo, detail: str) -> Finding:
+    """Check that a server is healthy, and that the SDK was tested on its release."""
     from .._core.versions import KNOWN, caution, is_later
 
     if not info.healthy:

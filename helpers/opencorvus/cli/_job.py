@@ -1,4 +1,4 @@
-"""What `corvus run` reads and leaves behind: its input, the files that it changed, and its outcome as JSON."""
+"""Reads the input of `corvus run`, collects the files that it changed, and builds its outcome as JSON."""
 
 from __future__ import annotations
 
@@ -22,14 +22,19 @@ if TYPE_CHECKING:
     from ..runs import AttachmentLike, Changes, RunResult, Thread, ToolCall
     from ..worktrees import Worktree
 
-_MOST_LISTED = 50
-_SIGNS = {"added": "A", "modified": "M", "deleted": "D"}
+_MAX_LISTED_FILES = 50
+_STATUS_LETTERS = {"added": "A", "modified": "M", "deleted": "D"}
 
 
 def read_input(prompt: str, attach: list[Path]) -> tuple[str, list[AttachmentLike]]:
-    """The prompt and the attachments. Stdin is read only for a `-`, since a job's stdin may never end."""
+    """Return the prompt and the attachments.
+
+    Stdin is read only for a `-`, because the stdin of a CI job may never end.
+    """
     if [prompt, *map(str, attach)].count("-") > 1:
-        raise ValueError("stdin can be read only once: give - as the prompt or as one attachment")
+        raise ValueError(
+            "cannot read the input, because stdin can be read only once: give - as the prompt or as one attachment"
+        )
     if prompt == "-":
         try:
             prompt = sys.stdin.buffer.read().decode("utf-8-sig")
@@ -51,35 +56,35 @@ def warn_of_unknown_tools(client: OpenCorvus, allowed: Iterable[str]) -> None:
 
     unknown, known = drive(unknown_tools(client._runtime, set(allowed) - {"external_directory"}))
     if unknown:
-        terminal.warn(terminal.exact(f"--allow {', '.join(unknown)} names no tool of this server; {known}"))
+        terminal.warn(terminal.escape_line(f"--allow {', '.join(unknown)} names no tool of this server; {known}"))
 
 
-class Files:
-    """Where a run works, and what it changed there.
+class RunChanges:
+    """Chooses the folder in which a run works, and collects the changes that it made there.
 
     Attributes:
-        changes: None until they are known.
-        unknown: Why they are not.
-        patch: Where the patch goes.
+        changes: The changed files, or None until `collect` has found them.
+        changes_error: The reason why the changes could not be found, if they could not.
+        patch: The file to which the patch is written.
     """
 
     def __init__(self, *, worktree: bool, patch: Path | None) -> None:
         self.changes: Changes | None = None
-        self.unknown: str | None = None
+        self.changes_error: str | None = None
         self.patch = patch
-        self._isolates = worktree
+        self._uses_worktree = worktree
         self._worktree: Worktree[OpenCorvus] | None = None
 
     def check(self) -> None:
         if (patch := self.patch) and (
             str(patch) == "-" or not os.access(patch if patch.exists() else patch.parent, os.W_OK)
         ):
-            raise ValueError(f"--patch needs a file in a folder that can be written, not {patch}")
+            raise ValueError(f"cannot write the patch to {patch}: --patch needs a file in a folder that can be written")
 
     @contextmanager
-    def workplace(self, client: OpenCorvus) -> Iterator[OpenCorvus]:
-        """The client to run with. It raises now, and not after the work, if there could be no patch."""
-        if self._isolates:
+    def client_for_run(self, client: OpenCorvus) -> Iterator[OpenCorvus]:
+        """Yield the client for the run. If a patch cannot be made, this raises before the run starts."""
+        if self._uses_worktree:
             with client.worktrees.create() as self._worktree:
                 yield self._worktree.client
             return
@@ -99,32 +104,33 @@ class Files:
             else:
                 return
         except (OpenCorvusError, ValueError) as error:
-            self.unknown = str(error)
+            self.changes_error = str(error)
             if self.patch or self._worktree:
                 raise
             return
-        if self._worktree and self.changes and not self.patch:  # the work must outlive its worktree
+        # The worktree will be deleted, so its changes are saved as a patch.
+        if self._worktree and self.changes and not self.patch:
             self.patch = Path(tempfile.mkdtemp(prefix="corvus-")) / "changes.patch"
             terminal.note(f"The worktree's changes are in {self.patch}, for `git apply`. --patch names another place.")
         if self.patch:
             self.patch.write_bytes(self.changes.patch)
 
 
-def listing(changes: Changes) -> list[str]:
+def format_changes(changes: Changes) -> list[str]:
     lines = [
-        terminal.exact(f"{_SIGNS[file.status]} {file.path}  ")
+        terminal.escape_line(f"{_STATUS_LETTERS[file.status]} {file.path}  ")
         + ("binary" if file.binary else f"+{file.additions} -{file.deletions}")
-        for file in changes.files[:_MOST_LISTED]
+        for file in changes.files[:_MAX_LISTED_FILES]
     ]
-    return [*lines, *["..."] * (len(changes.files) > _MOST_LISTED), str(changes)]
+    return [*lines, *["..."] * (len(changes.files) > _MAX_LISTED_FILES), str(changes)]
 
 
 def calls_as_json(calls: Iterable[ToolCall]) -> list[dict[str, Any]]:
     return [{name: getattr(call, name) for name in ("name", "input", "status", "output", "error")} for call in calls]
 
 
-def outcome(result: RunResult[Any] | None, failure: BaseException | None, files: Files) -> dict[str, Any]:
-    """What `--json` prints. A run that failed keeps the work that it did."""
+def outcome(result: RunResult[Any] | None, failure: BaseException | None, files: RunChanges) -> dict[str, Any]:
+    """Build the object that `--json` prints. For a failed run, it includes the work done before the failure."""
     shown: dict[str, Any] = {"ok": failure is None, "error": None}
     if failure:
         other = "interrupted" if isinstance(failure, KeyboardInterrupt) else "bad_input"
@@ -138,6 +144,6 @@ def outcome(result: RunResult[Any] | None, failure: BaseException | None, files:
         "todos": [asdict(todo) for todo in result.todos],
         "denied": [{"tool": each.tool, "input": each.input, "reason": each.reason} for each in result.denied],
         "changes": None if files.changes is None else files.changes.to_dict(),
-        "changes_error": files.unknown,
+        "changes_error": files.changes_error,
         "patch": str(files.patch) if files.patch and files.changes is not None else None,
     }

@@ -1,4 +1,4 @@
-"""`corvus run`."""
+"""The `corvus run` command, which runs an agent on one prompt."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from ..errors import OpenCorvusError, TurnError, UnsupportedError
 from . import _search as searching
 from . import _terminal as terminal
 from ._connection import DirectoryOption, EmbeddedOption, JsonOption, KindOption, Target, UrlOption
-from ._exits import EXPECTED
+from ._exits import EXPECTED_ERRORS
 
 if TYPE_CHECKING:
     from ..client import OpenCorvus
@@ -88,7 +88,7 @@ def run(
     from ..runs._handlers import check_options
     from ..runs._options import RunOptions, ThreadOptions
     from . import _job as job
-    from ._answers import Operator
+    from ._answers import TerminalHandlers
     from ._view import View
 
     def show(event: RunEvent) -> None:
@@ -98,14 +98,14 @@ def run(
 
     as_json = as_json or events
     view = View(text=not (as_json or output_schema), progress=not quiet and (not as_json or sys.stderr.isatty()))
-    operator = Operator(view, allow_all=yes, allowed=allow or ())
-    files = job.Files(worktree=worktree, patch=patch)
+    handlers = TerminalHandlers(view, allow_all=yes, allowed=allow or ())
+    files = job.RunChanges(worktree=worktree, patch=patch)
     result: RunResult[Any] | None = None
     failure: BaseException | None = None
     try:
-        # All that can be checked comes before a server is started for nothing.
+        # The arguments are checked first, so that a mistake does not start a server.
         if worktree and thread:
-            raise ValueError("give either --worktree or --thread: a thread stays in the folder in which it began")
+            raise ValueError("cannot move a thread to a worktree: give either --worktree or --thread")
         files.check()
         prompt, attachments = job.read_input(prompt, attach or [])
         output = job.read_schema(output_schema) if output_schema else None
@@ -114,27 +114,31 @@ def run(
         check_options(options, RunOptions)
         policy = Policy(edit=edit or (), commands=command or (), hide=hide or ()) if edit or command or hide else None
         settings: ThreadOptions = {"model": model, "mode": mode, "append_instructions": append_instructions}
-        settings |= {"policy": policy, "on_question": operator.on_question}
+        settings |= {"policy": policy, "on_question": handlers.on_question}
         check_options(settings, ThreadOptions)
         target = Target(url, directory, kind, embedded, confine, trust_project)
         index = searching.index_of(directory or ".") if search else None
-        with target.connect() as home, files.workplace(home) as client, searching.tools(index, home, client) as tools:
+        with (
+            target.connect() as project_client,
+            files.client_for_run(project_client) as client,
+            searching.tools(index, project_client, client) as tools,
+        ):
             if tools:
                 settings["tools"] = tools
             job.warn_of_unknown_tools(client, allow or ())
             try:
-                conversation = _open(client, thread, prompt, **settings | {"on_approval": operator.on_approval})
+                conversation = _open_thread(client, thread, prompt, **settings | {"on_approval": handlers.on_approval})
             except UnsupportedError:
                 if policy or (allow and not yes):
                     raise
-                # A server that never asks takes no handler. The run warns of it.
-                conversation = _open(client, thread, prompt, **settings)
+                # A server that never asks for approval refuses a handler. The run prints a warning about that server.
+                conversation = _open_thread(client, thread, prompt, **settings)
             with conversation.run_streamed(prompt, output=output, **options) as running:
-                result, failure = _follow(running, show)
+                result, failure = _show_until_done(running, show)
             files.collect(conversation, result)
-    except EXPECTED as error:
+    except EXPECTED_ERRORS as error:
         result, failure = error.result if isinstance(error, TurnError) else result, failure or error
-    view.finish(result, job.listing(files.changes) if files.changes else ())
+    view.finish(result, job.format_changes(files.changes) if files.changes else ())
     if as_json:
         terminal.write_json(({"type": "result"} if events else {}) | job.outcome(result, failure, files))
     elif output_schema and result and not failure:
@@ -143,26 +147,28 @@ def run(
         raise failure
 
 
-def _follow(running: Run[Any], show: Callable[[RunEvent], None]) -> tuple[RunResult[Any] | None, BaseException | None]:
-    """A run's work, and what ended it early."""
+def _show_until_done(
+    running: Run[Any], show: Callable[[RunEvent], None]
+) -> tuple[RunResult[Any] | None, BaseException | None]:
+    """Show a run's events, and return its result together with the error that ended it early, if any."""
     try:
         for event in running:
             show(event)
         return running.result(), None
     except (OpenCorvusError, KeyboardInterrupt) as error:
         running.interrupt()
-        return _work_of(running), error
+        return _partial_result(running), error
 
 
-def _open(client: OpenCorvus, name: str | None, prompt: str, **settings: Unpack[ThreadOptions]) -> Thread:
+def _open_thread(client: OpenCorvus, name: str | None, prompt: str, **settings: Unpack[ThreadOptions]) -> Thread:
     if name is None:
-        return client.threads.start(title=terminal.exact(terminal.brief(prompt)), **settings)
+        return client.threads.start(title=terminal.escape_line(terminal.shorten(prompt)), **settings)
     if name.startswith("ses_"):
         return client.threads.resume(name, **settings)
     return client.threads.get_or_create(name, **settings)
 
 
-def _work_of(ended: Run[Any]) -> RunResult[Any] | None:
+def _partial_result(ended: Run[Any]) -> RunResult[Any] | None:
     try:
         return ended.result()
     except TurnError as error:

@@ -1,4 +1,4 @@
-"""`--output-schema`: a run's `output`, given as a JSON Schema in a file."""
+"""Implements `--output-schema`, which reads a run's `output` type from a JSON Schema file."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from ..tools._base import ToolError
 from ..tools._from_schema import SchemaArguments
 from ..tools._portable_schema import restored
 
-_AT_THE_TOP = ("$schema", "$defs", "definitions")
+_ROOT_KEYWORDS = ("$schema", "$defs", "definitions")
 
 
 class SchemaOutput(OutputType):
@@ -26,7 +26,7 @@ class SchemaOutput(OutputType):
             raise ValueError(f'{file} must hold a JSON Schema, such as {{"type": "object", "properties": {{...}}}}')
         self._wrapped = "properties" not in schema or schema.get("type", "object") != "object"
         if self._wrapped:
-            top = {key: schema.pop(key) for key in _AT_THE_TOP if key in schema}
+            top = {key: schema.pop(key) for key in _ROOT_KEYWORDS if key in schema}
             schema = top | {"properties": {"value": schema}, "required": ["value"]}
         self.schema = schema | {"type": "object"}
         try:

@@ -45,7 +45,7 @@ def search(
     from ..search._ranking import Scope
     from ..search._tool import excerpt
 
-    # A mistake is told before the first update, which is slow.
+    # The arguments are checked before the first update of the index, which is slow.
     checks.text("the query", query)
     Scope.of(index.root, path or None, language or None, functions)
     _update(index)
@@ -67,15 +67,17 @@ def index_of(folder: str | Path, model: str | None = None) -> CodeIndex:
 
 
 @contextmanager
-def tools(index: CodeIndex | None, home: OpenCorvus, client: OpenCorvus) -> Iterator[list[Tool[..., str]]]:
-    """The search tool for a run of `client`, which may be in a worktree of `home`."""
+def tools(index: CodeIndex | None, project_client: OpenCorvus, client: OpenCorvus) -> Iterator[list[Tool[..., str]]]:
+    """Yield the search tool for a run of `client`, which may work in a worktree of `project_client`."""
     if index is None:
         yield []
         return
-    if not home._runtime.is_loopback:
-        raise UnsupportedError(f"--search needs the server on this machine, and it is at {home.base_url}")
+    if not project_client._runtime.settings.is_loopback:
+        raise UnsupportedError(
+            f"cannot search: --search needs the server on this machine, and it is at {project_client.base_url}"
+        )
     _update(index)
-    if client is home:
+    if client is project_client:
         yield [index.tool()]
         return
     with index._for_checkout(Path(str(client.directory))) as checkout:
@@ -84,5 +86,5 @@ def tools(index: CodeIndex | None, home: OpenCorvus, client: OpenCorvus) -> Iter
 
 
 def _update(index: CodeIndex) -> None:
-    with terminal.bars() as show:
+    with terminal.progress_bars() as show:
         index.update(on_progress=lambda step: show("Indexing", step.done, step.total))

@@ -1,4 +1,4 @@
-"""`corvus server`."""
+"""The `corvus server` commands, which show and stop the shared local server."""
 
 from __future__ import annotations
 

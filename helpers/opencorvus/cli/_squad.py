@@ -1,4 +1,4 @@
-"""`corvus squad`."""
+"""The `corvus squad` commands, which check Expert Squad packages."""
 
 from __future__ import annotations
 
@@ -33,9 +33,9 @@ def check(
         terminal.write_json({"ok": not faults} | {key: [each._asdict() for each in lists[key]] for key in lists})
     else:
         for fault in faults:
-            terminal.line(terminal.exact(str(fault)))
+            terminal.line(terminal.escape_line(str(fault)))
         for each in unverified:
-            terminal.line(terminal.exact(f"{each.path}: only a server can check {each.message}"))
+            terminal.line(terminal.escape_line(f"{each.path}: only a server can check {each.message}"))
         terminal.line(f"{folder}: {terminal.count(len(faults), 'fault') if faults else 'no faults'}")
     if faults:
         raise typer.Exit(Code.FAILED)

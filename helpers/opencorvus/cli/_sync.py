@@ -1,4 +1,4 @@
-"""`corvus sync` and `corvus pull`."""
+"""The `corvus sync` and `corvus pull` commands, which copy files to and from a server's project."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ def sync(
     embedded: EmbeddedOption = False,
 ) -> None:
     """Send a folder's changes to a project on OpenCorvus."""
-    with Target(url, directory, kind, embedded).connect() as client, terminal.bars() as show:
+    with Target(url, directory, kind, embedded).connect() as client, terminal.progress_bars() as show:
 
         def on_progress(step: SyncProgress) -> None:
             show(_STAGES[step.stage], step.done, step.total)
@@ -61,7 +61,7 @@ def pull(
     kind: KindOption = None,
     embedded: EmbeddedOption = False,
 ) -> None:
-    """Bring home what has changed in a project on OpenCorvus since the last sync."""
+    """Download what has changed in a project on OpenCorvus since the last sync."""
     with Target(url, directory, kind, embedded).connect() as client:
         result = client.projects.pull(folder)
     if as_json:
@@ -77,7 +77,7 @@ def _report(result: SyncResult | PullResult, copied: str) -> None:
     inexact = sorted(result.reasons.keys() - {*result.skipped, *result.conflicts})
     for label, paths in (("note", inexact), ("skipped", result.skipped), ("conflict", result.conflicts)):
         for path in paths:
-            terminal.line(terminal.exact(f"{label}: {path}: {result.reasons[path]}"))
+            terminal.line(terminal.escape_line(f"{label}: {path}: {result.reasons[path]}"))
     terminal.line(
         f"{copied}, {len(result.deleted):,} deleted, {len(result.skipped):,} skipped, "
         + terminal.count(len(result.conflicts), "conflict")

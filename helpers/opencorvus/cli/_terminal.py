@@ -1,4 +1,4 @@
-"""All that the command prints goes through here, so that text from a model or a server stays text.
+"""Prints all of the command's output, and escapes it so that a model or a server cannot control the terminal.
 
 Results go to stdout, and everything else to stderr.
 """
@@ -15,27 +15,27 @@ from typing import Any
 
 import typer
 
-# Control characters but tab and newline, lone surrogates, and the marks that break or reorder a line.
+# This matches control characters other than tab and newline, lone surrogates, and marks that break or reorder a line.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _LONGEST_LINE = 120
 
 
-def _spelt(character: str) -> str:
+def _escape_character(character: str) -> str:
     return character.encode("unicode_escape").decode()
 
 
-def safe(text: str) -> str:
-    """Text of any number of lines, with what a terminal would obey spelt out."""
-    return _UNSAFE.sub(lambda found: _spelt(found[0]), text.replace("\r", ""))
+def escape_controls(text: str) -> str:
+    """Escape the characters that a terminal would interpret. Newlines and tabs are kept."""
+    return _UNSAFE.sub(lambda found: _escape_character(found[0]), text.replace("\r", ""))
 
 
-def exact(text: str) -> str:
-    """One line in which every character shows, the invisible ones too."""
-    return "".join(character if character.isprintable() else _spelt(character) for character in text)
+def escape_line(text: str) -> str:
+    """Escape every unprintable character, including newlines, so that the text is one visible line."""
+    return "".join(character if character.isprintable() else _escape_character(character) for character in text)
 
 
-def brief(text: str) -> str:
-    """The start of a text, on one line."""
+def shorten(text: str) -> str:
+    """Put a text on one line, and cut it off if it is too long."""
     line = " ".join(text.split())
     return line if len(line) <= _LONGEST_LINE else line[: _LONGEST_LINE - 3] + "..."
 
@@ -45,7 +45,7 @@ def count(number: int, noun: str) -> str:
 
 
 def write(text: str) -> None:
-    sys.stdout.write(safe(text))
+    sys.stdout.write(escape_controls(text))
     sys.stdout.flush()
 
 
@@ -54,24 +54,24 @@ def line(text: str = "") -> None:
 
 
 def write_json(value: Any, *, indent: int | None = None) -> None:
-    """JSON that reads back exactly. A pipe gets ASCII, whatever its encoding."""
+    """Print a value as JSON without losing characters. A pipe gets ASCII, so its encoding does not matter."""
     text = json.dumps(value, indent=indent, ensure_ascii=not sys.stdout.isatty())
     line(_UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
 
 
 def note(text: str, *, end: str = "\n", **style: Any) -> None:
-    text = safe(text)
+    text = escape_controls(text)
     if style and sys.stderr.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb":
         text = typer.style(text, **style)
     typer.echo(text + end, nl=False, err=True)
 
 
 def diff(text: str, *, most: int | None = None) -> None:
-    """A unified diff, or its first lines, indented so that no line of it can pass for one of the command's own."""
+    """Print a unified diff or its first lines, indented so that it cannot be mistaken for the command's own output."""
     lines = text.removesuffix("\n").split("\n")
     for each in lines[:most]:
         colour = {"+": "green", "-": "red", "@": "cyan"}.get(each[:1])
-        note("    " + "\t".join(map(exact, each.split("\t"))), **({"fg": colour} if colour else {}))
+        note("    " + "\t".join(map(escape_line, each.split("\t"))), **({"fg": colour} if colour else {}))
     if most is not None and len(lines) > most:
         note(f"    ... and {count(len(lines) - most, 'more line')}", dim=True)
 
@@ -87,8 +87,8 @@ def error(text: str, hint: str = "") -> None:
 
 
 @contextmanager
-def bars() -> Iterator[Callable[[str, int, int], None]]:
-    """Shows a progress bar for each label that it is given, with a count and a total, on a terminal."""
+def progress_bars() -> Iterator[Callable[[str, int, int], None]]:
+    """Yield a function that takes a label, a count and a total, and shows a progress bar for each label."""
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TimeRemainingColumn
 
@@ -104,13 +104,16 @@ def bars() -> Iterator[Callable[[str, int, int], None]]:
         yield show
 
 
-def is_attended() -> bool:
-    """Whether somebody can see a question and answer it."""
+def is_interactive() -> bool:
+    """Return True if stdin and stderr are a terminal, so that the user can answer a question."""
     return bool(sys.stdin) and sys.stdin.isatty() and sys.stderr.isatty()
 
 
 def ask(prompt: str) -> str | None:
-    """A line typed after the prompt has shown, or None at the end of input."""
+    """Show the prompt and return the next typed line, or None at the end of input.
+
+    Anything typed earlier is discarded.
+    """
     if sys.platform == "win32":
         import msvcrt
 
@@ -121,7 +124,7 @@ def ask(prompt: str) -> str | None:
 
         termios.tcflush(sys.stdin, termios.TCIFLUSH)
     note(prompt, end="", bold=True)
-    # Not through sys.stdin: Python cannot exit while another thread waits inside it.
+    # This bypasses sys.stdin, because Python cannot exit while another thread is blocked reading it.
     typed = os.read(sys.stdin.fileno(), 65536)
     if not typed.endswith(b"\n"):
         note("")

@@ -1,4 +1,4 @@
-"""`corvus threads`."""
+"""The `corvus threads` command, which lists threads or shows one."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ..errors import ThreadNotFoundError, TurnInProgressError, UnsupportedError
+from ..errors import GitNotFoundError, StoredDataError, ThreadNotFoundError, TurnInProgressError, UnsupportedError
 from . import _terminal as terminal
 from ._connection import DirectoryOption, EmbeddedOption, JsonOption, KindOption, Target, UrlOption
 
@@ -33,18 +33,18 @@ def threads(
         case ["show", name] | [name] if name != "show":
             pass
         case _:
-            raise ValueError("name one thread to show, by its id or its name")
+            raise ValueError("cannot tell which thread is meant: name one thread to show, by its id or its name")
     with Target(url, directory, kind, embedded).connect() as client:
         if name is not None:
             return _show(_find(client, name), as_json=as_json)
-        found = [_facts(thread) for thread in client.threads.list(archived=archived)]
+        found = [_summary_of(thread) for thread in client.threads.list(archived=archived)]
     if as_json:
         terminal.write_json(found)
     elif not found:
         terminal.note("This project has no threads.")
     else:
-        for facts in found:
-            terminal.line(_heading(facts))
+        for summary in found:
+            terminal.line(_heading(summary))
     return None
 
 
@@ -57,52 +57,52 @@ def _find(client: OpenCorvus, name: str) -> Thread:
     raise ThreadNotFoundError(f"this project has no thread named {name!r}", status_code=404)
 
 
-def _facts(thread: Thread) -> dict[str, Any]:
+def _summary_of(thread: Thread) -> dict[str, Any]:
     from datetime import datetime
 
     updated = datetime.fromtimestamp(thread._logic.session["time"]["updated"] / 1000).astimezone()
-    facts = {name: getattr(thread, name) for name in ("id", "key", "title", "archived")}
-    return facts | {"updated": updated.isoformat(timespec="seconds")}
+    summary = {name: getattr(thread, name) for name in ("id", "key", "title", "archived")}
+    return summary | {"updated": updated.isoformat(timespec="seconds")}
 
 
-def _heading(facts: dict[str, Any]) -> str:
-    key = f"[{facts['key']}] " if facts["key"] not in (None, facts["title"]) else ""
-    title = terminal.brief(key + facts["title"]) + " (archived)" * facts["archived"]
-    return terminal.exact(f"{facts['id']}  {facts['updated'][:16].replace('T', ' ')}  {title}")
+def _heading(summary: dict[str, Any]) -> str:
+    key = f"[{summary['key']}] " if summary["key"] not in (None, summary["title"]) else ""
+    title = terminal.shorten(key + summary["title"]) + " (archived)" * summary["archived"]
+    return terminal.escape_line(f"{summary['id']}  {summary['updated'][:16].replace('T', ' ')}  {title}")
 
 
 def _show(thread: Thread, *, as_json: bool) -> None:
     from attrs import asdict
 
-    from ._job import calls_as_json, listing
-    from ._view import gist
+    from ._job import calls_as_json, format_changes
+    from ._view import summarize_input
 
-    turns, changes, unknown = list(thread.turns(oldest_first=True)), None, None
+    turns, changes, changes_error = list(thread.turns(oldest_first=True)), None, None
     try:
         changes = thread.changes()
-    except (UnsupportedError, TurnInProgressError) as error:
-        unknown = str(error)
+    except (UnsupportedError, GitNotFoundError, StoredDataError, TurnInProgressError) as error:
+        changes_error = str(error)
     if as_json:
         shown = [
             {name: getattr(turn, name) for name in ("id", "prompt", "text", "final_text", "status", "error")}
             | {"tool_calls": calls_as_json(turn.tool_calls), "usage": asdict(turn.usage)}
             for turn in turns
         ]
-        files = {"changes": None if changes is None else changes.to_dict(), "changes_error": unknown}
-        return terminal.write_json(_facts(thread) | {"turns": shown} | files)
-    terminal.line(_heading(_facts(thread)))
+        files = {"changes": None if changes is None else changes.to_dict(), "changes_error": changes_error}
+        return terminal.write_json(_summary_of(thread) | {"turns": shown} | files)
+    terminal.line(_heading(_summary_of(thread)))
     for turn in turns:
         terminal.line(f"\n{turn.id}  {turn.status}" + (f"  ${turn.usage.cost:.4f}" if turn.usage.cost else ""))
         for item in turn.items:
             if item.call:
-                terminal.line(terminal.exact(f"  > {item.call.name} {gist(item.call.input)}"))
+                terminal.line(terminal.escape_line(f"  > {item.call.name} {summarize_input(item.call.input)}"))
             elif item.type != "reasoning":
                 speaker = {"prompt": "you", "attachment": "attached"}.get(item.type, "agent")
                 terminal.line(f"  {speaker}: " + item.text.strip().replace("\n", "\n    "))
         if turn.error:
-            terminal.line(terminal.exact(f"  error: {turn.error}"))
+            terminal.line(terminal.escape_line(f"  error: {turn.error}"))
     if changes:
-        terminal.line("\n" + "\n".join(listing(changes)))
-    elif unknown:
-        terminal.note(f"The changed files are not known: {unknown}", dim=True)
+        terminal.line("\n" + "\n".join(format_changes(changes)))
+    elif changes_error:
+        terminal.note(f"The changed files are not known: {changes_error}", dim=True)
     return None

@@ -1,4 +1,7 @@
-"""One short use of each feature, for `corvus doctor --features`. A trial raises if its feature does not work."""
+"""Defines a short trial of each feature, for `corvus doctor --features`.
+
+A trial raises if its feature does not work.
+"""
 
 from __future__ import annotations
 
@@ -20,7 +23,7 @@ if TYPE_CHECKING:
     from ..client import OpenCorvus
     from ..testing import Sandbox
 
-_SECONDS = 90
+_TIMEOUT_SECONDS = 90
 
 
 class WrongResultError(Exception):
@@ -28,7 +31,10 @@ class WrongResultError(Exception):
 
 
 class Trial(NamedTuple):
-    """`needs` is a feature that one of the servers never had. Such a trial gets a project of its own."""
+    """A check of one feature.
+
+    `needs` names a feature that only some servers have. A trial that sets it runs in a project of its own.
+    """
 
     name: str
     run: Callable[[Sandbox, OpenCorvus], None]
@@ -40,79 +46,81 @@ def _expect(what: str, found: object, wanted: object) -> None:
         raise WrongResultError(f"{what}: expected {wanted!r}, got {found!r}")
 
 
-def _runs(box: Sandbox, client: OpenCorvus) -> None:
-    box.model.script("Hello.")
-    result = client.threads.start().run("Hi.", timeout=_SECONDS)
+def _runs(sandbox: Sandbox, client: OpenCorvus) -> None:
+    sandbox.model.script("Hello.")
+    result = client.threads.start().run("Hi.", timeout=_TIMEOUT_SECONDS)
     _expect("the answer and its tokens", (result.text, result.usage.total_tokens), ("Hello.", 120))
 
 
-def _streaming(box: Sandbox, client: OpenCorvus) -> None:
-    box.model.script([say("One "), stall(0.5), say("two "), stall(0.5), say("three.")])
-    with client.threads.start().run_streamed("Count.", timeout=_SECONDS) as run:
+def _streaming(sandbox: Sandbox, client: OpenCorvus) -> None:
+    sandbox.model.script([say("One "), stall(0.5), say("two "), stall(0.5), say("three.")])
+    with client.threads.start().run_streamed("Count.", timeout=_TIMEOUT_SECONDS) as run:
         _expect("the pieces", list(run.text_stream), ["One ", "two ", "three."])
 
 
-def _approvals(box: Sandbox, client: OpenCorvus) -> None:
+def _approvals(sandbox: Sandbox, client: OpenCorvus) -> None:
     names = ("denied", "allowed")
-    box.model.script(*(call("bash", command=f"mkdir {name}", description="Make a folder") for name in names), "Done.")
+    sandbox.model.script(
+        *(call("bash", command=f"mkdir {name}", description="Make a folder") for name in names), "Done."
+    )
     thread = client.threads.start(on_approval=lambda request: request.input["command"] == "mkdir allowed")
-    result = thread.run("Make them.", timeout=_SECONDS)
+    result = thread.run("Make them.", timeout=_TIMEOUT_SECONDS)
     made = [name for name in names if Path(client.directory or "", name).exists()]
     _expect("the folders made, and the denials", (made, len(result.denied)), (["allowed"], 1))
 
 
-def _hooks(box: Sandbox, client: OpenCorvus) -> None:
-    box.model.script(call("bash", command="mkdir hooked", description="Make a folder"), "Done.")
+def _hooks(sandbox: Sandbox, client: OpenCorvus) -> None:
+    sandbox.model.script(call("bash", command="mkdir hooked", description="Make a folder"), "Done.")
     thread = client.threads.start(on_approval=approve_all, before_tool=lambda call: Deny("Not today."))
-    thread.run("Make it.", timeout=_SECONDS)
+    thread.run("Make it.", timeout=_TIMEOUT_SECONDS)
     _expect("whether a denied command ran", Path(client.directory or "", "hooked").exists(), False)
-    _expect("whether the model heard why", "Not today." in "".join(box.model.requests[-1].tool_results), True)
+    _expect("whether the model heard why", "Not today." in "".join(sandbox.model.requests[-1].tool_results), True)
 
 
-def _questions(box: Sandbox, client: OpenCorvus) -> None:
+def _questions(sandbox: Sandbox, client: OpenCorvus) -> None:
     options = [{"label": label, "value": label, "description": "A colour"} for label in ("Red", "Blue")]
-    box.model.script(
+    sandbox.model.script(
         call("question", questions=[{"question": "Which?", "header": "Colour", "options": options}]), "Ok."
     )
-    client.threads.start(on_question=lambda request: [["Blue"]]).run("Ask me.", timeout=_SECONDS)
-    _expect("whether the model heard the answer", "Blue" in "".join(box.model.requests[-1].tool_results), True)
+    client.threads.start(on_question=lambda request: [["Blue"]]).run("Ask me.", timeout=_TIMEOUT_SECONDS)
+    _expect("whether the model heard the answer", "Blue" in "".join(sandbox.model.requests[-1].tool_results), True)
 
 
-def _interrupt(box: Sandbox, client: OpenCorvus) -> None:
-    box.model.script(["Once ", stall(), "upon."], "Back.")
+def _interrupt(sandbox: Sandbox, client: OpenCorvus) -> None:
+    sandbox.model.script(["Once ", stall(), "upon."], "Back.")
     thread = client.threads.start()
-    with suppress(TurnCancelledError), thread.run_streamed("Tell a story.", timeout=_SECONDS) as run:
+    with suppress(TurnCancelledError), thread.run_streamed("Tell a story.", timeout=_TIMEOUT_SECONDS) as run:
         next(iter(run.text_stream))
         run.interrupt()
         raise WrongResultError(f"an interrupted run answered {run.result().text!r}")
-    _expect("the next answer", thread.run("Again.", timeout=_SECONDS).text, "Back.")
+    _expect("the next answer", thread.run("Again.", timeout=_TIMEOUT_SECONDS).text, "Back.")
 
 
-def _history(box: Sandbox, client: OpenCorvus) -> None:
-    box.model.script("First.", "Second.")
+def _history(sandbox: Sandbox, client: OpenCorvus) -> None:
+    sandbox.model.script("First.", "Second.")
     thread = client.threads.start()
-    thread.run("One.", timeout=_SECONDS)
-    second = client.threads.resume(thread.id).run("Two.", timeout=_SECONDS)
+    thread.run("One.", timeout=_TIMEOUT_SECONDS)
+    second = client.threads.resume(thread.id).run("Two.", timeout=_TIMEOUT_SECONDS)
     _expect("the answers", sorted(turn.text for turn in thread.turns()), ["First.", "Second."])
     _expect("a fork's answers", [turn.text for turn in thread.fork(before=second.id).turns()], ["First."])
     thread.delete(with_forks=True)
 
 
-def _instructions(box: Sandbox, client: OpenCorvus) -> None:
-    box.model.script("Aye.")
-    client.threads.start(instructions="Talk like a sailor.").run("Hi.", timeout=_SECONDS)
-    _expect("whether the model got them", "Talk like a sailor." in box.model.requests[0].system, True)
+def _instructions(sandbox: Sandbox, client: OpenCorvus) -> None:
+    sandbox.model.script("Aye.")
+    client.threads.start(instructions="Talk like a sailor.").run("Hi.", timeout=_TIMEOUT_SECONDS)
+    _expect("whether the model got them", "Talk like a sailor." in sandbox.model.requests[0].system, True)
 
 
-def _allowed_tools(box: Sandbox, client: OpenCorvus) -> None:
-    box.model.script("Fine.")
-    client.threads.start(allowed_tools=["read"]).run("Hi.", timeout=_SECONDS)
-    _expect("the tools on offer", box.model.requests[0].tools, ["read"])
+def _allowed_tools(sandbox: Sandbox, client: OpenCorvus) -> None:
+    sandbox.model.script("Fine.")
+    client.threads.start(allowed_tools=["read"]).run("Hi.", timeout=_TIMEOUT_SECONDS)
+    _expect("the tools on offer", sandbox.model.requests[0].tools, ["read"])
 
 
-def _plans(box: Sandbox, client: OpenCorvus) -> None:
-    box.model.script(call("todowrite", todos=[{"content": "Look", "status": "pending", "priority": "high"}]), "Ok.")
-    result = client.threads.start().run("Plan.", timeout=_SECONDS)
+def _plans(sandbox: Sandbox, client: OpenCorvus) -> None:
+    sandbox.model.script(call("todowrite", todos=[{"content": "Look", "status": "pending", "priority": "high"}]), "Ok.")
+    result = client.threads.start().run("Plan.", timeout=_TIMEOUT_SECONDS)
     _expect("the plan", [todo.content for todo in result.todos], ["Look"])
 
 
@@ -121,18 +129,20 @@ def add(a: int, b: int) -> int:
     return a + b
 
 
-def _python_tools(box: Sandbox, client: OpenCorvus) -> None:
-    box.model.script(call("add", a=2, b=3), "Five.")
-    result = client.threads.start(tools=[add]).run("Add.", timeout=_SECONDS)
+def _python_tools(sandbox: Sandbox, client: OpenCorvus) -> None:
+    sandbox.model.script(call("add", a=2, b=3), "Five.")
+    result = client.threads.start(tools=[add]).run("Add.", timeout=_TIMEOUT_SECONDS)
     _expect("the calls", [(each.name, each.error or each.output) for each in result.tool_calls], [("add", "5")])
 
 
-def _parallel_tools(box: Sandbox, client: OpenCorvus) -> None:
-    box.model.script(call("add", a=1, b=1), [gate := stall(_SECONDS), call("add", a=2, b=2)], "Done.", when="Long")
-    box.model.script(call("add", a=3, b=3), "Done.", when="Short")
-    with client.threads.start(tools=[add]).run_streamed("Long.", timeout=2 * _SECONDS) as long:
+def _parallel_tools(sandbox: Sandbox, client: OpenCorvus) -> None:
+    sandbox.model.script(
+        call("add", a=1, b=1), [gate := stall(_TIMEOUT_SECONDS), call("add", a=2, b=2)], "Done.", when="Long"
+    )
+    sandbox.model.script(call("add", a=3, b=3), "Done.", when="Short")
+    with client.threads.start(tools=[add]).run_streamed("Long.", timeout=2 * _TIMEOUT_SECONDS) as long:
         next((event for event in long if event.type == "tool_finished"), None)
-        short = client.threads.start(tools=[add]).run("Short.", timeout=_SECONDS)
+        short = client.threads.start(tools=[add]).run("Short.", timeout=_TIMEOUT_SECONDS)
         gate.release()
         calls = [*long.result().tool_calls, *short.tool_calls]
     _expect("the results", [each.error or each.output for each in calls], ["2", "4", "6"])
@@ -142,17 +152,21 @@ class City(BaseModel):
     name: str
 
 
-def _output(box: Sandbox, client: OpenCorvus) -> None:
-    box.model.respond(lambda request: "Done." if request.tool_results else call("StructuredOutput", name="Oslo"))
-    _expect("the value", client.threads.start().run("Where?", output=City, timeout=_SECONDS).output, City(name="Oslo"))
+def _output(sandbox: Sandbox, client: OpenCorvus) -> None:
+    sandbox.model.respond(lambda request: "Done." if request.tool_results else call("StructuredOutput", name="Oslo"))
+    _expect(
+        "the value",
+        client.threads.start().run("Where?", output=City, timeout=_TIMEOUT_SECONDS).output,
+        City(name="Oslo"),
+    )
 
 
-def _tasks(box: Sandbox, client: OpenCorvus) -> None:
-    box.model.respond(call("manage_task", action="complete_task", summary="Done."))
-    _expect("its status", client.tasks.start("Do nothing.").wait(timeout=_SECONDS).status, "completed")
+def _tasks(sandbox: Sandbox, client: OpenCorvus) -> None:
+    sandbox.model.respond(call("manage_task", action="complete_task", summary="Done."))
+    _expect("its status", client.tasks.start("Do nothing.").wait(timeout=_TIMEOUT_SECONDS).status, "completed")
 
 
-def _sync(box: Sandbox, client: OpenCorvus) -> None:
+def _sync(sandbox: Sandbox, client: OpenCorvus) -> None:
     with tempfile.TemporaryDirectory() as folder, ExitStack() as cleanup:
         cleanup.callback(client.projects.reset, folder)
         for text in ("First.\n", "Changed.\n"):
@@ -161,7 +175,7 @@ def _sync(box: Sandbox, client: OpenCorvus) -> None:
             _expect("the server's copy", Path(client.directory or "", "notes.txt").read_text("utf-8"), text)
 
 
-def _schedules(box: Sandbox, client: OpenCorvus) -> None:
+def _schedules(sandbox: Sandbox, client: OpenCorvus) -> None:
     schedule = client.schedules.create("Look for bugs.", "FREQ=YEARLY;BYMONTH=2;BYMONTHDAY=29", timezone="UTC")
     client.schedules.pause(schedule.id)
     client.schedules.resume(schedule.id)
@@ -170,7 +184,7 @@ def _schedules(box: Sandbox, client: OpenCorvus) -> None:
     _expect("how many are left", len(client.schedules.list()), 0)
 
 
-def _squads(box: Sandbox, client: OpenCorvus) -> None:
+def _squads(sandbox: Sandbox, client: OpenCorvus) -> None:
     squad = Squad("trial", summary="Tries things.", version="2026.01.01.1", agents=[Agent("writer", prompt="Write.")])
     _expect("the installed id", client.squads.install(squad).id, "trial")
 

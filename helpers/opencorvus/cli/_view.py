@@ -1,4 +1,4 @@
-"""A run as it shows: the answer on stdout, and its tools, plan and cost on stderr."""
+"""Prints a run: the answer goes to stdout, and the tools, plan and cost go to stderr."""
 
 from __future__ import annotations
 
@@ -16,53 +16,53 @@ from .._values.tool_names import PLAN_TOOLS
 from . import _terminal as terminal
 
 _MAIN_ARGUMENTS = ("command", "pattern", "filePath", "path", "url", "query", "description", "instruction")
-_PLAN_TOOLS = (*PLAN_TOOLS, "question")  # their own events say more
-_CATCH_UP_SECONDS = 5.0
-_MOST_DIFF_LINES = 40
+_PLAN_TOOLS = (*PLAN_TOOLS, "question")  # These tools have their own, more detailed events.
+_EVENT_WAIT_SECONDS = 5.0
+_MAX_DIFF_LINES = 40
 
 
-def gist(input: dict[str, Any]) -> str:
-    """What a call is about, on one line."""
+def summarize_input(input: dict[str, Any]) -> str:
+    """Summarize the input of a tool call on one line."""
     main = next((input[key] for key in _MAIN_ARGUMENTS if isinstance(input.get(key), str)), None)
-    return terminal.brief(main or (json.dumps(input, ensure_ascii=False) if input else ""))
+    return terminal.shorten(main or (json.dumps(input, ensure_ascii=False) if input else ""))
 
 
-def _spent(usage: Usage) -> str:
-    # A model without a price costs 0, which is not to say that it is free.
+def _format_usage(usage: Usage) -> str:
+    # A model without a price reports a cost of 0 even if it is not free, so a cost of 0 is not printed.
     return terminal.count(usage.total_tokens, "token") + (f", ${usage.cost:.4f}" if usage.cost else "")
 
 
 class View:
-    """Prints events on the main thread. While a handler's thread has a question open, it keeps them back."""
+    """Prints events on the main thread, and defers them while a handler's thread is asking the user something."""
 
     def __init__(self, *, text: bool, progress: bool) -> None:
         self._text, self._progress = text, progress
         self._changed = threading.Condition()
-        self._reached: set[str] = set()
-        self._held: list[events.RunEvent] | None = None
-        self._edits: dict[str, ApprovalRequest] = {}  # those that nobody was asked about
+        self._seen_request_ids: set[str] = set()
+        self._deferred_events: list[events.RunEvent] | None = None
+        self._edits: dict[str, ApprovalRequest] = {}  # These edits were approved without asking the user.
         self._mid_line = False
-        self._unshown: Usage | None = None
+        self._unprinted_usage: Usage | None = None
 
     def show(self, event: events.RunEvent) -> None:
         with self._changed:
             if isinstance(event, ApprovalRequest | QuestionRequest):
-                self._reached.add(event.id)
+                self._seen_request_ids.add(event.id)
                 if isinstance(event, ApprovalRequest) and event.diff and not event.outside:
                     self._edits[event.id] = event
                 self._changed.notify_all()
-            elif self._held is None:
+            elif self._deferred_events is None:
                 self._print(event)
             else:
-                self._held.append(event)
+                self._deferred_events.append(event)
 
     @contextmanager
     def paused_at(self, request: Request) -> Iterator[None]:
-        """Have the terminal to oneself, after all that led to the request has shown."""
+        """Wait until the events before the request are printed, then defer other output until the block ends."""
         with self._changed:
-            self._changed.wait_for(lambda: request.id in self._reached, _CATCH_UP_SECONDS)
+            self._changed.wait_for(lambda: request.id in self._seen_request_ids, _EVENT_WAIT_SECONDS)
             self._end_line()
-            self._held = []
+            self._deferred_events = []
             self._edits.pop(request.id, None)
         try:
             yield
@@ -71,21 +71,21 @@ class View:
 
     def finish(self, result: RunResult[Any] | None, changed: Iterable[str] = ()) -> None:
         with self._changed:
-            if self._held is not None:
-                terminal.note("")  # the run has ended under an open question
+            if self._deferred_events is not None:
+                terminal.note("")  # The run ended while a question was open.
             self._resume()
             self._end_line()
-            self._unshown = None
+            self._unprinted_usage = None
             if result:
                 steps = terminal.count(result.steps, "step")
-                self._note(f"{steps}, {_spent(result.usage)}, thread {result.thread_id}")
+                self._note(f"{steps}, {_format_usage(result.usage)}, thread {result.thread_id}")
             for line in changed:
                 self._note(line, fg="green")
 
     def _resume(self) -> None:
         with self._changed:
-            held, self._held = self._held or [], None
-            for event in held:
+            deferred, self._deferred_events = self._deferred_events or [], None
+            for event in deferred:
                 self._print(event)
 
     def _print(self, event: events.RunEvent) -> None:
@@ -94,32 +94,35 @@ class View:
                 terminal.write(text)
                 self._mid_line = not text.endswith("\n")
             case events.ToolStarted(call) if call.name not in _PLAN_TOOLS:
-                so_far, self._unshown = f"  ({_spent(self._unshown)} so far)" if self._unshown else "", None
-                self._note(f"> {call.name} {gist(call.input)}{so_far}", fg="cyan")
+                so_far, self._unprinted_usage = (
+                    f"  ({_format_usage(self._unprinted_usage)} so far)" if self._unprinted_usage else "",
+                    None,
+                )
+                self._note(f"> {call.name} {summarize_input(call.input)}{so_far}", fg="cyan")
             case events.ToolFinished(ToolCall(status="error") as call):
-                self._note(f"  {call.name} failed: {terminal.brief(call.error or '')}", fg="yellow")
+                self._note(f"  {call.name} failed: {terminal.shorten(call.error or '')}", fg="yellow")
             case events.ToolFinished(call):
                 self._show_edit(call)
             case events.TodoProgress() if event.total:
-                self._note(f"[{event.done}/{event.total}] {terminal.brief(event.current or '')}", fg="green")
+                self._note(f"[{event.done}/{event.total}] {terminal.shorten(event.current or '')}", fg="green")
             case events.ModelRetry():
-                self._note(f"The model failed, retry {event.attempt}: {terminal.brief(event.message)}", fg="yellow")
+                self._note(f"The model failed, retry {event.attempt}: {terminal.shorten(event.message)}", fg="yellow")
             case events.Compaction():
                 self._note("The context was full, and has been summarised.")
             case events.UsageUpdate():
-                self._unshown = event.total
+                self._unprinted_usage = event.total
 
     def _show_edit(self, call: ToolCall) -> None:
         for id, request in reversed(self._edits.items()):
             if self._progress and (request.tool, request.input) == (call.name, call.input):
-                terminal.diff(self._edits.pop(id).diff or "", most=_MOST_DIFF_LINES)
+                terminal.diff(self._edits.pop(id).diff or "", most=_MAX_DIFF_LINES)
                 return
 
     def _note(self, text: str, **style: Any) -> None:
         if self._progress:
-            if sys.stdout.isatty():  # in a pipe, the answer keeps its own line breaks
+            if sys.stdout.isatty():  # In a pipe, no line break is added to the answer.
                 self._end_line()
-            terminal.note(terminal.exact(text.rstrip()), **(style or {"dim": True}))
+            terminal.note(terminal.escape_line(text.rstrip()), **(style or {"dim": True}))
 
     def _end_line(self) -> None:
         if self._mid_line:

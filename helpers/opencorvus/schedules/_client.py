@@ -1,4 +1,4 @@
-"""`client.schedules`."""
+"""Implements `client.schedules`, which creates, lists and changes schedules."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from .._values.wire import model_reference
 from ..errors import APIStatusError, ConflictError, InternalServerError, NotFoundError, UnsupportedError
 from . import _recurrence, _runs
 from ._recurrence import Anchor
-from ._runs import LEASE, ScheduledRun, time_of
+from ._runs import LOCK_SECONDS, ScheduledRun, time_of
 
 if TYPE_CHECKING:
     from dateutil.rrule import rrule
@@ -50,7 +50,7 @@ class Schedule:
     """A schedule as the server had it when it was read.
 
     Attributes:
-        rule: The anchored rule, which `preview` takes.
+        rule: The rule with its start and time zone, which `preview` takes.
         next_run: In UTC, like `last_run`. It is None while the schedule is paused, and once its rule has ended.
         last_error: Why the last run failed, if it did.
     """
@@ -74,7 +74,7 @@ class AsyncSchedules:
     async def preview(
         self, rule: rrule | str, *, count: int = 5, after: datetime | None = None, **anchor: Unpack[Anchor]
     ) -> builtins.list[datetime]:
-        """The next times of a rule, in its zone, as the server will work them out. See `Schedules.preview`."""
+        """Return the next times of a rule, in its zone, as the server will compute them. See `Schedules.preview`."""
         checks.names("preview", anchor, {"count", "after", *Anchor.__optional_keys__})
         if type(count) is not int or count < 0:
             raise ValueError(f"count must be a whole number, 0 or more, not {count!r}")
@@ -85,7 +85,7 @@ class AsyncSchedules:
         """Have the server run `prompt` in the client's project at each time of `rule`. See `Schedules.create`."""
         checks.names("create", options, ScheduleOptions.__optional_keys__)
         recurrence = _recurrence.read(rule, start=options.get("start"), timezone=options.get("timezone"))
-        fields = _fields(prompt, options)
+        fields = _request_fields(prompt, options)
         await self._runtime.io.offload(_check_times, recurrence)
         await require(self._runtime, "schedules")
         target = await self._target(options.get("thread_id"))
@@ -102,7 +102,9 @@ class AsyncSchedules:
     async def list(self) -> builtins.list[Schedule]:
         """List the schedules of all the server's projects. See `Schedules.list`."""
         await require(self._runtime, "schedules")
-        return [await self._true(automation) for automation in await self._runtime.api.global_.automations.list()]
+        return [
+            await self._with_last_error(automation) for automation in await self._runtime.api.global_.automations.list()
+        ]
 
     async def runs(self, id: str, *, limit: int | None = None) -> builtins.list[ScheduledRun]:
         """List a schedule's runs, each with its true outcome, text and cost. See `Schedules.runs`."""
@@ -114,40 +116,42 @@ class AsyncSchedules:
 
     async def pause(self, id: str, *, wait: float = 0) -> Schedule:
         """Stop a schedule from running until `resume`. See `Schedules.pause`."""
-        return await self._true(
-            await self._change(self._runtime.api.global_.automations.update, id, wait, status="paused")
+        return await self._with_last_error(
+            await self._change_with_retries(self._runtime.api.global_.automations.update, id, wait, status="paused")
         )
 
     async def resume(self, id: str, *, wait: float = 0) -> Schedule:
         """Let a paused schedule run again. See `Schedules.resume`."""
-        return await self._true(
-            await self._change(self._runtime.api.global_.automations.update, id, wait, status="active")
+        return await self._with_last_error(
+            await self._change_with_retries(self._runtime.api.global_.automations.update, id, wait, status="active")
         )
 
     async def delete(self, id: str, *, wait: float = 0) -> bool:
         """Remove a schedule. See `Schedules.delete`."""
         try:
-            await self._change(self._runtime.api.global_.automations.delete, id, wait)
+            await self._change_with_retries(self._runtime.api.global_.automations.delete, id, wait)
         except NotFoundError:
             return False
         return True
 
-    async def _change(self, operation: Callable[..., Awaitable[T]], id: str, wait: float, **fields: str) -> T:
+    async def _change_with_retries(
+        self, operation: Callable[..., Awaitable[T]], id: str, wait: float, **fields: str
+    ) -> T:
         checks.number("wait", wait, zero=True)
         await require(self._runtime, "schedules")
         deadline = time.monotonic() + wait
         while True:
             try:
-                return await self._at_its_revision(operation, id, fields)
+                return await self._call_with_revision(operation, id, fields)
             except ConflictError as error:
                 if (left := deadline - time.monotonic()) <= 0:
                     if "Running" in (error.name or ""):
-                        error.args = (f"{error}. {await _runs.when_free(self._runtime, id)}",)
+                        error.args = (f"{error}. {await _runs.explain_lock(self._runtime, id)}",)
                         error.add_note("The server holds a schedule during a run, and for up to two minutes after.")
                     raise
             await self._runtime.io.sleep(min(left, _RETRY_SECONDS))
 
-    async def _at_its_revision(self, operation: Callable[..., Awaitable[T]], id: str, fields: dict[str, str]) -> T:
+    async def _call_with_revision(self, operation: Callable[..., Awaitable[T]], id: str, fields: dict[str, str]) -> T:
         try:
             return await operation(id, **fields)
         except APIStatusError as error:
@@ -159,8 +163,11 @@ class AsyncSchedules:
                 return await operation(id, expected_revision_id=automation.revision_id, **fields)
         raise NotFoundError(f"there is no schedule {id!r}", status_code=404)
 
-    async def _true(self, automation: Automation) -> Schedule:
-        """The schedule, with the failure of its last run, which the server overlooks if it was the model's."""
+    async def _with_last_error(self, automation: Automation) -> Schedule:
+        """Convert an automation to a schedule.
+
+        The server does not report a model's failure, so `last_error` is read from the last run.
+        """
         schedule = _schedule(automation)
         if schedule.last_run and not schedule.last_error:
             with suppress(NotFoundError):
@@ -172,7 +179,7 @@ class AsyncSchedules:
         if thread_id is not None:
             return {"scope": "session", "sessionId": thread_id}
         if self._runtime.directory is None:
-            raise ValueError("a schedule runs in a project: give the client directory=")
+            raise ValueError("cannot create the schedule without a project: give the client directory=")
         return {"scope": "project", "projectIds": [(await self._runtime.api.project.current()).id]}
 
 
@@ -185,7 +192,7 @@ class Schedules:
     def preview(
         self, rule: rrule | str, *, count: int = 5, after: datetime | None = None, **anchor: Unpack[Anchor]
     ) -> builtins.list[datetime]:
-        """The next times of a rule, in its zone, as the server will work them out. It sends no request.
+        """Return the next times of a rule, in its zone, as the server will compute them. It sends no request.
 
         Args:
             rule: A `dateutil.rrule`, or an RRULE string (RFC 5545).
@@ -310,23 +317,27 @@ def _check_times(recurrence: _recurrence.Recurrence) -> None:
     if not times:
         raise ValueError(f"the rule has no time in the future: {str(recurrence)!r}")
     for one, other in pairwise(times):
-        if other.timestamp() - one.timestamp() < LEASE:
+        if other.timestamp() - one.timestamp() < LOCK_SECONDS:
             raise UnsupportedError(
-                f"the server runs a schedule at most once in two minutes, and this rule has both {one} and {other}"
+                "cannot create the schedule: the server runs a schedule at most once in two minutes, "
+                f"and this rule has both {one} and {other}"
             )
 
 
-def _fields(prompt: str, options: ScheduleOptions) -> dict[str, Any]:
-    """The rest of the request. The server would answer each mistake here with an opaque 500."""
+def _request_fields(prompt: str, options: ScheduleOptions) -> dict[str, Any]:
+    """Check the options and return them as request fields.
+
+    The server would answer each of these mistakes with a 500 that gives no reason.
+    """
     if not isinstance(prompt, str) or not prompt.strip():
         raise ValueError(f"the prompt must be some text, not {prompt!r}")
     name, model, variant = options.get("name"), options.get("model"), options.get("variant")
     if name is not None and not name.strip():
         raise ValueError("the name is blank: write one, or leave it out")
     if variant is not None and model is None:
-        raise ValueError("a schedule's variant needs model= too")
+        raise ValueError("cannot create the schedule: its variant needs model= too")
     if options.get("worktree") and options.get("thread_id") is not None:
-        raise ValueError("a thread works in its own directory: pass either thread_id or worktree")
+        raise ValueError("cannot run a thread in a worktree: pass either thread_id or worktree")
     return {
         "prompt": prompt,
         "name": name or " ".join(prompt.split())[:60],
@@ -337,7 +348,7 @@ def _fields(prompt: str, options: ScheduleOptions) -> dict[str, Any]:
 
 
 def _schedule(found: Automation) -> Schedule:
-    paused, rule = found.status == "paused", _recurrence.without_tail(found.recurrence)
+    paused, rule = found.status == "paused", _recurrence.without_padding_rule(found.recurrence)
     next_run = time_of(found.next_run)
     ended = next_run is None or (rule != found.recurrence and next_run.year > _recurrence.now().year + 500)
     due = None if paused or ended else next_run

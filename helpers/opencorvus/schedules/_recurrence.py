@@ -1,4 +1,4 @@
-"""A recurrence rule in the form that the server takes, and its times as the server works them out."""
+"""Converts a recurrence rule to the server's form, and computes its times as the server does."""
 
 from __future__ import annotations
 
@@ -14,9 +14,9 @@ from dateutil.rrule import rrule, rrulestr, weekday
 
 from ..errors import UnsupportedError
 
-_STAMP = "%Y%m%dT%H%M%S"
+_DATETIME_FORMAT = "%Y%m%dT%H%M%S"
 _DTSTART = re.compile(r'DTSTART(?:;VALUE=DATE-TIME)?(?:;TZID="?([^":;]+)"?)?(?:;VALUE=DATE-TIME)?:(\w+)', re.IGNORECASE)
-# dateutil takes any number, and then searches up to the year 9999 for a time that fits, or for ever.
+# dateutil accepts any number, and then searches for a matching time up to the year 9999, or without end.
 _RANGES = {
     "INTERVAL": (1, 2**31),
     "COUNT": (1, 2**31),
@@ -30,17 +30,17 @@ _RANGES = {
     "BYSETPOS": (-366, 366),
 }
 _PARTS = ("FREQ", "UNTIL", "BYDAY", "WKST", *_RANGES)
-# A defect: with these parts, the server skips times, or searches for minutes on end and answers nobody meanwhile.
-_UNSAFE = {
+# With these parts, a defect makes the server skip times, or search for minutes without answering requests.
+_UNSUPPORTED_PARTS = {
     "HOURLY": ("BYSETPOS",),
     "MINUTELY": ("BYSETPOS", "BYHOUR"),
     "SECONDLY": ("BYSETPOS", "BYHOUR", "BYMINUTE"),
 }
-_TAIL = re.compile(r"(\nDTSTART\S+)?\nRRULE:FREQ=YEARLY;INTERVAL=100[0-9];BYYEARDAY=1;BYDAY=..$")
+_PADDING_RULE = re.compile(r"(\nDTSTART\S+)?\nRRULE:FREQ=YEARLY;INTERVAL=100[0-9];BYYEARDAY=1;BYDAY=..$")
 
 
 class Anchor(TypedDict, total=False):
-    """What ties a rule to the clock, where the rule itself does not."""
+    """The start and the time zone of a rule that does not state its own."""
 
     start: datetime | None
     """The rule's DTSTART. The default is the start of today in `timezone`."""
@@ -54,32 +54,33 @@ def now() -> datetime:
 
 @dataclass(frozen=True)
 class Recurrence:
-    """`wall_clock` gives naive times, which are read off a clock in `zone`."""
+    """A rule with its start and time zone. `wall_clock` yields naive local times in `zone`."""
 
     wall_clock: rrule
     zone: ZoneInfo
     start: datetime
 
     def __str__(self) -> str:
-        # UNTIL is on the wall clock too, for the server drops its Z beside a TZID.
+        # UNTIL is a local time too, because the server ignores its Z suffix when the rule has a TZID.
         return str(self.wall_clock).replace("DTSTART:", f"DTSTART;TZID={self.zone.key}:")
 
     def for_server(self) -> str:
-        """The text to send. A rule that ends gets a tail: a second rule, whose first time is in a thousand years.
+        """Return the text to send. A rule that ends is padded with a second rule that starts in a thousand years.
 
-        A defect: the server counts a run with no time after it as failed, and retries it without end.
+        This works around a defect: the server counts a run with no time after it as failed, and
+        retries it without end.
         """
         text = str(self)
         if ";COUNT=" not in text and ";UNTIL=" not in text:
             return text
         year = self.start.year
-        # The tail names New Year's Day by a weekday that it does not have in the first year.
+        # The padding rule selects New Year's Day by a weekday on which it does not fall in the first year.
         years = next(n for n in count(1000) if date(year + n, 1, 1).weekday() != date(year, 1, 1).weekday())
         day = weekday(date(year + years, 1, 1).weekday())
         return f"{text}\nRRULE:FREQ=YEARLY;INTERVAL={years};BYYEARDAY=1;BYDAY={day}"
 
     def times(self, after: datetime) -> Iterator[datetime]:
-        """Each run after an instant, supposing that one ends before the next is due."""
+        """Yield the time of each run after `after`, assuming that each run ends before the next is due."""
         if after.utcoffset() is None:
             raise ValueError(f"after is the naive time {after}: give it a tzinfo")
         last = after.astimezone(self.zone)
@@ -89,58 +90,61 @@ class Recurrence:
                 yield (last := due)
 
     def _instant(self, wall: datetime) -> datetime:
-        """A time that the clocks skip moves forward. One that they repeat takes the offset that the zone has now."""
+        """Attach the zone to a local time.
+
+        A time that daylight saving skips moves forward. A time that occurs twice takes the zone's current offset.
+        """
         first, second = (wall.replace(tzinfo=self.zone, fold=fold) for fold in (0, 1))
         if second.timestamp() > first.timestamp() and second.utcoffset() == now().astimezone(self.zone).utcoffset():
             return second
         return first.astimezone(UTC).astimezone(self.zone)
 
 
-def without_tail(text: str) -> str:
-    """A rule from the server, as its author wrote it."""
-    return _TAIL.sub("", text)
+def without_padding_rule(text: str) -> str:
+    """Remove the padding rule that `Recurrence.for_server` added."""
+    return _PADDING_RULE.sub("", text)
 
 
 def read(rule: rrule | str, *, start: datetime | None = None, timezone: str | tzinfo | None = None) -> Recurrence:
-    """Anchor a rule, or say what it lacks."""
+    """Parse a rule and give it a start and a time zone. An error says which of them is missing."""
     own_start, parts, until = _split(rule)
     if own_start and start:
         raise ValueError("the rule has its own DTSTART: leave out start=")
     if not isinstance(start, datetime | None):
         raise TypeError(f"start must be a datetime, not {start!r}")
     start = own_start or start
-    zone = _choose_zone(start, timezone, is_rules_own=bool(own_start))
+    zone = _choose_zone(start, timezone, start_is_from_rule=bool(own_start))
     if start is None:
         if "COUNT" in parts:
-            raise ValueError("COUNT needs a time to count from: pass start=")
+            raise ValueError("invalid rule: COUNT needs a time to count from: pass start=")
         start = datetime.combine(now().astimezone(zone), time())
 
-    def on_the_wall(moment: datetime) -> datetime:
+    def to_local_time(moment: datetime) -> datetime:
         return (moment if moment.tzinfo is None else moment.astimezone(zone)).replace(tzinfo=None)
 
     if until:
-        parts["UNTIL"] = on_the_wall(until).strftime(_STAMP)
+        parts["UNTIL"] = to_local_time(until).strftime(_DATETIME_FORMAT)
     # Without WKST, dateutil would follow this process's calendar.firstweekday().
     text = ";".join(f"{name}={value}" for name, value in ({"WKST": "MO"} | parts).items())
     try:
-        parsed = rrulestr(text, dtstart=on_the_wall(start))
+        parsed = rrulestr(text, dtstart=to_local_time(start))
     except ValueError as error:
         raise ValueError(f"the rule is not valid: {error}") from None
     assert isinstance(parsed, rrule)
-    return Recurrence(parsed, zone, on_the_wall(start))
+    return Recurrence(parsed, zone, to_local_time(start))
 
 
 def _split(rule: rrule | str) -> tuple[datetime | None, dict[str, str], datetime | None]:
-    """A rule's DTSTART, the parts of its RRULE, and its UNTIL."""
+    """Return a rule's DTSTART, the parts of its RRULE, and its UNTIL."""
     if isinstance(rule, rrule):
-        # dateutil has no public way to these two, and str() drops their zones.
-        return vars(rule)["_dtstart"], _parts(str(rule).partition("RRULE:")[2]), vars(rule)["_until"]
+        # dateutil has no public attributes for the start and the end, and str() drops their zones.
+        return vars(rule)["_dtstart"], _parse_parts(str(rule).partition("RRULE:")[2]), vars(rule)["_until"]
     if not isinstance(rule, str):
         raise TypeError(f"the rule must be one dateutil rrule or an RRULE string, not {type(rule).__name__}")
     start, rules = None, []
     for line in filter(None, map(str.strip, re.sub(r" *([;,=]) *", r"\1", rule.removeprefix("\ufeff")).splitlines())):
         if (found := _DTSTART.fullmatch(line)) and not start:
-            start = _moment(found[2], "DTSTART", time())
+            start = _parse_datetime(found[2], "DTSTART", time())
             if found[1] and not start.tzinfo:
                 start = start.replace(tzinfo=_zone(found[1]))
         elif "=" in (text := line.upper().removeprefix("RRULE:")) and ":" not in text:
@@ -148,12 +152,14 @@ def _split(rule: rrule | str) -> tuple[datetime | None, dict[str, str], datetime
         else:
             raise ValueError(f"cannot use {line!r}: a rule is one line such as 'FREQ=DAILY;BYHOUR=9', and a DTSTART")
     if len(rules) != 1:
-        raise ValueError(f"a schedule takes one RRULE, such as 'FREQ=DAILY;BYHOUR=9', and this has {len(rules)}")
-    parts = _parts(rules[0])
-    return start, parts, _moment(parts["UNTIL"], "UNTIL", time.max) if "UNTIL" in parts else None
+        raise ValueError(
+            f"invalid rule: a schedule takes one RRULE, such as 'FREQ=DAILY;BYHOUR=9', and this has {len(rules)}"
+        )
+    parts = _parse_parts(rules[0])
+    return start, parts, _parse_datetime(parts["UNTIL"], "UNTIL", time.max) if "UNTIL" in parts else None
 
 
-def _parts(text: str) -> dict[str, str]:
+def _parse_parts(text: str) -> dict[str, str]:
     parts: dict[str, str] = {}
     for part in filter(None, text.split(";")):
         name, _, value = part.partition("=")
@@ -173,7 +179,7 @@ def _parts(text: str) -> dict[str, str]:
         raise ValueError("the rule has no FREQ, such as FREQ=DAILY")
     if "COUNT" in parts and "UNTIL" in parts:
         raise ValueError("the rule has both COUNT and UNTIL: keep one")
-    for name in _UNSAFE.get(parts["FREQ"], ()):
+    for name in _UNSUPPORTED_PARTS.get(parts["FREQ"], ()):
         if name in parts:
             raise UnsupportedError(
                 f"the server cannot work out {name} with FREQ={parts['FREQ']}: "
@@ -194,11 +200,11 @@ def _check_days(parts: dict[str, str]) -> None:
     numbered = {len(day) > 2 for day in days}
     if True in numbered and parts["FREQ"] not in ("MONTHLY", "YEARLY"):
         raise ValueError(f"BYDAY={parts['BYDAY']} has a numbered day, which needs FREQ to be MONTHLY or YEARLY")
-    if len(numbered) > 1:  # the server would run only on the days that are both
+    if len(numbered) > 1:  # The server would run only on days that match both kinds.
         raise ValueError(f"BYDAY={parts['BYDAY']} has both plain and numbered days: make a schedule for each kind")
 
 
-def _moment(text: str, name: str, time_of_a_date: time) -> datetime:
+def _parse_datetime(text: str, name: str, time_of_a_date: time) -> datetime:
     try:
         if re.fullmatch(r"[0-9]{8}", text):
             return datetime.combine(datetime.fromisoformat(text), time_of_a_date)
@@ -209,7 +215,7 @@ def _moment(text: str, name: str, time_of_a_date: time) -> datetime:
     raise ValueError(f"{name} is {text!r}: write it like 20300131T090000")
 
 
-def _choose_zone(start: datetime | None, timezone: str | tzinfo | None, is_rules_own: bool) -> ZoneInfo:
+def _choose_zone(start: datetime | None, timezone: str | tzinfo | None, start_is_from_rule: bool) -> ZoneInfo:
     own = start.tzinfo if start else None
     if timezone is None:
         if own is None:
@@ -217,13 +223,13 @@ def _choose_zone(start: datetime | None, timezone: str | tzinfo | None, is_rules
             raise ValueError(f"{cause}: pass timezone=, as in timezone='Europe/Berlin'")
         return _zone(own)
     zone = _zone(timezone)
-    if is_rules_own and own and (name := _name(own)) not in (None, _name(zone)):
+    if start_is_from_rule and own and (name := _iana_name(own)) not in (None, _iana_name(zone)):
         raise ValueError(f"the rule is in {name}, but timezone is {zone.key}: keep one")
     return zone
 
 
-def _name(zone: tzinfo) -> str | None:
-    """The IANA name of a zone from zoneinfo, pytz or dateutil."""
+def _iana_name(zone: tzinfo) -> str | None:
+    """Return the IANA name of a zone from zoneinfo, pytz or dateutil."""
     if zone.utcoffset(None) == timedelta():
         return "UTC"
     file = re.sub(r".*zoneinfo[/\\]", "", str(getattr(zone, "_filename", "")))
@@ -233,7 +239,7 @@ def _name(zone: tzinfo) -> str | None:
 def _zone(given: str | tzinfo) -> ZoneInfo:
     if not isinstance(given, str | tzinfo):
         raise TypeError(f"timezone must be a name or a tzinfo, not {given!r}")
-    name = given if isinstance(given, str) else _name(given)
+    name = given if isinstance(given, str) else _iana_name(given)
     if name is None:
         raise ValueError(
             f"{given!r} has no IANA name, which the server needs: pass one, as in timezone='Europe/Berlin'"

@@ -1,4 +1,7 @@
-"""A schedule's past runs. The server calls a run a success whatever its model said, so its thread is read."""
+"""Reads a schedule's past runs.
+
+The server reports success even if the model failed, so each outcome is read from the run's thread.
+"""
 
 from __future__ import annotations
 
@@ -18,15 +21,15 @@ if TYPE_CHECKING:
     from .._runtime import Runtime
     from ..types import AutomationRun
 
-# Defect: the server never gives up the lease of this many seconds that it takes for a run.
-LEASE = 120
+# The server locks a schedule for this long for each run, and a defect keeps it from releasing the lock early.
+LOCK_SECONDS = 120
 
 RunStatus = Literal["running", "completed", "failed", "interrupted"]
 
 
 @dataclass(frozen=True)
 class ScheduledRun:
-    """One firing of a schedule.
+    """One run of a schedule.
 
     Attributes:
         status: A run that waits for an approval is `running`.
@@ -34,7 +37,7 @@ class ScheduledRun:
         error: Why it failed or was interrupted.
         usage: The sum of its model calls, those of sub-agents included.
         thread_id: What `threads.resume` takes, on a client whose directory is `directory`. Both are None if the run
-            never had a thread, or if that was deleted. `status` is then only the server's word.
+            never had a thread, or if that was deleted. `status` is then only what the server reports.
         started: In UTC, like `ended`.
     """
 
@@ -65,21 +68,21 @@ async def runs(runtime: Runtime, id: str, limit: int | None) -> list[ScheduledRu
                     threads[session.id] = await routes.messages(runtime, session.id, directory=session.directory)
                 steps = _steps_of(run, threads[session.id])
                 usage = await _usage(runtime, steps, session.directory)
-        found.append(_judged(run, steps, usage))
+        found.append(_to_scheduled_run(run, steps, usage))
     return found
 
 
 def _steps_of(run: AutomationRun, messages: list[Json]) -> list[Json]:
-    """The assistant's messages in this run. A thread that the schedule continues has other turns too."""
-    steps, ours = [], False
+    """Return the assistant's messages in this run. A thread that the schedule continues has other turns too."""
+    steps, in_this_run = [], False
     for message in messages:
         info = message["info"]
         if info["role"] == "assistant":
-            steps += [message] * ours
+            steps += [message] * in_this_run
         elif reason := (info.get("extra") or {}).get("wake_reason"):
-            ours = reason.get("fireID") == run.fire_id
+            in_this_run = reason.get("fireID") == run.fire_id
         elif run.completed_at is not None and info["time"]["created"] > run.completed_at:
-            ours = False
+            in_this_run = False
     return steps
 
 
@@ -93,8 +96,8 @@ async def _usage(runtime: Runtime, steps: list[Json], directory: str) -> Usage:
     return usage
 
 
-def _judged(run: AutomationRun, steps: list[Json], usage: Usage) -> ScheduledRun:
-    # Defect: the outcome is "succeeded" even if the model call failed.
+def _to_scheduled_run(run: AutomationRun, steps: list[Json], usage: Usage) -> ScheduledRun:
+    # Because of a defect, the server reports "succeeded" even if the model call failed.
     last = steps[-1] if steps else {"info": {}, "parts": []}
     failure, finish = last["info"].get("error"), last["info"].get("finish")
     status: RunStatus = "failed"
@@ -115,8 +118,8 @@ def _judged(run: AutomationRun, steps: list[Json], usage: Usage) -> ScheduledRun
     )
 
 
-async def when_free(runtime: Runtime, id: str) -> str:
-    """What stands between a schedule and a change to it, and what to do about that."""
+async def explain_lock(runtime: Runtime, id: str) -> str:
+    """Explain why the server refuses to change a schedule, and what the user can do."""
     run = next(iter(await runtime.api.global_.automations.runs(id)), None)
     if run is None or not (ended := time_of(run.completed_at)):
         thread = f"client.threads.resume({run.session.id!r})" if run and run.session else "its thread"
@@ -124,5 +127,8 @@ async def when_free(runtime: Runtime, id: str) -> str:
             f"A run is under way. If it waits for an approval, answer that with pending() and resolve() of {thread}. "
             "The server frees the schedule within two minutes of the run's end: pass wait= to wait for that."
         )
-    free = ended + timedelta(seconds=LEASE + 1)
-    return f"The server holds it after its last run, until {free:%H:%M:%S} UTC at the latest: pass wait={LEASE + 10}."
+    free = ended + timedelta(seconds=LOCK_SECONDS + 1)
+    return (
+        f"The server holds it after its last run, until {free:%H:%M:%S} UTC at the latest: "
+        f"pass wait={LOCK_SECONDS + 10}."
+    )

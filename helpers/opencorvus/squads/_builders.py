@@ -1,4 +1,4 @@
-"""Typed builders that fill in all that a manifest demands and an author rarely cares about."""
+"""Typed builders for squads, with defaults for the required manifest fields that authors rarely set."""
 
 from __future__ import annotations
 
@@ -59,8 +59,8 @@ class Refs(TypedDict, total=False):
     """References to MCP resources that the package itself holds."""
 
 
-def _names(names: Iterable[str]) -> list[str]:
-    """A lone string is one name, not a list of letters."""
+def _as_list(names: Iterable[str]) -> list[str]:
+    """Return the names as a list. A single string counts as one name."""
     return [names] if isinstance(names, str) else list(names)
 
 
@@ -68,7 +68,7 @@ def _title(name: str) -> str:
     return name.replace("-", " ").replace("_", " ").capitalize()
 
 
-def _given(**fields: object) -> dict[str, Any]:
+def _without_none(**fields: object) -> dict[str, Any]:
     return {key: value for key, value in fields.items() if value is not None}
 
 
@@ -93,8 +93,8 @@ class CapabilitySet:
     description: str
     refs: Sequence[str]
 
-    def _entry(self) -> dict[str, Any]:
-        return {"description": self.description, "member_refs": sorted(set(_names(self.refs)))}
+    def _manifest_entry(self) -> dict[str, Any]:
+        return {"description": self.description, "member_refs": sorted(set(_as_list(self.refs)))}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,15 +108,15 @@ class _Member:
 
     def _grants(self, squad_id: str, name: str) -> dict[str, Any]:
         given: Mapping[str, Any] = self.refs
-        lists = {key: _names(given.get(key, ())) for key in (*GRANT_LISTS, *given)}
-        lists["built_in_tool_ids"] += _names(self.tools)
+        lists = {key: _as_list(given.get(key, ())) for key in (*GRANT_LISTS, *given)}
+        lists["built_in_tool_ids"] += _as_list(self.tools)
         lists["package_skill_refs"] += [f"{squad_id}/{name}/{skill.name}" for skill in self.skills]
         prompt = None if self.prompt is None else f"agents/{name}/system.md"
         refs = [
             str(Ref("capability_set", "package", squad_id, each.id)) if isinstance(each, CapabilitySet) else each
             for each in self._capabilities()
         ]
-        optional = _given(prompt=prompt, capability_refs=refs or None)
+        optional = _without_none(prompt=prompt, capability_refs=refs or None)
         return {**optional, "inherit_base_tools": self.inherit_base_tools, **lists}
 
     def _capabilities(self) -> Sequence[str | CapabilitySet]:
@@ -124,7 +124,7 @@ class _Member:
 
     def _files(self, name: str) -> dict[str, str]:
         skills = {f"agents/{name}/skills/{skill.name}/SKILL.md": skill._text() for skill in self.skills}
-        return skills | _given(**{f"agents/{name}/system.md": self.prompt})
+        return skills | _without_none(**{f"agents/{name}/system.md": self.prompt})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -145,8 +145,8 @@ class Agent(_Member):
     label: str | None = None
     description: str | None = None
 
-    def _entry(self, squad_id: str) -> dict[str, Any]:
-        return _given(
+    def _manifest_entry(self, squad_id: str) -> dict[str, Any]:
+        return _without_none(
             label=_title(self.id) if self.label is None else self.label,
             description=self.description,
             base_role=self.role,
@@ -169,10 +169,10 @@ class Step:
     when: str | None = None
     repeat_until: str | None = None
 
-    def _entry(self) -> dict[str, Any]:
+    def _manifest_entry(self) -> dict[str, Any]:
         description = _title(self.id) if self.description is None else self.description
-        entry = {"agent_id": self.agent, "description": description, "depends_on": sorted(set(_names(self.after)))}
-        return entry | _given(when=self.when, repeat_until=self.repeat_until)
+        entry = {"agent_id": self.agent, "description": description, "depends_on": sorted(set(_as_list(self.after)))}
+        return entry | _without_none(when=self.when, repeat_until=self.repeat_until)
 
 
 @dataclass(frozen=True)
@@ -192,14 +192,14 @@ class Workflow:
     strategy: Strategy = "dag"
     guidance: str | None = None
 
-    def _entry(self, schema_version: int) -> dict[str, Any]:
+    def _manifest_entry(self, schema_version: int) -> dict[str, Any]:
         label = _title(self.id) if self.label is None else self.label
-        return _given(
+        return _without_none(
             label=label,
             description=label if self.description is None else self.description,
             strategy=None if (schema_version, self.strategy) == (1, "dag") else self.strategy,
             guidance=self.guidance,
-            nodes={step.id: step._entry() for step in self.steps},
+            nodes={step.id: step._manifest_entry() for step in self.steps},
         )
 
 
@@ -215,8 +215,8 @@ class Setting:
     description: str | None = None
     placeholder: str | None = None
 
-    def _entry(self) -> dict[str, Any]:
-        return _given(**vars(self) | {"label": _title(self.key) if self.label is None else self.label})
+    def _manifest_entry(self) -> dict[str, Any]:
+        return _without_none(**vars(self) | {"label": _title(self.key) if self.label is None else self.label})
 
 
 @dataclass(frozen=True)
@@ -263,7 +263,7 @@ class Squad:
         def written(member: dict[str, Any]) -> dict[str, Any]:
             return with_refs(member, self.id) if version == 2 else member
 
-        return _given(
+        return _without_none(
             schema_version=version,
             namespace=self.namespace,
             id=self.id,
@@ -271,19 +271,23 @@ class Squad:
             label=_title(self.id) if self.label is None else self.label,
             description=self.description,
             version=self.version,
-            product_pillars=sorted(set(_names(self.pillars))),
+            product_pillars=sorted(set(_as_list(self.pillars))),
             readme="README.md",
             selector={
                 "summary": self.summary,
                 "selection_guidance": self.summary if self.guidance is None else self.guidance,
                 "instructions": "selector.md",
             },
-            configuration={"fields": [setting._entry() for setting in self.settings]} if self.settings else None,
-            capability_sets={each.id: each._entry() for each in self._sets()} if version == 2 else None,
+            configuration={"fields": [setting._manifest_entry() for setting in self.settings]}
+            if self.settings
+            else None,
+            capability_sets={each.id: each._manifest_entry() for each in self._capability_sets()}
+            if version == 2
+            else None,
             capability_projection={
                 "scheduler": written({"base_role": SCHEDULER_ID, **self.scheduler._grants(self.id, SCHEDULER_ID)}),
-                "agents": {agent.id: written(agent._entry(self.id)) for agent in self.agents},
-                "virtual_workflows": {workflow.id: workflow._entry(version) for workflow in self.workflows},
+                "agents": {agent.id: written(agent._manifest_entry(self.id)) for agent in self.agents},
+                "virtual_workflows": {workflow.id: workflow._manifest_entry(version) for workflow in self.workflows},
             },
             artifact_publishers=dict(self.artifact_publishers) if self.artifact_publishers else None,
         )
@@ -292,7 +296,7 @@ class Squad:
     def definition(self) -> dict[str, Any]:
         """The manifest and the files as a plain dict, not yet validated."""
         manifest = self.manifest
-        written = self.scheduler._files(SCHEDULER_ID) | _given(
+        written = self.scheduler._files(SCHEDULER_ID) | _without_none(
             **{"README.md": self.readme, "selector.md": self.selector}
         )
         for agent in self.agents:
@@ -307,7 +311,7 @@ class Squad:
         }
         return {"manifest": manifest, "files": {**defaults, **written, **self.files}}
 
-    def _sets(self) -> list[CapabilitySet]:
+    def _capability_sets(self) -> list[CapabilitySet]:
         sets: list[CapabilitySet] = []
         for member in (self.scheduler, *self.agents):
             sets += [each for each in member._capabilities() if isinstance(each, CapabilitySet) and each not in sets]
@@ -329,10 +333,10 @@ class Squad:
         return (2 if used else 1) if self.schema_version is None else self.schema_version
 
     def _refuse_repeated_ids(self) -> None:
-        """In a dict, the later entry would silently replace the earlier."""
+        """Raise if an id is used twice, because the later entry would silently replace the earlier one."""
         workflows = "capability_projection.virtual_workflows"
         groups: dict[str, Sequence[Agent | Workflow | Step | CapabilitySet]] = {
-            "capability_sets": self._sets(),
+            "capability_sets": self._capability_sets(),
             "capability_projection.agents": self.agents,
             workflows: self.workflows,
             **{f"{workflows}.{workflow.id}.nodes": workflow.steps for workflow in self.workflows},

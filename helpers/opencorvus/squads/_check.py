@@ -1,4 +1,4 @@
-"""The rules that the server adds to the format's, as far as they can be known without it."""
+"""Checks the rules that the server adds to the package format, as far as that is possible offline."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ _KINDS = {"skills": "skill", "tools": "tool", "mcp": "mcp_server"}
 
 @dataclass(frozen=True)
 class CheckResult:
-    """A package with no fault that shows offline. `unverified` lists what only a server can judge."""
+    """The result for a package that passed the offline checks. `unverified` lists what only a server can check."""
 
     definition: dict[str, Any]
     unverified: list[Diagnostic]
@@ -44,12 +44,12 @@ def check(package: SquadLike | str | os.PathLike[str]) -> CheckResult:
         SquadValidationError: The input breaks a rule. `diagnostics` lists each fault.
     """
     manifest, definition = read_package(load_package(package) if isinstance(package, str | os.PathLike) else package)
-    run = _Check(manifest, render_package(definition))
+    run = _PackageChecker(manifest, render_package(definition))
     run.faults.raise_any()
     return CheckResult(dict(definition), sorted(set(run.unverified)))
 
 
-class _Check:
+class _PackageChecker:
     def __init__(self, manifest: Manifest, files: dict[str, bytes]) -> None:
         self.squad = manifest.id
         self.files = files
@@ -58,16 +58,16 @@ class _Check:
         self.has_refs = isinstance(manifest, ManifestV2)
         self.faults = Faults()
         self.unverified = Faults()
-        # The file behind each package ref, by the kind of resource.
+        # For each kind of resource, this maps a package ref to its file.
         self.resources: dict[str, dict[str, str]] = {kind: {} for kind in _KINDS.values()}
         self.used: set[tuple[str, str]] = set()
 
         for path in files:
-            self._file(path)
+            self._check_file(path)
         for name, place, _ in manifest.members():
-            self._member(name, place)
+            self._check_member(name, place)
         if isinstance(manifest, ManifestV2):
-            self._capabilities(manifest)
+            self._check_capabilities(manifest)
         for name, agent in manifest.capability_projection.agents.items():
             if agent.base_role not in ROLES:
                 place = f"manifest.capability_projection.agents.{name}.base_role"
@@ -76,14 +76,14 @@ class _Check:
             for ref, path in paths.items():
                 if (kind, ref) not in self.used:
                     added = str(Ref(kind, "package", self.squad, ref)) if self.has_refs else ref
-                    key = self._key(f"package_{kind}_refs")
+                    key = self._manifest_key(f"package_{kind}_refs")
                     self.faults.add(f"files.{path}", f"is unused; remove it, or add {added!r} to {key}")
 
-    def _key(self, list_name: str) -> str:
-        """Where this manifest keeps what version 1 has in this list."""
+    def _manifest_key(self, list_name: str) -> str:
+        """Return the key under which this manifest stores the entries of a version 1 list."""
         return "capability_refs" if self.has_refs else list_name
 
-    def _capabilities(self, manifest: ManifestV2) -> None:
+    def _check_capabilities(self, manifest: ManifestV2) -> None:
         for name, place, member in manifest.members():
             place, granted = f"{place}.capability_refs", list(manifest.granted(member))
             sets = [base_set(member.base_role), *[SCHEDULER_TOOLS] * (name == SCHEDULER_ID)]
@@ -102,7 +102,7 @@ class _Check:
                 elif ref.kind != "capability_set" and not ref.list_name(self.squad):
                     self.faults.add(place, f"the server gives no squad {ref}; remove it, or correct its owner")
 
-    def _file(self, path: str) -> None:
+    def _check_file(self, path: str) -> None:
         place, parts, owner = f"files.{path}", path.split("/"), "shared"
         if path in (MANIFEST_FILE, "README.md", "selector.md"):
             return
@@ -123,26 +123,26 @@ class _Check:
 
         folder, *inside = parts
         if folder == "skills":
-            self._skill_file(path, owner, inside)
+            self._check_skill_file(path, owner, inside)
         elif folder in _EXTENSIONS:
             name, extension = os.path.splitext(inside[0])
             if len(inside) > 1 or extension not in _EXTENSIONS[folder]:
                 return self.faults.add(place, f"must be named {folder}/<name>{' or '.join(_EXTENSIONS[folder])}")
-            self._resource(_KINDS[folder], owner, name, path)
+            self._add_resource(_KINDS[folder], owner, name, path)
             self.unverified.add(place, f"that the {'tool compiles' if folder == 'tools' else 'declaration is valid'}")
         elif any(member["package_tool_refs"] for member in self.members.values()):
             self.unverified.add(place, "that a referenced tool imports this file")
         else:
             self.faults.add(place, "must be imported by a tool, and the package uses none; move it into a skill")
 
-    def _skill_file(self, path: str, owner: str, inside: list[str]) -> None:
+    def _check_skill_file(self, path: str, owner: str, inside: list[str]) -> None:
         place, base = f"files.{path}", path.removesuffix("/".join(inside))
         folders = ("/".join(inside[:depth]) for depth in range(1, len(inside)))
         name = next((folder for folder in folders if f"{base}{folder}/SKILL.md" in self.files), None)
         if name is None:
             self.faults.add(place, "belongs to no skill; put it in skills/<name>/, beside a SKILL.md")
         elif path == f"{base}{name}/SKILL.md":
-            self._resource("skill", owner, name, path)
+            self._add_resource("skill", owner, name, path)
             try:
                 front = re.match(r"---.*?^---", self.files[path].decode("utf-8-sig"), re.DOTALL | re.MULTILINE)
             except UnicodeDecodeError:
@@ -154,35 +154,35 @@ class _Check:
         elif inside[-1] == "SKILL.md":
             self.faults.add(place, f"lies inside the skill {name!r}; move it out, or rename it")
 
-    def _resource(self, kind: str, owner: str, name: str, path: str) -> None:
+    def _add_resource(self, kind: str, owner: str, name: str, path: str) -> None:
         if (other := self.resources[kind].setdefault(f"{self.squad}/{owner}/{name}", path)) != path:
             self.faults.add(f"files.{path}", f"has the same ref as {other!r}; rename one")
 
-    def _member(self, name: str, place: str) -> None:
+    def _check_member(self, name: str, place: str) -> None:
         for key, refs in self.members[name].items():
             source, _, kind = key.removesuffix("_refs").partition("_")
-            where = f"{place}.{self._key(key)}"
+            where = f"{place}.{self._manifest_key(key)}"
             for ref in refs:
                 if key == "built_in_tool_ids":
                     self.unverified.add(where, f"that the server has {ref!r} and gives it to this role")
                 elif source == "default":
-                    self._default_ref(where, kind, ref)
+                    self._check_default_ref(where, kind, ref)
                 else:
-                    self._package_ref(where, kind, ref, name)
+                    self._check_package_ref(where, kind, ref, name)
 
-    def _default_ref(self, place: str, kind: str, ref: str) -> None:
+    def _check_default_ref(self, place: str, kind: str, ref: str) -> None:
         form = f"default/{kind.replace('mcp_', 'mcp/<server>/')}/<name>"
         if kind == "mcp_server":
             self.faults.add(
-                place, f"may hold no whole MCP server; list its tools in {self._key('default_mcp_tool_refs')}"
+                place, f"may hold no whole MCP server; list its tools in {self._manifest_key('default_mcp_tool_refs')}"
             )
         elif re.fullmatch(re.sub(r"<\w+>", r"[^/\\\\]+", form), ref):
             self.unverified.add(place, f"that the server has {ref!r}")
         else:
             self.faults.add(place, f"{ref!r} has the wrong form; write {form}")
 
-    def _package_ref(self, place: str, kind: str, ref: str, name: str) -> None:
-        if kind not in self.resources:  # one tool, prompt or resource of an MCP server
+    def _check_package_ref(self, place: str, kind: str, ref: str, name: str) -> None:
+        if kind not in self.resources:  # The ref names one tool, prompt or resource of an MCP server.
             marker = f"/{kind.removeprefix('mcp_')}/"
             server, _, item = ref.rpartition(marker)
             if not server or not item:

@@ -1,4 +1,4 @@
-"""`client.squads`: putting a package on a server."""
+"""Implements `client.squads`, which installs a package on a server."""
 
 from __future__ import annotations
 
@@ -45,11 +45,40 @@ class InstalledSquad:
     directory: str
 
 
+class AsyncSquads:
+    """`Squads` for the async client."""
+
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+
+    async def install(self, package: _Package, *, scope: _Scope = "project", replace: bool = False) -> InstalledSquad:
+        """Validate an Expert Squad, and install it on the server. See `Squads.install`."""
+        runtime = self._runtime
+        checks.choice("scope", scope, ("project", "global"))
+        definition = (
+            await runtime.io.offload(load_package, package) if isinstance(package, str | os.PathLike) else package
+        )
+        _, definition = await runtime.io.offload(read_package, definition)
+        refused = []
+        while True:
+            try:
+                return await _upload(runtime, definition, scope, replace)
+            except BadRequestError as error:
+                if error.name != "ExpertSquadPackageError":
+                    raise
+                refused.append(definition["manifest"])
+                manifest = await runtime.io.offload(_convert_for_server, definition["manifest"], error.message)
+                if manifest in refused:
+                    fault = Diagnostic("definition", f"refused by the server: {error.message}")
+                    raise SquadValidationError([fault]) from error
+                definition = {**definition, "manifest": manifest}
+
+
 class Squads:
     """Install Expert Squads."""
 
     def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
+        self._logic = AsyncSquads(runtime)
 
     def install(self, package: _Package, *, scope: _Scope = "project", replace: bool = False) -> InstalledSquad:
         """Validate an Expert Squad, and install it on the server.
@@ -68,48 +97,23 @@ class Squads:
             SquadValidationError: The package breaks the format's rules, or the server refuses it.
             ConflictError: Other content is installed under its id, and `replace` is not set.
             UnsupportedError: The server is OpenCode, the package is too large for a remote server, or it has something
-                that the server's version of the manifest cannot say.
+                that the server's version of the manifest cannot express.
         """
-        return drive(_install(self._runtime, package, scope, replace))
+        return drive(self._logic.install(package, scope=scope, replace=replace))
 
 
-class AsyncSquads:
-    """`Squads` for the async client."""
+def _convert_for_server(manifest: Mapping[str, Any], refusal: str) -> Mapping[str, Any]:
+    """Convert the manifest to the form that the server's refusal asks for.
 
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
-
-    async def install(self, package: _Package, *, scope: _Scope = "project", replace: bool = False) -> InstalledSquad:
-        """Validate an Expert Squad, and install it on the server. See `Squads.install`."""
-        return await _install(self._runtime, package, scope, replace)
-
-
-async def _install(runtime: Runtime, package: _Package, scope: _Scope, replace: bool) -> InstalledSquad:
-    checks.choice("scope", scope, ("project", "global"))
-    definition = await runtime.io.offload(load_package, package) if isinstance(package, str | os.PathLike) else package
-    _, definition = await runtime.io.offload(read_package, definition)
-    refused = []
-    while True:
-        try:
-            return await _upload(runtime, definition, scope, replace)
-        except BadRequestError as error:
-            if error.name != "ExpertSquadPackageError":
-                raise
-            refused.append(definition["manifest"])
-            manifest = await runtime.io.offload(_as_wanted, definition["manifest"], error.message)
-            if manifest in refused:
-                fault = Diagnostic("definition", f"refused by the server: {error.message}")
-                raise SquadValidationError([fault]) from error
-            definition = {**definition, "manifest": manifest}
-
-
-def _as_wanted(manifest: Mapping[str, Any], refusal: str) -> Mapping[str, Any]:
-    """The manifest in the form that a refusal asks for. A version number would not tell: a source build has none."""
+    The server's version cannot decide this, because a build from source has no version number.
+    """
     if wanted := re.search(r"schema[_ ]version[^}]*?expected ([12])\b", refusal):
         try:
             return convert_manifest(manifest, 1 if wanted[1] == "1" else 2)
         except SquadValidationError as error:
-            raise UnsupportedError(f"this server takes only version {wanted[1]} of the manifest: {error}") from error
+            raise UnsupportedError(
+                f"cannot install the squad: this server takes only version {wanted[1]} of the manifest: {error}"
+            ) from error
     return without_dag(manifest) if re.search(r"unrecognized_keys[^}]*\bstrategy\b", refusal) else manifest
 
 
@@ -122,9 +126,10 @@ async def _upload(runtime: Runtime, definition: Mapping[str, Any], scope: _Scope
     if len(sizes) <= 512 and max(sizes) <= 4 * _MIB and sum(sizes) <= 16 * _MIB:
         archive = await runtime.io.offload(_zip, files)
         return await _send(partial(routes.import_file, archive_base64=archive, installation_scope=scope), replace)
-    if not runtime.is_loopback:
+    if not runtime.settings.is_loopback:
         raise UnsupportedError(
-            f"a remote server takes 512 files, 4 MiB a file and 16 MiB in all; this package has {len(sizes)} files, "
+            "cannot install the squad: a remote server takes 512 files, 4 MiB a file and 16 MiB in all; "
+            f"this package has {len(sizes)} files, "
             f"one of {max(sizes) / _MIB:.1f} MiB and {sum(sizes) / _MIB:.1f} MiB in all"
         )
     with tempfile.TemporaryDirectory() as scratch:
@@ -142,7 +147,7 @@ async def _send(send: Callable[..., Awaitable[ExpertSquadImport]], replace: bool
             error.args = (f"{error}. Other content is installed under this id: pass replace=True to replace it",)
             raise
         reply = await send(expected_current_package_digest=error.body["data"]["actualCurrentPackageDigest"])
-    done = reply.to_dict()  # which also serves for an operation that only a newer server knows
+    done = reply.to_dict()  # A dict also works for an operation that only a newer server knows.
     now = done["after"]
     return InstalledSquad(
         done["operation"], now["namespace"], now["id"], now.get("version"), now["packageDigest"], now["targetRoot"]
@@ -153,7 +158,7 @@ def _zip(files: dict[str, bytes]) -> str:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path, content in files.items():
-            entry = zipfile.ZipInfo(path)  # with no date and no host system, so that equal files give equal bytes
+            entry = zipfile.ZipInfo(path)  # The entry has no date or host system, so equal files give an equal archive.
             entry.create_system = 0
             archive.writestr(entry, content)
     return b64encode(buffer.getvalue()).decode()

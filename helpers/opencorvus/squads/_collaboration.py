@@ -1,4 +1,4 @@
-"""A collaboration: stages that several squads run in turn, each handing its products on."""
+"""Validates collaborations, in which several squads run stages in turn and pass their outputs on."""
 
 from __future__ import annotations
 
@@ -14,11 +14,11 @@ from ._terms import AtLeastOne, Faults, Id, Ids, NonBlank, VersionOne, distinct_
 D = TypeVar("D", bound=Mapping[str, Any])
 
 
-class Open(BaseModel):
+class ExtensibleModel(BaseModel):
     model_config = ConfigDict(strict=True, extra="ignore", defer_build=True)
 
 
-class Stage(Open):
+class Stage(ExtensibleModel):
     id: Id
     squad_id: Id
     workflow_id: Id
@@ -27,7 +27,7 @@ class Stage(Open):
     produces: Annotated[Ids, AtLeastOne]
 
 
-class Collaboration(Open):
+class Collaboration(ExtensibleModel):
     schema_version: VersionOne
     stage_execution: Literal["mission_task"]
     id: Id
@@ -60,8 +60,8 @@ def validate_collaboration(*, definition: D, manifests: Sequence[SquadLike]) -> 
     return definition
 
 
-def listed(items: object, root: str, faults: Faults) -> list[tuple[str, object]]:
-    """Each item of an argument that must be a list, with its place."""
+def items_with_paths(items: object, root: str, faults: Faults) -> list[tuple[str, object]]:
+    """Return each item of a list argument with its diagnostic path, or record a fault if it is not a list."""
     if not isinstance(items, list | tuple):
         faults.add(root, f"is {show(items)}; it must be a list")
         return []
@@ -70,7 +70,7 @@ def listed(items: object, root: str, faults: Faults) -> list[tuple[str, object]]
 
 def parse_manifests(manifests: object, faults: Faults) -> dict[str, Manifest]:
     squads: dict[str, Manifest] = {}
-    for place, manifest in listed(manifests, "manifests", faults):
+    for place, manifest in items_with_paths(manifests, "manifests", faults):
         parsed = parse_manifest(manifest, place, faults)
         if parsed and squads.setdefault(parsed.id, parsed) is not parsed:
             faults.add(f"{place}.id", f"an earlier manifest is also {parsed.id!r}; keep one, or change an id")
@@ -79,7 +79,7 @@ def parse_manifests(manifests: object, faults: Faults) -> dict[str, Manifest]:
 
 def check_stages(collaboration: Collaboration, squads: Mapping[str, Manifest], root: str, faults: Faults) -> None:
     producers: dict[str, str] = {}
-    handed_on: dict[str, set[str]] = {}
+    available_after: dict[str, set[str]] = {}
     for index, stage in enumerate(collaboration.stages):
         place = f"{root}.stages.{index}"
         if stage.squad_id not in squads:
@@ -89,14 +89,14 @@ def check_stages(collaboration: Collaboration, squads: Mapping[str, Manifest], r
 
         available = set(collaboration.inputs)
         for other in stage.depends_on:
-            if other not in handed_on:
+            if other not in available_after:
                 faults.add(f"{place}.depends_on", f"{other!r} is not an earlier stage; put it before {stage.id!r}")
-            available |= handed_on.get(other, set())
+            available |= available_after.get(other, set())
         for item in set(stage.consumes) - available:
             faults.add(f"{place}.consumes", f"{item!r} is out of reach; make it an input, or depend on its producer")
         for item in stage.produces:
             if producers.setdefault(item, stage.id) != stage.id:
                 faults.add(f"{place}.produces", f"{producers[item]!r} already produces {item!r}; rename one")
-        handed_on[stage.id] = available.union(stage.produces)
+        available_after[stage.id] = available.union(stage.produces)
     for item in set(collaboration.outputs) - producers.keys():
         faults.add(f"{root}.outputs", f"no stage produces {item!r}; remove it, or add it to a stage's produces")

@@ -1,4 +1,4 @@
-"""From one version of the manifest to the other."""
+"""Converts a manifest between versions 1 and 2 of the format."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ def convert_manifest(manifest: SquadLike, schema_version: Literal[1, 2] = 2) -> 
         A new manifest, also when the version was right already.
 
     Raises:
-        SquadValidationError: The input breaks a rule, or has something that the other version cannot say.
+        SquadValidationError: The input breaks a rule, or has something that the other version cannot express.
     """
     if type(schema_version) is not int or schema_version not in (1, 2):
         raise ValueError(f"schema_version must be 1 or 2, not {schema_version!r}")
@@ -68,14 +68,14 @@ def convert_package(definition: SquadLike, schema_version: Literal[1, 2] = 2) ->
         A new definition with the same files.
 
     Raises:
-        SquadValidationError: The input breaks a rule, or has something that the other version cannot say.
+        SquadValidationError: The input breaks a rule, or has something that the other version cannot express.
     """
     _, plain = read_package(definition)
     return {"manifest": convert_manifest(plain["manifest"], schema_version), "files": dict(plain["files"])}
 
 
 def without_dag(manifest: Mapping[str, Any]) -> dict[str, Any]:
-    """For a server that knows no `strategy`, and to which every workflow is a "dag"."""
+    """Remove `strategy: "dag"`, for a server that has no `strategy` field and treats every workflow as a DAG."""
     projection = manifest["capability_projection"]
     workflows = {
         name: {key: value for key, value in workflow.items() if (key, value) != ("strategy", "dag")}

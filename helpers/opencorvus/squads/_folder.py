@@ -1,4 +1,4 @@
-"""A package as a folder on disk."""
+"""Writes a package to a folder, and loads one from a folder."""
 
 from __future__ import annotations
 
@@ -20,10 +20,10 @@ from ._manifest import SquadLike
 from ._package import MANIFEST_FILE, render_package, validate_package
 from ._terms import Faults, repeats
 
-# What git, file managers and the server leave in a folder. It is no part of the package.
-_LITTER = {".git", ".DS_Store", "Thumbs.db", "desktop.ini", ".opencorvus-meta.json"}
-# The files that the server parses, where a byte-order mark or a line ending must make no difference.
-_DOCUMENT = re.compile(
+# Git, file managers and the server create these files. They are not part of the package.
+_IGNORED_NAMES = {".git", ".DS_Store", "Thumbs.db", "desktop.ini", ".opencorvus-meta.json"}
+# The server parses these files, so their byte-order marks and line endings are normalized.
+_TEXT_FILE = re.compile(
     r"expert-squad\.jsonc|README\.md|selector\.md|agents/[^/]+/system\.md"
     r"|(agents/[^/]+/)?(skills/.+/SKILL\.md|mcp/[^/]+\.jsonc?)"
 )
@@ -64,7 +64,7 @@ def write_package(directory: str | os.PathLike[str], definition: SquadLike) -> W
         for path, content in files.items():
             (staging / path).parent.mkdir(parents=True, exist_ok=True)
             (staging / path).write_bytes(content)
-        _publish(staging, target)
+        _rename_into_place(staging, target)
     except BaseException as error:
         try:
             if staging:
@@ -81,13 +81,13 @@ def write_package(directory: str | os.PathLike[str], definition: SquadLike) -> W
 def _refuse_existing(target: Path) -> None:
     if os.path.lexists(target):
         raise FileExistsError(
-            errno.EEXIST, "A package is never written over anything; choose a new folder", str(target)
+            errno.EEXIST, "Cannot write the package, because the path exists; choose a new folder", str(target)
         )
 
 
-def _publish(staging: Path, target: Path) -> None:
+def _rename_into_place(staging: Path, target: Path) -> None:
     for pause in [*_RENAME_PAUSES, None]:
-        _refuse_existing(target)  # POSIX would rename over an empty folder
+        _refuse_existing(target)  # On POSIX, the rename would replace an empty folder.
         try:
             os.rename(staging, target)
             return
@@ -122,7 +122,7 @@ def load_package(folder: str | os.PathLike[str]) -> dict[str, Any]:
             continue
         try:
             file = Path(entry)
-            files[path] = file.read_text(encoding="utf-8-sig") if _DOCUMENT.fullmatch(path) else file.read_bytes()
+            files[path] = file.read_text(encoding="utf-8-sig") if _TEXT_FILE.fullmatch(path) else file.read_bytes()
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
             faults.add(f"files.{path}", f"{entry.path}:{line}: this is not UTF-8 text; save the file as UTF-8")
@@ -141,7 +141,7 @@ def load_package(folder: str | os.PathLike[str]) -> dict[str, Any]:
 
 def _walk(folder: Path, prefix: str) -> Iterator[tuple[str, os.DirEntry[str]]]:
     for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
-        if entry.name in _LITTER:
+        if entry.name in _IGNORED_NAMES:
             continue
         if entry.is_dir(follow_symlinks=False):
             yield from _walk(Path(entry), f"{prefix}{entry.name}/")
@@ -152,13 +152,13 @@ def _walk(folder: Path, prefix: str) -> Iterator[tuple[str, os.DirEntry[str]]]:
 def _parse(text: str) -> Any:
     # The standard parser is hundreds of times faster, which counts for a large generated manifest.
     with suppress(json.JSONDecodeError):
-        return json.loads(text, object_pairs_hook=_object)
+        return json.loads(text, object_pairs_hook=_dict_without_duplicates)
     import json5
 
-    return json5.loads(text, object_pairs_hook=_object)
+    return json5.loads(text, object_pairs_hook=_dict_without_duplicates)
 
 
-def _object(pairs: Any) -> dict[str, Any]:
+def _dict_without_duplicates(pairs: Any) -> dict[str, Any]:
     if twice := repeats(key for key, _ in pairs):
         raise ValueError(f"the key {twice[0]!r} appears twice in one object")
     return dict(pairs)

@@ -1,4 +1,4 @@
-"""Validation of a manifest: first its shape, then what it refers to and the graph of each workflow."""
+"""Validates a manifest: first its shape, then its references and the graph of each workflow."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ def read_manifest(manifest: object) -> Manifest:
 
 
 def parse_manifest(manifest: object, root: str, faults: Faults) -> Manifest | None:
-    """Note the manifest's faults. Give None if they are in its shape."""
+    """Parse a manifest and record its faults. Return None if its shape is invalid."""
     plain = manifest.manifest if isinstance(manifest, Squad) else manifest
     parsed = cast(Manifest | None, faults.parse(MANIFESTS, plain, root))
     if parsed is None:
@@ -96,7 +96,7 @@ def _check_refs(manifest: ManifestV2, root: str, faults: Faults) -> None:
 
 
 def _cycles(nodes: Mapping[str, Node]) -> Iterator[list[str]]:
-    """Cycles that share no node, by one depth-first walk without recursion."""
+    """Yield cycles that share no node, using one depth-first search without recursion."""
     unvisited = {name: iter(node.depends_on) for name, node in nodes.items()}
     for start in sorted(nodes):
         trail, position = [start], {start: 0}

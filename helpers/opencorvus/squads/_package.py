@@ -1,4 +1,4 @@
-"""A package definition, `{"manifest": ..., "files": ...}`: its rules, and its files as they go to disk."""
+"""Validates a package definition, `{"manifest": ..., "files": ...}`, and renders its files."""
 
 from __future__ import annotations
 
@@ -148,7 +148,7 @@ def _check_files(files: Mapping[Any, object], manifest: Manifest | None, faults:
 
 
 def _check_collisions(paths: Iterable[str], faults: Faults) -> None:
-    """Paths must stay apart on a disk that ignores case."""
+    """Record the paths that would collide on a file system that ignores case."""
     seen: dict[str, str] = {}
     for path in sorted(paths):
         if (other := seen.setdefault(path.lower(), path)) != path:

@@ -1,4 +1,4 @@
-"""The capability refs of a version 2 manifest, and the lists of version 1 that they stand for."""
+"""Converts between the capability refs of a version 2 manifest and the lists of version 1."""
 
 from __future__ import annotations
 
@@ -16,15 +16,15 @@ Source = Literal["platform", "project", "package"]
 
 SCHEDULER_ID = "orchestrator"
 REGISTRY = "tool-registry"
-# For each kind: the source and owner of the server's own resources.
+# For each kind, this holds the source and the owner of the server's own resources.
 _DEFAULTS = {
     "skill": ("platform", "skill-manager"),
     "tool": ("platform", "default-tool-registry"),
     **dict.fromkeys(("mcp_server", "mcp_tool", "mcp_prompt", "mcp_resource"), ("project", "default-mcp-registry")),
 }
 GRANT_LISTS = ("built_in_tool_ids", *(f"{whose}_{kind}_refs" for kind in _DEFAULTS for whose in ("default", "package")))
-# Tools that version 1 gives to all. In version 2 an agent still has them, a scheduler gets them as a set, and naming
-# one beside that is a fault.
+# Version 1 gives these tools to all. In version 2 an agent still has them and a scheduler gets them as a set, so
+# naming one of them again is a fault.
 _SHARED_TOOLS = {
     "artifact_search",
     "artifact_read",
@@ -47,7 +47,7 @@ class Ref(NamedTuple):
         return f"capability:{self.kind}:{self.source}:{owner}:{name}"
 
     def list_name(self, squad_id: str) -> str | None:
-        """The list of version 1 that holds such a ref, if there is one."""
+        """Return the name of the version 1 list that holds such a ref, if there is one."""
         return next((key for key in GRANT_LISTS if _ref_in(key, squad_id, self.name) == self), None)
 
 
@@ -74,7 +74,7 @@ def capability_ref(kind: Kind, source: Source, owner: str, name: str) -> str:
 
 
 def read_ref(text: str) -> Ref:
-    """Raises ValueError, with the remedy, for anything but a ref in its one right spelling."""
+    """Parse a ref. Raise ValueError, with advice, unless the text is in the canonical form."""
     prefix, *parts = text.split(":")
     if prefix != "capability" or len(parts) != 4:
         raise ValueError(f"is {show(text)}; write capability:KIND:SOURCE:OWNER:NAME, as `capability_ref` does")
@@ -82,7 +82,8 @@ def read_ref(text: str) -> Ref:
     for what, value, known in (("kind", ref.kind, get_args(Kind)), ("source", ref.source, get_args(Source))):
         if value not in known:
             raise ValueError(f"has the {what} {show(value)}; use one of: {', '.join(known)}")
-    any_name = ref[:3] == ("mcp_server", "project", "mcp-config")  # a key of the project's settings
+    # The name is a key of the project's settings, which may be any text.
+    any_name = ref[:3] == ("mcp_server", "project", "mcp-config")
     if any(not part or part != trimmed(part) for part in (ref.owner, *[ref.name] * (not any_name))):
         raise ValueError(f"is {show(text)}; its owner and name must be text with no white space at either end")
     if str(ref) != text:
@@ -95,7 +96,7 @@ def base_set(role: str) -> Ref:
 
 
 def given_tools(role: str) -> set[str]:
-    """The built-in tools that a member has without naming them."""
+    """Return the built-in tools that a member has without naming them."""
     return _SHARED_TOOLS if role == SCHEDULER_ID else _AGENT_TOOLS
 
 
@@ -108,7 +109,7 @@ def _ref_in(list_name: str, squad_id: str, name: str) -> Ref:
 
 
 def with_refs(member: Mapping[str, Any], squad_id: str) -> dict[str, Any]:
-    """A scheduler or an agent of version 1, as one of version 2."""
+    """Convert a scheduler or an agent from version 1 to version 2."""
     role = member["base_role"]
     lists = {key: member[key] for key in GRANT_LISTS}
     tools = {"todo" if name in _TODO_TOOLS else name for name in member["built_in_tool_ids"]}
@@ -122,7 +123,7 @@ def with_refs(member: Mapping[str, Any], squad_id: str) -> dict[str, Any]:
 
 
 def with_lists(member: Mapping[str, Any], lists: Mapping[str, list[str]]) -> dict[str, Any]:
-    """A scheduler or an agent of version 2, as one of version 1 that has these lists."""
+    """Convert a scheduler or an agent from version 2 to version 1, with the given lists."""
     tools = [old for name in lists["built_in_tool_ids"] for old in (_TODO_TOOLS if name == "todo" else [name])]
     inherits = str(base_set(member["base_role"])) in member["capability_refs"]
     rest = {key: value for key, value in member.items() if key != "capability_refs"}

@@ -1,4 +1,4 @@
-"""The shape of a manifest, in both versions. A default here only marks a field that may be absent."""
+"""Defines the shape of both manifest versions. A default here only marks a field that may be absent."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ def _is_version(text: str) -> bool:
         return False
 
 
-def _unsorted(items: list[Any]) -> Iterator[str]:
+def _order_faults(items: list[Any]) -> Iterator[str]:
     yield from repeated(items)
     names = [item for item in items if isinstance(item, str)]
     if names != sorted(names):
@@ -55,15 +55,15 @@ Strategy = Literal["adaptive", "dag", "loop", "choice"]
 AgentId = Annotated[Id, rule(lambda name: name not in _RESERVED, "that id is reserved, so choose another")]
 AgentIdV2 = Annotated[AgentId, rule(lambda name: name != "user", "version 2 reserves that id, so choose another")]
 CapabilityRef = Annotated[str, AfterValidator(_is_ref)]
-CapabilityRefs = Annotated[list[CapabilityRef], list_rule(_unsorted)]
+CapabilityRefs = Annotated[list[CapabilityRef], list_rule(_order_faults)]
 Refs = Annotated[list[NonEmpty], Distinct]
 
 
-class _Closed(BaseModel):
+class _StrictModel(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", defer_build=True)
 
 
-class Grants(_Closed):
+class Grants(_StrictModel):
     inherit_base_tools: bool
     built_in_tool_ids: Refs
     default_skill_refs: Refs
@@ -81,7 +81,7 @@ class Grants(_Closed):
     prompt: NonEmpty = ""
 
 
-class Capabilities(_Closed):
+class Capabilities(_StrictModel):
     capability_refs: CapabilityRefs
     prompt: NonEmpty = ""
 
@@ -94,7 +94,7 @@ class SchedulerV2(Capabilities):
     base_role: Literal["orchestrator"]
 
 
-class _Agent(_Closed):
+class _Agent(_StrictModel):
     label: NonBlank
     description: NonBlank = ""
     base_role: NonEmpty
@@ -119,10 +119,10 @@ class AgentV2(_Agent, Capabilities):
     pass
 
 
-class Node(_Closed):
+class Node(_StrictModel):
     agent_id: AgentId
     description: NonBlank
-    depends_on: Annotated[list[Id], list_rule(_unsorted)]
+    depends_on: Annotated[list[Id], list_rule(_order_faults)]
 
 
 class NodeV2(Node):
@@ -131,7 +131,7 @@ class NodeV2(Node):
     repeat_until: NonBlank = ""
 
 
-class Workflow(_Closed):
+class Workflow(_StrictModel):
     label: NonBlank
     description: NonBlank
     nodes: Annotated[dict[Id, Node], AtLeastOne]
@@ -141,7 +141,7 @@ class Workflow(_Closed):
         return "dag"
 
 
-class WorkflowV2(_Closed):
+class WorkflowV2(_StrictModel):
     label: NonBlank
     description: NonBlank
     guidance: NonBlank = ""
@@ -149,30 +149,30 @@ class WorkflowV2(_Closed):
     nodes: dict[Id, NodeV2] = {}
 
 
-class Projection(_Closed):
+class Projection(_StrictModel):
     scheduler: Scheduler
     agents: dict[AgentId, Agent]
     virtual_workflows: dict[Id, Workflow]
 
 
-class ProjectionV2(_Closed):
+class ProjectionV2(_StrictModel):
     scheduler: SchedulerV2
     agents: dict[AgentIdV2, AgentV2]
     virtual_workflows: dict[Id, WorkflowV2] = {}
 
 
-class CapabilitySet(_Closed):
+class CapabilitySet(_StrictModel):
     description: NonBlank
     member_refs: Annotated[CapabilityRefs, AtLeastOne]
 
 
-class Selector(_Closed):
+class Selector(_StrictModel):
     summary: NonEmpty
     selection_guidance: NonEmpty
     instructions: Literal["selector.md"]
 
 
-class Setting(_Closed):
+class Setting(_StrictModel):
     key: Annotated[
         str, rule(re.compile(r"[a-z][a-z0-9_]*").fullmatch, "use lower-case letters, digits and _, a letter first")
     ]
@@ -183,11 +183,11 @@ class Setting(_Closed):
     placeholder: str = ""
 
 
-class Configuration(_Closed):
+class Configuration(_StrictModel):
     fields: Annotated[list[Setting], AtLeastOne, distinct_by("key")]
 
 
-class _Manifest(_Closed):
+class _Manifest(_StrictModel):
     schema_version: Annotated[Any, rule(is_whole, "schema_version must be the number 1 or 2")]
     namespace: Id
     id: Id
@@ -217,11 +217,11 @@ class ManifestV1(_Manifest):
     capability_projection: Projection
 
     def members(self) -> Iterator[tuple[str, str, Scheduler | Agent]]:
-        """The scheduler and each agent, with its id and its place in the manifest."""
+        """Yield the scheduler and each agent, with its id and its path in the manifest."""
         return _members(self.capability_projection.scheduler, self.capability_projection.agents)
 
     def lists(self, name: str) -> dict[str, list[str]]:
-        """What the member with this id is granted, in the lists of version 1."""
+        """Return the grants of the member with this id, as the lists of version 1."""
         member = self.capability_projection.agents.get(name, self.capability_projection.scheduler)
         return {key: getattr(member, key) for key in GRANT_LISTS}
 
@@ -235,7 +235,7 @@ class ManifestV2(_Manifest):
         return _members(self.capability_projection.scheduler, self.capability_projection.agents)
 
     def lists(self, name: str) -> dict[str, list[str]]:
-        """It leaves out what version 1 has no list for."""
+        """Return a member's grants as the lists of version 1, without those that have no such list."""
         member = self.capability_projection.agents.get(name, self.capability_projection.scheduler)
         lists: dict[str, list[str]] = {key: [] for key in GRANT_LISTS}
         for ref in dict.fromkeys(self.granted(member)):
@@ -244,7 +244,7 @@ class ManifestV2(_Manifest):
         return lists
 
     def granted(self, member: Capabilities) -> Iterator[Ref]:
-        """A member's refs, with each of the package's own sets written out."""
+        """Yield a member's refs, with each of the package's own sets replaced by its members."""
         for ref in map(read_ref, member.capability_refs):
             if ref[:2] == ("capability_set", "package") and ref.name in self.capability_sets:
                 yield from map(read_ref, self.capability_sets[ref.name].member_refs)

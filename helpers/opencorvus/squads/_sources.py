@@ -1,4 +1,4 @@
-"""A source-capabilities record: how the parts of an outside pipeline map onto squads and collaborations."""
+"""Validates source-capabilities records, which map the parts of an outside pipeline to squads."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Annotated, Any, Literal
 
-from ._collaboration import Collaboration, D, Open, check_stages, listed, parse_manifests
+from ._collaboration import Collaboration, D, ExtensibleModel, check_stages, items_with_paths, parse_manifests
 from ._manifest import SquadLike
 from ._schema import Manifest, ManifestV2
 from ._terms import (
@@ -30,22 +30,22 @@ Digest = Annotated[str, rule(re.compile(r"[0-9a-f]{64}").fullmatch, "use 64 lowe
 Note = Annotated[Any, rule(lambda value: value is not None, "leave it out instead")]
 
 
-class Pipeline(Open):
+class Pipeline(ExtensibleModel):
     path: Path
     version: NonBlank
 
 
-class Surface(Open):
+class Surface(ExtensibleModel):
     id: Id
     description: NonBlank
 
 
-class Owner(Open):
+class Owner(ExtensibleModel):
     squad_id: str
     agent_id: str
 
 
-class Closure(Open):
+class Closure(ExtensibleModel):
     id: NonBlank
     source: Path
     target: Path
@@ -55,29 +55,29 @@ class Closure(Open):
     normalization: Note = None
 
 
-class Replacement(Open):
+class Replacement(ExtensibleModel):
     id: NonBlank
     source: Path
     owners: Annotated[list[Owner], AtLeastOne]
     surfaces: Annotated[list[NonBlank], AtLeastOne, Distinct]
 
 
-class RoleCapability(Open):
+class RoleCapability(ExtensibleModel):
     id: NonBlank
     source: Path
     owner: Owner
     target_skill: str
 
 
-class AssetOwner(Open):
+class AssetOwner(ExtensibleModel):
     kind: Literal["squad", "collaboration", "platform"]
-    # Only the one that `kind` names counts; the others are ignored like any unknown key.
+    # Only the id that `kind` selects is read. The others are ignored like any unknown key.
     squad_id: Any = None
     collaboration_id: Any = None
     surface_id: Any = None
 
 
-class Asset(Open):
+class Asset(ExtensibleModel):
     id: str
     source: Path
     file_count: Count
@@ -87,22 +87,22 @@ class Asset(Open):
     disposition: Note = None
 
 
-class CollaborationFile(Open):
+class CollaborationFile(ExtensibleModel):
     id: str
     definition: Path
 
 
-class Unavailable(Open):
+class Unavailable(ExtensibleModel):
     id: NonBlank
     reason: NonBlank
 
 
-class Binding(Open):
+class Binding(ExtensibleModel):
     collaboration_id: str
     stage_id: str
 
 
-class Group(Open):
+class Group(ExtensibleModel):
     id: str
     source_steps: Annotated[list[NonBlank], AtLeastOne]
     platform_surfaces: Annotated[list[str], AtLeastOne, Distinct]
@@ -110,7 +110,7 @@ class Group(Open):
     unavailable_ids: list[str]
 
 
-class Record(Open):
+class Record(ExtensibleModel):
     schema_version: VersionOne
     source_root_hint: Annotated[str, rule(os.path.isabs, "use an absolute path")]
     source_pipeline: Pipeline
@@ -146,40 +146,40 @@ def validate_source_capabilities(
     record = faults.parse(Record, definition, "definition")
     given = {
         place: parsed
-        for place, item in listed(collaborations, "collaborations", faults)
+        for place, item in items_with_paths(collaborations, "collaborations", faults)
         if (parsed := faults.parse(Collaboration, item, place))
     }
     if record is None or faults:
         raise faults.error()
     for place, collaboration in given.items():
         check_stages(collaboration, squads, place, faults)
-    _unique(((f"{place}.id", collaboration.id) for place, collaboration in given.items()), faults)
+    _check_unique(((f"{place}.id", collaboration.id) for place, collaboration in given.items()), faults)
     stages = {each.id: [stage.id for stage in each.stages] for each in given.values()}
 
     _check_names(record, faults)
     _check_agents(record, squads, faults)
     _check_assets(record, squads, stages, faults)
     _check_groups(record, stages, faults)
-    for place, file in _each(record, "collaborations"):
-        _known(f"{place}.id", file.id, stages, faults)
+    for place, file in _field_items(record, "collaborations"):
+        _check_known(f"{place}.id", file.id, stages, faults)
     for name in stages.keys() - {file.id for file in record.collaborations}:
         faults.add("definition.collaborations", f"lacks {name!r}, which was passed in; add it")
     faults.raise_any()
     return definition
 
 
-def _each(model: Open, field: str, root: str = "definition") -> list[tuple[str, Any]]:
+def _field_items(model: ExtensibleModel, field: str, root: str = "definition") -> list[tuple[str, Any]]:
     return [(f"{root}.{field}.{index}", item) for index, item in enumerate(getattr(model, field))]
 
 
-def _unique(values: Iterable[tuple[str, object]], faults: Faults) -> None:
+def _check_unique(values: Iterable[tuple[str, object]], faults: Faults) -> None:
     first: dict[object, str] = {}
     for place, value in values:
         if first.setdefault(value, place) != place:
             faults.add(place, f"{show(value)} is already used at {first[value]}; keep one")
 
 
-def _known(place: str, name: object, names: Collection[str], faults: Faults) -> bool:
+def _check_known(place: str, name: object, names: Collection[str], faults: Faults) -> bool:
     known = isinstance(name, str) and name in names
     if not known:
         faults.add(place, f"{show(name)} is unknown; {one_of(names)}")
@@ -189,27 +189,29 @@ def _known(place: str, name: object, names: Collection[str], faults: Faults) -> 
 def _check_names(record: Record, faults: Faults) -> None:
     mapped = ("imported_closures", "native_replacements", "role_capabilities")
     prefixes = dict.fromkeys(mapped, "") | {"pipeline_assets": "pipeline.", "pipeline_groups": "pipeline-group."}
-    names = [(f"{place}.id", prefixes[field] + item.id) for field in prefixes for place, item in _each(record, field)]
-    _unique(names, faults)
+    names = [
+        (f"{place}.id", prefixes[field] + item.id) for field in prefixes for place, item in _field_items(record, field)
+    ]
+    _check_unique(names, faults)
     sources = [
         (f"{place}.source", item.source)
         for field in (*mapped, "pipeline_assets")
-        for place, item in _each(record, field)
+        for place, item in _field_items(record, field)
     ]
-    _unique(sources + _each(record, "excluded_sources"), faults)
+    _check_unique(sources + _field_items(record, "excluded_sources"), faults)
 
 
 def _check_agents(record: Record, squads: Mapping[str, Manifest], faults: Faults) -> None:
     def find(place: str, owner: Owner) -> dict[str, list[str]] | None:
-        if not _known(f"{place}.squad_id", owner.squad_id, squads, faults):
+        if not _check_known(f"{place}.squad_id", owner.squad_id, squads, faults):
             return None
         squad = squads[owner.squad_id]
-        known = _known(f"{place}.agent_id", owner.agent_id, squad.capability_projection.agents, faults)
+        known = _check_known(f"{place}.agent_id", owner.agent_id, squad.capability_projection.agents, faults)
         return squad.lists(owner.agent_id) if known else None
 
-    for place, replacement in _each(record, "native_replacements"):
-        owners = _each(replacement, "owners", place)
-        _unique(((where, (owner.squad_id, owner.agent_id)) for where, owner in owners), faults)
+    for place, replacement in _field_items(record, "native_replacements"):
+        owners = _field_items(replacement, "owners", place)
+        _check_unique(((where, (owner.squad_id, owner.agent_id)) for where, owner in owners), faults)
         agents = [agent for where, owner in owners if (agent := find(where, owner))]
         keys = ("built_in_tool_ids", "default_tool_refs", "default_mcp_tool_refs")
         granted = {ref for agent in agents for key in keys for ref in agent[key]}
@@ -222,7 +224,7 @@ def _check_agents(record: Record, squads: Mapping[str, Manifest], faults: Faults
             lists = "built_in_tool_ids, default_tool_refs or default_mcp_tool_refs (capability_refs in version 2)"
             faults.add(f"{place}.surfaces", f"no owner has {show(surface)}; add it to an owner's {lists}")
 
-    for place, role in _each(record, "role_capabilities"):
+    for place, role in _field_items(record, "role_capabilities"):
         agent = find(f"{place}.owner", role.owner)
         prefix = f"{role.owner.squad_id}/{role.owner.agent_id}/"
         if not role.target_skill.startswith(prefix):
@@ -237,25 +239,25 @@ def _check_assets(record: Record, squads: Collection[str], collaborations: Colle
         "collaboration": ("collaboration_id", collaborations),
         "platform": ("surface_id", [surface.id for surface in record.platform_surface_definitions]),
     }
-    for place, asset in _each(record, "pipeline_assets"):
+    for place, asset in _field_items(record, "pipeline_assets"):
         owners = []
-        for where, owner in _each(asset, "owners", place):
+        for where, owner in _field_items(asset, "owners", place):
             key, names = kinds[owner.kind]
-            if _known(f"{where}.{key}", getattr(owner, key), names, faults):
+            if _check_known(f"{where}.{key}", getattr(owner, key), names, faults):
                 owners.append((where, (owner.kind, getattr(owner, key))))
-        _unique(owners, faults)
+        _check_unique(owners, faults)
 
 
 def _check_groups(record: Record, stages: Mapping[str, list[str]], faults: Faults) -> None:
-    groups = _each(record, "pipeline_groups")
-    _unique((step for place, group in groups for step in _each(group, "source_steps", place)), faults)
+    groups = _field_items(record, "pipeline_groups")
+    _check_unique((step for place, group in groups for step in _field_items(group, "source_steps", place)), faults)
     for place, group in groups:
-        for where, name in _each(group, "platform_surfaces", place):
-            _known(where, name, [surface.id for surface in record.platform_surface_definitions], faults)
-        for where, name in _each(group, "unavailable_ids", place):
-            _known(where, name, [item.id for item in record.unavailable], faults)
-        bindings = _each(group, "stage_bindings", place)
-        _unique(((where, (binding.collaboration_id, binding.stage_id)) for where, binding in bindings), faults)
+        for where, name in _field_items(group, "platform_surfaces", place):
+            _check_known(where, name, [surface.id for surface in record.platform_surface_definitions], faults)
+        for where, name in _field_items(group, "unavailable_ids", place):
+            _check_known(where, name, [item.id for item in record.unavailable], faults)
+        bindings = _field_items(group, "stage_bindings", place)
+        _check_unique(((where, (binding.collaboration_id, binding.stage_id)) for where, binding in bindings), faults)
         for where, binding in bindings:
-            if _known(f"{where}.collaboration_id", binding.collaboration_id, stages, faults):
-                _known(f"{where}.stage_id", binding.stage_id, stages[binding.collaboration_id], faults)
+            if _check_known(f"{where}.collaboration_id", binding.collaboration_id, stages, faults):
+                _check_known(f"{where}.stage_id", binding.stage_id, stages[binding.collaboration_id], faults)

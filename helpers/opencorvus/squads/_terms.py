@@ -1,4 +1,4 @@
-"""The format's basic terms (id, non-blank, path), and the step from pydantic's errors to diagnostics."""
+"""Defines the format's basic types (id, non-blank text, path), and turns pydantic's errors into diagnostics."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from ..errors import Diagnostic, SquadValidationError
 M = TypeVar("M", bound=BaseModel)
 H = TypeVar("H", bound=Hashable)
 
-# What JavaScript trims, which is not what str.strip() does.
+# JavaScript trims these characters, which differ from those that str.strip() removes.
 _SPACE = "\t\n\v\f\r \xa0\u1680\u2028\u2029\u202f\u205f\u3000\ufeff" + "".join(map(chr, range(0x2000, 0x200B)))
 _ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 _FORBIDDEN = re.compile(r'[<>:"|?*\x00-\x1f\x7f]')
@@ -44,7 +44,7 @@ def is_blank(text: str) -> bool:
 
 
 def is_whole(value: Any) -> bool:
-    """JSON has one kind of number, so 1.0 is whole. True is no number."""
+    """Return True for a whole number. JSON has one kind of number, so 1.0 counts. A boolean does not."""
     return type(value) is int or (type(value) is float and value.is_integer())
 
 
@@ -53,7 +53,7 @@ def repeats(items: Iterable[H]) -> list[H]:
 
 
 def one_of(names: Iterable[str]) -> str:
-    """The remedy for a name that refers to nothing."""
+    """Return the advice for an unknown name, which lists the known ones."""
     shown = [name for name, _ in zip(names, range(16), strict=False)]
     if not shown:
         return "none is declared, so add it"
@@ -61,7 +61,7 @@ def one_of(names: Iterable[str]) -> str:
 
 
 def path_fault(path: object) -> str | None:
-    """Why `path` may not name a file in a package, or None."""
+    """Return the reason why `path` may not name a file in a package, or None if it may."""
     if not isinstance(path, str) or not path:
         return "must be a non-empty relative path"
     if path != path.strip(_SPACE):
@@ -83,7 +83,7 @@ def path_fault(path: object) -> str | None:
 
 
 def rule(holds: Callable[[Any], object], remedy: str) -> AfterValidator:
-    """A rule for a value of the right type."""
+    """Make a validator that reports `remedy` if `holds` rejects a value of the right type."""
 
     def apply(value: object) -> object:
         if not holds(value):
@@ -94,7 +94,7 @@ def rule(holds: Callable[[Any], object], remedy: str) -> AfterValidator:
 
 
 def list_rule(faults: Callable[[list[Any]], Iterable[str]]) -> WrapValidator:
-    """A rule for a list as a whole. It is applied even when items are faulty, so that both are reported."""
+    """Make a validator for a whole list. It runs even if items are invalid, so that all faults are reported."""
 
     def apply(value: object, validate_items: Callable[[object], object]) -> object:
         found: list[tuple[tuple[int | str, ...], str]] = []
@@ -161,7 +161,7 @@ def _explain(detail: ErrorDetails) -> str:
 
 
 class Faults(list[Diagnostic]):
-    """The faults of one stage."""
+    """Collects the faults of one stage of validation."""
 
     def add(self, path: str, message: str) -> None:
         self.append(Diagnostic(path, message))
@@ -171,11 +171,11 @@ class Faults(list[Diagnostic]):
         known = models if isinstance(models, Mapping) else {1: models}
         version: Any = value.get("schema_version") if isinstance(value, dict) else None
         if is_whole(version) and version not in known:
-            # Faults by the rules of another version would be noise.
+            # Checking against the rules of another version would report misleading faults.
             reads = " and ".join(f"version {each}" for each in known)
             self.add(f"{root}.schema_version", f"schema_version {version} is not supported; this SDK reads {reads}")
             return None
-        # Without a version, only the newest has `capability_sets`.
+        # If the version is missing, `capability_sets` identifies the newest one.
         guess = max(known) if isinstance(value, dict) and "capability_sets" in value else 1
         model = known[version if is_whole(version) else guess]
         try:

@@ -1,4 +1,4 @@
-"""What can run side by side in a workflow, and a drawing of it."""
+"""Analyses which steps of a workflow can run in parallel, and draws the workflow."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ class Topology:
     loops: list[tuple[str, str]] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
-        """The same object as the JavaScript SDK gives, which has no `critical_path`, `strategy` or `loops`."""
+        """Return the same object as the JavaScript SDK, which has no `critical_path`, `strategy` or `loops`."""
         result = {key: list(value) if isinstance(value, list) else value for key, value in vars(self).items()}
         del result["critical_path"], result["strategy"], result["loops"]
         return result | {"waves": [{"depth": wave.depth, "node_ids": list(wave.node_ids)} for wave in self.waves]}
@@ -106,7 +106,10 @@ def to_mermaid(manifest: SquadLike, workflow_id: str | None = None) -> str:
 
 
 def _loops(needs: dict[str, list[str]]) -> set[tuple[str, str]]:
-    """The links that lead back, on a walk from the nodes that need nothing and then from the others as declared."""
+    """Return the dependencies that close a cycle.
+
+    The search starts at the nodes without dependencies, and then takes the others in their declared order.
+    """
     followers: dict[str, list[str]] = {name: [] for name in needs}
     for name, others in needs.items():
         for other in others:

@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping
 from typing import Any, Self, TypeVar
 
 from ._apis import APIS, ApiName
-from ._fitting import Fitter
-from ._request import ModelRequest, housekeeping_answer
+from ._request import ModelRequest, answer_internal_request
+from ._step_adapter import StepAdapter
 from ._steps import Piece, Step, fail, pieces
 from ._wire import ModelServer
 
@@ -31,7 +31,7 @@ class ScriptedModel:
     """A model on loopback. Start a server with `config=model.config()` to use it.
 
     Each request takes the next step of the script. Requests that a server makes for itself, for titles and
-    memory, are answered apart and not recorded.
+    memory, are answered separately and not recorded.
 
     Args:
         steps: The start of the script.
@@ -48,7 +48,7 @@ class ScriptedModel:
     Attributes:
         api: The format that it speaks.
         url: The base URL of its API.
-        requests: What it was asked, oldest first.
+        requests: The requests that it received, oldest first.
         errors: Faults of the script: a request that it had no step for, or an exception from one of its functions.
             The server gets status 400 for each.
     """
@@ -69,7 +69,7 @@ class ScriptedModel:
             for name, settings in (models or _MODELS).items()
         }
         self._lock = threading.RLock()
-        self._fitter = Fitter()
+        self._adapter = StepAdapter()
         self._script: list[tuple[Condition | None, list[Piece]]] = []
         self._responder: Step | Callable[[ModelRequest], Step] | None = None
         self.script(*steps)
@@ -129,12 +129,12 @@ class ScriptedModel:
         """Forget the script, the responder and the records, and fail the requests that are stalled."""
         with self._lock:
             self._script, self._responder, self.requests, self.errors = [], None, [], []
-            self._fitter = Fitter()
-            self._server.epoch += 1
+            self._adapter = StepAdapter()
+            self._server.reset_count += 1
 
     def close(self) -> None:
         """Stop serving. The records stay."""
-        self._server.epoch += 1
+        self._server.reset_count += 1
         self._server.shutdown()
         self._server.server_close()
 
@@ -147,12 +147,12 @@ class ScriptedModel:
     def _answer(self, model: str, body: dict[str, Any], headers: dict[str, str]) -> list[Piece]:
         name = next((name for name, settings in self._models.items() if settings.get("id") == model), model)
         request = ModelRequest(body, headers, self.api, name)
-        if (answer := housekeeping_answer(request)) is not None:
+        if (answer := answer_internal_request(request)) is not None:
             return pieces(answer)
-        errors, fitter = self.errors, self._fitter
+        errors, adapter = self.errors, self._adapter
         try:
-            return fitter.resume(request) or fitter.fit(self._next_step(request), request)
-        except BaseException as error:  # pytest.fail raises no Exception
+            return adapter.resume(request) or adapter.adapt(self._next_step(request), request)
+        except BaseException as error:  # pytest.fail raises a BaseException that is not an Exception.
             errors.append(error)
             return [fail(400, f"ScriptedModel: {type(error).__name__}: {error}")]
 

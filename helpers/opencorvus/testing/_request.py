@@ -1,4 +1,4 @@
-"""What a server asked the scripted model."""
+"""Defines `ModelRequest`, a request that a server sent to the scripted model."""
 
 from __future__ import annotations
 
@@ -53,7 +53,7 @@ class ModelRequest:
 
         Anthropic's format joins user messages that have no answer between them.
         """
-        return [reveal.NOTE_TEXT.sub("", _SESSION_STATE.sub("", text)) for text in self._whole_prompts()]
+        return [reveal.NOTE_TEXT.sub("", _SESSION_STATE.sub("", text)) for text in self._prompts_with_notes()]
 
     @property
     def prompt(self) -> str:
@@ -66,16 +66,16 @@ class ModelRequest:
 
         Python tools count even where the server hides them until they are loaded. The tool that loads them does not.
         """
-        return list(dict.fromkeys([*self.tool_schemas, *self._announced]))
+        return list(dict.fromkeys([*self.tool_schemas, *self._loadable_tools]))
 
     @property
     def tool_schemas(self) -> dict[str, dict[str, Any]]:
         """The schema of each tool's input as the model sees it, by name. A tool that is still hidden has none."""
-        return {name: schema for name, schema in self._offered.items() if name != reveal.SEARCH_TOOL}
+        return {name: schema for name, schema in self._offered_tools.items() if name != reveal.SEARCH_TOOL}
 
     @property
     def tool_results(self) -> list[str]:
-        """What tools have returned since the newest user message. It is empty on a turn's first step."""
+        """The tool results since the newest user message. The list is empty on a turn's first step."""
         return _texts(self._without_loading(), "tool")
 
     @property
@@ -86,13 +86,13 @@ class ModelRequest:
         return [(image[1], base64.b64decode(image[2])) for image in found if image]
 
     @property
-    def _offered(self) -> dict[str, dict[str, Any]]:
+    def _offered_tools(self) -> dict[str, dict[str, Any]]:
         return APIS[self.api].tools(self.body)
 
     @property
-    def _announced(self) -> dict[str, dict[str, Any]]:
+    def _loadable_tools(self) -> dict[str, dict[str, Any]]:
         """The Python tools that the model must load before it can call them, each with its ref."""
-        return reveal.refs_in(prompts[-1]) if (prompts := self._whole_prompts()) else {}
+        return reveal.refs_in(prompts[-1]) if (prompts := self._prompts_with_notes()) else {}
 
     @property
     def _follows_loading(self) -> bool:
@@ -110,7 +110,7 @@ class ModelRequest:
             kept += [] if loading else [message]
         return kept
 
-    def _whole_prompts(self) -> list[str]:
+    def _prompts_with_notes(self) -> list[str]:
         return [_text(message) for message in self.messages if _is_prompt(message)]
 
     def _since_prompt(self) -> list[dict[str, Any]]:
@@ -121,9 +121,9 @@ class ModelRequest:
         return f"<ModelRequest to {self.model}: {self.prompt[:200]!r}, {len(self.tool_results)} tool results>"
 
 
-def housekeeping_answer(request: ModelRequest) -> str | None:
-    """The answer to a request that a server makes for itself, or None if the request is part of a turn."""
-    if request._offered:
+def answer_internal_request(request: ModelRequest) -> str | None:
+    """Answer a request that a server makes for itself. Return None if the request is part of a turn."""
+    if request._offered_tools:
         return None
     if "You are a title generator" in request.system:
         return "Scripted thread"
@@ -136,7 +136,7 @@ def housekeeping_answer(request: ModelRequest) -> str | None:
 
 
 def _is_prompt(message: dict[str, Any]) -> bool:
-    """Where a tool's result cannot hold an image, OpenCode sends it in a user message."""
+    """Return True for a real prompt. OpenCode also uses user messages for images that a tool's result cannot hold."""
     return message["role"] == "user" and not _text(message).startswith(_TOOL_MEDIA)
 
 

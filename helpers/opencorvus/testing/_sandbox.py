@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack
 
 from .._backends import dialect_for
+from .._runtime import StartedServer
 from .._server import control
 from .._server.options import ServerOptions
 from .._server.plan import environment_with
@@ -91,7 +92,8 @@ class Sandbox:
         with ExitStack() as stack:
             temporary = tempfile.TemporaryDirectory(prefix="opencorvus-sandbox-", ignore_cleanup_errors=True)
             self._root = Path(stack.enter_context(temporary)).resolve()
-            self._used: set[str | None] = set()  # since the last reset; None stands for a new project
+            # These projects were used since the last reset. None stands for a new project.
+            self._used: set[str | None] = set()
             self._env = isolated_env(self._root / "home")
             self.model = model or stack.enter_context(ScriptedModel(api=api or "openai"))
             defaults: ServerOptions = {"directory": self.project(), "startup_timeout": 180}
@@ -154,7 +156,7 @@ class Sandbox:
         access = {"base_url": server.url, "kind": server.kind, "directory": directory or self.project(), **credentials}
         options = access | options
         client = cls(**options)
-        client._runtime.adopt(server.approvals, None, server._vet, server._owners_folder, server._admit)
+        client._runtime.adopt(StartedServer(server.approvals, server._vet, server._owners_folder, server._admit))
         self._used.add(client.directory)
         return client
 
@@ -167,7 +169,7 @@ class Sandbox:
                 self._cancel_tasks()
 
     def _cancel_tasks(self) -> None:
-        """A task outlives an abort, and would wake to take the next test's steps."""
+        """Cancel the active tasks. A task survives an abort, and would use up the next test's steps."""
         from ..client import OpenCorvus
 
         server = self.server
@@ -178,7 +180,7 @@ class Sandbox:
     def _abort_turns(self) -> None:
         server, used, self._used = self.server._server, self._used, set()
         # Aborting also closes every project, and opening one again costs more than a turn. So tests that share a
-        # project, and leave it quiet, keep it open.
+        # project, and leave no turn running in it, keep it open.
         if not used or not all(directory and control.is_quiet(server, directory) for directory in used):
             control.abort_turns(server, self.server.directory)
 

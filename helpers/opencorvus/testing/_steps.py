@@ -1,4 +1,4 @@
-"""What a scripted model can do. A step answers one request: it is one piece, or a list of pieces in order."""
+"""Defines the steps of a scripted model. A step answers one request, and is one piece or a list of pieces."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ class Disconnect:
 
 
 class Stall:
-    """A point at which the model goes silent."""
+    """A point in a step at which the model stops sending output."""
 
     def __init__(self, seconds: float | None) -> None:
         self.seconds = seconds
@@ -121,7 +121,7 @@ def call(tool: str, input: Mapping[str, Any] | str | None = None, /, **arguments
         ```
     """
     if isinstance(input, str) and arguments:
-        raise TypeError("give the input as a string or as keywords, not both")
+        raise TypeError("cannot build the call: give the input as a string or as keywords, not both")
     text = input if isinstance(input, str) else json.dumps({**(input or {}), **arguments})
     return Call(tool, tuple(text[at : at + _INPUT_CHUNK] for at in range(0, len(text), _INPUT_CHUNK)))
 
@@ -202,7 +202,9 @@ def pieces(step: Step) -> list[Piece]:
     found = [say(each) if isinstance(each, str) else each for each in given]
     for each in found:
         if not isinstance(each, Piece):
-            raise TypeError(f"a step is text, a piece such as say() or call(), or a list of those, not {each!r}")
+            raise TypeError(
+                f"invalid step: a step is text, a piece such as say() or call(), or a list of those, not {each!r}"
+            )
     return found
 
 

@@ -1,4 +1,4 @@
-"""Play a step as a stream in a provider's format."""
+"""Serves the scripted model over HTTP, and streams each step in a provider's format."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ class ModelServer(ThreadingHTTPServer):
     def __init__(self, api: type[Api], answer: Callable[[str, Json, dict[str, str]], list[Piece]]) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.api, self.answer = api, answer
-        self.epoch = 0  # raising it ends the stalls of earlier requests
+        self.reset_count = 0  # Increasing this ends the stalls of earlier requests.
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # a server hangs up when it aborts a turn
@@ -40,24 +40,24 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
     def do_POST(self) -> None:
-        self._epoch = self.server.epoch
+        self._reset_count_at_start = self.server.reset_count
         self._streaming = False
         try:
             body = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))))
         except ValueError:
             body = None
         api, path = self.server.api, self.path.partition("?")[0]
-        model = api.asked_model(path, body) if path.endswith(api.route) and isinstance(body, dict) else None
+        model = api.requested_model(path, body) if path.endswith(api.route) and isinstance(body, dict) else None
         if model is None:
             self._fail(Failure(400, f"ScriptedModel answers only streaming requests to {api.route}", None))
             return
         step = self.server.answer(model, body, {name.lower(): value for name, value in self.headers.items()})
         tokens = next((piece for piece in reversed(step) if isinstance(piece, Usage)), Usage(100, 20, 0, 0))
-        self._play(step, api(model, tokens))
+        self._stream_step(step, api(model, tokens))
 
-    def _play(self, step: list[Piece], reply: Api) -> None:
+    def _stream_step(self, step: list[Piece], reply: Api) -> None:
         reason = None
-        start = reply.start()  # sent with the first output, so that a failure before it has its HTTP status
+        start = reply.start()  # These events wait for the first output, so an earlier failure keeps its HTTP status.
         for piece in step:
             match piece:
                 case Text():
@@ -74,21 +74,21 @@ class _Handler(BaseHTTPRequestHandler):
                 case Finish():
                     reason = piece.reason
         self._emit(start, reply.end(reason))
-        if reply.last_word:
-            self._send(f"data: {reply.last_word}\n\n")
+        if reply.end_marker:
+            self._send(f"data: {reply.end_marker}\n\n")
         self._send("")
 
     def _stall(self, stall: Stall) -> None:
         deadline = time.monotonic() + (math.inf if stall.seconds is None else stall.seconds)
         stall.reached.set()
         while not stall.released.wait(0.02) and time.monotonic() < deadline:
-            if self._epoch != self.server.epoch:
+            if self._reset_count_at_start != self.server.reset_count:
                 # A cut connection would be retried, and the retry would take a step of the next script.
                 self._fail(Failure(400, "the ScriptedModel was reset", None))
                 raise ConnectionAbortedError
             with selectors.DefaultSelector() as selector:
                 selector.register(self.connection, selectors.EVENT_READ)
-                if selector.select(0):  # readable in mid-reply: the server hung up
+                if selector.select(0):  # A socket that is readable during a reply was closed by the server.
                     raise ConnectionAbortedError
 
     def _fail(self, failure: Failure) -> None:

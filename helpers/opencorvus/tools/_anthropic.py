@@ -1,4 +1,4 @@
-"""The same tools without an agent server: the Anthropic Messages API's tool loop."""
+"""Runs tools in a loop against the Anthropic Messages API, without an agent server."""
 
 from __future__ import annotations
 
@@ -37,7 +37,10 @@ class ToolLoopUsage:
 
 @dataclass
 class ToolLoopResult:
-    """`text` is the model's last reply. `messages` is the whole conversation, ready to be sent again."""
+    """The result of a tool loop.
+
+    `text` is the model's last reply. `messages` is the whole conversation, ready to be sent again.
+    """
 
     text: str = ""
     messages: list[dict[str, Any]] = field(default_factory=list)
@@ -74,7 +77,7 @@ def run_tools(
         TypeError: The client is async, or `create_args` has `messages` or `stream=True`.
     """
     request = {**create_args, "model": model, "max_tokens": max_tokens}
-    return drive(_converse(SyncIO(), anthropic_client, prompt_or_messages, tools, max_steps, request))
+    return drive(_run_tool_loop(SyncIO(), anthropic_client, prompt_or_messages, tools, max_steps, request))
 
 
 async def run_tools_async(
@@ -91,34 +94,36 @@ async def run_tools_async(
     from .._core.io_asyncio import AsyncIO
 
     request = {**create_args, "model": model, "max_tokens": max_tokens}
-    return await _converse(AsyncIO(), anthropic_client, prompt_or_messages, tools, max_steps, request)
+    return await _run_tool_loop(AsyncIO(), anthropic_client, prompt_or_messages, tools, max_steps, request)
 
 
-async def _converse(
+async def _run_tool_loop(
     io: IO, client: MessagesClient, prompt: Prompt, tools: Tools, max_steps: int, request: dict[str, Any]
 ) -> ToolLoopResult:
     create = client.messages.create
     if inspect.iscoroutinefunction(inspect.unwrap(create)) != io.is_async:
-        raise TypeError("run_tools takes a sync Anthropic client, and run_tools_async an async one")
+        raise TypeError(
+            "wrong kind of client: run_tools takes a sync Anthropic client, and run_tools_async an async one"
+        )
     if max_steps < 1:
         raise ValueError(f"max_steps must be at least 1, not {max_steps}")
     if request.get("stream") or "messages" in request:
-        raise TypeError("the tool loop sets messages= itself, and cannot take stream=True")
-    local, definitions = _split(tools)
+        raise TypeError("invalid argument: the tool loop sets messages= itself, and cannot take stream=True")
+    local, definitions = _split_tools(tools)
     if definitions:
         request["tools"] = definitions
     opening = [{"role": "user", "content": prompt}] if isinstance(prompt, str) else [dict(m) for m in prompt]
     result = ToolLoopResult(messages=opening)
 
     for step in range(1, max_steps + 1):
-        reply = await _ask(client.messages, request | {"messages": result.messages})
+        reply = await _create_message(client.messages, request | {"messages": result.messages})
         reason = reply.stop_reason
-        _record(result, reply, keep=reason != "schema_enforcement_failed")
+        _record_reply(result, reply, keep=reason != "schema_enforcement_failed")
         if reason in ("max_tokens", "model_context_window_exceeded"):
             raise LimitExceededError(f"the model's reply was cut off ({reason})", result=result)
         if reason == "refusal":
             raise TurnFailedError("the model refused to go on", result=result)
-        if container := getattr(reply, "container", None):  # where the API's own code execution goes on
+        if container := getattr(reply, "container", None):  # The API's own code execution continues in this container.
             given = request.get("container")
             request["container"] = {**given, "id": container.id} if isinstance(given, Mapping) else container.id
         if reason in ("pause_turn", "compaction"):
@@ -128,16 +133,16 @@ async def _converse(
             raise TurnFailedError(f"the model's reply must not be used: it stopped with {reason}", result=result)
         if not uses:
             return result
-        if step < max_steps:  # nothing would read the last step's results
-            result.messages.append({"role": "user", "content": await _answer(io, local, uses)})
+        if step < max_steps:  # The model would never read the results of the last step.
+            result.messages.append({"role": "user", "content": await _run_tool_calls(io, local, uses)})
     raise LimitExceededError(f"the model gave no answer within max_steps={max_steps}", result=result)
 
 
-async def _ask(messages: Any, request: Mapping[str, Any]) -> Any:
+async def _create_message(messages: Any, request: Mapping[str, Any]) -> Any:
     try:
         reply = messages.create(**request)
         return await reply if isinstance(reply, Awaitable) else reply
-    except ValueError as error:  # raised before anything is sent, by limits that the package keeps to itself
+    except ValueError as error:  # The package refuses long requests without streaming, before it sends anything.
         if not str(error).startswith("Streaming is "):
             raise
     manager = messages.stream(**{name: value for name, value in request.items() if name != "stream"})
@@ -148,17 +153,17 @@ async def _ask(messages: Any, request: Mapping[str, Any]) -> Any:
         return await stream.get_final_message()
 
 
-def _split(tools: Tools) -> tuple[dict[str, Tool[..., Any]], list[Mapping[str, Any]]]:
-    """The tools that run here, and the definitions of all of them."""
+def _split_tools(tools: Tools) -> tuple[dict[str, Tool[..., Any]], list[Mapping[str, Any]]]:
+    """Return the tools that run in this process, and the definitions of all tools."""
     if callable(tools):
-        raise TypeError("tools are given as a list, such as tools=[search]")
+        raise TypeError("invalid tools: tools are given as a list, such as tools=[search]")
     given = list(tools)
     local = by_name(item for item in given if not isinstance(item, Mapping))
     own = [{"name": t.name, "description": t.description, "input_schema": t.input_schema} for t in local.values()]
     return local, [*own, *(item for item in given if isinstance(item, Mapping))]
 
 
-def _record(result: ToolLoopResult, reply: Any, *, keep: bool) -> None:
+def _record_reply(result: ToolLoopResult, reply: Any, *, keep: bool) -> None:
     blocks = reply.content if keep else []
     result.text = "".join(block.text for block in blocks if block.type == "text")
     if blocks:  # the API would refuse an empty message next time
@@ -169,7 +174,7 @@ def _record(result: ToolLoopResult, reply: Any, *, keep: bool) -> None:
         setattr(result.usage, name, getattr(result.usage, name) + (getattr(reply.usage, name, 0) or 0))
 
 
-async def _answer(io: IO, tools: Mapping[str, Tool[..., Any]], uses: list[Any]) -> list[dict[str, Any]]:
+async def _run_tool_calls(io: IO, tools: Mapping[str, Tool[..., Any]], uses: list[Any]) -> list[dict[str, Any]]:
     calls = Calls(is_async=io.is_async)
     started = [calls.start(tools[use.name], use.input) if use.name in tools else None for use in uses]
     answers = []

@@ -1,4 +1,4 @@
-"""What a tool and the two sources of its schema share."""
+"""Defines `ToolError`, and the interface for checking a tool's arguments."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 
 class ToolError(Exception):
-    """Raise it in a tool to tell the model exactly this text. Other exceptions also give it their class name."""
+    """An error whose exact text is sent to the model. For any other exception, the model also gets the class name."""
 
 
 class Arguments(Protocol):
@@ -21,5 +21,5 @@ class Arguments(Protocol):
 
 
 def needs_instance(function: Callable[..., object]) -> bool:
-    """Whether this is a method that is not yet bound."""
+    """Return True if the function is a method that is not bound to an instance."""
     return inspect.isfunction(function) and next(iter(inspect.signature(function).parameters), None) == "self"

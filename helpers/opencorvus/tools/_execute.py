@@ -1,4 +1,4 @@
-"""Running the calls that a model asks for: in parallel, and with any failure turned into text for the model."""
+"""Runs a model's tool calls in parallel, and turns each failure into text for the model."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ _loops: PerProcess[dict[int, asyncio.AbstractEventLoop]] = PerProcess(dict)
 
 
 class Calls:
-    """The tool calls of one run. Make it where the run starts: tools see that place's context variables.
+    """Runs the tool calls of one run. Tools see the context variables of the code that creates this object.
 
     Each call has a thread of its own, so that no pool's size limits how many run at once. An async tool runs
     on the async caller's event loop, or for a sync caller on a loop in the background.
@@ -37,8 +37,8 @@ class Calls:
     def __init__(self, *, is_async: bool) -> None:
         self._context = contextvars.copy_context()
         self._loop: asyncio.AbstractEventLoop | None = None
-        self._awaited: dict[Future[Outcome], Future[object]] = {}
-        self._given_up: WeakSet[Future[Outcome]] = WeakSet()
+        self._async_calls: dict[Future[Outcome], Future[object]] = {}
+        self._cancelled_calls: WeakSet[Future[Outcome]] = WeakSet()
         self._cancelled = self._refusing = False
         if is_async:
             import asyncio
@@ -65,19 +65,19 @@ class Calls:
         return asyncio.run_coroutine_threadsafe(logic, self._loop).result()
 
     def refuse(self) -> None:
-        """Call no more functions, and leave alone those that run."""
+        """Refuse new calls, and let the running ones finish."""
         self._refusing = True
 
     def cancel(self) -> None:
         """Cancel the async tools that still run. A sync one cannot be stopped."""
         self._cancelled = True
-        for future in self._awaited.copy().values():
+        for future in self._async_calls.copy().values():
             future.cancel()
 
     def give_up(self, call: Future[Outcome]) -> None:
-        """Cancel one call, as far as it can be."""
-        self._given_up.add(call)
-        if awaited := self._awaited.get(call):
+        """Cancel one call. A sync function that has already started cannot be stopped."""
+        self._cancelled_calls.add(call)
+        if awaited := self._async_calls.get(call):
             awaited.cancel()
 
     def _call(self, tool: Tool[..., Any], given: object, call: Future[Outcome]) -> Outcome:
@@ -86,17 +86,17 @@ class Calls:
             if not isinstance(given, dict):
                 raise ToolError(f"Invalid arguments for {tool.name}: expected a JSON object")
             args, keywords = tool._arguments.check(given)
-            if self._cancelled or self._refusing or call in self._given_up:
+            if self._cancelled or self._refusing or call in self._cancelled_calls:
                 raise CancelledError
             value = tool.function(*args, **keywords)
-            return outcome_of(self._finish(value, call) if isinstance(value, Awaitable) else value)
+            return outcome_of(self._await_result(value, call) if isinstance(value, Awaitable) else value)
         except CancelledError:
             return Outcome("The call was cancelled.", is_error=True)
-        except BaseException as error:  # also SystemExit, or the model would wait for ever
+        except BaseException as error:  # SystemExit is caught too, or the model would never get a result.
             log.info("tool %s failed", tool.name, exc_info=True)
-            return Outcome(_describe(error), is_error=True)
+            return Outcome(_describe_error(error), is_error=True)
 
-    def _finish(self, pending: Awaitable[object], call: Future[Outcome]) -> object:
+    def _await_result(self, pending: Awaitable[object], call: Future[Outcome]) -> object:
         import asyncio
 
         async def wait() -> object:
@@ -104,22 +104,22 @@ class Calls:
                 return await pending
             except (SystemExit, KeyboardInterrupt) as error:
                 if isinstance(error, KeyboardInterrupt) and self._loop:
-                    raise  # the user's Ctrl-C
-                raise ToolError(_describe(error)) from error  # or it would stop the loop
+                    raise  # The user pressed Ctrl-C.
+                raise ToolError(_describe_error(error)) from error  # The original error would stop the event loop.
 
         loop = self._loop or _background_loop(_nesting.get())
         future = asyncio.run_coroutine_threadsafe(wait(), loop)
-        self._awaited[call] = future
+        self._async_calls[call] = future
         try:
-            if self._cancelled or call in self._given_up:
+            if self._cancelled or call in self._cancelled_calls:
                 future.cancel()
             return future.result()
         finally:
-            del self._awaited[call]
+            del self._async_calls[call]
 
 
 def _background_loop(nesting: int) -> asyncio.AbstractEventLoop:
-    """A loop that lasts, so that async tools can share connections and locks from call to call.
+    """Return a long-lived event loop, so that async tools can share connections and locks between calls.
 
     A tool that starts a sync run blocks its own loop, so each level of nesting has another.
     """
@@ -129,12 +129,12 @@ def _background_loop(nesting: int) -> asyncio.AbstractEventLoop:
     if nesting not in loops:
         if loops.setdefault(nesting, loop := asyncio.new_event_loop()) is loop:
             threading.Thread(target=loop.run_forever, name=f"opencorvus-tool-loop-{nesting}", daemon=True).start()
-        else:  # another call was quicker
+        else:  # Another call created the loop first.
             loop.close()
     return loops[nesting]
 
 
-def _describe(error: BaseException) -> str:
+def _describe_error(error: BaseException) -> str:
     import traceback
 
     if isinstance(error, ToolError) and str(error):

@@ -1,4 +1,4 @@
-"""A tool's schema and argument check, derived from its type hints and docstring."""
+"""Derives a tool's schema and argument check from its type hints and docstring."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ _PARAMETER_SECTION = re.compile(
 
 
 def split_docstring(text: str) -> tuple[str, dict[str, str]]:
-    """The text without its parameter section, and what that section says of each parameter."""
+    """Return the docstring without its parameter section, and the description of each parameter."""
     notes = {param.arg_name: param.description for param in docstring_parser.parse(text).params if param.description}
     # The parser's own `description` would lose notes, warnings and examples, which the model needs.
     return _PARAMETER_SECTION.sub("", f"{text}\n").strip() if notes else text, notes
@@ -56,7 +56,7 @@ class HintedArguments:
                 if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
                     raise TypeError(f"tool {name!r} takes {parameter}: name each parameter, or give schema=")
                 default = ... if parameter.default is parameter.empty else parameter.default
-                # The prefix frees names that pydantic keeps for itself, such as `json` or `_id`.
+                # The prefix allows parameter names that pydantic reserves, such as `json` or `_id`.
                 fields[f"arg_{parameter.name}"] = (portable(hints.get(parameter.name, Any), scope), default)
             config = ConfigDict(extra="forbid", alias_generator=lambda field: field.removeprefix("arg_"))
             self._model = create_model(name, __config__=config, **fields)
@@ -88,7 +88,10 @@ class HintedArguments:
 def _resolve_hints(
     function: Callable[..., object], parameters: list[inspect.Parameter]
 ) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The parameters' hints, and the local names. The return type may name what only type checkers import."""
+    """Return the parameters' type hints and the local names.
+
+    The return type is skipped, because it may use names that only type checkers import.
+    """
     inner = inspect.unwrap(function.func if isinstance(function, functools.partial) else function)
     module = getattr(inner, "__globals__", None) or vars(sys.modules[inner.__module__])
     scope = local_names(module.get("__name__"))

@@ -1,4 +1,4 @@
-"""A tool's argument check, from a JSON Schema that the user wrote."""
+"""Checks a tool's arguments against a JSON Schema that the user wrote."""
 
 from __future__ import annotations
 

@@ -41,7 +41,7 @@ class PartialJson:
 
     @property
     def value(self) -> Any:
-        """What has arrived, as `parse_partial_json` reads it. Act on it only once `complete` is true."""
+        """The value parsed so far, as `parse_partial_json` reads it. Act on it only once `complete` is true."""
         return self._read()[0]
 
     @property
@@ -75,7 +75,7 @@ def _parse(text: str) -> tuple[Any, bool]:
     except (ValueError, RecursionError):
         pass
     if text[-1:].isdigit() and text.replace("\\\\", "").replace('\\"', "").count('"') % 2 == 0:
-        text = text.rstrip(_OPEN_NUMBER)  # 12 is no preview of 1200
+        text = text.rstrip(_OPEN_NUMBER)  # An unfinished number is dropped, because 12 may turn out to be 1200.
     try:
         return from_json(text, allow_partial="trailing-strings"), False
     except ValueError:

@@ -1,4 +1,4 @@
-"""From what a tool returns to what the model gets: text and images."""
+"""Converts a tool's return value to the text and images that the model receives."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ class Image:
 
 
 class Outcome(NamedTuple):
-    """What goes back to the model."""
+    """The result of a tool call, as it is sent to the model."""
 
     text: str
     is_error: bool = False
@@ -46,9 +46,9 @@ class Outcome(NamedTuple):
 
 
 def outcome_of(value: object) -> Outcome:
-    """Raises `ToolError` for binary data, which as text would only mislead the model."""
+    """Convert a tool's return value. Raise `ToolError` for binary data, which would mislead the model as text."""
     if isinstance(value, Iterator):
-        value = list(value)  # a generator's work, and its failure, come only now
+        value = list(value)  # A generator runs, and can fail, only when it is consumed.
     items = list(value) if isinstance(value, list | tuple) else [value]
     images = [_as_image(item) for item in items]
     if not any(images):
@@ -60,7 +60,8 @@ def outcome_of(value: object) -> Outcome:
 def _as_image(value: object) -> Image | None:
     if isinstance(value, Image):
         return value
-    if callable(draw := getattr(type(value), "_repr_png_", None)):  # as Pillow's images show themselves to a notebook
+    # Pillow's images have this method, for display in notebooks.
+    if callable(draw := getattr(type(value), "_repr_png_", None)):
         value = draw(value)
     if isinstance(value, bytes | bytearray) and (mime := binary_type(bytes(value))) in _IMAGE_TYPES:
         return Image(bytes(value), str(mime))
@@ -79,7 +80,7 @@ def as_text(value: object) -> str:
     try:
         return to_json(value, fallback=str).decode()
     except PydanticSerializationError:
-        return as_text(str(value))  # the work is done, and an error would invite the model to repeat it
+        return as_text(str(value))  # The tool succeeded, and an error would make the model call it again.
 
 
 def _is_binary(value: object, depth: int = 0) -> bool:
@@ -87,5 +88,6 @@ def _is_binary(value: object, depth: int = 0) -> bool:
         return b"\0" in value or binary_type(bytes(value)) is not None
     if isinstance(value, dict | list | tuple):
         items = value.values() if isinstance(value, dict) else value
-        return depth < 4 and any(_is_binary(item, depth + 1) for item in items)  # a limit, as it may contain itself
+        # The depth is limited, because a value may contain itself.
+        return depth < 4 and any(_is_binary(item, depth + 1) for item in items)
     return _as_image(value) is not None

@@ -1,4 +1,4 @@
-"""The names that a type hint in quotes may use, as under `from __future__ import annotations`."""
+"""Finds the local names that a string type hint may use, as under `from __future__ import annotations`."""
 
 from __future__ import annotations
 
@@ -10,7 +10,10 @@ NAME_ADVICE = "Define it at the top of its module, or use it while the function 
 
 
 def local_names(module: str | None = None) -> dict[str, Any]:
-    """The locals of a module's running functions, by default the calling module's. The innermost comes first."""
+    """Return the local variables of a module's running functions.
+
+    The default module is the caller's. If two functions use a name, the innermost one wins.
+    """
     names: dict[str, Any] = {}
     found = False
     frame: FrameType | None = sys._getframe(1)
@@ -19,7 +22,7 @@ def local_names(module: str | None = None) -> dict[str, Any]:
         if module is None and not name.startswith("opencorvus."):
             module = name
         if name == module:
-            # Further out, only classes: a variable named `date` there must not hide the type.
+            # Outer functions contribute only classes, so that a variable named `date` there does not hide the type.
             seen = dict(frame.f_locals).items()
             names = {key: value for key, value in seen if not found or isinstance(value, type)} | names
             found = True

@@ -1,4 +1,4 @@
-"""`@tool`: a function together with what a model needs to call it."""
+"""Defines `@tool`, which adds to a function the name, description and schema that a model needs."""
 
 from __future__ import annotations
 
@@ -109,7 +109,9 @@ def tool(
             return Tool(function.function, _checked_name(name), description, function._arguments)
         function = function.function
     if not callable(function):
-        raise TypeError(f"a tool is made from a function, not from {function!r}; to name one, use @tool(name=...)")
+        raise TypeError(
+            f"cannot make a tool from {function!r}, which is not a function; to name a tool, use @tool(name=...)"
+        )
     inner = function.func if isinstance(function, functools.partial) else function
     name = _checked_name(getattr(inner, "__name__", "") if name is None else name)
     if inspect.isasyncgenfunction(inner):
@@ -140,7 +142,7 @@ def _checked_name(name: str) -> str:
 def by_name(functions: Iterable[Callable[..., Any]]) -> dict[str, Tool[..., Any]]:
     """Index tools by name. A plain function is made a tool first."""
     if callable(functions):
-        raise TypeError("tools are given as a list, such as tools=[search]")
+        raise TypeError("invalid tools: tools are given as a list, such as tools=[search]")
     tools: dict[str, Tool[..., Any]] = {}
     for function in functions:
         made = function if isinstance(function, Tool) else tool(function)

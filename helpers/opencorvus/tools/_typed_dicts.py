@@ -10,18 +10,19 @@ import typing_extensions
 
 
 def portable(hint: Any, scope: dict[str, Any], _made: dict[Any, Any] | None = None) -> Any:
-    """The same type, with each `typing.TypedDict` in it made again. `scope` has the local names."""
+    """Rebuild each `typing.TypedDict` in a type with `typing_extensions`. `scope` holds the local names."""
     if sys.version_info >= (3, 12):
         return hint
     made = {} if _made is None else _made
     if typing.is_typeddict(hint):
         if hint not in made:
             maker: Any = typing_extensions.TypedDict
-            made[hint] = twin = maker(hint.__name__, {})  # registered first, since it may contain itself
-            twin.__doc__, twin.__module__ = hint.__doc__, hint.__module__
-            twin.__required_keys__, twin.__optional_keys__ = hint.__required_keys__, hint.__optional_keys__
+            # The class is registered before its fields are read, because it may contain itself.
+            made[hint] = rebuilt = maker(hint.__name__, {})
+            rebuilt.__doc__, rebuilt.__module__ = hint.__doc__, hint.__module__
+            rebuilt.__required_keys__, rebuilt.__optional_keys__ = hint.__required_keys__, hint.__optional_keys__
             fields = get_type_hints(hint, localns=scope | {hint.__name__: hint}, include_extras=True)
-            twin.__annotations__ = {name: portable(field, scope, made) for name, field in fields.items()}
+            rebuilt.__annotations__ = {name: portable(field, scope, made) for name, field in fields.items()}
         return made[hint]
     old = get_args(hint)
     new = tuple(portable(argument, scope, made) for argument in old)

@@ -27,7 +27,7 @@ def check(output):
 def take_the_trip(tape, folder, capsys):
     example = runpy.run_path(str(EXAMPLE))
     tape.edit = slim_with_progress
-    example["play_the_agents"](tape.model)
+    example["script_agents"](tape.model)
     folder.mkdir()
     example["make_project"](folder)
     with tape.client() as client:

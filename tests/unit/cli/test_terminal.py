@@ -7,7 +7,7 @@ import pytest
 from attrs import evolve
 
 from opencorvus.cli import _terminal as terminal
-from opencorvus.cli._answers import Operator
+from opencorvus.cli._answers import TerminalHandlers
 from opencorvus.cli._view import View
 from opencorvus.runs import ApprovalRequest, Deny, Option, Question, QuestionRequest, TextDelta
 
@@ -21,14 +21,14 @@ def obeyed(text):
 
 
 def test_no_character_that_a_terminal_obeys_gets_through():
-    assert obeyed(terminal.safe(EVERYTHING)) == {"\n", "\t"}
-    assert terminal.exact(EVERYTHING).isprintable()
-    assert terminal.safe("a\x1b]0;title\x07b\r\n") == "a\\x1b]0;title\\x07b\n"
+    assert obeyed(terminal.escape_controls(EVERYTHING)) == {"\n", "\t"}
+    assert terminal.escape_line(EVERYTHING).isprintable()
+    assert terminal.escape_controls("a\x1b]0;title\x07b\r\n") == "a\\x1b]0;title\\x07b\n"
 
 
 def test_ordinary_text_is_unchanged():
     text = "[bold]naïve[/] :smile: 日本語 👩\u200d💻 שלום\n\tC:\\new"
-    assert terminal.safe(text) == text
+    assert terminal.escape_controls(text) == text
 
 
 @pytest.mark.parametrize("on_terminal", [True, False])
@@ -52,11 +52,11 @@ def put(monkeypatch):
 
     def put(request, *typed, allowed=()):
         lines = iter(typed)
-        monkeypatch.setattr(terminal, "is_attended", lambda: bool(typed))
+        monkeypatch.setattr(terminal, "is_interactive", lambda: bool(typed))
         monkeypatch.setattr(terminal, "ask", lambda prompt: next(lines))
         view = View(text=True, progress=True)
         view.show(request)
-        operator = Operator(view, allow_all=False, allowed=allowed)
+        operator = TerminalHandlers(view, allow_all=False, allowed=allowed)
         return (operator.on_approval if request.type == "approval" else operator.on_question)(request)
 
     return put

@@ -97,7 +97,7 @@ def test_until_of_an_rrule_keeps_its_zone(schedules):
 def test_the_tail_of_a_rule_that_ends_adds_no_run(year):
     recurrence = _recurrence.read("FREQ=DAILY;COUNT=1;BYHOUR=9", start=datetime(year, 1, 1, tzinfo=UTC))
     sent = recurrence.for_server()
-    assert _recurrence.without_tail(sent) == str(recurrence)
+    assert _recurrence.without_padding_rule(sent) == str(recurrence)
     tail = _recurrence.read(sent.splitlines()[-1], start=datetime(year, 1, 1, tzinfo=UTC))
     assert year + 1000 <= tail.wall_clock[0].year < year + 1010
 

@@ -163,7 +163,7 @@ def test_the_plugin_loads_nothing_until_it_is_used():
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert {name for name in loaded if name.startswith(("opencorvus", "httpx", "psutil"))} == {
         "opencorvus",
-        "opencorvus._policy",
+        "opencorvus._core",
         "opencorvus._core.lazy",
         "opencorvus.testing",
         "opencorvus.testing.plugin",

@@ -28,7 +28,7 @@ class Anthropic(Api):
         effort: {"thinking": {"type": "enabled", "budgetTokens": budget}} for effort, budget in THINKING_BUDGETS.items()
     }
     _index = -1
-    _open: str | None = None  # the type of the block that is being streamed
+    _open: str | None = None  # This is the type of the block that is being streamed.
 
     @staticmethod
     def messages(body: Json) -> list[Json]:

@@ -1,4 +1,4 @@
-"""What each wire format has to say."""
+"""Defines the interface that each provider's wire format implements."""
 
 from __future__ import annotations
 
@@ -16,37 +16,37 @@ class Api(ABC):
     """A provider's format. The class reads requests, and an instance makes the events of one reply."""
 
     package: ClassVar[str]
-    """The servers' adapter for it."""
+    """The npm package with which the servers call this provider."""
     route: ClassVar[str]
-    """How the path of a streaming request ends."""
+    """The end of the path of a streaming request."""
     family: ClassVar[str] = ""
     """The start of each model's id, by which the servers choose their prompt, tools and workarounds."""
     variants: ClassVar[Mapping[str, Json]]
-    last_word: ClassVar[str | None] = None
-    """What follows the last event."""
+    end_marker: ClassVar[str | None] = None
+    """The data that is sent after the last event, if the format has any."""
 
     def __init__(self, model: str, tokens: Usage) -> None:
         self.model, self.tokens, self.calls = model, tokens, 0
 
     @staticmethod
-    def asked_model(path: str, body: Json) -> str | None:
-        """The id of the model, or None unless the request is for a stream."""
+    def requested_model(path: str, body: Json) -> str | None:
+        """Return the id of the model, or None if the request does not ask for a stream."""
         return str(body.get("model")) if body.get("stream") else None
 
     @staticmethod
     @abstractmethod
     def messages(body: Json) -> list[Json]:
-        """The conversation in OpenAI's format."""
+        """Return the conversation in OpenAI's format."""
 
     @staticmethod
     @abstractmethod
     def tools(body: Json) -> dict[str, Json]:
-        """The schema of each tool, by name."""
+        """Return the schema of each tool, by name."""
 
     @staticmethod
     @abstractmethod
     def error(failure: Failure) -> Json:
-        """The body of a failed reply, or its last event."""
+        """Return the body of a failed reply, which also serves as the last event of a failed stream."""
 
     def start(self) -> Iterator[Json]:
         yield from ()

@@ -26,7 +26,7 @@ class Google(Api):
     _malformed = False
 
     @staticmethod
-    def asked_model(path: str, body: Json) -> str | None:
+    def requested_model(path: str, body: Json) -> str | None:
         return path.partition("/models/")[2].rpartition(":")[0]
 
     @staticmethod
@@ -51,8 +51,8 @@ class Google(Api):
 
     @staticmethod
     def error(failure: Failure) -> Json:
-        is_own = failure.status >= HTTPStatus.INTERNAL_SERVER_ERROR
-        status = _ERRORS.get(failure.status, "INTERNAL" if is_own else "INVALID_ARGUMENT")
+        is_server_error = failure.status >= HTTPStatus.INTERNAL_SERVER_ERROR
+        status = _ERRORS.get(failure.status, "INTERNAL" if is_server_error else "INVALID_ARGUMENT")
         return {"error": {"code": failure.status, "message": failure.message, "status": status}}
 
     def text(self, text: Text) -> Iterator[Json]:

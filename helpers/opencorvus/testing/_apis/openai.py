@@ -12,7 +12,7 @@ class OpenAI(Api):
     package = "@ai-sdk/openai-compatible"
     route = "/chat/completions"
     variants = {effort: {"reasoningEffort": effort} for effort in THINKING_BUDGETS}  # noqa: RUF012
-    last_word = "[DONE]"
+    end_marker = "[DONE]"
     _begun = False
 
     @staticmethod
