@@ -26,8 +26,8 @@ if TYPE_CHECKING:
     from ._core.detect import Kind as Kind
     from ._core.info import ServerInfo as ServerInfo
     from ._core.outgoing import RequestOptions as RequestOptions
-    from ._core.settings import ClientOptions as ClientOptions
-    from ._core.settings import CopyOptions as CopyOptions
+    from ._options import ClientOptions as ClientOptions
+    from ._options import CopyOptions as CopyOptions
     from ._policy.confinement import Confinement as Confinement
     from ._server.options import LocalOptions as LocalOptions
     from ._server.options import ServerOptions as ServerOptions
@@ -132,7 +132,7 @@ else:
             "._core.auth": "RefreshingToken Token",
             "._core.info": "ServerInfo",
             "._core.outgoing": "RequestOptions",
-            "._core.settings": "ClientOptions CopyOptions",
+            "._options": "ClientOptions CopyOptions",
             ".types": "Unknown",
             "._core.detect": "Kind",
             "._values.changes": "ChangedFile Changes",

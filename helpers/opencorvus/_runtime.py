@@ -1,4 +1,4 @@
-"""What every helper is built on: a connection, the services that a client's helpers share, and closing them."""
+"""The state that every helper is built on: a connection, the agent options, and the services that helpers share."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar, Unpack
 from weakref import WeakValueDictionary
 
+import attrs
 import httpx
 
 from opencorvus_api.runtime import Call, StreamOptions
@@ -20,32 +21,34 @@ from ._core.forks import PerProcess
 from ._core.io import IO
 from ._core.logs import follow_environment
 from ._core.requesters import AsyncRequester
-from ._core.settings import ClientOptions, CopyOptions, Settings, with_defaults
+from ._core.settings import ConnectionOptions, Settings, with_defaults
 from ._core.sources import SOURCES
+from ._options import AgentOptions, ClientOptions, CopyOptions, split_options
 
 if TYPE_CHECKING:
     from pathlib import Path
 
     from opencorvus_api.namespaces import AsyncApi
 
+    from ._core.detect import Kind
     from ._core.subscription import Subscription
     from ._values.wire import Approvals
 
 T = TypeVar("T")
 
 
-class Vet(Protocol):
-    """Knows the config that the SDK started a server with."""
+class ConfigCheck(Protocol):
+    """Compares a project's config with the config that the SDK started the server with."""
 
     def check(self, directory: str | None, reported: dict[str, Any], /) -> None:
-        """Raise if a project's config has rules that the server was not started for."""
+        """Raise if a project's config has permission rules that the server was not started for."""
 
     def excuses(self, agent: str, rule: dict[str, Any], /) -> bool:
-        """Whether the caller's own config has this `allow` rule."""
+        """Return whether this `allow` rule comes from the caller's own config."""
 
 
 class OwnedServer(Protocol):
-    """What the transport needs of a server process."""
+    """A server process that stops when its client closes."""
 
     @property
     def url(self) -> str: ...
@@ -56,8 +59,25 @@ class OwnedServer(Protocol):
     async def _stop(self, io: IO) -> None: ...
 
 
+@attrs.frozen
+class StartedServer:
+    """What a client knows about a server because the SDK started it.
+
+    Attributes:
+        approvals: The `approvals=` option that the server was started with.
+        config_check: The check for projects whose own settings could override `approvals`, if any can.
+        owners_folder: The folder in which the server's plugin looks for hooks, or None if it has no plugin.
+        check_project: A function that raises for a project that the server must not open, if there can be one.
+    """
+
+    approvals: Approvals
+    config_check: ConfigCheck | None = None
+    owners_folder: Path | None = None
+    check_project: Callable[[str], None] | None = None
+
+
 class _Services:
-    """The helpers' state in one process. A forked child starts with none, and so ends nothing of its parent's."""
+    """The helpers' state in one process. A forked child starts empty, so it closes nothing of its parent's."""
 
     def __init__(self) -> None:
         self.values: dict[Hashable, Any] = {}
@@ -69,106 +89,106 @@ class _Services:
         self.lock = threading.RLock()
 
 
-class _Common:
-    """What a client shares with its `with_options` copies."""
+class _Shared:
+    """The state that a client shares with its `with_options` copies."""
 
     def __init__(self) -> None:
         self.process: OwnedServer | None = None
-        self.approvals: Approvals | None = SOURCES.assumed_approvals
-        self.vet: Vet | None = None
-        self.owners_folder: Path | None = None
-        self.admit: Callable[[str], None] | None = None
+        self.server = StartedServer(SOURCES.assumed_approvals) if SOURCES.assumed_approvals else None
         self.services = PerProcess(_Services)
 
 
-class Runtime(Connection):
-    """A client without its sync or async surface."""
+class Runtime:
+    """The part of a client that is the same for sync and async code.
 
-    def __init__(self, io: IO, settings: Settings, original: Runtime | None = None) -> None:
-        super().__init__(io, settings, original)
-        self.policy = settings.options.get("policy")
-        self.on_approval = settings.options.get("on_approval")
-        self.on_question = settings.options.get("on_question")
-        self.before_tool = settings.options.get("before_tool")
-        self.after_tool = settings.options.get("after_tool")
-        self.tool_url = settings.options.get("tool_url")
-        self.tool_bind = settings.options.get("tool_bind")
-        self.tracks_changes = settings.options.get("track_changes", True)
+    Attributes:
+        connection: It sends the requests.
+        options: The client's defaults for agents.
+        is_copy: Whether `with_options` made this runtime.
+    """
+
+    def __init__(self, connection: Connection, options: AgentOptions, original: Runtime | None = None) -> None:
+        self.connection = connection
+        self.options = options
+        self.io = connection.io
+        self.settings = connection.settings
+        self.directory = connection.settings.directory
         self.is_copy = original is not None
-        self._common: _Common = original._common if original else _Common()
+        self._shared: _Shared = original._shared if original else _Shared()
         self._in_use: PerProcess[dict[Hashable, object]] = PerProcess(dict)
+        connection.may_ask_version = self.started_by_sdk
 
     @classmethod
     def connect(cls, io: IO, base_url: str | httpx.URL | None = None, **options: Unpack[ClientOptions]) -> Runtime:
-        """A runtime from a client's options. It sends nothing yet."""
+        """Make a runtime from a client's options. This sends no request."""
         checks.names("the client", options, {"base_url", *ClientOptions.__optional_keys__})
         follow_environment()
-        return cls(io, Settings(*with_defaults(base_url, options)))
+        for_connection, for_agents = split_options(options, ConnectionOptions.__optional_keys__)
+        return cls(Connection(io, Settings(*with_defaults(base_url, for_connection))), AgentOptions(**for_agents))
 
     def with_options(self, **changes: Unpack[CopyOptions]) -> Runtime:
-        """A runtime with other options, on the same connections and state."""
-        copy = Runtime(self.io, self.settings.changed(changes), self)
-        if self._common.admit and copy.directory and copy.directory != self.directory:
-            self._common.admit(copy.directory)
+        """Return a runtime with other options, which shares this one's sockets and services."""
+        checks.names("with_options", changes, CopyOptions.__optional_keys__)
+        for_connection, for_agents = split_options(changes, ConnectionOptions.__optional_keys__)
+        connection = Connection(self.io, self.settings.changed(for_connection), self.connection)
+        copy = Runtime(connection, attrs.evolve(self.options, **for_agents), self)
+        server = self._shared.server
+        if server and server.check_project and copy.directory and copy.directory != self.directory:
+            server.check_project(copy.directory)
         return copy
+
+    async def kind(self) -> Kind:
+        """Return which server this is. The first call may ask the server."""
+        return await self.connection.kind()
 
     @cached_property
     def api(self) -> AsyncApi:
-        """The typed operations, for logic of either client. Unlike a client's own, they may detect the server."""
+        """The typed operations for helpers. Unlike a client's own operations, they may first detect the server."""
         from opencorvus_api.namespaces import AsyncApi
 
-        return AsyncApi(AsyncRequester(self, for_helper=True))
+        return AsyncApi(AsyncRequester(self.connection, for_helper=True))
 
     def subscribe(self, call: Call[T], options: StreamOptions) -> Subscription[T]:
-        """An event stream for a helper."""
+        """Make an event stream for a helper."""
         from ._core.subscription import Subscription
 
-        return Subscription(self, call, options, for_helper=True)
+        return Subscription(self.connection, call, options, for_helper=True)
 
     @property
     def process(self) -> OwnedServer | None:
-        """The server that this client owns."""
-        return self._common.process
+        """The server that this client owns, if it owns one."""
+        return self._shared.process
+
+    @property
+    def started_by_sdk(self) -> bool:
+        """Whether the SDK started the server. If it did, the server uses this machine's disk."""
+        return self._shared.server is not None
 
     @property
     def approvals(self) -> Approvals | None:
-        """The server's policy, known when the SDK started it."""
-        return self._common.approvals
+        """The server's `approvals=` option, or None if the SDK did not start the server."""
+        return self._shared.server.approvals if self._shared.server else None
 
     @property
-    def is_own_server(self) -> bool:
-        return self.approvals is not None
-
-    @property
-    def vet(self) -> Vet | None:
-        """Raises if a project's own settings undo the approval policy that the SDK started the server with."""
-        return self._common.vet
+    def config_check(self) -> ConfigCheck | None:
+        """See `StartedServer.config_check`. It is None if the SDK did not start the server."""
+        return self._shared.server.config_check if self._shared.server else None
 
     @property
     def owners_folder(self) -> Path | None:
-        """Where the plugin of a server that the SDK started looks for hooks, or None if it has no plugin."""
-        return self._common.owners_folder
+        """See `StartedServer.owners_folder`. It is None if the SDK did not start the server."""
+        return self._shared.server.owners_folder if self._shared.server else None
 
-    def adopt(
-        self,
-        approvals: Approvals | None,
-        process: OwnedServer | None = None,
-        vet: Vet | None = None,
-        owners_folder: Path | None = None,
-        admit: Callable[[str], None] | None = None,
-    ) -> None:
-        """Record that the SDK started the server. With `process`, closing stops it.
-
-        `admit` raises for a project that the server must not open.
-        """
-        if admit and self.directory and not process:
-            admit(self.directory)
-        self._common.approvals, self._common.process, self._common.vet = approvals, process, vet
-        self._common.owners_folder, self._common.admit = owners_folder, admit
+    def adopt(self, server: StartedServer, process: OwnedServer | None = None) -> None:
+        """Record that the SDK started the server. If `process` is given, closing the runtime stops it."""
+        if server.check_project and self.directory and not process:
+            server.check_project(self.directory)
+        self._shared.server, self._shared.process = server, process
+        self.connection.may_ask_version = True
 
     def per_client(self, key: Hashable, factory: Callable[[], T]) -> T:
-        """The value under `key` for the client and all its copies, which `factory` makes once in each process."""
-        services = self._common.services()
+        """Return the value that the client and its copies share under `key`. `factory` makes it once per process."""
+        services = self._shared.services()
         with services.lock:
             if key not in services.values:
                 services.values[key] = factory()
@@ -176,11 +196,13 @@ class Runtime(Connection):
             return value
 
     def per_identity(self, name: str, factory: Callable[[], T], scope: Hashable = None) -> T:
-        """A service that makes requests, which only copies with the same `Settings.identity` and `scope` share.
+        """Return a service that makes requests.
 
-        It is freed with the last such copy, so a copy for each web request leaves nothing behind.
+        Copies share it only if they have the same project, credentials, tool address and `scope`. It is freed with
+        the last such copy, so a program may make a copy for each web request.
         """
-        services, key = self._common.services(), (name, scope, self.settings.identity)
+        services = self._shared.services()
+        key = name, scope, self.settings.identity, self.options.tool_url, tuple(self.options.tool_bind or ())
         with services.lock:
             if (value := services.by_identity.get(key)) is None:
                 value = services.by_identity[key] = factory()
@@ -189,17 +211,17 @@ class Runtime(Connection):
             return found
 
     def on_close(self, callback: Callable[[], Awaitable[object]], *, first: bool = False) -> None:
-        """Run `callback` when the client closes, while requests still work. `first` is for ending the work itself."""
-        services = self._common.services()
+        """Run `callback` when the client closes, while requests still work. Those with `first` run before the rest."""
+        services = self._shared.services()
         (services.first_closers if first else services.closers).append(callback)
 
     def on_leaving_project(self, callback: Callable[[], Awaitable[object]]) -> None:
         """Run `callback` when this project is released, or else when the client closes."""
-        self._common.services().project_closers.setdefault(self.directory, []).append(callback)
+        self._shared.services().project_closers.setdefault(self.directory, []).append(callback)
 
     async def leave_project(self) -> None:
         """Run this project's callbacks, and free the `per_client` values whose keys end with its folder."""
-        services = self._common.services()
+        services = self._shared.services()
         with services.lock:
             callbacks = services.project_closers.pop(self.directory, [])
             for key in [key for key in services.values if isinstance(key, tuple) and key[-1] == self.directory]:
@@ -210,17 +232,17 @@ class Runtime(Connection):
     async def close(self) -> None:
         """Release everything, even if a step fails. A copy closes only the streams that it opened."""
         if self.is_copy:
-            return await self.close_streams(opened_by=self)
-        services = self._common.services()
+            return await self.connection.close_streams(opened_by=self.connection)
+        services = self._shared.services()
         with services.lock:
             was_closing, services.closing = services.closing, True
         if was_closing:
             return
-        async with AsyncExitStack() as stack:  # the last to be pushed runs first
+        async with AsyncExitStack() as stack:  # The callback that is pushed last runs first.
             stack.push_async_callback(self.io.wait_for_jobs)
             if self.process:
                 stack.push_async_callback(self.process._stop, self.io)
-            stack.push_async_callback(self.sender.close)
-            stack.push_async_callback(self.close_streams)
+            stack.push_async_callback(self.connection.sender.close)
+            stack.push_async_callback(self.connection.close_streams)
             for callback in chain(services.closers, *services.project_closers.values(), services.first_closers):
                 stack.push_async_callback(callback)

@@ -13,9 +13,9 @@ from ._core import checks
 from ._core.io import IO, SyncIO, drive
 from ._core.outgoing import RequestOptions
 from ._core.requesters import AsyncRequester, SyncRequester
-from ._core.settings import ClientOptions, CommonOptions, ConnectionOptions, CopyOptions
 from ._core.starting import Starting
-from ._runtime import Runtime
+from ._options import ClientOptions, CommonOptions, CopyOptions, SharedOptions
+from ._runtime import Runtime, StartedServer
 from ._server.options import LocalOptions, ServerOptions
 
 if TYPE_CHECKING:
@@ -32,11 +32,11 @@ if TYPE_CHECKING:
 __all__ = ["AsyncOpenCorvus", "EmbeddedOptions", "LocalClientOptions", "OpenCorvus"]
 
 
-class EmbeddedOptions(ServerOptions, CommonOptions, ConnectionOptions, total=False):
+class EmbeddedOptions(ServerOptions, CommonOptions, SharedOptions, total=False):
     """The options of `embedded`: the server's, and the client's."""
 
 
-class LocalClientOptions(LocalOptions, CommonOptions, ConnectionOptions, total=False):
+class LocalClientOptions(LocalOptions, CommonOptions, SharedOptions, total=False):
     """The options of `local`: the server's, and the client's."""
 
 
@@ -60,7 +60,9 @@ async def _start(io: IO, options: EmbeddedOptions | LocalClientOptions, *, owned
         server = await find_or_start(io, **server_options)
     access = {name: getattr(server, name) for name in ("kind", "username", "password", "directory")}
     runtime = Runtime.connect(io, server.url, **access, **client_options)
-    runtime.adopt(server.approvals, server if owned else None, server._vet, server._owners_folder, server._admit)
+    runtime.adopt(
+        StartedServer(server.approvals, server._vet, server._owners_folder, server._admit), server if owned else None
+    )
     return runtime
 
 
@@ -92,7 +94,7 @@ class _Client:
     @property
     def base_url(self) -> str:
         """The server's address."""
-        return self._runtime.base_url
+        return self._runtime.settings.base_url
 
     @property
     def directory(self) -> str | None:
@@ -144,7 +146,7 @@ class OpenCorvus(_Client, Api):
 
     def _bind(self, runtime: Runtime) -> None:
         self._runtime = runtime
-        Api.__init__(self, SyncRequester(runtime))
+        Api.__init__(self, SyncRequester(runtime.connection))
 
     @classmethod
     def embedded(cls, **options: Unpack[EmbeddedOptions]) -> Self:
@@ -218,7 +220,7 @@ class OpenCorvus(_Client, Api):
         Raises:
             ValueError: The method or path is malformed, or both `json` and `content` are given.
         """
-        return drive(self._runtime.request_as_given(method, path, **options))
+        return drive(self._runtime.connection.request_as_given(method, path, **options))
 
     def info(self) -> ServerInfo:
         """Ask the server about itself.
@@ -228,14 +230,14 @@ class OpenCorvus(_Client, Api):
         """
         from ._core.info import server_info
 
-        return drive(server_info(self._runtime))
+        return drive(server_info(self._runtime.connection))
 
     @property
     def streams(self) -> Streams:
         """The open event streams."""
         from ._core.streams import Streams
 
-        return Streams(self._runtime)
+        return Streams(self._runtime.connection)
 
     @cached_property
     def threads(self) -> Threads:
@@ -301,7 +303,7 @@ class AsyncOpenCorvus(_Client, AsyncApi):
 
     def _bind(self, runtime: Runtime) -> None:
         self._runtime = runtime
-        AsyncApi.__init__(self, AsyncRequester(runtime))
+        AsyncApi.__init__(self, AsyncRequester(runtime.connection))
 
     @classmethod
     def embedded(cls, **options: Unpack[EmbeddedOptions]) -> Starting[Self]:
@@ -338,20 +340,20 @@ class AsyncOpenCorvus(_Client, AsyncApi):
 
         See `OpenCorvus.request`.
         """
-        return await self._runtime.request_as_given(method, path, **options)
+        return await self._runtime.connection.request_as_given(method, path, **options)
 
     async def info(self) -> ServerInfo:
         """Ask the server about itself. See `OpenCorvus.info`."""
         from ._core.info import server_info
 
-        return await server_info(self._runtime)
+        return await server_info(self._runtime.connection)
 
     @property
     def streams(self) -> AsyncStreams:
         """The open event streams."""
         from ._core.streams import AsyncStreams
 
-        return AsyncStreams(self._runtime)
+        return AsyncStreams(self._runtime.connection)
 
     @cached_property
     def threads(self) -> AsyncThreads:

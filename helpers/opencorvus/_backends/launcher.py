@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, Protocol
 
-from .._runtime import Vet
+from .._runtime import ConfigCheck
 from .._values.wire import Approvals
 from .settings import Config, includes, merge
 
@@ -56,7 +56,7 @@ class Launcher(ABC):
         """The config with its permission rules in the order in which the project's agents apply them."""
         return reported
 
-    def project_check(self, approvals: Approvals, own: Config) -> Vet | None:
+    def project_check(self, approvals: Approvals, own: Config) -> ConfigCheck | None:
         """The check for projects that the server was not started in, if their settings can override `approvals`."""
         return None
 

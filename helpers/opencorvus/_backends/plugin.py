@@ -102,7 +102,7 @@ def _is_running(marks: Path) -> bool:
 
 async def known_folder(runtime: Runtime) -> Path | None:
     """`owners_folder` for work that has no hooks, which must not cost a request each time."""
-    if runtime.approvals:
+    if runtime.started_by_sdk:
         return runtime.owners_folder
     known: dict[str | None, Path | None] = runtime.per_client("owners' folders", dict)
     if runtime.directory not in known:

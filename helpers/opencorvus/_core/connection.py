@@ -65,6 +65,7 @@ class Connection:
         self.base_url = settings.base_url
         self.directory = settings.directory
         self.is_loopback = settings.is_loopback
+        self.may_ask_version: bool = original.may_ask_version if original else False
         self._link: PerProcess[_Link] = original._link if original else _links(io, settings)
         if self.sender.kind is None and has_percent_escape(self.directory or ""):
             log.warning("OpenCode would misread the %% in %r: pass kind= to say which server this is", self.directory)
@@ -105,18 +106,13 @@ class Connection:
             raise error
         return response
 
-    @property
-    def is_own_server(self) -> bool:
-        """Whether the SDK started the server."""
-        return False
-
     async def name_version(self, error: Exception, *, ask: bool = False) -> None:
         """Say in an error that the server's release is not one that the SDK knows, if so.
 
         A raw call on somebody else's server makes no request of its own, so there the version must be known already.
         """
         sender = self.sender
-        if sender.version is None and (ask or self.is_own_server):
+        if sender.version is None and (ask or self.may_ask_version):
             sender.version = ""
             with suppress(OpenCorvusError):
                 await Connection(self.io, self.settings.changed({"timeout": 5, "max_retries": 0}), self).health()

@@ -15,11 +15,6 @@ from .directory import resolve_directory
 from .headers import clean_headers
 
 if TYPE_CHECKING:
-    from opentelemetry.trace import TracerProvider
-
-    from .._policy.policy import Policy
-    from .._values.approvals import ApprovalHandler, QuestionHandler
-    from .._values.hooks import AfterTool, BeforeTool
     from .auth import RefreshingToken
 
 DEFAULT_URL = "http://127.0.0.1:7878"
@@ -27,8 +22,8 @@ DEFAULT_TIMEOUT = 30.0
 DEFAULT_MAX_RESPONSE_SIZE = 256 * 2**20
 
 
-class CommonOptions(TypedDict, total=False):
-    """Options of every client, however it is made."""
+class HttpOptions(TypedDict, total=False):
+    """Headers and limits that apply to every request."""
 
     headers: Mapping[str, str] | None
     """Sent with every request. An `Authorization` header wins over other credentials."""
@@ -38,28 +33,10 @@ class CommonOptions(TypedDict, total=False):
     """How often a request that is safe to repeat is tried again, 2 by default."""
     max_response_size: int
     """The largest reply in bytes, 256 MiB by default. A larger one is a `ProtocolViolationError`."""
-    policy: Policy | None
-    """The default `Policy`: what an agent may do without asking, and what it may not see."""
-    on_approval: ApprovalHandler | None
-    """The default handler of permission requests. It returns True, False or a `Deny`."""
-    on_question: QuestionHandler | None
-    """The default handler of the agent's questions. It returns one answer for each."""
-    track_changes: bool
-    """Record the project's files around each turn, for `thread.changes()` and `rollback()`. True by default."""
-    before_tool: BeforeTool | None
-    """The default hook that sees each tool call before it runs. It returns None, a `Deny`, or the new input."""
-    after_tool: AfterTool | None
-    """The default hook that sees each tool's output before the model does. It returns None, or the new output."""
-    tracer_provider: TracerProvider | None
-    """OpenTelemetry's provider, which gets spans for each run, model call and tool call. It needs the extra `otel`."""
-    tool_url: str | None
-    """Where a server on another machine reaches this process's Python tools."""
-    tool_bind: tuple[str, int] | None
-    """The local host and port on which the Python tools listen."""
 
 
-class CopyOptions(CommonOptions, total=False):
-    """What `with_options` can change."""
+class AccessOptions(TypedDict, total=False):
+    """The project that requests are about, and the credentials that they carry."""
 
     directory: str | os.PathLike[str] | None
     """The project, as a path on the server's machine."""
@@ -71,19 +48,17 @@ class CopyOptions(CommonOptions, total=False):
     """A `RefreshingToken` or an `httpx.Auth`, in place of a password."""
 
 
-class ConnectionOptions(TypedDict, total=False):
-    """What a client shares with its `with_options` copies."""
+class TransportOptions(TypedDict, total=False):
+    """The caller's own httpx objects, which a connection shares with its copies."""
 
     transport: httpx.BaseTransport | httpx.AsyncBaseTransport | None
     """An httpx transport, which the client closes."""
     http_client: httpx.Client | httpx.AsyncClient | None
     """An httpx client, which stays yours to close."""
-    max_concurrent_runs: int | None
-    """How many runs work at once, 1,000 by default. Others wait. One that waits for your own code is not counted."""
 
 
-class ClientOptions(CopyOptions, ConnectionOptions, total=False):
-    """The options of `OpenCorvus` and `AsyncOpenCorvus`."""
+class ConnectionOptions(HttpOptions, AccessOptions, TransportOptions, total=False):
+    """All the options of a connection."""
 
     kind: Kind | None
     """"opencorvus" or "opencode". It sets the default user. Helpers detect it when it is left out."""
@@ -113,7 +88,7 @@ def _is_loopback(host: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
-def with_defaults(base_url: str | httpx.URL | None, options: ClientOptions) -> tuple[httpx.URL, ClientOptions]:
+def with_defaults(base_url: str | httpx.URL | None, options: ConnectionOptions) -> tuple[httpx.URL, ConnectionOptions]:
     """Fill in what the caller left out: from the URL, then from their httpx client, then from the environment."""
     options = options.copy()
     http = options.get("http_client")
@@ -133,7 +108,7 @@ def with_defaults(base_url: str | httpx.URL | None, options: ClientOptions) -> t
 class Settings:
     """Checked options. Each `with_options` copy of a client has its own."""
 
-    def __init__(self, url: httpx.URL, options: ClientOptions) -> None:
+    def __init__(self, url: httpx.URL, options: ConnectionOptions) -> None:
         self.url = url
         self.options = options
         self.base_url = str(url).rstrip("/")
@@ -143,15 +118,6 @@ class Settings:
             checks.choice("kind", options["kind"], KINDS)
         for name in ("username", "password"):
             checks.instance(name, options.get(name), str | None, "a string")
-        for name in ("on_approval", "on_question", "before_tool", "after_tool"):
-            checks.function(name, options.get(name))
-        if options.get("policy") is not None:
-            from .._policy import policy
-
-            checks.instance("policy", options["policy"], policy.Policy, "a Policy")
-        checks.instance("track_changes", options.get("track_changes", True), bool, "True or False")
-        if (provider := options.get("tracer_provider")) is not None and not hasattr(provider, "get_tracer"):
-            raise TypeError(f"tracer_provider must be an OpenTelemetry TracerProvider, not {type(provider).__name__}")
         directory = options.get("directory")
         self.directory = None if directory is None else resolve_directory(directory, loopback=self.is_loopback)
         options["directory"] = self.directory  # a copy keeps it, even after a change of working directory
@@ -162,8 +128,6 @@ class Settings:
             raise ValueError("timeout must be a positive number of seconds, an httpx.Timeout, or None for no limit")
         self.max_retries = options.get("max_retries", 2)
         checks.number("max_retries", self.max_retries, whole=True, zero=True)
-        if options.get("max_concurrent_runs") is not None:
-            checks.number("max_concurrent_runs", options["max_concurrent_runs"], whole=True)
         self.max_response_size = options.get("max_response_size", DEFAULT_MAX_RESPONSE_SIZE)
         checks.number("max_response_size", self.max_response_size)
 
@@ -182,18 +146,17 @@ class Settings:
 
     @property
     def identity(self) -> Hashable:
-        """Who asks about which project. Copies share an event connection or a tool host only if this is equal."""
+        """A value that is equal for two settings if they have the same project, credentials and headers."""
         credentials = self.username, self.password, id(self.token or self.http_auth), frozenset(self.headers.items())
-        return self.directory, credentials, self.options.get("tool_url"), tuple(self.options.get("tool_bind") or ())
+        return self.directory, credentials
 
-    def changed(self, changes: CopyOptions) -> Settings:
+    def changed(self, changes: ConnectionOptions) -> Settings:
         """These settings with `changes`. Headers add to the old ones, and new credentials replace the old."""
-        checks.names("with_options", changes, CopyOptions.__optional_keys__)
         options = self.options.copy()
         headers = dict(self.headers)
         if changes.get("auth") or changes.get("password"):
             options["auth"] = options["password"] = None
             headers.pop("authorization", None)
-        options.update(changes)  # type: ignore[typeddict-item]
+        options.update(changes)
         options["headers"] = headers | clean_headers(changes.get("headers") or {})
         return Settings(self.url, options)

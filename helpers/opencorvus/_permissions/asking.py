@@ -41,11 +41,11 @@ async def check_early(runtime: Runtime, dialect: Dialect, decider: Decider, subj
 
 async def _concern(runtime: Runtime, dialect: Dialect, decider: Decider, subject: Subject) -> str | None:
     vetted: set[str | None] = runtime.per_client("vetted projects", set)
-    if runtime.vet and runtime.directory not in vetted:
+    if runtime.config_check and runtime.directory not in vetted:
         launcher, config = launcher_for(await runtime.kind()), await routes.config(runtime)
         if launcher.needs_agents(config):
             config = launcher.in_order(config, await routes.agents(runtime))
-        runtime.vet.check(runtime.directory, config)
+        runtime.config_check.check(runtime.directory, config)
         vetted.add(runtime.directory)
     remedy = f'start it with approvals="ask", or put {dialect.ask_setting} in its config'
     never_asks = f"this server runs the agent's tools without asking for approval: {remedy}"

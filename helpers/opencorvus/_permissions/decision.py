@@ -47,7 +47,7 @@ class Decider(NamedTuple):
     @classmethod
     def of(cls, runtime: Runtime, options: Mapping[str, Any]) -> Decider:
         """Those of a call's options, or else the client's."""
-        return cls(*(options.get(name) or getattr(runtime, name) for name in cls._fields))
+        return cls(*(options.get(name) or getattr(runtime.options, name) for name in cls._fields))
 
     @property
     def judges(self) -> bool:

@@ -15,7 +15,7 @@ from .._backends import launcher_for, plugin
 from .._backends.message_api import routes
 from .._backends.settings import includes
 from .._core.io import IO
-from .._runtime import Vet
+from .._runtime import ConfigCheck
 from ..errors import ServerStartError
 from . import control, record, tree
 from .child import Child
@@ -54,7 +54,7 @@ class LocalProject(RunningServer):
     """The shared server, checked for use in `directory`."""
 
     directory: str
-    _vet: Vet | None = field(repr=False)
+    _vet: ConfigCheck | None = field(repr=False)
     _owners_folder: Path | None = field(repr=False)
     _admit: None = field(default=None, repr=False)
 

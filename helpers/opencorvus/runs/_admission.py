@@ -31,7 +31,7 @@ class Admission:
     """One run's share. `wake` is set when its wait may be over."""
 
     def __init__(self, runtime: Runtime, dialect: Dialect, wake: Signal) -> None:
-        limit = runtime.settings.options.get("max_concurrent_runs")
+        limit = runtime.options.max_concurrent_runs
         self._working = runtime.per_client("working runs", lambda: Slots(limit or _default_limit(dialect)))
         self._starting = runtime.per_client("starting runs", lambda: Slots(MOST_STARTS))
         self._wake = wake

@@ -64,7 +64,7 @@ class _Work:
     @classmethod
     async def of(cls, thread: ThreadSession) -> _Work:
         runtime = thread.runtime
-        if not runtime.tracks_changes:
+        if not runtime.options.track_changes:
             raise UnsupportedError("this client does not know what a thread changes: it has track_changes=False")
         project = LocalProject.of(runtime, thread.session["directory"])
         await project.check_shared(runtime)

@@ -93,7 +93,7 @@ class EventRouter:
     def _needed(self) -> bool:
         """Whether any run wants events. After a False the reader must end, because `watch` will start a new one."""
         with self._lock:
-            if not self._inboxes or self._runtime.closed:
+            if not self._inboxes or self._runtime.connection.closed:
                 self._reading = self.connected = False
             return self._reading
 
@@ -126,7 +126,7 @@ class EventRouter:
                 for inbox in self._all():
                     inbox.wake.set()
                 failures += 1
-                await self._runtime.sender.closed.wait(
+                await self._runtime.connection.sender.closed.wait(
                     retry.delay(failures, None, _FIRST_RETRY_DELAY, _LONGEST_RETRY_DELAY)
                 )
         except BaseException:  # the event loop is closing, and the client may yet be used on another

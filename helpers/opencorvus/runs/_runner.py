@@ -159,7 +159,7 @@ class Runner:
         try:
             async with AsyncExitStack() as cleanup:
                 cleanup.enter_context(self._thread.errors())
-                if provider := self._runtime.settings.options.get("tracer_provider"):
+                if provider := self._runtime.options.tracer_provider:
                     from ._tracing import RunSpans
 
                     self._spans = RunSpans(provider, self._turn, self._thread.settings.mode, self._request.prompt)
@@ -169,7 +169,7 @@ class Runner:
             outcome = error
             if isinstance(error, TurnFailedError | APIStatusError | ProtocolViolationError):
                 add_to(error, self._dialect.remedy(str(error)))
-                await self._runtime.name_version(error, ask=not isinstance(error.__cause__, NetworkError))
+                await self._runtime.connection.name_version(error, ask=not isinstance(error.__cause__, NetworkError))
         finally:
             self._asking.cancel()
             self._admission.leave()

@@ -326,7 +326,9 @@ class TurnTracker:
         self._heard_at = time.monotonic()
 
     def _silence(self) -> float:
-        return time.monotonic() - max(self._heard_at, self._router.heard_at, self._runtime.sender.pace.answered_at)
+        return time.monotonic() - max(
+            self._heard_at, self._router.heard_at, self._runtime.connection.sender.pace.answered_at
+        )
 
     def _check_alive(self, error: Exception) -> None:
         if self._runtime.process and self._runtime.process.returncode is not None:

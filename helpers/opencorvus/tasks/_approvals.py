@@ -27,7 +27,6 @@ if TYPE_CHECKING:
     from opencorvus_api.models import Interaction
 
     from .._backends.opencorvus.opening import TaskGuard
-    from .._core.connection import Connection
     from .._runtime import Runtime
 
 DIALECT = OpenCorvusDialect()
@@ -60,7 +59,7 @@ def _has_effects(value: object) -> bool:
 
 
 class _Reply(routes.Route):
-    async def __call__(self, runtime: Connection, *ids: str, json: object = UNSET, **query: object) -> None:
+    async def __call__(self, runtime: Runtime, *ids: str, json: object = UNSET, **query: object) -> None:
         try:
             await super().__call__(runtime, *ids, json=json, **query)
         except InternalServerError:

@@ -66,7 +66,9 @@ async def save_artifacts(
     if refused:
         # Defect: text that has a byte-order mark, or is not UTF-8, is a 500. The archive has the project's copy.
         with tempfile.TemporaryFile() as archive:
-            await download(runtime, Call(ARCHIVE, path={"taskID": task_id}), archive, first_byte=_BUILD_SECONDS)
+            await download(
+                runtime.connection, Call(ARCHIVE, path={"taskID": task_id}), archive, first_byte=_BUILD_SECONDS
+            )
             for target, refusal in refused.items():
                 await runtime.io.offload(_take_copy, archive, plan[target], target, refusal)
     return list(plan)
@@ -90,7 +92,7 @@ async def save_archive(runtime: Runtime, task_id: str, folder: StrPath, *, overw
     if not overwrite and os.path.lexists(target):
         raise _exists(target)
     with _staged(target) as file:
-        await download(runtime, Call(ARCHIVE, path={"taskID": task_id}), file, first_byte=_BUILD_SECONDS)
+        await download(runtime.connection, Call(ARCHIVE, path={"taskID": task_id}), file, first_byte=_BUILD_SECONDS)
         await runtime.io.offload(_check_zip, file)
     return target
 
@@ -168,6 +170,6 @@ async def _fetch_artifact(runtime: Runtime, task_id: str, artifact: Artifact, fi
     # Text comes in chunks that end between characters. Anything else comes whole, whatever `max_bytes` says.
     while (offset := file.tell()) < artifact.size:
         body = {"locator": artifact.locator, "byte_offset": offset, "max_bytes": _CHUNK}
-        await download(runtime, Call(READ, path={"taskID": task_id}, json=body), file, size=artifact.size)
+        await download(runtime.connection, Call(READ, path={"taskID": task_id}, json=body), file, size=artifact.size)
         if file.tell() == offset:
             raise ProtocolViolationError(f"{artifact.path!r} ended after {offset} of its {artifact.size} bytes")

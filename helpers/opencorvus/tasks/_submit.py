@@ -149,7 +149,7 @@ async def _post(runtime: Runtime, text: str, pillar: str, key: str, options: Map
 
     def is_safe(error: Exception) -> bool:
         # The key makes a repeat safe. The transport has already repeated what was never sent.
-        return is_transient(error) and not isinstance(error.__cause__, retry.UNSENT) and not runtime.closed
+        return is_transient(error) and not isinstance(error.__cause__, retry.UNSENT) and not runtime.connection.closed
 
     post = partial(runtime.api.task.create, request=text, product_pillar=pillar, request_id=key, **given)
 

@@ -68,7 +68,10 @@ class Wait:
         watch = self._watch
         if not watch.caught_up or watch.completed_at is None or watch.history.current.result is None:
             return False
-        return watch.runtime.closed or (await watch.runtime.api.task.get(watch.id)).time.completed == watch.completed_at
+        return (
+            watch.runtime.connection.closed
+            or (await watch.runtime.api.task.get(watch.id)).time.completed == watch.completed_at
+        )
 
     async def end(self, execution: Execution) -> TaskResult:
         await self.until(lambda: execution.result)

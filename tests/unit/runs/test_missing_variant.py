@@ -9,7 +9,7 @@ from tests.live.runs.conftest import _shared_project, client, connect, project, 
 
 
 def test_a_fallback_model_that_lacks_the_variant_warns(client, model, monkeypatch):
-    listed = client._runtime.fetch_json
+    listed = client._runtime.connection.fetch_json
 
     async def request(call):
         reply = await listed(call)
@@ -17,7 +17,7 @@ def test_a_fallback_model_that_lacks_the_variant_warns(client, model, monkeypatc
             reply["providers"][0]["models"]["backup"]["variants"] = {}
         return reply
 
-    monkeypatch.setattr(client._runtime, "fetch_json", request)
+    monkeypatch.setattr(client._runtime.connection, "fetch_json", request)
     model.script(fail(403, "Not in your region"), "Rescued.")
     with pytest.warns(UserWarning, match="scripted/backup has no variant 'high'"):
         assert client.threads.start().run("Go.", variant="high", fallback_models=["scripted/backup"]).text == "Rescued."

@@ -18,7 +18,7 @@ from ..._core import retry
 from ..._core.outgoing import PLACEHOLDER
 
 if TYPE_CHECKING:
-    from ..._core.connection import Connection
+    from ..._runtime import Runtime
 
 
 class Route:
@@ -40,8 +40,8 @@ class Route:
         path = dict(zip(PLACEHOLDER.findall(self.operation.path), ids, strict=True))
         return Call(self.operation, path=path, query=query, json=json)
 
-    async def __call__(self, runtime: Connection, *ids: str, json: object = UNSET, **query: object) -> Any:
-        return await runtime.fetch_json(self.call(*ids, json=json, **query))
+    async def __call__(self, runtime: Runtime, *ids: str, json: object = UNSET, **query: object) -> Any:
+        return await runtime.connection.fetch_json(self.call(*ids, json=json, **query))
 
     def request_line(self, *ids: str, **query: object) -> tuple[str, str]:
         """The method and the target, for the few requests that are made without a client."""
@@ -54,13 +54,13 @@ class Route:
 class Setter(Route):
     """A route that leaves the same state however often it is called, so that it is tried again as a read is."""
 
-    async def __call__(self, runtime: Connection, *ids: str, json: object = UNSET, **query: object) -> Any:
+    async def __call__(self, runtime: Runtime, *ids: str, json: object = UNSET, **query: object) -> Any:
         call = self.call(*ids, json=json, **query)
         return await retry.repeat(
             call.operation.id,
-            lambda: runtime.fetch_json(call),
+            lambda: runtime.connection.fetch_json(call),
             retries=runtime.settings.max_retries,
-            sleep=runtime.sender.closed.wait,
+            sleep=runtime.connection.sender.closed.wait,
             when=lambda error: retry.is_transient(error) and not isinstance(error.__cause__, retry.UNSENT),
         )
 

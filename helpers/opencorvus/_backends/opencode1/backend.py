@@ -214,7 +214,7 @@ class OpenCodeDialect(Dialect):
             gap
             for each in (agent, *(other for other in agents if other is not agent))
             for gap, entry in allowing(each["permission"], each["name"])
-            if not (runtime.vet and runtime.vet.excuses(each["name"], entry))
+            if not (runtime.config_check and runtime.config_check.excuses(each["name"], entry))
         ]
         return Asking(asks(agent["permission"]), asks(own), tuple(gaps))
 

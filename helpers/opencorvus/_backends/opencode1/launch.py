@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..._runtime import Vet
+from ..._runtime import ConfigCheck
 from ..._values.wire import Approvals
 from ...errors import ServerStartError, UnsupportedError
 from ..launcher import Launcher, Send
@@ -63,7 +63,7 @@ class OpenCodeLauncher(Launcher):
     def in_order(self, reported: Config, agents: list[Config]) -> Config:
         return reported | {"permission": rules.in_order(reported, agents)}
 
-    def project_check(self, approvals: Approvals, own: Config) -> Vet | None:
+    def project_check(self, approvals: Approvals, own: Config) -> ConfigCheck | None:
         return _OwnRules(own) if approvals == "ask" else None
 
     def abort_turns(self, send: Send, started_in: str, started_at: float) -> None:

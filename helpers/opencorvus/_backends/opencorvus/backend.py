@@ -247,11 +247,11 @@ async def _real_path(runtime: Runtime) -> str | None:
     Defect: the server lists sessions by their project's path as it was spelt.
     """
     given = runtime.directory
-    if not (given and runtime.is_loopback) or (real := os.path.realpath(given)) == os.path.normpath(given):
+    if not (given and runtime.settings.is_loopback) or (real := os.path.realpath(given)) == os.path.normpath(given):
         return None
     with suppress(BadRequestError):  # a server in a container has other links
         if (
-            runtime.approvals
+            runtime.started_by_sdk
             or (await runtime.api.project.current(directory=real)).id == (await runtime.api.project.current()).id
         ):
             return real

@@ -28,14 +28,16 @@ async def hides_tools(runtime: Runtime) -> bool:
 
 async def _ask(runtime: Runtime) -> bool:
     """A build from source has no number, so it is asked what it does."""
-    if is_later(str((await runtime.health())[1].get("version")), _LAST_EARLIER):
+    if is_later(str((await runtime.connection.health())[1].get("version")), _LAST_EARLIER):
         return True
     with suppress(BadRequestError, NotFoundError, InternalServerError):
         tools = await routes.tools(runtime, provider="any", model="any")
         if any(tool["id"] == SEARCH_TOOL and "exact_refs" in json.dumps(tool) for tool in tools):
             return True
     try:
-        await runtime.request_as_given("POST", "/mcp/connect", json={})  # names no entry, and so changes nothing
+        await runtime.connection.request_as_given(
+            "POST", "/mcp/connect", json={}
+        )  # names no entry, and so changes nothing
     except (BadRequestError, NotFoundError) as error:
         return isinstance(error, BadRequestError)  # the earlier line has no such route
     return True

@@ -63,7 +63,7 @@ class Gate:
     @staticmethod
     def of(runtime: Runtime) -> Gate:
         gate = runtime.per_client("opening gate", lambda: Gate(runtime.io))
-        runtime.sender.around_request = gate.around
+        runtime.connection.sender.around_request = gate.around
         return gate
 
     def note_open(self, directory: str) -> None:

@@ -38,18 +38,19 @@ _POLL = 0.5
 
 def listen_address(runtime: Runtime) -> tuple[str, int]:
     """Where the tool endpoint listens. Raises if the server would have no way to reach it."""
-    if runtime.tool_url is None:
-        if not runtime.is_loopback:
+    if runtime.options.tool_url is None:
+        if not runtime.settings.is_loopback:
             raise UnsupportedError(
-                f"the server at {runtime.base_url} is on another machine, so it cannot call Python tools on this one's "
+                f"the server at {runtime.settings.base_url} is on another machine, so it cannot call Python tools on "
+                "this one's "
                 "loopback address: give the client tool_url=, the URL at which the server reaches this process"
             )
-        return runtime.tool_bind or ("127.0.0.1", 0)
-    url = urlsplit(runtime.tool_url)
+        return runtime.options.tool_bind or ("127.0.0.1", 0)
+    url = urlsplit(runtime.options.tool_url)
     if url.scheme not in ("http", "https") or not url.hostname or url.query or url.fragment or "@" in url.netloc:
         raise ValueError("tool_url must be an http(s) URL with no credentials or query, as in http://10.0.0.5:8765")
-    if runtime.tool_bind:
-        return runtime.tool_bind
+    if runtime.options.tool_bind:
+        return runtime.options.tool_bind
     if url.port is None or url.scheme == "https":
         raise ValueError("give tool_bind=(host, port) too: the local address to which tool_url is forwarded")
     return url.hostname, url.port
@@ -87,7 +88,7 @@ class ToolHost:
     def address(self, entry: str) -> tuple[str, str]:
         """The URL and the secret that the server needs for an MCP entry."""
         assert self.endpoint
-        return f"{(self.runtime.tool_url or self.endpoint.url).rstrip('/')}/{entry}", self.endpoint.secret
+        return f"{(self.runtime.options.tool_url or self.endpoint.url).rstrip('/')}/{entry}", self.endpoint.secret
 
     def unreachable(self, reason: object) -> NetworkError:
         return NetworkError(

@@ -1,0 +1,93 @@
+"""The options of a client: those of its connection, and the defaults for the agents that it runs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+import attrs
+
+from ._core import checks
+from ._core.settings import AccessOptions, ConnectionOptions, HttpOptions, TransportOptions
+
+if TYPE_CHECKING:
+    from opentelemetry.trace import TracerProvider
+
+    from ._policy.policy import Policy
+    from ._values.approvals import ApprovalHandler, QuestionHandler
+    from ._values.hooks import AfterTool, BeforeTool
+
+
+class CommonOptions(HttpOptions, total=False):
+    """Options of every client, however it is made."""
+
+    policy: Policy | None
+    """The default `Policy`: what an agent may do without asking, and what it may not see."""
+    on_approval: ApprovalHandler | None
+    """The default handler of permission requests. It returns True, False or a `Deny`."""
+    on_question: QuestionHandler | None
+    """The default handler of the agent's questions. It returns one answer for each."""
+    track_changes: bool
+    """Record the project's files around each turn, for `thread.changes()` and `rollback()`. True by default."""
+    before_tool: BeforeTool | None
+    """The default hook that sees each tool call before it runs. It returns None, a `Deny`, or the new input."""
+    after_tool: AfterTool | None
+    """The default hook that sees each tool's output before the model does. It returns None, or the new output."""
+    tracer_provider: TracerProvider | None
+    """OpenTelemetry's provider, which gets spans for each run, model call and tool call. It needs the extra `otel`."""
+    tool_url: str | None
+    """Where a server on another machine reaches this process's Python tools."""
+    tool_bind: tuple[str, int] | None
+    """The local host and port on which the Python tools listen."""
+
+
+class CopyOptions(CommonOptions, AccessOptions, total=False):
+    """What `with_options` can change."""
+
+
+class SharedOptions(TransportOptions, total=False):
+    """What a client shares with its `with_options` copies."""
+
+    max_concurrent_runs: int | None
+    """How many runs work at once, 1,000 by default. Others wait. One that waits for your own code is not counted."""
+
+
+class ClientOptions(CopyOptions, SharedOptions, ConnectionOptions, total=False):
+    """The options of `OpenCorvus` and `AsyncOpenCorvus`."""
+
+
+@attrs.frozen(kw_only=True)
+class AgentOptions:
+    """The client's options that concern agents, checked. `ClientOptions` describes each of them."""
+
+    policy: Policy | None = None
+    on_approval: ApprovalHandler | None = None
+    on_question: QuestionHandler | None = None
+    before_tool: BeforeTool | None = None
+    after_tool: AfterTool | None = None
+    track_changes: bool = True
+    tracer_provider: TracerProvider | None = None
+    tool_url: str | None = None
+    tool_bind: tuple[str, int] | None = None
+    max_concurrent_runs: int | None = None
+
+    def __attrs_post_init__(self) -> None:
+        for name in ("on_approval", "on_question", "before_tool", "after_tool"):
+            checks.function(name, getattr(self, name))
+        if self.policy is not None:
+            from ._policy import policy  # A client without a policy does not load this module.
+
+            checks.instance("policy", self.policy, policy.Policy, "a Policy")
+        checks.instance("track_changes", self.track_changes, bool, "True or False")
+        if (provider := self.tracer_provider) is not None and not hasattr(provider, "get_tracer"):
+            raise TypeError(f"tracer_provider must be an OpenTelemetry TracerProvider, not {type(provider).__name__}")
+        if self.max_concurrent_runs is not None:
+            checks.number("max_concurrent_runs", self.max_concurrent_runs, whole=True)
+
+
+def split_options(options: Mapping[str, Any], names: frozenset[str]) -> tuple[Any, Any]:
+    """Return the options that are in `names`, and then all the others."""
+    return (
+        {name: value for name, value in options.items() if name in names},
+        {name: value for name, value in options.items() if name not in names},
+    )
