@@ -26,20 +26,20 @@ if TYPE_CHECKING:
     from ._core.detect import Kind as Kind
     from ._core.info import ServerInfo as ServerInfo
     from ._core.outgoing import RequestOptions as RequestOptions
+    from ._launch.guards import install_plugin as install_plugin
+    from ._launch.servers import ServerProcess as ServerProcess
+    from ._launch.servers import start_server as start_server
+    from ._launch.servers import start_server_async as start_server_async
     from ._options import ClientOptions as ClientOptions
     from ._options import CopyOptions as CopyOptions
+    from ._options import LocalOptions as LocalOptions
+    from ._options import ServerOptions as ServerOptions
     from ._policy.confinement import Confinement as Confinement
-    from ._server.options import LocalOptions as LocalOptions
-    from ._server.options import ServerOptions as ServerOptions
-    from ._server.plugin import install_plugin as install_plugin
-    from ._server.process import ServerProcess as ServerProcess
-    from ._server.process import start_server as start_server
-    from ._server.process import start_server_async as start_server_async
+    from ._server.options import Approvals as Approvals
     from ._values.changes import ChangedFile as ChangedFile
     from ._values.changes import Changes as Changes
     from ._values.hooks import AfterTool as AfterTool
     from ._values.hooks import BeforeTool as BeforeTool
-    from ._values.wire import Approvals as Approvals
     from .client import AsyncOpenCorvus as AsyncOpenCorvus
     from .client import EmbeddedOptions as EmbeddedOptions
     from .client import LocalClientOptions as LocalClientOptions
@@ -122,21 +122,20 @@ else:
             ".meta": "__version__",
             ".runs": "ApprovalHandler ApprovalRequest ApprovalWarning AsyncThread Budget Deny Policy QuestionHandler "
             "QuestionRequest RunOptions RunResult Thread ThreadOptions WatchOptions approve_all Defer",
-            "._server.options": "LocalOptions ServerOptions",
-            "._server.plugin": "install_plugin",
+            "._launch.guards": "install_plugin",
             "._policy.confinement": "Confinement",
             "._values.hooks": "AfterTool BeforeTool",
-            "._server.process": "ServerProcess start_server start_server_async",
+            "._launch.servers": "ServerProcess start_server start_server_async",
             ".tools": "Image PartialJson Tool ToolError ToolLoopResult parse_partial_json run_tools "
             "run_tools_async tool",
             "._core.auth": "RefreshingToken Token",
             "._core.info": "ServerInfo",
             "._core.outgoing": "RequestOptions",
-            "._options": "ClientOptions CopyOptions",
+            "._options": "ClientOptions CopyOptions LocalOptions ServerOptions",
             ".types": "Unknown",
             "._core.detect": "Kind",
             "._values.changes": "ChangedFile Changes",
-            "._values.wire": "Approvals",
+            "._server.options": "Approvals",
         },
         "errors local_server meta projects runs schedules search squads tasks testing tools types worktrees",
     )

@@ -1,4 +1,4 @@
-"""The options of a client: those of its connection, and the defaults for the agents that it runs."""
+"""The public options. They add the options for agents to those of a connection and of a server process."""
 
 from __future__ import annotations
 
@@ -9,10 +9,12 @@ import attrs
 
 from ._core import checks
 from ._core.settings import AccessOptions, ConnectionOptions, HttpOptions, TransportOptions
+from ._server.options import ProcessOptions, ProgramOptions
 
 if TYPE_CHECKING:
     from opentelemetry.trace import TracerProvider
 
+    from ._policy.confinement import Confinement
     from ._policy.policy import Policy
     from ._values.approvals import ApprovalHandler, QuestionHandler
     from ._values.hooks import AfterTool, BeforeTool
@@ -54,6 +56,26 @@ class SharedOptions(TransportOptions, total=False):
 
 class ClientOptions(CopyOptions, SharedOptions, ConnectionOptions, total=False):
     """The options of `OpenCorvus` and `AsyncOpenCorvus`."""
+
+
+class LocalOptions(ProgramOptions, total=False):
+    """Options of the shared local server. None means the default."""
+
+    trust_project: bool | None
+    """With False, the project's own settings are ignored, so that they run nothing. That takes an embedded server.
+
+    Left out, they are used, with a warning if they run something.
+    """
+
+
+class ServerOptions(LocalOptions, ProcessOptions, total=False):
+    """Options of an embedded server: those of `LocalOptions`, and these."""
+
+    confine: bool | Confinement | None
+    """Have the operating system keep the agent inside the project, and away from keys and the network.
+
+    It needs Linux and bubblewrap, and implies `trust_project=False`. A `Confinement` changes the limits.
+    """
 
 
 @attrs.frozen(kw_only=True)

@@ -31,20 +31,11 @@ if TYPE_CHECKING:
     from opencorvus_api.namespaces import AsyncApi
 
     from ._core.detect import Kind
-    from ._core.subscription import Subscription
-    from ._values.wire import Approvals
+    from ._core.streams import Subscription
+    from ._server.launcher import ConfigCheck
+    from ._server.options import Approvals
 
 T = TypeVar("T")
-
-
-class ConfigCheck(Protocol):
-    """Compares a project's config with the config that the SDK started the server with."""
-
-    def check(self, directory: str | None, reported: dict[str, Any], /) -> None:
-        """Raise if a project's config has permission rules that the server was not started for."""
-
-    def excuses(self, agent: str, rule: dict[str, Any], /) -> bool:
-        """Return whether this `allow` rule comes from the caller's own config."""
 
 
 class OwnedServer(Protocol):
@@ -150,7 +141,7 @@ class Runtime:
 
     def subscribe(self, call: Call[T], options: StreamOptions) -> Subscription[T]:
         """Make an event stream for a helper."""
-        from ._core.subscription import Subscription
+        from ._core.streams import Subscription
 
         return Subscription(self.connection, call, options, for_helper=True)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Awaitable, Mapping, Set
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self, Unpack, cast
 
@@ -13,15 +14,23 @@ from ._core import checks
 from ._core.io import IO, SyncIO, drive
 from ._core.outgoing import RequestOptions
 from ._core.requesters import AsyncRequester, SyncRequester
-from ._core.starting import Starting
-from ._options import ClientOptions, CommonOptions, CopyOptions, SharedOptions
-from ._runtime import Runtime, StartedServer
-from ._server.options import LocalOptions, ServerOptions
+from ._core.starting import Starting, async_io
+from ._options import (
+    ClientOptions,
+    CommonOptions,
+    CopyOptions,
+    LocalOptions,
+    ServerOptions,
+    SharedOptions,
+    split_options,
+)
+from ._runtime import Runtime
 
 if TYPE_CHECKING:
     from ._core.info import ServerInfo
     from ._core.streams import AsyncStreams, Streams
-    from ._server.process import ServerProcess
+    from ._launch.servers import ServerProcess
+    from ._server.control import RunningServer
     from .projects import AsyncProjects, Projects
     from .runs import AsyncModels, AsyncThreads, Models, Threads
     from .schedules import AsyncSchedules, Schedules
@@ -40,29 +49,44 @@ class LocalClientOptions(LocalOptions, CommonOptions, SharedOptions, total=False
     """The options of `local`: the server's, and the client's."""
 
 
-async def _start(io: IO, options: EmbeddedOptions | LocalClientOptions, *, owned: bool) -> Runtime:
-    """A runtime on a server that the SDK starts, or that it started earlier for this user."""
-    of_server = (ServerOptions if owned else LocalOptions).__optional_keys__
-    known = (EmbeddedOptions if owned else LocalClientOptions).__optional_keys__
-    checks.names("embedded" if owned else "local", options, known)
-    server_options: Any = {name: value for name, value in options.items() if name in of_server}
-    client_options: Any = {name: value for name, value in options.items() if name not in of_server}
-    Runtime.connect(io, "http://localhost", **client_options)  # refuses a bad option while there is nothing to stop
+def _split(
+    io: IO, where: str, options: Mapping[str, Any], known: Set[str], of_server: frozenset[str]
+) -> tuple[Any, Any]:
+    """Return the server's options and the client's. A bad client option is refused before any server starts."""
+    checks.names(where, options, known)
+    for_server, for_client = split_options(options, of_server)
+    Runtime.connect(io, "http://localhost", **for_client)
+    return for_server, for_client
 
-    server: Any
-    if owned:
-        from ._server.process import launch
 
-        server = await launch(io, **server_options)
-    else:
-        from ._server.local import find_or_start
+def _connect(io: IO, server: ServerProcess | RunningServer, directory: str, options: Any) -> Runtime:
+    credentials = {"username": server.username, "password": server.password}
+    return Runtime.connect(io, server.url, kind=server.kind, directory=directory, **credentials | options)
 
-        server = await find_or_start(io, **server_options)
-    access = {name: getattr(server, name) for name in ("kind", "username", "password", "directory")}
-    runtime = Runtime.connect(io, server.url, **access, **client_options)
-    runtime.adopt(
-        StartedServer(server.approvals, server._vet, server._owners_folder, server._admit), server if owned else None
+
+async def _embedded(io: IO, options: EmbeddedOptions) -> Runtime:
+    """Start a server, and return a runtime that owns it."""
+    from ._launch.servers import start_embedded
+
+    for_server, for_client = _split(
+        io, "embedded", options, EmbeddedOptions.__optional_keys__, ServerOptions.__optional_keys__
     )
+    process = await start_embedded(io, **for_server)
+    runtime = _connect(io, process, process.directory, for_client)
+    runtime.adopt(process._facts, process)
+    return runtime
+
+
+async def _local(io: IO, options: LocalClientOptions) -> Runtime:
+    """Find or start the shared server, and return a runtime that uses it."""
+    from ._launch.servers import open_on_shared_server
+
+    for_server, for_client = _split(
+        io, "local", options, LocalClientOptions.__optional_keys__, LocalOptions.__optional_keys__
+    )
+    project, facts = await open_on_shared_server(io, **for_server)
+    runtime = _connect(io, project.server, project.directory, for_client)
+    runtime.adopt(facts)
     return runtime
 
 
@@ -167,7 +191,7 @@ class OpenCorvus(_Client, Api):
                 print(client.info().version)
             ```
         """
-        return cls._on(drive(_start(SyncIO(), options, owned=True)))
+        return cls._on(drive(_embedded(SyncIO(), options)))
 
     @classmethod
     def local(cls, **options: Unpack[LocalClientOptions]) -> Self:
@@ -184,7 +208,7 @@ class OpenCorvus(_Client, Api):
         Raises:
             ServerStartError: The server cannot start, or already runs with other options than those given.
         """
-        return cls._on(drive(_start(SyncIO(), options, owned=False)))
+        return cls._on(drive(_local(SyncIO(), options)))
 
     def __enter__(self) -> Self:
         return self
@@ -289,17 +313,11 @@ class OpenCorvus(_Client, Api):
         return Squads(self._runtime)
 
 
-def _async_io() -> IO:
-    from ._core.io_asyncio import AsyncIO
-
-    return AsyncIO()
-
-
 class AsyncOpenCorvus(_Client, AsyncApi):
     """`OpenCorvus` for asyncio, with the same options, names and signatures."""
 
     def __init__(self, base_url: str | httpx.URL | None = None, **options: Unpack[ClientOptions]) -> None:
-        self._bind(Runtime.connect(_async_io(), base_url, **options))
+        self._bind(Runtime.connect(async_io(), base_url, **options))
 
     def _bind(self, runtime: Runtime) -> None:
         self._runtime = runtime
@@ -311,7 +329,7 @@ class AsyncOpenCorvus(_Client, AsyncApi):
 
         Await it, or enter it with `async with`. See `OpenCorvus.embedded`.
         """
-        return Starting("client", lambda: cls._started(options, owned=True))
+        return Starting("client", lambda: cls._started(_embedded(async_io(), options)))
 
     @classmethod
     def local(cls, **options: Unpack[LocalClientOptions]) -> Starting[Self]:
@@ -319,11 +337,11 @@ class AsyncOpenCorvus(_Client, AsyncApi):
 
         Await it, or enter it with `async with`. See `OpenCorvus.local`.
         """
-        return Starting("client", lambda: cls._started(options, owned=False))
+        return Starting("client", lambda: cls._started(_local(async_io(), options)))
 
     @classmethod
-    async def _started(cls, options: EmbeddedOptions | LocalClientOptions, *, owned: bool) -> Self:
-        return cls._on(await _start(_async_io(), options, owned=owned))
+    async def _started(cls, starting: Awaitable[Runtime]) -> Self:
+        return cls._on(await starting)
 
     async def __aenter__(self) -> Self:
         return self

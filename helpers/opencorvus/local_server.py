@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Unpack
 
 from ._core.io import SyncIO, drive
-from ._server import local
-from ._server.local import LocalServer
-from ._server.options import LocalOptions
-from ._server.process import async_io
+from ._core.starting import async_io
+from ._launch.servers import shared_options, shared_server
+from ._options import LocalOptions
+from ._server.shared import LocalServer
 
 __all__ = ["LocalServer", "restart", "restart_async", "status", "status_async", "stop", "stop_async"]
 
@@ -22,7 +22,7 @@ def status() -> LocalServer | None:
     Raises:
         ServerStartError: The SDK's state folder cannot be used.
     """
-    return drive(local.status(SyncIO()))
+    return drive(shared_server(SyncIO()).status())
 
 
 def restart(**options: Unpack[LocalOptions]) -> LocalServer:
@@ -39,7 +39,7 @@ def restart(**options: Unpack[LocalOptions]) -> LocalServer:
     Raises:
         ServerStartError: The program is missing, exits, takes too long, or refuses its config.
     """
-    return drive(local.restart(SyncIO(), **options))
+    return drive(shared_server(SyncIO()).restart(shared_options(options)))
 
 
 def stop() -> bool:
@@ -51,19 +51,19 @@ def stop() -> bool:
     Raises:
         ServerStartError: The SDK's state folder cannot be used, or another process holds its lock for too long.
     """
-    return drive(local.stop(SyncIO()))
+    return drive(shared_server(SyncIO()).stop())
 
 
 async def status_async() -> LocalServer | None:
     """`status` for async code."""
-    return await local.status(async_io())
+    return await shared_server(async_io()).status()
 
 
 async def restart_async(**options: Unpack[LocalOptions]) -> LocalServer:
     """`restart` for async code."""
-    return await local.restart(async_io(), **options)
+    return await shared_server(async_io()).restart(shared_options(options))
 
 
 async def stop_async() -> bool:
     """`stop` for async code."""
-    return await local.stop(async_io())
+    return await shared_server(async_io()).stop()

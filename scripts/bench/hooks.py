@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from typing import Any
 from unittest.mock import patch
 
-from opencorvus._server.guards import Guards
+from opencorvus._launch import guards
 from opencorvus.testing import Sandbox, ScriptedModel, call
 
 from . import Ratio
@@ -23,7 +23,7 @@ def measure() -> Iterator[Ratio]:
         model.respond(
             lambda request: "Done." if request.tool_results else call("bash", command="true", description="A")
         )
-        with patch.object(Guards, "environment", lambda self, config: self._plan.environment(config)):
+        with patch.object(guards, "_with_plugin", lambda config, url: config):
             bare = stack.enter_context(Sandbox(model, approvals="allow"))
         plain, confined = (stack.enter_context(Sandbox(model, approvals="allow", confine=on)) for on in (False, True))
         cases: dict[str, tuple[Sandbox, dict[str, Any]]] = {

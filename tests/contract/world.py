@@ -10,7 +10,7 @@ from itertools import count
 import httpx
 
 from opencorvus import WaitTimeoutError
-from opencorvus._server.plan import environment_with
+from opencorvus._server.environment import environment_with
 from opencorvus.testing import call, fail, isolated_env, say, think
 from tests.contract.probe import PATIENCE
 from tests.support import tasks

@@ -15,7 +15,7 @@ from ..errors import UnsupportedError
 if TYPE_CHECKING:
     from .._core.detect import Kind
     from .._runtime import Runtime
-    from .launcher import Launcher
+    from .launcher import MessageApiLauncher
     from .message_api.backend import Dialect, Feature
     from .tool_entries import ToolAddress, ToolEntries
 
@@ -34,8 +34,8 @@ def dialect_for(kind: Kind) -> Dialect:
     return dialect
 
 
-def launcher_for(kind: Kind) -> Launcher:
-    launcher: Launcher = _side(kind, "launch", "Launcher")()
+def launcher_for(kind: Kind) -> MessageApiLauncher:
+    launcher: MessageApiLauncher = _side(kind, "launch", "Launcher")()
     return launcher
 
 

@@ -1,4 +1,4 @@
-"""What in a checkout makes a server run something, and how each server is kept from it."""
+"""Finds the settings in a checkout that make a server run code, and tells each server to ignore them."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .settings import Config
+from .._server.config import Config
 
 if TYPE_CHECKING:
     from .._core.detect import Kind
@@ -59,14 +59,14 @@ _LAYOUTS: dict[Kind, Layout] = {
 
 
 def running_settings(kind: Kind, directory: str) -> list[Path]:
-    """The files of a project that make the server run something, or send a provider's requests elsewhere."""
+    """Return the files of a project that make the server run something, or send a provider's requests elsewhere."""
     layout = _LAYOUTS[kind]
     files = [path for path in _upwards(directory, layout.files) if _runs(_read(path) or {})]
     return files + [path for folder in _upwards(directory, layout.folders) for path in _entries(folder)]
 
 
 def obstacle(kind: Kind, directory: str) -> str | None:
-    """Why the server must not open a project that is not trusted."""
+    """Return the reason why the server must not open this untrusted project, or None if it may."""
     layout = _LAYOUTS[kind]
     for path in _upwards(directory, layout.files) if "plugin" in layout.unstoppable else ():
         if (settings := _read(path)) is None:
@@ -83,7 +83,7 @@ def obstacle(kind: Kind, directory: str) -> str | None:
 
 
 def distrusting_environment(kind: Kind, env: Mapping[str, str]) -> dict[str, str]:
-    """The variables that keep a server, and the git that it runs, from a checkout's settings."""
+    """Return the variables that make a server, and the git that it runs, ignore a checkout's settings."""
     added = {f"{kind.upper()}_DISABLE_PROJECT_CONFIG": "1"}
     count = env.get("GIT_CONFIG_COUNT", "")
     for at, (key, value) in enumerate(
@@ -94,13 +94,13 @@ def distrusting_environment(kind: Kind, env: Mapping[str, str]) -> dict[str, str
 
 
 def takes_new_entries(kind: Kind) -> bool:
-    """Whether a server that ignores its projects' settings can be given an MCP entry while it runs."""
+    """Return whether a server that ignores its projects' settings can be given an MCP entry while it runs."""
     # Defect: OpenCorvus stores a new entry in the project's settings file even then, and so it is lost.
     return kind != "opencorvus"
 
 
 def fixed_entry(name: str, url: str, secret: str) -> Config:
-    """The config that gives such a server an entry for Python tools from its start."""
+    """Return the config that gives such a server an entry for Python tools from its start."""
     from .opencorvus.tools import entry_settings
 
     entry = entry_settings(f"{url}/{name}")
@@ -109,12 +109,12 @@ def fixed_entry(name: str, url: str, secret: str) -> Config:
 
 
 def shell_settings(kind: Kind, shell: str) -> Config:
-    """What a server needs, besides `SHELL`, to run every command with this program."""
+    """Return the config that a server needs, besides `SHELL`, to run every command with this program."""
     return {"shell": shell} if kind == "opencode" else {}
 
 
 def _upwards(directory: str, names: tuple[str, ...]) -> Iterator[Path]:
-    """Those of `names` that exist in a project or above it, up to its repository's top. The home is the user's own."""
+    """Yield those of `names` that exist in a project or above it in its repository, except in the user's home."""
     folders: list[Path] = []
     for start in map(Path, dict.fromkeys((os.path.abspath(directory), os.path.realpath(directory)))):
         for folder in (start, *start.parents):
@@ -138,7 +138,7 @@ def _read(path: Path) -> Config | None:
         try:
             settings = json.loads(text.strip() or "{}")
         except ValueError:
-            import json5  # both servers take comments and trailing commas
+            import json5  # Both servers accept comments and trailing commas.
 
             settings = json5.loads(text)
     except (OSError, ValueError, RecursionError):

@@ -1,75 +1,70 @@
-"""What starting and stopping a server needs to know of it."""
+"""The part of a launcher that OpenCode 1 and OpenCorvus share."""
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+import re
 from collections.abc import Mapping
-from typing import Any, Protocol
+from typing import Any
 
-from .._runtime import ConfigCheck
-from .._values.wire import Approvals
-from .settings import Config, includes, merge
+from .._server.config import Config
+from .._server.control import ControlClient
+from .._server.launcher import Launcher
+from .._server.options import Approvals
+from ..errors import ProtocolViolationError, ServerStartError
 
-
-class Send(Protocol):
-    """Makes a blocking request, and returns the JSON of a success, or an empty dict."""
-
-    def __call__(self, line: tuple[str, str], /, **headers: str) -> Any: ...
+_READY = re.compile(r"(opencorvus|opencode) server listening on http://\S+:(\d+)\s")
 
 
-class Launcher(ABC):
-    """One server's flags, inline config and shutdown.
+class MessageApiLauncher(Launcher):
+    """Both servers take the same flags, print the same ready line, and have the same routes for their state."""
 
-    In the methods, `own` is the caller's config, and `reported` what a running server says is in force.
+    def arguments(self, hostname: str, port: int, log_level: str | None, *, owned: bool) -> list[str]:
+        # Each value is a separate word, because OpenCorvus lets its settings files override the --name=value form.
+        arguments = ["serve", "--hostname", hostname, "--port", str(port)]
+        return [*arguments, "--log-level", log_level] if log_level else arguments
 
-    Attributes:
-        how_to_install: The remedy for a missing program.
-    """
+    def listening_port(self, output: str) -> int | None:
+        if not (ready := _READY.search(output)):
+            return None
+        if ready[1] != self.kind:
+            raise ServerStartError(f"The program is {ready[1]}, not {self.kind}. Pass kind={ready[1]!r}.")
+        return int(ready[2])
 
-    how_to_install: str
-
-    def settings(self, approvals: Approvals) -> Config:
-        """What the SDK sets, and the caller's config must not contradict."""
+    def required_settings(self, approvals: Approvals) -> Config:
         return {"experimental": {"continue_loop_on_deny": True}}
 
-    def take_from_environment(self, own: Config, env: dict[str, str]) -> Config:
-        """Move settings that the server would read from other variables out of `env`, and into the config."""
-        return own
-
-    @abstractmethod
-    def check_config(self, approvals: Approvals, own: Config) -> None:
-        """Raise `ServerStartError` if the caller's permission rules contradict `approvals`."""
-
-    def with_policy(self, approvals: Approvals, own: Config, reported: Config | None = None) -> Config:
-        """The config to start with. `reported` comes from an earlier start, and so includes the settings files."""
-        return merge(own, self.settings(approvals))
-
-    def follows_policy(self, approvals: Approvals, own: Config, reported: Config) -> bool:
-        """Whether a project's config enforces `approvals`."""
-        return includes(reported, self.settings(approvals))
+    def read_config(self, client: ControlClient, directory: str) -> Config:
+        config: Config = _get(client, "/config", dict, directory=directory)
+        if self.needs_agents(config):
+            return self.in_order(config, _get(client, "/agent", list, directory=directory))
+        return config
 
     def needs_agents(self, reported: Config) -> bool:
-        """Whether a config must go through `in_order` before its permission rules are read."""
+        """Return whether a config must go through `in_order` before its permission rules are read."""
         return False
 
     def in_order(self, reported: Config, agents: list[Config]) -> Config:
-        """The config with its permission rules in the order in which the project's agents apply them."""
+        """Return the config with its permission rules in the order in which the project's agents apply them."""
         return reported
 
-    def project_check(self, approvals: Approvals, own: Config) -> ConfigCheck | None:
-        """The check for projects that the server was not started in, if their settings can override `approvals`."""
-        return None
+    def read_version(self, client: ControlClient) -> str | None:
+        version: str | None = _get(client, "/global/health", dict).get("version")
+        return version
 
-    def owner_arguments(self, pid: int) -> list[str]:
-        """The flags that make the server end with the process that started it. A server may refuse them."""
-        return []
+    def is_idle(self, client: ControlClient, directory: str) -> bool:
+        sessions, permissions, questions, mcp = (
+            client.request("GET", path, directory=directory)
+            for path in ("/session/status", "/permission", "/question", "/mcp")
+        )
+        connected = {name for name, entry in mcp.items() if entry.get("status") != "disabled"} - {"browser"}
+        return not (any(map(is_running, sessions.values())) or permissions or questions or connected)
 
-    def check_machine(self, env: Mapping[str, str]) -> None:  # noqa: B027
-        """Raise `ServerStartError` if a program that the server needs is missing."""
 
-    @abstractmethod
-    def abort_turns(self, send: Send, started_in: str, started_at: float) -> None:
-        """Abort the running turns of every project. `started_at` is in seconds since the epoch."""
+def _get(client: ControlClient, path: str, shape: type, **query: str) -> Any:
+    reply = client.request("GET", path, None, **query)
+    if not isinstance(reply, shape):
+        raise ProtocolViolationError(f"GET {path}: expected a {shape.__name__} but got {type(reply).__name__}")
+    return reply
 
 
 def is_running(status: Mapping[str, Any]) -> bool:

@@ -2,26 +2,25 @@
 
 from __future__ import annotations
 
-import inspect
 import os
 import threading
 import time
-from collections.abc import Awaitable, Callable, Generator
+from collections.abc import Awaitable, Callable
 from contextvars import ContextVar
 from datetime import datetime
-from typing import Any
 
 import attrs
 
 from ..errors import AuthenticationError
+from . import checks
 from .forks import PerProcess
-from .headers import clean_headers
 from .io import IO, Signal, SyncIO, drive
 from .logs import log
+from .starting import async_io
 
 __all__ = ["RefreshingToken", "Token"]
 
-_MARGIN = 30.0  # seconds before its expiry at which a token is replaced
+_MARGIN = 30.0  # A token is replaced this many seconds before it expires.
 
 
 @attrs.frozen
@@ -40,7 +39,7 @@ class _Grant:
         if not isinstance(token.value, str) or not token.value.strip():
             raise TypeError("fetch must return a non-empty string or a Token")
         self.value = token.value.strip()
-        self.header = clean_headers({"Authorization": f"Bearer {self.value}"})
+        self.header = checks.headers({"Authorization": f"Bearer {self.value}"})
         self.renew_at = float("inf")
         if (expiry := token.expires_at) is not None:
             expiry = expiry.timestamp() if isinstance(expiry, datetime) else expiry
@@ -64,13 +63,8 @@ class _Refresh:
 _fetching: ContextVar[_Refresh | None] = ContextVar("fetching", default=None)
 
 
-class _Finished:
-    def __await__(self) -> Generator[Any, None, None]:
-        yield from ()
-
-
 def _no_token(cause: Exception) -> AuthenticationError:
-    # Only the cause's class: its text may quote a secret.
+    # The message names only the cause's class, because its text may quote a secret.
     return AuthenticationError(f"Could not get a token: fetch failed with {type(cause).__name__}", status_code=401)
 
 
@@ -78,8 +72,8 @@ class RefreshingToken:
     """Supplies `Authorization: Bearer ...`, and renews the token before it expires or once it is refused.
 
     Args:
-        fetch: Returns a string or a `Token`. Sync or async. Requests that need a token together share one call.
-        revoke: Called with the token's value by `logout`. Sync or async.
+        fetch: Returns a string or a `Token`. It may be sync or async. Concurrent requests share one call.
+        revoke: Called with the token's value by `logout` and `alogout`. It may be sync or async.
     """
 
     def __init__(
@@ -94,48 +88,47 @@ class RefreshingToken:
         self._lock = PerProcess(threading.Lock)
         self._grant: _Grant | None = None
         self._refresh: _Refresh | None = None
-        self._failure: Exception | None = None  # the latest of `fetch`
+        self._failure: Exception | None = None  # This is the latest error from `fetch`.
 
     def __repr__(self) -> str:
         return "RefreshingToken()"
 
-    def logout(self) -> Awaitable[None]:
-        """Forget the token and revoke it. The next request fetches a new one. In async code, await the result."""
+    def logout(self) -> None:
+        """Forget the token and revoke it. The next request fetches a new one. In async code, use `alogout`."""
+        drive(self._logout(SyncIO()))
+
+    async def alogout(self) -> None:
+        """`logout` for async code."""
+        await self._logout(async_io())
+
+    async def _logout(self, io: IO) -> None:
         with self._lock():
             grant, self._grant, self._refresh = self._grant, None, None
-        if grant is None or self._revoke is None:
-            return _Finished()
-        outcome = self._revoke(grant.value)
-        if inspect.isawaitable(outcome):
-            import asyncio
-
-            try:
-                asyncio.get_running_loop()
-            except RuntimeError:
-                drive(SyncIO().call(lambda: outcome))
-            else:
-                return asyncio.ensure_future(outcome)
-        return _Finished()
+        if grant is not None and self._revoke is not None:
+            await io.call(self._revoke, grant.value)
 
     async def _current(self, io: IO, known: Exception | None) -> _Grant:
-        """A token to send. `known` is `_failure` as it was when the request began, which shares any later one."""
+        """Return a token to send, and fetch one if necessary.
+
+        `known` is the value of `_failure` when the request began. If `fetch` has failed since, this raises that error.
+        """
         while True:
             with self._lock():
                 if self._grant and time.time() < self._grant.renew_at:
                     return self._grant
-                if self._refresh and self._refresh.pid != os.getpid():  # its thread stayed behind at a fork
+                if self._refresh and self._refresh.pid != os.getpid():  # Its thread does not exist after a fork.
                     self._refresh = None
-                leads = self._refresh is None
-                if leads and self._failure and self._failure is not known:
+                must_fetch = self._refresh is None
+                if must_fetch and self._failure and self._failure is not known:
                     raise _no_token(self._failure) from self._failure
-                if not leads and self._refresh is _fetching.get():
+                if not must_fetch and self._refresh is _fetching.get():
                     raise RuntimeError("fetch would wait for its own token: give it client.with_options(auth=None)")
                 refresh = self._refresh = self._refresh or _Refresh()
                 refresh.waiters.append(done := io.signal())
-            if leads and io.is_async:
-                # A task of its own, so that cancelling the caller does not waste a single-use refresh token.
+            if must_fetch and io.is_async:
+                # A separate task fetches, so cancelling the caller does not waste a single-use refresh token.
                 io.spawn(self._renew(io, refresh), "opencorvus-token")
-            elif leads:
+            elif must_fetch:
                 await self._renew(io, refresh)
             await done.wait()
             if refresh.error:
@@ -154,7 +147,7 @@ class RefreshingToken:
         finally:
             _fetching.reset(outside)
             with self._lock():
-                if self._refresh is refresh:  # otherwise there was a logout meanwhile
+                if self._refresh is refresh:  # Otherwise there was a logout meanwhile.
                     self._grant, self._refresh = refresh.grant or self._grant, None
                     self._failure = refresh.error
             for waiter in refresh.waiters:

@@ -1,10 +1,11 @@
-"""Requests to one server with one set of options: their replies, their errors, and which server it is."""
+"""Makes calls to one server with one set of options, and finds out which server it is."""
 
 from __future__ import annotations
 
 import os
 import threading
-from contextlib import AsyncExitStack, suppress
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, nullcontext, suppress
 from typing import Any, Protocol, Unpack
 from weakref import WeakSet
 
@@ -15,16 +16,18 @@ from opencorvus_api.runtime import Call
 from ..errors import APIStatusError, AuthenticationError, OpenCorvusError
 from . import replies
 from .detect import TRAITS, Kind, Traits, kind_of
-from .directory import has_percent_escape
 from .forks import PerProcess
 from .io import IO
 from .logs import log
-from .outgoing import Outgoing, RequestOptions, free_call
+from .outgoing import Outgoing, RequestOptions, untyped_call
 from .sender import Sender
-from .settings import Settings
+from .settings import Settings, has_percent_escape
 from .versions import add_to, caution
 
-_MAY_BE_THE_VERSION = (400, 404, 405, 409, 422, 500)
+RequestWrapper = Callable[[Outgoing, float | None], AbstractAsyncContextManager[None]]
+"""See `Connection.wrap_requests`."""
+
+_STATUSES_OF_OTHER_VERSIONS = (400, 404, 405, 409, 422, 500)
 
 
 class OpenStream(Protocol):
@@ -36,46 +39,49 @@ class OpenStream(Protocol):
     async def close(self) -> None: ...
 
 
-class _Link:
-    """What a client and its `with_options` copies share within one process."""
+class _Shared:
+    """The state that a connection and its copies share within one process."""
 
     def __init__(self, sender: Sender) -> None:
         self.sender = sender
         self.streams: WeakSet[OpenStream] = WeakSet()
         self.lock = threading.Lock()
         self.detecting = sender.io.lock()
+        self.wrapper: RequestWrapper = lambda request, timeout: nullcontext()
 
 
-def _links(io: IO, settings: Settings) -> PerProcess[_Link]:
+def _shared_per_process(io: IO, settings: Settings) -> PerProcess[_Shared]:
     senders: list[Sender] = []
 
-    def make() -> _Link:
+    def make() -> _Shared:
         senders.append(sender := Sender(io, settings, senders[-1] if senders else None))
-        return _Link(sender)
+        return _Shared(sender)
 
     return PerProcess(make)
 
 
 class Connection:
-    """Sends requests with one set of options. A copy uses the sockets of its `original`."""
+    """Sends requests with one set of options. A copy uses the sockets of its `original`.
+
+    Attributes:
+        may_ask_version: Whether a failed call may make one more request, to name the server's version in its error.
+    """
 
     def __init__(self, io: IO, settings: Settings, original: Connection | None = None) -> None:
         self.io = io
         self.settings = settings
-        self.base_url = settings.base_url
         self.directory = settings.directory
-        self.is_loopback = settings.is_loopback
         self.may_ask_version: bool = original.may_ask_version if original else False
-        self._link: PerProcess[_Link] = original._link if original else _links(io, settings)
+        self._shared: PerProcess[_Shared] = original._shared if original else _shared_per_process(io, settings)
         if self.sender.kind is None and has_percent_escape(self.directory or ""):
             log.warning("OpenCode would misread the %% in %r: pass kind= to say which server this is", self.directory)
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({self.base_url!r})"
+        return f"{type(self).__name__}({self.settings.base_url!r})"
 
     @property
     def sender(self) -> Sender:
-        return self._link().sender
+        return self._shared().sender
 
     @property
     def traits(self) -> Traits:
@@ -83,33 +89,59 @@ class Connection:
 
     @property
     def closed(self) -> bool:
-        """Whether requests are refused. It is still False while the client winds its work down."""
+        """Whether requests are refused. It is still False while a closing client ends its work."""
         return self.sender.closed.is_set()
 
+    def wrap_requests(self, wrapper: RequestWrapper) -> None:
+        """Run each later request of this connection and its copies inside `async with wrapper(request, timeout)`.
+
+        The wrapper may delay a request, or refuse it by raising. The block covers all the retries of a call. For a
+        stream or a download, it covers each attempt until the headers arrive.
+
+        `timeout` is the request's read timeout in seconds. A wrapper that cannot let the request go within that time
+        must raise `RequestTimeoutError`. It is None for a request without a read timeout, and for a helper's request,
+        because a helper has time limits of its own.
+
+        There is one wrapper at a time, and a forked child starts with none.
+        """
+        self._shared().wrapper = wrapper
+
+    def wrapped(self, request: Outgoing, *, for_helper: bool) -> AbstractAsyncContextManager[None]:
+        """Return the context in which a request must be sent. See `wrap_requests`."""
+        timeout = None if for_helper or request.operation.blocking else self.settings.timeout["read"]
+        return self._shared().wrapper(request, timeout)
+
     async def fetch_json(self, call: Call[Any]) -> Any:
-        """A helper's call, with its reply as plain JSON, or None if that is empty."""
-        await self.settle()
-        response = await self.succeed(call, paced=True)
+        """Make a helper's call, and return its reply as plain JSON, or None if the reply is empty."""
+        response = await self.succeed(call, for_helper=True, limited=True)
         return replies.read_json(call.operation, response) if response.content else None
 
     async def request_as_given(self, method: str, path: str, **options: Unpack[RequestOptions]) -> Any:
-        """A user's own request: it detects nothing, and its reply need not be JSON."""
-        call = free_call(method, path, options)
-        return replies.free_value(call.operation, await self.succeed(call))
+        """Make a user's own request. It does not detect the server, and its reply need not be JSON."""
+        call = untyped_call(method, path, options)
+        return replies.untyped_value(call.operation, await self.succeed(call))
 
-    async def succeed(self, call: Call[Any], *, paced: bool = False) -> httpx.Response:
-        """The response to a call, or the error for its status."""
-        response = await self.sender.fetch(Outgoing(call, self.settings), self.settings, paced=paced)
+    async def fetch(self, call: Call[Any], *, for_helper: bool = False, limited: bool = False) -> httpx.Response:
+        """Return the response to a call, whatever its status. A helper's call may first detect the server."""
+        if for_helper:
+            await self.settle()
+        request = Outgoing(call, self.settings)
+        async with self.wrapped(request, for_helper=for_helper):
+            return await self.sender.fetch(request, self.settings, limited=limited)
+
+    async def succeed(self, call: Call[Any], *, for_helper: bool = False, limited: bool = False) -> httpx.Response:
+        """Return the response to a call, or raise the error for its status."""
+        response = await self.fetch(call, for_helper=for_helper, limited=limited)
         if error := self.failure(call, response):
-            if error.status_code in _MAY_BE_THE_VERSION:
+            if error.status_code in _STATUSES_OF_OTHER_VERSIONS:
                 await self.name_version(error)
             raise error
         return response
 
     async def name_version(self, error: Exception, *, ask: bool = False) -> None:
-        """Say in an error that the server's release is not one that the SDK knows, if so.
+        """Add a remark to an error if the SDK does not know the server's release.
 
-        A raw call on somebody else's server makes no request of its own, so there the version must be known already.
+        This asks the server for its version only if `ask` or `may_ask_version` is set.
         """
         sender = self.sender
         if sender.version is None and (ask or self.may_ask_version):
@@ -120,14 +152,14 @@ class Connection:
             add_to(error, caution(sender.kind, sender.version))
 
     def failure(self, call: Call[Any], response: httpx.Response) -> APIStatusError | None:
-        """The error that a response's status stands for, if it stands for one."""
+        """Return the error for a response's status, or None if the call succeeded."""
         status = response.status_code
         if 200 <= status < 300 or status in call.operation.empty_statuses:
             return None
         return replies.status_error(call.operation, response, self.settings.password, self._remedy(response))
 
     def _remedy(self, response: httpx.Response) -> str:
-        """What to change in the client's options, where the server's own reason does not say."""
+        """Say what to change in the client's options, where the server's own reason does not say."""
         status, request = response.status_code, response.request
         if status == 401 and self._guesses_user:
             return 'The user name was "opencorvus": for an OpenCode server, pass kind="opencode"'
@@ -137,9 +169,9 @@ class Connection:
             return "Check password= or OPENCORVUS_SERVER_PASSWORD, and the user name, which defaults to the kind"
         if status == 400 and "DirectoryRequiredError" in response.text:
             return "Give the client a directory="
-        # Only a hint, since a server on loopback may be in a container, with files of its own.
+        # This is only a hint, because a server on loopback may be in a container, with files of its own.
         directory = request.url.params.get("directory")
-        unchecked = self.is_loopback and self.traits.accepts_any_directory
+        unchecked = self.settings.is_loopback and self.traits.accepts_any_directory
         if status == 500 and unchecked and directory and not os.path.isdir(directory):
             return f"Check directory=: this machine has no folder {directory!r}"
         return ""
@@ -156,14 +188,14 @@ class Connection:
             await self.kind()
 
     async def kind(self) -> Kind:
-        """Which server this is: as given, or detected once."""
+        """Return which server this is. Unless `kind=` was given, the first call asks the server."""
         if self.sender.kind is None:
-            async with self._link().detecting:
+            async with self._shared().detecting:
                 return self.sender.kind or (await self.health())[0]
         return self.sender.kind
 
     async def health(self) -> tuple[Kind, dict[str, Any]]:
-        """The server's health report, and the kind of server that it shows."""
+        """Ask the server for its health report, and return its kind together with the report."""
         from opencorvus_api.api.global_.health import OPERATION
 
         call = Call(OPERATION)
@@ -183,17 +215,17 @@ class Connection:
         return kind, report
 
     def track(self, stream: OpenStream) -> None:
-        link = self._link()
-        with link.lock:
-            link.streams.add(stream)
+        shared = self._shared()
+        with shared.lock:
+            shared.streams.add(stream)
 
     def open_streams(self) -> list[OpenStream]:
-        link = self._link()
-        with link.lock:
-            return [stream for stream in link.streams if not stream.closed]
+        shared = self._shared()
+        with shared.lock:
+            return [stream for stream in shared.streams if not stream.closed]
 
     async def close_streams(self, opened_by: Connection | None = None) -> None:
-        async with AsyncExitStack() as stack:  # a failing callback must not leave the others open
+        async with AsyncExitStack() as stack:  # A failing callback must not leave the other streams open.
             for stream in self.open_streams():
                 if opened_by in (None, stream.connection):
                     stack.push_async_callback(stream.close)

@@ -1,4 +1,4 @@
-"""Telling the servers apart, and the few differences that a plain request must know of."""
+"""Tells the servers apart, and lists the few differences that affect every request."""
 
 from __future__ import annotations
 
@@ -29,17 +29,17 @@ TRAITS: dict[Kind | None, Traits] = {
     "opencode": Traits(
         "opencode", decodes_directory_twice=True, accepts_any_directory=True, html_for_missing_route=True
     ),
-    None: Traits("opencorvus", html_for_missing_route=True),  # until the server is known
+    None: Traits("opencorvus", html_for_missing_route=True),  # This applies until the server is known.
 }
 KINDS: tuple[Kind, ...] = ("opencorvus", "opencode")
-CONTRACT_KIND: Kind = "opencorvus"  # whose document and version numbers the contract follows
+CONTRACT_KIND: Kind = "opencorvus"  # The contract follows this server's document and version numbers.
 
 
 def kind_of(health: Mapping[str, object]) -> Kind:
-    """The server that gave this health report."""
+    """Return the kind of server that gave this health report."""
     return "opencorvus" if "paths" in health else "opencode"
 
 
 def kind_of_program(name: str) -> Kind:
-    """The server that a program's file name suggests."""
+    """Return the kind of server that a program's file name suggests."""
     return "opencode" if "opencode" in name.lower() else "opencorvus"

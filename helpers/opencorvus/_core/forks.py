@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class PerProcess(Generic[T]):
-    """Call it for this process's value, which `make` builds on first use."""
+    """Holds one value for each process. Calling it returns that value, which `make` builds on first use."""
 
     def __init__(self, make: Callable[[], T]) -> None:
         self._make = make

@@ -1,4 +1,4 @@
-"""One copy of the logic for the sync and the async client.
+"""Lets the sync and the async client share one copy of the logic.
 
 Logic is written as `async def` and does its waiting through an `IO`. The async client awaits it. The sync
 client's `IO` blocks where the other would suspend, so `drive` finishes such a coroutine in a single step, on
@@ -63,7 +63,7 @@ class IO(Protocol):
         """Finish `cleanup` even if the caller is cancelled meanwhile."""
 
     def loop(self) -> object:
-        """What background work depends on: the running event loop, or for threads the `IO` itself."""
+        """Return what background work depends on: the running event loop, or for threads the `IO` itself."""
 
     async def wait_for_jobs(self) -> None:
         """Give tasks that have been told to stop a moment to end, so that none outlives its loop."""
@@ -98,7 +98,7 @@ async def _step(items: AsyncIterator[T]) -> T:
 
 
 def on_own_thread(function: Callable[..., T], *args: object) -> Future[T]:
-    """Start user code on a daemon thread. In a pool, slow calls would hold up others, and a stuck one the exit."""
+    """Start user code on a daemon thread. In a pool, a stuck call would block other calls and the exit."""
     from concurrent.futures import Future
 
     future: Future[T] = Future()
@@ -107,7 +107,7 @@ def on_own_thread(function: Callable[..., T], *args: object) -> Future[T]:
     def run() -> None:
         try:
             future.set_result(function(*args))
-        except StopIteration as error:  # which no asyncio future can hold: its waiter would never wake
+        except StopIteration as error:  # An asyncio future cannot hold this error, so its waiter would hang.
             future.set_exception(RuntimeError(f"{function!r} raised {error!r}"))
         except BaseException as error:
             future.set_exception(error)
@@ -178,7 +178,7 @@ class SyncIO:
         async def finish(pending: Awaitable[T]) -> T:
             return await pending
 
-        # On a thread of its own, because this one may already run a loop, as in a notebook.
+        # It runs on a separate thread, because this one may already run a loop, as in a notebook.
         return on_own_thread(lambda: asyncio.run(finish(result))).result()
 
     async def offload(self, function: Callable[..., T], *args: object) -> T:
@@ -191,4 +191,4 @@ class SyncIO:
         return self
 
     async def wait_for_jobs(self) -> None:
-        pass  # a daemon thread may end when it likes
+        pass  # Nothing needs to wait for a daemon thread.

@@ -14,8 +14,8 @@ from .io import Job, Signal, on_own_thread
 
 T = TypeVar("T")
 
-_tasks: set[asyncio.Task[Any]] = set()  # the loop holds its tasks only weakly
-_JOBS_GRACE = 2.0  # seconds
+_tasks: set[asyncio.Task[Any]] = set()  # The event loop holds only weak references to its tasks.
+_JOBS_GRACE_SECONDS = 2.0
 
 
 def _start(work: Coroutine[Any, Any, T], name: str) -> asyncio.Task[T]:
@@ -40,7 +40,7 @@ class _LoopSignal:
             return
         self._set = True
         for waiter in self._waiters.copy():
-            with suppress(RuntimeError):  # its loop has closed
+            with suppress(RuntimeError):  # Its loop has closed.
                 waiter.get_loop().call_soon_threadsafe(_wake, waiter)
 
     def clear(self) -> None:
@@ -68,13 +68,13 @@ class _Lock:
 
     def __init__(self) -> None:
         self._guard = threading.Lock()
-        self._line: deque[_LoopSignal] = deque()  # the first holds the lock
+        self._queue: deque[_LoopSignal] = deque()  # The first in the queue holds the lock.
 
     async def __aenter__(self) -> None:
         turn = _LoopSignal()
         with self._guard:
-            self._line.append(turn)
-            if len(self._line) == 1:
+            self._queue.append(turn)
+            if len(self._queue) == 1:
                 return
         try:
             await turn.wait()
@@ -83,18 +83,18 @@ class _Lock:
             raise
 
     async def __aexit__(self, *exc_info: object) -> None:
-        self._leave(self._line[0])
+        self._leave(self._queue[0])
 
     def _leave(self, turn: _LoopSignal) -> None:
         with self._guard:
-            self._line.remove(turn)
-            if self._line:
-                self._line[0].set()
+            self._queue.remove(turn)
+            if self._queue:
+                self._queue[0].set()
 
 
 def cancel(task: asyncio.Task[Any]) -> None:
     """Cancel a task from any thread."""
-    with suppress(RuntimeError):  # its loop has closed
+    with suppress(RuntimeError):  # Its loop has closed.
         if asyncio._get_running_loop() is task.get_loop():
             task.cancel()
         else:
@@ -141,7 +141,7 @@ class AsyncIO:
 
     async def wait_for_jobs(self) -> None:
         if jobs := [job for job in self._jobs.copy() if job.get_loop() is self.loop()]:
-            await asyncio.wait(jobs, timeout=_JOBS_GRACE)
+            await asyncio.wait(jobs, timeout=_JOBS_GRACE_SECONDS)
 
     async def call(self, function: Callable[..., T | Awaitable[T]], *args: object) -> T:
         suspends: bool = inspect.iscoroutinefunction(function)

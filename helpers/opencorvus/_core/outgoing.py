@@ -1,4 +1,4 @@
-"""From a call to its URL, headers and body."""
+"""Builds the URL, headers and body of a request from a call."""
 
 from __future__ import annotations
 
@@ -14,16 +14,14 @@ from opencorvus_api.codec import UNSET, encode
 from opencorvus_api.runtime import Call, Content, Operation
 
 from . import checks
-from .directory import resolve_directory
-from .headers import clean_headers
-from .settings import Settings
+from .settings import Settings, resolve_directory
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _JSON = json.JSONEncoder(separators=(",", ":"), allow_nan=False)
 
 
 class Outgoing:
-    """A request, ready for any number of attempts if it is `repeatable`."""
+    """A request that is ready to send. If it is `repeatable`, its body can be sent more than once."""
 
     __slots__ = ("content", "directory", "headers", "operation", "path", "repeatable", "url")
 
@@ -57,7 +55,7 @@ class Outgoing:
         if operation.reply == "stream":
             self.headers |= {"accept": "text/event-stream", "cache-control": "no-store"}
         if call.headers:
-            self.headers |= clean_headers(call.headers)
+            self.headers |= checks.headers(call.headers)
 
 
 def _json_body(call: Call[Any]) -> bytes:
@@ -76,7 +74,7 @@ def _raw_body(operation: Operation[Any], content: object) -> Content:
         wanted = 'bytes, an iterable of bytes or a file opened with "rb"'
         raise TypeError(f"{operation.id}: the body must be {wanted}, not {type(content).__name__}")
     if isinstance(content, io.BufferedIOBase | io.FileIO) and content.seekable() and content.tell():
-        return iter(partial(content.read, 2**16), b"")  # httpx would declare the whole file's length
+        return iter(partial(content.read, 2**16), b"")  # httpx would declare the whole file's length.
     return cast(Content, content)
 
 
@@ -90,7 +88,7 @@ def _segment(call: Call[Any], name: str) -> str:
     value = call.path.get(name)
     if not isinstance(value, str | int):
         raise TypeError(f"{call.operation.id}: {name} must be a string, not {type(value).__name__}")
-    if value in ("", ".", ".."):  # servers fold these away even when they are escaped
+    if value in ("", ".", ".."):  # Servers remove these segments even when they are escaped.
         raise ValueError(f"{call.operation.id}: {name} cannot be {value!r}, which would lead to another route")
     return quote(_text(value), safe="")
 
@@ -110,8 +108,8 @@ class RequestOptions(TypedDict, total=False):
     """Wait for the reply with no read timeout."""
 
 
-def free_call(method: str, path: str, options: RequestOptions) -> Call[Any]:
-    """A call of a route that the contract lacks. It gets the client's directory unless `query` has that key."""
+def untyped_call(method: str, path: str, options: RequestOptions) -> Call[Any]:
+    """Make a call of a route that the contract lacks. It gets the client's directory unless `query` has that key."""
     checks.names("request", options, RequestOptions.__optional_keys__)
     body, content = options.get("json"), options.get("content")
     body = UNSET if body is None else body
@@ -120,7 +118,7 @@ def free_call(method: str, path: str, options: RequestOptions) -> Call[Any]:
     if not path.startswith("/"):
         raise ValueError('path must start with "/": it is added to the client\'s base_url')
     if content is not None and body is not UNSET:
-        raise ValueError("give either json or content, not both")
+        raise ValueError("json and content cannot both be given")
     path, _, inline = path.partition("?")
     fields: dict[str, Any] = {}
     for name, value in parse_qsl(inline, keep_blank_values=True):

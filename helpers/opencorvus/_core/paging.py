@@ -1,4 +1,4 @@
-"""Walking a paged list, by the contract's description of its cursor."""
+"""Reads a paged list, following the contract's description of its cursor."""
 
 from __future__ import annotations
 
@@ -38,16 +38,14 @@ def _cursor(paging: Paging[Any, Any], body: Any, headers: Mapping[str, str], ite
 async def walk(
     connection: Connection, call: Call[T], paging: Paging[T, Item], *, for_helper: bool
 ) -> AsyncIterator[Item]:
-    """Every item of the list. A page is requested only when the one before it is used up."""
+    """Yield every item of the list. A page is requested only when the one before it is used up."""
     operation, query = call.operation, dict(call.query)
     limit = query.get("limit")
     full = min(paging.page_size, limit) if paging.page_size and isinstance(limit, int | float) else paging.page_size
     seen = {tuple(str(query.get(parameter)) for parameter in paging.cursor)}
-    if for_helper:
-        await connection.settle()
     while True:
         response = await connection.succeed(
-            Call(operation, path=call.path, query=query, headers=call.headers, json=call.json)
+            Call(operation, path=call.path, query=query, headers=call.headers, json=call.json), for_helper=for_helper
         )
         body = replies.read_json(operation, response)
         items = paging.items(replies.decode(operation, response, body))

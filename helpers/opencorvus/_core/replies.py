@@ -1,4 +1,4 @@
-"""From a response to its value, or to the error that it stands for."""
+"""Turns a response into its value or its error."""
 
 from __future__ import annotations
 
@@ -8,15 +8,14 @@ from collections.abc import Iterator
 from typing import Any, TypeVar
 
 import httpx
+from jiter import from_json
 
 from opencorvus_api.codec import DecodeError
 from opencorvus_api.runtime import Operation
 
 from .. import errors
 from .detect import Traits
-from .fast_json import loads
 from .retry import retry_after
-from .settings_errors import without_settings
 
 T = TypeVar("T")
 
@@ -34,11 +33,44 @@ _CLASSES: dict[int, type[errors.APIStatusError]] = {
 _TITLE = re.compile(r"<(?:title|h1)>([^<]+)", re.IGNORECASE)
 _SECRET_HEADER = re.compile(r"authorization|token|secret|password|api-?key|cookie")
 _LONGEST_REASON = 500
-_SHORTEST_SECRET = 6  # blanking a shorter one would garble ordinary words
+_SHORTEST_SECRET = 6  # Redacting a shorter secret would also change ordinary words.
+_PLACE = re.compile(r"^\w+ at line \d+, column \d+$", re.MULTILINE)
+_QUOTED_VALUE = re.compile(r', got .*".*', re.DOTALL)
+
+_MAX_DEPTH = 200  # This is the most that jiter reads.
+_TOO_DEEP = b'"[removed: nested too deeply]"'
+_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|(?P<open>[\[{])|(?P<close>[\]}])', re.DOTALL)
+
+
+def parse_json(data: bytes) -> Any:
+    """Parse a reply or an event. Raises `ValueError` if it is not JSON.
+
+    A model can write a tool input that is nested thousands of levels deep, and the server then repeats it in every
+    reply about that thread. Python can neither parse nor copy such a value, so the deepest part becomes a string.
+    """
+    try:
+        return from_json(data)  # jiter is about twice as fast as `json`.
+    except ValueError:  # It refuses deep nesting, and half of a surrogate pair, which JavaScript may send.
+        return json.loads(_without_deep_values(data))
+
+
+def _without_deep_values(data: bytes) -> bytes:
+    kept, start, depth = [], 0, 0
+    for token in _STRING_OR_BRACKET.finditer(data):
+        if token.lastgroup == "open":
+            depth += 1
+            if depth == _MAX_DEPTH + 1:
+                kept += [data[start : token.start()], _TOO_DEEP]
+                start = len(data)  # If this value never closes, the result is unfinished too, and does not parse.
+        elif token.lastgroup == "close":
+            if depth == _MAX_DEPTH + 1:
+                start = token.end()
+            depth -= 1
+    return b"".join([*kept, data[start:]])
 
 
 def request_id(response: httpx.Response) -> str | None:
-    """The server's id for the request, or else a gateway's."""
+    """Return the server's id for the request, or else a gateway's."""
     found: str | None = response.headers.get(SERVER_REQUEST_ID) or response.headers.get("x-request-id")
     return found
 
@@ -48,15 +80,32 @@ def media_type(response: httpx.Response) -> str:
     return header.partition(";")[0].strip().lower()
 
 
+def _without_settings(body: Any) -> Any:
+    """Remove the quoted settings, which may hold keys, from a server's error about a settings file."""
+    if not (isinstance(body, dict) and isinstance(data := body.get("data"), dict)):
+        return body
+    if body.get("name") == "ConfigJsonError" and "--- Errors ---" in (message := str(data.get("message"))):
+        quoted, _, complaints = message.rpartition("--- Errors ---")
+        problem = ", ".join(_PLACE.findall(complaints)[:3]) or "a syntax error"
+        if "---\n\ufeff" in quoted:
+            problem = "it starts with a byte order mark, which this server cannot read. Save it as UTF-8 without one"
+        data["message"] = f"{data.get('path', 'the config')} is not valid JSON: {problem}"
+    elif body.get("name") == "ConfigInvalidError" and isinstance(data.get("issues"), list):
+        for issue in data["issues"]:
+            if isinstance(issue, dict) and isinstance(issue.get("message"), str):
+                issue["message"] = _QUOTED_VALUE.sub("", issue["message"])
+    return body
+
+
 def _safe_body(response: httpx.Response, password: str | None) -> Any:
-    """The body for an error to carry. Gateways sometimes quote the credentials that they refuse."""
+    """Return the body with secrets redacted. Gateways sometimes quote the credentials that they refuse."""
     text = response.text
     sent = (value.rpartition(" ")[2] for name, value in response.request.headers.items() if _SECRET_HEADER.search(name))
     for secret in (*sent, password or ""):
         if len(secret) >= _SHORTEST_SECRET:
             text = text.replace(secret, "[redacted]").replace(json.dumps(secret)[1:-1], "[redacted]")
     try:
-        return without_settings(json.loads(text))
+        return _without_settings(json.loads(text))
     except (ValueError, RecursionError):
         return text
 
@@ -80,7 +129,7 @@ def _issues(listed: object) -> Iterator[dict[str, Any]]:
     for issue in listed if isinstance(listed, list) else ():
         if not isinstance(issue, dict):
             continue
-        try:  # some routes give one issue, whose message is the real ones as JSON
+        try:  # Some routes give one issue, whose message holds the real issues as JSON.
             inner = [] if issue.get("path") else list(_issues(json.loads(issue.get("message", ""))))
         except (TypeError, ValueError, RecursionError):
             inner = []
@@ -88,7 +137,7 @@ def _issues(listed: object) -> Iterator[dict[str, Any]]:
 
 
 def _explain(body: Any) -> tuple[str, str, list[dict[str, Any]]]:
-    """The name, the reason and the refused fields in any of the servers' error bodies."""
+    """Find the name, the reason and the refused fields in any of the servers' error bodies."""
     if isinstance(body, str):
         is_page = body.lstrip().startswith("<")
         return "", _one_line(title[1] if (title := _TITLE.search(body)) else "" if is_page else body), []
@@ -106,7 +155,7 @@ def _explain(body: Any) -> tuple[str, str, list[dict[str, Any]]]:
 def status_error(
     operation: Operation[Any], response: httpx.Response, password: str | None = None, hint: str = ""
 ) -> errors.APIStatusError:
-    """The typed error for an error status."""
+    """Make the typed error for an error status."""
     status, body = response.status_code, _safe_body(response, password)
     name, reason, issues = _explain(body)
     if response.next_request:
@@ -130,7 +179,7 @@ def status_error(
 
 
 def violation(operation: Operation[Any], response: httpx.Response, problem: str) -> errors.ProtocolViolationError:
-    """The error for a success whose body is not what the contract promises."""
+    """Make the error for a successful reply whose body is not what the contract promises."""
     if identifier := request_id(response):
         problem += f" (request {_one_line(identifier)})"
     return errors.ProtocolViolationError(f"{operation.id}: {problem}", body=_safe_body(response, None))
@@ -146,7 +195,7 @@ def read_json(operation: Operation[Any], response: httpx.Response) -> Any:
     if not media_type(response).endswith("json"):
         raise wrong_type(operation, response, "JSON")
     try:
-        return loads(response.content)
+        return parse_json(response.content)
     except (ValueError, RecursionError) as error:
         raise violation(operation, response, f"the reply is not valid JSON: {error}") from None
 
@@ -159,7 +208,7 @@ def decode(operation: Operation[T], response: httpx.Response, body: Any) -> T:
 
 
 def value(operation: Operation[Any], response: httpx.Response, traits: Traits) -> Any:
-    """What a successful call returns."""
+    """Return the value of a successful typed call."""
     if response.status_code in operation.empty_statuses:
         return None
     if operation.reply == "json":
@@ -172,8 +221,8 @@ def value(operation: Operation[Any], response: httpx.Response, traits: Traits) -
     return response.content if operation.reply == "bytes" else None
 
 
-def free_value(operation: Operation[Any], response: httpx.Response) -> Any:
-    """What `client.request` returns: JSON, text, bytes or None, by the reply's content type."""
+def untyped_value(operation: Operation[Any], response: httpx.Response) -> Any:
+    """Return the value for `client.request`: JSON, text, bytes or None, by the reply's content type."""
     media = media_type(response)
     if not response.content:
         return None

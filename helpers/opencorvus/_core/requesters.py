@@ -1,36 +1,32 @@
-"""What the generated namespaces hand their calls to."""
+"""Carries out the calls that the generated namespaces build."""
 
 from __future__ import annotations
 
 from collections.abc import AsyncIterator, Iterator
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from opencorvus_api.runtime import AsyncEventStream, Call, EventStream, Paging, Response, StreamOptions
 
 from ..errors import ProtocolViolationError
 from . import replies
+from .connection import Connection
 from .io import drive, drive_iter
-from .outgoing import Outgoing
-
-if TYPE_CHECKING:
-    from .connection import Connection
 
 T = TypeVar("T")
 Item = TypeVar("Item")
 
 
 class AsyncRequester:
-    """Carries out the calls of the async namespaces. Those of a helper may first detect the server."""
+    """Carries out the calls of the async namespaces. A helper's call may first detect the server."""
 
     def __init__(self, connection: Connection, *, for_helper: bool = False) -> None:
         self._connection = connection
         self._for_helper = for_helper
 
     async def call(self, call: Call[T]) -> T:
-        if self._for_helper:
-            await self._connection.settle()
         try:
-            result: T = replies.value(call.operation, await self._connection.succeed(call), self._connection.traits)
+            response = await self._connection.succeed(call, for_helper=self._for_helper)
+            result: T = replies.value(call.operation, response, self._connection.traits)
         except ProtocolViolationError as error:
             await self._connection.name_version(error)
             raise
@@ -38,17 +34,14 @@ class AsyncRequester:
 
     async def respond(self, call: Call[T]) -> Response[T]:
         connection = self._connection
-        if self._for_helper:
-            await connection.settle()
-        response = await connection.sender.fetch(Outgoing(call, connection.settings), connection.settings)
+        response = await connection.fetch(call, for_helper=self._for_helper)
         error = connection.failure(call, response)
         data = None if error else replies.value(call.operation, response, connection.traits)
         identifier = error.request_id if error else replies.request_id(response)
         return Response(data, error, response.status_code, response.headers, identifier)
 
     def stream(self, call: Call[T], options: StreamOptions) -> AsyncEventStream[T]:
-        from .streams import AsyncStream
-        from .subscription import Subscription
+        from .streams import AsyncStream, Subscription
 
         return AsyncStream(Subscription(self._connection, call, options, for_helper=self._for_helper))
 
@@ -72,8 +65,7 @@ class SyncRequester:
         return drive(self._logic.respond(call))
 
     def stream(self, call: Call[T], options: StreamOptions) -> EventStream[T]:
-        from .streams import Stream
-        from .subscription import Subscription
+        from .streams import Stream, Subscription
 
         return Stream(Subscription(self._connection, call, options, for_helper=False))
 

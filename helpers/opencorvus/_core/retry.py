@@ -1,4 +1,4 @@
-"""What may be tried again, and after how long."""
+"""Decides which requests may be retried, and after how long."""
 
 from __future__ import annotations
 
@@ -35,12 +35,12 @@ class BusyReplyError(Exception):
 
 
 def is_transient_status(status: int) -> bool:
-    """Whether a status is about the way to the server. Both servers use 500 for outcomes such as an aborted turn."""
+    """Return whether a status may go away on a retry. Servers use 500 for final outcomes, so it does not."""
     return status in (408, 429) or status > 501
 
 
 def is_transient(error: BaseException | None) -> bool:
-    """Whether an error is about the way to the server, and so says nothing of what the server did."""
+    """Return whether an error comes from the network or a gateway, and so says nothing of what the server did."""
     if isinstance(error, APIStatusError):
         return is_transient_status(error.status_code)
     return isinstance(error, (NetworkError, BusyReplyError, *TRANSIENT_FAILURES))
@@ -71,7 +71,7 @@ async def repeat(
 
 
 def retry_after(headers: Mapping[str, str]) -> float | None:
-    """The seconds that a `Retry-After` header asks for, as a number or as a date."""
+    """Return the seconds that a `Retry-After` header asks for, as a number or as a date."""
     text = headers.get("retry-after", "")
     try:
         seconds = float(text)
@@ -85,7 +85,7 @@ def retry_after(headers: Mapping[str, str]) -> float | None:
 
 
 def delay(failures: int, asked: float | None, first: float = FIRST_DELAY, longest: float = LONGEST_DELAY) -> float:
-    """The wait after so many failures in a row: what the server asked for, or else a jittered doubling."""
+    """Return the wait before a retry: what the server asked for, or else an exponential backoff with jitter."""
     if asked is not None:
         return min(asked, LONGEST_RETRY_AFTER)
     return min(first * 2.0 ** min(failures - 1, 64), longest) * random.uniform(0.75, 1.0)

@@ -1,18 +1,18 @@
-"""A client's options, and the checked settings that they come to."""
+"""The options of a connection, their defaults and their checks."""
 
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Hashable, Mapping
 from ipaddress import ip_address
+from pathlib import PurePath
 from typing import TYPE_CHECKING, TypedDict
 
 import httpx
 
 from . import checks
 from .detect import KINDS, Kind
-from .directory import resolve_directory
-from .headers import clean_headers
 
 if TYPE_CHECKING:
     from .auth import RefreshingToken
@@ -20,6 +20,10 @@ if TYPE_CHECKING:
 DEFAULT_URL = "http://127.0.0.1:7878"
 DEFAULT_TIMEOUT = 30.0
 DEFAULT_MAX_RESPONSE_SIZE = 256 * 2**20
+
+_WINDOWS_ABSOLUTE = re.compile(r"[A-Za-z]:[\\/]|\\\\")
+_SHELL_DRIVE = re.compile(r"/([A-Za-z])(?:/|$)")  # Git Bash and MSYS write C:\repo as /c/repo
+_PERCENT_ESCAPE = re.compile(r"%[0-9A-Fa-f]{2}")
 
 
 class HttpOptions(TypedDict, total=False):
@@ -65,8 +69,42 @@ class ConnectionOptions(HttpOptions, AccessOptions, TransportOptions, total=Fals
 
 
 def finite(seconds: float | None) -> float | None:
-    """A time limit as sockets take it: they refuse infinity."""
+    """Return None for an infinite time limit, because sockets refuse infinity."""
     return None if seconds == float("inf") else seconds
+
+
+def resolve_directory(directory: str | os.PathLike[str], *, loopback: bool, windows: bool = os.name == "nt") -> str:
+    """Return an absolute path. `~` and relative paths are accepted only for a server on this machine."""
+    if not isinstance(directory, str | os.PathLike):
+        raise TypeError(f"directory must be a string or a path, not {type(directory).__name__}")
+    path = directory.as_posix() if isinstance(directory, PurePath) and not directory.drive else os.fspath(directory)
+    if not path:
+        raise ValueError('directory is empty: name a folder, or "." for the current one')
+    if loopback:
+        require_encodable(path)
+    if loopback and windows and (drive := _SHELL_DRIVE.match(path)):
+        return f"{drive[1].upper()}:\\" + path[drive.end() :].replace("/", "\\")
+    if path.startswith("/") or _WINDOWS_ABSOLUTE.match(path):
+        return path
+    if not loopback:
+        raise ValueError(f"directory must be an absolute path on the server's machine, not {path!r}")
+    return os.path.abspath(os.path.expanduser(path))
+
+
+def require_encodable(path: str) -> None:
+    """Refuse a local path that Python cannot pass to the file system, such as one with an é under `LC_ALL=C`."""
+    try:
+        os.fsencode(path)
+    except UnicodeEncodeError as error:
+        raise ValueError(
+            f"directory {path!a} cannot be written in this locale's encoding, {error.encoding}: "
+            "use a UTF-8 locale, or set PYTHONUTF8=1"
+        ) from None
+
+
+def has_percent_escape(directory: str) -> bool:
+    """Return whether percent-decoding would turn this path into another."""
+    return "%" in directory and _PERCENT_ESCAPE.search(directory) is not None
 
 
 def _parse_url(base_url: str | httpx.URL) -> httpx.URL:
@@ -95,18 +133,18 @@ def with_defaults(base_url: str | httpx.URL | None, options: ConnectionOptions) 
     if base_url is None:
         base_url = http.base_url if http and http.base_url.host else os.getenv("OPENCORVUS_SERVER_URL") or DEFAULT_URL
     url = _parse_url(base_url)
-    if http and http.timeout != httpx.Timeout(5.0):  # httpx's default is nobody's choice
+    if http and http.timeout != httpx.Timeout(5.0):  # The caller did not choose httpx's default.
         options.setdefault("timeout", http.timeout)
     if options.get("username") is None:
         options["username"] = url.username or os.getenv("OPENCORVUS_SERVER_USERNAME")
     if options.get("password") is None and options.get("auth") is None:
-        signed_in = http and (http.auth or "authorization" in http.headers)
-        options["password"] = url.password or (None if signed_in else os.getenv("OPENCORVUS_SERVER_PASSWORD"))
+        has_credentials = http and (http.auth or "authorization" in http.headers)
+        options["password"] = url.password or (None if has_credentials else os.getenv("OPENCORVUS_SERVER_PASSWORD"))
     return url.copy_with(username=None, password=None) if url.userinfo else url, options
 
 
 class Settings:
-    """Checked options. Each `with_options` copy of a client has its own."""
+    """The checked options of a connection. Each `with_options` copy of a client has its own settings."""
 
     def __init__(self, url: httpx.URL, options: ConnectionOptions) -> None:
         self.url = url
@@ -120,7 +158,8 @@ class Settings:
             checks.instance(name, options.get(name), str | None, "a string")
         directory = options.get("directory")
         self.directory = None if directory is None else resolve_directory(directory, loopback=self.is_loopback)
-        options["directory"] = self.directory  # a copy keeps it, even after a change of working directory
+        # A copy keeps this path if the working directory changes.
+        options["directory"] = self.directory
 
         limits = httpx.Timeout(options.get("timeout", DEFAULT_TIMEOUT)).as_dict()
         self.timeout = {phase: finite(limit) for phase, limit in limits.items()}
@@ -131,7 +170,7 @@ class Settings:
         self.max_response_size = options.get("max_response_size", DEFAULT_MAX_RESPONSE_SIZE)
         checks.number("max_response_size", self.max_response_size)
 
-        self.headers = clean_headers(options.get("headers") or {})
+        self.headers = checks.headers(options.get("headers") or {})
         self.username = options.get("username") or None
         self.password = options.get("password") or None
         auth = options.get("auth")
@@ -142,7 +181,7 @@ class Settings:
 
             checks.instance("auth", self.token, RefreshingToken, "a RefreshingToken or an httpx.Auth")
         if auth is not None and self.password:
-            raise ValueError("give either auth or password: both fill the Authorization header")
+            raise ValueError("auth and password cannot both be given, because both fill the Authorization header")
 
     @property
     def identity(self) -> Hashable:
@@ -151,12 +190,12 @@ class Settings:
         return self.directory, credentials
 
     def changed(self, changes: ConnectionOptions) -> Settings:
-        """These settings with `changes`. Headers add to the old ones, and new credentials replace the old."""
+        """Return changed settings. Headers add to the old ones, and new credentials replace the old."""
         options = self.options.copy()
         headers = dict(self.headers)
         if changes.get("auth") or changes.get("password"):
             options["auth"] = options["password"] = None
             headers.pop("authorization", None)
         options.update(changes)
-        options["headers"] = headers | clean_headers(changes.get("headers") or {})
+        options["headers"] = headers | checks.headers(changes.get("headers") or {})
         return Settings(self.url, options)

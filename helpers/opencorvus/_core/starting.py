@@ -1,10 +1,12 @@
-"""The result of an async call that starts something, which can be awaited or entered."""
+"""What the async entry points need. Importing this module does not load asyncio."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Coroutine, Generator
 from contextlib import AbstractAsyncContextManager
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from .io import IO
 
 T = TypeVar("T", bound=AbstractAsyncContextManager[Any, None])
 
@@ -26,8 +28,15 @@ class Starting(Generic[T]):
     def __await__(self) -> Generator[Any, None, T]:
         return self._start().__await__()
 
-    if not TYPE_CHECKING:  # a type checker should go on reporting the mistake
+    if not TYPE_CHECKING:  # A type checker should still report the mistake.
 
         def __getattr__(self, name):
             noun = vars(self).get("_noun")
             raise AttributeError(f"the {noun} has no {name!r} until it has started: use `await` or `async with` first")
+
+
+def async_io() -> IO:
+    """Make the async client's `IO`. The import is here so that a sync program never loads asyncio."""
+    from .io_asyncio import AsyncIO
+
+    return AsyncIO()

@@ -1,4 +1,4 @@
-"""Where the SDK keeps what outlives a process."""
+"""The folder for the files that the SDK keeps between runs of a program."""
 
 from __future__ import annotations
 

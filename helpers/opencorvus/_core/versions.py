@@ -1,4 +1,4 @@
-"""Which releases of each server the SDK knows, and saying so when a call fails on another."""
+"""The releases of each server that the SDK knows, and the remark for an error on any other release."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ _VERSION = re.compile(r"v?(\d+)\.(\d+)\.(\d+)(?:[-+].*)?", re.ASCII)
 
 
 class Releases(NamedTuple):
-    """The oldest that is supported, the newest that was run, and the newest whose source was read."""
+    """The oldest release that is supported, the newest that was run, and the newest whose source was read."""
 
     name: str
     oldest: str
@@ -26,26 +26,26 @@ KNOWN: dict[Kind, Releases] = {
 
 
 def rank(version: str) -> tuple[int, ...] | None:
-    """The three numbers. A label does not count: the contract 0.0.49 is that of the server 0.0.49-beta."""
+    """Return the three numbers of a version. A label is ignored, so 0.0.49-beta equals 0.0.49."""
     match = _VERSION.fullmatch(version)
     return tuple(map(int, match.groups())) if match else None
 
 
 def is_later(version: str, other: str) -> bool:
-    """False if either has no number."""
+    """Return whether `version` is later than `other`. The result is False if either has no number."""
     first, second = rank(version), rank(other)
     return first is not None and second is not None and first > second
 
 
 def caution(kind: Kind, version: str) -> str:
-    """What to tell of a release outside the known ones, or nothing."""
+    """Return a remark about a release that the SDK does not know, or an empty string for one that it knows."""
     name, oldest, _, newest = KNOWN[kind]
     if is_later(version, newest):
         return (
             f"{name} {version} is newer than any release that this SDK knows ({newest}): "
             "upgrade the SDK, or see what works with `corvus doctor --features`."
         )
-    if is_later(oldest, version) and rank(version) != (0, 0, 0):  # a preview build has that number
+    if is_later(oldest, version) and rank(version) != (0, 0, 0):  # A preview build has that number.
         return f"{name} {version} is older than the oldest release that this SDK supports ({oldest}): upgrade it."
     return ""
 

@@ -15,7 +15,7 @@ from .io import IO, Signal
 
 T = TypeVar("T")
 
-LONGEST_WAIT = 3600.0  # seconds at a time: a thread cannot wait for `math.inf`
+LONGEST_WAIT = 3600.0  # One wait lasts at most this many seconds, because a thread cannot wait for `math.inf`.
 
 
 class Waiters:
@@ -27,7 +27,7 @@ class Waiters:
 
     @contextmanager
     def join(self) -> Iterator[Signal]:
-        """A signal that `notify` sets until the block ends."""
+        """Yield a signal that `notify` sets until the block ends."""
         self._signals.add(signal := self._io.signal())
         try:
             yield signal
@@ -63,7 +63,7 @@ def warn_caller(warning: Warning) -> None:
 
 
 async def alongside(io: IO, main: Awaitable[T], other: Coroutine[Any, Any, object]) -> T:
-    """The result of `main`, with `other` done meanwhile. An error of either is raised."""
+    """Run `main` and `other` at the same time, and return the result of `main`. An error of either is raised."""
     errors: list[Exception] = []
 
     async def work() -> None:

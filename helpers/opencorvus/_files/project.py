@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .._backends.message_api import routes
-from .._core.directory import local_spelling
 from .._core.waiting import SharedRequest
 from ..errors import UnsupportedError
 from .git import Repository
@@ -45,7 +44,7 @@ class LocalProject:
     @cached_property
     def snapshots(self) -> Snapshots:
         """The project's snapshots. The first use blocks, and raises if the folder is not in a git repository."""
-        return Snapshots(SnapshotStore(Repository.around(Path(local_spelling(self._directory)).resolve())))
+        return Snapshots(SnapshotStore(Repository.around(Path(self._directory).resolve())))
 
     @property
     def store(self) -> SnapshotStore:

@@ -1,1 +1,1 @@
-"""Starting OpenCorvus or OpenCode as a child process."""
+"""Starts and stops a server process. It knows nothing of runs, policies, tools, hooks or confinement."""

@@ -1,4 +1,4 @@
-"""One run of the server's program: spawn it, keep its output, and end it."""
+"""Runs the server's program once: spawns it, keeps its output, and ends it."""
 
 from __future__ import annotations
 
@@ -10,33 +10,33 @@ import secrets
 import signal
 import subprocess
 import sys
-import tempfile
 import threading
 from collections import deque
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO
 
 import psutil
 
-from .._backends.settings import Config
-from ..errors import ServerStartError
-from . import control, tree
-from .guards import Guards
+from ..errors import OpenCorvusError, ServerStartError
+from . import tree
+from .config import Config
+from .control import ControlClient, RunningServer
+from .launcher import Launcher
 from .plan import LaunchPlan
 
-_READY = re.compile(r"(opencorvus|opencode) server listening on http://\S+:(\d+)\s")
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _TAIL_LINES = 40
 _LINE_BYTES = 2000
-_VERSION_SECONDS = 10.0
+_ABORT_SECONDS = 10.0
 _WILDCARD_HOSTS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 @contextmanager
-def _ctrl_c_held() -> Iterator[None]:
-    """Put off Ctrl-C until the block ends. In the middle of a spawn, it would leave a process that nobody knows of."""
+def _delay_ctrl_c() -> Iterator[None]:
+    """Delay Ctrl-C until the block ends. In the middle of a spawn, it would leave a process that nothing stops."""
     handler = signal.getsignal(signal.SIGINT)
     if not callable(handler) or threading.current_thread() is not threading.main_thread():
         yield
@@ -51,54 +51,89 @@ def _ctrl_c_held() -> Iterator[None]:
             handler(signal.SIGINT, pressed[0])
 
 
-class Child:
-    """A server process. With a `log` it writes there and outlives this program; without, it ends with it.
+@dataclass(frozen=True)
+class Extras:
+    """What the caller adds to one run of a server.
 
-    `watch` has the flags that make the server itself see to that.
+    Attributes:
+        config: The whole config to start with.
+        env: Variables to add to the environment.
+        clean_up: It is called once the process is gone, or if it could not be started.
     """
 
-    def __init__(self, plan: LaunchPlan, config: Config, log: Path | None = None, watch: Sequence[str] = ()) -> None:
+    config: Config
+    env: Mapping[str, str] = field(default_factory=dict)
+    clean_up: Callable[[], object] = lambda: None
+
+
+Prepare = Callable[[LaunchPlan, Config], Extras]
+"""Takes the plan and the config that the server would get, and returns the extras. It is called for each attempt."""
+
+
+def no_extras(plan: LaunchPlan, config: Config) -> Extras:
+    return Extras(config)
+
+
+def abort_turns(launcher: Launcher, server: RunningServer, started_in: str) -> None:
+    """Abort the running turns of every project, which a signal alone would leave unfinished in their history."""
+    # Errors are ignored, because the server is about to be ended either way.
+    with suppress(psutil.Error, OpenCorvusError, OSError, ValueError), ControlClient(server, _ABORT_SECONDS) as client:
+        launcher.abort_turns(client, started_in, psutil.Process(server.pid).create_time())
+
+
+class Child:
+    """A server process.
+
+    If it has a `log` file, it writes there and outlives this program. Otherwise it ends with this program.
+    `owner_flags` are the launcher's `owner_arguments`.
+    """
+
+    def __init__(
+        self, plan: LaunchPlan, config: Config, prepare: Prepare, log: Path | None, owner_flags: Sequence[str]
+    ) -> None:
         self.plan = plan
         self.mark = secrets.token_hex(16)
-        self.server: control.RunningServer | None = None
-        self.owners_folder: Path | None = None
-        self._guards = Guards(plan, lasting=log is not None)
+        self.server: RunningServer | None = None
         self._log = log
         self._lines: deque[str] = deque(maxlen=_TAIL_LINES)
-        self._ready: re.Match[str] | None = None
+        self._ready_line = ""
         self._owner = os.getpid()
         self._ending = threading.Lock()
         self._ended = False
         self._watchdog: subprocess.Popen[bytes] | None = None
+        self._clean_up = ExitStack()
         started = False
         try:
-            with _ctrl_c_held():
-                self._start(config, watch)
+            with _delay_ctrl_c():
+                extras = prepare(plan, config)
+                self._clean_up.callback(extras.clean_up)
+                self._start(extras, owner_flags)
                 started = True
         except BaseException:
             if started:
                 self.end(abort=False)
-            self._guards.remove()
+            self._clean_up.close()
             raise
 
-    def _start(self, config: Config, watch: Sequence[str]) -> None:
+    def _start(self, extras: Extras, owner_flags: Sequence[str]) -> None:
         plan, log = self.plan, self._log
-        arguments = plan.arguments(plan.pick_port())
-        env = self._guards.environment(config) | {tree.MARK: self.mark}
+        flags = plan.launcher.arguments(plan.hostname, plan.pick_port(), plan.log_level, owned=log is None)
+        arguments = [plan.executable, *flags, *owner_flags]
+        env = {**plan.environment(extras.config), **extras.env, tree.MARK: self.mark}
         if log:
             with open(log, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
                 self.popen = self._spawn(arguments, env, file)
         else:
-            self.popen = self._spawn([*arguments, *watch], env, subprocess.PIPE)
+            self.popen = self._spawn(arguments, env, subprocess.PIPE)
             self._watchdog = tree.watch(self.popen.pid, self.mark)
         self.root = psutil.Process(self.popen.pid)
-        self._reader = threading.Thread(target=self._attend, name="opencorvus-server", daemon=True)
+        self._reader = threading.Thread(target=self._read_output, name="opencorvus-server", daemon=True)
         self._reader.start()
         if not log:
             atexit.register(self.end)
 
     def _spawn(self, arguments: list[str], env: dict[str, str], output: IO[bytes] | int) -> subprocess.Popen[bytes]:
-        # In a group of its own, so that Ctrl-C reaches only the caller, who can then abort turns in good order.
+        # The server gets its own process group, so Ctrl-C reaches only the caller, who can then abort the turns.
         flags = 0
         if sys.platform == "win32":
             flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
@@ -107,7 +142,7 @@ class Child:
                 arguments,
                 cwd=self.plan.directory,
                 env=env,
-                stdin=subprocess.DEVNULL,
+                stdin=subprocess.PIPE if self.plan.launcher.exits_with_stdin and not self._log else subprocess.DEVNULL,
                 stdout=output,
                 stderr=subprocess.STDOUT,
                 start_new_session=True,
@@ -118,17 +153,24 @@ class Child:
             advice = "Move large settings from config= to a settings file" if too_large else "Check the program"
             raise ServerStartError(f"Could not run {arguments[0]}: {error.strerror}. {advice}.") from None
 
-    def _attend(self) -> None:
+    def _read_output(self) -> None:
         """Drain the output, since a full pipe would stop the server, and collect the exit status."""
         if pipe := self.popen.stdout:
             with pipe:
                 while line := pipe.readline(_LINE_BYTES):
                     self._lines.append(text := line.decode(errors="replace"))
-                    self._ready = self._ready or _READY.search(text)
+                    if not self._ready_line and self._is_ready_line(text):
+                        self._ready_line = text
         self.popen.wait()
 
+    def _is_ready_line(self, text: str) -> bool:
+        try:
+            return self.plan.launcher.listening_port(text) is not None
+        except ServerStartError:  # `listening` raises the same error again, in the caller's thread.
+            return True
+
     def returncode(self) -> int | None:
-        """The exit status, or None while it runs. A fork of the owner cannot learn the status, and gets -1."""
+        """Return the exit status, or None while the server runs. A fork of the owner gets -1 for any status."""
         if os.getpid() == self._owner:
             return self.popen.poll()
         return None if tree.is_alive(self.root) else -1
@@ -137,39 +179,23 @@ class Child:
         return self._log.read_text("utf-8", "replace") if self._log else "".join(self._lines.copy())
 
     def output(self) -> str:
-        """The last lines that the server printed."""
+        """Return the last lines that the server printed."""
         lines = _COLOUR.sub("", self._text()).replace(self.plan.password, "***").splitlines()
         return "\n".join(lines[-_TAIL_LINES:]).strip()
 
-    def version(self) -> str:
-        """What the program says that it is, or nothing. It is run once more for that."""
+    def listening(self) -> RunningServer | None:
+        """Return the server once it has said that it listens, and None until then."""
         plan = self.plan
-        with tempfile.TemporaryFile() as output, suppress(ServerStartError, subprocess.TimeoutExpired):
-            with self._spawn([plan.executable, "--version"], plan.env | {tree.MARK: self.mark}, output) as asked:
-                try:
-                    asked.wait(min(plan.timeout, _VERSION_SECONDS))
-                finally:
-                    asked.kill()
-                    tree.end(None, self.mark)
-            output.seek(0)
-            return output.read(_LINE_BYTES).decode(errors="replace").strip().rpartition("\n")[2]
-        return ""
-
-    def listening(self) -> control.RunningServer | None:
-        """The server, once it has said that it listens."""
-        plan = self.plan
-        if not (ready := _READY.search(self._text()) if self._log else self._ready):
+        if not (port := plan.launcher.listening_port(self._text() if self._log else self._ready_line)):
             return None
-        if ready[1] != plan.kind:
-            raise ServerStartError(f"{plan.executable} is {ready[1]}, not {plan.kind}. Pass kind={ready[1]!r}.")
         host = _WILDCARD_HOSTS.get(plan.hostname, plan.hostname)
-        url = f"http://[{host}]:{ready[2]}" if ":" in host else f"http://{host}:{ready[2]}"
-        self.server = control.RunningServer(url, self.root.pid, plan.kind, plan.approvals, plan.username, plan.password)
+        url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+        self.server = RunningServer(url, self.root.pid, plan.kind, plan.approvals, plan.username, plan.password)
         return self.server
 
     def end(self, abort: bool = True) -> None:
         """Abort running turns, and return once every process is gone."""
-        if os.getpid() != self._owner:  # a fork inherits this object and the exit hook, but not the server
+        if os.getpid() != self._owner:  # A fork inherits this object and the exit hook, but not the server.
             return
         with self._ending:
             if self._ended:
@@ -178,7 +204,7 @@ class Child:
             try:
                 if abort and self.server and self.popen.poll() is None:
                     known = tree.members(self.root, self.mark)
-                    control.abort_turns(self.server, self.plan.directory)
+                    abort_turns(self.plan.launcher, self.server, self.plan.directory)
             finally:
                 tree.end(self.root, self.mark, known)
                 self.popen.poll()
@@ -186,6 +212,8 @@ class Child:
                 if self._watchdog:
                     with self._watchdog:
                         self._watchdog.kill()
-                self._guards.remove()
+                if self.popen.stdin:
+                    self.popen.stdin.close()
+                self._clean_up.close()
                 self._ended = True
                 atexit.unregister(self.end)

@@ -1,4 +1,4 @@
-"""The caller's inline config for a server, from `config=` and from the environment."""
+"""Reads, merges and compares the configs of a server."""
 
 from __future__ import annotations
 
@@ -6,28 +6,50 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from .._backends import launcher_for
-from .._backends.settings import Config, merge, parse
-from .._core.detect import Kind
-from .._values.wire import Approvals
 from ..errors import ServerStartError
 
+Config = dict[str, Any]
 
-def take_config(kind: Kind, approvals: Approvals, config: Mapping[str, Any], env: dict[str, str]) -> Config:
-    """Merge the caller's config with the one in `env`, which is taken out of `env`."""
-    launcher, variable = launcher_for(kind), f"{kind.upper()}_CONFIG_CONTENT"
-    own = parse(variable, text) if (text := env.pop(variable, None)) else {}
-    own = launcher.take_from_environment(own, env)
+
+def includes(config: Config, part: Config) -> bool:
+    """Return whether every setting of `part` is in `config`."""
+    return merge(config, part) == config
+
+
+def merge(base: Config, extra: Config, sources: str | None = None, path: str = "") -> Config:
+    """Merge `extra` into a copy of `base`. If `sources` names the two, a setting on which they differ is an error."""
+    merged = dict(base)
+    for key, value in extra.items():
+        if isinstance(value, dict) and isinstance(base.get(key), dict):
+            value = merge(base[key], value, sources, f"{path}{key}.")
+        elif sources and base.get(key, value) != value:
+            # The values are left out, as either may be a key.
+            raise ServerStartError(f"There is a conflict between {sources} over {path}{key}. Change one of them.")
+        merged[key] = value
+    return merged
+
+
+def parse(variable: str, text: str) -> Config:
+    import json5  # Both servers accept comments and trailing commas.
+
     try:
-        given = json.loads(json.dumps(config, default=_as_dict, allow_nan=False))
+        value = json5.loads(text)
+    except ValueError as error:
+        raise ServerStartError(f"{variable} is not valid JSON: {error}") from None
+    if not isinstance(value, dict):
+        raise ServerStartError(f"{variable} must hold a JSON object.")
+    return value
+
+
+def as_config(given: Mapping[str, Any]) -> Config:
+    """Check the `config=` option, and return a copy that holds only plain JSON values."""
+    try:
+        config = json.loads(json.dumps(given, default=_as_dict, allow_nan=False))
     except (TypeError, ValueError) as error:
         raise ServerStartError(f"config= cannot be written as JSON: {error}") from None
-    if not isinstance(given, dict):
-        raise ServerStartError(f"config= must be a dict of settings, not {type(config).__name__}.")
-    own = merge(own, given, f"the environment's {variable} and config=")
-    launcher.check_config(approvals, own)
-    merge(own, launcher.settings(approvals), f"the config and approvals={approvals!r}")
-    return own
+    if not isinstance(config, dict):
+        raise ServerStartError(f"config= must be a dict of settings, not {type(given).__name__}.")
+    return config
 
 
 def _as_dict(value: object) -> dict[Any, Any]:

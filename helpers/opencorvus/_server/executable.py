@@ -1,42 +1,85 @@
-"""Find the server's program."""
+"""Finds the server's program, and the launcher that fits it."""
 
 from __future__ import annotations
 
 import os
+import secrets
 import shutil
-from collections.abc import Mapping
+import subprocess
+import tempfile
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
-from .._backends import launcher_for
 from .._core.detect import KINDS, Kind, kind_of_program
 from ..errors import ServerStartError
+from . import tree
+from .launcher import Launcher
+
+_VERSION_SECONDS = 10.0
+_VERSION_BYTES = 2000
 
 
 def find_executable(
-    given: str | os.PathLike[str] | None, kind: Kind | None, env: Mapping[str, str]
+    launchers: Sequence[Launcher], given: str | os.PathLike[str] | None, kind: Kind | None, env: Mapping[str, str]
 ) -> tuple[str, Kind]:
-    """The absolute path of the program to run, and which server it is."""
+    """Return the absolute path of the program to run, and its kind."""
     if given is not None:
-        return _resolve(os.fspath(given), "executable=", env), kind or kind_of_program(os.path.basename(given))
+        return _resolve(launchers, os.fspath(given), "executable=", env), kind or kind_of_program(
+            os.path.basename(given)
+        )
     wanted = (kind,) if kind else KINDS
     for each in wanted:
         variable = f"{each.upper()}_BIN_PATH"
         if env.get(variable):
-            return _resolve(env[variable], variable, env), each
+            return _resolve(launchers, env[variable], variable, env), each
         if found := shutil.which(each, path=env.get("PATH")):
             return os.path.abspath(found), each
     variables = " or ".join(f"{each.upper()}_BIN_PATH" for each in wanted)
     raise ServerStartError(
         f"Found no {' or '.join(wanted)} on the path. Pass executable=, set {variables}, "
-        f"or {', or '.join(launcher_for(each).how_to_install for each in wanted)}."
+        f"or {', or '.join(each.how_to_install for each in launchers if each.kind in wanted)}."
     )
 
 
-def _resolve(name: str, source: str, env: Mapping[str, str]) -> str:
+def _resolve(launchers: Sequence[Launcher], name: str, source: str, env: Mapping[str, str]) -> str:
     name = os.path.expanduser(name)
     if found := shutil.which(name, path=env.get("PATH")):
         return os.path.abspath(found)
     fault = "is not an executable file" if os.path.exists(name) else "was not found"
     raise ServerStartError(
         f"{name!r}, named by {source}, {fault}. Name the server's program there, "
-        f"or {' or '.join(launcher_for(each).how_to_install for each in KINDS)}."
+        f"or {' or '.join(each.how_to_install for each in launchers)}."
     )
+
+
+def choose_launcher(launchers: Sequence[Launcher], kind: Kind, executable: str, env: Mapping[str, str]) -> Launcher:
+    """Return the launcher for a program. The program is asked for its version only if several launchers could fit."""
+    candidates = [each for each in launchers if each.kind == kind]
+    if len(candidates) == 1:
+        return candidates[0]
+    version = ask_version(executable, env, os.path.dirname(executable))
+    for launcher in candidates:
+        if launcher.accepts_version(version):
+            return launcher
+    raise ServerStartError(f"Cannot start {executable}: this SDK does not know its version, {version!r}.")
+
+
+def ask_version(executable: str, env: Mapping[str, str], directory: str, timeout: float = _VERSION_SECONDS) -> str:
+    """Run the program with `--version`. Return the last line that it prints, or an empty string if that fails."""
+    mark = secrets.token_hex(16)
+    with tempfile.TemporaryFile() as output, suppress(OSError, subprocess.TimeoutExpired):
+        try:
+            subprocess.run(
+                [executable, "--version"],
+                cwd=directory,
+                env={**env, tree.MARK: mark},
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                timeout=min(timeout, _VERSION_SECONDS),
+            )
+        finally:
+            tree.end(None, mark)
+        output.seek(0)
+        return output.read(_VERSION_BYTES).decode(errors="replace").strip().rpartition("\n")[2]
+    return ""

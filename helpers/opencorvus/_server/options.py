@@ -4,17 +4,15 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import Any, Literal, TypedDict
 
 from .._core.detect import Kind
-from .._values.wire import Approvals
 
-if TYPE_CHECKING:
-    from .._policy.confinement import Confinement
+Approvals = Literal["ask", "allow"]
 
 
-class LocalOptions(TypedDict, total=False):
-    """Options of the shared local server. None means the default."""
+class ProgramOptions(TypedDict, total=False):
+    """Options of every server that the SDK starts. None means the default."""
 
     directory: str | os.PathLike[str] | None
     """The project. The default is the working directory."""
@@ -27,7 +25,7 @@ class LocalOptions(TypedDict, total=False):
     kind: Kind | None
     """Which server to start. The default follows from the program's name."""
     config: Mapping[str, Any] | None
-    """Settings in the server's own format, laid over its settings files."""
+    """Settings in the server's own format, which override its settings files."""
     env: Mapping[str, str | None] | None
     """Variables to add to the caller's environment. A value of None removes one."""
     log_level: str | None
@@ -39,15 +37,10 @@ class LocalOptions(TypedDict, total=False):
 
     With "allow" it never asks.
     """
-    trust_project: bool | None
-    """With False, the project's own settings are ignored, so that they run nothing. That takes an embedded server.
-
-    Left out, they are used, with a warning if they run something.
-    """
 
 
-class ServerOptions(LocalOptions, total=False):
-    """Options of an embedded server: those of `LocalOptions`, and these."""
+class ProcessOptions(ProgramOptions, total=False):
+    """Options of a server that belongs to one program: those of `ProgramOptions`, and these."""
 
     hostname: str | None
     """The address to listen on, 127.0.0.1 by default."""
@@ -55,8 +48,3 @@ class ServerOptions(LocalOptions, total=False):
     """The port to listen on. The default is a free one."""
     init_git: bool | None
     """Create `directory` and make it a git repository, unless it is in one."""
-    confine: bool | Confinement | None
-    """Have the operating system keep the agent inside the project, and away from keys and the network.
-
-    It needs Linux and bubblewrap, and implies `trust_project=False`. A `Confinement` changes the limits.
-    """

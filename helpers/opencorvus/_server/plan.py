@@ -1,4 +1,4 @@
-"""Check the options, and work out how to run the server."""
+"""Checks a server's options, and works out how to run it."""
 
 from __future__ import annotations
 
@@ -7,36 +7,25 @@ import os
 import secrets
 import socket
 import subprocess
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from .._backends.checkout import DISTRUSTING_CONFIG
-from .._backends.settings import Config, merge
 from .._core import checks
 from .._core.detect import KINDS, Kind
-from .._core.directory import local_spelling
-from .._policy.confinement import Confinement
-from .._values.wire import Approvals
+from .._core.settings import require_encodable
 from ..errors import ServerStartError
-from .config import take_config
-from .executable import find_executable
-from .options import ServerOptions
-from .trust import refuse_unfit
+from .config import Config, as_config, merge, parse
+from .environment import environment_with
+from .executable import choose_launcher, find_executable
+from .launcher import Launcher
+from .options import Approvals, ProcessOptions
 
 DEFAULT_TIMEOUT = 60.0
 
 _LOG_LEVELS = ("debug", "info", "warn", "error")
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
-# Together these are what `git rev-parse --local-env-vars` lists. Git sets them for a hook, and a server that had them
-# would write its snapshots to the index of the commit that is being made.
-_GIT_SETTINGS = ("GIT_CONFIG", "GIT_CONFIG_COUNT", "GIT_CONFIG_PARAMETERS")
-_GIT_REPOSITORY = (
-    *("GIT_DIR", "GIT_COMMON_DIR", "GIT_WORK_TREE", "GIT_IMPLICIT_WORK_TREE", "GIT_INDEX_FILE"),
-    *("GIT_OBJECT_DIRECTORY", "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_GRAFT_FILE", "GIT_SHALLOW_FILE"),
-    *("GIT_NO_REPLACE_OBJECTS", "GIT_REPLACE_REF_BASE", "GIT_PREFIX", "GIT_INTERNAL_SUPER_PREFIX"),
-)
 
 
 @dataclass(frozen=True)
@@ -44,7 +33,7 @@ class LaunchPlan:
     """Everything about a start that is known beforehand."""
 
     executable: str
-    kind: Kind
+    launcher: Launcher
     approvals: Approvals
     directory: str
     hostname: str
@@ -55,17 +44,14 @@ class LaunchPlan:
     password: str = field(repr=False)
     config: Config = field(repr=False)
     env: dict[str, str] = field(repr=False)
-    trusted: bool = True
-    confinement: Confinement | None = None
 
-    def arguments(self, port: int) -> list[str]:
-        # As separate words: OpenCorvus lets its settings files override the --name=value form.
-        arguments = [self.executable, "serve", "--hostname", self.hostname, "--port", str(port)]
-        return [*arguments, "--log-level", self.log_level] if self.log_level else arguments
+    @property
+    def kind(self) -> Kind:
+        return self.launcher.kind
 
     def environment(self, config: Config) -> dict[str, str]:
         prefix = self.kind.upper()
-        # The server calls tool endpoints and local models on loopback, which a proxy cannot reach.
+        # The server calls local services, such as models, on loopback, which a proxy cannot reach.
         listed = ",".join(self.env.get(name, "") for name in ("no_proxy", "NO_PROXY")).split(",")
         direct = "*" if "*" in listed else ",".join(dict.fromkeys(filter(None, (*map(str.strip, listed), *_LOOPBACK))))
         return self.env | {
@@ -77,7 +63,7 @@ class LaunchPlan:
         }
 
     def pick_port(self) -> int:
-        """Port 0 is not left to the server, which would take its well-known port when that is free."""
+        """Return the port to listen on. The SDK picks a free one, because a server given 0 prefers its usual port."""
         if self.port:
             return self.port
         family = socket.AF_INET6 if ":" in self.hostname else socket.AF_INET
@@ -88,22 +74,17 @@ class LaunchPlan:
             raise ServerStartError(f"Cannot listen on hostname={self.hostname!r}: {error}") from None
 
 
-def make_plan(options: ServerOptions) -> LaunchPlan:
-    check_options(options, ServerOptions.__optional_keys__)
+def make_plan(launchers: Sequence[Launcher], options: ProcessOptions) -> LaunchPlan:
+    check_options(options, ProcessOptions.__optional_keys__)
     env = environment_with(options.get("env"))
-    executable, kind = find_executable(options.get("executable"), options.get("kind"), env)
+    executable, kind = find_executable(launchers, options.get("executable"), options.get("kind"), env)
+    launcher = choose_launcher(launchers, kind, executable, env)
     approvals = options.get("approvals") or "ask"
-    config = take_config(kind, approvals, options.get("config") or {}, env)
+    config = take_config(launcher, approvals, options.get("config") or {}, env)
     directory = project_directory(options.get("directory"), init_git=bool(options.get("init_git")))
-    confinement = Confinement() if (confine := options.get("confine")) is True else confine or None
-    if not (trusted := not confinement and options.get("trust_project") is not False):
-        refuse_unfit(kind, directory)
-        config = DISTRUSTING_CONFIG | config
-    if confinement:  # whatever runs on the agent's files outside the sandbox is a way out of it
-        config = merge(config, DISTRUSTING_CONFIG | {"snapshot": False}, "the config and confine=")
     return LaunchPlan(
         executable=executable,
-        kind=kind,
+        launcher=launcher,
         approvals=approvals,
         directory=directory,
         hostname=options.get("hostname") or _LOOPBACK[0],
@@ -114,15 +95,18 @@ def make_plan(options: ServerOptions) -> LaunchPlan:
         password=env.get(f"{kind.upper()}_SERVER_PASSWORD") or secrets.token_urlsafe(32),
         config=config,
         env=env,
-        trusted=trusted,
-        confinement=confinement,
     )
 
 
-def environment_with(changes: Mapping[str, str | None] | None) -> dict[str, str]:
-    """The environment for a process that the SDK starts. `changes` may give git settings, but not a repository."""
-    env = {**os.environ, **dict.fromkeys(_GIT_SETTINGS), **(changes or {}), **dict.fromkeys(_GIT_REPOSITORY)}
-    return {name: value for name, value in env.items() if value is not None}
+def take_config(launcher: Launcher, approvals: Approvals, config: Mapping[str, Any], env: dict[str, str]) -> Config:
+    """Merge the caller's config with the inline config in `env`, and remove the latter from `env`."""
+    variable = f"{launcher.kind.upper()}_CONFIG_CONTENT"
+    own = parse(variable, text) if (text := env.pop(variable, None)) else {}
+    own = launcher.take_from_environment(own, env)
+    own = merge(own, as_config(config), f"the environment's {variable} and config=")
+    launcher.check_config(approvals, own)
+    merge(own, launcher.required_settings(approvals), f"the config and approvals={approvals!r}")
+    return own
 
 
 def check_options(options: Mapping[str, Any], known: Set[str]) -> None:
@@ -130,12 +114,6 @@ def check_options(options: Mapping[str, Any], known: Set[str]) -> None:
     for name, choices in (("kind", KINDS), ("approvals", ("ask", "allow"))):
         if options.get(name) is not None:
             checks.choice(name, options[name], choices)
-    checks.instance("trust_project", options.get("trust_project"), bool | None, "True or False")
-    checks.instance("confine", options.get("confine"), bool | Confinement | None, "True, False or a Confinement")
-    if options.get("confine") and options.get("trust_project"):
-        raise ValueError("confine= cannot hold with trust_project=True: the project's settings would run outside it")
-    if options.get("trust_project") is False and "confine" not in known:
-        raise ValueError("the shared server trusts every project: use OpenCorvus.embedded(trust_project=False)")
     if (level := options.get("log_level")) is not None:
         checks.choice("log_level", str(level).lower(), _LOG_LEVELS)
     if (port := options.get("port")) is not None and port not in range(65536):
@@ -147,7 +125,8 @@ def check_options(options: Mapping[str, Any], known: Set[str]) -> None:
 
 
 def project_directory(given: str | os.PathLike[str] | None, *, init_git: bool = False) -> str:
-    directory = os.path.abspath(os.path.expanduser(local_spelling(os.fspath(given or "."))))
+    directory = os.path.abspath(os.path.expanduser(os.fspath(given or ".")))
+    require_encodable(directory)
     if init_git:
         try:
             os.makedirs(directory, exist_ok=True)

@@ -7,19 +7,24 @@ from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
-from .._backends.settings import Config
 from .._core.detect import Kind
 from .._core.json_file import FormatVersionError, VersionedJsonFile
 from .._core.state import state_folder
-from .._values.wire import Approvals
 from ..errors import ServerStartError, StoredDataError
+from .config import Config
+from .options import Approvals
 
 FORMAT_VERSION = 1
 
 
 @dataclass(frozen=True)
 class Record:
-    """The shared server, with what a restart needs. `url` is None until the server is ready."""
+    """The shared server, with what a restart needs.
+
+    Attributes:
+        url: It is None until the server is ready.
+        launcher: The launcher's name. A record without it belongs to the first launcher of its `kind`.
+    """
 
     pid: int
     mark: str
@@ -32,10 +37,11 @@ class Record:
     password: str = field(repr=False)
     config: Config = field(repr=False)
     env: dict[str, str | None] = field(repr=False)
+    launcher: str | None = None
 
 
 def home() -> Path:
-    """The folder of the record, its lock and the server's log."""
+    """Return the folder of the record, its lock and the server's log."""
     return state_folder() / "local-server"
 
 
@@ -45,7 +51,7 @@ def _file() -> VersionedJsonFile:
 
 
 def _parse(data: dict[str, Any]) -> Record:
-    record = Record(**{each.name: data[each.name] for each in fields(Record)})
+    record = Record(**{each.name: data[each.name] for each in fields(Record) if each.name in data})
     if not (isinstance(record.pid, int) and record.pid > 0 and isinstance(record.mark, str)):
         raise ValueError("it names no process")
     return record

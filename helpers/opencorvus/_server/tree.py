@@ -1,4 +1,4 @@
-"""End a server together with everything that it started."""
+"""Ends a server together with everything that it started."""
 
 from __future__ import annotations
 
@@ -11,16 +11,16 @@ from contextlib import suppress
 
 import psutil
 
-# A shell tool gets a process group of its own, and loses its parent when it goes to the background or the
-# server dies. This variable, which it inherits, still shows where it came from.
+# A command that the server runs gets its own process group, and loses its parent when it goes to the background
+# or the server dies. It inherits this variable, which still shows where it came from.
 MARK = "OPENCORVUS_SDK_SERVER_ID"
 
-_GRACE_SECONDS = 7.0  # OpenCorvus takes up to 5 to shut down
+_GRACE_SECONDS = 7.0  # OpenCorvus takes up to 5 seconds to shut down.
 _LEFTOVER_SECONDS = 2.0
 
 
 def is_alive(process: psutil.Process) -> bool:
-    """psutil compares start times, so this is false once the id belongs to another process."""
+    """Return whether the process runs. psutil compares start times, so a reused process id does not count."""
     try:
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
     except psutil.Error:
@@ -28,7 +28,7 @@ def is_alive(process: psutil.Process) -> bool:
 
 
 def find(pid: int, mark: str) -> psutil.Process | None:
-    """The process with this id, provided that it is still the server that was given `mark`."""
+    """Return the process with this id, provided that it is still the server that was given `mark`."""
     with suppress(psutil.Error):
         if _has_mark(process := psutil.Process(pid), mark) and is_alive(process):
             return process
@@ -36,7 +36,7 @@ def find(pid: int, mark: str) -> psutil.Process | None:
 
 
 def members(root: psutil.Process | None, mark: str) -> set[psutil.Process]:
-    """The living processes that descend from the server or carry its mark."""
+    """Return the living processes that descend from the server or carry its mark."""
     marked = {each for each in psutil.process_iter() if _has_mark(each, mark)}
     found = marked | ({root} if root else set())
     for process in list(found):
@@ -52,24 +52,24 @@ def end(root: psutil.Process | None, mark: str, known: Iterable[psutil.Process] 
         _signal({root}, _GRACE_SECONDS, kill=False)
     if family := {each for each in family if is_alive(each)} | members(root, mark):
         _signal(family - {root}, _LEFTOVER_SECONDS, kill=False)
-        for _ in range(5):  # a process may fork between the search and the signal
+        for _ in range(5):  # A process may fork between the search and the signal.
             if not (family := {each for each in family if is_alive(each)} | members(root, mark)):
                 break
             _signal(family, _LEFTOVER_SECONDS, kill=True)
 
 
 def can_watch() -> bool:
-    return os.name == "posix" and not getattr(sys, "frozen", False)  # a frozen program's executable is no interpreter
+    return os.name == "posix" and not getattr(sys, "frozen", False)  # A frozen program has no Python interpreter.
 
 
 def watch(pid: int, mark: str) -> subprocess.Popen[bytes] | None:
-    """Start a shell that runs `end` when this program is gone, however it goes. Kill the shell to call that off.
+    """Start a shell that runs `end` when this program ends for any reason. Kill the shell to cancel that.
 
     Few servers can watch their owner, and none ends the commands that its agents left in the background.
     """
     if not can_watch():
         return None
-    from .plan import environment_with  # imported here, because this file also runs as a script
+    from .environment import environment_with  # The import is here because this file also runs as a script.
 
     cleanup = [sys.executable, "-P", __file__, str(pid), mark]
     return subprocess.Popen(

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal
+from typing import Any
 
 Json = dict[str, Any]
-Approvals = Literal["ask", "allow"]
 
 
 def model_reference(model: str) -> Json:

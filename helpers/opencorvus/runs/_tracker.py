@@ -327,7 +327,7 @@ class TurnTracker:
 
     def _silence(self) -> float:
         return time.monotonic() - max(
-            self._heard_at, self._router.heard_at, self._runtime.connection.sender.pace.answered_at
+            self._heard_at, self._router.heard_at, self._runtime.connection.sender.limiter.answered_at
         )
 
     def _check_alive(self, error: Exception) -> None:

@@ -38,7 +38,7 @@ from ._usage import Meter, messages_of
 from ._worktrees import unmerged
 
 if TYPE_CHECKING:
-    from .._core.subscription import Subscription
+    from .._core.streams import Subscription
     from .._permissions.hooks import Hooks
     from .._runtime import Runtime
 

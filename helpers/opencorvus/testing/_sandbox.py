@@ -12,11 +12,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack
 
 from .._backends import dialect_for
-from .._runtime import StartedServer
-from .._server import control
-from .._server.options import ServerOptions
-from .._server.plan import environment_with
-from .._server.process import start_server
+from .._launch.servers import start_server
+from .._options import ServerOptions
+from .._server.environment import environment_with
 from ._apis import ApiName
 from ._model import ScriptedModel
 
@@ -156,7 +154,7 @@ class Sandbox:
         access = {"base_url": server.url, "kind": server.kind, "directory": directory or self.project(), **credentials}
         options = access | options
         client = cls(**options)
-        client._runtime.adopt(StartedServer(server.approvals, server._vet, server._owners_folder, server._admit))
+        client._runtime.adopt(server._facts)
         self._used.add(client.directory)
         return client
 
@@ -178,11 +176,11 @@ class Sandbox:
                 task.cancel()
 
     def _abort_turns(self) -> None:
-        server, used, self._used = self.server._server, self._used, set()
+        server, used, self._used = self.server, self._used, set()
         # Aborting also closes every project, and opening one again costs more than a turn. So tests that share a
         # project, and leave no turn running in it, keep it open.
-        if not used or not all(directory and control.is_quiet(server, directory) for directory in used):
-            control.abort_turns(server, self.server.directory)
+        if not used or not all(directory and server._is_idle(directory) for directory in used):
+            server._abort_turns()
 
     def close(self) -> None:
         """Stop the server and the model, and remove the home and the projects."""

@@ -10,7 +10,7 @@ import pytest
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from .._server.options import ServerOptions
+    from .._options import ServerOptions
     from ..client import OpenCorvus
     from ._model import ScriptedModel
     from ._sandbox import Sandbox

@@ -159,8 +159,8 @@ def test_closing_the_async_client_leaves_no_task(sandbox, project):
     assert asyncio.run(main()) == set()
 
 
-@pytest.mark.parametrize("directory", ["'.'", "os.path.abspath('../caf\\xe9')"])
-def test_a_folder_with_an_accent_in_the_c_locale(server, model, tmp_path, directory):
+@pytest.mark.parametrize(("directory", "works"), [("'.'", True), ("os.path.abspath('../caf\\xe9')", False)])
+def test_a_folder_with_an_accent_in_the_c_locale(server, model, tmp_path, directory, works):
     (folder := tmp_path / "café").mkdir()
     program = (
         f"import os, opencorvus; client = opencorvus.OpenCorvus(directory={directory}, kind={server.kind!r}); "
@@ -168,6 +168,8 @@ def test_a_folder_with_an_accent_in_the_c_locale(server, model, tmp_path, direct
     )
     env = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     env |= {"OPENCORVUS_SERVER_URL": server.url, "OPENCORVUS_SERVER_PASSWORD": server.password}
-    model.script("Done.")
+    if works:
+        model.script("Done.")
     done = subprocess.run([sys.executable, "-c", program], cwd=folder, env=env, capture_output=True, text=True)
-    assert done.stdout == "Done. True\n", done.stderr
+    assert done.stdout == ("Done. True\n" if works else ""), done.stderr
+    assert works or "set PYTHONUTF8=1" in done.stderr

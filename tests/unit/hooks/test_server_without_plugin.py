@@ -6,7 +6,7 @@ import warnings
 import pytest
 
 from opencorvus import ApprovalWarning, Deny, OpenCorvus, UnsupportedError, install_plugin, local_server
-from opencorvus._server.guards import Guards
+from opencorvus._launch import guards
 from opencorvus.testing import Sandbox, call, isolated_env
 from tests.live.runs.conftest import _shared_project, client, connect, project, thread  # noqa: F401
 
@@ -17,7 +17,7 @@ from tests.live.runs.conftest import _shared_project, client, connect, project, 
 def as_released(monkeypatch, tmp_path):
     """Servers start with the caller's config alone, as by hand or by an earlier release."""
     monkeypatch.setenv("OPENCORVUS_SDK_STATE_DIR", str(tmp_path / "state"))
-    monkeypatch.setattr(Guards, "environment", lambda self, config: self._plan.environment(config))
+    monkeypatch.setattr(guards, "_with_plugin", lambda config, url: config)
 
 
 def test_a_shared_server_without_it_is_used_as_it_is(as_released, sandbox, model, kind, project, tmp_path):

@@ -5,7 +5,6 @@ import sys
 import httpx
 import pytest
 
-from opencorvus._server import control
 from opencorvus.testing import Sandbox, stall
 from tests.support.cassette import later_options
 
@@ -19,7 +18,7 @@ def test_a_program_with_no_watchdog_starts_it_and_aborts_the_turns_of_every_proj
         thread, server = client.threads.start(), box.server
         thread.enqueue("Go.")
         gate.wait()
-        control.abort_turns(server._server, server.directory)
+        server._abort_turns()
         asked = {"auth": (server.username, server.password), "params": {"directory": client.directory}}
         statuses = httpx.get(f"{server.url}/session/status", trust_env=False, timeout=60, **asked).json()
         assert statuses.get(thread.id, {"type": "idle"})["type"] in ("idle", "terminal")

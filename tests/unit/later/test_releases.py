@@ -85,7 +85,7 @@ def test_a_failed_start_names_a_release_that_is_not_known(tmp_path, version, nam
     ],
 )
 def test_only_the_dropped_setting_may_be_missing(reported, follows):
-    assert launcher_for("opencorvus").follows_policy("ask", {}, reported) is follows
+    assert launcher_for("opencorvus").enforces_approvals("ask", {}, reported) is follows
 
 
 def test_the_known_releases_are_those_of_the_tests_and_the_manual():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from opencorvus._backends.launcher import Launcher
+from opencorvus._backends.launcher import MessageApiLauncher
 from opencorvus.testing import Sandbox
 from tests.live.runs.conftest import _shared_project, client, connect, project, thread  # noqa: F401
 from tests.support.runs import Recorder, ask, shell
@@ -13,7 +13,7 @@ from tests.support.runs import Recorder, ask, shell
 @pytest.fixture(scope="session")
 def _session_strict_sandbox(agent_session_sandbox, kind):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Launcher, "settings", lambda *args: {})
+        patch.setattr(MessageApiLauncher, "required_settings", lambda *args: {})
         box = Sandbox(agent_session_sandbox.model, kind=kind)
     with box:
         yield box

@@ -7,17 +7,20 @@ import pytest
 
 from opencorvus import ServerStartError
 from opencorvus._backends import launcher_for
+from opencorvus._launch.servers import LAUNCHERS
 from opencorvus._server.plan import make_plan
 from tests.support.programs import program
 
 
 @pytest.fixture
 def plan(tmp_path):
-    return lambda kind="opencorvus", **options: make_plan({"executable": program(tmp_path / kind), **options})
+    return lambda kind="opencorvus", **options: make_plan(
+        LAUNCHERS, {"executable": program(tmp_path / kind), **options}
+    )
 
 
 def given_to_server(plan):
-    env = plan.environment(launcher_for(plan.kind).with_policy(plan.approvals, plan.config))
+    env = plan.environment(plan.launcher.start_config(plan.approvals, plan.config))
     return json.loads(env[f"{plan.kind.upper()}_CONFIG_CONTENT"])
 
 
@@ -72,9 +75,9 @@ def test_a_config_that_contradicts_approvals_is_refused(plan, kind, options, mes
 
 @pytest.mark.parametrize("kind", ["opencorvus", "opencode"])
 def test_a_server_that_reports_another_policy_is_noticed(kind):
-    assert launcher_for(kind).follows_policy("ask", {}, launcher_for(kind).with_policy("ask", {}))
-    assert not launcher_for(kind).follows_policy("ask", {}, launcher_for(kind).with_policy("allow", {}))
-    assert not launcher_for(kind).follows_policy("ask", {}, {})
+    assert launcher_for(kind).enforces_approvals("ask", {}, launcher_for(kind).start_config("ask", {}))
+    assert not launcher_for(kind).enforces_approvals("ask", {}, launcher_for(kind).start_config("allow", {}))
+    assert not launcher_for(kind).enforces_approvals("ask", {}, {})
 
 
 def test_env_adds_to_the_callers_and_none_removes(plan, monkeypatch):
@@ -100,5 +103,5 @@ def test_loopback_joins_the_hosts_that_bypass_a_proxy(plan, lower, upper, expect
 def test_each_password_is_new_and_appears_only_in_the_environment(plan):
     first, second = plan(env={"OPENCORVUS_SERVER_PASSWORD": ""}), plan()
     assert len({"", first.password, second.password}) == 3
-    assert first.password not in f"{first!r} {first.arguments(1)}"
+    assert first.password not in f"{first!r} {first.launcher.arguments(first.hostname, 1, None, owned=True)}"
     assert first.environment({})["OPENCORVUS_SERVER_PASSWORD"] == first.password

@@ -3,6 +3,7 @@
 import pytest
 
 from opencorvus import ServerStartError
+from opencorvus._launch.servers import LAUNCHERS
 from opencorvus._server.executable import find_executable
 from tests.support.programs import program
 
@@ -12,15 +13,15 @@ def test_the_order_of_the_search(tmp_path):
         program(tmp_path / name) for name in ("given", "a", "bin/opencorvus", "b", "bin/opencode")
     )
     env = {"PATH": str(tmp_path / "bin"), "OPENCORVUS_BIN_PATH": str(corvus), "OPENCODE_BIN_PATH": str(code)}
-    assert find_executable(given, None, env) == (str(given), "opencorvus")
-    assert find_executable(None, "opencode", env) == (str(code), "opencode")
-    assert find_executable(None, None, env) == (str(corvus), "opencorvus")
+    assert find_executable(LAUNCHERS, given, None, env) == (str(given), "opencorvus")
+    assert find_executable(LAUNCHERS, None, "opencode", env) == (str(code), "opencode")
+    assert find_executable(LAUNCHERS, None, None, env) == (str(corvus), "opencorvus")
     env["OPENCORVUS_BIN_PATH"] = ""
-    assert find_executable(None, None, env) == (str(corvus_on_path), "opencorvus")
+    assert find_executable(LAUNCHERS, None, None, env) == (str(corvus_on_path), "opencorvus")
     corvus_on_path.unlink()
-    assert find_executable(None, None, env) == (str(code), "opencode")
+    assert find_executable(LAUNCHERS, None, None, env) == (str(code), "opencode")
     del env["OPENCODE_BIN_PATH"]
-    assert find_executable(None, None, env) == (str(code_on_path), "opencode")
+    assert find_executable(LAUNCHERS, None, None, env) == (str(code_on_path), "opencode")
 
 
 @pytest.mark.parametrize(
@@ -33,14 +34,14 @@ def test_the_order_of_the_search(tmp_path):
     ],
 )
 def test_the_kind_follows_the_name(tmp_path, name, given, kind):
-    assert find_executable(program(tmp_path / name), given, {})[1] == kind
+    assert find_executable(LAUNCHERS, program(tmp_path / name), given, {})[1] == kind
 
 
 @pytest.mark.parametrize("name", ["~/bin/opencode", "bin/opencode", "./bin/opencode"])
 def test_the_path_is_made_absolute_since_the_server_runs_elsewhere(tmp_path, monkeypatch, name):
     monkeypatch.setenv("HOME", str(tmp_path))
     path = program(tmp_path / "bin/opencode")
-    assert find_executable(name, None, {})[0] == str(path)
+    assert find_executable(LAUNCHERS, name, None, {})[0] == str(path)
 
 
 def test_a_missing_program_is_explained_and_never_downloaded(start, tmp_path):

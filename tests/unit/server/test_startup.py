@@ -103,7 +103,7 @@ def test_a_config_too_large_for_the_environment(start, server):
         ({"port": 70000}, ValueError, "port must be"),
         ({"port": "8080"}, ValueError, "port must be"),
         ({"startup_timeout": 0}, ValueError, "startup_timeout must be"),
-        ({"startup_timeout": "60"}, ValueError, "startup_timeout must be"),
+        ({"startup_timeout": "60"}, TypeError, "startup_timeout must be"),
         ({"env": {"N": 1}}, TypeError, r"env\['N'\] must be a string"),
         ({"cwd": "."}, TypeError, "the server has no option cwd"),
         ({"directory": "missing"}, ServerStartError, "missing is not a directory"),

@@ -240,7 +240,7 @@ def test_logout_forgets_the_token_even_if_revoking_fails(connect, peer):
     assert sent(peer) == ["Bearer t1", "Bearer t2"]
 
 
-def test_logout_can_be_awaited(peer):
+def test_alogout_takes_a_sync_or_an_async_revoke(peer):
     revoked = []
 
     async def revoke(value):
@@ -251,7 +251,7 @@ def test_logout_can_be_awaited(peer):
         for auth in (RefreshingToken(lambda: "a", revoke), RefreshingToken(lambda: "b", revoked.append)):
             async with AsyncOpenCorvus(peer.url, auth=auth) as client:
                 await client.global_.health()
-            await auth.logout()
+            await auth.alogout()
         assert revoked == ["a", "b"]
 
     asyncio.run(main())

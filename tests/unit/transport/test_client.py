@@ -21,7 +21,7 @@ from opencorvus import (
     UnsupportedError,
     meta,
 )
-from opencorvus._core.directory import resolve_directory
+from opencorvus._core.settings import resolve_directory
 from tests.support.loopback import Loopback, reply, stream
 from tests.unit.transport.samples import CONNECTED, HEALTH, session
 
@@ -61,7 +61,7 @@ def test_a_raw_operation_sends_one_request_under_the_urls_prefix(connect, peer):
         *(({"timeout": value}, "timeout must be") for value in (0, -1, "30", float("nan"))),
         *(({"max_retries": value}, "max_retries must be") for value in (-1, 1.5, None)),
         ({"auth": ("ada", "hunter2")}, "auth must be"),
-        ({"auth": httpx.BasicAuth("a", "b"), "password": "hunter2"}, "either auth or password"),
+        ({"auth": httpx.BasicAuth("a", "b"), "password": "hunter2"}, "auth and password cannot both"),
         ({"password": b"hunter2"}, "password must be a string"),
         ({"headers": {"x-key": "hunter2\r\nx: y"}}, "header x-key must be one line"),
         ({"headers": {"x-key: hunter2": ""}}, "header's name"),
@@ -84,7 +84,7 @@ def test_each_client_needs_its_own_kind_of_httpx():
         AsyncOpenCorvus(http_client=httpx.Client(verify=False))
     with pytest.raises(TypeError, match=r"httpx\.BaseTransport here"):
         OpenCorvus(transport=httpx.AsyncHTTPTransport(verify=False))
-    with pytest.raises(ValueError, match="either transport or http_client"):
+    with pytest.raises(ValueError, match="transport and http_client cannot both"):
         OpenCorvus(transport=httpx.MockTransport(print), http_client=httpx.Client(verify=False))
 
 
@@ -212,7 +212,7 @@ def test_request_sends_what_it_is_given(client, peer):
         ("GET", "https://elsewhere.example/", {}, "must start with"),
         ("/plugin", "/x", {}, "method must be"),
         ("GET", "/x", {"params": {}}, "no option params; it takes .*query"),
-        ("POST", "/x", {"json": {}, "content": b""}, "either json or content"),
+        ("POST", "/x", {"json": {}, "content": b""}, "json and content cannot both"),
         ("POST", "/x", {"json": {"a": float("nan")}}, "POST /x: the body is not JSON"),
         ("POST", "/x", {"json": {"a": {1}}}, "POST /x: the body is not JSON"),
         ("POST", "/x", {"content": {"a": 1}}, "must be bytes"),

@@ -22,11 +22,9 @@ def own_replies(replies, name):
     return {each["port"] for each in replies}
 
 
-@pytest.mark.parametrize("given", [None, "transport", "http_client"])
-def test_each_process_gets_its_own_replies_on_its_own_sockets(peer, given):
+def test_each_process_gets_its_own_replies_on_its_own_sockets(peer):
     peer.script(echo)
-    options = {given: httpx.HTTPTransport() if given == "transport" else httpx.Client()} if given else {}
-    with OpenCorvus(peer.url, **options) as client:
+    with OpenCorvus(peer.url) as client:
 
         def calls(name):
             return [client.request("GET", f"/{name}/{number}") for number in range(50)]
@@ -37,10 +35,9 @@ def test_each_process_gets_its_own_replies_on_its_own_sockets(peer, given):
         own_replies(calls("parent"), "parent")
 
 
-@pytest.mark.parametrize("given", [False, True])
-def test_an_async_client_whose_loop_is_still_open(peer, given):
+def test_an_async_client_whose_loop_is_still_open(peer):
     peer.script(echo)
-    client = AsyncOpenCorvus(peer.url, http_client=httpx.AsyncClient() if given else None)
+    client = AsyncOpenCorvus(peer.url)
 
     async def calls(name):
         return [await client.request("GET", f"/{name}/{number}") for number in range(50)]
@@ -53,11 +50,9 @@ def test_an_async_client_whose_loop_is_still_open(peer, given):
         runner.run(client.close())
 
 
-def test_a_transport_of_unknown_make_is_refused_once_it_may_hold_connections(peer):
-    class Wrapper(httpx.BaseTransport):
-        handle_request = httpx.HTTPTransport().handle_request
-
-    with OpenCorvus(peer.url, transport=Wrapper()) as client:
+@pytest.mark.parametrize(("option", "make"), [("transport", httpx.HTTPTransport), ("http_client", httpx.Client)])
+def test_the_callers_own_transport_is_refused_once_it_may_hold_connections(peer, option, make):
+    with make() as given, OpenCorvus(peer.url, **{option: given}) as client:
         assert in_child(lambda: client.request("GET", "/x"))["healthy"]
         client.request("GET", "/x")
         refusal = in_child(lambda: client.request("GET", "/x"))

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from opencorvus import OpenCorvus, ProtocolViolationError, Unknown
-from opencorvus._core.framing import Framer
+from opencorvus._core.sse import Framer
 from tests.support.loopback import Exchange, stream
 from tests.unit.transport.samples import CONNECTED, delta, said
 

@@ -22,7 +22,8 @@ from opencorvus import (
     ServiceUnavailableError,
     Unknown,
 )
-from opencorvus._core import retry, subscription
+from opencorvus._core import retry
+from opencorvus._core import streams as stream_module
 from opencorvus_api.operations import OPERATIONS
 from tests.support.loopback import Exchange, reply, stream, wait_until
 from tests.unit.transport.samples import CONNECTED, HEALTH, delta, said, task_event
@@ -130,7 +131,7 @@ def test_progress_gives_the_attempts_back(client, peer):
 
 
 def test_a_connection_that_lasted_gives_the_attempts_back(client, peer, monkeypatch):
-    monkeypatch.setattr(subscription, "_STEADY_SECONDS", -1)
+    monkeypatch.setattr(stream_module, "_STEADY_SECONDS", -1)
     peer.script(stream(then=Exchange.drop))
     with client.event.subscribe(max_retries=1) as events:
         assert said(islice(events, 4)) == ["stream.gap"] * 4

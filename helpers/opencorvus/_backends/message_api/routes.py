@@ -9,7 +9,6 @@ from __future__ import annotations
 from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
-from urllib.parse import quote, urlencode
 
 from opencorvus_api.codec import UNSET
 from opencorvus_api.runtime import Call, Operation
@@ -42,13 +41,6 @@ class Route:
 
     async def __call__(self, runtime: Runtime, *ids: str, json: object = UNSET, **query: object) -> Any:
         return await runtime.connection.fetch_json(self.call(*ids, json=json, **query))
-
-    def request_line(self, *ids: str, **query: object) -> tuple[str, str]:
-        """The method and the target, for the few requests that are made without a client."""
-        given = iter(ids)
-        path = PLACEHOLDER.sub(lambda _: quote(next(given), safe=""), self.operation.path)
-        fields = urlencode(query, quote_via=quote, errors="surrogateescape")
-        return self.operation.method, f"{path}?{fields}" if fields else path
 
 
 class Setter(Route):

@@ -1,13 +1,13 @@
-"""Starting and stopping OpenCode."""
+"""Starts and stops OpenCode."""
 
 from __future__ import annotations
 
-from ..._runtime import ConfigCheck
-from ..._values.wire import Approvals
+from ..._server.config import Config, includes, merge, parse
+from ..._server.control import ControlClient
+from ..._server.launcher import ConfigCheck
+from ..._server.options import Approvals
 from ...errors import ServerStartError, UnsupportedError
-from ..launcher import Launcher, Send
-from ..message_api import routes
-from ..settings import Config, includes, merge, parse
+from ..launcher import MessageApiLauncher
 from . import rules
 
 # OpenCode only appends a prompt's own system text. With this agent, a thread's instructions are the whole prompt.
@@ -16,16 +16,16 @@ _BLANK_AGENT = {
 }
 
 
-def _follows(approvals: Approvals, own: Config, reported: Config) -> bool:
+def _has_required_rules(approvals: Approvals, own: Config, reported: Config) -> bool:
     return includes(reported, rules.policy(approvals, own, reported)) and rules.keeps_denials(approvals, own, reported)
 
 
-class _OwnRules:
+class _RulesCheck:
     def __init__(self, own: Config) -> None:
         self._own = own
 
     def check(self, directory: str | None, reported: Config) -> None:
-        if not _follows("ask", self._own, reported):
+        if not _has_required_rules("ask", self._own, reported):
             raise UnsupportedError(
                 f"The OpenCode settings for {directory} have permission rules that this server was not started "
                 "for, so it could not both ask and keep them. Use OpenCorvus.embedded() with that directory."
@@ -35,7 +35,9 @@ class _OwnRules:
         return rules.is_own(self._own, agent, rule)
 
 
-class OpenCodeLauncher(Launcher):
+class OpenCodeLauncher(MessageApiLauncher):
+    name = "opencode1"
+    kind = "opencode"
     how_to_install = "install OpenCode with `npm install -g opencode-ai`"
 
     def take_from_environment(self, own: Config, env: dict[str, str]) -> Config:
@@ -50,12 +52,12 @@ class OpenCodeLauncher(Launcher):
                 f"approvals={approvals!r} conflicts with the config, where {' and '.join(found)}. Change one of them."
             )
 
-    def with_policy(self, approvals: Approvals, own: Config, reported: Config | None = None) -> Config:
-        config = super().with_policy(approvals, own) | {"permission": rules.rules_of(own)}
+    def start_config(self, approvals: Approvals, own: Config, reported: Config | None = None) -> Config:
+        config = super().start_config(approvals, own) | {"permission": rules.rules_of(own)}
         return merge(merge(_BLANK_AGENT, config), rules.policy(approvals, own, reported or own))
 
-    def follows_policy(self, approvals: Approvals, own: Config, reported: Config) -> bool:
-        return super().follows_policy(approvals, own, reported) and _follows(approvals, own, reported)
+    def enforces_approvals(self, approvals: Approvals, own: Config, reported: Config) -> bool:
+        return super().enforces_approvals(approvals, own, reported) and _has_required_rules(approvals, own, reported)
 
     def needs_agents(self, reported: Config) -> bool:
         return any(not name.endswith("*") or name == "*" for name in rules.rules_of(reported))
@@ -63,8 +65,8 @@ class OpenCodeLauncher(Launcher):
     def in_order(self, reported: Config, agents: list[Config]) -> Config:
         return reported | {"permission": rules.in_order(reported, agents)}
 
-    def project_check(self, approvals: Approvals, own: Config) -> ConfigCheck | None:
-        return _OwnRules(own) if approvals == "ask" else None
+    def config_check(self, approvals: Approvals, own: Config) -> ConfigCheck | None:
+        return _RulesCheck(own) if approvals == "ask" else None
 
-    def abort_turns(self, send: Send, started_in: str, started_at: float) -> None:
-        send(routes.dispose.request_line())
+    def abort_turns(self, client: ControlClient, started_in: str, started_at: float) -> None:
+        client.request("POST", "/global/dispose")

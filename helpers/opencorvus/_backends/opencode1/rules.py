@@ -11,7 +11,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ..._values.wire import Approvals
+from ..._server.options import Approvals
 from .in_force import EFFECTS, covers, is_effect, is_for_mcp_tools
 
 Rules = dict[str, dict[str, str]]  # permission -> pattern -> action

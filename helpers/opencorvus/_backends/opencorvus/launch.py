@@ -1,4 +1,4 @@
-"""Starting and stopping OpenCorvus."""
+"""Starts and stops OpenCorvus."""
 
 from __future__ import annotations
 
@@ -6,20 +6,26 @@ import os
 import shutil
 import tempfile
 from collections.abc import Mapping
+from typing import Any
+from urllib.parse import quote
 
-from ..._values.wire import Approvals
-from ...errors import ServerStartError
-from ..launcher import Launcher, Send, is_running
-from ..message_api import routes
-from ..settings import Config, merge
+from ..._server.config import Config, merge
+from ..._server.control import ControlClient
+from ..._server.options import Approvals
+from ...errors import APIStatusError, ServerStartError
+from ..launcher import MessageApiLauncher, is_running
 from .files import SERVER_FOLDER
 
 
-class OpenCorvusLauncher(Launcher):
+class OpenCorvusLauncher(MessageApiLauncher):
+    name = "opencorvus"
+    kind = "opencorvus"
     how_to_install = "install OpenCorvus from https://github.com/yangheng95/opencorvus"
 
-    def settings(self, approvals: Approvals) -> Config:
-        return super().settings(approvals) | {"permission_mode": "ask" if approvals == "ask" else "full_access"}
+    def required_settings(self, approvals: Approvals) -> Config:
+        return super().required_settings(approvals) | {
+            "permission_mode": "ask" if approvals == "ask" else "full_access"
+        }
 
     def take_from_environment(self, own: Config, env: dict[str, str]) -> Config:
         # Defect: it closes idle projects beyond four, and opening one again breaks the tool calls of the others.
@@ -30,9 +36,9 @@ class OpenCorvusLauncher(Launcher):
         if own.keys() & {"permission", "tool_permissions"}:
             raise ServerStartError("OpenCorvus would ignore the config's permission rules. Use approvals= instead.")
 
-    def follows_policy(self, approvals: Approvals, own: Config, reported: Config) -> bool:
+    def enforces_approvals(self, approvals: Approvals, own: Config, reported: Config) -> bool:
         # From 0.1 on a denial never ends a turn, and the setting for that is dropped.
-        return super().follows_policy(approvals, own, merge(super().settings(approvals), reported))
+        return super().enforces_approvals(approvals, own, merge(super().required_settings(approvals), reported))
 
     def owner_arguments(self, pid: int) -> list[str]:
         # From 0.1 on this is refused unless the process's fingerprint comes with it.
@@ -43,8 +49,14 @@ class OpenCorvusLauncher(Launcher):
         if os.name == "posix" and not shutil.which("ps", path=env.get("PATH")):
             raise ServerStartError("OpenCorvus needs `ps` on the path. Install it: the package is procps on Debian.")
 
-    def abort_turns(self, send: Send, started_in: str, started_at: float) -> None:
-        if send(routes.dispose.request_line()):
+    def abort_turns(self, client: ControlClient, started_in: str, started_at: float) -> None:
+        def send(method: str, path: str, headers: dict[str, str] | None = None, **query: object) -> Any:
+            try:
+                return client.request(method, path, headers, **query)
+            except APIStatusError:  # One refusal must not leave the other turns running.
+                return {}
+
+        if send("POST", "/global/dispose"):
             return
         # The server refuses to dispose while a turn runs, so abort the turns one by one. Listing them needs a project,
         # named in a header because a query would filter the list. The server writes to any directory that is named,
@@ -52,14 +64,14 @@ class OpenCorvusLauncher(Launcher):
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as spare:
             opened = os.path.isdir(os.path.join(started_in, SERVER_FOLDER))
             project = {"x-opencorvus-directory": "." if opened else spare}
-            statuses = send(routes.statuses.request_line(), **project)
+            statuses = send("GET", "/session/status", project)
             asked = set()
-            for session in send(routes.all_sessions.request_line(limit=200, archived="true"), **project):
+            for session in send("GET", "/session/global", project, limit=200, archived="true"):
                 directory = session["directory"]
                 # From 0.1 on the statuses are those of one project. One with work since the start is open already.
                 if session["id"] not in statuses and session["time"]["updated"] >= started_at * 1000:
                     if directory not in asked and os.path.isdir(directory):
-                        statuses |= send(routes.statuses.request_line(directory=directory))
+                        statuses |= send("GET", "/session/status", directory=directory)
                     asked.add(directory)
                 if is_running(statuses.get(session["id"], {})):
-                    send(routes.abort.request_line(session["id"], directory=directory))
+                    send("POST", f"/session/{quote(session['id'], safe='')}/abort", directory=directory)

@@ -17,7 +17,7 @@ from ..._core.waiting import Waiters
 from ..._values.events import RunEvent, ToolFinished, ToolStarted
 from ..._values.results import ToolCall
 from ..._values.wire import Json
-from ...errors import OpenCorvusError, WaitTimeoutError
+from ...errors import OpenCorvusError, RequestTimeoutError, WaitTimeoutError
 from ..message_api import routes
 from ..turn_guard import TurnGuard
 
@@ -63,24 +63,24 @@ class Gate:
     @staticmethod
     def of(runtime: Runtime) -> Gate:
         gate = runtime.per_client("opening gate", lambda: Gate(runtime.io))
-        runtime.connection.sender.around_request = gate.around
+        runtime.connection.wrap_requests(gate.around)
         return gate
 
     def note_open(self, directory: str) -> None:
         self._opened.add(directory)
 
-    def around(self, request: Outgoing) -> AbstractAsyncContextManager[None]:
+    def around(self, request: Outgoing, timeout: float | None) -> AbstractAsyncContextManager[None]:
         name = request.operation.id
         if name == "permission.reply":
             return self._replying(request)
         if request.directory in self._opened and not name.endswith(".dispose"):
             return nullcontext()
-        return self._opening_by(request)
+        return self._opening_by(request, timeout)
 
     @asynccontextmanager
-    async def _opening_by(self, request: Outgoing) -> AsyncIterator[None]:
+    async def _opening_by(self, request: Outgoing, timeout: float | None) -> AsyncIterator[None]:
         operation, directory = request.operation, request.directory
-        async with nullcontext() if directory in self._opened else self.opening(directory):
+        async with nullcontext() if directory in self._opened else self.opening(directory, timeout):
             if not operation.blocking:
                 yield
         if operation.blocking:  # it lasts a whole turn, for which the others' approvals cannot wait
@@ -92,7 +92,7 @@ class Gate:
             self.has_asked, self._opened = self.has_asked - closed, self._opened - closed | {""}
 
     @asynccontextmanager
-    async def opening(self, directory: str) -> AsyncIterator[None]:
+    async def opening(self, directory: str, timeout: float | None = None) -> AsyncIterator[None]:
         caller, start = _CALLER.get(), time.monotonic()
 
         def admit() -> bool:
@@ -101,6 +101,12 @@ class Gate:
             if not (caller and caller.is_in_python_tool) and any(
                 turn.executing or (not turn.asks and turn is not caller and waited < PATIENCE) for turn in self.turns
             ):
+                if timeout is not None and waited >= timeout:
+                    raise RequestTimeoutError(
+                        f"The request was not sent within timeout={timeout:g} s, because OpenCorvus cannot open "
+                        f"{directory} while a tool may be running in another project. Open the projects first, or "
+                        "raise the timeout."
+                    )
                 if waited < LONGEST_WAIT:
                     return False
                 raise WaitTimeoutError(
@@ -110,7 +116,7 @@ class Gate:
             self.openings += 1
             return True
 
-        await self.until(admit)
+        await self.until(admit, interval=min(1.0, timeout / 10) if timeout else 1.0)
         try:
             yield
         finally:
@@ -127,7 +133,7 @@ class Gate:
         yield
         self.answered = request_id
 
-    async def until(self, admit: Callable[[], bool]) -> None:
+    async def until(self, admit: Callable[[], bool], interval: float = 1.0) -> None:
         """Wait until `admit`, which is called under the lock, says yes."""
         with self.waiters.join() as changed:
             while True:
@@ -135,7 +141,7 @@ class Gate:
                 with self.lock:
                     if admit():
                         return
-                await changed.wait(1)
+                await changed.wait(interval)
 
 
 class OpenCorvusTurnGuard(TurnGuard):

@@ -10,11 +10,11 @@ from functools import partial
 from pathlib import Path
 
 from ..._backends import calls, checkout, listings, plugin
-from ..._backends.settings import Config
 from ..._core.detect import Kind
 from ..._core.logs import log
 from ..._policy.confinement import Confinement
 from ..._policy.policy import PROTECTED, Policy
+from ..._server.config import Config
 from ..._values.tool_names import local_name
 from ..._values.wire import Json
 from ...errors import GitNotFoundError, ServerStartError, UnsupportedError

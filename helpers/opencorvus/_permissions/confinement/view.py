@@ -12,12 +12,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-from ..._backends.settings import Config
 from ..._core.state import state_folder
 from ..._files.git import git, names
 from ..._policy.confinement import Confinement
 from ..._policy.gitignore import compile_rule
 from ..._policy.policy import PROTECTED
+from ..._server.config import Config
 from ...errors import UnsupportedError
 
 Access = Literal["write", "read", "hidden"]

@@ -42,8 +42,8 @@ def listen_address(runtime: Runtime) -> tuple[str, int]:
         if not runtime.settings.is_loopback:
             raise UnsupportedError(
                 f"the server at {runtime.settings.base_url} is on another machine, so it cannot call Python tools on "
-                "this one's "
-                "loopback address: give the client tool_url=, the URL at which the server reaches this process"
+                "this one's loopback address: give the client tool_url=, the URL at which the server reaches "
+                "this process"
             )
         return runtime.options.tool_bind or ("127.0.0.1", 0)
     url = urlsplit(runtime.options.tool_url)

@@ -1,13 +1,11 @@
-"""Connections. This is the one place where the sync and the async client use httpx differently."""
+"""The httpx clients that own the sockets. Only this file uses httpx differently for sync and async code."""
 
 from __future__ import annotations
 
-import os
 import socket
 import threading
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import suppress
-from copy import copy
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 import httpx
@@ -21,22 +19,22 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-# No cap, so that nothing queues behind a slow call. Idle connections go before a server's usual 5 s.
+# The pool has no limit, so that nothing waits behind a slow call. It closes idle connections before a server does.
 _POOLED = httpx.Limits(max_connections=None, max_keepalive_connections=None, keepalive_expiry=4.0)
 _SINGLE_USE = httpx.Limits(max_connections=None, max_keepalive_connections=0)
 
 
-class Line:
-    """A long exchange, such as a stream or a prompt, which another thread or task can cut."""
+class AbortHandle:
+    """Lets another thread or task abort a long request, such as a stream or a prompt."""
 
     def __init__(self) -> None:
-        self.is_cut = False
+        self.is_aborted = False
         self.socket: socket.socket | None = None
         self.task: asyncio.Task[Any] | None = None
 
-    def cut(self) -> None:
-        was_cut, self.is_cut = self.is_cut, True
-        if self.task and not was_cut:
+    def abort(self) -> None:
+        was_aborted, self.is_aborted = self.is_aborted, True
+        if self.task and not was_aborted:
             from .io_asyncio import cancel
 
             cancel(self.task)
@@ -45,21 +43,21 @@ class Line:
             with suppress(OSError):
                 socket.socket.shutdown(self.socket, socket.SHUT_RDWR)
 
-    def hold(self, network_stream: Any) -> None:
+    def attach(self, network_stream: Any) -> None:
         self.socket = network_stream.get_extra_info("socket")
-        if self.is_cut:
-            self.cut()
+        if self.is_aborted:
+            self.abort()
 
     def trace(self, event: str, info: dict[str, Any]) -> None:
         if event.endswith((".connect_tcp.complete", ".connect_unix_socket.complete", ".start_tls.complete")):
-            _probe_when_idle(info["return_value"])
-            self.hold(info["return_value"])
+            _enable_keepalive(info["return_value"])
+            self.attach(info["return_value"])
         elif event.startswith("http2.") or event.endswith(".response_closed.started"):
-            self.socket = None  # other requests may use it
+            self.socket = None  # Other requests may now use this socket.
 
 
-def _probe_when_idle(network_stream: Any) -> None:
-    """Have TCP notice a vanished peer, since a prompt has no read timeout that would."""
+def _enable_keepalive(network_stream: Any) -> None:
+    """Make TCP detect a peer that has gone, because a prompt has no read timeout."""
     if (connection := network_stream.get_extra_info("socket")) is not None:
         with suppress(OSError):
             connection.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
@@ -68,16 +66,7 @@ def _probe_when_idle(network_stream: Any) -> None:
                     connection.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
 
 
-def _empty_pool(transport: Any) -> None:
-    """Give httpx's transport a pool like its own but without connections, once in each process. No public call does."""
-    old = transport._pool
-    if getattr(old, "opencorvus_pid", None) != os.getpid():
-        transport._pool = pool = copy(old)
-        pool._connections, pool._requests, pool._optional_thread_lock = [], [], type(old._optional_thread_lock)()
-        pool.opencorvus_pid, pool.opencorvus_inherited = os.getpid(), old  # freeing it would close the parent's sockets
-
-
-class Wire:
+class HttpClients:
     """The httpx clients behind one SDK client."""
 
     client_class: ClassVar[type[Any]]
@@ -88,7 +77,7 @@ class Wire:
         self._transport = settings.options.get("transport")
         self._borrowed = settings.options.get("http_client")
         if self._transport is not None and self._borrowed is not None:
-            raise ValueError("give either transport or http_client: an httpx client has its own transport")
+            raise ValueError("transport and http_client cannot both be given: an httpx client has its own transport")
         for name, given, wanted in (
             ("transport", self._transport, self.transport_class),
             ("http_client", self._borrowed, self.client_class),
@@ -100,19 +89,19 @@ class Wire:
         self._cookies = httpx.Cookies().jar
         self._used = False
         self._refusal = ""
-        self._tls: Any = None  # stays None for plain HTTP, where httpx would spend 20 ms or more on certificates
+        self._tls: Any = None  # Plain HTTP leaves this None, which saves 20 ms of loading certificates.
 
-    def client(self, line: Line | None) -> Any:
-        """The client for a request.
+    def client(self, handle: AbortHandle | None) -> Any:
+        """Return the httpx client for a request.
 
-        A long exchange gets a new connection outside the pool. So it cannot hold up a short call, and a prompt
-        never goes down a kept-alive connection that the server has just dropped.
+        A long request gets a new connection outside the pool. So it cannot hold up a short call, and a prompt
+        is never sent on a kept-alive connection that the server has just dropped.
         """
         if self._refusal:
             raise UnsupportedError(self._refusal)
         self._used = True
         pooled = self._pool()
-        if line is None or self._transport is not None or self._borrowed is not None:
+        if handle is None or self._transport is not None or self._borrowed is not None:
             return pooled
         return self._new(limits=_SINGLE_USE, cookies=self._cookies)
 
@@ -125,39 +114,35 @@ class Wire:
                     self._pooled = self._new(limits=_POOLED, transport=self._transport, cookies=self._cookies)
         return self._pooled
 
-    def leave_parent(self, inherited: Wire) -> None:
-        """After a fork, keep the caller's own transport from using the parent's sockets, or else refuse it."""
-        self._cookies, self._used = inherited._cookies, inherited._used
-        given = self._borrowed
-        transports = [given._transport, *given._mounts.values()] if given is not None else [self._transport]
-        for transport in filter(None, transports):
-            if type(transport) in (httpx.HTTPTransport, httpx.AsyncHTTPTransport):
-                _empty_pool(transport)
-            elif inherited._used and not isinstance(transport, httpx.MockTransport):
-                self._refusal = (
-                    f"the {type(transport).__name__} that this client was given may hold connections of the process "
-                    "from which this one was forked: make the transport and the client after the fork"
-                )
+    def inherit(self, parent: HttpClients) -> None:
+        """After a fork, keep the parent's cookies, and refuse a transport of the caller's that the parent has used."""
+        self._cookies, self._used = parent._cookies, parent._used
+        given = self._borrowed or self._transport
+        if parent._used and given is not None and not isinstance(given, httpx.MockTransport):
+            self._refusal = (
+                f"the {type(given).__name__} that this client was given may hold connections of the process "
+                "from which this one was forked: make it and the client after the fork"
+            )
 
     def _new(self, **options: Any) -> Any:
         headers = {"user-agent": f"opencorvus-sdk/{SDK_VERSION}"}
         return self.client_class(headers=headers, verify=self._tls, trust_env=not self._settings.is_loopback, **options)
 
-    async def send(self, client: Any, request: httpx.Request, auth: Any, line: Line | None) -> httpx.Response:
+    async def send(self, client: Any, request: httpx.Request, auth: Any, handle: AbortHandle | None) -> httpx.Response:
         """Send a request, and return once the headers of its response are in."""
         raise NotImplementedError
 
-    async def read(self, response: httpx.Response, line: Line | None) -> None:
+    async def read(self, response: httpx.Response, handle: AbortHandle | None) -> None:
         raise NotImplementedError
 
-    def chunks(self, response: httpx.Response, line: Line) -> Callable[[], Awaitable[bytes]]:
-        """A function that gives the body's next piece, and b"" at its end."""
+    def chunks(self, response: httpx.Response, handle: AbortHandle) -> Callable[[], Awaitable[bytes]]:
+        """Return a function that reads the next piece of the body, and returns b"" at the end."""
         raise NotImplementedError
 
-    async def read_up_to(self, response: httpx.Response, line: Line, cap: int) -> httpx.Response:
-        """A copy of the response with its body, which is left unread once it is longer than `cap`."""
-        read, pieces, size = self.chunks(response, line), [], 0
-        while size <= cap and (piece := await read()):
+    async def read_up_to(self, response: httpx.Response, handle: AbortHandle, max_size: int) -> httpx.Response:
+        """Return a copy of the response with its body. Reading stops once the body is longer than `max_size`."""
+        read, pieces, size = self.chunks(response, handle), [], 0
+        while size <= max_size and (piece := await read()):
             pieces.append(piece)
             size += len(piece)
         await self.release(response)
@@ -175,22 +160,22 @@ class Wire:
         raise NotImplementedError
 
 
-class SyncWire(Wire):
+class SyncHttpClients(HttpClients):
     client_class = httpx.Client
     transport_class = httpx.BaseTransport
 
-    async def send(self, client: Any, request: httpx.Request, auth: Any, line: Line | None) -> httpx.Response:
-        if line:
-            request.extensions["trace"] = line.trace
+    async def send(self, client: Any, request: httpx.Request, auth: Any, handle: AbortHandle | None) -> httpx.Response:
+        if handle:
+            request.extensions["trace"] = handle.trace
         response: httpx.Response = client.send(request, stream=True, auth=auth, follow_redirects=False)
-        if line and response.http_version != "HTTP/2" and (stream := response.extensions.get("network_stream")):
-            line.hold(stream)  # a connection from the caller's pool was not traced when it opened
+        if handle and response.http_version != "HTTP/2" and (stream := response.extensions.get("network_stream")):
+            handle.attach(stream)  # A connection from the caller's pool was not traced when it opened.
         return response
 
-    async def read(self, response: httpx.Response, line: Line | None) -> None:
+    async def read(self, response: httpx.Response, handle: AbortHandle | None) -> None:
         response.read()
 
-    def chunks(self, response: httpx.Response, line: Line) -> Callable[[], Awaitable[bytes]]:
+    def chunks(self, response: httpx.Response, handle: AbortHandle) -> Callable[[], Awaitable[bytes]]:
         pieces = response.iter_bytes()
 
         async def read() -> bytes:
@@ -206,8 +191,8 @@ class SyncWire(Wire):
             self._pooled.close()
 
 
-class _Offloaded(httpx.AsyncByteStream):
-    """A blocking body, such as an open file, read off the event loop."""
+class _BlockingBody(httpx.AsyncByteStream):
+    """Reads a blocking request body, such as an open file, outside the event loop."""
 
     def __init__(self, pieces: Iterator[bytes]) -> None:
         self._pieces = pieces
@@ -219,7 +204,7 @@ class _Offloaded(httpx.AsyncByteStream):
             yield piece
 
 
-class AsyncWire(Wire):
+class AsyncHttpClients(HttpClients):
     client_class = httpx.AsyncClient
     transport_class = httpx.AsyncBaseTransport
 
@@ -233,7 +218,7 @@ class AsyncWire(Wire):
         self._pools: dict[asyncio.AbstractEventLoop, Any] = {}
 
     def _pool(self) -> Any:
-        """A pool for each event loop: connections die with theirs, and a script may call `asyncio.run` many times."""
+        """Return this event loop's pool. Sockets belong to one loop, and a script may call `asyncio.run` often."""
         first = super()._pool()
         if self._transport is not None or self._borrowed is not None:
             return first
@@ -245,36 +230,36 @@ class AsyncWire(Wire):
                 self._pools[loop] = pool
         return self._pools[loop]
 
-    async def _on(self, line: Line | None, step: Awaitable[T]) -> T:
-        """Await a step such that cutting the line ends it with a network error, and leaves the task uncancelled."""
-        if line:
-            line.task = self._asyncio.current_task()
+    async def _abortable(self, handle: AbortHandle | None, step: Awaitable[T]) -> T:
+        """Await a step. If the request is aborted, raise a network error and leave the task uncancelled."""
+        if handle:
+            handle.task = self._asyncio.current_task()
         try:
             return await step
-        except self._tls_error as error:  # which httpx maps only in its sync client
+        except self._tls_error as error:  # httpx converts this error only in its sync client.
             raise httpx.ReadError(str(error)) from error
         except self._asyncio.CancelledError:
-            if line and line.is_cut and line.task and line.task.uncancel() == 0:
+            if handle and handle.is_aborted and handle.task and handle.task.uncancel() == 0:
                 raise httpx.ReadError("the connection was closed on this side") from None
             raise
         finally:
-            if line:
-                line.task = None
+            if handle:
+                handle.task = None
 
-    async def send(self, client: Any, request: httpx.Request, auth: Any, line: Line | None) -> httpx.Response:
+    async def send(self, client: Any, request: httpx.Request, auth: Any, handle: AbortHandle | None) -> httpx.Response:
         if not isinstance(request.stream, httpx.AsyncByteStream):
-            request.stream = _Offloaded(iter(request.stream))
-        if line:
+            request.stream = _BlockingBody(iter(request.stream))
+        if handle:
             request.extensions["trace"] = _trace_async
         sending: Awaitable[httpx.Response] = client.send(request, stream=True, auth=auth, follow_redirects=False)
-        return await self._on(line, sending)
+        return await self._abortable(handle, sending)
 
-    async def read(self, response: httpx.Response, line: Line | None) -> None:
-        await self._on(line, response.aread())
+    async def read(self, response: httpx.Response, handle: AbortHandle | None) -> None:
+        await self._abortable(handle, response.aread())
 
-    def chunks(self, response: httpx.Response, line: Line) -> Callable[[], Awaitable[bytes]]:
+    def chunks(self, response: httpx.Response, handle: AbortHandle) -> Callable[[], Awaitable[bytes]]:
         pieces = response.aiter_bytes()
-        return lambda: self._on(line, anext(pieces, b""))
+        return lambda: self._abortable(handle, anext(pieces, b""))
 
     async def release(self, response: httpx.Response) -> None:
         await response.aclose()
@@ -286,4 +271,4 @@ class AsyncWire(Wire):
 
 async def _trace_async(event: str, info: dict[str, Any]) -> None:
     if event.endswith(".connect_tcp.complete"):
-        _probe_when_idle(info["return_value"])
+        _enable_keepalive(info["return_value"])

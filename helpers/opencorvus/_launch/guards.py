@@ -1,0 +1,133 @@
+"""What the SDK adds to each server that it starts, and the checks of `trust_project` and `confine`."""
+
+from __future__ import annotations
+
+import shutil
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Self
+
+from .._backends import checkout, plugin
+from .._core import checks
+from .._core.detect import Kind
+from .._core.waiting import warn_caller
+from .._policy.confinement import Confinement
+from .._server import record
+from .._server.child import Extras
+from .._server.config import Config, merge
+from .._server.plan import LaunchPlan
+from ..errors import ServerStartError
+from ..tools._host.fixed_entry import FixedEntry
+
+_warned_projects: set[str] = set()
+
+
+@dataclass(frozen=True)
+class Guards:
+    """How far a server trusts its projects, and how its agents are confined."""
+
+    trusts_projects: bool
+    confinement: Confinement | None
+
+    @classmethod
+    def of(cls, options: Mapping[str, Any]) -> Self:
+        """Check and read the `trust_project` and `confine` options."""
+        trust, confine = options.get("trust_project"), options.get("confine")
+        checks.instance("trust_project", trust, bool | None, "True or False")
+        checks.instance("confine", confine, bool | Confinement | None, "True, False or a Confinement")
+        if confine and trust:
+            raise ValueError(
+                "confine= cannot be enforced with trust_project=True: the project's settings would run outside it"
+            )
+        return cls(not confine and trust is not False, Confinement() if confine is True else confine or None)
+
+    def apply_to(self, plan: LaunchPlan) -> LaunchPlan:
+        """Return the plan with the config that these guards need. Raise if its project must not be opened."""
+        if self.trusts_projects:
+            return plan
+        check_untrusted_project(plan.kind, plan.directory)
+        config = checkout.DISTRUSTING_CONFIG | plan.config
+        if self.confinement:  # Any program that runs on the agent's files outside the sandbox is a way out of it.
+            config = merge(config, checkout.DISTRUSTING_CONFIG | {"snapshot": False}, "the config and confine=")
+        return replace(plan, config=config)
+
+    def prepare(self, plan: LaunchPlan, config: Config) -> Extras:
+        """Set up one run of an embedded server. Its files go in a temporary folder that is removed afterwards."""
+        env: dict[str, str] = {}
+        with ExitStack() as stack, _explain_file_errors():
+            folder = Path(tempfile.mkdtemp(prefix="opencorvus-sdk-")).resolve()
+            stack.callback(shutil.rmtree, folder, ignore_errors=True)
+            url = plugin.install(folder)
+            if not self.trusts_projects:
+                env |= checkout.distrusting_environment(plan.kind, plan.env)
+                if not checkout.takes_new_entries(plan.kind):
+                    entry = FixedEntry(folder / "owners")
+                    stack.callback(entry.close)
+                    config = merge(config, checkout.fixed_entry(entry.name, entry.endpoint.url, entry.endpoint.secret))
+            if self.confinement:
+                from .._permissions.confinement.guard import Warden
+
+                confined = Warden(self.confinement, plan.kind, plan.directory, plan.env, config, folder)
+                stack.callback(confined.close)
+                env, config = env | confined.env, config | confined.config
+            env |= plugin.start_environment(plan.kind, plan.env)
+            return Extras(_with_plugin(config, url), env, stack.pop_all().close)
+
+
+def prepare_shared(plan: LaunchPlan, config: Config) -> Extras:
+    """Set up a run of the shared server, whose plugin must outlive this program."""
+    with _explain_file_errors():
+        return Extras(_with_plugin(config, install_plugin()), plugin.start_environment(plan.kind, plan.env))
+
+
+def _with_plugin(config: Config, url: str) -> Config:
+    # The SDK's plugin comes last, so that it sees a call as the other plugins have left it.
+    others = config.get("plugin") or []
+    return config | {"plugin": [*others, url] if isinstance(others, list) else others}
+
+
+@contextmanager
+def _explain_file_errors() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise ServerStartError(f"The server's plugin could not be set up: {error}. Check TMPDIR.") from None
+
+
+def install_plugin() -> str:
+    """Copy the SDK's plugin into the user's state folder, for a server that you start yourself.
+
+    Servers that the SDK starts need none of this. Call it again after an upgrade of the SDK.
+
+    Returns:
+        A `file:` URL. Add it to the `plugin` list in the server's config, and restart the server. The server and the
+        programs that use hooks must run on this machine, as this user.
+
+    Raises:
+        OSError: The folder cannot be written. Name another in `OPENCORVUS_SDK_STATE_DIR`.
+    """
+    (home := record.home()).mkdir(mode=0o700, parents=True, exist_ok=True)
+    # The name is random, so that a client cannot take the folder of a server on another machine for this one.
+    return plugin.install(
+        min(home.glob("plugin-*"), default=None) or Path(tempfile.mkdtemp(prefix="plugin-", dir=home))
+    )
+
+
+def check_untrusted_project(kind: Kind, directory: str) -> None:
+    """Raise if opening this untrusted project would make the server run its code."""
+    if reason := checkout.obstacle(kind, directory):
+        raise ServerStartError(f"The project is not trusted, and {reason}. Remove it from this checkout.")
+
+
+def warn_if_project_runs_code(kind: Kind, directory: str) -> None:
+    """Warn, once for each project, that its settings make the server run code."""
+    if directory not in _warned_projects and (found := checkout.running_settings(kind, directory)):
+        _warned_projects.add(directory)
+        text = (
+            f"{kind} runs what {found[0]} names, unasked and with your API keys in reach. Pass trust_project=True if "
+            "you trust this checkout, or use OpenCorvus.embedded(trust_project=False)."
+        )
+        warn_caller(UserWarning(text))

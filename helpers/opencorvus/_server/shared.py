@@ -1,0 +1,249 @@
+"""The shared local server. Each user has one, and it outlives the programs that use it."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
+from dataclasses import dataclass, replace
+from typing import NamedTuple, cast
+
+import filelock
+
+from .._core.detect import Kind
+from .._core.io import IO
+from ..errors import OpenCorvusError, ServerStartError
+from . import record, tree
+from .child import Child, Prepare, abort_turns, no_extras
+from .config import Config, includes
+from .control import ControlClient, RunningServer
+from .environment import environment_with
+from .executable import find_executable
+from .launcher import ConfigCheck, Launcher
+from .options import ProcessOptions, ProgramOptions
+from .plan import DEFAULT_TIMEOUT, check_options, make_plan, project_directory, take_config
+from .record import Record
+from .startup import read_config, start
+
+_STOP_SECONDS = 30.0
+_HEALTH_SECONDS = 5.0
+_REMEDY = "Use OpenCorvus.embedded(), or replace it with opencorvus.local_server.restart(...)."
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class LocalServer(RunningServer):
+    """The shared server: `url`, `pid`, `kind`, `approvals`, `username` and `password`, and these.
+
+    Attributes:
+        version: The version that it reports, or None if it did not answer.
+        log: The file that holds its output.
+    """
+
+    version: str | None
+    log: str
+
+    def __repr__(self) -> str:
+        return f"<LocalServer {self.kind} at {self.url}, pid {self.pid}, approvals={self.approvals!r}>"
+
+
+class OpenedProject(NamedTuple):
+    """The shared server, checked for use in `directory`. `reported` is the config that it uses there."""
+
+    server: RunningServer
+    directory: str
+    reported: Config
+    config_check: ConfigCheck | None
+
+
+class SharedServer:
+    """Finds, starts and stops the shared server.
+
+    Args:
+        launchers: The lines of servers that may be started.
+        prepare: It returns the extras of each start. Their files must outlive this program.
+    """
+
+    def __init__(self, io: IO, launchers: Sequence[Launcher], prepare: Prepare = no_extras) -> None:
+        self._io = io
+        self._launchers = launchers
+        self._prepare = prepare
+
+    async def open_project(
+        self, options: ProgramOptions, before_opening: Callable[[Kind, str], object] = lambda kind, directory: None
+    ) -> OpenedProject:
+        """Open a project on the running server if that fits `options`, or on a new server if none runs."""
+        check_options(options, ProgramOptions.__optional_keys__)
+        directory = project_directory(options.get("directory"))
+        timeout = options.get("startup_timeout") or DEFAULT_TIMEOUT
+        async with _locked(self._io, timeout):
+            if found := await self._io.offload(self._running):
+                self._check_options_fit(found, options)
+            else:
+                found = await self._start(options)
+        launcher, server = self._launcher(found), _server(found)
+        before_opening(found.kind, directory)
+        try:
+            config = await self._io.offload(read_config, launcher, server, directory, timeout)
+        except ServerStartError as error:
+            raise ServerStartError(
+                f"The shared server failed: {error}\nIf it is stuck, call opencorvus.local_server.restart()."
+            ) from None
+        if not launcher.enforces_approvals(found.approvals, found.config, config):
+            raise ServerStartError(
+                f"The settings of {found.kind} for {directory} have permission rules that the shared server, with "
+                f"approvals={found.approvals!r}, was not started for. Use OpenCorvus.embedded() for this project."
+            )
+        return OpenedProject(server, directory, config, launcher.config_check(found.approvals, found.config))
+
+    async def status(self) -> LocalServer | None:
+        with _explain_folder_errors():
+            found = await self._io.offload(record.read)
+        if not (found and found.url and tree.find(found.pid, found.mark)):
+            return None
+        return await self._io.offload(self._describe, found)
+
+    async def stop(self) -> bool:
+        io = self._io
+        async with _locked(io, DEFAULT_TIMEOUT):
+            found = await io.offload(self._running)
+            if found:
+                await io.shield(io.offload(self._end, found))
+        return found is not None
+
+    async def restart(self, options: ProgramOptions) -> LocalServer:
+        check_options(options, ProgramOptions.__optional_keys__ - {"directory"})
+        io = self._io
+        given = cast(ProgramOptions, {name: value for name, value in options.items() if value is not None})
+        async with _locked(io, options.get("startup_timeout") or DEFAULT_TIMEOUT):
+            if found := await io.offload(self._running):
+                kept: ProgramOptions = {"approvals": found.approvals, "log_level": found.log_level, "env": found.env}
+                if "executable" in given:
+                    env = environment_with(found.env)
+                    given["kind"] = find_executable(self._launchers, given["executable"], given.get("kind"), env)[1]
+                if given.get("kind", found.kind) == found.kind:  # A config of one kind does not suit another kind.
+                    kept |= {"kind": found.kind, "executable": found.executable, "config": found.config}
+                given = kept | given
+                # The options are checked first, so that a bad option does not stop the running server.
+                await io.offload(make_plan, self._launchers, cast(ProcessOptions, given))
+                await io.shield(io.offload(self._end, found))
+            return await io.offload(self._describe, await self._start(given))
+
+    def _launcher(self, found: Record) -> Launcher:
+        for launcher in self._launchers:
+            if launcher.kind == found.kind and found.launcher in (None, launcher.name):
+                return launcher
+        raise ServerStartError(
+            f"The shared server is {found.launcher or found.kind}, which this SDK does not know. "
+            "Upgrade opencorvus-sdk, or stop the shared server with the version that started it."
+        )
+
+    def _running(self) -> Record | None:
+        """Return the record of a running server. Clear what a dead server or an interrupted start left behind."""
+        found = record.read()
+        if found and not (found.url and tree.find(found.pid, found.mark)):
+            self._end(found)
+            return None
+        return found
+
+    def _end(self, found: Record) -> None:
+        root = tree.find(found.pid, found.mark)
+        known = tree.members(root, found.mark)
+        if root and found.url:
+            abort_turns(self._launcher(found), _server(found), _idle_directory())
+        tree.end(root, found.mark, known)
+        record.remove()
+
+    async def _start(self, options: ProgramOptions) -> Record:
+        in_idle_directory = cast(ProcessOptions, {**options, "directory": _idle_directory()})
+        plan = await self._io.offload(make_plan, self._launchers, in_idle_directory)
+
+        def record_of(child: Child) -> Record:
+            return Record(
+                pid=child.root.pid,
+                mark=child.mark,
+                url=None,
+                kind=plan.kind,
+                approvals=plan.approvals,
+                executable=plan.executable,
+                log_level=plan.log_level,
+                username=plan.username,
+                password=plan.password,
+                config=plan.config,
+                env=dict(options.get("env") or {}),
+                launcher=plan.launcher.name,
+            )
+
+        # The record is written right after the spawn, so the server can be found even if this program is killed.
+        try:
+            log = record.home() / "server.log"
+            started = await start(self._io, plan, self._prepare, log, lambda child: record.write(record_of(child)))
+        except BaseException:
+            record.remove()
+            raise
+        record.write(ready := replace(record_of(started.child), url=started.server.url))
+        return ready
+
+    def _check_options_fit(self, found: Record, options: ProgramOptions) -> None:
+        """Raise if the running server has other options, because it cannot take new ones."""
+        for name, wanted in (("kind", options.get("kind")), ("approvals", options.get("approvals") or "ask")):
+            if wanted and wanted != (running := getattr(found, name)):
+                raise ServerStartError(f"The shared server runs with {name}={running!r}, not {wanted!r}. {_REMEDY}")
+        env = environment_with(options.get("env"))
+        executable = options.get("executable")
+        path = find_executable(self._launchers, executable, found.kind, env)[0] if executable else found.executable
+        config = take_config(self._launcher(found), found.approvals, options.get("config") or {}, env)
+        fits = {
+            "executable": path == found.executable,
+            "log_level": (options.get("log_level") or "").upper() in ("", found.log_level),
+            "env": (options.get("env") or {}).items() <= found.env.items(),
+            "config": includes(found.config, config),
+        }
+        if other := [name for name, fit in fits.items() if not fit]:
+            raise ServerStartError(f"The shared server runs with another {' and '.join(other)}. {_REMEDY}")
+
+    def _describe(self, found: Record) -> LocalServer:
+        launcher, server, version = self._launcher(found), _server(found), None
+        with suppress(OpenCorvusError), ControlClient(server, _HEALTH_SECONDS) as client:
+            version = launcher.read_version(client)
+        return LocalServer(**vars(server), version=version, log=str(record.home() / "server.log"))
+
+
+@contextmanager
+def _explain_folder_errors() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise ServerStartError(
+            f"The shared server's state folder {record.home()} cannot be used: {error}. "
+            "Name a writable folder in OPENCORVUS_SDK_STATE_DIR, or use OpenCorvus.embedded()."
+        ) from error
+
+
+@asynccontextmanager
+async def _locked(io: IO, startup_timeout: float) -> AsyncIterator[None]:
+    """Hold the lock that the user's processes share. The system releases it if its holder dies."""
+    with _explain_folder_errors():
+        record.home().mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = filelock.FileLock(record.home() / "server.lock", mode=0o600, thread_local=False)
+        deadline = time.monotonic() + 2 * startup_timeout + _STOP_SECONDS
+        while True:
+            with suppress(filelock.Timeout):
+                lock.acquire(blocking=False)
+                break
+            if time.monotonic() > deadline:
+                raise ServerStartError(f"Timed out waiting for another process, which holds {lock.lock_file}.")
+            await io.sleep(0.05)
+        try:
+            yield
+        finally:
+            lock.release()
+
+
+def _idle_directory() -> str:
+    """Return the server's working directory, which belongs to no project of the user's."""
+    (directory := record.home() / "idle").mkdir(exist_ok=True)
+    return str(directory)
+
+
+def _server(found: Record) -> RunningServer:
+    return RunningServer(str(found.url), found.pid, found.kind, found.approvals, found.username, found.password)
