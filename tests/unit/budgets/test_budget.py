@@ -49,7 +49,7 @@ def test_threads_lose_no_charge_and_repeat_no_step():
         ({"usd": float("nan")}, ValueError, "usd must be"),
         ({"usd": float("inf")}, ValueError, "usd must be"),
         ({"usd": "5"}, TypeError, "usd must be a finite number"),
-        ({"tokens": 1.5}, ValueError, "whole"),
+        ({"tokens": 1.5}, TypeError, "whole"),
         ({"tokens": True}, TypeError, "tokens must be a finite number"),
     ],
 )

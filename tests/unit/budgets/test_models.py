@@ -29,9 +29,12 @@ def test_a_stated_price_of_nothing_is_free():
     assert _model("a/b/c", {"cost": {"input": 0, "output": 0, "available": True}}).price == Price(0, 0)
 
 
-@pytest.mark.parametrize("count", [-1, "5", True, float("nan"), float("inf")])
-def test_a_bad_count_is_named(count):
-    with pytest.raises(ValueError, match="output_tokens must be"):
+@pytest.mark.parametrize(
+    ("count", "error"),
+    [(-1, ValueError), ("5", TypeError), (True, TypeError), (float("nan"), ValueError), (float("inf"), ValueError)],
+)
+def test_a_bad_count_is_named(count, error):
+    with pytest.raises(error, match="output_tokens must be"):
         _model("a/b", {"cost": COST}).estimate_cost(output_tokens=count)
 
 

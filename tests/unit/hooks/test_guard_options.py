@@ -77,13 +77,20 @@ def test_options_that_would_undo_it_are_refused(start, tmp_path):
         start(confine=True, env={"HOME": str(tmp_path / "project")})
     with pytest.raises(ValueError, match="embedded"):
         OpenCorvus.local(trust_project=False)
-    with pytest.raises(ValueError, match="confine"):
+    with pytest.raises(TypeError, match="confine"):
         start(confine="yes")
 
 
 @pytest.mark.parametrize(
-    "options", [{"writable": "/tmp"}, {"hidden": ["*.pem"]}, {"env": {"A": "1"}}, {"env": ["A=1"]}, {"network": "no"}]
+    ("options", "error"),
+    [
+        ({"writable": "/tmp"}, TypeError),
+        ({"hidden": ["*.pem"]}, ValueError),
+        ({"env": {"A": "1"}}, TypeError),
+        ({"env": ["A=1"]}, ValueError),
+        ({"network": "no"}, TypeError),
+    ],
 )
-def test_a_confinement_that_would_not_do_what_it_says_is_refused(options):
-    with pytest.raises(ValueError, match=next(iter(options))):
+def test_a_confinement_that_would_not_do_what_it_says_is_refused(options, error):
+    with pytest.raises(error, match=next(iter(options))):
         Confinement(**options)

@@ -176,8 +176,6 @@ def test_fetch_goes_by_the_host(project, url, allowed):
 @pytest.mark.parametrize(
     ("options", "text"),
     [
-        ({"edit": "src/**"}, "edit must be a list of patterns"),
-        ({"hide": [3]}, "a pattern in hide must be a string"),
         ({"hide": ["~/.ssh"]}, "relative to the project"),
         ({"edit": ["./src"]}, "relative to the project"),
         ({"hide": ["#secret"]}, "not a gitignore pattern"),
@@ -187,6 +185,13 @@ def test_fetch_goes_by_the_host(project, url, allowed):
 def test_a_pattern_that_could_never_match_is_refused(options, text):
     with pytest.raises(ValueError, match=text):
         Policy(**options)
+
+
+def test_patterns_of_the_wrong_type_are_refused():
+    with pytest.raises(TypeError, match="edit must be a list of patterns"):
+        Policy(edit="src/**")
+    with pytest.raises(TypeError, match="a pattern in hide must be a string"):
+        Policy(hide=[3])
 
 
 def test_a_policy_is_a_value_and_nothing_else_passes_for_one():
