@@ -1,4 +1,4 @@
-"""What tracking a turn's changes costs in a repository of 20,000 files, beside git's own look at it.
+"""Measures the cost of tracking a turn's changes in a repository of 20,000 files, compared with `git status`.
 
 It times the recording alone, because a real turn varies by more than that.
 """
@@ -16,13 +16,13 @@ from unittest.mock import patch
 
 from opencorvus._files.git import Repository
 from opencorvus._files.snapshots import Snapshots
-from opencorvus._files.store import Store
+from opencorvus._files.store import SnapshotStore
 
 from . import Ratio
 
 _FILES = 20_000
 _ROUNDS = 15
-_ALLOWANCE = 100.0  # milliseconds a turn
+_ALLOWED_MS_PER_TURN = 100.0
 
 
 def measure() -> Iterator[Ratio]:
@@ -42,7 +42,7 @@ def measure() -> Iterator[Ratio]:
 
         for command in (["init", "-q"], ["add", "-A"], ["commit", "-qm", "Start"], ["repack", "-adq"]):
             git(*command)
-        snapshots = Snapshots(Store(Repository.around(root)))
+        snapshots = Snapshots(SnapshotStore(Repository.around(root)))
 
         def editing_turn() -> None:
             snapshots.take()
@@ -53,7 +53,7 @@ def measure() -> Iterator[Ratio]:
         works: list[Callable[[], object]] = [snapshots.take, editing_turn, lambda: git("status", "--porcelain")]
         rounds = [[_milliseconds(work) for work in works] for _ in range(_ROUNDS)]
     reading, editing, status = map(statistics.median, zip(*rounds, strict=True))
-    yield Ratio("tracking a turn that edits / its allowance", editing, _ALLOWANCE, "ms", 1.0)
+    yield Ratio("tracking a turn that edits / its allowance", editing, _ALLOWED_MS_PER_TURN, "ms", 1.0)
     yield Ratio("tracking a turn that edits / git status", editing, status, "ms")
     yield Ratio("tracking a turn that only reads / git status", reading, status, "ms")
     yield Ratio("a project's first snapshot of the day / git status", first, status, "ms")

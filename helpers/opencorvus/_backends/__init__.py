@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .._core.detect import Kind
     from .._runtime import Runtime
     from .interface import Backend, Feature
-    from .launcher import Launcher
+    from .launcher import MessageApiLauncher
 
 _FOLDERS = {"opencorvus": "opencorvus", "opencode": "opencode1"}
 _PREFIXES = {"opencorvus": "OpenCorvus", "opencode": "OpenCode"}
@@ -32,8 +32,8 @@ def backend_class(kind: Kind) -> type[Backend]:
     return found
 
 
-def launcher_for(kind: Kind) -> Launcher:
-    launcher: Launcher = _load(kind, "launch", "Launcher")()
+def launcher_for(kind: Kind) -> MessageApiLauncher:
+    launcher: MessageApiLauncher = _load(kind, "launch", "Launcher")()
     return launcher
 
 

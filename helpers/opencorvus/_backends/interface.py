@@ -15,7 +15,7 @@ from .turn_guard import TurnGuard
 from .values import ThreadStatus
 
 if TYPE_CHECKING:
-    from .._core.subscription import Subscription
+    from .._core.streams import Subscription
     from .._runtime import Runtime
     from .._values.approvals import RequestKind
     from .._values.events import Compaction

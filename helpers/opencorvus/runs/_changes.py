@@ -62,7 +62,7 @@ class _Work:
     @classmethod
     async def of(cls, thread: ThreadState) -> _Work:
         runtime = thread.runtime
-        if not runtime.tracks_changes:
+        if not runtime.options.track_changes:
             raise UnsupportedError("this client does not know what a thread changes: it has track_changes=False")
         project = LocalProject.of(runtime, thread.stored.directory)
         await project.check_shared(runtime)

@@ -312,13 +312,15 @@ class TurnTracker:
     async def _restore(self) -> None:
         turn, backend, after_gap = self._turn, self._probe, self._stale or not self._router.connected
         self._stale = True  # It stays so if a request fails.
-        await read_turn(runtime, self._dialect, turn, self._watch_sub_agents)
+        await backend.read_turn(turn, self._watch_sub_agents)
         await self._requests.restore(backend, after_gap=after_gap)
         self._stale = self._behind = False
         self._heard_at = time.monotonic()
 
     def _silence(self) -> float:
-        return time.monotonic() - max(self._heard_at, self._router.heard_at, self._runtime.sender.pace.answered_at)
+        return time.monotonic() - max(
+            self._heard_at, self._router.heard_at, self._runtime.connection.sender.limiter.answered_at
+        )
 
     def _check_alive(self, error: Exception) -> None:
         if self._runtime.process and self._runtime.process.returncode is not None:

@@ -23,7 +23,7 @@ from .reader import Reader, model_of, session_of, status_of
 from .turn import MessageTurn
 
 if TYPE_CHECKING:
-    from ..._core.subscription import Subscription
+    from ..._core.streams import Subscription
     from ..._values.models import Model
     from ..._values.thread_settings import ThreadSettings
     from ..keys import KeyLookup

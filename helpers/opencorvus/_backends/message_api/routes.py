@@ -9,7 +9,6 @@ from __future__ import annotations
 from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
-from urllib.parse import quote, urlencode
 
 from opencorvus_api.codec import UNSET
 from opencorvus_api.runtime import Call, Operation
@@ -20,7 +19,6 @@ from ..._core.waiting import SharedRequest
 from ...errors import OpenCorvusError
 
 if TYPE_CHECKING:
-    from ..._core.connection import Connection
     from ..._runtime import Runtime
 
 
@@ -43,8 +41,8 @@ class Route:
         path = dict(zip(PLACEHOLDER.findall(self.operation.path), ids, strict=True))
         return Call(self.operation, path=path, query=query, json=json)
 
-    async def __call__(self, runtime: Connection, *ids: str, json: object = UNSET, **query: object) -> Any:
-        return await runtime.fetch_json(self.call(*ids, json=json, **query))
+    async def __call__(self, runtime: Runtime, *ids: str, json: object = UNSET, **query: object) -> Any:
+        return await runtime.connection.fetch_json(self.call(*ids, json=json, **query))
 
     async def read_now(self, runtime: Runtime) -> Any:
         """The reply to a request that began after this call. Runs that start together share one, and its error."""
@@ -60,24 +58,17 @@ class Route:
             raise reply
         return reply
 
-    def request_line(self, *ids: str, **query: object) -> tuple[str, str]:
-        """The method and the target, for the few requests that are made without a client."""
-        given = iter(ids)
-        path = PLACEHOLDER.sub(lambda _: quote(next(given), safe=""), self.operation.path)
-        fields = urlencode(query, quote_via=quote, errors="surrogateescape")
-        return self.operation.method, f"{path}?{fields}" if fields else path
-
 
 class Setter(Route):
     """A route that leaves the same state however often it is called, so that it is tried again as a read is."""
 
-    async def __call__(self, runtime: Connection, *ids: str, json: object = UNSET, **query: object) -> Any:
+    async def __call__(self, runtime: Runtime, *ids: str, json: object = UNSET, **query: object) -> Any:
         call = self.call(*ids, json=json, **query)
         return await retry.repeat(
             call.operation.id,
-            lambda: runtime.fetch_json(call),
+            lambda: runtime.connection.fetch_json(call),
             retries=runtime.settings.max_retries,
-            sleep=runtime.sender.closed.wait,
+            sleep=runtime.connection.sender.closed.wait,
             when=lambda error: retry.is_transient(error) and not isinstance(error.__cause__, retry.UNSENT),
         )
 

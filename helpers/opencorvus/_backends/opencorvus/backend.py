@@ -82,11 +82,11 @@ class OpenCorvusBackend(MessageBackend):
         Defect: the server lists sessions by their project's path as it was spelt.
         """
         runtime, given = self.runtime, self.runtime.directory
-        if not (given and runtime.is_loopback) or (real := os.path.realpath(given)) == os.path.normpath(given):
+        if not (given and runtime.settings.is_loopback) or (real := os.path.realpath(given)) == os.path.normpath(given):
             return None
         with suppress(BadRequestError):  # A server in a container has other links.
             current = runtime.api.project.current
-            if runtime.approvals or (await current(directory=real)).id == (await current()).id:
+            if runtime.started_by_sdk or (await current(directory=real)).id == (await current()).id:
                 return real
         return None
 
