@@ -110,3 +110,12 @@ def test_a_state_folder_that_cannot_be_used_is_named(tmp_path, monkeypatch, acti
     monkeypatch.setenv("OPENCORVUS_SDK_STATE_DIR", str(blocker / "state"))
     with pytest.raises(ServerStartError, match=r"state folder .*OPENCORVUS_SDK_STATE_DIR"):
         action()
+
+
+def test_a_record_without_a_launcher_name_still_opens():
+    """The first release wrote these keys."""
+    written = {"version": 1, "pid": 7, "mark": "m", "url": "http://127.0.0.1:1", "kind": "opencode", "approvals": "ask"}
+    written |= {"executable": "opencode", "log_level": None, "username": "u", "password": "p", "config": {}, "env": {}}
+    record.home().mkdir(parents=True)
+    (record.home() / "server.json").write_text(json.dumps(written))
+    assert {"version": 1, **asdict(record.read())} == written | {"launcher": None}
