@@ -2,10 +2,10 @@
 
 import itertools
 
-from opencorvus._backends import dialect_for
-from opencorvus.runs._turn import Turn
+from opencorvus import OpenCorvus
+from opencorvus._backends import backend_class
 
-DIALECTS = {kind: dialect_for(kind) for kind in ("opencode", "opencorvus")}
+BACKENDS = {kind: backend_class(kind)(OpenCorvus(kind=kind)._runtime) for kind in ("opencode", "opencorvus")}
 SESSION, PROMPT = "ses_own", "msg_prompt"
 
 
@@ -58,7 +58,7 @@ class Story:
     def delegate(self, step, child):
         """A call that starts the session `child`."""
         key = "childSessionID" if self.kind == "opencorvus" else "sessionId"
-        return self.call(step, DIALECTS[self.kind].delegate_tool, metadata={key: child})
+        return self.call(step, BACKENDS[self.kind].features.delegate_tool, metadata={key: child})
 
     def end(self, step, finish="stop", tokens=10, **info):
         self.part(step, "step-finish", reason=finish, tokens={"input": tokens}, cost=0.5)
@@ -69,22 +69,23 @@ class Story:
         """An approval, as the server lists it."""
         request = {"id": "per_1", "sessionID": self._messages[step]["sessionID"]}
         if self.kind == "opencorvus":
-            return request | {"messageID": step, "toolCallID": call_id}
-        return request | {"tool": {"messageID": step, "callID": call_id}}
+            request |= {"toolName": "bash", "messageID": step, "toolCallID": call_id}
+        else:
+            request |= {"permission": "bash", "tool": {"messageID": step, "callID": call_id}}
+        return BACKENDS[self.kind].reader.request(request)
 
     def play(self):
         """The turn after all events, and what it emitted."""
-        turn, emitted = new_turn(self.kind)
+        turn = new_turn(self.kind)
         for event in self.events:
             turn.apply(event)
-        return turn, emitted
+        return turn, turn.take_events()
 
 
 def new_turn(kind, session=SESSION, prompt=PROMPT):
-    emitted = []
-    turn = Turn(DIALECTS[kind], session, emitted.append)
+    turn = BACKENDS[kind].new_turn(session)
     turn.expect(prompt)
-    return turn, emitted
+    return turn
 
 
 def stored_after(events, session):

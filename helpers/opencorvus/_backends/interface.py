@@ -76,8 +76,16 @@ class Backend(ABC):
         """Raise if the server would pretend to open a directory that it cannot open."""
 
     @abstractmethod
-    async def open_project(self) -> str:
-        """Have the server load the project. Returns the project's folder as the server spells it."""
+    async def project_folder(self) -> str:
+        """The client's directory, or else the folder that the server uses for a client that names none."""
+
+    @abstractmethod
+    async def open_project(self) -> None:
+        """Have the server load the project."""
+
+    @abstractmethod
+    async def list_folder(self) -> list[str]:
+        """The names in the project's folder, as the server sees it."""
 
     @abstractmethod
     async def release_project(self) -> None:

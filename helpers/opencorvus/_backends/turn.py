@@ -90,7 +90,7 @@ class Step:
     passages: dict[str, Passage] = field(factory=dict)
     given_up: set[str] = field(factory=set)
     calls: set[str] = field(factory=set)
-    usage: Usage = Usage()
+    usage: Usage = field(factory=Usage)
     tokens: int = 0
     round: int = 0
     steers_heard: int = 0

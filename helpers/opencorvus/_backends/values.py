@@ -20,7 +20,8 @@ class StoredThread:
     """A session as the server has stored it.
 
     Attributes:
-        created: In seconds since the epoch.
+        created: When it was made, in seconds since the epoch.
+        updated: When it was last used.
         parent_id: The session that it was forked from or that delegated to it, if the server records that.
         is_sub_agent: Whether an agent started the session, so that it is not a thread of the user's.
         metadata: The records that the SDK and other programs keep with the session.
@@ -32,6 +33,7 @@ class StoredThread:
     directory: str
     title: str
     created: float
+    updated: float
     archived: bool
     parent_id: str | None
     is_sub_agent: bool

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .._backends.message_api import routes
+from .._backends import backend_of
 from .._core.waiting import SharedRequest
 from ..errors import UnsupportedError
 from .git import Repository
@@ -81,10 +81,10 @@ class LocalProject:
         except OSError as error:
             raise UnsupportedError(f"cannot tell whether the server sees {project}: {error.strerror}") from error
         try:
-            listing = await routes.files(runtime, directory=self._directory, path=".")
+            listing = await (await backend_of(runtime.with_options(directory=self._directory))).list_folder()
         finally:
             probe.unlink()
-        if all(entry["name"] != probe.name for entry in listing):
+        if probe.name not in listing:
             raise UnsupportedError(
                 f"cannot use local files: the server does not see this machine's {project}, but other files"
             )

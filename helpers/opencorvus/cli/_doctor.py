@@ -125,14 +125,16 @@ def _connection_failure(target: Target, error: errors.OpenCorvusError) -> Findin
 
 
 def _check_approvals(client: OpenCorvus) -> Finding:
-    from .._backends import dialect_of
+    from .._backends import backend_of
     from .._backends.asking import Subject
     from .._core.io import drive
 
-    dialect = drive(dialect_of(client._runtime))
-    if drive(dialect.asking(client._runtime, Subject())).server:
+    backend = drive(backend_of(client._runtime))
+    if drive(backend.asking(Subject())).server:
         return Finding("ok", "approvals", "the server asks before it runs a command or writes a file")
-    return Finding("warn", "approvals", "the server runs tools unasked", f"Put {dialect.ask_setting} in its config.")
+    return Finding(
+        "warn", "approvals", "the server runs tools unasked", f"Put {backend.features.ask_setting} in its config."
+    )
 
 
 def _check_models(client: OpenCorvus, wanted: str | None, trial: bool) -> Iterator[Finding]:

@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .._backends import dialect_for
+from .._backends import backend_class
 from ..errors import OpenCorvusError
 from ..testing import Sandbox
 from ._exits import Code
@@ -29,7 +29,7 @@ def try_features(kind: Kind | None) -> Iterator[Finding]:
             return
         # The suggested fix is to run this very command, so it is left out.
         yield check_server(info, f"{info.kind} {info.version}, with a scripted model")._replace(fix="")
-        lacks = dialect_for(info.kind).lacks
+        lacks = backend_class(info.kind).features.lacks
         for trial in TRIALS:
             if trial.needs and trial.needs in lacks:
                 yield Finding("none", trial.name, lacks[trial.needs])

@@ -52,9 +52,10 @@ def read_schema(file: Path) -> Any:
 
 
 def warn_of_unknown_tools(client: OpenCorvus, allowed: Iterable[str]) -> None:
+    from .._backends import backend_of
     from ..runs._lookup import unknown_tools
 
-    unknown, known = drive(unknown_tools(client._runtime, set(allowed) - {"external_directory"}))
+    unknown, known = drive(unknown_tools(drive(backend_of(client._runtime)), set(allowed) - {"external_directory"}))
     if unknown:
         terminal.warn(terminal.escape_line(f"--allow {', '.join(unknown)} names no tool of this server; {known}"))
 

@@ -60,7 +60,7 @@ def _find(client: OpenCorvus, name: str) -> Thread:
 def _summary_of(thread: Thread) -> dict[str, Any]:
     from datetime import datetime
 
-    updated = datetime.fromtimestamp(thread._logic.session["time"]["updated"] / 1000).astimezone()
+    updated = datetime.fromtimestamp(thread._state.stored.updated).astimezone()
     summary = {name: getattr(thread, name) for name in ("id", "key", "title", "archived")}
     return summary | {"updated": updated.isoformat(timespec="seconds")}
 

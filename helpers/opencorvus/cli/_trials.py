@@ -19,7 +19,7 @@ from ..squads import Agent, Squad
 from ..testing import call, say, stall
 
 if TYPE_CHECKING:
-    from .._backends.message_api.backend import Feature
+    from .._backends.interface import Feature
     from ..client import OpenCorvus
     from ..testing import Sandbox
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import PurePosixPath, PureWindowsPath
 from typing import TYPE_CHECKING, Literal
 
-from .._backends import dialect_of
+from .._backends import backend_of
 from .._backends.opencorvus.files import in_server_folder
 from ..errors import APIStatusError, BadRequestError, InternalServerError, UnsupportedError
 from ._results import SearchHit, SearchResult
@@ -26,7 +26,7 @@ async def open_project(runtime: Runtime, directory: str | os.PathLike[str]) -> P
     if runtime.started_by_sdk:
         await runtime.io.offload(lambda: os.makedirs(path, exist_ok=True))
     else:
-        await (await dialect_of(runtime)).check_directory(runtime)
+        await (await backend_of(runtime)).check_directory()
     try:
         return await runtime.api.project.current()
     except BadRequestError as error:
@@ -76,7 +76,7 @@ async def _search_text(runtime: Runtime, query: str, regex: bool) -> SearchResul
         SearchHit(match.path.text.removeprefix("./"), int(match.line_number), match.lines.text.rstrip("\r\n"))
         for match in matches
     ]
-    was_cut = (await dialect_of(runtime)).search_was_cut([hit.path for hit in hits])
+    was_cut = (await backend_of(runtime)).search_was_cut([hit.path for hit in hits])
     return _result(sorted(hits, key=lambda hit: hit.path), was_cut)
 
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING
 
-from .._backends import dialect_of
-from .._backends.message_api import routes
+from .._backends import backend_of
 from ..errors import TurnInProgressError
 
 if TYPE_CHECKING:
@@ -15,10 +14,10 @@ if TYPE_CHECKING:
 
 async def release(runtime: Runtime, directory: str | os.PathLike[str] | None = None, *, force: bool = False) -> None:
     runtime = runtime if directory is None else runtime.with_options(directory=directory)
-    dialect = await dialect_of(runtime)
-    statuses = {} if force else await routes.statuses(runtime)
-    busy = {id for id, status in statuses.items() if dialect.is_busy(status)}  # perhaps in other projects
-    if busy and (busy := busy & {session["id"] for session in await dialect.sessions(runtime)}):
+    backend = await backend_of(runtime)
+    statuses = {} if force else await backend.statuses()
+    busy = {id for id, status in statuses.items() if status.is_busy}  # Some of these may be in other projects.
+    if busy and (busy := busy & {thread.id for thread in await backend.list_threads()}):
         raise TurnInProgressError(f"the project cannot be released while thread {min(busy)} runs a turn")
     await runtime.leave_project()
-    await dialect.release(runtime)
+    await backend.release_project()

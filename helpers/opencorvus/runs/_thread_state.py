@@ -44,6 +44,23 @@ async def check_mode(backend: Backend, mode: str | None) -> None:
         raise UnsupportedError(f"this server has no mode {mode!r}; it has {', '.join(modes)}")
 
 
+def past_turn(stored: StoredTurn, output_tool: str | None) -> PastTurn:
+    """A stored turn as the history shows it. A call of the server's own `output_tool` completes a turn."""
+    turn = stored.replay()
+    result, error = turn.result(), failure(turn)
+    if any(call.name == output_tool and call.status == "completed" for call in result.tool_calls):
+        error = None
+    status: Literal["completed", "failed", "cancelled", "unfinished"] = "completed"
+    if error and not (turn.last and turn.last.completed):
+        status, error = "unfinished", None
+    elif error:
+        status = "cancelled" if error.code == "turn_cancelled" else "failed"
+    items = list(stored.items(turn))
+    prompt = next((item.text for item in items if item.type == "prompt"), "")
+    text, final_text, reason = result.text, result.final_text, str(error) if error else None
+    return PastTurn(result.id, prompt, text, final_text, result.tool_calls, result.usage, status, reason, items)
+
+
 class ThreadState:
     """One session, with the settings, handlers and Python tools that this process gives it.
 
@@ -144,29 +161,14 @@ class ThreadState:
             turns = self.backend.stored_turns(self.id)
             if oldest_first:
                 for stored in reversed([stored async for stored in turns]):
-                    yield self._past_turn(stored)
+                    yield past_turn(stored, self.backend.features.output_tool)
             async for stored in turns:
-                yield self._past_turn(stored)
+                yield past_turn(stored, self.backend.features.output_tool)
 
     async def items(self, *, oldest_first: bool) -> AsyncIterator[Item]:
         async for turn in self.turns(oldest_first=oldest_first):
             for item in turn.items if oldest_first else reversed(turn.items):
                 yield item
-
-    def _past_turn(self, stored: StoredTurn) -> PastTurn:
-        turn, output_tool = stored.replay(), self.backend.features.output_tool
-        result, error = turn.result(), failure(turn)
-        if any(call.name == output_tool and call.status == "completed" for call in result.tool_calls):
-            error = None
-        status: Literal["completed", "failed", "cancelled", "unfinished"] = "completed"
-        if error and not (turn.last and turn.last.completed):
-            status, error = "unfinished", None
-        elif error:
-            status = "cancelled" if error.code == "turn_cancelled" else "failed"
-        items = list(stored.items(turn))
-        prompt = next((item.text for item in items if item.type == "prompt"), "")
-        text, final_text, reason = result.text, result.final_text, str(error) if error else None
-        return PastTurn(result.id, prompt, text, final_text, result.tool_calls, result.usage, status, reason, items)
 
     async def fork(self, before: str | None) -> ThreadState:
         settings = evolve(self.settings, key=None, forked_from=self.id)

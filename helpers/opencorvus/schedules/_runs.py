@@ -11,8 +11,8 @@ from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING, Literal
 
 from .._backends.message_api import routes
-from .._backends.opencorvus.backend import OpenCorvusDialect
-from .._backends.passages import error_text
+from .._backends.message_api.reader import error_text, usage_of
+from .._backends.opencorvus.reader import READER
 from .._values.results import Usage
 from .._values.wire import Json
 from ..errors import NotFoundError
@@ -90,8 +90,8 @@ async def _usage(runtime: Runtime, steps: list[Json], directory: str) -> Usage:
     usage = Usage()
     for part in (part for step in steps for part in step["parts"]):
         if part["type"] == "step-finish":
-            usage += Usage.of(part)
-        elif part["type"] == "tool" and (child := OpenCorvusDialect().sub_agent_of(part)):
+            usage += usage_of(part)
+        elif part["type"] == "tool" and (child := READER.sub_agent_of(part)):
             usage += await _usage(runtime, await routes.messages(runtime, child, directory=directory), directory)
     return usage
 

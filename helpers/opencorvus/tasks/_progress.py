@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 
 from opencorvus_api.models import TaskEvent
 
+from .._backends.message_api.reader import usage_of
+from .._backends.opencorvus.reader import READER
 from .._backends.passages import Passage
 from .._core.sse import GAP
 from .._values.events import ReasoningDelta, RunEvent, TextDelta, ToolFinished, ToolStarted, UsageUpdate
 from .._values.results import Usage
 from .._values.wire import Json
-from ._approvals import DIALECT
 from ._usage import messages_of
 
 if TYPE_CHECKING:
@@ -58,14 +59,14 @@ class Narrator:
                 # Defect: each event of a worker in a worktree comes twice. Its text is then told whole, at its end.
                 passage.intact &= self._is_new(part, "begun")
         elif part["type"] == "tool" and part["state"]["status"] != "pending":
-            call = DIALECT.tool_call(part)
+            call = READER.tool_call(part)
             if self._is_new(part, "started"):
                 running = {"status": "running", "input": call.input}
-                yield ToolStarted(DIALECT.tool_call(part | {"state": running}), part, agent=agent)
+                yield ToolStarted(READER.tool_call(part | {"state": running}), part, agent=agent)
             if call.status != "running" and self._is_new(part, "finished"):
                 yield ToolFinished(call, part, agent=agent)
         elif part["type"] == "step-finish" and self._is_new(part, "finished"):
-            self._total += (step := Usage.of(part))
+            self._total += (step := usage_of(part))
             yield UsageUpdate(step, self._total, part, agent=agent)
 
     def _is_new(self, part: Json, news: str) -> bool:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from .._backends.asking import Subject
 from .._backends.message_api import routes
+from .._backends.opencorvus.backend import OpenCorvusBackend
 from .._backends.opencorvus.opening import TaskGuard
 from .._core import retry
 from .._core.logs import log
@@ -32,7 +33,6 @@ from ..errors import (
 )
 from ..runs._budget import admit
 from ..runs._models import AsyncModels
-from ._approvals import DIALECT
 from ._clean_tree import make_ready
 from ._event_log import explained, is_beyond_reopening
 from ._hooks import checked
@@ -77,7 +77,7 @@ async def check_policy(runtime: Runtime, options: Mapping[str, Any], task_id: st
     if decider.policy:
         policy_in_force(runtime, decider.policy, runtime.directory or (await routes.path(runtime))["directory"])
     await check_asks(
-        runtime, DIALECT, decider, Subject(task_id=task_id), lambda text: warn_caller(ApprovalWarning(text))
+        OpenCorvusBackend(runtime), decider, Subject(task_id=task_id), lambda text: warn_caller(ApprovalWarning(text))
     )
 
 

@@ -6,6 +6,7 @@ import math
 from typing import TYPE_CHECKING
 
 from .._backends.message_api import routes
+from .._backends.message_api.reader import usage_of
 from .._values.results import Usage
 from .._values.wire import Json
 from ..errors import LimitExceededError
@@ -45,7 +46,7 @@ class Meter:
         if part.get("type") == "step-start":
             self._begun.add(part["id"])
         elif part.get("type") == "step-finish" and part["id"] not in self._steps:
-            self._steps[part["id"]] = Usage.of(part)
+            self._steps[part["id"]] = usage_of(part)
             self._uncharged.append(part["id"])
             self._unpriced |= (part.get("billing") or {}).get("status") == "unpriced"
 

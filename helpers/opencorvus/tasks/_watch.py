@@ -18,19 +18,21 @@ from opencorvus_api.api.task.events import OPERATION as EVENTS
 from opencorvus_api.models import TaskEvent
 from opencorvus_api.runtime import Call
 
+from .._backends.opencorvus.backend import OpenCorvusBackend
 from .._backends.opencorvus.opening import LOST_RESULT, TaskGuard, has_lost_result
+from .._backends.opencorvus.reader import READER
 from .._core import checks, retry
 from .._core.retry import is_transient
 from .._core.sse import GAP
 from .._core.waiting import PendingWarnings, Waiters
-from .._permissions.answers import refuse_open
 from .._permissions.decision import Decider
+from .._permissions.turn_requests import refuse_open
 from .._values.approvals import ApprovalWarning
 from .._values.results import ToolCall
 from .._values.wire import Json
 from ..errors import APIStatusError, InternalServerError, OpenCorvusError
 from ..runs._budget import note_unreported
-from ._approvals import DIALECT, TaskApprovals
+from ._approvals import TaskApprovals
 from ._event_log import ENDING, Event, Execution, History, explained
 from ._hooks import TaskHooks
 from ._results import TaskResult
@@ -305,7 +307,7 @@ class Watch:
         self.completed_at = (await self.runtime.api.task.get(self.id)).time.completed
         if execution.status == "cancelled" and self.completed_at is not None and not later:
             with suppress(OpenCorvusError):  # the server would list them for ever
-                await refuse_open(self.runtime, DIALECT, lambda raw: raw.get("taskID") == self.id)
+                await refuse_open(OpenCorvusBackend(self.runtime), lambda request: request.raw.get("taskID") == self.id)
         unread = await self._unread(execution)
         if unread and execution.status != "cancelled":
             self.warn(f"Task {self.id} ended before it read a follow-up: send the result's `unread` again", UserWarning)
@@ -342,7 +344,7 @@ class Watch:
     def _lost_calls(self, messages: list[Json]) -> list[ToolCall]:
         """The calls that have no result through the server's fault. The user is warned of them."""
         parts = (part for message in messages for part in message["parts"] if part["type"] == "tool")
-        failed = [DIALECT.tool_call(part) for part in parts if part["state"].get("failure")]
+        failed = [READER.tool_call(part) for part in parts if part["state"].get("failure")]
         if cut_off := [call for call in failed if call.raw["state"]["failure"].get("kind") == _CUT_OFF]:
             names = checks.some_of([call.name for call in cut_off])
             self.warn(f"A crash of the server cut off {names} in task {self.id}: see the result's `lost`", UserWarning)

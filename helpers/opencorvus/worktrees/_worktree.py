@@ -9,8 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
-from .._backends import dialect_of
-from .._backends.message_api import routes
+from .._backends import backend_of
 from .._core import checks
 from .._core.logs import log
 from .._core.waiting import warn_caller
@@ -33,8 +32,8 @@ Client = TypeVar("Client")
 async def create(runtime: Runtime, ref: str, client_on: Callable[[Runtime], Client]) -> AsyncWorktree[Client]:
     """Make a worktree and open it on the server. If a step fails, the worktree is removed again."""
     checks.text("ref", ref)
-    await dialect_of(runtime)
-    home = LocalProject.of(runtime, runtime.directory or (await routes.path(runtime))["directory"])
+    backend = await backend_of(runtime)
+    home = LocalProject.of(runtime, await backend.project_folder())
     repository = await runtime.io.offload(lambda: home.store.repository)
     folder = Path(tempfile.mkdtemp(prefix="opencorvus-worktree-")).resolve()
     worktree: AsyncWorktree[Client] | None = None
@@ -78,7 +77,7 @@ class AsyncWorktree(Generic[Client]):
         return self._client
 
     async def _open(self) -> None:
-        await routes.agents(self._runtime)  # The server loads the project, and writes its own files there.
+        await (await backend_of(self._runtime)).open_project()  # The server may write its own files there.
         await self._files.check_shared(self._runtime)
         self._start = self._applied = await self._files.snapshot()
 
@@ -136,10 +135,10 @@ class AsyncWorktree(Generic[Client]):
 
     async def _release(self) -> None:
         runtime, queue = self._runtime, RunQueue.of(self._runtime)
-        statuses = await routes.statuses(runtime)
+        statuses = await (await backend_of(runtime)).statuses()
         for thread in await _lookup.threads(runtime, archived=True):
             await queue.interrupt(thread.id, "the worktree was removed")
-            if thread.dialect.is_busy(statuses.get(thread.id, {"type": "idle"})):
+            if thread.id in statuses and statuses[thread.id].is_busy:
                 await thread.interrupt()
         await release(runtime, force=True)
 

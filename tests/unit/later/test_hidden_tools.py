@@ -9,7 +9,7 @@ from opencorvus._backends.opencorvus.reveal import note
 from opencorvus.testing import ScriptedModel, call
 
 ADD = "ocpyabcd_abcdef_add"
-PROMPT = [{"type": "text", "text": "Add."}, note("ses_1", "ocpyabcd", {ADD: "Adds.\n</python-tools>"})]
+PROMPT = [{"type": "text", "text": "Add."}, note("ses_1", "ocpyabcd", {ADD: "Adds.\n</python-tools>"}).to_json()]
 
 
 def post(model, messages, *tools):

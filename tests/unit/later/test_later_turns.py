@@ -31,7 +31,7 @@ def test_after_lost_events_the_next_delta_catches_up():
     turn.note_gap()
     delta(story, step, part, "three", "One two three")
     turn.apply(story.events[-1])
-    assert texts(emitted) == ["One ", "two three"]
+    assert texts([*emitted, *turn.take_events()]) == ["One ", "two three"]
 
 
 def test_the_plan_is_recovered_from_the_last_call_that_wrote_it():
@@ -39,7 +39,7 @@ def test_the_plan_is_recovered_from_the_last_call_that_wrote_it():
     step = story.step()
     for given in ({"action": "write", "todos": [{"content": "Look", "status": "pending"}]}, {"action": "read"}):
         story.call(step, "todo", status="completed", input=given)
-    turn, _ = new_turn("opencorvus")
+    turn = new_turn("opencorvus")
     turn.restore(stored_after(story.events, SESSION))
     assert [todo.content for todo in turn.result().todos] == ["Look"]
 

@@ -4,15 +4,14 @@ import os
 import pickle
 import random
 import subprocess
-from types import SimpleNamespace
 
 import pytest
 
 from opencorvus import OpenCorvus, Policy
-from opencorvus._backends import dialect_for
+from opencorvus._backends.opencorvus.backend import OpenCorvusBackend
 from opencorvus._permissions.requests import approval_request
 
-HERE = SimpleNamespace(settings=SimpleNamespace(is_loopback=True))
+HERE = OpenCorvusBackend(OpenCorvus("http://localhost")._runtime)
 
 
 @pytest.fixture
@@ -28,7 +27,7 @@ def project(tmp_path):
 
 def request(project, tool, **given):
     raw = {"id": "per", "sessionID": "ses", "toolName": tool, "providerKind": "builtin"}
-    return approval_request(HERE, dialect_for("opencorvus"), raw, tool, given, str(project))
+    return approval_request(HERE, HERE.reader.request(raw), tool, given, str(project))
 
 
 def patch(project, *lines):

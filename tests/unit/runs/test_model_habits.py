@@ -2,12 +2,13 @@
 
 import pytest
 
+from opencorvus._backends.message_api.history import StoredMessages, split_turns
 from opencorvus.runs import _limits
-from opencorvus.runs._history import past_turn, split_turns
-from tests.support.turns import DIALECTS, SESSION, Story, stored_after
+from opencorvus.runs._thread_state import past_turn
+from tests.support.turns import BACKENDS, SESSION, Story, stored_after
 
 
-@pytest.fixture(params=list(DIALECTS))
+@pytest.fixture(params=list(BACKENDS))
 def story(request):
     return Story(request.param)
 
@@ -21,7 +22,8 @@ def streamed(emitted, type="text"):
 
 
 def past(story):
-    return [past_turn(DIALECTS[story.kind], turn) for turn in split_turns(stored_after(story.events, SESSION))]
+    backend, turns = BACKENDS[story.kind], split_turns(stored_after(story.events, SESSION))
+    return [past_turn(StoredMessages(backend.reader, backend.new_turn, turn), None) for turn in turns]
 
 
 def summarise(story, **compaction):
@@ -70,7 +72,7 @@ def test_half_a_call_from_a_broken_attempt_does_not_spoil_the_answer():
     story.call(step, id=half, status="error", metadata={"interrupted": True})
     story.end(step)
     turn, _ = story.play()
-    assert (turn.result().final_text, _limits.failure(turn)) == ("Good.", None)
+    assert (turn.result().text, turn.result().final_text, _limits.failure(turn)) == ("Good.", "Good.", None)
 
 
 def test_a_note_that_the_server_adds_to_a_finished_step_is_not_the_models():

@@ -5,7 +5,7 @@ import pytest
 from opencorvus._values.approvals import wire_answers
 from opencorvus._values.wire import model_reference
 from opencorvus.runs import Option, Question, RunOptions
-from opencorvus.runs._handlers import check_options
+from opencorvus.runs._options import check_options
 
 ONE = Question("Which?", options=(Option("Red", "r"), Option("Blue", "b")))
 MANY = Question("Which?", options=ONE.options, multiple=True)

@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from opencorvus._values.wire import session_of
-from tests.support.turns import DIALECTS, SESSION, Story, new_turn, stored_after
+from opencorvus._backends.message_api.reader import session_of
+from tests.support.turns import BACKENDS, SESSION, Story, new_turn, stored_after
 
 
-@pytest.fixture(params=list(DIALECTS))
+@pytest.fixture(params=list(BACKENDS))
 def story(request):
     return Story(request.param)
 
@@ -102,7 +102,7 @@ def test_unknown_events_and_parts_are_passed_over(story):
 
 
 def random_story(rng):
-    story, count = Story(rng.choice(list(DIALECTS))), rng.randint(1, 4)
+    story, count = Story(rng.choice(list(BACKENDS))), rng.randint(1, 4)
     for number in range(count):
         step = story.step()
         for _ in range(rng.randint(0, 3)):
@@ -121,7 +121,7 @@ def test_gaps_anywhere_change_neither_the_result_nor_the_events(seed):
     for _ in range(100):
         story = random_story(rng)
         events, (whole, expected) = story.events, story.play()
-        turn, emitted = new_turn(story.kind)
+        turn = new_turn(story.kind)
         at = read = 0
         while at < len(events):
             if rng.random() < 0.1:
@@ -132,6 +132,7 @@ def test_gaps_anywhere_change_neither_the_result_nor_the_events(seed):
             else:
                 turn.apply(events[at])
                 at += 1
+        emitted = turn.take_events()
         assert turn.result() == whole.result()
         assert (said(emitted), said(emitted, "reasoning")) == (whole.result().text, whole.result().reasoning)
         for type in ("tool_started", "tool_finished", "usage"):

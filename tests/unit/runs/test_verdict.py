@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from opencorvus._backends.message_api.reader import step_error
 from opencorvus.runs import ModelRetry
 from opencorvus.runs import _limits as verdict
 from tests.support.turns import SESSION, Story, new_turn, stored_after
@@ -67,7 +68,7 @@ def test_a_recovered_sub_agent_does_not_stop_the_last_allowed_step():
     story.end(story.step(session="ses_child"))
     story.end(first, "tool-calls")
     story.step()
-    turn, _ = new_turn("opencorvus")
+    turn = new_turn("opencorvus")
     for session in (SESSION, "ses_child"):
         turn.restore(stored_after(story.events, session))
     assert (len(turn.steps), verdict.over_limit(turn, 3, depleted=False)) == (3, None)
@@ -87,7 +88,7 @@ def test_a_recovered_sub_agent_does_not_stop_the_last_allowed_step():
     ],
 )
 def test_only_an_outage_is_a_reason_to_fall_back(error, outage):
-    assert verdict.is_outage(error) is outage
+    assert step_error(error).is_outage is outage
 
 
 @pytest.mark.parametrize(
@@ -96,4 +97,4 @@ def test_only_an_outage_is_a_reason_to_fall_back(error, outage):
 )
 def test_retries_are_waited_for_within_bounds(attempt, wait, has_fallback, given_up):
     retry = ModelRetry(attempt, "busy", time.time() + wait, {})
-    assert bool(verdict.hopeless(retry, has_fallback=has_fallback)) is given_up
+    assert bool(verdict.retry_limit_error(retry, has_fallback=has_fallback)) is given_up

@@ -11,7 +11,7 @@ TEXT = "Größe\n日本\n"
 )
 def test_text_reads_the_same_however_it_was_saved(saved):
     (clean,) = read_attachments([TEXT.encode()])
-    assert TEXT in clean["text"]
+    assert TEXT in clean.text
     assert read_attachments([saved]) == [clean]
 
 
@@ -22,7 +22,7 @@ def test_every_way_to_give_a_file(tmp_path, monkeypatch):
         monkeypatch.setenv(variable, str(tmp_path))
     data = b"text after all"
     parts = read_attachments(["a.png", "~/a.png", tmp_path / "a.png", ("a.png", data), ("a.png", bytearray(data))])
-    assert [part["text"] for part in parts] == ["<attachment name='a.png'>\ntext after all\n</attachment>"] * 5
+    assert [part.text for part in parts] == ["<attachment name='a.png'>\ntext after all\n</attachment>"] * 5
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ def handed_in(given, status="completed", error=None):
 )
 def test_what_fits_the_schema_is_read_as_the_type(wanted, given, expected):
     output = OutputType(wanted)
-    jsonschema.validate(given, output.format()["schema"])
+    jsonschema.validate(given, output.server_schema())
     assert output.tool()(**given).startswith("Received")
     assert output.read([handed_in(given)]) == expected
 
@@ -60,7 +60,7 @@ def test_what_fits_the_schema_is_read_as_the_type(wanted, given, expected):
 def test_the_model_is_told_what_is_wrong_and_what_the_type_is_for():
     with pytest.raises(ToolError, match="not a valid Strict: class: Input should be a valid date"):
         OutputType(Strict).tool()(**{"class": "soon"})
-    assert OutputType(Strict).format()["schema"]["description"].endswith("final answer. A day.")
+    assert OutputType(Strict).server_schema()["description"].endswith("final answer. A day.")
 
 
 def test_the_newest_accepted_value_counts():

@@ -136,5 +136,5 @@ def test_other_binary_results_are_errors(value):
     ("data", "mime"), [(PNG, "image/jpeg"), (b"<svg/>", "image/svg+xml"), ("shot.png", "image/png")]
 )
 def test_an_image_that_a_provider_would_refuse_is_refused(data, mime):
-    with pytest.raises(ValueError, match=r"data|mime"):
+    with pytest.raises(TypeError if isinstance(data, str) else ValueError, match=r"data|mime"):
         Image(data, mime)

@@ -60,9 +60,14 @@ class MessageBackend(Backend):
 
     # Projects
 
-    async def open_project(self) -> str:
-        await routes.agents(self.runtime)
+    async def project_folder(self) -> str:
         return self.runtime.directory or str((await routes.path(self.runtime))["directory"])
+
+    async def open_project(self) -> None:
+        await routes.agents(self.runtime)
+
+    async def list_folder(self) -> list[str]:
+        return [entry["name"] for entry in await routes.files(self.runtime, path=".")]
 
     async def release_project(self) -> None:
         await routes.dispose_project(self.runtime)
@@ -149,14 +154,16 @@ class MessageBackend(Backend):
             if parts[0]["type"] != "text":  # Only a text part has metadata.
                 parts.insert(0, {"type": "text", "text": "", "ignored": True, "metadata": {NOTE: True}})
             parts[0]["metadata"] = parts[0].get("metadata", {}) | stored_record(prompt.key)
-        optional = {
+        body = {
             "agent": settings.agent,
+            "messageID": prompt.id,
+            "parts": parts,
             "system": settings.instructions,
             "model": settings.model and model_reference(settings.model),
             "variant": settings.variant,
             "format": settings.output_schema and {"type": "json_schema", "schema": settings.output_schema},
         }
-        return {"messageID": prompt.id, "parts": parts} | {name: value for name, value in optional.items() if value}
+        return {name: value for name, value in body.items() if value}
 
     async def interrupt(self, thread_id: str) -> None:
         await routes.abort(self.runtime, thread_id)

@@ -43,6 +43,7 @@ class Reader(ABC):
             directory=session["directory"],
             title=str(session["title"]),
             created=session["time"]["created"] / 1000,
+            updated=session["time"]["updated"] / 1000,
             archived=bool(session["time"].get("archived")),
             parent_id=session.get("parentID"),
             is_sub_agent=self.is_sub_agent(session),
@@ -57,8 +58,8 @@ class Reader(ABC):
         denial = _DENIAL.fullmatch(error or "")
         origin = CallOrigin(
             tool=part["tool"],
-            call_id=part["callID"],
-            step_id=part["messageID"],
+            call_id=part.get("callID", ""),
+            step_id=part.get("messageID", ""),
             started=times.get("start", 0) / 1000,
             ended=times["end"] / 1000 if "end" in times else None,
             denial=(denial[1] or "The user denied this.") if denial else None,

@@ -227,7 +227,8 @@ class OpenCodeBackend(MessageBackend):
     def requested_call(self, request: ServerRequest, call: ToolCall | None) -> tuple[str, Json] | None:
         permission, metadata = request.permission, request.raw.get("metadata") or {}
         if call is None:
-            return None if request.call else (str(metadata.get("tool", permission)), metadata.get("input", metadata))
+            given: Json = metadata.get("input", metadata)
+            return None if request.call else (str(metadata.get("tool", permission)), given)
         # Defect: calls that share an id share one part, and a plugin may rewrite an input. The request has the truth.
         if permission in _EFFECTS and call.name in _BUILT_IN and permission not in permissions_of([call.name]):
             return None
