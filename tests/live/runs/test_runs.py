@@ -163,7 +163,7 @@ def test_when_every_model_is_down_the_last_cause_is_raised(thread, model):
 def test_a_reply_that_breaks_off_is_not_part_of_the_final_text(thread, model):
     model.script(["A false start", stall(0.3), disconnect()], "The answer.")
     with thread.run_streamed("Go.") as run:
-    assert ("".join(run.text_stream), run.result().text) == ("A false startThe answer.", "The answer.")
+        assert ("".join(run.text_stream), run.result().text) == ("A false startThe answer.", "The answer.")
     assert run.result().final_text == "The answer."
 
 
