@@ -101,7 +101,7 @@ def takes_new_entries(kind: Kind) -> bool:
 
 def fixed_entry(name: str, url: str, secret: str) -> Config:
     """Return the config that gives such a server an entry for Python tools from its start."""
-    from .opencorvus.tools import entry_settings
+    from .opencorvus.mcp_entry import entry_settings
 
     entry = entry_settings(f"{url}/{name}")
     entry["headers"]["Authorization"] = f"Bearer {secret}"

@@ -1,95 +1,110 @@
-"""What lending Python tools needs from a server: keeping its MCP entries in step with the tools on offer."""
+"""The interface through which a run offers Python tools to a server. Each server has its own strategy for that.
+
+An MCP entry is an item in a server's list of MCP servers. A strategy decides how many entries a client has, how the
+server connects to them, and under which names the model sees the tools.
+"""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Protocol
 
-from .._values.attachments import TextPart
-from .._values.tool_names import Statuses
-from ..errors import NetworkError
+from attrs import frozen
 
 if TYPE_CHECKING:
-    from .._runtime import Runtime
+    from .._values.attachments import TextPart
+    from .._values.wire import Json
+    from ..errors import NetworkError
+    from .values import ServerRequest
 
 
-class ToolAddress(Protocol):
-    """Where a client's tools are. `name` is the client's, and starts the name of each of its entries.
-
-    With `is_fixed`, the entry came with the server's start, and is neither added nor removed.
-    """
-
-    name: str
-    is_fixed: bool
+class OfferedTool(Protocol):
+    """A tool in the form that the MCP endpoint can call. A strategy only passes it on, and compares its `tool`."""
 
     @property
-    def has_runs(self) -> bool:
-        """Whether any run of the client is under way in the project, with or without tools."""
+    def tool(self) -> object: ...
+
+
+@frozen(eq=False)
+class RunTools:
+    """The Python tools of one run. A run that has none is described by this class too.
+
+    Attributes:
+        slot: The code that the thread has reserved for its tools' names. `_values.tool_names` explains it.
+        agent: The agent that will get the run's prompt.
+        offers: The tools, by their own names.
+        definitions: Each tool as MCP's `tools/list` describes it, by the same names.
+        cancel_calls: A function that cancels the calls which are still running.
+    """
+
+    session_id: str
+    slot: str
+    agent: str | None
+    offers: Mapping[str, OfferedTool]
+    definitions: Mapping[str, Json]
+    cancel_calls: Callable[[], None]
+
+
+class ToolEndpoint(Protocol):
+    """This process's MCP endpoint, as a strategy uses it. No port is open until the strategy calls `listen`."""
+
+    @property
+    def preset_entry(self) -> str | None:
+        """The name of the entry that the server was started with, if the server accepts no new entries."""
+
+    def listen(self, *, resources: bool) -> None:
+        """Start to accept connections. With `resources`, the endpoint also answers `resources/list`."""
+
+    def publish(
+        self, entry: str, offers: Callable[[], Mapping[str, Any]], listing: Callable[[str], object] | None = None
+    ) -> None:
+        """Serve the tools that `offers` returns. `listing` gives each MCP connection its own list of them."""
+
+    def unpublish(self, entry: str) -> None:
+        """Stop serving an entry's tools."""
 
     def address(self, entry: str) -> tuple[str, str]:
-        """The URL and the secret that the server needs for an MCP entry."""
+        """Return the URL and the secret with which the server connects to an entry."""
 
     def unreachable(self, reason: object) -> NetworkError:
-        """The error for a server that could not connect."""
+        """Return the error to raise when the server could not connect."""
 
 
 class ToolEntries(ABC):
-    """One client's MCP entries in one project.
-
-    Attributes:
-        one_entry: Whether one entry lists the tools of every thread. Otherwise each slot has `<name>_<slot>`.
-        steady_lists: Whether a turn fails if the list that its session's connection gets changes.
-    """
-
-    one_entry: bool
-    steady_lists = False
-
-    def __init__(self, runtime: Runtime, host: ToolAddress) -> None:
-        self._runtime = runtime
-        self._host = host
-
-    async def for_this_release(self) -> ToolEntries:
-        """This object, or one for the server's own release. Telling the releases apart takes requests."""
-        return self
-
-    def image_obstacle(self, model: Mapping[str, Any]) -> str | None:
-        """Why a model, as the server lists it, would not see a tool's image."""
-        return None if model["capabilities"]["input"]["image"] else "its modalities on the server have no image input"
-
-    def notes(self, session_id: str, descriptions: Mapping[str, str]) -> list[TextPart]:
-        """The parts that a prompt needs for the model to find these tools, which are given by their wire names."""
-        return []
-
-    async def make_ready(self, statuses: Statuses, agent: str | None) -> bool:
-        """Do what must come before a run with tools. False means that it would harm running turns, and was not done."""
-        await self.register(statuses)
-        return True
-
-    @abstractmethod
-    def requested_tool(self, request: Mapping[str, Any]) -> object:
-        """The wire name of the tool that an approval is for, if it may be one of this client's."""
+    """Offers and withdraws one client's Python tools in one project."""
 
     @abstractmethod
     async def find_slot(self, session_id: str) -> str | None:
-        """The slot that a session's rules reserve. None means that it can have no Python tools."""
+        """Return the slot that a session has reserved, or None if the session cannot have Python tools."""
 
     @abstractmethod
-    async def register(self, statuses: Statuses) -> None:
-        """Make the client known to the server, unless it is."""
+    async def offer(self, run: RunTools) -> bool:
+        """Get the server ready for a run, and offer the run's tools if it has any.
+
+        The result is False if that would harm running turns. Nothing is offered then, and the caller may try again.
+        """
 
     @abstractmethod
-    async def unregister(self) -> None:
-        """Undo `register`."""
+    async def withdraw(self, run: RunTools) -> None:
+        """Withdraw a run's tools and cancel their calls. This is also called after `offer` has failed."""
 
     @abstractmethod
-    async def show(self, slot: str, agent: str | None, *, changed: bool) -> None:
-        """Have the server see a slot's tools. `changed` says whether they differ from those that it saw."""
+    def wire_name(self, run: RunTools, name: str) -> str:
+        """Return the name under which the model sees one of a run's tools."""
 
     @abstractmethod
-    async def hide(self, slot: str) -> None:
-        """Undo `show`."""
+    def owns(self, run: RunTools, request: ServerRequest) -> bool:
+        """Return True if an approval is for one of the run's own tools."""
 
     @abstractmethod
-    async def sweep(self, statuses: Statuses) -> None:
-        """Clear away the entries of clients that have crashed."""
+    async def image_obstacle(self, session_id: str) -> str | None:
+        """Return the reason why the session's current model would not see a tool's image, or None if it would."""
+
+    def shares_calls(self, run: RunTools) -> bool:
+        """Return True if calls from other sessions may be served by this run's tools."""
+        return False
+
+    def notes(self, run: RunTools) -> list[TextPart]:
+        """Return the parts that each of the run's prompts needs so that the model finds the tools."""
+        return []

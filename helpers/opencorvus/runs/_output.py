@@ -12,9 +12,8 @@ from .._values.results import ToolCall
 from .._values.wire import Json
 from ..tools._base import ToolError
 from ..tools._portable_schema import each_part, inlined, restored, tolerant
-from ..tools._scope import NAME_ADVICE, local_names
 from ..tools._tool import Tool, tool
-from ..tools._typed_dicts import portable
+from ..tools._type_hints import NAME_ADVICE, local_names, portable
 
 _TAKES = "output= takes a pydantic model, a dataclass or a TypedDict"
 

@@ -16,8 +16,7 @@ from pydantic import ConfigDict, PydanticUserError, ValidationError, create_mode
 from pydantic.json_schema import GenerateJsonSchema
 
 from ._base import ToolError, needs_instance
-from ._scope import NAME_ADVICE, local_names
-from ._typed_dicts import portable
+from ._type_hints import NAME_ADVICE, local_names, portable
 
 _PARAMETER_SECTION = re.compile(
     r"^(Args|Arguments|Parameters|Params):\n(([ \t].*)?\n)*"  # Google

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from opencorvus.tools._host.listings import Listings
+from opencorvus._backends.opencorvus.tool_listings import Listings
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -33,7 +33,7 @@ def endpoint():
 
 def offer(endpoint, *tools, is_async=False):
     calls = Calls(is_async=is_async)
-    endpoint.routes["py"] = lambda: {made.name: Offer(made, calls) for made in tools}
+    endpoint.entries["py"] = lambda: {made.name: Offer(made, calls) for made in tools}
 
 
 async def with_client(endpoint, work):

@@ -13,7 +13,7 @@ from tests.live.threads.test_settings import add, ask
 
 def test_a_tool_of_an_mcp_server_can_be_allowed(sandbox, model):
     with closing(Endpoint()) as shop, sandbox.client() as client:
-        shop.routes["mcp"] = lambda: dict.fromkeys(("add", "refund"), Offer(tool(add), Calls(is_async=False)))
+        shop.entries["mcp"] = lambda: dict.fromkeys(("add", "refund"), Offer(tool(add), Calls(is_async=False)))
         config = {"type": "remote", "transport": "streamable-http", "url": f"{shop.url}/mcp", "oauth": False}
         config["headers"] = {"Authorization": f"Bearer {shop.secret}"}
         client.request("POST", "/mcp", json={"name": "my-shop", "config": config})

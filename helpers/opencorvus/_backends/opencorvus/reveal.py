@@ -27,7 +27,7 @@ _HOW = (
 
 
 def note(session_id: str, entry: str, descriptions: Mapping[str, str]) -> TextPart:
-    """The prompt part for the tools of one MCP entry, which are given by the names that the model will see."""
+    """Return the prompt part for the tools of one MCP entry, which are given by the names that the model will see."""
     owner = {"kind": "mcp_tool", "source": "project", "owner_ref": f"host-session-mcp:session:{session_id}:mcp:{entry}"}
     tools = [{"description": text, "ref": owner | {"local_ref": name}} for name, text in descriptions.items()]
     text = f"<python-tools>\n{_HOW}\n{json.dumps(tools, ensure_ascii=False)}\n</python-tools>"
@@ -35,13 +35,13 @@ def note(session_id: str, entry: str, descriptions: Mapping[str, str]) -> TextPa
 
 
 def refs_in(prompt: str) -> dict[str, Json]:
-    """What the note in a prompt's text announces: each tool's name, and the ref that loads it."""
+    """Return the name of each tool that a prompt's note announces, with the ref that loads it."""
     found = NOTE_TEXT.search(prompt)
     return {tool["ref"]["local_ref"]: tool["ref"] for tool in json.loads(found[1])} if found else {}
 
 
 def loads_python_tools(tool: str, given: Any) -> bool:
-    """Whether a call does nothing but what a note asked for."""
+    """Return True if a call only loads Python tools, as a note asked the model to do."""
     refs = given.get("exact_refs") if tool == SEARCH_TOOL and isinstance(given, dict) else None
     names = (
         [str(ref.get("local_ref")) if isinstance(ref, dict) else "" for ref in refs] if isinstance(refs, list) else []

@@ -1,1 +1,1 @@
-"""Serving Python tools to an agent server, over MCP."""
+"""Serves Python tools to an agent server over MCP."""

@@ -1,4 +1,4 @@
-"""The one MCP entry of a server that takes no new ones. It is in the server's config from the start."""
+"""Serves the MCP entry that is put in the config of a server which accepts no new entries once it has started."""
 
 from __future__ import annotations
 
@@ -16,19 +16,19 @@ _entries: PerProcess[dict[Path | None, FixedEntry]] = PerProcess(dict)
 
 
 class FixedEntry:
-    """Lists the tools of all the clients that this process has of one server, which is known by its plugin's folder.
+    """Lists the tools of all of this process's clients of one server. The plugin's folder identifies the server.
 
     Attributes:
-        sources: For each client and project, a function that gives its tools.
+        sources: The function that returns the tools of each client and project.
     """
 
     def __init__(self, owners_folder: Path) -> None:
         from .mcp_server import Endpoint
 
         self.name = new_client()
-        self.sources: set[Callable[[], Mapping[str, Offer]]] = set()
+        self.sources: dict[object, Callable[[], Mapping[str, Offer]]] = {}
         self.endpoint = Endpoint(resources=True)
-        self.endpoint.routes[self.name] = self._offers
+        self.endpoint.entries[self.name] = self._offers
         self._folder = owners_folder
         _entries()[owners_folder] = self
 
@@ -37,7 +37,7 @@ class FixedEntry:
         return _entries().get(owners_folder)
 
     def _offers(self) -> Mapping[str, Offer]:
-        return {name: offer for source in self.sources.copy() for name, offer in source().items()}
+        return {name: offer for source in self.sources.copy().values() for name, offer in source().items()}
 
     def close(self) -> None:
         _entries().pop(self._folder, None)

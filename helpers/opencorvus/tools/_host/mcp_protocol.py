@@ -18,7 +18,7 @@ VERSIONS = ("2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25")
 PARSE_ERROR, INVALID_REQUEST, METHOD_NOT_FOUND, INVALID_PARAMS = -32700, -32600, -32601, -32602
 UNSUPPORTED_VERSION = -32022
 
-# A little under what the servers take. They cut by whole lines, which leaves nothing of one long line of JSON.
+# These are just under the servers' limits. The servers cut by whole lines, which leaves nothing of one long line.
 MAX_RESULT_BYTES, MAX_RESULT_LINES = 50_000, 1990
 
 
@@ -58,7 +58,7 @@ class RpcError(Exception):
 def answer(
     method: str, params: dict[str, Any], offers: Mapping[str, Offer], *, resources: bool
 ) -> dict[str, Any] | Pending:
-    """The result of a request, or the tool call that it started. `resources` adds an empty list of them."""
+    """Return a request's result, or the tool call that it started. With `resources`, it lists zero resources."""
     match method:
         case "initialize":
             asked = params.get("protocolVersion")
@@ -88,7 +88,7 @@ def answer(
 
 
 def definitions(offers: Mapping[str, Offer]) -> list[dict[str, Any]]:
-    """The tools as `tools/list` gives them."""
+    """Return the tools as `tools/list` gives them."""
     return [
         {"name": name, "description": tool.description, "inputSchema": _listed(inlined(tool.input_schema))}
         for name, (tool, *_) in offers.items()
@@ -103,7 +103,7 @@ def _listed(schema: dict[str, Any]) -> dict[str, Any]:
 
 
 def call_result(outcome: Outcome) -> dict[str, Any]:
-    """The result of `tools/call`."""
+    """Return the result of `tools/call`."""
     images = [{"type": "image", "data": image._base64(), "mimeType": image.mime} for image in outcome.images]
     text = [{"type": "text", "text": _cut(outcome.text)}] if outcome.text or not images else []
     return {"content": text + images, "isError": outcome.is_error}

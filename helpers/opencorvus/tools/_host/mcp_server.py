@@ -25,22 +25,23 @@ MAX_BODY = 64 * 1024 * 1024
 
 
 class Endpoint(socketserver.ThreadingTCPServer):
-    """Listens from the moment that it is made, and answers only requests that bear its `secret`.
+    """Listens from the moment that it is made, and answers only requests that carry its `secret`.
 
-    It holds any number of MCP servers. The last segment of a request's path picks one from `routes`.
+    It holds any number of MCP servers. The last segment of a request's path picks one from `entries`.
     """
 
     daemon_threads = True
-    allow_reuse_address = sys.platform != "win32"  # there it would let another process take the port
+    allow_reuse_address = sys.platform != "win32"  # On Windows, it would let another process take the port.
     request_queue_size = socket.SOMAXCONN
 
     def __init__(self, host: str = "127.0.0.1", port: int = 0, *, resources: bool = False) -> None:
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         self.secret = SOURCES.make_id("secret", secrets.token_urlsafe(32))
         self.resources = resources
-        self.routes: dict[str, Callable[[], Mapping[str, mcp.Offer]]] = {}
-        self.listings: dict[str, Callable[[str], object]] = {}  # for routes with a list for each connection
-        self.calls: dict[tuple[str, ...], Callable[[], None]] = {}  # how to cancel each call in progress
+        self.entries: dict[str, Callable[[], Mapping[str, mcp.Offer]]] = {}
+        # An entry that is named here gives each connection its own list of tools.
+        self.listings: dict[str, Callable[[str], object]] = {}
+        self.calls: dict[tuple[str, ...], Callable[[], None]] = {}  # Each function cancels one running call.
         self.connections: set[socket.socket] = set()
         super().__init__((host, port), _Handler)
         host = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
@@ -50,8 +51,8 @@ class Endpoint(socketserver.ThreadingTCPServer):
         threading.Thread(target=self.serve_forever, args=(0.1,), name="opencorvus-tools", daemon=True).start()
 
     def close(self) -> None:
-        """Stop listening, and cut the connections that are open."""
-        self.routes.clear()
+        """Stop listening, and close the connections that are open."""
+        self.entries.clear()
         self.shutdown()
         self.server_close()
         for connection in self.connections.copy():
@@ -66,7 +67,7 @@ _endpoints: WeakSet[Endpoint] = WeakSet()
 
 
 def _drop_inherited_sockets() -> None:
-    """Sockets left open in a forked child would make a closed endpoint seem alive, and calls would hang."""
+    """Close a forked child's sockets. They would make a closed endpoint seem alive, and calls would hang."""
     for endpoint in list(_endpoints):
         for inherited in (endpoint.socket, *endpoint.connections):
             if (descriptor := inherited.detach()) >= 0:
@@ -82,7 +83,7 @@ class _Handler(BaseHTTPRequestHandler):
     server: Endpoint
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
-    timeout = 30  # until the peer has shown the secret
+    timeout = 30  # This applies until the peer has sent the secret.
 
     def handle(self) -> None:
         self.server.connections.add(self.connection)
@@ -118,11 +119,11 @@ class _Handler(BaseHTTPRequestHandler):
         if "id" not in message or "method" not in message:
             return self._send(HTTPStatus.ACCEPTED)
         reply = {"jsonrpc": "2.0", "id": message["id"]}
-        route = self.path.rpartition("/")[2]
-        if message["method"] == "tools/list" and (listed := self.server.listings.get(route)):
+        entry = self.path.rpartition("/")[2]
+        if message["method"] == "tools/list" and (listed := self.server.listings.get(entry)):
             tools = listed(self.headers.get("Mcp-Session-Id", ""))
             return self._send(HTTPStatus.OK, reply | {"result": {"tools": tools}})
-        offers = self.server.routes.get(route, dict)()
+        offers = self.server.entries.get(entry, dict)()
         try:
             result = mcp.answer(message["method"], params, offers, resources=self.server.resources)
         except mcp.RpcError as error:
@@ -162,10 +163,10 @@ class _Handler(BaseHTTPRequestHandler):
             self.server.calls.pop(key, None)
 
     def _admit(self) -> bytes | None:
-        """The request's body, or None after refusing the request."""
+        """Return the request's body, or None after refusing the request."""
         shown = self.headers.get("Authorization", "").encode()
         length = self.headers.get("Content-Length", "0")
-        if self.headers.get("Origin", self.server.url) != self.server.url:  # a web page, as by DNS rebinding
+        if self.headers.get("Origin", self.server.url) != self.server.url:  # A web page sent this request.
             status = HTTPStatus.FORBIDDEN
         elif not hmac.compare_digest(shown, f"Bearer {self.server.secret}".encode()):
             status = HTTPStatus.UNAUTHORIZED

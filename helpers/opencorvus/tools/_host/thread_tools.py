@@ -1,28 +1,37 @@
-"""A thread's Python tools, and lending them to the server for the length of a run."""
+"""Holds a thread's Python tools, and offers them to the server for the length of a run."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+import time
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from ..._backends.message_api import routes
+from ..._backends import backend_of
+from ..._backends.tool_entries import RunTools, ToolEntries
 from ..._core.sources import SOURCES
 from ..._values.attachments import TextPart
-from ..._values.tool_names import MAX_LOCAL_NAME, UNRULED, local_name, new_slot, shared_slot
-from ...errors import OpenCorvusError, UnsupportedError
-from .._execute import Calls
+from ..._values.tool_names import MAX_LOCAL_NAME, NO_SLOT, new_slot
+from ...errors import UnsupportedError
+from .._execute import Calls, log
 from .._tool import Tool, by_name
-from .host import Pause, ToolHost, listen_address
-from .mcp_protocol import Offer
+from .host import ToolHost, listen_address
+from .mcp_protocol import Offer, definitions
 
 if TYPE_CHECKING:
+    from ..._backends.values import ServerRequest
     from ..._runtime import Runtime
 
 Functions = Iterable[Callable[..., Any]]
+Pause = Callable[[float], Awaitable[None]]
+
+_RETRY_SECONDS = 0.5
 
 
 class ThreadTools:
-    """The tools of one thread. A change counts from the next run."""
+    """Holds the tools of one thread. A change takes effect at the next run.
+
+    The thread's slot is the code that marks the names of its tools on the server. `_values.tool_names` explains it.
+    """
 
     def __init__(self, runtime: Runtime, tools: Functions = ()) -> None:
         self._runtime = runtime
@@ -35,18 +44,18 @@ class ThreadTools:
         return tuple(self._tools.values())
 
     def reserve_slot(self) -> str:
-        """The slot to create the session with."""
+        """Return the slot with which to create the session."""
         self._slot = self._slot or SOURCES.make_id("slot", new_slot())
         return self._slot
 
     async def bind(self, session_id: str, slot: str | None) -> None:
-        """Name the session, whether it was just created or is resumed. `slot` is the one that it shows, if any."""
+        """Attach the tools to a new or resumed session. `slot` is the one that the server reported, if any."""
         self._session_id, self._slot = session_id, slot or self._slot
         if self._tools:
             await self._reserved_slot()
 
     def for_fork(self, session_id: str, slot: str | None) -> ThreadTools:
-        """The same tools, for a fork that was just made with this slot."""
+        """Return the same tools for a fork that was just made with this slot."""
         fork = ThreadTools(self._runtime, self.tools)
         fork._session_id, fork._slot = session_id, slot
         return fork
@@ -66,20 +75,28 @@ class ThreadTools:
         self._tools = {name: tool for name, tool in self._tools.items() if name not in names}
 
     async def serve(self, extra: Functions = (), *, agent: str | None = None, pause: Pause | None = None) -> ToolLease:
-        """Get the server ready for a prompt to `agent`. `extra` has the tool that collects this run's output."""
+        """Get the server ready for a prompt to `agent`, and offer it the tools.
+
+        Args:
+            extra: The tool that collects this run's output, if there is one.
+            pause: A function that waits, or raises if the run must stop. A run that only watches a turn has none.
+        """
         try:
             tools = self._joined(self._tools, extra)
-            slot = await self._reserved_slot() if tools else UNRULED
-        except UnsupportedError as error:  # the thread's own tools were checked when they were added
+            slot = await self._reserved_slot() if tools else NO_SLOT
+        except UnsupportedError as error:  # The thread's own tools were checked when they were added.
             raise UnsupportedError(f"on this server output= needs a Python tool, and {error}") from None
-        host = await ToolHost.of(self._runtime)
-        serving = ToolLease(host, self._session_id, slot, tools)
+        lease = ToolLease(self._runtime, await self._entries(), self._session_id, slot, agent, tools)
         try:
-            await host.lend(self._session_id, serving.slot, serving.offers, agent, pause)
+            await lease.open(pause)
         except BaseException:
-            await serving.close()
+            await lease.close()
             raise
-        return serving
+        return lease
+
+    async def _entries(self) -> ToolEntries:
+        runtime, backend = self._runtime, await backend_of(self._runtime)
+        return runtime.per_identity("tool entries", lambda: backend.tool_entries(ToolHost(runtime)))
 
     def _name_of(self, item: Callable[..., Any] | str) -> str:
         name = item.name if isinstance(item, Tool) else item
@@ -89,18 +106,20 @@ class ThreadTools:
         raise ValueError(f"this thread has no tool {item!r}; it has {sorted(self._tools)}")
 
     def _joined(self, tools: Mapping[str, Tool[..., Any]], more: Functions) -> dict[str, Tool[..., Any]]:
+        if more in ((), []):
+            return dict(tools)
         joined = by_name([*tools.values(), *by_name(more).values()])
         for name in joined:
             if len(name) > MAX_LOCAL_NAME:
                 raise ValueError(f"a thread's tool has a name of at most {MAX_LOCAL_NAME} characters: rename {name!r}")
         if joined:
-            listen_address(self._runtime)  # raises if the server could not call back
+            listen_address(self._runtime)  # This raises if the server could not reach the tools.
         return joined
 
     async def _reserved_slot(self) -> str:
         if self._slot is None:
-            host = await ToolHost.of(self._runtime)
-            self._slot = await host.dialect.find_slot(self._session_id)
+            entries = await self._entries()
+            self._slot = await entries.find_slot(self._session_id)
         if self._slot is None:
             raise UnsupportedError(
                 f"session {self._session_id} cannot have Python tools, because this SDK did not make it and it has "
@@ -110,59 +129,66 @@ class ThreadTools:
 
 
 class ToolLease:
-    """The tools of one run, on offer until `close()`."""
+    """Keeps the tools of one run on offer, from `open()` until `close()`."""
 
-    def __init__(self, host: ToolHost, session_id: str, slot: str, tools: Mapping[str, Tool[..., Any]]) -> None:
-        self._host = host
-        self._session_id = session_id
-        self._unruled = slot == UNRULED
-        self.slot = slot or shared_slot(tools)
-        self._calls = Calls(is_async=host.runtime.io.is_async)
-        self.offers = {name: Offer(tool, self._calls, self._image_obstacle) for name, tool in tools.items()}
+    def __init__(
+        self,
+        runtime: Runtime,
+        entries: ToolEntries,
+        session_id: str,
+        slot: str,
+        agent: str | None,
+        tools: Mapping[str, Tool[..., Any]],
+    ) -> None:
+        self._entries = entries
+        self._calls: Calls | None = None
+        self.offers: dict[str, Offer] = {}
+        described = {}
+        if tools:
+            self._calls = calls = Calls(is_async=runtime.io.is_async)
 
-    def _image_obstacle(self) -> str | None:
-        try:
-            model = self._calls.wait_for(self._model_at_work())
-        except (OpenCorvusError, LookupError) as error:
-            return f"the server did not say which model is at work ({error})"
-        return self._host.dialect.image_obstacle(model)
+            def image_obstacle() -> str | None:
+                return calls.wait_for(entries.image_obstacle(session_id))
 
-    async def _model_at_work(self) -> Any:
-        info = (await routes.messages(self._host.runtime, self._session_id, limit=1))[0]["info"]
-        names = info.get("model") or info  # a user's message has them one level down
-        providers = {each["id"]: each for each in (await routes.providers(self._host.runtime))["providers"]}
-        return providers[names["providerID"]]["models"][names["modelID"]]
+            self.offers = {name: Offer(tool, calls, image_obstacle) for name, tool in tools.items()}
+            described = {each["name"]: each for each in definitions(self.offers)}
+        self._run = RunTools(session_id, slot, agent, self.offers, described, self._cancel_calls)
+
+    async def open(self, pause: Pause | None) -> None:
+        """Offer the tools. If the server cannot take them yet, wait with `pause` and try again."""
+        longest_wait = SOURCES.timing.tool_registration
+        give_up_at = time.monotonic() + longest_wait
+        while not await self._entries.offer(self._run):
+            if pause is None:
+                return log.warning("this server cannot give Python tools to a turn that is already running")
+            if time.monotonic() > give_up_at:
+                raise UnsupportedError(
+                    "this server cannot take new Python tools without failing the project's running turns, and those "
+                    f"went on for {longest_wait:g} s: start the run with tools first, or when they have ended"
+                )
+            await pause(_RETRY_SECONDS)
 
     def wire_name(self, name: str) -> str:
-        """The name under which the model sees a tool."""
-        return f"{self._host.name}_{self.slot}_{name}"
+        """Return the name under which the model sees a tool."""
+        return self._entries.wire_name(self._run, name)
 
     def notes(self) -> list[TextPart]:
-        """The parts that each of the run's prompts needs for the model to find the tools."""
-        described = {self.wire_name(name): offer.tool.description for name, offer in self.offers.items()}
-        return self._host.dialect.notes(self._session_id, described) if described else []
+        """Return the parts that each of the run's prompts needs so that the model finds the tools."""
+        return self._entries.notes(self._run) if self.offers else []
 
-    def owns(self, request: Mapping[str, Any]) -> bool:
-        """Whether an approval request, as the server sent it, is for one of this run's own tools."""
-        asked = str(self._host.dialect.requested_tool(request))
-        own = self.offers.get(name := local_name(asked))
-        if own is None or asked == self.wire_name(name):
-            return own is not None
-        # A fork with no tool rules of its own also sees the same tool under its parent thread's name for it.
-        other = self._host.all_offers().get(asked.removeprefix(f"{self._host.name}_"))
-        return self._unruled and other is not None and other.tool is own.tool
+    def owns(self, request: ServerRequest) -> bool:
+        """Return True if an approval is for one of this run's own tools."""
+        return self._entries.owns(self._run, request)
 
     def refuse(self) -> None:
-        """Start no more calls. The server reaches the tools even while an abort cannot reach the server."""
-        if not self._unruled:  # or the calls may be those of another fork
+        """Start no more calls. The server can reach the tools even while an abort cannot reach the server."""
+        if self._calls and not self._entries.shares_calls(self._run):
             self._calls.refuse()
 
     async def close(self) -> None:
-        """Take the tools back, and cancel the async ones that still run."""
-        self._host.listings.end(id(self.offers))
-        if not self._unruled:
-            self._calls.cancel()
-        if self.offers:
-            await self._host.runtime.io.shield(self._host.take_back(self.slot, self.offers))
-        if not self._host.offers(self.slot):  # or the calls may be those of another fork
+        """Withdraw the tools, and cancel the async ones that are still running."""
+        await self._entries.withdraw(self._run)
+
+    def _cancel_calls(self) -> None:
+        if self._calls:
             self._calls.cancel()
