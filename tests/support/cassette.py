@@ -33,7 +33,7 @@ from opencorvus import AsyncOpenCorvus, OpenCorvus
 from opencorvus.testing import Sandbox, ScriptedModel
 from tests.support.later import PROGRAM
 from tests.support.servers import access_to
-from tests.support.sources import set_sources, set_timing
+from tests.support.sources import set_sources
 
 RECORDINGS = Path(__file__).parents[1] / "recordings"
 HAS_OPENCORVUS = bool(os.environ.get("OPENCORVUS_BIN_PATH"))
@@ -450,8 +450,6 @@ def _taping(request, tmp_path, sandbox_of):
     cases = [part for part in request.node.callspec.id.split("-") if part != request.param]
     path = RECORDINGS / request.path.parent.name / f"{'-'.join([request.node.originalname[5:], *cases])}.jsonl"
     failed_before = request.session.testsfailed
-    # Otherwise a quick recording would lack reads that a slow replay makes.
-    set_timing(request.getfixturevalue("monkeypatch"), new_thread=0)
     with ExitStack() as stack:
         if request.param == "replay":
             log = _Player(path)

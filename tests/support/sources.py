@@ -19,3 +19,15 @@ def set_sources(monkeypatch, **values):
 def fix_id(monkeypatch, kind, value):
     """Make every id of one kind have this value."""
     set_sources(monkeypatch, make_id=lambda asked, proposed: value if asked == kind else proposed)
+
+
+def before_next_id(monkeypatch, kind, action):
+    """Call `action` once, just before the SDK makes its next id of one kind."""
+    make_id, actions = SOURCES.make_id, [action]
+
+    def act_first(asked, proposed):
+        if asked == kind and actions:
+            actions.pop()()
+        return make_id(asked, proposed)
+
+    set_sources(monkeypatch, make_id=act_first)

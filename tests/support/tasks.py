@@ -95,7 +95,7 @@ def slim(entry):
     elif key.startswith(("POST /permission/", "POST /interaction/")):
         entry["json"] = {}
     elif key in ("GET /permission", "GET /question"):
-        entry["json"] = [_only(request, "id", "taskID") for request in body]
+        entry["json"] = [_only(request, "id", "taskID", "sessionID", "toolName") for request in body]
     elif key.startswith("POST /task/") and key.endswith("/message"):
         entry["json"] = _only(body, "wake_status") | {"message": ""}
     elif re.fullmatch(r"GET /task/\w+", key):

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from opencorvus.cli import _features
-from opencorvus.cli._trials import TRIALS, Trial
+from opencorvus.cli._features import TRIALS, Trial
 from tests.live.cli.conftest import _env, alone  # noqa: F401
 
 # ruff: noqa: F811

@@ -14,7 +14,7 @@ from tests.unit.test_exports import MODULES
 PACKAGE = Path(opencorvus.__file__).parent
 CONTRACT = json.loads((Path(__file__).parents[2] / "openapi.json").read_bytes())
 SOURCES = {path.relative_to(PACKAGE).as_posix(): ast.parse(path.read_bytes()) for path in PACKAGE.rglob("*.py")}
-OUTSIDE_DIALECTS = {name: tree for name, tree in SOURCES.items() if not name.startswith("_backends/")}
+OUTSIDE_BACKENDS = {name: tree for name, tree in SOURCES.items() if not name.startswith("_backends/")}
 ROUTES = {name: route for name, route in vars(routes).items() if isinstance(route, routes.Route)}
 
 
@@ -30,21 +30,21 @@ def test_a_route_that_helpers_call_is_a_current_operation(name):
     assert not declared.get("deprecated")
 
 
-def test_only_a_dialect_spells_a_route():
-    roots = "|".join({path.split("/")[1] for path in CONTRACT["paths"]} - {"", "chat"})  # models have a /chat too
+def test_only_a_backend_spells_a_route():
+    roots = "|".join({path.split("/")[1] for path in CONTRACT["paths"]} - {"", "chat"})  # Models have a /chat too.
     spelt = [
         (name, text)
-        for name, tree in OUTSIDE_DIALECTS.items()
+        for name, tree in OUTSIDE_BACKENDS.items()
         for text in texts(tree)
         if re.fullmatch(rf"/({roots})([/?]\S*)?", text)
     ]
     assert spelt == []
 
 
-def test_only_a_dialect_compares_a_servers_kind():
+def test_only_a_backend_compares_a_servers_kind():
     comparing = [
         (name, node.lineno)
-        for name, tree in OUTSIDE_DIALECTS.items()
+        for name, tree in OUTSIDE_BACKENDS.items()
         for node in ast.walk(tree)
         if isinstance(node, ast.Compare | ast.MatchValue) and {"opencode", "opencorvus"} & set(texts(node))
     ]

@@ -1,4 +1,4 @@
-"""What a server may need of a run, so that work in other projects does its tools no harm."""
+"""Lets a backend delay opening projects while a run's tools execute."""
 
 from __future__ import annotations
 
@@ -7,25 +7,25 @@ from .._values.wire import Json
 
 
 class TurnGuard:
-    """This one does nothing, for a server that keeps its projects apart.
+    """The base guard does nothing, which suits a server whose projects do not affect each other.
 
     Attributes:
-        harm: What happened to one of the turn's calls in spite of the guard.
+        failure: The error message for a tool call that another project broke in spite of the guard.
     """
 
-    harm: str | None = None
+    failure: str | None = None
 
     async def enter(self, *, asks: bool, begun: bool) -> None:
         """Wait until the turn may begin, unless it has `begun`. `asks` says whether its tools wait for approval."""
 
     def asked(self, request: Json) -> None:
-        """Take an approval that the server has asked for."""
+        """Record that the server has asked for an approval."""
 
     def note(self, event: RunEvent) -> None:
-        """Take an event of the run."""
+        """Record an event of the run."""
 
     def refuse(self) -> None:
-        """The run has been stopped, so no approval that still waits here may be sent. Any thread may call this."""
+        """Prevent waiting approvals from being sent, because the run was stopped. Any thread may call this."""
 
     def leave(self) -> None:
-        """The run has ended."""
+        """Release the guard, because the run has ended."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from .._backends.opencorvus.files import SERVER_LINES, without_additions
+from .._backends.server_files import SERVER_LINES, without_additions
 from .._values.changes import Changes
 from ..errors import StoredDataError
 from .git import GitError, git, listed

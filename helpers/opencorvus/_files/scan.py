@@ -13,7 +13,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from .._backends.opencorvus.files import MAX_UPLOAD, SERVER_FOLDER, SERVER_LINES, strip_additions
+from .._backends.server_files import MAX_UPLOAD, SERVER_FOLDER, SERVER_LINES, strip_additions
 from .ignore import GitIgnoreQuery, IgnoreFile, ignored_by, inherited, is_ignored
 
 _NEVER_SENT = (".git", SERVER_FOLDER)

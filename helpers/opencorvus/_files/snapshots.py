@@ -13,7 +13,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from .._backends.opencorvus.files import SERVER_FOLDER
+from .._backends.server_files import SERVER_FOLDER
 from .._core.checks import some_of
 from .._values.wire import Json
 from ..errors import UnsupportedError

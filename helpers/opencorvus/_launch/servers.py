@@ -5,9 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import Self, Unpack
 
-from .._backends import plugin
-from .._backends.opencode1.launch import OpenCodeLauncher
-from .._backends.opencorvus.launch import OpenCorvusLauncher
+from .._backends import launcher_for, plugin
 from .._core import checks
 from .._core.io import IO, SyncIO, drive
 from .._core.starting import Starting, async_io
@@ -23,7 +21,7 @@ from .._server.startup import Started, start
 from ..errors import OpenCorvusError, ServerStartError
 from .guards import Guards, check_untrusted_project, prepare_shared, warn_if_project_runs_code
 
-LAUNCHERS: tuple[Launcher, ...] = (OpenCorvusLauncher(), OpenCodeLauncher())
+LAUNCHERS: tuple[Launcher, ...] = (launcher_for("opencorvus"), launcher_for("opencode"))
 """Every line of servers that the SDK can start. Add a new line after the older lines of its kind."""
 
 _IDLE_CHECK_SECONDS = 10.0

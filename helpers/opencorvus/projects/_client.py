@@ -13,10 +13,9 @@ from .._core import checks
 from .._core.io import drive
 from .._files.scan import Tree, scan
 from ..errors import StoredDataError
-from . import _find
 from . import _plan as plan
+from . import _project
 from ._pull import Pull
-from ._release import release
 from ._results import PullResult, SearchResult, SyncProgress, SyncResult, SyncState
 from ._state import State, SyncStateStore
 from ._sync import Sync
@@ -194,15 +193,15 @@ class AsyncProjects:
 
     async def open(self, directory: StrPath) -> Project:
         """Open the project in a directory, which is created if it is missing. See `Projects.open`."""
-        return await _find.open_project(self._runtime, directory)
+        return await _project.open_project(self._runtime, directory)
 
     async def release(self, directory: StrPath | None = None) -> None:
         """Free the memory and the processes that the server holds for a project. See `Projects.release`."""
-        await release(self._runtime, directory)
+        await _project.release(self._runtime, directory)
 
     async def search(self, query: str, *, kind: Literal["text", "files"] = "text", regex: bool = False) -> SearchResult:
         """Search the project's files on the server. See `Projects.search`."""
-        return await _find.search(self._runtime, query, kind, regex)
+        return await _project.search(self._runtime, query, kind, regex)
 
     async def sync(self, local_dir: StrPath, **options: Unpack[SyncOptions]) -> SyncResult:
         """Send what has changed in `local_dir` to the client's directory on the server. See `Projects.sync`."""

@@ -8,7 +8,7 @@ from enum import Enum
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from .._backends.opencorvus.files import SERVER_LINES
+from .._backends.server_files import SERVER_LINES
 from .._files.scan import digest_of, same_content
 from ._state import State
 

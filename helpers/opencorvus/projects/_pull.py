@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING
 
-from .._backends.opencorvus.files import RUNTIME_FOLDER, SERVER_FOLDER, SERVER_LINES, without_additions
+from .._backends.server_files import RUNTIME_FOLDER, SERVER_FOLDER, SERVER_LINES, without_additions
 from .._files import writing
 from .._files.contents import EXECUTABLE, LINK, PLAIN, File
 from .._files.scan import Tree, digest_of, same_content, scan

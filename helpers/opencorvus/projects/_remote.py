@@ -10,7 +10,8 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
-from .._backends.opencorvus.files import MAX_UPLOAD, RUNTIME_FOLDER
+from .._backends.opencorvus.generation import is_refused_path
+from .._backends.server_files import MAX_UPLOAD, RUNTIME_FOLDER
 from .._files.scan import digest_of
 from ..errors import APIStatusError, ConflictError, InternalServerError, NotFoundError
 from ._plan import Found, Remote, ancestors, folder_of
@@ -78,8 +79,8 @@ class RemoteFolder:
             return Found.FOLDER if error.message.startswith("File entry is not a file") else Found.NOTHING
         except InternalServerError:  # The server gives this error for a link that leads out of the project.
             return Found.UNREADABLE
-        except APIStatusError as error:  # From 0.1 on, the server answers 400 for such a link and for a folder.
-            if error.status_code != 400 or not (error.name or "").startswith("File"):
+        except APIStatusError as error:
+            if not is_refused_path(error):
                 raise
             return Found.FOLDER if await self.kind(path) == "directory" else Found.UNREADABLE
         if file.type != "text":

@@ -10,8 +10,9 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from .._backends.opencorvus.files import MAX_UPLOAD, SERVER_LINES
+from .._backends.opencorvus.generation import is_refused_path
 from .._backends.opencorvus.scripts import ScriptError
+from .._backends.server_files import MAX_UPLOAD, SERVER_LINES
 from .._files.scan import SkippedFileError, Tree, as_text, digest_of, same_content
 from ..errors import APIStatusError, ConflictError, OpenCorvusError
 from . import _plan as plan
@@ -391,4 +392,4 @@ class Sync:
 
 def _is_refusal(error: APIStatusError) -> bool:
     """Return whether the server refused a file, rather than the request or the project."""
-    return error.status_code == 413 or (error.status_code == 400 and (error.name or "").startswith("File"))
+    return error.status_code == 413 or is_refused_path(error)

@@ -8,14 +8,16 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 from itertools import islice, pairwise
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from .._backends import require
+from .._backends.opencorvus.generation import change_schedule
 from .._core import checks
 from .._core.io import drive
 from .._values.wire import model_reference
-from ..errors import APIStatusError, ConflictError, InternalServerError, NotFoundError, UnsupportedError
+from ..errors import ConflictError, InternalServerError, NotFoundError, UnsupportedError
 from . import _recurrence, _runs
 from ._recurrence import Anchor
 from ._runs import LOCK_SECONDS, ScheduledRun, time_of
@@ -142,7 +144,7 @@ class AsyncSchedules:
         deadline = time.monotonic() + wait
         while True:
             try:
-                return await self._call_with_revision(operation, id, fields)
+                return await change_schedule(self._runtime, partial(operation, **fields), id)
             except ConflictError as error:
                 if (left := deadline - time.monotonic()) <= 0:
                     if "Running" in (error.name or ""):
@@ -150,18 +152,6 @@ class AsyncSchedules:
                         error.add_note("The server holds a schedule during a run, and for up to two minutes after.")
                     raise
             await self._runtime.io.sleep(min(left, _RETRY_SECONDS))
-
-    async def _call_with_revision(self, operation: Callable[..., Awaitable[T]], id: str, fields: dict[str, str]) -> T:
-        try:
-            return await operation(id, **fields)
-        except APIStatusError as error:
-            if error.status_code != 400 or "expectedRevisionId" not in str(error.body):
-                raise
-        # From 0.1 on a change names the revision that it replaces. Earlier servers refuse that key.
-        for automation in await self._runtime.api.global_.automations.list():
-            if automation.id == id:
-                return await operation(id, expected_revision_id=automation.revision_id, **fields)
-        raise NotFoundError(f"there is no schedule {id!r}", status_code=404)
 
     async def _with_last_error(self, automation: Automation) -> Schedule:
         """Convert an automation to a schedule.

@@ -10,11 +10,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING, Literal
 
-from .._backends.message_api import routes
-from .._backends.message_api.reader import error_text, usage_of
-from .._backends.opencorvus.reader import READER
+from .._backends.opencorvus.transcript import ScheduledTurn, ScheduledTurns
 from .._values.results import Usage
-from .._values.wire import Json
 from ..errors import NotFoundError
 
 if TYPE_CHECKING:
@@ -57,64 +54,34 @@ def time_of(milliseconds: float | None) -> datetime | None:
 
 
 async def runs(runtime: Runtime, id: str, limit: int | None) -> list[ScheduledRun]:
-    threads: dict[str, list[Json]] = {}
+    turns = ScheduledTurns(runtime)
     found = []
     for run in (await runtime.api.global_.automations.runs(id))[:limit]:
-        steps: list[Json] = []
-        usage = Usage()
+        turn = ScheduledTurn()
         if session := run.session:
             with suppress(NotFoundError):
-                if session.id not in threads:
-                    threads[session.id] = await routes.messages(runtime, session.id, directory=session.directory)
-                steps = _steps_of(run, threads[session.id])
-                usage = await _usage(runtime, steps, session.directory)
-        found.append(_to_scheduled_run(run, steps, usage))
+                turn = await turns.read(session.id, session.directory, run.fire_id, run.completed_at)
+        found.append(_to_scheduled_run(run, turn))
     return found
 
 
-def _steps_of(run: AutomationRun, messages: list[Json]) -> list[Json]:
-    """Return the assistant's messages in this run. A thread that the schedule continues has other turns too."""
-    steps, in_this_run = [], False
-    for message in messages:
-        info = message["info"]
-        if info["role"] == "assistant":
-            steps += [message] * in_this_run
-        elif reason := (info.get("extra") or {}).get("wake_reason"):
-            in_this_run = reason.get("fireID") == run.fire_id
-        elif run.completed_at is not None and info["time"]["created"] > run.completed_at:
-            in_this_run = False
-    return steps
-
-
-async def _usage(runtime: Runtime, steps: list[Json], directory: str) -> Usage:
-    usage = Usage()
-    for part in (part for step in steps for part in step["parts"]):
-        if part["type"] == "step-finish":
-            usage += usage_of(part)
-        elif part["type"] == "tool" and (child := READER.sub_agent_of(part)):
-            usage += await _usage(runtime, await routes.messages(runtime, child, directory=directory), directory)
-    return usage
-
-
-def _to_scheduled_run(run: AutomationRun, steps: list[Json], usage: Usage) -> ScheduledRun:
+def _to_scheduled_run(run: AutomationRun, turn: ScheduledTurn) -> ScheduledRun:
     # Because of a defect, the server reports "succeeded" even if the model call failed.
-    last = steps[-1] if steps else {"info": {}, "parts": []}
-    failure, finish = last["info"].get("error"), last["info"].get("finish")
     status: RunStatus = "failed"
-    error = error_text(failure) if failure else run.error
+    error = turn.error.message if turn.error else run.error
     if run.outcome == "running":
         status, error = "running", None
-    elif failure and failure.get("name") == "MessageAbortedError":
+    elif turn.error and turn.error.is_abort:
         status = "interrupted"
-    elif finish in ("length", "content-filter"):
-        error = f"the model's answer was cut off ({finish})"
-    elif run.outcome == "succeeded" and not failure:
+    elif turn.finish in ("length", "content-filter"):
+        error = f"the model's answer was cut off ({turn.finish})"
+    elif run.outcome == "succeeded" and not turn.error:
         status = "completed"
-    texts = (part["text"] for part in last["parts"] if part["type"] == "text" and status == "completed")
+    text = turn.text if status == "completed" else ""
     thread_id, directory = (run.session.id, run.session.directory) if run.session else (None, None)
     started = datetime.fromtimestamp(run.started_at / 1000, UTC)
     return ScheduledRun(
-        run.id, status, "".join(texts), error, usage, thread_id, directory, started, time_of(run.completed_at)
+        run.id, status, text, error, turn.usage, thread_id, directory, started, time_of(run.completed_at)
     )
 
 

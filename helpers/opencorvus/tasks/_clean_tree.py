@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .._backends.message_api import routes
-from .._backends.opencorvus.files import SERVER_LINES, in_server_folder, strip_additions
 from .._backends.opencorvus.scripts import run_script
+from .._backends.server_files import SERVER_LINES, in_server_folder, strip_additions
 from .._core import checks
 from .._core.waiting import warn_caller
 from ..errors import DirtyTreeError
@@ -14,8 +14,8 @@ from ..errors import DirtyTreeError
 if TYPE_CHECKING:
     from .._runtime import Runtime
 
-_MOST_DIFFED = 100  # the server runs git for each file of a diff
-_APART = "wait for it, or give each task a git worktree of its own as its directory"
+_MOST_DIFFED = 100  # The server runs git for each file of a diff.
+_SHARING_ADVICE = "wait for it, or give each task a git worktree of its own as its directory"
 _STAGE = """
 need git
 git ls-files -z --deleted | git update-index -z --force-remove --stdin
@@ -23,13 +23,15 @@ git ls-files -z --deleted | git update-index -z --force-remove --stdin
 
 
 async def make_ready(runtime: Runtime, allow_dirty: bool) -> None:
-    """Call this before a task is started or reopened."""
+    """Check the project, and stage its deletions if that is allowed. Call this before a task starts or reopens."""
     active = [item.task for item in (await runtime.api.task.list(status="active")).tasks]
-    if active:  # the list covers the project's other worktrees too
+    if active:  # The list covers the project's other worktrees too.
         here = (await routes.path(runtime))["directory"]
         active = [task for task in active if task.directory in (None, here)]
     others = checks.some_of([f"{task.id} ({task.title})" for task in active])
-    sharing = f"The project has an active task: {others}. Tasks in one folder commit each other's files: {_APART}"
+    sharing = (
+        f"The project has an active task: {others}. Tasks in one folder commit each other's files: {_SHARING_ADVICE}"
+    )
     if allow_dirty:
         await _stage_deletions(runtime)
     else:
@@ -46,14 +48,17 @@ async def _stage_deletions(runtime: Runtime) -> None:
 
 async def require_clean(runtime: Runtime, advice: str | None = None) -> None:
     if (await runtime.api.vcs.get()).initialized:
-        paths, harm = await _changed(runtime), "commit these uncommitted changes"
+        paths, effect = await _changed(runtime), "commit these uncommitted changes"
         remedy = "Commit or stash them"
     else:
-        paths, harm = await _present(runtime), "make this folder a git repository of its own, and commit what it holds"
+        paths, effect = (
+            await _present(runtime),
+            "make this folder a git repository of its own, and commit what it holds",
+        )
         remedy = "Use the root of a repository"
     if paths:
         advice = advice or f"{remedy}, or pass allow_dirty=True"
-        raise DirtyTreeError(f"the task would {harm}: {checks.some_of(paths)}. {advice}", paths=paths)
+        raise DirtyTreeError(f"the task would {effect}: {checks.some_of(paths)}. {advice}", paths=paths)
 
 
 async def _changed(runtime: Runtime) -> list[str]:

@@ -36,11 +36,11 @@ class AsyncTasks:
         runtime = self._runtime
         await require(runtime, "tasks")
         key = (options.get("request_id") or "").strip() or str(uuid.uuid4())
-        async with _submit.about_to_work(runtime) as pass_on:
+        async with _submit.about_to_work(runtime) as transfer_guard:
             with _hooks.while_creating(await _hooks.checked(runtime, options), key):
                 task = AsyncTask(runtime, await _submit.create(runtime, text, pillar, options, key))
                 await _submit.watch_with_hooks(watch := _submit.attach(task._runtime, task.id, options))
-                pass_on(watch)
+                transfer_guard(watch)
         return task
 
     async def get(self, task_id: str, **options: Unpack[AttachOptions]) -> AsyncTask:
@@ -48,7 +48,7 @@ class AsyncTasks:
         checks.text("task_id", task_id)
         check_options(options, AttachOptions)
         await require(self._runtime, "tasks")
-        if not re.fullmatch(r"tsk_[\w-]+", task_id, re.ASCII):  # the server would give a 400
+        if not re.fullmatch(r"tsk_[\w-]+", task_id, re.ASCII):  # The server would answer with a 400.
             raise NotFoundError(f"{task_id!r} is not a task's id, which starts with tsk_", status_code=404)
         task = AsyncTask(self._runtime, await self._runtime.api.task.get(task_id))
         if any(options.values()):

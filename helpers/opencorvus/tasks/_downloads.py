@@ -27,9 +27,9 @@ if TYPE_CHECKING:
 
 StrPath = str | os.PathLike[str]
 
-_CHUNK = 64 * 1024  # the most that the server allows
+_CHUNK = 64 * 1024  # The server allows no larger chunk.
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError)
-_BUILD_SECONDS = 600.0  # the server makes the whole archive before it answers
+_BUILD_SECONDS = 600.0  # The server makes the whole archive before it answers.
 
 
 async def artifacts(runtime: Runtime, task_id: str) -> list[Artifact]:
@@ -98,7 +98,7 @@ async def save_archive(runtime: Runtime, task_id: str, folder: StrPath, *, overw
 
 
 def _plan(folder: Path, wanted: list[Artifact], overwrite: bool) -> dict[Path, Artifact]:
-    """Where each goes. Everything that can be refused is refused before the first byte is written."""
+    """Choose each artifact's path, and raise any refusal before the first byte is written."""
     plan: dict[Path, Artifact] = {}
     for artifact in wanted:
         if not isinstance(artifact, Artifact):
@@ -114,7 +114,7 @@ def _plan(folder: Path, wanted: list[Artifact], overwrite: bool) -> dict[Path, A
 
 
 def _inside(folder: Path, name: str) -> Path:
-    """The place of a file that the server names. Neither the name nor a link in the folder may lead out of it."""
+    """Return the path for a file that the server names. Neither its name nor a link may lead out of the folder."""
     root, on_windows = folder.resolve(), PureWindowsPath(name)
     if "\0" in name or on_windows.anchor or not on_windows.parts or ".." in on_windows.parts:
         raise ProtocolViolationError(f"the server named a file {name!r}, which is no path inside a folder")

@@ -1,4 +1,4 @@
-"""What a task's events say: its executions, who is at work, and the log that `events()` reads. There is no I/O."""
+"""Keeps a task's executions, its busy agents and the log that `events()` reads. This module does no I/O."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from attrs import define, field
 from opencorvus_api.codec import Unknown
 from opencorvus_api.models import TaskEvent
 
+from .._backends.opencorvus import task_events
 from .._core.sse import GAP
 
 if TYPE_CHECKING:
@@ -23,11 +24,11 @@ if TYPE_CHECKING:
 
 Event = TaskEvent | Unknown
 
-LIVE_CAPACITY = 4096  # as many as the server keeps
+LIVE_CAPACITY = 4096  # The server keeps this many live events too.
 _OPENING = ("task.execution.opened", "task.execution.reopened")
 ENDING = ("task.completed", "task.failed", "task.cancelled")
 _MISMATCH = "workspace changed between creation and first execution"
-_START_ANEW = (
+_START_AGAIN = (
     "It did no work, and OpenCorvus cannot reopen it: once the files have stopped changing, call tasks.start() again, "
     "with another request_id if you gave one"
 )
@@ -39,7 +40,7 @@ class Execution:
     """A task's work from its start, or from a message that reopened it, to its end.
 
     Attributes:
-        opened_at: By the server's clock, in milliseconds.
+        opened_at: When it opened, by the server's clock, in milliseconds.
         first: The place in the log of its first event. `last` is that of its end.
         stopped: Why this process cancelled it.
         stored_by: The time of the first event after its end.
@@ -63,23 +64,23 @@ class Execution:
         return self.end.type.removeprefix("task.") if self.end else "active"
 
 
-def is_beyond_reopening(error: str | None) -> bool:
+def cannot_be_reopened(error: str | None) -> bool:
     # Defect: a task whose files changed before its first turn fails, and so does each attempt to reopen it.
     return _MISMATCH in (error or "")
 
 
 def explained(error: str | None) -> str | None:
-    return f"{error}. {_START_ANEW}" if is_beyond_reopening(error) else error
+    return f"{error}. {_START_AGAIN}" if cannot_be_reopened(error) else error
 
 
 class History:
-    """Takes events on one thread, and is read on any.
+    """The events of one task. One thread adds them, and any thread may read them.
 
     Attributes:
-        sequence: That of the latest stored event.
+        sequence: The sequence number of the latest stored event.
         busy: The sessions whose agents are at work.
         messages: The execution that took each of the operator's messages and its id, by the message's `source`.
-        trouble: The server's report of a fault that it has not got over.
+        server_fault: The server's report of a fault from which it has not recovered.
         changed_at: When the task last did something, by `time.monotonic()`.
     """
 
@@ -88,7 +89,7 @@ class History:
         self.sequence = 0
         self.busy: set[str] = set()
         self.messages: dict[str, tuple[Execution, str]] = {}
-        self.trouble: str | None = None
+        self.server_fault: str | None = None
         self.changed_at = time.monotonic()
         self._capacity = capacity
         self._stored: list[tuple[int, Event]] = []
@@ -123,25 +124,27 @@ class History:
         if event.type in _OPENING:
             # A few events come before the first execution opens, and count as its own.
             first = self._size if self.executions else 0
-            self.executions.append(Execution(event.payload["execution_epoch"], event.timestamp, first))
-            self.busy, self.trouble = set(), None
+            number = task_events.execution_number(event, len(self.executions) + 1)
+            self.executions.append(Execution(number, event.timestamp, first))
+            self.busy, self.server_fault = set(), None
         elif not self.executions:
             return
         elif event.type in ENDING and self.current.end is None:
-            if event.payload.get("execution_epoch", self.current.number) == self.current.number:
+            if task_events.execution_number(event, self.current.number) == self.current.number:
                 self.current.last, self.current.end = self._size, event
         elif event.type == "task.cancellation.requested":
             self.current.cancelling = True
         elif event.type == "task.message":
-            self.messages[event.payload.get("source", "")] = self.current, event.payload.get("messageID", "")
+            source, message_id = task_events.source_and_message_id(event)
+            self.messages[source] = self.current, message_id
         elif event.type == "task.infrastructure.failed":
-            self.trouble = event.payload.get("details") or event.summary
+            self.server_fault = task_events.server_fault(event)
         elif event.type == "agent.execution.lifecycle" and event.session_id:
-            if event.payload["status"]["type"] in ("idle", "terminal"):
+            if not task_events.agent_is_busy(event):
                 self.busy.discard(event.session_id)
             else:
                 self.busy.add(event.session_id)
-                self.trouble, self.current.begun = None, True
+                self.server_fault, self.current.begun = None, True
 
     def _keep_live(self, event: Event) -> bool:
         if isinstance(event, TaskEvent):

@@ -1,4 +1,4 @@
-"""Finding a project's tasks."""
+"""Finds a project's tasks."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 async def summaries(
     runtime: Runtime, status: str | None = None, search: str | None = None, limit: int | None = None
 ) -> list[TaskSummary]:
-    """The tasks of the client's directory, or of all projects if it has none. The last changed comes first."""
+    """List the tasks of the client's directory, or of all projects if it has none. The newest change is first."""
     # Only the global list pages, and it compares the directory as text with the server's own spelling.
     directory = runtime.directory and (await routes.path(runtime))["directory"]
     found: list[TaskSummary] = []
@@ -27,7 +27,7 @@ async def summaries(
 
 
 async def find_by_key(runtime: Runtime, key: str, *, recent: bool) -> TaskSummary | None:
-    """The task that was created with this key. With `recent`, only the last changed are searched."""
+    """Find the task that was created with this key. With `recent`, only the last changed are searched."""
     tasks = (
         [item.task for item in (await runtime.api.task.list(limit=100)).tasks] if recent else await summaries(runtime)
     )

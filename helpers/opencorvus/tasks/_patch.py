@@ -1,4 +1,4 @@
-"""What a task did to the project. The server names none of its commits, so git's log of HEAD is asked."""
+"""Finds a task's changes in git's reflog, because the server names none of the task's commits."""
 
 from __future__ import annotations
 
@@ -62,7 +62,7 @@ done <"$work/all"
 difference "$first" "$last"
 """
 _NEVER = 2**40
-_LONGEST_COMMIT = 120  # seconds
+_COMMIT_SECONDS = 120
 
 
 async def changes(runtime: Runtime, task_id: str, number: int | None) -> Changes:
@@ -73,13 +73,13 @@ async def changes(runtime: Runtime, task_id: str, number: int | None) -> Changes
     for each in chosen:
         ended = each.end.timestamp // 1000 if each.end else _NEVER
         uncommitted = each is history.current and each.status in ("active", "cancelled") and each.begun
-        stored = each.stored_by // 1000 if each.stored_by else ended + _LONGEST_COMMIT
+        stored = each.stored_by // 1000 if each.stored_by else ended + _COMMIT_SECONDS
         spans += f"{int(each.opened_at // 1000)} {int(ended)} {int(stored)} {int(uncommitted)}\n"
     return Changes.of(await run_script(runtime, "task.changes()", _DIFF, {"spans": spans.encode()}))
 
 
 async def _history(runtime: Runtime, task_id: str) -> History:
-    """The task's stored events. A watch would also answer its requests, which a mere look must not."""
+    """Read the task's stored events without a watch, which would also answer the task's requests."""
     history = History()
     subscription = runtime.subscribe(Call(EVENTS, path={"taskID": task_id}, query={"after": 0}), {})
     try:

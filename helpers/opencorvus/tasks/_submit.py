@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from .._backends.asking import Subject
 from .._backends.message_api import routes
 from .._backends.opencorvus.backend import OpenCorvusBackend
+from .._backends.opencorvus.generation import create_task
 from .._backends.opencorvus.opening import TaskGuard
 from .._core import retry
 from .._core.logs import log
@@ -19,11 +20,10 @@ from .._core.retry import is_transient
 from .._core.sources import SOURCES
 from .._core.waiting import warn_caller
 from .._permissions.asking import check_asks
-from .._permissions.decision import Decider
+from .._permissions.decision import Permissions
 from .._permissions.requests import policy_in_force
 from .._values.approvals import ApprovalWarning
 from ..errors import (
-    APIStatusError,
     InternalServerError,
     NotFoundError,
     OpenCorvusError,
@@ -34,7 +34,7 @@ from ..errors import (
 from ..runs._budget import admit
 from ..runs._models import AsyncModels
 from ._clean_tree import make_ready
-from ._event_log import explained, is_beyond_reopening
+from ._event_log import cannot_be_reopened, explained
 from ._hooks import checked
 from ._listing import find_by_key
 from ._options import AttachOptions
@@ -48,7 +48,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-ACCEPT_SECONDS = 120.0  # for the server to store a task or a message, which it does before the turn
+# The server has this long to store a task or a message, which it does before the turn.
+ACCEPT_SECONDS = 120.0
 
 
 class _Background(Generic[T]):
@@ -73,11 +74,14 @@ class _Background(Generic[T]):
 
 async def check_policy(runtime: Runtime, options: Mapping[str, Any], task_id: str | None = None) -> None:
     """On a server that never asks, a handler is an error, and work without one gets a warning, once."""
-    decider = Decider.of(runtime, options)
-    if decider.policy:
-        policy_in_force(runtime, decider.policy, runtime.directory or (await routes.path(runtime))["directory"])
+    permissions = Permissions.of(runtime, options)
+    if permissions.policy:
+        policy_in_force(runtime, permissions.policy, runtime.directory or (await routes.path(runtime))["directory"])
     await check_asks(
-        OpenCorvusBackend(runtime), decider, Subject(task_id=task_id), lambda text: warn_caller(ApprovalWarning(text))
+        OpenCorvusBackend(runtime),
+        permissions,
+        Subject(task_id=task_id),
+        lambda text: warn_caller(ApprovalWarning(text)),
     )
 
 
@@ -85,7 +89,7 @@ def attach(runtime: Runtime, task_id: str, options: Mapping[str, Any]) -> Watch:
     watch = Watch.of(runtime, task_id)
     watch.use(runtime)
     given = {name: options.get(name) for name in AttachOptions.__annotations__}
-    watch.configure(_given(Decider.of(runtime, {})._asdict(), watch.options, given))
+    watch.configure(_given(Permissions.of(runtime, {})._asdict(), watch.options, given))
     return watch
 
 
@@ -95,16 +99,19 @@ def _given(*layers: Mapping[str, Any]) -> dict[str, Any]:
 
 @asynccontextmanager
 async def about_to_work(runtime: Runtime) -> AsyncIterator[Callable[[Watch], None]]:
-    """Wait until the project's first approval can break no other project's call. Yields how to pass that duty on."""
+    """Wait until the project's first approval can break no other project's call.
+
+    Yields a callback that transfers the guard to the task's watch.
+    """
     guard = TaskGuard(runtime)
 
-    def pass_on(watch: Watch) -> None:
+    def transfer_guard(watch: Watch) -> None:
         if watch.guard:
             watch.guard.is_awaited |= guard.is_awaited
 
     try:
         await guard.enter(asks=True, begun=runtime.approvals == "allow")
-        yield pass_on
+        yield transfer_guard
     finally:
         guard.leave()
 
@@ -116,7 +123,7 @@ async def watch_with_hooks(watch: Watch) -> None:
 
 
 async def create(runtime: Runtime, text: str, pillar: str, options: Mapping[str, Any], key: str) -> Task | TaskSummary:
-    """A new task, or the one that has the caller's key."""
+    """Create a task, or return the one that has the caller's key."""
     await check_policy(runtime, options)
     own_key = (options.get("request_id") or "").strip()
     if own_key and (found := await find_by_key(runtime, own_key, recent=False)):
@@ -138,31 +145,20 @@ async def create(runtime: Runtime, text: str, pillar: str, options: Mapping[str,
             error.add_note(f"The task may exist. To be sure of one task, call start() again with request_id={key!r}.")
         raise
     except BaseException:
-        if not own_key:  # the caller was interrupted, and has nothing by which to find the task
-            await runtime.io.shield(_withdraw(runtime, key, sending, ended.wait))
+        if not own_key:  # The caller was interrupted, and has no key with which to find the task.
+            await runtime.io.shield(_cancel_unclaimed(runtime, key, sending, ended.wait))
         raise
 
 
 async def _post(runtime: Runtime, text: str, pillar: str, key: str, options: Mapping[str, Any]) -> TaskCreateResult:
     given = _given({name: options.get(name) for name in ("model", "title", "priority", "metadata")})
-    given |= _given({"prompt_profile": options.get("squad")})
 
     def is_safe(error: Exception) -> bool:
         # The key makes a repeat safe. The transport has already repeated what was never sent.
         return is_transient(error) and not isinstance(error.__cause__, retry.UNSENT) and not runtime.connection.closed
 
     post = partial(runtime.api.task.create, request=text, product_pillar=pillar, request_id=key, **given)
-
-    async def create() -> TaskCreateResult:
-        try:
-            return await post()
-        except APIStatusError as error:
-            if error.status_code != 400 or "prompt_profile" in given or "promptProfile" not in str(error.body):
-                raise
-        # From 0.1 on a task must name its squad. Before that the default was the project's active one.
-        active = ((await routes.config(runtime)).get("prompt_profile") or {}).get("active")
-        return await post(prompt_profile=active or "base")
-
+    create = partial(create_task, runtime, post, options.get("squad"))
     return await retry.repeat(
         "task.create", create, retries=runtime.settings.max_retries, sleep=runtime.io.sleep, when=is_safe
     )
@@ -191,7 +187,7 @@ async def _find(
             raise sending.error or RequestTimeoutError(f"task.create: no task appeared within {ACCEPT_SECONDS:g} s")
 
 
-async def _withdraw(
+async def _cancel_unclaimed(
     runtime: Runtime, key: str, sending: _Background[TaskCreateResult], ended: Callable[[float], Awaitable[bool]]
 ) -> None:
     sending.deadline = min(sending.deadline, time.monotonic() + SOURCES.timing.lost_reply)
@@ -200,7 +196,7 @@ async def _withdraw(
 
 
 async def _explained(runtime: Runtime, error: InternalServerError, pillar: str, squad: str | None) -> OpenCorvusError:
-    """The server answers two mistakes of its caller with a 500 that says nothing."""
+    """Name the cause of a 500, which the server gives for an unknown squad and for a wrong pillar."""
     with suppress(OpenCorvusError):
         if squad:
             try:
@@ -229,7 +225,7 @@ async def send(runtime: Runtime, watch: Watch, text: str, options: Mapping[str, 
         await admit(budget, runtime, model or await model_of(runtime, watch.id))
     # The server commits only when the message reopens the task. An active task's tree holds its own changes.
     if (task := await runtime.api.task.get(watch.id)).status != "active":
-        if is_beyond_reopening(task.error):
+        if cannot_be_reopened(task.error):
             raise UnsupportedError(f"task {watch.id} failed: {explained(task.error)}")
         await make_ready(runtime, bool(options.get("allow_dirty")))
 
@@ -237,8 +233,8 @@ async def send(runtime: Runtime, watch: Watch, text: str, options: Mapping[str, 
     source = f"sdk-{uuid.uuid4()}"
     attach(runtime, watch.id, options).sent[source] = text
     with watch.held():
-        async with about_to_work(runtime) as pass_on:
-            pass_on(watch)
+        async with about_to_work(runtime) as transfer_guard:
+            transfer_guard(watch)
         await Wait(watch, ACCEPT_SECONDS, None).until(lambda: watch.caught_up)
         await watch.use_hooks(reopening=(watch.history.current.end is not None))
         given = _given({"model": model})

@@ -1,4 +1,4 @@
-"""Waiting on a caller's behalf: for an execution's events, and for its end."""
+"""Waits for an execution's events or for its end, within a caller's time limits."""
 
 from __future__ import annotations
 
@@ -48,9 +48,9 @@ class Wait:
         else:
             text = f"task {watch.id} is still active, but has done nothing for {self._idle_timeout:g} s"
         if watch.caught_up and not watch.history.busy:
-            trouble = f" The server reported: {watch.history.trouble}" if watch.history.trouble else ""
+            report = f" The server reported: {watch.history.server_fault}" if watch.history.server_fault else ""
             advice = "followup() wakes it" if watch.history.current.begun else _NOT_BEGUN
-            text += f". None of its agents is at work: {advice}, and cancel() ends it.{trouble}"
+            text += f". None of its agents is at work: {advice}, and cancel() ends it.{report}"
         raise WaitTimeoutError(text)
 
     async def execution(self) -> Execution:
@@ -79,10 +79,10 @@ class Wait:
         return execution.result
 
     async def result(self, execution: Execution | None = None) -> TaskResult:
-        """As `end`, but raises if this client had to stop the work."""
+        """Wait for the end, and raise if this client had to stop the work."""
         execution = execution or await self.execution()
         result = await self.end(execution)
-        if execution.stopped and result.status == "cancelled":  # a stop that came too late takes nothing away
+        if execution.stopped and result.status == "cancelled":  # A stop that came too late leaves the result valid.
             execution.stopped.result = result
             raise execution.stopped
         return result

@@ -5,6 +5,7 @@ A client has one watch for a task, however many handles it has, so that no reque
 
 from __future__ import annotations
 
+import math
 import threading
 import time
 from collections import deque
@@ -15,28 +16,26 @@ from typing import TYPE_CHECKING, Any, cast
 from weakref import WeakValueDictionary
 
 from opencorvus_api.api.task.events import OPERATION as EVENTS
-from opencorvus_api.models import TaskEvent
 from opencorvus_api.runtime import Call
 
 from .._backends.opencorvus.backend import OpenCorvusBackend
 from .._backends.opencorvus.opening import LOST_RESULT, TaskGuard, has_lost_result
-from .._backends.opencorvus.reader import READER
+from .._backends.opencorvus.task_events import summary_and_error
+from .._backends.opencorvus.transcript import ModelCalls, Transcript, finished_call, was_cut_off_by_crash
 from .._core import checks, retry
 from .._core.retry import is_transient
 from .._core.sse import GAP
 from .._core.waiting import PendingWarnings, Waiters
-from .._permissions.decision import Decider
+from .._permissions.decision import Permissions
 from .._permissions.turn_requests import refuse_open
 from .._values.approvals import ApprovalWarning
 from .._values.results import ToolCall
-from .._values.wire import Json
-from ..errors import APIStatusError, InternalServerError, OpenCorvusError
-from ..runs._budget import note_unreported
+from ..errors import APIStatusError, InternalServerError, LimitExceededError, OpenCorvusError
+from ..runs._budget import Budget, charge_step, note_unreported, unpriced_work
 from ._approvals import TaskApprovals
 from ._event_log import ENDING, Event, Execution, History, explained
 from ._hooks import TaskHooks
 from ._results import TaskResult
-from ._usage import Meter, messages_of
 from ._worktrees import unmerged
 
 if TYPE_CHECKING:
@@ -47,7 +46,6 @@ if TYPE_CHECKING:
 _SETTLE_SECONDS = 10.0
 _RETRY_SECONDS = 0.5
 _CANCEL_RETRIES = 4
-_CUT_OFF = "process-execution-interrupted"
 _HAS_ENDED = "TaskCancellationLifecycleConflictError"
 
 
@@ -72,7 +70,7 @@ class Watch:
         self.running = False
         self.guard: TaskGuard | None = None
         self.completed_at: float | None = None
-        self._meters: dict[Execution, Meter] = {}  # those that have no result yet
+        self._model_calls: dict[Execution, ModelCalls] = {}  # This has the executions that have no result yet.
         self._due: set[str] = set()
         self._approvals = TaskApprovals(runtime, task_id, self.warn, self._report)
         self._hooks = TaskHooks(runtime, task_id, self.warn, lambda denial: self._approvals.note_denial(denial))
@@ -108,11 +106,11 @@ class Watch:
     async def use_hooks(self, *, reopening: bool = False) -> Hooks:
         """Put the hooks among the options in force. The watch must be running, and it ends them when it stops."""
         return await self._hooks.use(
-            self.runtime, Decider(*map(self.options.get, Decider._fields)), reopening=reopening
+            self.runtime, Permissions(*map(self.options.get, Permissions._fields)), reopening=reopening
         )
 
     def look_again(self) -> None:
-        """Take up a request that is still open, such as one whose answer the server refused."""
+        """Check for requests that are still open, such as one whose answer the server refused."""
         self._due.add("requests")
         self._wake.set()
 
@@ -142,7 +140,7 @@ class Watch:
         self._waiters.notify()
 
     async def until(self, ready: Callable[[], object], deadline: Callable[[], float | None]) -> bool:
-        """False means that the deadline, by `time.monotonic()`, came first. Raises what went wrong meanwhile."""
+        """Wait until `ready()` is true, or return False at the deadline. Raise any error that the watch meets."""
         with self._waiters.join() as signal:
             while True:
                 signal.clear()
@@ -156,6 +154,12 @@ class Watch:
                 if limit is not None and time.monotonic() >= limit:
                     return False
                 await signal.wait(None if limit is None else max(limit - time.monotonic(), 0))
+
+    async def transcript(self, execution: Execution) -> Transcript:
+        """Read the stored messages of one execution."""
+        following = self.history.after(execution)
+        end = following.opened_at if following else math.inf
+        return await Transcript.read(self.runtime, self.id, execution.opened_at, end)
 
     async def cancel(self, reason: str) -> None:
         """Ask the server to cancel the task, unless it has ended."""
@@ -183,7 +187,7 @@ class Watch:
         inbox: deque[Event | Exception] = deque()
         self.runtime.io.spawn(self._read(subscription, inbox), "opencorvus-task-events")
         try:
-            await self._keep(inbox)
+            await self._process_events(inbox)
         except BaseException as error:
             self._stop_answering()
             with self._lock:
@@ -207,7 +211,7 @@ class Watch:
             inbox.append(error)
             self._wake.set()
 
-    async def _keep(self, inbox: deque[Event | Exception]) -> None:
+    async def _process_events(self, inbox: deque[Event | Exception]) -> None:
         settling: dict[Execution, float] = {}
         while True:
             self._wake.clear()
@@ -217,13 +221,13 @@ class Watch:
             pause = None
             if self.caught_up:
                 try:
-                    await self._do_chores(settling)
+                    await self._update_executions(settling)
                 except OpenCorvusError as error:
                     if not is_transient(error):
                         raise
-                    pause = _RETRY_SECONDS  # for as long as the stream does not give up on the server
+                    pause = _RETRY_SECONDS  # The watch tries again until the event stream gives up on the server.
                 with self._lock:
-                    if not self._meters and not self._holds:
+                    if not self._model_calls and not self._holds:
                         self._hooks.close(ended=True)
                         self.running = False
                         return
@@ -236,95 +240,95 @@ class Watch:
         assert self.guard
         history = self.history
         history.take(event)
-        if event.type == "message.part.updated" and isinstance(event, TaskEvent):
-            self.guard.note_part(event.payload["part"])
+        if call := finished_call(event):
+            self.guard.note_finished(call)
         elif event.type in (GAP, "task.live_replay_expired", *ENDING):
-            self.guard.lose_track()
+            self.guard.note_gap()
         if event.type in ("task.connected", GAP):
             self._due |= {"requests", "steps"}
         elif event.type.startswith("interaction."):
             self._due.add("requests")
         if history.executions and (self.caught_up or event.type == "task.connected"):
-            if history.current.result is None and history.current not in self._meters:
+            if history.current.result is None and history.current not in self._model_calls:
                 self._stop_answering()
-                self._meters[history.current] = Meter()
+                self._model_calls[history.current] = ModelCalls()
             self.caught_up = True
         if history.executions and (history.current.cancelling or history.current.end):
             self._stop_answering()
-        if event.type == "message.part.updated" and isinstance(event, TaskEvent) and self._meters:
-            self._meters[next(reversed(self._meters))].note(event.payload["part"])
+        if self._model_calls:
+            self._model_calls[next(reversed(self._model_calls))].take_event(event)
 
     def _stop_answering(self) -> None:
         if denied := self._approvals.close():
-            next(reversed(self._meters)).denied += denied
+            next(reversed(self._model_calls)).denied += denied
         if self.guard:
             self.guard.withdraw()
 
-    async def _do_chores(self, settling: dict[Execution, float]) -> None:
+    async def _update_executions(self, settling: dict[Execution, float]) -> None:
         assert self.guard
-        for execution, meter in list(self._meters.items()):
+        for execution, calls in list(self._model_calls.items()):
             if execution.end is None:
-                await self._enforce_budget(execution, meter)
+                await self._enforce_budget(execution, calls)
                 if "requests" in self._due and not execution.cancelling:
-                    decider = Decider(*map(self.options.get, Decider._fields))
-                    with self._doing("requests"):
+                    permissions = Permissions(*map(self.options.get, Permissions._fields))
+                    with self._clearing_due("requests"):
                         input_for = partial((await self.use_hooks()).input_for, on_ready=self.look_again)
-                        await self._approvals.attend(execution.opened_at, decider, input_for, self.guard)
+                        await self._approvals.attend(execution.opened_at, permissions, input_for, self.guard)
                 continue
             # Agents go on for a moment after the end, and the server is still storing their last steps.
             give_up = settling.setdefault(execution, time.monotonic() + _SETTLE_SECONDS)
             if execution is not self.history.current or not self.history.busy or time.monotonic() > give_up:
-                await self._conclude(execution, meter)
-                del settling[execution], self._meters[execution]
+                await self._set_result(execution, calls)
+                del settling[execution], self._model_calls[execution]
 
     @contextmanager
-    def _doing(self, chore: str) -> Iterator[None]:
-        self._due.discard(chore)
+    def _clearing_due(self, work: str) -> Iterator[None]:
+        self._due.discard(work)
         try:
             yield
         except OpenCorvusError:
-            self._due.add(chore)
+            self._due.add(work)
             raise
 
-    async def _enforce_budget(self, execution: Execution, meter: Meter) -> None:
+    async def _enforce_budget(self, execution: Execution, calls: ModelCalls) -> None:
         budget = self.options.get("budget")
         if budget and "steps" in self._due:
-            with self._doing("steps"):
-                meter.read(await messages_of(self.runtime, self.id, execution, None))
-        if (reason := meter.charge(budget)) and not execution.cancelling:
+            with self._clearing_due("steps"):
+                calls.take_transcript(await self.transcript(execution))
+        if (reason := _charge(calls, budget)) and not execution.cancelling:
             self._stop_answering()
             execution.stopped = reason
             await self.cancel(str(reason))
             execution.cancelling = True
 
-    async def _conclude(self, execution: Execution, meter: Meter) -> None:
+    async def _set_result(self, execution: Execution, calls: ModelCalls) -> None:
         assert execution.end is not None
         later = self.history.after(execution)
-        meter.read(messages := await messages_of(self.runtime, self.id, execution, later))
-        meter.charge(budget := self.options.get("budget"))
+        calls.take_transcript(transcript := await self.transcript(execution))
+        _charge(calls, budget := self.options.get("budget"))
         if budget:
-            note_unreported(budget, f"{self.id}:{execution.number}", meter.unreported)
+            note_unreported(budget, f"{self.id}:{execution.number}", calls.unreported)
         self.completed_at = (await self.runtime.api.task.get(self.id)).time.completed
         if execution.status == "cancelled" and self.completed_at is not None and not later:
-            with suppress(OpenCorvusError):  # the server would list them for ever
+            with suppress(OpenCorvusError):  # The server would otherwise list these requests for ever.
                 await refuse_open(OpenCorvusBackend(self.runtime), lambda request: request.raw.get("taskID") == self.id)
         unread = await self._unread(execution)
         if unread and execution.status != "cancelled":
             self.warn(f"Task {self.id} ended before it read a follow-up: send the result's `unread` again", UserWarning)
-        lost = self._lost_calls(messages)
-        left = await unmerged(self.runtime, messages)
+        lost = self._lost_calls(transcript)
+        left = await unmerged(self.runtime, transcript)
         for work in left if execution.status == "completed" else ():
             files = checks.some_of(work.paths) if work.paths else "its work, if any,"
             self.warn(f"Task {self.id} is complete, but {work.agent} left {files} in {work.directory}", UserWarning)
-        payload = execution.end.payload
+        summary, error = summary_and_error(execution.end)
         execution.result = TaskResult(
             id=self.id,
             execution=execution.number,
             status=cast(Any, execution.status),
-            summary=payload.get("summary") or execution.end.summary,
-            error=explained(payload.get("error")),
-            usage=meter.usage,
-            unreported_steps=meter.unreported,
+            summary=summary,
+            error=explained(error),
+            usage=calls.usage,
+            unreported_steps=calls.unreported,
             denied=execution.denied,
             unread=unread,
             lost=lost,
@@ -341,14 +345,24 @@ class Watch:
         waiting = [entry["sourceID"] for entry in report.to_dict().get("entries", ()) if not entry["activationIDs"]]
         return [text for id, text in sent.items() if id in waiting]
 
-    def _lost_calls(self, messages: list[Json]) -> list[ToolCall]:
-        """The calls that have no result through the server's fault. The user is warned of them."""
-        parts = (part for message in messages for part in message["parts"] if part["type"] == "tool")
-        failed = [READER.tool_call(part) for part in parts if part["state"].get("failure")]
-        if cut_off := [call for call in failed if call.raw["state"]["failure"].get("kind") == _CUT_OFF]:
+    def _lost_calls(self, transcript: Transcript) -> list[ToolCall]:
+        """Return the calls that have no result through the server's fault, and warn the user about them."""
+        failed = transcript.failed_calls()
+        if cut_off := list(filter(was_cut_off_by_crash, failed)):
             names = checks.some_of([call.name for call in cut_off])
             self.warn(f"A crash of the server cut off {names} in task {self.id}: see the result's `lost`", UserWarning)
         if broken := list(filter(has_lost_result, failed)):
             names = checks.some_of([call.name for call in broken])
             self.warn(f"In task {self.id}, OpenCorvus lost the result of {names}, {LOST_RESULT}", UserWarning)
         return cut_off + broken
+
+
+def _charge(calls: ModelCalls, budget: Budget | None) -> LimitExceededError | None:
+    """Charge the usage that no budget has paid for yet. Return the reason why the work must stop, if there is one."""
+    if budget is None:
+        return None
+    while calls.uncharged:
+        charge_step(budget, *calls.uncharged.popitem())
+    if calls.has_unpriced and budget.usd is not None:
+        return unpriced_work("the model of one of the task's agents")
+    return LimitExceededError("the task was cancelled because its budget is used up") if budget.depleted else None

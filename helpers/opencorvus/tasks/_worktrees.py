@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .._backends.opencorvus.files import RUNTIME_FOLDER
 from .._backends.opencorvus.scripts import ScriptError, run_script
-from .._values.wire import Json
+from .._backends.server_files import RUNTIME_FOLDER
 from ._results import UnmergedWork
 
 if TYPE_CHECKING:
+    from .._backends.opencorvus.transcript import Transcript
     from .._runtime import Runtime
 
 # For each worktree it prints the files that the project's history lacks, and then "//", which is no path.
@@ -25,9 +25,9 @@ done
 """
 
 
-async def unmerged(runtime: Runtime, messages: list[Json]) -> list[UnmergedWork]:
+async def unmerged(runtime: Runtime, transcript: Transcript) -> list[UnmergedWork]:
     # Defect: a task completes although a worker has not merged its worktree, as only the role `build` can.
-    folders = {(each["info"].get("path") or {}).get("cwd", ""): each["info"].get("agentID") for each in messages}
+    folders = transcript.agents_by_directory()
     agents = {folder: agent for folder, agent in folders.items() if f"/{RUNTIME_FOLDER}/" in folder.replace("\\", "/")}
     trees = (
         [tree for tree in await runtime.api.project.current.worktrees() if tree.directory in agents] if agents else []
@@ -36,9 +36,9 @@ async def unmerged(runtime: Runtime, messages: list[Json]) -> list[UnmergedWork]
         return []
     inside = "".join(f"{RUNTIME_FOLDER}{tree.directory.rpartition(RUNTIME_FOLDER)[2]}\n" for tree in trees)
     try:
-        said = await run_script(runtime, "reading a worktree", _UNMERGED, {"folders": inside.encode()})
+        output = await run_script(runtime, "reading a worktree", _UNMERGED, {"folders": inside.encode()})
     except ScriptError:
         return [UnmergedWork(agents[tree.directory], tree.directory, None) for tree in trees]
-    lists = [sorted(names.split("\0")[:-1]) for names in said.decode(errors="surrogateescape").split("//\0")[:-1]]
+    lists = [sorted(names.split("\0")[:-1]) for names in output.decode(errors="surrogateescape").split("//\0")[:-1]]
     found = zip(trees, lists, strict=True)
     return [UnmergedWork(agents[tree.directory], tree.directory, paths) for tree, paths in found if paths]

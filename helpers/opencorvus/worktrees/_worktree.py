@@ -18,7 +18,7 @@ from .._files.project import LocalProject
 from .._files.store import remove_tree
 from .._values.changes import Changes
 from ..errors import ConflictError, OpenCorvusError
-from ..projects._release import release
+from ..projects._project import release
 from ..runs import _lookup
 from ..runs._queue import RunQueue
 from ._checkout import check_out, merge_into_project

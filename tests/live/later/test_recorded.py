@@ -1,14 +1,13 @@
 """Runs behind the relay that stands for the 0.1 line. They are also replayed, where every write must be the same."""
 
 import json
-import math
 from contextlib import ExitStack
 
 import pytest
 
 from opencorvus import TurnInProgressError
 from opencorvus.testing import call, say, stall, think
-from tests.support.sources import set_sources, set_timing
+from tests.support.sources import before_next_id, set_sources, set_timing
 
 
 @pytest.fixture
@@ -59,12 +58,17 @@ def test_losing_a_race_for_the_thread_means_that_it_is_busy(scene, monkeypatch):
     scene.model.script(["Mine ", gate := stall(), "first."])
     with scene.client(project := scene.project()) as loser, ExitStack() as stack:
         thread = loser.threads.start()
-        if scene.live:  # the winner is not recorded
-            stack.enter_context(scene.sandbox.client(project)).threads.resume(thread.id).enqueue("First.")
-            gate.wait()
+        if scene.live:  # The winner is not recorded.
+            winner = stack.enter_context(scene.sandbox.client(project)).threads.resume(thread.id)
+
+            def win():
+                winner.enqueue("First.")
+                gate.wait()
+
+            # The loser makes its prompt id after it has found the thread free, and before it sends the prompt.
+            before_next_id(monkeypatch, "prompt", win)
         else:
-            scene.skip_id("prompt")  # its prompt took the first alias
-        set_timing(monkeypatch, new_thread=math.inf)  # so the loser does not ask whether the thread is busy
+            scene.skip_id("prompt")  # The winner's prompt took the first alias.
         with pytest.raises(TurnInProgressError) as caught:
             thread.run("Second.")
     assert caught.value.__cause__.status_code == 409

@@ -1,15 +1,11 @@
 """One turn at a time on a thread."""
 
-import math
-import re
-import time
 
 import pytest
 
 from opencorvus import TurnCancelledError, TurnError, TurnInProgressError, TurnTimeoutError
 from opencorvus.testing import fail, stall
 from tests.support.runs import is_running, prompts_of
-from tests.support.sources import set_timing
 
 
 @pytest.fixture
@@ -39,27 +35,10 @@ def test_a_busy_thread_raises_and_its_turn_goes_on(thread, rival, gate, http):
 def test_a_new_thread_is_busy_if_another_client_was_the_first_to_use_it(thread, connect, gate, http):
     with connect().threads.resume(thread.id).run_streamed("First."):
         gate.wait()
-        time.sleep(0.02)  # for so long, a new thread is assumed to be free
         with pytest.raises(TurnInProgressError):
             thread.run("Second.")
         gate.release()
     assert prompts_of(http, thread) == ["First."]
-
-
-def test_only_a_thread_made_a_moment_ago_is_taken_to_be_free(connect, gate, monkeypatch, caplog):
-    def asks_for_status(thread):
-        caplog.clear()
-        with caplog.at_level("DEBUG", "opencorvus"):
-            assert thread.run("Hello.").text == "Echo Hello."
-        before_the_prompt = re.split(r"POST /session/", caplog.text)[0]
-        return "GET /session/status" in before_the_prompt
-
-    threads = connect().threads
-    set_timing(monkeypatch, new_thread=math.inf)
-    assert not asks_for_status(thread := threads.start())
-    assert asks_for_status(thread)
-    set_timing(monkeypatch, new_thread=0)
-    assert asks_for_status(threads.start())
 
 
 def test_queued_runs_keep_their_order_and_get_their_own_answers(thread, rival, gate, http):

@@ -45,6 +45,17 @@ def test_a_resumed_thread_has_its_settings_and_its_history(client, connect, mode
     assert "Answer in Latin." in request.system
 
 
+def test_instructions_given_to_resume_do_not_stay_with_a_thread_that_has_none(connect, model):
+    thread = connect().threads.start(title="Plain")
+    model.respond("Fine.")
+    thread.run("Before.")
+    for plain in (lambda: thread, lambda: connect().threads.resume(thread.id)):
+        connect().threads.resume(thread.id, instructions="Answer in Greek.").run("Once.")
+        plain().run("After.")
+    assert ["in Greek" in request.system for request in model.requests] == [False, True, False, True, False]
+    assert len({request.system[:200] for request in model.requests[::2]}) == 1
+
+
 def test_options_given_to_resume_hold_for_that_object(client, model):
     thread = client.threads.start(model="scripted/backup", instructions="Answer in Latin.")
     model.respond("Fine.")

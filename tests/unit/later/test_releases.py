@@ -8,7 +8,7 @@ import pytest
 
 from opencorvus import BadRequestError, OpenCorvus, ProtocolViolationError, ServerStartError, start_server
 from opencorvus._backends import launcher_for
-from opencorvus._backends.opencorvus.generation import hides_tools
+from opencorvus._backends.opencorvus.generation import is_later_line
 from opencorvus._core.io import drive
 from opencorvus._core.versions import KNOWN
 from tests.support.programs import program
@@ -40,7 +40,7 @@ def client_of(version, replies, kind="opencorvus"):
 def test_the_line_is_told_by_the_number_or_by_what_the_server_does(version, description, connect, later):
     tools = [{"id": "capability_search", "description": description}]
     with client_of(version, {"/experimental/tool": (200, tools), "/mcp/connect": (connect, {})}) as client:
-        assert drive(hides_tools(client._runtime)) is later
+        assert drive(is_later_line(client._runtime)) is later
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from opencorvus._backends.opencorvus.files import SERVER_LINES, in_server_folder, strip_additions
+from opencorvus._backends.server_files import SERVER_LINES, in_server_folder, strip_additions
 from opencorvus._files.scan import digest_of
 from opencorvus.projects import _plan as plan
 from opencorvus.projects._plan import Action, Found

@@ -7,9 +7,9 @@ import httpx
 import pytest
 
 from opencorvus import OpenCorvus
-from opencorvus._backends.opencorvus.opening import Gate, TaskGuard
+from opencorvus._backends.opencorvus.opening import OpeningLock, TaskGuard
 from opencorvus._core.io import drive
-from opencorvus._permissions.decision import Decider
+from opencorvus._permissions.decision import Permissions
 from opencorvus.tasks._approvals import TaskApprovals
 from tests.support.runs import Recorder, eventually
 
@@ -18,7 +18,7 @@ GATE = {"activity_reconciliation": {"request_id": "x"}, "questions": [{"question
 CALL = {"providerKind": "projected", "toolName": "manage_task", "tool": {"messageID": "msg_1", "callID": "call_1"}}
 
 
-def unhooked(request, call):
+def unhooked(request, call, directory):
     return call.input
 
 
@@ -49,15 +49,15 @@ def pending():
 
 def test_a_question_that_cannot_be_refused_is_an_error_until_it_is_answered(pending):
     intake, answers, errors = pending("question", GATE)
-    drive(intake.attend(0, Decider(None, None), unhooked, TaskGuard(intake._runtime)))
+    drive(intake.attend(0, Permissions(None, None), unhooked, TaskGuard(intake._runtime)))
     assert "on_question must answer, and cannot refuse: A crash." in str(eventually(lambda: errors)[0])
-    drive(intake.attend(0, Decider(None, lambda request: "Go on"), unhooked, TaskGuard(intake._runtime)))
+    drive(intake.attend(0, Permissions(None, lambda request: "Go on"), unhooked, TaskGuard(intake._runtime)))
     assert eventually(lambda: answers) == [("/interaction/int_1/reply", {"answers": [["acknowledge_unknown"]]})]
 
 
 def test_a_call_that_cannot_be_read_is_denied_unasked(pending):
     intake, answers, _ = pending("permission", CALL, "ses_1")
-    drive(intake.attend(0, Decider(handler := Recorder(True), None), unhooked, TaskGuard(intake._runtime)))
+    drive(intake.attend(0, Permissions(handler := Recorder(True), None), unhooked, TaskGuard(intake._runtime)))
     ((path, body),) = eventually(lambda: answers)
     assert (path, body["decision"], handler.requests) == ("/permission/req_1/reply", "deny", [])
 
@@ -68,9 +68,9 @@ def test_an_approval_that_waits_for_another_project_is_sent_only_if_the_task_goe
     intake, answers, errors = pending(
         "permission", CALL, "ses_1", [part | {"state": {"status": "running", "input": {}}}]
     )
-    gate, guard = Gate.of(intake._runtime), TaskGuard(intake._runtime)
+    gate, guard = OpeningLock.of(intake._runtime), TaskGuard(intake._runtime)
     gate.openings = 1
-    drive(intake.attend(0, Decider(None, None), unhooked, guard))
+    drive(intake.attend(0, Permissions(None, None), unhooked, guard))
     eventually(lambda: gate.waiters._signals)
     assert not answers
     if stopped:

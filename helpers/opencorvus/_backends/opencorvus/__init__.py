@@ -1,1 +1,1 @@
-"""OpenCorvus's spelling, habits and defects."""
+"""The backend for OpenCorvus, with the workarounds for its defects."""

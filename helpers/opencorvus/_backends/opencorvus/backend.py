@@ -14,9 +14,9 @@ from typing import TYPE_CHECKING, Self
 from attrs import evolve
 
 from ..._core.sources import SOURCES
-from ..._values.attachments import Binary, TextPart
+from ..._values.attachments import ANNOUNCED, Binary, TextPart
 from ..._values.thread_settings import ThreadSettings
-from ..._values.tool_names import UNRULED
+from ..._values.tool_names import NO_SLOT
 from ..._values.wire import Json
 from ...errors import BadRequestError, ConflictError, OpenCorvusError, UnsupportedError
 from .. import calls, plugin
@@ -24,18 +24,18 @@ from ..asking import Asking, Subject
 from ..interface import Features
 from ..message_api import routes
 from ..message_api.backend import MessageBackend, own_rules, permissions_of, rule
+from ..server_files import in_server_folder
 from ..values import PromptReply, PromptSettings
-from .files import in_server_folder
-from .generation import hides_tools
-from .later_tools import AnyReleaseTools
-from .opening import Gate, OpenCorvusTurnGuard
+from .generation import is_later_line
+from .opening import OpenCorvusTurnGuard, OpeningLock
 from .reader import DELEGATE_TOOL, READER, OpenCorvusTurn, had_nothing_to_compact
 from .reveal import SEARCH_TOOL
+from .tools import OpenCorvusTools
 
 if TYPE_CHECKING:
     from ..._runtime import Runtime
     from ..._values.approvals import RequestKind
-    from ..tool_entries import ToolAddress, ToolEntries
+    from ..tool_entries import ToolEndpoint, ToolEntries
     from ..values import Prompt, PromptPart, ServerRequest, StoredThread
 
 _BASE62 = string.digits + string.ascii_uppercase + string.ascii_lowercase
@@ -44,12 +44,16 @@ _UNTITLED = re.compile(r"(New|Child) session - [\d-]+T[\d:.]+Z")
 _OUTPUT_TOOL = "StructuredOutput"
 # Defect: a prompt of 50 MB takes half a minute and 2.5 GiB to fail. No model has room for even this much.
 _LARGEST_PROMPT = 16 * 2**20
+# This marks a prompt that the SDK set for a thread that has no instructions of its own. It adds no text. A session's
+# metadata cannot be changed, and its config refuses unknown keys, so there is no better place for the mark.
+_TEMPORARY = {"prompt_append": ""}
 
 
 class OpenCorvusBackend(MessageBackend):
     features = Features(
         ask_setting='"permission_mode": "ask"',
         delegate_tool=DELEGATE_TOOL,
+        plugin=plugin.TRAITS["opencorvus"],
         output_tool=_OUTPUT_TOOL,
         prompt_blocks=True,
         deletes_forks=True,
@@ -61,7 +65,7 @@ class OpenCorvusBackend(MessageBackend):
 
     def __init__(self, runtime: Runtime) -> None:
         super().__init__(runtime)
-        Gate.of(runtime)  # From now on, the client opens no project while one of its tools runs.
+        OpeningLock.of(runtime)  # From now on, the client opens no project while one of its tools runs.
 
     # Projects
 
@@ -77,7 +81,7 @@ class OpenCorvusBackend(MessageBackend):
         return any(count >= 10 for path, count in Counter(paths).items() if not in_server_folder(path))
 
     async def _real_path(self) -> str | None:
-        """Where the project really is, if its path leads through a link.
+        """Return the real path of the project, if its path leads through a link.
 
         Defect: the server lists sessions by their project's path as it was spelt.
         """
@@ -93,8 +97,8 @@ class OpenCorvusBackend(MessageBackend):
     # Models, modes and tools
 
     @property
-    def _forgetful_models(self) -> set[str | None]:
-        return self.runtime.per_client(("forgetful models", self.runtime.directory), set)
+    def _models_that_drop_summaries(self) -> set[str | None]:
+        return self.runtime.per_client(("models that drop summaries", self.runtime.directory), set)
 
     async def load_models(self) -> None:
         if self.known_models:
@@ -104,14 +108,14 @@ class OpenCorvusBackend(MessageBackend):
             # Defect: for Claude, a last message of the model's own is dropped, even if it is the summary of its work.
             found = {id for id, model in models.items() if "claude" in (model.raw.get("api") or {}).get("id", id)}
             if found and not plugin.is_listed(await routes.config(self.runtime)):
-                self._forgetful_models.update(found)
+                self._models_that_drop_summaries.update(found)
             self.known_models.update(models)
 
     def _is_mode(self, agent: Json) -> bool:
         return agent["name"] in ("chat", "work") or super()._is_mode(agent)  # These two are hidden, yet are for users.
 
-    def tool_entries(self, host: ToolAddress) -> ToolEntries:
-        return AnyReleaseTools(self.runtime, host)
+    def tool_entries(self, endpoint: ToolEndpoint) -> ToolEntries:
+        return OpenCorvusTools(self.runtime, endpoint)
 
     # Threads
 
@@ -121,7 +125,7 @@ class OpenCorvusBackend(MessageBackend):
         # These rules only choose what the model sees. An allowed tool still asks.
         names = [*allowed_tools, _OUTPUT_TOOL, *("todo" for name in allowed_tools if name == "todowrite")]
         # From 0.1 on no turn starts without the search tool, which finds only what the rules allow.
-        names += [SEARCH_TOOL] if await hides_tools(self.runtime) else []
+        names += [SEARCH_TOOL] if await is_later_line(self.runtime) else []
         # A model gets either `edit` and `write` or `apply_patch`, and the rule for `edit` does not cover the last.
         names += ["apply_patch"] if "edit" in permissions_of(names) else []
         allowed = [rule(name, "allow") for name in permissions_of(names)]
@@ -168,7 +172,7 @@ class OpenCorvusBackend(MessageBackend):
                 f"fork(before={failed['parentID']!r}) copies all up to the first such turn"
             )
         fork = await routes.fork(self.runtime, thread.id, json={"messageID": before} if before else {})
-        return evolve(READER.thread(fork), tool_slot=UNRULED)
+        return evolve(READER.thread(fork), tool_slot=NO_SLOT)
 
     async def forks_of(self, thread_id: str) -> list[str]:
         family = [thread_id]
@@ -180,15 +184,26 @@ class OpenCorvusBackend(MessageBackend):
     # Turns
 
     async def prepare(self, thread: StoredThread, settings: ThreadSettings) -> tuple[PromptSettings, list[str]]:
+        thread = await self.read_thread(thread.id)  # Another client may have changed its title or its prompt.
         # Defect: the first prompt of a session with no title of its own hangs.
-        if _UNTITLED.fullmatch(thread.title) and _UNTITLED.fullmatch((await self.read_thread(thread.id)).title):
+        if _UNTITLED.fullmatch(thread.title):
             await routes.update_session(self.runtime, thread.id, json={"title": "Thread"})
+        # Defect: a fork has no config of its own, and follows that of the thread it came from.
+        root = await self._root(thread, {})
         if settings.own_prompt is None:
+            await self._remove_temporary_prompts(root)
             return PromptSettings(settings.mode), []
-        await self._instruct(thread.id, agent := settings.mode or "coding", settings)
+        await self._set_prompt(thread.id, root, agent := settings.mode or "coding", settings)
         return PromptSettings(agent), []
 
-    async def _instruct(self, thread_id: str, agent: str, settings: ThreadSettings) -> None:
+    async def _remove_temporary_prompts(self, root: StoredThread) -> None:
+        """Remove the instructions that an earlier `resume` gave. A prompt that another program set stays."""
+        marked = [agent for agent, config in _agent_configs(root).items() if _TEMPORARY.items() <= config.items()]
+        if marked:
+            removed = {agent: dict.fromkeys(["prompt", *_TEMPORARY]) for agent in marked}
+            await routes.configure_session(self.runtime, root.id, json={"agent": removed})
+
+    async def _set_prompt(self, thread_id: str, root: StoredThread, agent: str, settings: ThreadSettings) -> None:
         instructions = settings.own_prompt
         if settings.instructions is None:
             # Defect: `prompt_append` is accepted and never reaches the model, so the agent's prompt is repeated.
@@ -198,13 +213,13 @@ class OpenCorvusBackend(MessageBackend):
                     f"this server does not show the prompt of {agent}, so nothing can be added to it"
                 )
             instructions = f"{usual}\n\n{instructions}"
-        # Defect: a fork has no config of its own, and follows that of the thread it came from.
-        root = await self._root(await self.read_thread(thread_id), {})
-        if root.metadata.get("configOverlay", {}).get("agent", {}).get(agent, {}).get("prompt") == instructions:
+        if _agent_configs(root).get(agent, {}).get("prompt") == instructions:
             return  # Each change makes the server load its providers again.
-        if root.id != thread_id and _prompts_of(settings) != _prompts_of(await self.settings_of(root, {})):
+        stored = await self.settings_of(root, {})
+        if root.id != thread_id and _prompts_of(settings) != _prompts_of(stored):
             raise UnsupportedError(f"on OpenCorvus a fork has the instructions of the thread it came from, {root.id}")
-        await routes.configure_session(self.runtime, root.id, json={"agent": {agent: {"prompt": instructions}}})
+        config = {"prompt": instructions} | (_TEMPORARY if stored.own_prompt is None else {})
+        await routes.configure_session(self.runtime, root.id, json={"agent": {agent: config}})
 
     def check_prompt(self, parts: Sequence[PromptPart]) -> None:
         for part in parts:
@@ -225,7 +240,7 @@ class OpenCorvusBackend(MessageBackend):
         return SOURCES.make_id("prompt", f"msg_g{time}00{tail}")
 
     def new_turn(self, thread_id: str) -> OpenCorvusTurn:
-        return OpenCorvusTurn(thread_id, self.known_models, self._forgetful_models)
+        return OpenCorvusTurn(thread_id, self.known_models, self._models_that_drop_summaries)
 
     async def send_prompt(self, thread_id: str, prompt: Prompt) -> PromptReply:
         reply = await routes.prompt(self.runtime, thread_id, json=self._prompt_body(prompt))
@@ -233,6 +248,12 @@ class OpenCorvusBackend(MessageBackend):
 
     async def steer(self, thread_id: str, prompt: Prompt) -> None:
         raise UnsupportedError("OpenCorvus cannot add a message to a running turn")
+
+    async def announce_steering(self, thread_id: str, prompt_id: str, count: int) -> None:
+        parts = (await routes.message(self.runtime, thread_id, prompt_id))["parts"]
+        if part := next((part for part in parts if part["type"] == "text"), None):
+            marked = part | {"metadata": (part.get("metadata") or {}) | {ANNOUNCED: count}}
+            await routes.update_part(self.runtime, thread_id, prompt_id, part["id"], json=marked)
 
     def _had_nothing_to_compact(self, cause: str | None) -> bool:
         return had_nothing_to_compact(cause)
@@ -282,6 +303,11 @@ class OpenCorvusBackend(MessageBackend):
 
     def turn_guard(self) -> OpenCorvusTurnGuard:
         return OpenCorvusTurnGuard(self.runtime).as_caller()
+
+
+def _agent_configs(thread: StoredThread) -> Json:
+    configs: Json = thread.metadata.get("configOverlay", {}).get("agent", {})
+    return configs
 
 
 def _prompts_of(settings: ThreadSettings) -> tuple[str | None, str | None]:

@@ -14,7 +14,7 @@ from ..._server.control import ControlClient
 from ..._server.options import Approvals
 from ...errors import APIStatusError, ServerStartError
 from ..launcher import MessageApiLauncher, is_running
-from .files import SERVER_FOLDER
+from ..server_files import SERVER_FOLDER
 
 
 class OpenCorvusLauncher(MessageApiLauncher):

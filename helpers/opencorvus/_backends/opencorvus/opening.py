@@ -26,12 +26,14 @@ if TYPE_CHECKING:
     from ..._core.outgoing import Outgoing
     from ..._runtime import Runtime
 
-PATIENCE = 60.0  # seconds to wait for a turn that is in no tool call, but may begin one at any time
-LONGEST_WAIT = 600.0  # and for a tool call
+# An opening waits this many seconds for a turn that is in no tool call, but may begin one at any time.
+_TURN_WAIT = 60.0
+# An opening waits this many seconds for a running tool call.
+_TOOL_CALL_WAIT = 600.0
 
 # Some routes answer without opening their project. These do open it.
 _OPENERS = ("session.create", "session.get", "session.status", "app.agents", "project.current", "file.status")
-_SYMPTOM = "UNIQUE constraint failed: permission_ledger"
+_LOST_RESULT_ERROR = "UNIQUE constraint failed: permission_ledger"
 LOST_RESULT = (
     "whose work may be done all the same: check before you try again. It does so when another project is opened "
     "while a tool runs. Use one client for all projects, or a server for each"
@@ -40,11 +42,11 @@ _CALLER: ContextVar[OpenCorvusTurnGuard | None] = ContextVar("the run on whose b
 
 
 def has_lost_result(call: ToolCall) -> bool:
-    return _SYMPTOM in (call.error or "")
+    return _LOST_RESULT_ERROR in (call.error or "")
 
 
-class Gate:
-    """Lets through either tool calls or openings, any number of one kind at a time.
+class OpeningLock:
+    """Allows either tool calls or the opening of projects, and any number of one kind at a time.
 
     Attributes:
         has_asked: The projects that have had their first approval.
@@ -58,13 +60,13 @@ class Gate:
         self.lock = threading.Lock()
         self.waiters = Waiters(io)
         self.openings = 0
-        self._opened = {""}  # the routes of no project have no directory
+        self._opened = {""}  # A route that belongs to no project has an empty directory.
 
     @staticmethod
-    def of(runtime: Runtime) -> Gate:
-        gate = runtime.per_client("opening gate", lambda: Gate(runtime.io))
-        runtime.connection.wrap_requests(gate.around)
-        return gate
+    def of(runtime: Runtime) -> OpeningLock:
+        shared = runtime.per_client("opening lock", lambda: OpeningLock(runtime.io))
+        runtime.connection.wrap_requests(shared.around)
+        return shared
 
     def note_open(self, directory: str) -> None:
         self._opened.add(directory)
@@ -83,7 +85,7 @@ class Gate:
         async with nullcontext() if directory in self._opened else self.opening(directory, timeout):
             if not operation.blocking:
                 yield
-        if operation.blocking:  # it lasts a whole turn, for which the others' approvals cannot wait
+        if operation.blocking:  # The request lasts a whole turn, and other approvals cannot wait that long.
             yield
         if operation.id in _OPENERS:
             self.note_open(directory)
@@ -99,7 +101,7 @@ class Gate:
             waited = time.monotonic() - start
             # A Python tool would wait for itself.
             if not (caller and caller.is_in_python_tool) and any(
-                turn.executing or (not turn.asks and turn is not caller and waited < PATIENCE) for turn in self.turns
+                turn.executing or (not turn.asks and turn is not caller and waited < _TURN_WAIT) for turn in self.turns
             ):
                 if timeout is not None and waited >= timeout:
                     raise RequestTimeoutError(
@@ -107,11 +109,11 @@ class Gate:
                         f"{directory} while a tool may be running in another project. Open the projects first, or "
                         "raise the timeout."
                     )
-                if waited < LONGEST_WAIT:
+                if waited < _TOOL_CALL_WAIT:
                     return False
                 raise WaitTimeoutError(
                     f"OpenCorvus cannot open {directory} while a tool runs in another project, and this client's "
-                    f"tools have run for {LONGEST_WAIT:g} s: open the projects first, and then start their runs"
+                    f"tools have run for {_TOOL_CALL_WAIT:g} s: open the projects first, and then start their runs"
                 )
             self.openings += 1
             return True
@@ -134,7 +136,7 @@ class Gate:
         self.answered = request_id
 
     async def until(self, admit: Callable[[], bool], interval: float = 1.0) -> None:
-        """Wait until `admit`, which is called under the lock, says yes."""
+        """Wait until `admit`, which is called under the lock, returns True."""
         with self.waiters.join() as changed:
             while True:
                 changed.clear()
@@ -158,14 +160,14 @@ class OpenCorvusTurnGuard(TurnGuard):
         self.is_awaited = False
         self.directory = runtime.directory or ""
         self._runtime = runtime
-        self._gate = Gate.of(runtime)
+        self._shared = OpeningLock.of(runtime)
         self._requests: dict[str, tuple[str, str]] = {}
         self._python_calls: set[tuple[str, str]] = set()
         self._refuses = False
         self._outer = _CALLER.get()
 
     def as_caller(self) -> Self:
-        """Take all that the current context does from here on to be done on this turn's behalf."""
+        """Attribute all later requests of the current context to this turn."""
         _CALLER.set(self)
         return self
 
@@ -174,39 +176,39 @@ class OpenCorvusTurnGuard(TurnGuard):
         return bool(self._python_calls & self.executing or (self._outer and self._outer.is_in_python_tool))
 
     async def enter(self, *, asks: bool, begun: bool) -> None:
-        gate, self.asks = self._gate, asks
+        shared, self.asks = self._shared, asks
 
         def admit() -> bool:
-            if asks or begun or not gate.openings:
-                gate.turns.add(self)
-            return self in gate.turns
+            if asks or begun or not shared.openings:
+                shared.turns.add(self)
+            return self in shared.turns
 
-        if asks and not begun and self.directory not in gate.has_asked:
-            async with gate.opening(self.directory):
-                if gate.answered:
+        if asks and not begun and self.directory not in shared.has_asked:
+            async with shared.opening(self.directory):
+                if shared.answered:
                     # Answering an old approval again changes nothing, but it counts as the project's first.
                     with suppress(OpenCorvusError):
-                        await routes.reply_permission(self._runtime, gate.answered, json={"decision": "deny"})
-                        gate.has_asked.add(self.directory)
+                        await routes.reply_permission(self._runtime, shared.answered, json={"decision": "deny"})
+                        shared.has_asked.add(self.directory)
                 self.is_awaited = True
-                await gate.until(admit)
+                await shared.until(admit)
         else:
-            await gate.until(admit)
+            await shared.until(admit)
 
     def asked(self, request: Json) -> None:
         if "toolCallID" in request:
             self._requests[request["id"]] = request["messageID"], request["toolCallID"]
-            self._gate.has_asked.add(self.directory)
-            self._gate.waiters.notify()
+            self._shared.has_asked.add(self.directory)
+            self._shared.waiters.notify()
 
     async def before_approval(self, request_id: str) -> None:
-        gate, call, start = self._gate, self._requests.get(request_id), time.monotonic()
+        shared, call, start = self._shared, self._requests.get(request_id), time.monotonic()
 
         def admit() -> bool:
             if self._is_refused(request_id):
                 raise OpenCorvusError("the run was stopped before its approval could be sent")
-            awaited = [turn for turn in gate.turns if turn.is_awaited and turn.directory not in gate.has_asked]
-            if gate.openings or (awaited and time.monotonic() - start < PATIENCE):
+            awaited = [turn for turn in shared.turns if turn.is_awaited and turn.directory not in shared.has_asked]
+            if shared.openings or (awaited and time.monotonic() - start < _TURN_WAIT):
                 return False
             for turn in awaited:
                 turn.is_awaited = False
@@ -215,38 +217,38 @@ class OpenCorvusTurnGuard(TurnGuard):
             return True
 
         if call:
-            await gate.until(admit)
+            await shared.until(admit)
 
     def _is_refused(self, request_id: str) -> bool:
         return self._refuses
 
-    def _finish(self, call: tuple[str, str]) -> None:
-        with self._gate.lock:
+    def note_finished(self, call: tuple[str, str]) -> None:
+        with self._shared.lock:
             self.executing.discard(call)
             self._requests = {id: each for id, each in self._requests.items() if each != call}
-        self._gate.waiters.notify()
+        self._shared.waiters.notify()
 
     def note(self, event: RunEvent) -> None:
         if not isinstance(event, ToolStarted | ToolFinished):
             return
         call = event.call.origin.key
-        with self._gate.lock:
+        with self._shared.lock:
             if isinstance(event, ToolStarted) and not self.asks:
                 self.executing.add(call)
             if event.call.name != event.call.origin.tool:
                 self._python_calls.add(call)
         if isinstance(event, ToolFinished):
-            self._finish(call)
+            self.note_finished(call)
         if has_lost_result(event.call):
-            self.harm = f"OpenCorvus lost the result of a call of {event.call.name}, {LOST_RESULT}"
+            self.failure = f"OpenCorvus lost the result of a call of {event.call.name}, {LOST_RESULT}"
 
     def refuse(self) -> None:
         self._refuses = True
-        self._gate.waiters.notify()
+        self._shared.waiters.notify()
 
     def leave(self) -> None:
-        with self._gate.lock:
-            self._gate.turns.discard(self)
+        with self._shared.lock:
+            self._shared.turns.discard(self)
             self.executing.clear()
         self.refuse()
 
@@ -257,33 +259,29 @@ class TaskGuard(OpenCorvusTurnGuard):
     def __init__(self, runtime: Runtime) -> None:
         super().__init__(runtime)
         self._withdrawn: set[str] = set()
-        with self._gate.lock:
-            self._gate.turns.add(self)
+        with self._shared.lock:
+            self._shared.turns.add(self)
 
     def asked_in(self, directory: str | None, request: Json) -> None:
         """Take an approval or a question. Its agent's folder is open, and the answer must not wait to open it."""
-        self._gate.note_open(self.directory)
-        self._gate.note_open(directory or "")
+        self._shared.note_open(self.directory)
+        self._shared.note_open(directory or "")
         self._withdrawn.discard(request["id"])
         if "toolName" in request:
             call = request["tool"]
             self.asked({"id": request["id"], "messageID": call["messageID"], "toolCallID": call["callID"]})
 
-    def note_part(self, part: Json) -> None:
-        if part.get("type") == "tool" and part["state"]["status"] in ("completed", "error"):
-            self._finish((part["messageID"], part["callID"]))
-
-    def lose_track(self) -> None:
-        """The calls' ends may never be heard of."""
-        with self._gate.lock:
+    def note_gap(self) -> None:
+        """Forget the running calls, because the events about their ends may have been missed."""
+        with self._shared.lock:
             self.executing.clear()
-        self._gate.waiters.notify()
+        self._shared.waiters.notify()
 
     def withdraw(self) -> None:
-        """No approval that still waits here may be sent."""
-        with self._gate.lock:
+        """Prevent the approvals that are still waiting here from being sent."""
+        with self._shared.lock:
             self._withdrawn |= self._requests.keys()
-        self._gate.waiters.notify()
+        self._shared.waiters.notify()
 
     def _is_refused(self, request_id: str) -> bool:
         return self._refuses or request_id in self._withdrawn

@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Container, Mapping
 from typing import TYPE_CHECKING
 
+from attrs import evolve
+
 from ..._values.wire import Json
 from ..message_api.reader import Reader
 from ..message_api.turn import MessageTurn
+from ..values import ServerRequest
 from .reveal import SEARCH_TOOL, loads_python_tools
 
 if TYPE_CHECKING:
@@ -50,6 +53,12 @@ class OpenCorvusReader(Reader):
             return tool["messageID"], tool["callID"]
         return (request["messageID"], request["toolCallID"]) if "toolCallID" in request else None
 
+    def request(self, raw: Json) -> ServerRequest:
+        # Defect: OpenCorvus calls no plugin for the tools that it makes for a task, such as those of a squad.
+        provider = raw.get("providerKind", "builtin")
+        reaches_plugin = provider == "builtin" or (provider == "mcp" and not raw.get("taskID"))
+        return evolve(super().request(raw), tool=raw.get("toolName", ""), reaches_plugin=reaches_plugin)
+
     def permission_in(self, request: Json) -> str:
         return str(request.get("effectClass") or request["toolName"])
 
@@ -63,18 +72,18 @@ def had_nothing_to_compact(cause: str | None) -> bool:
 
 
 class OpenCorvusTurn(MessageTurn):
-    """`forgetful` has the models that would not be given a summary which the server leaves at a request's end."""
+    """A turn on OpenCorvus. The models in `drop_summaries` never get a summary that ends their request."""
 
-    def __init__(self, session_id: str, models: Mapping[str, Model], forgetful: Container[str | None]) -> None:
+    def __init__(self, session_id: str, models: Mapping[str, Model], drop_summaries: Container[str | None]) -> None:
         super().__init__(READER, session_id, models)
-        self._forgetful = forgetful
+        self._drop_summaries = drop_summaries
         self._broken_round: int | None = None
 
     @property
     def lost_context(self) -> bool:
         if super().lost_context:
             return True
-        drops_summary = self.spoke is not None and self.spoke.model in self._forgetful and not self.answer
+        drops_summary = self.spoke is not None and self.spoke.model in self._drop_summaries and not self.answer
         return drops_summary and any(step.ends_history for step in self._summaries)
 
     @property

@@ -16,8 +16,8 @@ from typing import TYPE_CHECKING
 from ..._values.wire import Json
 from ...errors import APIStatusError, OpenCorvusError, RequestTimeoutError, UnsupportedError
 from ..message_api import routes
+from ..server_files import MAX_UPLOAD, RUNTIME_FOLDER
 from .backend import OpenCorvusBackend
-from .files import MAX_UPLOAD, RUNTIME_FOLDER
 
 if TYPE_CHECKING:
     from ..._runtime import Runtime
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _SHELL, _SUMMARIZE = routes.Route("session.shell"), routes.Route("session.summarize")
 _TITLE = "File transfer of the Python SDK"
 _NO_MODEL = {"providerID": "none", "modelID": "none"}
-_LONGEST = 600.0  # seconds
+_TIMEOUT_SECONDS = 600.0
 _FRAME = r"""
 work=${0%/*}; export work
 sum=sha256sum; command -v $sum >/dev/null || sum='shasum -a 256'; export sum
@@ -54,12 +54,12 @@ class ScriptError(UnsupportedError):
 
 
 def listing(paths: Iterable[str]) -> bytes:
-    """Paths of the project for `with`. The "./" keeps each from being read as an option."""
+    """Encode paths of the project for `with`. The "./" keeps each from being read as an option."""
     return "".join(f"./{path}\0" for path in paths).encode(errors="surrogateescape")
 
 
 async def run_script(runtime: Runtime, purpose: str, script: str, files: Mapping[str, bytes] = {}) -> bytes:
-    """What `script` prints. It stops at the first command that fails, and finds `files` in the folder `$work`.
+    """Return what `script` prints. It stops at the first command that fails, and finds `files` in the folder `$work`.
 
     It can call `need PROGRAM...`, `$sum` for SHA-256, and `with LIST COMMAND...`, which is xargs for a `listing`.
     A file of `files` arrives in parts, which `cat "$work"/NAME.*` joins.
@@ -75,9 +75,9 @@ async def run_script(runtime: Runtime, purpose: str, script: str, files: Mapping
     try:
         await runtime.api.file.create(path=work, type="directory")
         await _upload(runtime, work, parts)
-        said = await _shell(runtime, work)
-        if not (count := re.search(r"(?m)^parts=(\d+)", said)):
-            raise ScriptError(f"{purpose} needs a command on the server, which failed: {said.strip()[-500:]}")
+        output = await _shell(runtime, work)
+        if not (count := re.search(r"(?m)^parts=(\d+)", output)):
+            raise ScriptError(f"{purpose} needs a command on the server, which failed: {output.strip()[-500:]}")
         # Only an image is read back byte for byte.
         images = [await runtime.api.file.read(path=f"{work}/{number}.png") for number in range(int(count[1]))]
         return b"".join(b64decode(image.content) for image in images)
@@ -105,7 +105,9 @@ class _Pending:
 
     def __init__(self, runtime: Runtime, request: Awaitable[Json]) -> None:
         self.ended = runtime.io.signal()
-        self.outcome: Json | Exception = RequestTimeoutError(f"a command on the server took over {_LONGEST:g} s")
+        self.outcome: Json | Exception = RequestTimeoutError(
+            f"a command on the server took over {_TIMEOUT_SECONDS:g} s"
+        )
         runtime.io.spawn(self._make(request), "opencorvus-script")
 
     async def _make(self, request: Awaitable[Json]) -> None:
@@ -117,14 +119,14 @@ class _Pending:
 
 
 async def _shell(runtime: Runtime, work: str) -> str:
-    # A session of this kind is no thread.
+    # A session of this kind is not listed as a thread.
     session = await routes.create_session(runtime, json={"kind": "system", "title": _TITLE})
-    id, deadline = session["id"], time.monotonic() + _LONGEST
+    id, deadline = session["id"], time.monotonic() + _TIMEOUT_SECONDS
     body = {"agent": "coding", "model": _NO_MODEL, "command": f"sh {work}/run"}
     body["messageID"] = OpenCorvusBackend(runtime).prompt_id(session["time"]["created"] / 1000)[:15] + id[-9:]
     try:
         with suppress(APIStatusError):
-            long_ago = session["time"]["created"] - 2000 * _LONGEST
+            long_ago = session["time"]["created"] - 2000 * _TIMEOUT_SECONDS
             earlier = [each for each in await routes.sessions(runtime, search=_TITLE) if each["kind"] == "system"]
             await _remove_sessions(runtime, [each for each in earlier if each["time"]["updated"] < long_ago])
         shell = _Pending(runtime, _SHELL(runtime, id, json=body))
@@ -136,7 +138,7 @@ async def _shell(runtime: Runtime, work: str) -> str:
                 summary = _Pending(runtime, _SUMMARIZE(runtime, id, json=_NO_MODEL))
                 await summary.ended.wait(0.15)
                 await runtime.api.file.delete(path=f"{work}/hold")
-                if await shell.ended.wait(_LONGEST):
+                if await shell.ended.wait(_TIMEOUT_SECONDS):
                     await summary.ended.wait(10)
                 break
         if isinstance(shell.outcome, Exception):

@@ -1,4 +1,7 @@
-"""What OpenCorvus itself writes into a project that it opens. None of it is the user's change."""
+"""Recognises the files and lines that a server writes into a project, which are not the user's changes.
+
+Only OpenCorvus writes any. They stay in the folder, so the SDK must recognise them whichever server it uses.
+"""
 
 from __future__ import annotations
 
@@ -23,7 +26,7 @@ def in_server_folder(path: str) -> bool:
 
 
 def strip_additions(path: str, text: str) -> str:
-    """The user's part of a file's text, in a form to compare. It is empty for a file that the server made.
+    """Return the user's part of a file's text, for comparison. It is empty for a file that the server made.
 
     In appending, the server also ends the last line and drops a byte-order mark, so neither of those counts.
     """
@@ -34,7 +37,7 @@ def strip_additions(path: str, text: str) -> str:
 
 
 def without_additions(path: str, data: bytes, committed: bytes) -> bytes:
-    """The bytes of one of those files, less the server's lines that its committed version lacks."""
+    """Return the bytes of one of those files, without the server's lines that its committed version lacks."""
     added = {line.encode() for line in SERVER_LINES[path]}.difference(committed.splitlines())
     kept = b"".join(line for line in data.splitlines(keepends=True) if line.rstrip(b"\n") not in added)
     is_committed = kept.removesuffix(b"\n") == committed.removeprefix(BOM_UTF8)

@@ -1,4 +1,4 @@
-"""Opens a project on the server, and searches its files."""
+"""Opens a project on the server, searches its files, and releases it."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from pathlib import PurePosixPath, PureWindowsPath
 from typing import TYPE_CHECKING, Literal
 
 from .._backends import backend_of
-from .._backends.opencorvus.files import in_server_folder
-from ..errors import APIStatusError, BadRequestError, InternalServerError, UnsupportedError
+from .._backends.server_files import in_server_folder
+from ..errors import APIStatusError, BadRequestError, InternalServerError, TurnInProgressError, UnsupportedError
 from ._results import SearchHit, SearchResult
 
 if TYPE_CHECKING:
@@ -46,6 +46,17 @@ async def open_project(runtime: Runtime, directory: str | os.PathLike[str]) -> P
             raise
         return await runtime.api.project.current()  # Another client created the directory first.
     return moved.project
+
+
+async def release(runtime: Runtime, directory: str | os.PathLike[str] | None = None, *, force: bool = False) -> None:
+    runtime = runtime if directory is None else runtime.with_options(directory=directory)
+    backend = await backend_of(runtime)
+    statuses = {} if force else await backend.statuses()
+    busy = {id for id, status in statuses.items() if status.is_busy}  # Some of these may be in other projects.
+    if busy and (busy := busy & {thread.id for thread in await backend.list_threads()}):
+        raise TurnInProgressError(f"the project cannot be released while thread {min(busy)} runs a turn")
+    await runtime.leave_project()
+    await backend.release_project()
 
 
 async def search(runtime: Runtime, query: str, kind: Literal["text", "files"], regex: bool) -> SearchResult:
