@@ -176,6 +176,6 @@ def resolved_paths(tool: str, given: Json, directory: str, *, local: bool) -> tu
             continue
         # After a link, `..` leads elsewhere for the system than for a tool that tidies the path first. Tools do both.
         found += [str(real_path(tidy)), str(real_path(whole))]
-        if name in removed:  # a link goes itself
+        if name in removed:  # Deleting or moving a link affects the link itself, and not its target.
             found.append(os.path.join(os.path.realpath(os.path.dirname(tidy)), os.path.basename(tidy)))
     return tuple(map(Path, dict.fromkeys(found)))

@@ -15,6 +15,8 @@ from .turn_guard import TurnGuard
 from .values import ThreadStatus
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from .._core.streams import Subscription
     from .._runtime import Runtime
     from .._values.approvals import RequestKind
@@ -24,7 +26,8 @@ if TYPE_CHECKING:
     from .._values.wire import Json
     from .asking import Asking, Subject
     from .keys import KeyLookup
-    from .tool_entries import ToolAddress, ToolEntries
+    from .plugin import PluginTraits
+    from .tool_entries import ToolEndpoint, ToolEntries
     from .turn import StoredTurn, Turn
     from .values import Answer, Prompt, PromptPart, PromptReply, PromptSettings, ServerRequest, StoredThread
 
@@ -38,6 +41,7 @@ class Features:
     Attributes:
         ask_setting: The setting that makes the server ask for approvals, for error messages.
         delegate_tool: The name of the tool that starts a sub-agent.
+        plugin: How the server treats the SDK's plugin.
         output_tool: The server's own tool for structured output, or None if the SDK must supply one.
         prompt_blocks: Whether the request that carries a prompt lasts as long as its turn.
         steers_in_turn: Whether a running turn can take a further user message.
@@ -49,6 +53,7 @@ class Features:
 
     ask_setting: str
     delegate_tool: str
+    plugin: PluginTraits
     output_tool: str | None = None
     prompt_blocks: bool = False
     steers_in_turn: bool = False
@@ -125,7 +130,7 @@ class Backend(ABC):
         """Those of `names` that no tool of the server has, and the names of the server's own tools."""
 
     @abstractmethod
-    def tool_entries(self, host: ToolAddress) -> ToolEntries:
+    def tool_entries(self, endpoint: ToolEndpoint) -> ToolEntries:
         """The object that offers and withdraws a client's Python tools in this project."""
 
     # Threads
@@ -210,6 +215,10 @@ class Backend(ABC):
     async def steer(self, thread_id: str, prompt: Prompt) -> None:
         """Add a message to the running turn without starting one. It is called only where `steers_in_turn`."""
 
+    async def announce_steering(self, thread_id: str, prompt_id: str, count: int) -> None:
+        """Set `Turn.announced` for every client that follows this turn. It is called only without `steers_in_turn`."""
+        raise NotImplementedError
+
     @abstractmethod
     async def interrupt(self, thread_id: str) -> None:
         """Abort whichever turn the thread is running."""
@@ -292,6 +301,24 @@ class Backend(ABC):
     @abstractmethod
     async def asking(self, subject: Subject) -> Asking:
         """What the server will ask before it does this work, by the rules that are in force now."""
+
+    @abstractmethod
+    async def config_in_force(self) -> Json:
+        """The project's config as the server applies it, in the form that the launcher's `ConfigCheck` takes."""
+
+    @abstractmethod
+    async def plugin_folder(self) -> Path | None:
+        """The folder in which the plugin looks for hooks, or None unless the server proves that it runs the plugin."""
+
+    async def known_plugin_folder(self) -> Path | None:
+        """Like `plugin_folder`, but the server is asked at most once. It is for work that has no hooks."""
+        runtime = self.runtime
+        if runtime.started_by_sdk:
+            return runtime.owners_folder
+        known: dict[str | None, Path | None] = runtime.per_client("plugin folders", dict)
+        if runtime.directory not in known:
+            known[runtime.directory] = await self.plugin_folder()
+        return known[runtime.directory]
 
     def turn_guard(self) -> TurnGuard:
         """A guard for the run in whose context this is called."""

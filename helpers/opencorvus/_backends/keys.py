@@ -10,14 +10,14 @@ import hashlib
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from .._values.wire import Json
 from ..errors import IdempotencyError, UnsupportedError
 from .values import KeyRecord, PromptPart, StoredThread
 
 if TYPE_CHECKING:
-    from .interface import Backend
+    from .._runtime import Runtime
 
 MARK = "opencorvus_sdk_idempotency"  # the name of the record in a prompt's metadata
 _VERSION = 1
@@ -41,10 +41,18 @@ def _digest(value: object) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
 
 
+class KeyBackend(Protocol):
+    """The part of a backend that a key lookup uses."""
+
+    runtime: Runtime
+
+    def prompt_id(self, moment: float, tail: str | None = None) -> str: ...
+
+
 class KeyLookup(ABC):
     """One key on one thread, with the prompt that it was given for."""
 
-    def __init__(self, backend: Backend, thread: StoredThread, name: str, parts: Sequence[PromptPart]) -> None:
+    def __init__(self, backend: KeyBackend, thread: StoredThread, name: str, parts: Sequence[PromptPart]) -> None:
         self.record = KeyRecord(name, _digest([part.to_json() for part in parts]))
         self._backend = backend
         self._thread = thread

@@ -1,4 +1,4 @@
-"""Takes files out of the output of the servers' tools that search and list. A line that is not understood goes too."""
+"""Takes files out of the output of the servers' tools that search and list. Unknown lines are removed too."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import os
 import re
 from collections.abc import Callable
 
-IsShown = Callable[[str], bool]  # takes an absolute path
+IsShown = Callable[[str], bool]  # It takes an absolute path.
 
 _NOTHING = "No files found"
 _CUT = "(Results are truncated. Use a more specific path or pattern.)"
@@ -16,12 +16,12 @@ _FOLDER = re.compile(
 
 
 def filtered(tool: str, output: str, is_shown: IsShown) -> str:
-    """A tool's output with only the files that may be shown. Counts are made anew, since they would tell too."""
+    """A tool's output with only the files that may be shown. Counts are redone, or they would reveal the others."""
     if tool in ("grep", "search_code"):
         return _matches(output, is_shown)
     if tool == "glob":
         return _paths(output, is_shown)
-    if tool == "skill":  # it lists the files beside its instructions
+    if tool == "skill":  # A skill lists the files beside its instructions.
         return re.sub(r"(?m)^<file>(.*)</file>\n", lambda line: line[0] * _known(line[1], is_shown), output)
     return _entries(output, is_shown) if tool == "read" else output
 
@@ -53,7 +53,7 @@ def _paths(output: str, is_shown: IsShown) -> str:
 
 
 def _entries(output: str, is_shown: IsShown) -> str:
-    if "\n<type>directory</type>\n" not in output:  # in a file's text, each line starts with its number
+    if "\n<type>directory</type>\n" not in output:  # In a file's text, each line starts with its number.
         return output
     if not (found := _FOLDER.match(output)):
         raise ValueError("the listing of a folder is not in the form that this SDK knows")

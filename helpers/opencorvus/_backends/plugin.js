@@ -1,7 +1,7 @@
 // The plugin through which the Python SDK (opencorvus-sdk) sees tool calls. It loads on OpenCorvus and on OpenCode.
 //
-// A program that has hooks for a session, its owner, writes `owners/<session>.<token>.json` beside this file, and
-// listens on the loopback port named there. While that file exists, nothing passes without the owner's answer.
+// A client that has hooks for a session writes `owners/<session>.<token>.json` beside this file, and
+// listens on the loopback port named there. While that file exists, nothing passes without the client's answer.
 
 import { createHash } from "node:crypto"
 import fs from "node:fs"
@@ -13,19 +13,19 @@ const VERSION = 1
 // The SDK fills in the path when it installs this file, because OpenCorvus 0.1 runs a copy from its own cache.
 const FILE = "<the installed file>"
 const RUNNING = path.join(path.dirname(FILE), "running")
-const OWNERS = path.join(path.dirname(FILE), "owners")
-// A confined server has a warden: the program that started it. That judges every call, after the owners.
-const WARDEN_FILE = path.join(path.dirname(FILE), "warden.json")
-const WARDEN = fs.existsSync(WARDEN_FILE) ? JSON.parse(fs.readFileSync(WARDEN_FILE, "utf8")) : undefined
+const REGISTRATIONS = path.join(path.dirname(FILE), "owners")
+// A confined server has a guard in the program that started it. The guard judges every call, after the hooks.
+const GUARD_FILE = path.join(path.dirname(FILE), "warden.json")
+const GUARD = fs.existsSync(GUARD_FILE) ? JSON.parse(fs.readFileSync(GUARD_FILE, "utf8")) : undefined
 const GONE = "Denied: the program that checks this agent's tool calls is not there to answer."
 
-/** Put one message to an owner. Its answer must bear a proof, since another program may have taken over the port. */
-function ask(owner, message) {
+/** Put one message to a client. Its answer must bear a proof, since another program may have taken over the port. */
+function ask(client, message) {
   return new Promise((resolve, reject) => {
-    if (!owner.port || owner.version !== VERSION) return reject(new Error(GONE))
+    if (!client.port || client.version !== VERSION) return reject(new Error(GONE))
     const chunks = []
-    const socket = net.connect(owner.port, "127.0.0.1")
-    socket.write(`${owner.token}\n${JSON.stringify(message)}\n`)
+    const socket = net.connect(client.port, "127.0.0.1")
+    socket.write(`${client.token}\n${JSON.stringify(message)}\n`)
     socket.on("data", (chunk) => chunks.push(chunk))
     socket.on("error", () => reject(new Error(GONE)))
     socket.on("close", () => {
@@ -33,18 +33,30 @@ function ask(owner, message) {
       try {
         answer = JSON.parse(Buffer.concat(chunks).toString())
       } catch {}
-      if (answer?.proof !== owner.proof) reject(new Error(GONE))
+      if (answer?.proof !== client.proof) reject(new Error(GONE))
       else if ("deny" in answer) reject(new Error(answer.deny))
       else resolve(answer)
     })
   })
 }
 
-function ownersNamed(name, files) {
+/** Ask one of a call's clients. One that has withdrawn since is skipped, provided that another still checks the call. */
+async function askAmong(clients, client, message) {
+  const isRegistered = ({ file }) => fs.existsSync(path.join(REGISTRATIONS, file))
+  try {
+    return await ask(client, message)
+  } catch (error) {
+    const isCovered = clients.some((other) => (other.before || other.after) && isRegistered(other))
+    if (error.message === GONE && !isRegistered(client) && isCovered) return {}
+    throw error
+  }
+}
+
+function clientsNamed(name, files) {
   return files.flatMap((file) => {
     if (!file.startsWith(`${name}.`) || !file.endsWith(".json")) return []
     try {
-      return [JSON.parse(fs.readFileSync(path.join(OWNERS, file), "utf8"))]
+      return [{ ...JSON.parse(fs.readFileSync(path.join(REGISTRATIONS, file), "utf8")), file }]
     } catch (error) {
       if (error.code === "ENOENT") return [] // its run has just ended
       throw new Error(GONE)
@@ -72,7 +84,7 @@ function replaceText(result, text) {
 }
 
 const NOT_APPROVED = /^The user (rejected|has specified|dismissed)/
-const stages = new Map() // of the calls that have an owner
+const stages = new Map() // of the calls that have a client
 const lateOutputs = new Map() // by part id; null for one that is unchanged
 
 const keyOf = (...names) => names.join(" ")
@@ -82,15 +94,15 @@ function remember(map, key, value) {
   map.set(key, value)
 }
 
-/** What the owners make of a stored call's output or error, or null if they leave it. */
-async function lateOutput(owners, { tool, sessionID, callID, state }, directory) {
+/** What the clients make of a stored call's output or error, or null if they leave it. */
+async function lateOutput(clients, { tool, sessionID, callID, state }, directory) {
   const failed = state.status === "error"
   let changed = null
   try {
-    for (const owner of owners) {
+    for (const client of clients) {
       const output = changed ?? (failed ? (state.error ?? state.failure?.message) : state.output) ?? ""
       const call = { tool, sessionID, callID, directory, input: state.input, output, failed }
-      changed = (await ask(owner, { hook: "after", ...call })).output ?? changed
+      changed = (await askAmong(clients, client, { hook: "after", ...call })).output ?? changed
     }
   } catch (error) {
     return error.message
@@ -104,10 +116,10 @@ function withText(part, text) {
   return { ...part, state: { ...part.state, ...change } }
 }
 
-// The servers follow redirects by themselves. For a page that the warden has allowed, it judges each step too.
+// The servers follow redirects by themselves. For a page that the guard has allowed, it judges each step too.
 const guardedPages = new Map()
 const pageOf = (url) => new URL(url).href.split("#")[0]
-if (WARDEN) {
+if (GUARD) {
   const plainFetch = globalThis.fetch
   const guardedFetch = async (target, options) => {
     let url = String(target?.url ?? target)
@@ -173,7 +185,7 @@ export const OpenCorvusSdk = async (server) => {
     return [session, ...(session.parent ? await lineage(session.parent) : [])]
   }
 
-  /** A task is at work before its owner knows its session, so until then the owner goes by the task's request id. */
+  /** A task is at work before its client knows its session, so until then the client goes by the task's request id. */
   async function requestName(id, directory) {
     if (!server.client) throw new Error("Denied: this server cannot tell whose hooks apply to this task.")
     const { data } = await server.client.task.list({ directory, limit: 100 })
@@ -181,8 +193,8 @@ export const OpenCorvusSdk = async (server) => {
     return `request-${createHash("sha256").update(task?.requestID ?? "").digest("hex")}`
   }
 
-  async function ownersOf(sessionID) {
-    const list = () => (fs.existsSync(OWNERS) ? fs.readdirSync(OWNERS) : [])
+  async function clientsOf(sessionID) {
+    const list = () => (fs.existsSync(REGISTRATIONS) ? fs.readdirSync(REGISTRATIONS) : [])
     const before = list()
     if (!before.length) return []
     const names = []
@@ -190,7 +202,7 @@ export const OpenCorvusSdk = async (server) => {
       if (isTask && before.some((file) => file.startsWith("request-"))) names.push(await requestName(id, directory))
       names.push(id)
     }
-    return names.flatMap((name) => ownersNamed(name, list()))
+    return names.flatMap((name) => clientsNamed(name, list()))
   }
 
   /** Defect: OpenCode continues any session that `task_id` names, where the caller's hooks would not hold. */
@@ -202,19 +214,19 @@ export const OpenCorvusSdk = async (server) => {
     }
   }
 
-  const policiesOf = (owners) => owners.flatMap((owner) => owner.limits ?? [])
+  const policiesOf = (clients) => clients.flatMap((client) => client.limits ?? [])
 
-  async function confine(call, owners) {
-    const message = { hook: "before", directory, policies: policiesOf(owners), ...call }
-    if (!(await ask(WARDEN, message)).guarded) return
-    const judge = (url) => ask(WARDEN, { ...message, input: { url } })
+  async function confine(call, clients) {
+    const message = { hook: "before", directory, policies: policiesOf(clients), ...call }
+    if (!(await ask(GUARD, message)).guarded) return
+    const judge = (url) => ask(GUARD, { ...message, input: { url } })
     remember(guardedPages, pageOf(call.input.url), judge)
   }
 
   const confinedHooks = {
     async "shell.env"({ cwd, sessionID, callID }, { env }) {
-      const policies = sessionID ? policiesOf(await ownersOf(sessionID)) : []
-      Object.assign(env, (await ask(WARDEN, { hook: "shell", directory, cwd, sessionID, callID, policies })).env)
+      const policies = sessionID ? policiesOf(await clientsOf(sessionID)) : []
+      Object.assign(env, (await ask(GUARD, { hook: "shell", directory, cwd, sessionID, callID, policies })).env)
     },
 
     // A task has tools that no plugin sees.
@@ -229,7 +241,7 @@ export const OpenCorvusSdk = async (server) => {
       const callEnded = type === "message.part.updated" && ["completed", "error"].includes(part.state?.status)
       const turnEnded = ["session.status", "agent.execution.lifecycle"].includes(type) && ["idle", "terminal"].includes(status?.type)
       const ended = callEnded ? { sessionID: part.sessionID, callID: part.callID } : turnEnded && { sessionID }
-      if (ended) await ask(WARDEN, { hook: "ended", ...ended }).catch(() => {})
+      if (ended) await ask(GUARD, { hook: "ended", ...ended }).catch(() => {})
     },
   }
 
@@ -238,7 +250,7 @@ export const OpenCorvusSdk = async (server) => {
       for (const name of process.env.OPENCORVUS_SDK_SERVER_ONLY?.split(" ") ?? []) env[name] = undefined
     },
 
-    ...(WARDEN && confinedHooks), // a confined command inherits no variables, so these replace the hook above
+    ...(GUARD && confinedHooks), // a confined command inherits no variables, so these replace the hook above
 
     // OpenCode goes on without a plugin that fails to load, so the SDK looks for this mark.
     async config(config) {
@@ -251,10 +263,10 @@ export const OpenCorvusSdk = async (server) => {
     },
 
     async "tool.execute.before"({ tool, sessionID, callID }, { args }) {
-      const owners = await ownersOf(sessionID)
-      for (const owner of owners) {
-        if (!owner.before) continue
-        const { input } = await ask(owner, { hook: "before", tool, sessionID, callID, directory, input: args })
+      const clients = await clientsOf(sessionID)
+      for (const client of clients) {
+        if (!client.before) continue
+        const { input } = await askAmong(clients, client, { hook: "before", tool, sessionID, callID, directory, input: args })
         if (!input) continue
         if (!isOpenCode && !builtIn.has(tool)) {
           // Defect: OpenCorvus fails the turn if it comes to store changed arguments of an MCP tool. It stores what
@@ -265,9 +277,9 @@ export const OpenCorvusSdk = async (server) => {
         for (const key of Object.keys(args)) delete args[key] // the server holds on to this very object
         Object.assign(args, input)
       }
-      if (isOpenCode && tool === "task" && args.task_id && owners.length) await keepToOwnSubAgents(sessionID, args)
-      if (WARDEN) await confine({ tool, sessionID, callID, input: args }, owners)
-      if (owners.length) remember(stages, keyOf(sessionID, callID, tool), "started")
+      if (isOpenCode && tool === "task" && args.task_id && clients.length) await keepToOwnSubAgents(sessionID, args)
+      if (GUARD) await confine({ tool, sessionID, callID, input: args }, clients)
+      if (clients.length) remember(stages, keyOf(sessionID, callID, tool), "started")
       if (isOpenCode && tool === "bash" && typeof args.command === "string") args.command = madeToAsk(args.command)
       // Defect: OpenCode cannot list a project's approvals while one of them lacks this argument. 30 is its default.
       if (isOpenCode && tool === "webfetch" && args.timeout === undefined) {
@@ -276,15 +288,16 @@ export const OpenCorvusSdk = async (server) => {
     },
 
     async "tool.execute.after"({ tool, sessionID, callID, args }, result) {
-      if (WARDEN && result) {
-        const { output } = await ask(WARDEN, { hook: "after", directory, tool, input: args, output: textOf(result) })
+      if (GUARD && result) {
+        const { output } = await ask(GUARD, { hook: "after", directory, tool, input: args, output: textOf(result) })
         if (typeof output === "string") replaceText(result, output)
       }
-      for (const owner of await ownersOf(sessionID)) {
+      const clients = await clientsOf(sessionID)
+      for (const client of clients) {
         remember(stages, keyOf(sessionID, callID, tool), "finished")
-        if (!owner.after || !result) continue
+        if (!client.after || !result) continue
         const call = { tool, sessionID, callID, input: args, output: textOf(result), failed: !!result.isError }
-        const { output } = await ask(owner, { hook: "after", directory, ...call })
+        const { output } = await askAmong(clients, client, { hook: "after", directory, ...call })
         if (typeof output === "string") replaceText(result, output)
       }
     },
@@ -293,9 +306,9 @@ export const OpenCorvusSdk = async (server) => {
     // that it makes for a task. Those are caught here, on their way to the model. The stored copy stays as it is.
     async "experimental.chat.messages.transform"(_, { messages }) {
       const sessionID = messages[0]?.info.sessionID
-      const owners = sessionID ? (await ownersOf(sessionID)).filter((owner) => owner.after) : []
-      if (!owners.length && !lateOutputs.size) return
-      const inTask = owners.length && (await lineage(sessionID)).some((session) => session.isTask)
+      const clients = sessionID ? (await clientsOf(sessionID)).filter((client) => client.after) : []
+      if (!clients.length && !lateOutputs.size) return
+      const inTask = clients.length && (await lineage(sessionID)).some((session) => session.isTask)
       for (const message of messages) {
         for (const [at, part] of message.parts.entries()) {
           if (part.type !== "tool") continue
@@ -303,7 +316,7 @@ export const OpenCorvusSdk = async (server) => {
           const { status, error } = part.state
           const threw = status === "error" && stage === "started" && !NOT_APPROVED.test(error)
           if (!lateOutputs.has(part.id) && (threw || (inTask && status === "completed" && !stage))) {
-            remember(lateOutputs, part.id, await lateOutput(owners, part, directory))
+            remember(lateOutputs, part.id, await lateOutput(clients, part, directory))
           }
           const text = lateOutputs.get(part.id)
           if (typeof text === "string") message.parts[at] = withText(part, text)

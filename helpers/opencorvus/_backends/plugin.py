@@ -12,14 +12,15 @@ from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urlsplit
 
 from .._values.wire import Json
-from .message_api import routes
 
 if TYPE_CHECKING:
     from .._core.detect import Kind
-    from .._runtime import Runtime
 
 PROTOCOL = 1
-WARDEN = "warden.json"  # beside the plugin of a confined server
+CONFINEMENT_FILE = "warden.json"
+"""The file beside the plugin of a confined server, with the address of its `ConfinementGuard`."""
+DENIAL_PREFIX = "This call was denied: "
+"""Starts the error of a call that the plugin refused. The server stores the error, so later readers find the denial."""
 
 _SOURCES = [Path(__file__).with_name(name) for name in ("plugin.js", "conversation.js")]
 _NAME = f"opencorvus-sdk-{PROTOCOL}.js"
@@ -28,24 +29,24 @@ _PATH_PLACEHOLDER = b'"<the installed file>"'
 _RUNNING = "running"  # a folder beside the plugin, with a file for the process id of each server that runs it
 
 
-class Habits(NamedTuple):
+class PluginTraits(NamedTuple):
     """How a server treats the plugin.
 
     Attributes:
         loaded_mark: What the plugin adds to its own URL in the config, to prove that it runs. Where this is empty, the
             plugin writes a file instead.
         asks_first: Whether an approval comes before the plugin sees the call, and so before a hook has changed it.
-        without_it: What a user must know about such a server when it lacks the plugin.
+        risk_without_plugin: What a user must know about such a server when it lacks the plugin.
     """
 
     loaded_mark: str
     asks_first: bool
-    without_it: str | None
+    risk_without_plugin: str | None
 
 
-HABITS: dict[Kind, Habits] = {
-    "opencorvus": Habits("", True, None),
-    "opencode": Habits(
+TRAITS: dict[Kind, PluginTraits] = {
+    "opencorvus": PluginTraits("", True, None),
+    "opencode": PluginTraits(
         "loaded", False, "it runs a shell line that has no command, such as `> notes.md`, without asking for approval"
     ),
 }
@@ -74,12 +75,12 @@ def is_listed(config: Json) -> bool:
 
 
 def owners_folder(kind: Kind, config: Json) -> Path | None:
-    """Where the plugin of a server with this config looks for owners. None if it runs no plugin on this machine."""
+    """Where the plugin of a server with this config looks for hook registrations, or None if it runs none here."""
     from urllib.request import url2pathname
 
     for entry in reversed(config.get("plugin") or ()):
         url = urlsplit(entry if isinstance(entry, str) else "")
-        if url.scheme == "file" and url.path.endswith(f"/{_NAME}") and url.fragment == HABITS[kind].loaded_mark:
+        if url.scheme == "file" and url.path.endswith(f"/{_NAME}") and url.fragment == TRAITS[kind].loaded_mark:
             folder = Path(url2pathname(url.path)).with_name("owners")
             if os.access(folder, os.W_OK) and (url.fragment or _is_running(folder.with_name(_RUNNING))):
                 return folder
@@ -100,16 +101,6 @@ def _is_running(marks: Path) -> bool:
     return False
 
 
-async def known_folder(runtime: Runtime) -> Path | None:
-    """`owners_folder` for work that has no hooks, which must not cost a request each time."""
-    if runtime.started_by_sdk:
-        return runtime.owners_folder
-    known: dict[str | None, Path | None] = runtime.per_client("owners' folders", dict)
-    if runtime.directory not in known:
-        known[runtime.directory] = owners_folder(await runtime.kind(), await routes.config(runtime))
-    return known[runtime.directory]
-
-
 def start_environment(kind: Kind, env: Mapping[str, str]) -> dict[str, str]:
     """The variables that keep the plugin from holding up a start. The plugin keeps them from the agent's commands."""
     # Defect: before OpenCode loads any plugin, it waits for an npm install, which offline takes minutes to fail.
@@ -119,19 +110,11 @@ def start_environment(kind: Kind, env: Mapping[str, str]) -> dict[str, str]:
 
 
 def is_confined(folder: Path | None) -> bool:
-    """Whether the server with this folder of owners is confined."""
-    return folder is not None and folder.with_name(WARDEN).exists()
+    """Whether the server with this folder of hook registrations is confined."""
+    return folder is not None and folder.with_name(CONFINEMENT_FILE).exists()
 
 
 def as_written(tool: str, given: Json) -> Json:
     """A call's input without the empty command that the plugin puts before a shell line to make OpenCode ask."""
     line = given.get("command")
     return given | {"command": line.removeprefix(_ASKING)} if tool == "bash" and isinstance(line, str) else given
-
-
-def sees(request: Json) -> bool:
-    """Whether the plugin will see the call behind an approval."""
-    # Defect: OpenCorvus calls no plugin for the tools that it makes for a task, such as those of a squad.
-    return request.get("providerKind", "builtin") in ("builtin", "mcp") and not (
-        request.get("providerKind") == "mcp" and request.get("taskID")
-    )

@@ -110,6 +110,8 @@ class ServerRequest:
         question: The questions, or None for an approval.
         permission: The server's name for what an approval is about.
         leaves_project: Whether the server says that the call reaches outside the project.
+        tool: The tool's name on the server, if the request has it.
+        reaches_plugin: Whether the plugin will see the call, so that a hook can change its input and its output.
     """
 
     id: str
@@ -119,6 +121,8 @@ class ServerRequest:
     question: QuestionRequest | None = None
     permission: str = ""
     leaves_project: bool = False
+    tool: str = ""
+    reaches_plugin: bool = True
 
 
 class RequestClosed(NamedTuple):

@@ -68,9 +68,9 @@ class Guards:
                     stack.callback(entry.close)
                     config = merge(config, checkout.fixed_entry(entry.name, entry.endpoint.url, entry.endpoint.secret))
             if self.confinement:
-                from .._permissions.confinement.guard import Warden
+                from .._permissions.confinement.guard import ConfinementGuard
 
-                confined = Warden(self.confinement, plan.kind, plan.directory, plan.env, config, folder)
+                confined = ConfinementGuard(self.confinement, plan.kind, plan.directory, plan.env, config, folder)
                 stack.callback(confined.close)
                 env, config = env | confined.env, config | confined.config
             env |= plugin.start_environment(plan.kind, plan.env)

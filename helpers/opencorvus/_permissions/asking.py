@@ -1,25 +1,25 @@
-"""The check, before each run or message to a task, that the server will ask for what the user expects it to."""
+"""Checks, before each run or message to a task, that the server will ask for what the user expects it to."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from .._backends import launcher_for
 from .._backends.asking import Asking, Subject
-from .._backends.message_api import routes
 from ..errors import UnsupportedError
 
 if TYPE_CHECKING:
     from .._backends.interface import Backend
-    from .decision import Decider
+    from .decision import Permissions
 
 _SESSION_ONLY = "sub-agents do not inherit a session's ask rules"
 
 
-async def check_asks(backend: Backend, decider: Decider, subject: Subject, warn: Callable[[str], object]) -> bool:
-    """Whether the rules in force now leave no doubt. What a handler or a policy would never see is an error."""
-    concern = await _concern(backend, decider, subject)
+async def check_asks(
+    backend: Backend, permissions: Permissions, subject: Subject, warn: Callable[[str], object]
+) -> bool:
+    """Return whether the server surely asks. Raise if a handler or a policy would miss calls that it should see."""
+    concern = await _concern(backend, permissions, subject)
     mark = object()
     # What is wrong with the server is said once, and what is wrong with a session at each of its runs.
     if concern and (
@@ -29,48 +29,45 @@ async def check_asks(backend: Backend, decider: Decider, subject: Subject, warn:
     return concern is None
 
 
-async def check_early(backend: Backend, decider: Decider, subject: Subject) -> None:
-    """Let a new thread fail at once on a server that is unfit. Each run checks again, so a pass is remembered."""
+async def check_early(backend: Backend, permissions: Permissions, subject: Subject) -> None:
+    """Let a new thread fail at once on a server that would not ask. Each run checks again, so a pass is remembered."""
     runtime = backend.runtime
     passed: set[object] = runtime.per_client("passed the early check", set)
-    if decider.judges and (key := (runtime.directory, subject, decider.policy)) not in passed:
-        await _concern(backend, decider, subject)
+    if permissions.expects_approvals and (key := (runtime.directory, subject, permissions.policy)) not in passed:
+        await _concern(backend, permissions, subject)
         if subject.session_id is None:
             passed.add(key)
 
 
-async def _concern(backend: Backend, decider: Decider, subject: Subject) -> str | None:
+async def _concern(backend: Backend, permissions: Permissions, subject: Subject) -> str | None:
     runtime = backend.runtime
-    vetted: set[str | None] = runtime.per_client("vetted projects", set)
-    if runtime.config_check and runtime.directory not in vetted:
-        launcher, config = launcher_for(await runtime.kind()), await routes.config(runtime)
-        if launcher.needs_agents(config):
-            config = launcher.in_order(config, await routes.agents(runtime))
-        runtime.config_check.check(runtime.directory, config)
-        vetted.add(runtime.directory)
+    checked: set[str | None] = runtime.per_client("projects with a checked config", set)
+    if runtime.config_check and runtime.directory not in checked:
+        runtime.config_check.check(runtime.directory, await backend.config_in_force())
+        checked.add(runtime.directory)
     remedy = f'start it with approvals="ask", or put {backend.features.ask_setting} in its config'
     never_asks = f"this server runs the agent's tools without asking for approval: {remedy}"
-    return _judge(await backend.asking(subject), decider, never_asks, promised=runtime.approvals == "ask")
+    return _judge(await backend.asking(subject), permissions, never_asks, promised=runtime.approvals == "ask")
 
 
-def _judge(asking: Asking, decider: Decider, never_asks: str, *, promised: bool) -> str | None:
+def _judge(asking: Asking, permissions: Permissions, never_asks: str, *, promised: bool) -> str | None:
     """Raise, or return what to warn of. `promised` says that the SDK started the server with `approvals="ask"`."""
-    policy = decider.policy
-    broken = "on_approval would never be called" if decider.on_approval else 'approvals="ask" would not hold'
-    broken = "the policy would not hold" if policy else broken
+    policy = permissions.policy
+    broken = "on_approval would never be called" if permissions.on_approval else 'cannot enforce approvals="ask"'
+    broken = "cannot enforce the policy" if policy else broken
     if reason := asking.exempt or (None if asking.server or asking.session else never_asks):
-        if decider.judges or promised:
+        if permissions.expects_approvals or promised:
             raise UnsupportedError(f"{broken}, because {reason}")
         return reason
     guarded = ("edit", "command", "fetch" if policy.fetch else "") if policy else ()
     for gap in asking.gaps:
-        undone = promised if gap.agent else decider.judges and gap.pattern == "*"
+        undone = promised if gap.agent else permissions.expects_approvals and gap.pattern == "*"
         if undone or (gap.kind in guarded and gap.permission not in ("websearch", "codesearch")):
             remedy = (
                 f'set "{gap.permission}": "ask" last in the settings\' permission' if gap.agent else "start a thread"
             )
-            subject = "the policy" if policy else "on_approval" if decider.on_approval else 'approvals="ask"'
-            raise UnsupportedError(f"{subject} would not hold, because {gap} without asking: {remedy}")
+            subject = "the policy" if policy else "on_approval" if permissions.on_approval else 'approvals="ask"'
+            raise UnsupportedError(f"cannot enforce {subject}, because {gap} without asking: {remedy}")
     if not asking.server:
         return f"{_SESSION_ONLY}, and {never_asks}"
     if policy and asking.gaps:

@@ -1,107 +1,218 @@
-"""From a request to a decision."""
+"""The one function that decides whether a tool call may run, and the one that decides what the model reads of it."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+import json
+from collections.abc import Mapping
+from copy import deepcopy
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .._backends import calls
-from .._policy.policy import HIDDEN, Policy
+from attrs import evolve
+
+from .._policy.policy import Policy
 from .._values.approvals import (
     ApprovalHandler,
     ApprovalRequest,
     Defer,
-    Denial,
     Deny,
     QuestionHandler,
     QuestionRequest,
     Request,
     wire_answers,
 )
+from .effects import Effects
+from .hiding import Hiding
 
 if TYPE_CHECKING:
     from .._core.io import IO
     from .._runtime import Runtime
     from .._values.hooks import AfterTool, BeforeTool
+    from .._values.results import ToolCall
+    from .._values.wire import Json
+
+_HIDE = "Policy(hide=)"
 
 
-class Granted(NamedTuple):
-    """A request that may go ahead. A question has its `answers`."""
-
-    answers: list[list[str]] | None = None
-
-
-class Deferral(Denial):
-    """A request that its handler left open. Where a request cannot wait, this is a denial like any other."""
-
-
-class Decider(NamedTuple):
+class Permissions(NamedTuple):
     """The user's policy, handlers and hooks. Whatever they do not clearly allow is denied."""
 
-    on_approval: ApprovalHandler | None
-    on_question: QuestionHandler | None
+    on_approval: ApprovalHandler | None = None
+    on_question: QuestionHandler | None = None
     policy: Policy | None = None
     before_tool: BeforeTool | None = None
     after_tool: AfterTool | None = None
 
     @classmethod
-    def of(cls, runtime: Runtime, options: Mapping[str, Any]) -> Decider:
-        """Those of a call's options, or else the client's."""
+    def of(cls, runtime: Runtime, options: Mapping[str, Any]) -> Permissions:
+        """Take each from a call's options, or else from the client's."""
         return cls(*(options.get(name) or getattr(runtime.options, name) for name in cls._fields))
 
     @property
-    def judges(self) -> bool:
+    def expects_approvals(self) -> bool:
         """Whether the user counts on being asked."""
         return bool(self.on_approval or self.policy)
 
-    async def decide(self, io: IO, request: Request, warn: Callable[[str], object]) -> Granted | Denial:
-        if self.policy and isinstance(request, ApprovalRequest):
-            try:
-                if touches_hidden(self.policy, request):
-                    return Denial(request, HIDDEN)
-                if self.policy.allows(request):
-                    return Granted()
-            except (OSError, ValueError) as error:
-                return Denial(request, "The policy could not judge this call's paths.", error)
-            if self.on_approval is None:
-                return Denial(request, _not_allowed(self.policy, request))
-        option = "on_approval" if isinstance(request, ApprovalRequest) else "on_question"
-        handler = self.on_approval if isinstance(request, ApprovalRequest) else self.on_question
-        if handler is None:
-            warn(f"The agent's request to use {request.tool} was denied, because no {option}= handler is set")
-            return Denial(request, f"Nobody is there to answer: no {option} handler is set. Go on without this.")
-        try:
-            return read_decision(request, await io.call(handler, request))
-        except BaseException as error:  # whatever it was, the server must not be left waiting
-            warn(f"The agent's request to use {request.tool} was denied, because {option} raised {error!r}")
-            return Denial(request, f"The {option} handler failed.", error)
+    @property
+    def hides_files(self) -> bool:
+        return bool(self.policy and self.policy.hide)
+
+    @property
+    def plugin_option(self) -> str | None:
+        """The name of the first option that works only through the plugin, or None if none is set."""
+        options = {"before_tool": self.before_tool, "after_tool": self.after_tool, _HIDE: self.hides_files}
+        return next((name for name, value in options.items() if value), None)
 
 
-def touches_hidden(policy: Policy, request: ApprovalRequest) -> bool:
-    named = calls.named_paths(request.tool, request.input) if request.paths else []  # a link has a name of its own
-    return any(policy.hides(path, request.directory or "") for path in (*named, *map(str, request.paths)))
+class Granted(NamedTuple):
+    """A call or a question may go ahead.
+
+    Attributes:
+        input: The input with which a call is to run.
+        answers: The answers to a question.
+    """
+
+    input: Json | None = None
+    answers: list[list[str]] | None = None
+
+
+class Refusal(NamedTuple):
+    """A call, its output or a question is refused.
+
+    Attributes:
+        reason: The text for the model.
+        option: The option that refused it.
+        error: What a hook or a handler raised.
+        warning: The text for the user, if the refusal was not their choice.
+        is_deferred: Whether the handler left the request open. Where a request cannot wait, it is refused even so.
+    """
+
+    reason: str
+    option: str = ""
+    error: BaseException | None = None
+    warning: str | None = None
+    is_deferred: bool = False
+
+
+class ProposedCall(NamedTuple):
+    """A tool call as one checkpoint sees it.
+
+    Attributes:
+        for_hook: The call to show to `before_tool`, or None if the hook has seen it already.
+        approval: The server's request for approval, or None at the plugin, which grants no approval.
+        project: The task's project, if the call is a task's.
+        can_filter_output: Whether the plugin will see the call's output.
+        may_read_freely: Whether a policy lets the call read the project's files. A task asks even for that.
+    """
+
+    effects: Effects
+    for_hook: ToolCall | None = None
+    approval: ApprovalRequest | None = None
+    project: str | None = None
+    can_filter_output: bool = True
+    may_read_freely: bool = False
+
+
+async def decide(io: IO, permissions: Permissions, call: ProposedCall) -> Granted | Refusal:
+    """Apply the hook, hiding, the policy and the handler to a call, in that order.
+
+    A call comes here from the plugin, and again if the server asks for approval. The hook sees it only the first time.
+    The later steps judge the input that the hook has left, which is the input that will run.
+    """
+    effects, policy, approval = call.effects, permissions.policy, call.approval
+    if call.for_hook and permissions.before_tool:
+        given = await _input_from_hook(io, permissions.before_tool, call.for_hook)
+        if isinstance(given, Refusal):
+            return given
+        effects = evolve(effects, input=given)
+
+    try:
+        if policy and policy.hide:
+            hiding = Hiding(policy, effects, call.project)
+            if reason := await io.call(hiding.reason_to_deny, call.can_filter_output):
+                return Refusal(reason, _HIDE)
+        if approval is None:
+            return Granted(effects.input)
+        is_free_read = call.may_read_freely and effects.kind == "read" and effects.is_local and not approval.outside
+        if policy and (is_free_read or policy.allows(approval)):
+            return Granted(effects.input)
+    except Exception as error:
+        return _failure("The policy could not judge this call's paths.", "policy", effects.tool, error)
+
+    if policy and permissions.on_approval is None:
+        return Refusal(_not_allowed(policy, approval), "policy")
+    return await ask_handler(io, permissions, approval)
+
+
+async def ask_handler(io: IO, permissions: Permissions, request: Request) -> Granted | Refusal:
+    """Put a request to its handler. This is the last step for a call, and the only step for a question."""
+    option = "on_approval" if isinstance(request, ApprovalRequest) else "on_question"
+    denied = f"The agent's request to use {request.tool} was denied, because"
+    if (handler := getattr(permissions, option)) is None:
+        reason = f"Nobody is there to answer: no {option} handler is set. Go on without this."
+        return Refusal(reason, option, warning=f"{denied} no {option}= handler is set")
+    try:
+        return read_decision(request, await io.call(handler, request))
+    except BaseException as error:  # Whatever was raised, the server must not be left waiting.
+        return Refusal(f"The {option} handler failed.", option, error, f"{denied} {option} raised {error!r}")
+
+
+def read_decision(request: Request, answer: object) -> Granted | Refusal:
+    """Read what a handler returned."""
+    if isinstance(answer, Defer):
+        return Refusal("Nobody has approved this yet.", is_deferred=True)
+    if isinstance(answer, Deny):
+        return Refusal(str(answer.reason))
+    if answer is False or (answer is None and isinstance(request, QuestionRequest)):
+        return Refusal(Deny().reason)
+    if isinstance(request, QuestionRequest):
+        return Granted(answers=wire_answers(request.questions, answer))
+    if answer is not True:
+        raise TypeError(f"on_approval must return True, False, Deny(reason) or Defer(), not {answer!r}")
+    return Granted(request.input)
+
+
+async def output_for(
+    io: IO, permissions: Permissions, call: ToolCall, effects: Effects, project: str | None
+) -> str | Refusal:
+    """The output that the model may read. Hidden files are taken out before `after_tool` sees it."""
+    text, option = call.output or "", _HIDE
+    try:
+        if permissions.policy and permissions.policy.hide:
+            text = await io.call(Hiding(permissions.policy, effects, project).filtered, text)
+        if permissions.after_tool is None:
+            return text
+        option = "after_tool"
+        answer: object = await io.call(permissions.after_tool, evolve(call, input=deepcopy(call.input), output=text))
+        if answer is not None and not isinstance(answer, str):
+            raise TypeError(f"after_tool must return None or a string, not a {type(answer).__name__}")
+        return text if answer is None else answer
+    except BaseException as error:
+        reason = f"The call ran, but the {option} hook failed, so its output is withheld."
+        return _failure(reason, option, call.name, error)
+
+
+async def _input_from_hook(io: IO, hook: BeforeTool, call: ToolCall) -> Json | Refusal:
+    try:
+        # The hook gets a copy, so that only what it returns counts.
+        answer: object = await io.call(hook, evolve(call, input=deepcopy(call.input)))
+        if isinstance(answer, Deny):
+            return Refusal(str(answer.reason), "before_tool")
+        if answer is not None and not isinstance(answer, dict):
+            raise TypeError(f"before_tool must return None, Deny(reason) or a dict, not {answer!r}")
+        return call.input if answer is None else dict(json.loads(json.dumps(answer, allow_nan=False)))
+    except BaseException as error:  # Whatever was raised, the server must not be left waiting.
+        return _failure("The before_tool hook failed, so the call was denied.", "before_tool", call.name, error)
+
+
+def _failure(reason: str, option: str, tool: str, error: BaseException) -> Refusal:
+    return Refusal(reason, option, error, f"The agent's use of {tool} was blocked, because {option} raised {error!r}")
 
 
 def _not_allowed(policy: Policy, request: ApprovalRequest) -> str:
-    """A denial that tells the model what it can do instead."""
+    """The reason for a denial, which tells the model what it can do instead."""
     noun, patterns = {
         "edit": ("edits to these files of the project", policy.edit),
         "command": ("these commands, with no substitution, variable or redirection", policy.commands),
         "fetch": ("fetching from these hosts", policy.fetch),
     }.get(request.kind, ("", ()))
     return "The policy does not allow this." + (f" It allows {noun}: {', '.join(patterns)}" if patterns else "")
-
-
-def read_decision(request: Request, answer: object) -> Granted | Denial:
-    """Read what a handler returned."""
-    if isinstance(answer, Defer):
-        return Deferral(request, "Nobody has approved this yet.")
-    if isinstance(answer, Deny):
-        return Denial(request, str(answer.reason))
-    if answer is False or (answer is None and isinstance(request, QuestionRequest)):
-        return Denial(request, Deny().reason)
-    if isinstance(request, QuestionRequest):
-        return Granted(wire_answers(request.questions, answer))
-    if answer is not True:
-        raise TypeError(f"on_approval must return True, False, Deny(reason) or Defer(), not {answer!r}")
-    return Granted()

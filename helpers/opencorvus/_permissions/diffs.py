@@ -12,7 +12,7 @@ from .._backends import calls
 from .._values.wire import Json
 
 _LARGEST_FILE = 2**20
-_MOST_LINES_COMPARED = 2000  # difflib takes quadratic time or worse
+_MOST_LINES_COMPARED = 2000  # difflib takes quadratic time or worse.
 _CONTEXT = 3
 
 
@@ -31,7 +31,7 @@ def diff_of(tool: str, given: Json, project: Path, *, local: bool) -> str | None
         return _unified(label, before, new)
     if before is not None and old in before:
         return _unified(label, before, before.replace(old, new, -1 if given.get("replaceAll") else 1))
-    return _unified(label, f"{old}\n", f"{new}\n")  # the servers also accept a near match
+    return _unified(label, f"{old}\n", f"{new}\n")  # The servers also accept a near match.
 
 
 class _Files:
@@ -45,7 +45,7 @@ class _Files:
         return Path(os.path.relpath(self._path(name), self._project)).as_posix()
 
     def read(self, name: str) -> str | None:
-        """A file's text, or None if there is none. A stand-in says why it is not shown."""
+        """A file's text, or None if there is none. A placeholder says why a text is not shown."""
         if not self._local:
             return None
         path = self._path(name)

@@ -1,93 +1,77 @@
-"""The hooks that make `Policy(hide=)` hold for the tools that never ask: those that read, search and list."""
+"""Applies `Policy(hide=)` to a call's effects and to its output. It also covers the tools that never ask."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from .._backends import calls, listings
 from .._policy.policy import HIDDEN, IN_FORCE, Policy
-from .._values.approvals import Deny
-from .._values.results import ToolCall
-from .._values.tool_names import local_name
+from .effects import Effects
 
-_LONGEST_PATH = 4096
+NOT_FOUND = "File not found: "
+"""Starts the reason for a call that must look to the model like any other read of a missing file."""
 
 
 class Hiding:
-    """Denies a call that names a hidden file, and takes hidden files out of what the others find."""
+    """Judges one call by a policy's `hide` patterns.
 
-    def __init__(self, policy: Policy, project: str | None) -> None:
-        self._policy, self._project = policy, project
+    Args:
+        project: The project that the patterns are relative to. By default it is that of the current run. A task's
+            worker runs in another folder, to which the patterns apply too.
+    """
 
-    def before(self, call: ToolCall) -> Deny | None:
-        tool, given, folder = call.raw["tool"], call.input, self._projects(call)[0]
-        if tool in calls.OPAQUE:
-            return Deny(f"The policy hides some files, which {tool} cannot leave out. Use the other tools.")
-        if tool not in calls.KINDS:
-            # What another tool does with its input is not known, so any text that names a file counts as reading it.
-            texts = () if local_name(tool) != tool or tool in calls.INERT else _texts(given)
-            paths = [os.path.join(folder, text) for text in texts if len(text) < _LONGEST_PATH]
-            paths += calls.attached_paths(tool, given, folder)
-            return Deny(HIDDEN) if any(_may_exist(path) and self._hides(call, path) for path in paths) else None
-        named = [os.path.join(folder, path) for path in calls.named_paths(tool, given)]
-        resolved = calls.resolved_paths(tool, given, folder, local=True)
-        if any(self._hides(call, path) for path in (*named, *map(str, resolved))):
-            return Deny(HIDDEN)
-        if any(self._hides(call, path) for path in calls.stored_attachments(tool, given, folder) if _may_exist(path)):
-            return Deny(HIDDEN)
-        for path in calls.read_along(tool, given, folder, os.path.expanduser("~")):
-            if self._hides(call, path):
-                return Deny("The server would add instructions to this file's text that hold a hidden file.")
-        if tool == "read" and named and not os.path.exists(named[0]) and self._would_suggest(call, named[0]):
-            return Deny(f"File not found: {named[0]}")
-        # Defect: OpenCode searches the folder that such a path really leads to, and names the hits as if it did not.
-        if tool != "read" and calls.KINDS[tool] == "read" and named:
-            is_file_link = os.path.islink(named[0]) and not os.path.isdir(named[0])
-            return Deny(f"That path goes through a link. Use {resolved[-1]}.") if is_file_link or resolved[1:] else None
+    def __init__(self, policy: Policy, effects: Effects, project: str | None = None) -> None:
+        self._policy, self._effects = policy, effects
+        run_project = in_force.project if (in_force := IN_FORCE.get()) else None
+        self._roots = list(dict.fromkeys(str(each) for each in (effects.directory, project or run_project) if each))
+
+    def reason_to_deny(self, can_filter_output: bool = True) -> str | None:
+        """Why the call must not run, or None if it reveals no hidden file."""
+        effects = self._effects
+        if not effects.directory:
+            raise ValueError("the project of this call is not known")
+        if effects.tool in calls.OPAQUE:
+            return f"The policy hides some files, which {effects.tool} cannot leave out. Use the other tools."
+        touched = [*effects.named, *map(str, effects.paths), *filter(_may_exist, effects.possibly_read)]
+        if any(map(self._hides, touched)):
+            return HIDDEN
+        if any(map(self._hides, effects.instruction_files(os.path.expanduser("~")))):
+            return "The server would add instructions to this file's text that hold a hidden file."
+        if effects.tool == "read" and effects.named and self._would_suggest_hidden(effects.named[0]):
+            return NOT_FOUND + effects.named[0]
+        if effects.misnames_hits:
+            return f"That path goes through a link. Use {effects.paths[-1]}."
+        if effects.lists_files and not can_filter_output:
+            return "The policy hides some files, which this tool cannot leave out. Let a worker do it."
         return None
 
-    def after(self, call: ToolCall) -> str:
+    def filtered(self, output: str) -> str:
+        """The call's output without the hidden files."""
         # Some of a task's reviewers have their own copies of these tools, which are seen only after they have run.
-        if calls.KINDS.get(call.raw["tool"]) == "read" and (denial := self.before(call)) is not None:
-            return denial.reason
-        return listings.filtered(call.raw["tool"], call.output or "", lambda path: not self._hides(call, path))
+        if self._effects.kind == "read" and (reason := self.reason_to_deny()):
+            return reason
+        return listings.filtered(self._effects.tool, output, lambda path: not self._hides(path))
 
-    def _hides(self, call: ToolCall, path: str | Path) -> bool:
-        projects = self._projects(call)
+    def _hides(self, path: str | Path) -> bool:
         if calls.real_path(path) == calls.OWN_PROCESS:
             return True
-        if Path(os.path.realpath(path)).is_relative_to(os.path.realpath(projects[0])):
-            del projects[1:]
-        return any(self._policy.hides(path, project) for project in projects)
+        is_inside = Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self._roots[0]))
+        return any(self._policy.hides(path, root) for root in (self._roots[:1] if is_inside else self._roots))
 
-    def _projects(self, call: ToolCall) -> list[str]:
-        """The folder in which a call runs, and the project too if that is another, as for a task's worker."""
-        project = self._project or (in_force.project if (in_force := IN_FORCE.get()) else None)
-        if not (found := [str(each) for each in (call.raw.get("directory"), project) if each]):
-            raise RuntimeError("the project of this call is not known")
-        return list(dict.fromkeys(found))
-
-    def _would_suggest(self, call: ToolCall, missing: str) -> bool:
+    def _would_suggest_hidden(self, path: str) -> bool:
         """For a missing file the servers offer similar names, in an error that no hook can change."""
-        folder, name = os.path.split(missing)
+        if os.path.exists(path):
+            return False
+        folder, name = os.path.split(path)
         with suppress(OSError):
             similar = (
                 each for each in os.listdir(folder) if name.lower() in each.lower() or each.lower() in name.lower()
             )
-            return any(self._hides(call, os.path.join(folder, each)) for each in similar)
+            return any(self._hides(os.path.join(folder, each)) for each in similar)
         return False
 
 
-def _may_exist(path: str | Path) -> bool:
+def _may_exist(path: str) -> bool:
     return os.path.lexists(path) or calls.real_path(path) == calls.OWN_PROCESS
-
-
-def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, str) and "\0" not in value:
-        yield value.removeprefix("file://")
-    elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _texts(item)

@@ -1,60 +1,72 @@
-"""The hooks of one run or task at work: it answers the plugin, and tells approvals which input will run."""
+"""Answers the plugin for one run or task, and tells approvals which input will run."""
 
 from __future__ import annotations
 
 import secrets
 import threading
 from collections import deque
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 
-from .._backends import calls, plugin
+from .._backends import backend_of, plugin
+from .._backends.values import ServerRequest
 from .._core.logs import log
-from .._values.approvals import ApprovalRequest, Denial
-from .._values.results import ToolCall
+from .._values.approvals import Denial
+from .._values.results import CallOrigin, ToolCall
 from .._values.tool_names import local_name
 from .._values.wire import Json
-from . import hook_chain as chain
-from . import hook_inputs as inputs
-from . import hook_owners as owners
-from .hook_chain import Link, Refusal
-from .requests import with_effects
+from ..errors import UnsupportedError
+from . import hook_files
+from .decision import Permissions, ProposedCall, Refusal, decide, output_for
+from .effects import Effects
+from .hiding import NOT_FOUND
+from .requests import denied_request
 
 if TYPE_CHECKING:
     from .._core.io import Job
     from .._runtime import Runtime
     from .plugin_port import Listener
 
-T = TypeVar("T")
-_Key = tuple[str, str, str]  # a call's session, id and tool; some models give several calls one id
+_Key = tuple[str, str, str]  # This is a call's session, id and tool. Some models give several calls one id.
 
 _ENDED: Json = {"deny": "Denied: the program that checks this agent's tool calls has stopped."}
-_UNSEEN = "Denied: a hook changed this call after it was approved."
+_UNSEEN = "A hook changed this call after it was approved."
+_HOW_TO_LOAD = (
+    "Use OpenCorvus.embedded(), call opencorvus.local_server.restart() if it is the shared server, or add the URL that "
+    'opencorvus.install_plugin() returns to "plugin" in the config of a server on this machine'
+)
 
 
 class Hooks:
-    """Runs a chain of hooks for a session and its sub-agents, from `open` until `close`.
+    """Checks the calls of a session and its sub-agents at the plugin, from `open` until `close`.
 
     Args:
-        links: The chain. With none, this only clears away what earlier owners left.
+        permissions: The user's hooks and policy. With neither, this only clears away what earlier clients left.
         warn: Takes the text of a warning for the user.
-        on_denied: Takes each call that a hook refused, unless that went through an approval.
+        on_denied: Takes each call that was refused, unless that went through an approval.
+        project: The project of a task. A run's project is found through its context.
     """
 
     def __init__(
         self,
         runtime: Runtime,
-        links: Sequence[Link],
+        permissions: Permissions,
         *,
         warn: Callable[[str], object],
         on_denied: Callable[[Denial], object],
+        project: str | None = None,
     ) -> None:
-        self._links = [link for link in links if link.before or link.after]
+        self._permissions, self._project, policy = permissions, project, permissions.policy
+        # A confined server adds these patterns to its own limits.
+        limits = (
+            {"hide": [*policy.hide], "fetch": [*policy.fetch]} if policy and (policy.hide or policy.fetch) else None
+        )
+        self._attached = False
         self._warn = warn
         self._on_denied = on_denied
         self._runtime = runtime
@@ -67,9 +79,9 @@ class Hooks:
         self._entry: Json = {
             "token": secrets.token_hex(24),
             "proof": secrets.token_hex(24),
-            "before": any(link.before for link in links),
-            "after": any(link.after for link in links),
-            "limits": next((link.limits for link in links if link.limits), None),
+            "before": bool(permissions.before_tool or permissions.hides_files),
+            "after": bool(permissions.after_tool or permissions.hides_files),
+            "limits": limits,
         }
         self._inbox: deque[tuple[Json, Future[Json]]] = deque()
         self._unanswered: set[Future[Json]] = set()
@@ -78,24 +90,28 @@ class Hooks:
         self._lock = threading.Lock()
         self.closed = False
         self._by_request: dict[str, Json | Refusal | None] = {}
-        self._inputs: dict[_Key, list[tuple[Json, Json]]] = {}  # each as the model wrote it, and as it will run
+        # Each pair has an input as the model wrote it, and as it will run.
+        self._inputs: dict[_Key, list[tuple[Json, Json]]] = {}
 
     async def check(self, *, asks: bool = True) -> None:
         """Raise if there are hooks and the server has no plugin. Without hooks, warn of what that means, once."""
         runtime = self._runtime
-        habits = plugin.HABITS[await runtime.kind()]
-        self._asks_first = habits.asks_first
-        if self._links:
-            self._folder = await owners.required_folder(runtime, self._links[0].option)
+        backend = await backend_of(runtime)
+        traits = backend.features.plugin
+        self._asks_first = traits.asks_first
+        if option := self._permissions.plugin_option:
+            # The server is asked each time, since it may have restarted without the plugin.
+            self._folder = await backend.plugin_folder()
+            if self._folder is None:
+                raise UnsupportedError(
+                    f"{option} needs the SDK's plugin, which this server has not loaded. {_HOW_TO_LOAD}"
+                )
             return
-        self._folder, mark = await plugin.known_folder(runtime), object()
-        if (
-            asks
-            and habits.without_it
-            and not self._folder
-            and runtime.per_client("warned of no plugin", lambda: mark) is mark
-        ):
-            self._warn(f"Beware: this server has not loaded the SDK's plugin, so {habits.without_it}. {owners.REMEDY}")
+        self._folder, mark = await backend.known_plugin_folder(), object()
+        if asks and traits.risk_without_plugin and not self._folder:
+            risk = f"Beware: this server has not loaded the SDK's plugin, so {traits.risk_without_plugin}"
+            if runtime.per_client("warned of no plugin", lambda: mark) is mark:
+                self._warn(f"{risk}. {_HOW_TO_LOAD}")
 
     @property
     def has_plugin(self) -> bool:
@@ -108,82 +124,88 @@ class Hooks:
         return plugin.is_confined(self._folder)
 
     def open(self, name: str, *, attaching: bool = False) -> None:
-        """Take charge of a session, after `check`."""
-        self._name = name
+        """Register for a session's calls, after `check`."""
+        self._name, self._attached = name, attaching
         if self._folder and not attaching:
-            inputs.clear(self._folder, name)
-        if self._folder and (self._links or (self._entry["limits"] and self.is_confined)):
+            hook_files.clear_inputs(self._folder, name)
+        if self._folder and (self._permissions.plugin_option or (self._entry["limits"] and self.is_confined)):
             from .plugin_port import Listener
 
             self._listener = listener = Listener.of(self._runtime)
-            listener.owners[self._entry["token"]] = self._wait_for_answer
-            self._file = owners.write(self._folder, name, self._entry | {"port": listener.port})
+            listener.responders[self._entry["token"]] = self._wait_for_answer
+            self._entry["port"] = listener.port
+            self._file = hook_files.register(self._folder, name, self._entry)
             self._runtime.io.spawn(self._serve(), "opencorvus-hooks")
         self.replace_absent(name, attaching=attaching)
 
     def replace_absent(self, name: str, *, attaching: bool) -> None:
-        """Lift the hooks of owners that have left or died. Attaching to their work takes hooks of one's own."""
-        if self._folder and (self._links or not attaching):
-            owners.clear_absent(self._folder, name)
+        """Lift the hooks of clients that have left or died. Attaching to their work takes hooks of one's own."""
+        if self._folder and (self._permissions.plugin_option or not attaching):
+            hook_files.clear_absent(self._folder, name)
 
     def close(self, *, ended: bool) -> None:
-        """Answer no more. Unless the work has `ended`, its calls are denied until another owner takes over."""
+        """Answer no more. Unless the work has `ended`, its calls are denied until another client's hooks check them."""
+        answer = _ENDED
         with self._lock:
             if self.closed:
                 return
             self.closed = True
+            # If the file cannot be changed, the plugin finds nobody at its port, and denies the calls.
+            with suppress(OSError):
+                if self._file and ended:
+                    self._file.unlink()
+                elif self._file and hook_files.leave_running_work(
+                    self._file.parent, self._name, self._entry, attached=self._attached
+                ):
+                    answer = {}
+            for future in self._unanswered.copy():
+                self._answer(future, answer)
         self._wake.set()
         if self._listener:
-            self._listener.owners.pop(self._entry["token"], None)
-        for future in self._unanswered.copy():
-            self._answer(future, _ENDED)
+            self._listener.responders.pop(self._entry["token"], None)
         for job in self._jobs.copy().values():
             job.cancel()
         for record in self._records if ended else ():
             record.unlink(missing_ok=True)
-        if self._file:
-            with suppress(FileNotFoundError):  # the server has gone, and its folder with it
-                if ended:
-                    self._file.unlink()
-                else:
-                    owners.write(self._file.parent, self._file.name.rsplit(".", 2)[0], self._entry | {"port": None})
 
-    def input_for(self, request: Json, call: ToolCall, on_ready: Callable[[], object]) -> Json | Refusal | None:
+    def input_for(
+        self, request: ServerRequest, call: ToolCall, directory: str, on_ready: Callable[[], object]
+    ) -> Json | Refusal | None:
         """The input with which the call behind an approval would run.
 
         None means that the hooks are still at work: ask again after `on_ready` has been called.
         """
         if not (self._entry["before"] and self._asks_first):
-            return inputs.read(self._folder, self._name, call, asks_first=self._asks_first)
-        key = (call.session_id, call.raw["callID"], call.raw["tool"])
+            return hook_files.recorded_input(self._folder, self._name, call, asks_first=self._asks_first)
+        key = (call.session_id, call.origin.call_id, call.origin.tool)
 
         async def work() -> None:
-            verdict = self._noted(await chain.input_for(self._runtime.io, self._links, evolve(call, id=key[1])), call)
-            if isinstance(verdict, dict) and verdict != call.input and not plugin.sees(request):
-                verdict = Refusal("Denied: a hook changed this call, which the server cannot do for this tool.", "")
+            verdict = await self._decide(evolve(call, id=key[1]), directory, can_filter_output=request.reaches_plugin)
+            if isinstance(verdict, dict) and verdict != call.input and not request.reaches_plugin:
+                verdict = Refusal("A hook changed this call, which the server cannot do for this tool.", "")
             if isinstance(verdict, dict):
                 verdict = self._recorded(call, verdict)
             if isinstance(verdict, dict):
                 self._inputs.setdefault(key, []).append((call.input, verdict))
-            self._by_request[request["id"]] = verdict
+            self._by_request[request.id] = verdict
             on_ready()
 
-        if request["id"] not in self._by_request:
-            self._by_request[request["id"]] = None
+        if request.id not in self._by_request:
+            self._by_request[request.id] = None
             self._spawn(work())
-        return self._by_request[request["id"]]
+        return self._by_request[request.id]
 
     def _recorded(self, call: ToolCall, given: Json) -> Json | Refusal:
         """Tell other clients which input will run. If that fails, the call is refused."""
         try:
             if self._folder:
-                self._records.append(inputs.write(self._folder, self._name, call, given))
+                self._records.append(hook_files.record_input(self._folder, self._name, call, given))
         except OSError as error:
-            return Refusal("Denied: the input that a hook gave this call could not be recorded.", "before_tool", error)
+            return Refusal("The input that a hook gave this call could not be recorded.", "before_tool", error)
         return given
 
     def _wait_for_answer(self, message: Json) -> Json:
-        """On the listener's thread. Hooks run elsewhere, where they have the caller's loop and context variables."""
+        """This runs on the listener's thread. Hooks run where they have the caller's loop and context variables."""
         future: Future[Json] = Future()
         with self._lock:
             if self.closed:
@@ -232,34 +254,45 @@ class Hooks:
         if self._asks_first and (
             pair := next((each for each in reversed(known) if _same_call(each[0], call.input)), None)
         ):
-            known.remove(pair)  # the hooks saw this call when its approval came
+            known.remove(pair)  # The hooks saw this call when its approval came.
             return {"input": pair[1]} if pair[1] != pair[0] else {}
-        verdict = self._noted(await chain.input_for(self._runtime.io, self._links, call), call)
+        verdict = await self._decide(call, message["directory"])
         if self._asks_first and known and isinstance(verdict, dict) and verdict != call.input:
             verdict = verdict if any(new == verdict for _, new in known) else Refusal(_UNSEEN, "")
         if not self._asks_first and isinstance(verdict, dict) and verdict != call.input:
             verdict = self._recorded(call, verdict)
         if isinstance(verdict, Refusal):
-            request = ApprovalRequest(call.id, call.name, call.input, verdict.option, call.session_id, message)
-            if directory := message.get("directory"):
-                request = with_effects(self._runtime, request, calls.KINDS.get(message["tool"], "tool"), directory)
+            request = denied_request(self._runtime, call, verdict.option, message["directory"])
             self._on_denied(Denial(request, verdict.reason, verdict.error))
-            return {"deny": verdict.reason}
+            # To mark this as a denial would tell the model that a hidden file has a similar name.
+            if verdict.option != "before_tool" and verdict.reason.startswith(NOT_FOUND):
+                return {"deny": verdict.reason}
+            return {"deny": plugin.DENIAL_PREFIX + verdict.reason}
         return {} if verdict == call.input else {"input": verdict}
 
     async def _after(self, message: Json) -> Json:
         call = _call_in(message)
-        verdict = self._noted(await chain.output_for(self._runtime.io, self._links, call), call)
+        effects = Effects(call.origin.tool, call.input, message["directory"])
+        verdict = await output_for(self._runtime.io, self._permissions, call, effects, self._project)
         if isinstance(verdict, Refusal):
+            self._report_failure(verdict)
             return {"deny": verdict.reason}
         return {} if verdict == call.output else {"output": verdict}
 
-    def _noted(self, verdict: T, call: ToolCall) -> T:
-        """Tell the user of a hook that failed."""
-        if isinstance(verdict, Refusal) and verdict.error and not self.closed:
-            log.warning("a hook failed", exc_info=verdict.error)
-            self._warn(f"The agent's use of {call.name} was blocked, because {verdict.option} raised {verdict.error!r}")
-        return verdict
+    async def _decide(self, call: ToolCall, directory: str, *, can_filter_output: bool = True) -> Json | Refusal:
+        """The input with which a call may run."""
+        effects = Effects(call.origin.tool, call.input, directory)
+        proposed = ProposedCall(effects, call, project=self._project, can_filter_output=can_filter_output)
+        verdict = await decide(self._runtime.io, self._permissions, proposed)
+        if isinstance(verdict, Refusal):
+            self._report_failure(verdict)
+            return verdict
+        return verdict.input or {}
+
+    def _report_failure(self, refusal: Refusal) -> None:
+        if refusal.warning and not self.closed:
+            log.warning("a hook failed", exc_info=refusal.error)
+            self._warn(refusal.warning)
 
 
 def _same_call(stored: Json, given: Json) -> bool:
@@ -278,4 +311,5 @@ def _call_in(message: Json) -> ToolCall:
         error=message["output"] if message.get("failed") else None,
         session_id=message["sessionID"],
         raw=message,
+        origin=CallOrigin(message["tool"], message["callID"]),
     )

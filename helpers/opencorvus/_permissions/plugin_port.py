@@ -17,10 +17,10 @@ _TOKEN_LINE = 100  # bytes
 
 
 class Listener(Endpoint):
-    """`owners` has, for each secret token, a function that waits for the answer to a message."""
+    """`responders` has, for each secret token, a function that waits for the answer to a message."""
 
     def __init__(self) -> None:
-        self.owners: dict[str, Callable[[Json], Json]] = {}
+        self.responders: dict[str, Callable[[Json], Json]] = {}
         super().__init__()
         self.RequestHandlerClass = _Handler
         self.port = int(self.server_address[1])
@@ -38,12 +38,12 @@ class Listener(Endpoint):
 class _Handler(socketserver.StreamRequestHandler):
     server: Listener
     disable_nagle_algorithm = True
-    timeout = 30  # for each read and write, and not for the hook
+    timeout = 30  # This limits each read and write, and not the hook.
 
     def handle(self) -> None:
         self.server.connections.add(self.connection)
         try:
-            if answer := self.server.owners.get(self.rfile.readline(_TOKEN_LINE).decode().strip()):
+            if answer := self.server.responders.get(self.rfile.readline(_TOKEN_LINE).decode().strip()):
                 self.wfile.write(json.dumps(answer(json.loads(self.rfile.readline()))).encode())
         finally:
             self.server.connections.discard(self.connection)

@@ -10,15 +10,15 @@ import threading
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from .._backends.values import Answer, RequestClosed, ServerRequest
+from .._backends.values import Answer, RequestClosed
 from .._core import retry
 from .._core.logs import log
 from .._values.approvals import ApprovalRequest, Denial, QuestionRequest, Request
-from .._values.wire import Json
 from ..errors import NotFoundError, OpenCorvusError
-from .decision import Decider, Deferral, Granted
+from .decision import Granted, Permissions, Refusal, ask_handler, decide
+from .requests import Grant, QueueItem, proposed_call
 
 if TYPE_CHECKING:
     from .._backends.interface import Backend
@@ -29,19 +29,6 @@ _SIBLING_WAIT = 2.0  # seconds
 _LONGEST_RETRY_DELAY = 0.25
 
 Send = Callable[[Answer], Awaitable[None]]
-
-
-class Grant(NamedTuple):
-    """An approval that is allowed without a decision."""
-
-    request: ServerRequest
-
-    @property
-    def raw(self) -> Json:
-        return self.request.raw
-
-
-QueueItem = Request | Denial | Grant | RequestClosed
 
 
 async def send_unless_closed(send: Send, answer: Answer) -> None:
@@ -56,7 +43,7 @@ class ApprovalQueue:
     """Asks one request at a time, in the background, so that a handler may use the terminal and take its time.
 
     Args:
-        decider: The user's handlers.
+        permissions: The user's handlers.
         send: Sends an answer, in place of the backend's `send_answer`.
         warn: Takes the text of a warning for the user.
         on_error: Takes an error that kept an answer from the server, which would otherwise wait for ever.
@@ -65,7 +52,7 @@ class ApprovalQueue:
     def __init__(
         self,
         backend: Backend,
-        decider: Decider,
+        permissions: Permissions,
         *,
         warn: Callable[[str], object],
         on_error: Callable[[OpenCorvusError], object],
@@ -74,7 +61,7 @@ class ApprovalQueue:
         self.denied: list[Denial] = []
         self._runtime = runtime = backend.runtime
         self._backend = backend
-        self._decider = decider
+        self._permissions = permissions
         self._send_answer = send or backend.send_answer
         self._warn = warn
         self._on_error = on_error
@@ -94,7 +81,7 @@ class ApprovalQueue:
         return request_id in self._seen or request_id in self._settled
 
     def open_requests(self) -> list[Request]:
-        """Those that the server still waits for."""
+        """The requests that the server still waits for."""
         with self._lock:
             return list(self._requests.values())
 
@@ -113,7 +100,7 @@ class ApprovalQueue:
             self._runtime.io.spawn(self._send(Answer(item.request.id, item.request.session_id)), "opencorvus-approval")
 
     def withdraw(self, request_id: str, *, granted: bool | None = None) -> None:
-        """The request has its answer, perhaps from another client, or has expired. Its handler is let go.
+        """The request has its answer, perhaps from another client, or has expired. Its handler is abandoned.
 
         `granted` is the answer that counted, if that is known.
         """
@@ -177,34 +164,37 @@ class ApprovalQueue:
         """Ask the handler, and send its answer unless that is a refusal."""
         if request.id in self._settled:
             return None
-        warnings: list[str] = []
-        decision = await self._unless_withdrawn(request, warnings.append)
+        decision = await self._unless_withdrawn(request)
         if decision is None:
             return None
-        if isinstance(decision, Deferral):
-            self._deferred.add(request.id)
-            return None
-        if isinstance(decision, Denial):
-            if decision.error and self._closed:  # the handler was cancelled
+        if isinstance(decision, Refusal):
+            if decision.is_deferred:
+                self._deferred.add(request.id)
+                return None
+            if decision.error and self._closed:  # The handler was cancelled.
                 return None
             if decision.error:
                 log.warning("a handler failed", exc_info=decision.error)
-            for text in warnings:
-                self._warn(text)
-            return decision
+            if decision.warning:
+                self._warn(decision.warning)
+            return Denial(request, decision.reason, decision.error)
         is_question = isinstance(request, QuestionRequest)
         await self._send(Answer(request.id, request.session_id, is_question, answers=decision.answers))
         return None
 
-    async def _unless_withdrawn(self, request: Request, warn: Callable[[str], object]) -> Granted | Denial | None:
+    async def _unless_withdrawn(self, request: Request) -> Granted | Refusal | None:
         """The decision, or None once the request has another's answer. An async handler is then cancelled."""
-        decisions: list[Granted | Denial] = []
+        decisions: list[Granted | Refusal] = []
 
-        async def decide() -> None:
-            decisions.append(await self._decider.decide(self._runtime.io, request, warn))
+        async def work() -> None:
+            io = self._runtime.io
+            if isinstance(request, ApprovalRequest):
+                decisions.append(await decide(io, self._permissions, proposed_call(self._runtime, request)))
+            else:
+                decisions.append(await ask_handler(io, self._permissions, request))
             self._wake.set()
 
-        job = self._runtime.io.spawn(decide(), "opencorvus-handler")
+        job = self._runtime.io.spawn(work(), "opencorvus-handler")
         try:
             while not decisions and request.id not in self._settled:
                 await self._wake.wait()
@@ -228,7 +218,7 @@ class ApprovalQueue:
         while not self._queue and not self._closed and time.monotonic() < deadline:
             try:
                 listed = await self._backend.open_approvals()
-            except Exception:  # sending the denial will tell
+            except Exception:  # If the server is unreachable, sending the denial reports that.
                 break
             if listed is not None and all(each.id in ids for each in listed if each.session_id in sessions):
                 break
@@ -250,5 +240,5 @@ class ApprovalQueue:
         except OpenCorvusError as error:
             if not self._closed:
                 self._on_error(error)
-        except Exception as error:  # from the caller's own auth, transport or hooks
+        except Exception as error:  # It comes from the caller's own auth, transport or hooks.
             self._on_error(OpenCorvusError(f"the answer could not be sent: {error!r}"))

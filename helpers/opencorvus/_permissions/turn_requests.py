@@ -8,25 +8,16 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from .._backends import calls
 from .._backends.values import Answer, RequestClosed, ServerRequest
-from .._values.approvals import ApprovalRequest, Denial, Request
-from .._values.results import ToolCall
-from .._values.wire import Json
+from .._values.approvals import Denial, Request
 from ..errors import TurnFailedError
-from .hook_chain import Refusal
-from .queue import DENIED_ELSEWHERE, Grant, QueueItem, send_unless_closed
-from .requests import approval_request, with_effects
+from .queue import DENIED_ELSEWHERE, send_unless_closed
+from .requests import Grant, InputFor, QueueItem, denied_request, queue_item
 
 if TYPE_CHECKING:
     from .._backends.interface import Backend
     from .._backends.turn import Turn
     from .._core.sources import Timing
-
-InputFor = Callable[[Json, ToolCall], Json | Refusal | None]
-"""Gives the input that the hooks leave to the call behind an approval, or None while they are at work."""
-
-_UNREADABLE = "The input of this call could not be read, so nobody could approve it."
 
 
 async def refuse_open(
@@ -98,7 +89,7 @@ class TurnRequests:
         for id in known.difference(request.id for request in approvals) if approvals is not None else ():
             self._close(RequestClosed(id))
 
-    def take_ready(self, input_for: InputFor, is_own_tool: Callable[[Json], bool]) -> list[QueueItem]:
+    def take_ready(self, input_for: InputFor, is_own_tool: Callable[[ServerRequest], bool]) -> list[QueueItem]:
         """The requests that can be decided now, after those that have been closed since the last call.
 
         `is_own_tool` says whether an approval is for one of the caller's own Python tools, which need no decision.
@@ -132,7 +123,10 @@ class TurnRequests:
             call = stored.pop(key, None) if key else None
             knows_more = call and denial.reason == DENIED_ELSEWHERE
             denials.append(evolve(denial, reason=call.origin.denial or "") if call and knows_more else denial)
-        return denials + [Denial(self._request_of(call), call.origin.denial or "") for call in stored.values()]
+        for call in stored.values():
+            request = denied_request(self._backend.runtime, call, call.name, self._directory)
+            denials.append(Denial(request, call.origin.denial or ""))
+        return denials
 
     def was_denied_in(self, step_id: str, witnessed: Iterable[Denial]) -> bool:
         """Whether a request of this step was denied. A request that names no call may be any step's."""
@@ -144,12 +138,6 @@ class TurnRequests:
 
     def _key_of(self, request: Request) -> tuple[str, str] | None:
         return self._seen[request.id].call if request.id in self._seen else None
-
-    def _request_of(self, call: ToolCall) -> ApprovalRequest:
-        """The request of a call that was denied before this run could see its approval."""
-        kind = calls.KINDS.get(call.origin.tool, "tool")
-        request = ApprovalRequest(call.id, call.name, call.input, call.name, call.session_id, call.raw)
-        return with_effects(self._backend.runtime, request, kind, self._directory)
 
     def _open(self, request: ServerRequest) -> None:
         is_new = request.id not in self._waiting_since and request.id not in self._closed
@@ -184,27 +172,18 @@ class TurnRequests:
                 )
 
     def _item_for(
-        self, request: ServerRequest, input_for: InputFor, is_own_tool: Callable[[Json], bool], *, overdue: bool
+        self,
+        request: ServerRequest,
+        input_for: InputFor,
+        is_own_tool: Callable[[ServerRequest], bool],
+        *,
+        overdue: bool,
     ) -> QueueItem | None:
         """What to put in the queue for one of the turn's requests, or None if its input is not known yet."""
         if request.question:
             return request.question
-        if is_own_tool(request.raw):
+        if is_own_tool(request):
             return Grant(request)
-        call = self._turn.call_for(request)
-        hooked = input_for(request.raw, call) if call else {}
-        if hooked is None:
-            return None
-        if call and isinstance(hooked, dict):
-            call = evolve(call, input=hooked)
-        if (asked := self._backend.requested_call(request, call)) is None:
-            id, name = request.id, request.permission
-            unread = ApprovalRequest(id, name, {}, name, request.session_id, request.raw)
-            return Denial(unread, _UNREADABLE) if overdue else None
         step = self._turn.steps.get(request.call[0]) if request.call else None
-        approval = approval_request(self._backend, request, *asked, (step and step.directory) or self._directory)
-        if isinstance(hooked, Refusal):
-            return Denial(approval, hooked.reason, hooked.error)
-        if call and call.name != call.origin.tool:
-            return Denial(approval, "That Python tool belongs to another thread.")
-        return approval
+        call, directory = self._turn.call_for(request), (step and step.directory) or self._directory
+        return queue_item(self._backend, request, call, directory, input_for, may_wait=not overdue)

@@ -58,7 +58,7 @@ def compile_rule(line: str) -> Rule | None:
     try:
         (compiled,) = GitIgnoreSpec.from_lines([f"/{pattern.removeprefix('/')}{END}"]).patterns
     except (ValueError, re.error):
-        return None  # for git, too, a malformed pattern matches nothing
+        return None  # For git, too, a malformed pattern matches nothing.
     return Rule(compiled.match_file, not line.startswith("!"), anchored, line.endswith("/"))
 
 

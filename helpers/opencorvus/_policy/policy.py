@@ -118,7 +118,7 @@ class Policy:
         )
 
     def _hides(self, names: tuple[str, ...], is_folder: bool) -> bool:
-        """As for git, nothing comes back from a hidden folder."""
+        """As in git, a `!` pattern cannot show a file inside a hidden folder."""
         fold: Any = str.lower if _IGNORES_CASE else str
         rules = [_path_pattern(fold(pattern)) for pattern in reversed(self.hide)]
         return any(
@@ -128,7 +128,7 @@ class Policy:
 
     def _may_edit(self, path: Path, project: Path) -> bool:
         """The last pattern that matches the file or a folder above it decides, so a `!` always takes away."""
-        path = Path(os.path.realpath(path.parent), path.name)  # a link may have appeared since the request was read
+        path = Path(os.path.realpath(path.parent), path.name)  # A link may have appeared since the request was read.
         if not path.is_relative_to(project) or not Path(os.path.realpath(path)).is_relative_to(project):
             return False
         names = path.relative_to(project).parts

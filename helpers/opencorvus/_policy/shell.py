@@ -15,7 +15,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 _EXPANDING = re.compile(r"[*?\[]|(^|[=:])~|^=")
 _KEYWORDS = re.compile(
     "case|coproc|do|done|elif|else|end|esac|fi|for|foreach|function|if|in|nocorrect|noglob|repeat|select|then|time"
-    r"|until|while|\]\]|-|%.*|.*=.*",  # the last two resume a job and set a variable
+    r"|until|while|\]\]|-|%.*|.*=.*",  # The last two resume a job and set a variable.
     re.DOTALL,
 )
 # With `-v` these take a variable's name, and run any command that is written in its subscript.

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from .._backends import backend_of
 from .._backends.asking import Subject
 from .._permissions.asking import check_early
-from .._permissions.decision import Decider
+from .._permissions.decision import Permissions
 from .._values.thread_settings import ThreadSettings
 from ..errors import ThreadNotFoundError, UnsupportedError
 from ..tools._host.thread_tools import ThreadTools
@@ -26,15 +26,15 @@ if TYPE_CHECKING:
 
 async def start(runtime: Runtime, key: str | None, title: str | None, options: Mapping[str, Any]) -> ThreadState:
     check_options(options, ThreadOptions)
-    tools, decider = ThreadTools(runtime, options.get("tools") or ()), Decider.of(runtime, options)
+    tools, permissions = ThreadTools(runtime, options.get("tools") or ()), Permissions.of(runtime, options)
     backend, settings = await backend_of(runtime), ThreadSettings(key).updated(options)
     await check_mode(backend, settings.mode)
     await _check_allowed(backend, set(settings.allowed_tools or ()) - {tool.name for tool in tools.tools})
-    await check_early(backend, decider, Subject(settings.mode))
+    await check_early(backend, permissions, Subject(settings.mode))
     # With no title, a server asks the model for one, and OpenCorvus then hangs.
     stored = await backend.create_thread(title or settings.key or "Thread", settings, tools.reserve_slot())
     await tools.bind(stored.id, stored.tool_slot)
-    return ThreadState(backend, stored, settings, tools, decider, knows_mode=True, is_new=True)
+    return ThreadState(backend, stored, settings, tools, permissions, knows_mode=True, is_new=True)
 
 
 async def resume(runtime: Runtime, thread_id: str, options: Mapping[str, Any]) -> ThreadState:
@@ -51,7 +51,7 @@ async def resume(runtime: Runtime, thread_id: str, options: Mapping[str, Any]) -
         raise UnsupportedError(f"allowed_tools is fixed when a thread starts, and thread {thread_id} has others")
     await check_mode(backend, options.get("mode"))
     await thread.recall_mode()
-    await check_early(thread.backend, thread.decider, thread.subject())
+    await check_early(thread.backend, thread.permissions, thread.subject())
     return thread
 
 
@@ -112,7 +112,10 @@ async def _open(
     backend: Backend, stored: StoredThread, options: Mapping[str, Any], known: Mapping[str, StoredThread]
 ) -> ThreadState:
     backend = _in_folder(backend, stored.directory)
-    tools, decider = ThreadTools(backend.runtime, options.get("tools") or ()), Decider.of(backend.runtime, options)
+    tools, permissions = (
+        ThreadTools(backend.runtime, options.get("tools") or ()),
+        Permissions.of(backend.runtime, options),
+    )
     await tools.bind(stored.id, stored.tool_slot)
     settings = (await backend.settings_of(stored, known)).updated(options)
-    return ThreadState(backend, stored, settings, tools, decider, knows_mode=options.get("mode") is not None)
+    return ThreadState(backend, stored, settings, tools, permissions, knows_mode=options.get("mode") is not None)

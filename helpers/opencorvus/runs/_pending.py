@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .._backends import plugin
 from .._backends.values import Answer
 from .._core import checks
 from .._core.sources import SOURCES
-from .._permissions import hook_inputs
-from .._permissions.decision import Granted, read_decision, touches_hidden
+from .._permissions import hook_files
+from .._permissions.decision import Granted, Refusal, decide, read_decision
 from .._permissions.queue import ApprovalQueue
+from .._permissions.requests import proposed_call
 from .._permissions.turn_requests import TurnRequests
-from .._policy.policy import HIDDEN
-from .._values.approvals import ApprovalRequest, Defer, Denial, Deny, QuestionRequest, Request
+from .._values.approvals import ApprovalRequest, Defer, Denial, QuestionRequest, Request
 from ..errors import NotFoundError, UnsupportedError
 from ._queue import RunQueue
 
@@ -36,7 +35,7 @@ async def pending(thread: ThreadState) -> list[Request]:
 
 async def _open_requests(thread: ThreadState) -> tuple[dict[str, Request], bool]:
     """The turn's requests by id, and whether those are all. The servers also list those of turns that were stopped."""
-    backend, runtime = thread.backend, thread.runtime
+    backend = thread.backend
     turn = backend.new_turn(thread.id)
     with thread.errors():
         if not ((newest := await backend.newest_turn(thread.id)) and await backend.is_busy(thread.id)):
@@ -45,9 +44,10 @@ async def _open_requests(thread: ThreadState) -> tuple[dict[str, Request], bool]
         await backend.read_turn(turn, lambda: None)
     found = TurnRequests(backend, turn, thread.stored.directory, SOURCES.timing)
     await found.restore(backend, after_gap=True)
-    folder, asks_first = await plugin.known_folder(runtime), plugin.HABITS[await runtime.kind()].asks_first
+    folder, asks_first = await backend.known_plugin_folder(), backend.features.plugin.asks_first
     ready = found.take_ready(
-        lambda raw, call: hook_inputs.read(folder, thread.id, call, asks_first=asks_first), lambda raw: False
+        lambda request, call, directory: hook_files.recorded_input(folder, thread.id, call, asks_first=asks_first),
+        lambda request: False,
     )
     requests = {item.id: item for item in ready if isinstance(item, Request)}
     if queue := _queue_of(thread):  # It knows what the server cannot list, and the denials yet to be sent.
@@ -68,18 +68,20 @@ async def resolve(thread: ThreadState, request_id: str, decision: object) -> Non
         raise _not_open(thread, request_id) if is_complete else UnsupportedError(_UNLISTED)
     if isinstance(decision, Defer):
         return
-    verdict, policy = read_decision(request, decision), thread.decider.policy
-    if policy and isinstance(request, ApprovalRequest) and touches_hidden(policy, request):
-        verdict = read_decision(request, Deny(HIDDEN))
+    verdict = read_decision(request, decision)
+    if isinstance(verdict, Granted) and isinstance(request, ApprovalRequest):
+        # The caller takes the handler's place, so the steps before the handler still apply.
+        approving = thread.permissions._replace(on_approval=lambda request: True)
+        verdict = await decide(thread.runtime.io, approving, proposed_call(thread.runtime, request))
     answer = Answer(
         request_id,
         request.session_id,
         is_question=isinstance(request, QuestionRequest),
-        denial=verdict.reason if isinstance(verdict, Denial) else None,
+        denial=verdict.reason if isinstance(verdict, Refusal) else None,
         answers=verdict.answers if isinstance(verdict, Granted) else None,
     )
-    if isinstance(verdict, Denial) and (queue := _queue_of(thread)):
-        queue.explain(verdict)
+    if isinstance(verdict, Refusal) and (queue := _queue_of(thread)):
+        queue.explain(Denial(request, verdict.reason, verdict.error))
     try:
         await thread.backend.send_answer(answer)
     except NotFoundError as error:

@@ -7,8 +7,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from .._core import checks
-from .._permissions.decision import Decider
-from .._permissions.hook_chain import links_of
+from .._permissions.decision import Permissions
 from .._values.attachments import Binary, TextPart, read_attachments
 from ..errors import UnsupportedError
 
@@ -41,8 +40,7 @@ class RunRequest:
         if self.key is not None:
             checks.text("idempotency_key", self.key)
         self.waits_its_turn = bool(options.get("enqueue_if_busy"))
-        self.decider = Decider(*map(options.get, Decider._fields))
-        self.links = links_of(options)
+        self.permissions = Permissions(*map(options.get, Permissions._fields))
         self.output: OutputType | None = None
         if output is not None:
             from . import _output as outputs

@@ -86,7 +86,9 @@ class Runner:
         self._turn, self._key = state.turn, state.key
         self._slot = RunSlot(thread.backend, state.wake)
         self._tracker = TurnTracker(thread.backend, state.turn, state.requests, state.wake, self._timing)
-        self._hooks = Hooks(thread.runtime, request.links, warn=state.warn, on_denied=state.approvals.denied.append)
+        self._hooks = Hooks(
+            thread.runtime, request.permissions, warn=state.warn, on_denied=state.approvals.denied.append
+        )
         self._recorder = TurnRecorder(thread, state.turn)
         self._guard = TurnGuard()
         self._spans: RunSpans | None = None
@@ -175,7 +177,7 @@ class Runner:
         self._guard = self._backend.turn_guard()
         self._state.on_stop(self._guard.refuse)
         cleanup.callback(self._guard.leave)
-        IN_FORCE.set(policy_in_force(self._runtime, request.decider.policy, self._thread.stored.directory))
+        IN_FORCE.set(policy_in_force(self._runtime, request.permissions.policy, self._thread.stored.directory))
         await self._hooks.check(asks=self._runtime.approvals != "allow")
         await request.check_model(self._backend, request.model)
         await self._backend.load_models()
@@ -202,7 +204,7 @@ class Runner:
         state, tracker = self._state, self._tracker
         while not tracker.is_connected():
             await state.pause(self._timing.poll)
-        check_rules = partial(self._thread.check_rules, self._request.decider, state.warn)
+        check_rules = partial(self._thread.check_rules, self._request.permissions, state.warn)
         if not until_free:
             await check_rules()
             return None
@@ -351,7 +353,7 @@ class Runner:
         finally:
             tracker.cancel_request()
         self._steps_before_tools = self._steps_before_tools or self._steps_found()
-        if self._key and await self._is_continued_elsewhere(first_round):
+        if self._key and (await self._is_continued_elsewhere(first_round) or await self._is_steered_elsewhere()):
             return await self._take_over(None)
         self._turn_is_open = False
         if _limits.failure(turn):
@@ -376,6 +378,19 @@ class Runner:
         step = turn.last
         return turn.round != first_round and not (step and step.completed and not step.goes_on)
 
+    async def _is_steered_elsewhere(self) -> bool:
+        """Whether the model has begun to answer a steering message that another caller sent as the turn ended."""
+        turn, state, step = self._turn, self._state, self._turn.last
+        if state.stop_reason() or state.steering.unheard or turn.overtaken or not self._ended_well():
+            return False
+        # The wait has a limit, because the other caller may have been killed.
+        give_up = time.monotonic() + (self._timing.late_events if self._found_at_rest else self._timing.backlog)
+        self._tracker.read_events()
+        while (len(turn.steering) < turn.announced or turn.is_steered) and (left := give_up - time.monotonic()) > 0:
+            await state.pause(left)
+            self._tracker.read_events()
+        return turn.last is not step
+
     def _take_news(self, *, has_ended: bool = False) -> bool:
         """Act on what the server has said since the last call. Returns whether the turn must be aborted."""
         turn, state = self._turn, self._state
@@ -395,6 +410,8 @@ class Runner:
             return stopping
         if not stopping and (message := state.steering.take_for_running_turn()):
             state.steering.store(self._prompt(*message)._replace(may_repeat=True), self._timing.patience, state.wake)
+        if self._key and not stopping:
+            state.steering.announce(self._timing.patience, state.wake)
         if turn.steps:
             self._slot.note_turn(waits_for_user=self._waits_for_user())
         can_leave = self._tracker.is_under_way and state.steering.is_handed_over
@@ -430,8 +447,8 @@ class Runner:
 
     def _fault(self) -> TurnError | None:
         """What fails the run even if the turn has a whole answer."""
-        if self._guard.harm:
-            return TurnFailedError(self._guard.harm)
+        if self._guard.failure:
+            return TurnFailedError(self._guard.failure)
         # A mode, a sub-agent or the session can bring a model of its own, whose work must not count as free.
         for step in self._turn.steps.values() if self._priced_models else ():
             if step.model and step.model not in (self._priced_models or ()):
@@ -451,7 +468,9 @@ class Runner:
     def _waits_for_user(self) -> bool:
         """Whether the turn waits for a handler, a deferred request, a Python tool or a hook."""
         running = (call for call in self._turn.calls.values() if call.status == "running")
-        is_in_user_code = any(self._request.links or call.name in self._lease.offers for call in running)
+        is_in_user_code = any(
+            self._request.permissions.plugin_option or call.name in self._lease.offers for call in running
+        )
         return self._state.requests.is_waiting or is_in_user_code
 
     # Going on
@@ -518,8 +537,7 @@ class Runner:
     async def _steering_prompt(self) -> Prompt | None:
         """The messages from `steer` that the model has not had, if the turn ended well."""
         turn, state = self._turn, self._state
-        ended_well = not _limits.failure(turn) or (_limits.stopped_at_tools(turn) and self._has_output())
-        if not ended_well or state.steering.close_if_heard():
+        if not self._ended_well() or state.steering.close_if_heard():
             return None
         state.raise_if_stopped()
         while state.steering.is_storing:
@@ -543,6 +561,9 @@ class Runner:
                 await self._request.check_model(self._backend, model)
             except UnsupportedError as error:
                 self._state.warn(f"The fallback model goes on regardless: {error}", UserWarning)
+
+    def _ended_well(self) -> bool:
+        return not _limits.failure(self._turn) or (_limits.stopped_at_tools(self._turn) and self._has_output())
 
     def _has_output(self) -> bool:
         return bool(self._request.output and self._request.output.was_delivered(self._turn.calls_since_steering()))

@@ -60,7 +60,7 @@ class RunState:
         self.thread_id = thread.id
         self.turn = backend.new_turn(thread.id)
         self.requests = TurnRequests(backend, self.turn, thread.directory, timing)
-        self.approvals = ApprovalQueue(backend, request.decider, warn=self.warn, on_error=self._stop_unanswered)
+        self.approvals = ApprovalQueue(backend, request.permissions, warn=self.warn, on_error=self._stop_unanswered)
         self.steering = Steering(backend, self.turn)
         self.key = backend.key_lookup(thread, request.key, request.parts) if request.key else None
         self.deadline = None if request.timeout is None else time.monotonic() + float(request.timeout)

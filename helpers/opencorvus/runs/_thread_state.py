@@ -10,7 +10,7 @@ from attrs import evolve
 
 from .._backends.asking import Subject
 from .._permissions.asking import check_asks
-from .._permissions.decision import Decider
+from .._permissions.decision import Permissions
 from .._permissions.turn_requests import refuse_open
 from .._values.history import Item, PastTurn
 from ..errors import NotFoundError, ThreadNotFoundError, UnsupportedError
@@ -79,7 +79,7 @@ class ThreadState:
         stored: StoredThread,
         settings: ThreadSettings,
         tools: ThreadTools,
-        decider: Decider,
+        permissions: Permissions,
         *,
         knows_mode: bool,
         is_new: bool = False,
@@ -90,7 +90,7 @@ class ThreadState:
         self.stored = stored
         self.settings = settings
         self.tools = tools
-        self.decider = decider
+        self.permissions = permissions
         self.surely_asks = False
         self.untracked: str | None = None
         self._knows_mode = knows_mode
@@ -102,16 +102,16 @@ class ThreadState:
 
     def run_options(self, given: Mapping[str, Any]) -> dict[str, Any]:
         """A run's options, with the thread's defaults for those that it was not given."""
-        defaults = {"model": self.settings.model, **self.decider._asdict()}
+        defaults = {"model": self.settings.model, **self.permissions._asdict()}
         return defaults | {name: value for name, value in given.items() if value is not None}
 
     def subject(self) -> Subject:
         return Subject(self.settings.mode, self.id, checked_prompt=self._checked_prompt, is_new=self._is_new)
 
-    async def check_rules(self, decider: Decider, warn: Callable[[str], object]) -> None:
+    async def check_rules(self, permissions: Permissions, warn: Callable[[str], object]) -> None:
         """Raise if the server would not ask for what the user expects it to."""
         await self.recall_mode()
-        self.surely_asks = await check_asks(self.backend, decider, self.subject(), warn)
+        self.surely_asks = await check_asks(self.backend, permissions, self.subject(), warn)
 
     def note_prompt(self, prompt_id: str) -> None:
         """Record that this prompt was sent after `check_rules` had passed."""
@@ -177,7 +177,7 @@ class ThreadState:
                 raise busy(self.id, "fork it when the turn has ended, or give before=")
             fork = await self.backend.fork_thread(self.stored, settings, before)
         tools = self.tools.for_fork(fork.id, fork.tool_slot)
-        return ThreadState(self.backend, fork, settings, tools, self.decider, knows_mode=self._knows_mode)
+        return ThreadState(self.backend, fork, settings, tools, self.permissions, knows_mode=self._knows_mode)
 
     async def archive(self, archived: bool) -> None:
         with self.errors():

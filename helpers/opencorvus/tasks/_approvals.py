@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from .._backends import plugin
 from .._backends.message_api import routes
 from .._backends.opencorvus.backend import OpenCorvusBackend
 from .._backends.opencorvus.reader import READER
 from .._backends.values import Answer
-from .._permissions.decision import Decider, touches_hidden
-from .._permissions.hook_chain import Refusal
-from .._permissions.queue import ApprovalQueue, Grant
-from .._permissions.requests import approval_request, is_local
+from .._permissions.decision import Granted, Permissions, decide
+from .._permissions.queue import ApprovalQueue
+from .._permissions.requests import Grant, InputFor, proposed_call, queue_item
 from .._values.approvals import ApprovalRequest, Denial
 from .._values.results import ToolCall
 from .._values.wire import Json
@@ -28,15 +25,13 @@ if TYPE_CHECKING:
     from .._backends.opencorvus.opening import TaskGuard
     from .._runtime import Runtime
 
-InputFor = Callable[[Json, ToolCall], Json | Refusal | None]  # see `Hooks.input_for`
-
 # These read or change the task's own records and nothing else. A squad's or an MCP server's tools get a prefix, so
 # they cannot take such a name.
 _BOOKKEEPING = {
     *("manage_task", "no_action", "wait", "question", "read_context", "read_task_message", "register_decision"),
     *("dispatch_agent", "respond_agent_coordination", "cancel_subagent", "send_mailbox_message", "capability_search"),
     *("artifact_search", "artifact_read", "artifact_select", "artifact_publish"),
-    "read_agent_message",  # from 0.1 on, whose dispatch_agents goes to the handler
+    "read_agent_message",  # OpenCorvus 0.1 has this one. Its dispatch_agents goes to the handler.
 }
 # A worker's tools ask for themselves. But given one of these, the server first makes a git worktree or reads files.
 _DISPATCH_EFFECTS = {"use_worktree", "materials"}
@@ -72,7 +67,7 @@ class TaskApprovals:
         self._on_error = on_error
         self._queues: list[ApprovalQueue] = []  # one for each pair of handlers, the newest last
         self._origins: dict[str, tuple[Interaction, str | None]] = {}
-        self._handlers: Decider | None = None
+        self._handlers: Permissions | None = None
         self._denied: list[Denial] = []
         self._failed = False
 
@@ -80,14 +75,14 @@ class TaskApprovals:
         """Count a call that was refused without a request."""
         self._denied.append(denial)
 
-    async def attend(self, since: float, decider: Decider, input_for: InputFor, guard: TaskGuard) -> None:
+    async def attend(self, since: float, permissions: Permissions, input_for: InputFor, guard: TaskGuard) -> None:
         """Pass on the open requests that were made from `since` on. Earlier ones belong to work that has ended."""
-        if self._failed:  # an answer did not get through, so what is still open is asked again
+        if self._failed:  # An answer did not get through, so what is still open is asked again.
             self._denied = self.close()
-        if self._handlers != decider:
-            self._handlers = decider
+        if self._handlers != permissions:
+            self._handlers = permissions
             self._queues.append(
-                ApprovalQueue(self._backend, decider, warn=self._warn, on_error=self._fail, send=self._send)
+                ApprovalQueue(self._backend, permissions, warn=self._warn, on_error=self._fail, send=self._send)
             )
         interactions = await self._runtime.api.task.interactions(self._task_id)
         for interaction in sorted(interactions, key=lambda each: each.time.created):
@@ -96,7 +91,7 @@ class TaskApprovals:
                 for queue in self._queues:
                     queue.withdraw(id, granted={"answered": True, "rejected": False}.get(interaction.status))
             elif interaction.time.created >= since and not any(queue.knows(id) for queue in self._queues):
-                await self._pass_on(interaction, self._queues[-1], input_for, guard)
+                await self._enqueue(interaction, self._queues[-1], input_for, guard)
 
     async def _send(self, answer: Answer) -> None:
         # Defect: an answer that names the project never reaches a worker in a worktree, even where the server takes it.
@@ -127,7 +122,7 @@ class TaskApprovals:
         self._failed = True
         self._on_error(error)
 
-    async def _pass_on(
+    async def _enqueue(
         self, interaction: Interaction, queue: ApprovalQueue, input_for: InputFor, guard: TaskGuard
     ) -> None:
         id, session_id = interaction.external_id, interaction.session_id or ""
@@ -142,34 +137,18 @@ class TaskApprovals:
         call, directory, agent = await self._call_behind(session_id, raw["tool"], raw["toolName"])
         self._origins[id] = interaction, directory
         guard.asked_in(directory, raw)
+        if call and is_bookkeeping(raw.get("providerKind"), call.name, call.input):
+            return queue.put(Grant(asked))
         project = directory or self._runtime.directory or ""
+        if item := queue_item(self._backend, asked, call, project, input_for, agent=agent):
+            queue.put(Grant(asked) if isinstance(item, ApprovalRequest) and await self._is_free_read(item) else item)
 
-        def request(given: Json) -> ApprovalRequest:
-            return evolve(approval_request(self._backend, asked, raw["toolName"], given, project), agent=agent)
-
-        if call is None:
-            queue.put(Denial(request({}), "The input of this call could not be read, so nobody could approve it."))
-        elif is_bookkeeping(raw.get("providerKind"), call.name, call.input):
-            queue.put(Grant(asked))
-        elif isinstance(hooked := input_for(raw, call), Refusal):
-            queue.put(Denial(request(call.input), hooked.reason, hooked.error))
-        elif hooked is not None:
-            self._put(request(hooked), queue)
-
-    def _put(self, request: ApprovalRequest, queue: ApprovalQueue) -> None:
-        """A task asks even to read. Under a policy it reads as a run does: freely, but for what is hidden."""
-        policy = self._handlers.policy if self._handlers else None
-        if not (policy and request.kind == "read" and request.directory):
-            return queue.put(request)
-        names_one_file = request.tool == "read" and not any(map(os.path.isdir, request.paths))
-        if policy.hide and not names_one_file and not plugin.sees(request.raw):
-            queue.put(
-                Denial(request, "The policy hides some files, which this tool cannot leave out. Let a worker do it.")
-            )
-        elif request.outside or not is_local(self._runtime, str(request.directory)) or touches_hidden(policy, request):
-            queue.put(request)
-        else:
-            queue.put(Grant(READER.request(request.raw)))
+    async def _is_free_read(self, request: ApprovalRequest) -> bool:
+        """A task asks even to read. Under a policy it reads as a run does, without waiting for a busy handler."""
+        if request.kind != "read" or not (policy := self._handlers and self._handlers.policy):
+            return False
+        call = proposed_call(self._runtime, request)._replace(may_read_freely=True)
+        return isinstance(await decide(self._runtime.io, Permissions(policy=policy), call), Granted)
 
     async def _call_behind(
         self, session_id: str, call: Json, tool: str

@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from .._core.retry import is_transient
 from .._core.waiting import warn_caller
-from .._permissions.decision import Decider
-from .._permissions.hook_chain import links_of
-from .._permissions.hook_owners import request_name
+from .._permissions.decision import Permissions
+from .._permissions.hook_files import request_name
 from .._permissions.hooks import Hooks
 from .._values.approvals import ApprovalWarning, Denial
 from ..errors import UnsupportedError
@@ -21,8 +20,13 @@ if TYPE_CHECKING:
 
 async def checked(runtime: Runtime, options: Mapping[str, Any]) -> Hooks:
     """The hooks of a call's options. Raises if the server cannot run them."""
-    links = links_of(Decider.of(runtime, options)._asdict(), runtime.directory)
-    hooks = Hooks(runtime, links, warn=lambda text: warn_caller(ApprovalWarning(text)), on_denied=lambda denial: None)
+    hooks = Hooks(
+        runtime,
+        Permissions.of(runtime, options),
+        warn=lambda text: warn_caller(ApprovalWarning(text)),
+        on_denied=lambda denial: None,
+        project=runtime.directory,
+    )
     await hooks.check()
     if hooks.is_confined:
         raise UnsupportedError("a confined server runs no tasks, whose own tools its plugin cannot limit: use threads")
@@ -37,7 +41,7 @@ def while_creating(hooks: Hooks, request_id: str) -> Iterator[None]:
         hooks.open(request_name(request_id))
         yield
     except BaseException as error:
-        ended = isinstance(error, Exception) and not is_transient(error)  # or else the task may exist
+        ended = isinstance(error, Exception) and not is_transient(error)  # Otherwise the task may exist.
         raise
     finally:
         hooks.close(ended=ended)
@@ -53,24 +57,22 @@ class TaskHooks:
         self._task_id = task_id
         self._warn = warn
         self._on_denied = on_denied
-        self._decider: Decider | None = None
+        self._permissions: Permissions | None = None
         self._lock = runtime.io.lock()
 
-    async def use(self, runtime: Runtime, decider: Decider, *, reopening: bool = False) -> Hooks:
-        """Put these hooks in force, with no gap after the earlier ones. `reopening` lifts those of absent owners."""
+    async def use(self, runtime: Runtime, permissions: Permissions, *, reopening: bool = False) -> Hooks:
+        """Put these hooks in force, with no gap after the earlier ones. `reopening` lifts those of absent clients."""
         async with self._lock:
-            if decider == self._decider and self._current and not self._current.closed and not reopening:
+            if permissions == self._permissions and self._current and not self._current.closed and not reopening:
                 return self._current
-            hooks = Hooks(
-                runtime, links_of(decider._asdict(), runtime.directory), warn=self._warn, on_denied=self._on_denied
-            )
+            hooks = Hooks(runtime, permissions, warn=self._warn, on_denied=self._on_denied, project=runtime.directory)
             await hooks.check()
             if hooks.has_plugin and (task := await runtime.api.task.get(self._task_id)).session_id:
                 hooks.open(task.session_id, attaching=not reopening)
                 if task.request_id:
                     hooks.replace_absent(request_name(task.request_id), attaching=not reopening)
             self.close(ended=True)
-            self._current, self._decider = hooks, decider
+            self._current, self._permissions = hooks, permissions
             return hooks
 
     def close(self, *, ended: bool) -> None:

@@ -95,7 +95,7 @@ def test_a_policy_needs_a_server_that_asks_for_commands_and_edits(allow_sandbox,
         with connect(allow_sandbox.server, project) as client:
             return client.threads.start(**options).run("Go.")
 
-    with pytest.raises(UnsupportedError, match="policy would not hold, because the build agent may use edit"):
+    with pytest.raises(UnsupportedError, match="cannot enforce the policy, because the build agent may use edit"):
         start({"bash": "ask"}, policy=Policy())
     with pytest.raises(UnsupportedError, match="may use webfetch"):
         start({"bash": "ask", "edit": "ask"}, policy=Policy(fetch=["localhost"]))

@@ -6,8 +6,8 @@ import pytest
 
 from opencorvus import Policy
 from opencorvus._backends import calls, listings
+from opencorvus._permissions.effects import Effects
 from opencorvus._permissions.hiding import Hiding
-from opencorvus._values.results import ToolCall
 
 
 def test_a_path_through_the_process_itself_is_not_resolved_here(tmp_path):
@@ -43,14 +43,5 @@ def test_a_skill_does_not_list_a_hidden_file(tmp_path):
     [("read", {"filePath": ".env"}, False), ("list", {}, False), ("read", {"filePath": "notes.md"}, True)],
 )
 def test_hide_holds_for_a_call_that_is_seen_only_afterwards(tmp_path, tool, given, shown):
-    used = ToolCall(
-        id="1",
-        name=tool,
-        input=given,
-        status="completed",
-        output="TEXT",
-        error=None,
-        session_id="s",
-        raw={"tool": tool},
-    )
-    assert (Hiding(Policy(hide=[".env"]), str(tmp_path)).after(used) == "TEXT") is shown
+    hiding = Hiding(Policy(hide=[".env"]), Effects(tool, given, str(tmp_path)))
+    assert (hiding.filtered("TEXT") == "TEXT") is shown

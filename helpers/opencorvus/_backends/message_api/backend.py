@@ -14,6 +14,7 @@ from ..._values.events import Compaction
 from ..._values.tool_names import is_slot_rule, rules_for
 from ..._values.wire import Json, model_reference
 from ...errors import InternalServerError, TurnFailedError
+from .. import launcher_for, plugin
 from ..interface import Backend
 from ..keys import stored_record
 from ..values import ThreadStatus
@@ -23,6 +24,8 @@ from .reader import Reader, model_of, session_of, status_of
 from .turn import MessageTurn
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from ..._core.streams import Subscription
     from ..._values.models import Model
     from ..._values.thread_settings import ThreadSettings
@@ -57,6 +60,15 @@ class MessageBackend(Backend):
 
     reader: ClassVar[Reader]
     unarchived: ClassVar[int | None]
+
+    # Guards
+
+    async def config_in_force(self) -> Json:
+        launcher, config = launcher_for(await self.runtime.kind()), await routes.config(self.runtime)
+        return launcher.in_order(config, await routes.agents(self.runtime)) if launcher.needs_agents(config) else config
+
+    async def plugin_folder(self) -> Path | None:
+        return plugin.owners_folder(await self.runtime.kind(), await routes.config(self.runtime))
 
     # Projects
 

@@ -11,7 +11,7 @@ from ..._values.models import Model, Price
 from ..._values.results import CallOrigin, ToolCall, Usage
 from ..._values.tool_names import local_name, slot_in
 from ..._values.wire import Json
-from ..plugin import as_written
+from ..plugin import DENIAL_PREFIX, as_written
 from ..turn import StepError
 from ..values import RequestClosed, ServerRequest, StoredThread, ThreadStatus
 
@@ -20,7 +20,10 @@ _OUTAGE = re.compile(
     re.IGNORECASE,
 )
 _DENIAL = re.compile(
-    r"(?:The user rejected permission[^:]*|The operator denied this Tool call[^:]*|The user dismissed this question)"
+    r"(?:The user rejected permission[^:]*|The operator denied this Tool call[^:]*|The user dismissed this question"
+    # OpenCorvus names the plugin before the error that it threw.
+    r"|(?:Plugin hook tool\.execute\.before failed for \S+: )?"
+    rf"{re.escape(DENIAL_PREFIX.removesuffix(': '))})"
     r"(?:: (.*))?",
     re.DOTALL,
 )

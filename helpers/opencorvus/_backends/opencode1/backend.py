@@ -20,7 +20,7 @@ from ..interface import Features
 from ..message_api import routes
 from ..message_api.backend import MessageBackend, own_rules, permissions_of, rule
 from ..message_api.reader import Reader, model_name
-from ..plugin import as_written
+from ..plugin import TRAITS, as_written
 from ..values import PromptSettings
 from .in_force import allowing, asks, in_force
 from .tools import OpenCodeTools
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from ..._values.models import Model
     from ..._values.results import ToolCall
     from ..._values.thread_settings import ThreadSettings
-    from ..tool_entries import ToolAddress, ToolEntries
+    from ..tool_entries import ToolEndpoint, ToolEntries
     from ..values import Prompt, ServerRequest, StoredThread
 
 # A server that the SDK starts has this agent, which is `build` without a system prompt.
@@ -82,6 +82,7 @@ class OpenCodeBackend(MessageBackend):
     features = Features(
         ask_setting='"permission": {"bash": "ask", "edit": "ask"}',
         delegate_tool="task",
+        plugin=TRAITS["opencode"],
         steers_in_turn=True,
         denial_spreads=True,
         lacks={
@@ -128,8 +129,8 @@ class OpenCodeBackend(MessageBackend):
             return "The server failed to load this project's providers: call client.models.list() to mend that."
         return ""
 
-    def tool_entries(self, host: ToolAddress) -> ToolEntries:
-        return OpenCodeTools(self.runtime, host)
+    def tool_entries(self, endpoint: ToolEndpoint) -> ToolEntries:
+        return OpenCodeTools(self.runtime, endpoint)
 
     # Threads
 

@@ -23,7 +23,8 @@ from .view import Limits, View
 TICKET = "OPENCORVUS_SDK_COMMAND"
 
 _SPAWN_SECONDS = 120.0
-_STAND_IN = 0o1755  # the sticky bit tells one from a folder of the user, for whichever command ends last
+# The sticky bit tells a placeholder from a folder of the user's, so that whichever command ends last can remove it.
+_PLACEHOLDER_MODE = 0o1755
 _KEPT = re.compile(
     r"PATH|HOME|USER|LOGNAME|LANG|LANGUAGE|LC_\w+|TZ|TERM|NO_COLOR|CI|VIRTUAL_ENV|CONDA_PREFIX|PYENV_(ROOT|VERSION)|"
     r"PYTHONPATH|NODE_PATH|NVM_DIR|JAVA_HOME|GO(ROOT|PATH)|(CARGO|RUSTUP)_HOME|LD_LIBRARY_PATH|SSL_CERT_(FILE|DIR)"
@@ -69,7 +70,7 @@ class Bubblewrap:
             "npm_config_cache": cache / "npm",
         }
         self._env = {name: str(value) for name, value in own.items()} | kept
-        self.shell = folder / "bash"  # the servers tell a shell by its name
+        self.shell = folder / "bash"  # The servers recognise a shell by its name.
         quoted = {
             name: shlex.quote(os.path.realpath(str(path)) if name == "bwrap" else str(path))
             for name, path in programs.items()
@@ -97,8 +98,8 @@ class Bubblewrap:
         """The value of `TICKET` for one command. `on_end` is called when it is over, or was never started."""
         with ExitStack() as stack:
             stack.callback(on_end)
-            self.shell.stat()  # without it the servers would fall back to the real shell
-            stack.enter_context(_stand_ins(view, project))
+            self.shell.stat()  # Without this file the servers would fall back to the real shell.
+            stack.enter_context(_placeholders(view, project))
             ticket = self._folder / secrets.token_hex(8)
             life = ticket.with_suffix(".life")
             for path in (ticket, life):
@@ -127,7 +128,7 @@ class Bubblewrap:
         poll.register(life, select.POLLHUP)
         with cleanup:
             while not poll.poll(200) and not self._closed:
-                with suppress(BlockingIOError):  # which says that the command is running
+                with suppress(BlockingIOError):  # This error means that the command is running.
                     if os.read(life, 1) == b"" and time.monotonic() > give_up:
                         break
         self._watchers.discard(threading.current_thread())
@@ -190,7 +191,7 @@ def _sockets() -> set[Path]:
 
 
 @contextmanager
-def _stand_ins(view: View, project: Path) -> Iterator[None]:
+def _placeholders(view: View, project: Path) -> Iterator[None]:
     """Keep a command from creating what it may not change. Only what exists can be mounted over.
 
     So an empty folder, which git does not show, takes each such name while any confined command runs in the project.
@@ -205,7 +206,7 @@ def _stand_ins(view: View, project: Path) -> Iterator[None]:
         fcntl.flock(lock, fcntl.LOCK_SH)
         for path in held:
             with suppress(FileExistsError):
-                path.mkdir(mode=_STAND_IN)
+                path.mkdir(mode=_PLACEHOLDER_MODE)
         yield
     finally:
         for path in forbidden:

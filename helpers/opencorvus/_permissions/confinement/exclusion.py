@@ -12,7 +12,7 @@ from pathlib import Path
 Call = tuple[str, str]  # the session, and the call's id
 
 
-class Turns:
+class ToolExclusion:
     """Any number of file tools may be at work in a project, or any number of commands."""
 
     def __init__(self) -> None:
@@ -22,7 +22,7 @@ class Turns:
         self._waiting: dict[object, Call] = {}
 
     def begin(self, project: Path, call: Call, *, is_command: bool) -> bool:
-        """Wait for a call's turn. False means that the call has ended meanwhile, as by an interrupt."""
+        """Wait until a call may begin. False means that the call has ended meanwhile, as by an interrupt."""
 
         def is_free() -> bool:
             if is_command:
@@ -46,7 +46,7 @@ class Turns:
             self._changed.notify_all()
 
     def end_calls(self, session: str, call_id: str | None) -> None:
-        """A call has ended, or with None all those of a session."""
+        """Note that a call has ended. A `call_id` of None stands for all the calls of the session."""
 
         def goes_on(call: Call) -> bool:
             return call[0] != session or call_id not in (None, call[1])

@@ -15,18 +15,18 @@ from ..._core.logs import log
 from ..._policy.confinement import Confinement
 from ..._policy.policy import PROTECTED, Policy
 from ..._server.config import Config
-from ..._values.tool_names import local_name
 from ..._values.wire import Json
 from ...errors import GitNotFoundError, ServerStartError, UnsupportedError
+from ..effects import Effects
 from ..plugin_port import Listener
 from .bubblewrap import TICKET, Bubblewrap
-from .exclusion import Turns
+from .exclusion import ToolExclusion
 from .view import Limits, View, matching
 
 _STOPPED = "the call was stopped"
 
 
-class Warden:
+class ConfinementGuard:
     """Confines one server.
 
     Attributes:
@@ -42,7 +42,7 @@ class Warden:
     ) -> None:
         (scratch := folder / "scratch" / "tmp").mkdir(parents=True)
         self._limits = limits = Limits(confinement, env, config, folder, scratch.parent)
-        self._turns = Turns()
+        self._exclusion = ToolExclusion()
         project = Path(os.path.realpath(directory))
         try:
             view = limits.view(project)
@@ -60,9 +60,9 @@ class Warden:
         self.config = checkout.shell_settings(kind, str(self._sandbox.shell))
         self._listener = Listener()
         entry = {"token": secrets.token_hex(24), "proof": secrets.token_hex(24)}
-        self._listener.owners[entry["token"]] = lambda message: self._answer(message) | {"proof": entry["proof"]}
+        self._listener.responders[entry["token"]] = lambda message: self._answer(message) | {"proof": entry["proof"]}
         address = {"version": plugin.PROTOCOL, "port": self._listener.port, **entry}
-        plugin.write_privately(folder / plugin.WARDEN, json.dumps(address).encode())
+        plugin.write_privately(folder / plugin.CONFINEMENT_FILE, json.dumps(address).encode())
 
     def close(self) -> None:
         self._listener.close()
@@ -70,7 +70,7 @@ class Warden:
 
     def _answer(self, message: Json) -> Json:
         if message["hook"] == "ended":
-            self._turns.end_calls(message["sessionID"], message.get("callID"))
+            self._exclusion.end_calls(message["sessionID"], message.get("callID"))
             return {}
         try:
             project = Path(os.path.realpath(message["directory"]))
@@ -83,11 +83,11 @@ class Warden:
             return {"deny": "Denied: the confinement could not judge this call."}
 
     def _shell(self, message: Json, project: Path) -> Json:
-        if not self._turns.begin(
+        if not self._exclusion.begin(
             project, (message.get("sessionID") or "", message.get("callID") or ""), is_command=True
         ):
             raise PermissionError(_STOPPED)
-        on_end = partial(self._turns.end_command, project)
+        on_end = partial(self._exclusion.end_command, project)
         try:
             view = self._limits.view(project)
             for policy in message["policies"]:
@@ -98,11 +98,11 @@ class Warden:
         return {"env": {TICKET: self._sandbox.admit(view, project, Path(os.path.realpath(message["cwd"])), on_end)}}
 
     def _before(self, message: Json, project: Path) -> Json:
-        tool, given = message["tool"], message["input"]
-        kind = calls.KINDS.get(tool)
-        if local_name(tool) != tool or tool in calls.HARMLESS:  # a Python tool is the user's own code
+        effects = Effects(message["tool"], message["input"], str(project))
+        tool, given, kind = effects.tool, effects.input, effects.kind
+        if effects.is_python_tool or tool in calls.HARMLESS:  # A Python tool is the user's own code.
             return {}
-        if tool == "bash":
+        if kind == "command":
             if given.get("background"):
                 raise PermissionError(
                     "no command may outlive its call; start it with & inside the command that needs it"
@@ -110,7 +110,7 @@ class Warden:
         elif kind == "fetch":
             if not self._limits.confinement.network:
                 hosts = [policy["fetch"] for policy in message["policies"]]
-                if tool != "webfetch" or not any(Policy(fetch=each).may_fetch(given.get("url")) for each in hosts):
+                if not any(Policy(fetch=each).may_fetch(effects.url) for each in hosts):
                     raise PermissionError("there is no network, but for the hosts that the policy names")
                 return {"guarded": True}
         elif tool in calls.DELEGATING:
@@ -119,26 +119,27 @@ class Warden:
                 raise PermissionError(f"a sub-agent's prompt cannot attach files; put @{names[0]} in backticks")
         elif kind in ("read", "edit") and tool not in calls.OPAQUE:
             call = message["sessionID"], message["callID"]
-            if not self._turns.begin(project, call, is_command=False):
+            if not self._exclusion.begin(project, call, is_command=False):
                 raise PermissionError(_STOPPED)
             try:
-                _judge_files(view := self._limits.view(project), tool, given, project)
-                for path in calls.read_along(tool, given, message["directory"], str(self._limits.home)):
+                _judge_files(view := self._limits.view(project), effects, project)
+                as_named = Effects(tool, given, message["directory"])  # The server looks above the unresolved path.
+                for path in as_named.instruction_files(str(self._limits.home)):
                     if view.access(calls.real_path(path)) == "hidden":
                         raise PermissionError(f"the server would read {path} as well, which is hidden")
             except BaseException:
-                self._turns.end_calls(*call)
+                self._exclusion.end_calls(*call)
                 raise
         else:
             raise PermissionError(f"what {tool} does cannot be judged; use the other tools")
         return {}
 
     def _after(self, message: Json, project: Path) -> Json:
-        if calls.KINDS.get(message["tool"]) != "read":
+        effects = Effects(message["tool"], message["input"], str(project))
+        if effects.kind != "read":
             return {}
         view = self._limits.view(project)
-        folders = calls.resolved_paths(message["tool"], message["input"], str(project), local=True) or [project]
-        if message["tool"] == "read" and not any(map(view.hides_below, folders)):
+        if not effects.is_search and not any(map(view.hides_below, effects.paths or [project])):
             return {}
 
         def is_shown(path: str) -> bool:
@@ -152,25 +153,25 @@ def _stays_in(path: Path, project: Path) -> bool:
     return project in Path(os.path.realpath(path)).parents
 
 
-def _judge_files(view: View, tool: str, given: Json, project: Path) -> None:
-    paths = calls.resolved_paths(tool, given, str(project), local=True)
-    if calls.KINDS[tool] == "edit":
-        if not paths:
+def _judge_files(view: View, effects: Effects, project: Path) -> None:
+    tool, paths = effects.tool, effects.paths
+    if effects.kind == "edit":
+        if not effects.written:
             raise PermissionError("this call names no file")
-        for path in paths:
+        for path in effects.written:
             inside = path.relative_to(project).parts if path.is_relative_to(project) else ()
             if view.access(path) != "write" or set(inside[1:]).intersection(PROTECTED):
                 raise PermissionError(f"{path} cannot be changed")
         return
-    if calls.stored_attachments(tool, given, str(project)):  # which may be those of another project
+    if effects.possibly_read:  # A stored attachment may be that of another project.
         raise PermissionError("read takes only the path of a file")
-    named = [Path(os.path.normpath(project / name)) for name in calls.named_paths(tool, given)]
+    named = [Path(os.path.normpath(name)) for name in effects.named]
     folders = [calls.searched_folder(tool, path) for path in paths]
     for path in (*paths, *folders, *(calls.real_path(calls.searched_folder(tool, path)) for path in named)):
         if view.access(path) == "hidden":
             raise PermissionError(f"{path} cannot be read")
-        if tool != "read" and not path.is_relative_to(project) and view.hides_below(path):
+        if effects.is_search and not path.is_relative_to(project) and view.hides_below(path):
             raise PermissionError(f"{path} has hidden places in it; search a smaller folder")
     # A search goes into a link's target, and names the hits as if it did not.
-    if tool != "read" and any(map(view.hides_below, folders)) and set(paths) != set(named):
+    if effects.is_search and any(map(view.hides_below, folders)) and set(paths) != set(named):
         raise PermissionError(f"that path goes through a link; use {paths[-1]}")

@@ -111,7 +111,7 @@ class Limits:
         }
         view.set("read", [path for path in self._located(given.readable, project) if path not in view.rules])
         view.set("hidden", hidden)
-        view.rules |= dict.fromkeys(map(Path, ("/proc", "/dev", "/sys")), "hidden")  # commands get their own
+        view.rules |= dict.fromkeys(map(Path, ("/proc", "/dev", "/sys")), "hidden")  # Commands get their own.
         return view
 
     def _located(self, paths: Iterable[str], project: Path) -> list[Path]:
