@@ -148,7 +148,9 @@ def test_hidden_files_cannot_be_read_searched_listed_or_edited(client, model, pr
     assert outputs[0].startswith(f"Found 1 matches\n{project}/notes.md:\n  Line 1: KEY is")
     assert all("notes.md" in output and "vault" not in output and ".env" not in output for output in outputs), outputs
     assert len(result.denied) == len(denied)
-    assert f"File not found: {project / 'vaul'}" in [used.error for used in result.tool_calls]
+    (missing,) = (used.error for used in result.tool_calls if used.input.get("filePath") == str(project / "vaul"))
+    assert missing.endswith(f"File not found: {project / 'vaul'}")
+    assert "denied" not in missing
     assert SECRET not in all_that_the_model_read(model)
     assert (project / ".env").read_text() == FILES[".env"]
 
