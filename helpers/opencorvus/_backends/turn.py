@@ -131,6 +131,7 @@ class Turn(ABC):
         stored: The thread's user messages that the server is known to have, with the time of each.
         continuations: The text of each message with which the SDK let the turn go on, by id, whichever client sent it.
         steering: The ids of the messages that steer the run, whether or not they are stored.
+        announced: How many such messages there will be, according to a client that holds one until the turn ends.
         round: How many times the turn has been prompted, by this client or through another client's continuation.
         last: The newest step since the turn was last prompted. It is None again when the server adds a message.
         spoke: The newest such step that speaks.
@@ -150,6 +151,7 @@ class Turn(ABC):
         self.stored: dict[str, float] = {}
         self.continuations: dict[str, str] = {}
         self.steering: set[str] = set()
+        self.announced = 0
         self.round = 0
         self.steps: dict[str, Step] = {}
         self.calls: dict[str, ToolCall] = {}

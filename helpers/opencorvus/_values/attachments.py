@@ -21,6 +21,7 @@ ATTACHMENT = "opencorvus_sdk_attachment"  # Its value is the name of the file th
 NOTE = "opencorvus_sdk_note"
 CONTINUATION = "opencorvus_sdk_continuation"
 STEERING = "opencorvus_sdk_steering"
+ANNOUNCED = "opencorvus_sdk_announced_steering_1"  # Its value is how many steering messages the turn will have.
 _MARKS = {"prompt": (), "note": (NOTE,), "continuation": (CONTINUATION,), "steering": (CONTINUATION, STEERING)}
 
 # The binary types that models read. Bytes come with no name to tell them by.

@@ -381,7 +381,8 @@ class Runner:
     async def _is_steered_elsewhere(self) -> bool:
         """Whether the model has begun to answer a steering message that another caller sent as the turn ended."""
         turn, state, step = self._turn, self._state, self._turn.last
-        if state.stop_reason() or state.steering.unheard or turn.overtaken or not self._ended_well():
+        # A steering message looks like somebody else's prompt until its text has arrived.
+        if state.stop_reason() or state.steering.unheard or not (turn.overtaken or self._ended_well()):
             return False
         # The wait has a limit, because the other caller may have been killed.
         give_up = time.monotonic() + (self._timing.late_events if self._found_at_rest else self._timing.backlog)

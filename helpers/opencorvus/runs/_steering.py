@@ -26,7 +26,7 @@ class Steering:
     its next step. Whatever the model has not had when the turn ends becomes the run's next prompt.
 
     Attributes:
-        is_storing: Whether a message is on its way to the server.
+        is_storing: Whether a message, or its announcement, is on its way to the server.
     """
 
     def __init__(self, backend: Backend, turn: Turn) -> None:
@@ -38,6 +38,7 @@ class Steering:
         self._sent: dict[str, list[TextPart]] = {}
         self._closed = False
         self._in_doubt = False  # After a failed request, later messages wait, so that they keep their order.
+        self._announced = 0
 
     def add(self, text: str) -> bool:
         """Accept a message. False means that the run takes no more."""
@@ -84,6 +85,27 @@ class Steering:
                 wake.set()
 
         self.is_storing = True
+        backend.runtime.io.spawn(request(), "opencorvus-steer")
+
+    def announce(self, timeout: float, wake: Signal) -> None:
+        """Tell the key's other callers, in the background, that a message waits here for the turn to end."""
+        turn, count = self._turn, len(self._turn.steering) + 1
+        if self._backend.features.steers_in_turn or not self._waiting or self._announced == count:
+            return
+        if self.is_storing or turn.prompts[0] not in turn.stored:
+            return
+        backend = self._backend.on(self._backend.runtime.with_options(timeout=timeout))
+
+        async def request() -> None:
+            try:
+                await backend.announce_steering(turn.session_id, turn.prompts[0], count)
+            except OpenCorvusError as error:
+                log.debug("a steering message could not be announced: %s", error)
+            finally:
+                self.is_storing = False
+                wake.set()
+
+        self._announced, self.is_storing = count, True
         backend.runtime.io.spawn(request(), "opencorvus-steer")
 
     def take_for_next_prompt(self) -> Message:

@@ -85,6 +85,8 @@ class MessageApiTools(ToolEntries):
         own = run.offers.get(name := local_name(asked))
         if own is None or asked == self.wire_name(run, name):
             return own is not None
+        if run.slot != NO_SLOT and asked.endswith(f"_{run.slot}_{name}"):
+            return True  # Another client that follows the same turn offers the tool too, and the model chose that one.
         # A fork that has no slot also sees the same tool under its parent thread's name for it.
         other = self._all_offers().get(asked.removeprefix(f"{self._client_name}_"))
         return self.shares_calls(run) and other is not None and other.tool is own.tool
@@ -109,7 +111,7 @@ class MessageApiTools(ToolEntries):
 
     @abstractmethod
     def _requested_tool(self, request: ServerRequest) -> str:
-        """Return the wire name of the tool that an approval is for, or "" if it cannot be one of this client's."""
+        """Return the wire name of the tool that an approval is for, or "" if it cannot be a Python tool."""
 
     @abstractmethod
     async def _remove_stale_entries(self, statuses: McpStatuses) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from attrs import define, field
 
-from ..._values.attachments import CONTINUATION, STEERING
+from ..._values.attachments import ANNOUNCED, CONTINUATION, STEERING
 from ..._values.events import Compaction, ToolInputDelta
 from ..._values.results import Source, Todo
 from ..._values.tool_names import PLAN_TOOLS
@@ -220,6 +220,8 @@ class MessageTurn(Turn):
                 self.last = None
         if id not in self.prompts or id not in self.stored:
             return
+        if id == self.prompts[0] and is_marked(part, ANNOUNCED):
+            self.announced = max(self.announced, part["metadata"][ANNOUNCED])
         if continues:
             self.continuations[id] = part["text"]
         elif steers and not self.has_heard(id):

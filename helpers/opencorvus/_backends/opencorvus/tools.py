@@ -56,7 +56,8 @@ class OpenCorvusTools(MessageApiTools):
         return super()._image_obstacle_of(model)
 
     def _requested_tool(self, request: ServerRequest) -> str:
-        is_ours = request.raw.get("providerKind") == "mcp" and request.raw.get("providerID") == self._client_name
+        entry = str(request.raw.get("providerID"))
+        is_ours = request.raw.get("providerKind") == "mcp" and (entry == self._client_name or CLIENT.fullmatch(entry))
         return str(request.raw.get("toolName")) if is_ours else ""
 
     async def _remove_stale_entries(self, statuses: McpStatuses) -> None:
