@@ -1,11 +1,12 @@
 """Live fixtures, on top of the SDK's own pytest plugin.
 
-A test that uses one runs on OpenCode, and also on OpenCorvus when OPENCORVUS_BIN_PATH is set. A server that cannot
-start fails the test.
+A test that uses one runs on three lines of servers. `opencode2` is the release that the SDK installs, or the program in
+OPENCODE2_BIN_PATH. `opencode1` needs OPENCODE1_BIN_PATH, and `opencorvus` needs OPENCORVUS_BIN_PATH. A server that
+cannot start fails the test.
 
 `make test` leaves out the tests marked `slow`. A test gets that marker by itself if it uses a live fixture, or is in
 tests/live and is not a replay. So a test that starts a server without a fixture belongs in tests/live. The marker
-`quick` keeps a test's run on OpenCode in `make test`.
+`quick` keeps a test's run on OpenCode 2 in `make test`.
 
 Tests in tests/live use only the public API. One that needs a private name is in tests/unit, even with a server.
 """
@@ -19,7 +20,8 @@ import httpx
 import pytest
 from xdist.scheduler import LoadFileScheduling
 
-HAS_OPENCORVUS = bool(os.environ.get("OPENCORVUS_BIN_PATH"))
+LINES = ("opencode1", "opencode2", "opencorvus")
+PROGRAMS = {line: os.environ.get(f"{line.upper()}_BIN_PATH") for line in LINES}
 LIVE = Path(__file__).parent / "live"
 
 
@@ -30,11 +32,11 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     # A shell's background job ignores Ctrl-C, and so would the programs that tests send it to.
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    config.addinivalue_line("markers", "only(kind): run on one kind of server, 'opencode' or 'opencorvus'")
+    config.addinivalue_line("markers", "only(*servers): 'opencode1', 'opencode2', 'opencorvus', or 'opencode' for both")
     config.addinivalue_line("markers", "ripgrep: the server searches, which needs rg on the path")
     config.addinivalue_line("markers", "slow: not part of `make test`; automatic for a test with a real server")
     config.addinivalue_line("markers", "relayed: needs 0.0.52 behind the relay; automatic with the fixture `later`")
-    config.addinivalue_line("markers", "quick: part of `make test` on OpenCode, although it needs a real server")
+    config.addinivalue_line("markers", "quick: part of `make test` on OpenCode 2, although it needs a real server")
     if config.option.quick and not config.option.markexpr and not config.option.file_or_dir:
         config.option.markexpr = "not slow"
 
@@ -47,8 +49,8 @@ class _ByFileAndKind(LoadFileScheduling):
     """
 
     def _split_scope(self, nodeid):
-        kind = "opencorvus" if "opencorvus" in nodeid.partition("[")[2] else "opencode"
-        return f"{super()._split_scope(nodeid)} {kind}"
+        line = next((line for line in LINES if line in nodeid.partition("[")[2]), "opencode2")
+        return f"{super()._split_scope(nodeid)} {line}"
 
 
 def pytest_xdist_make_scheduler(config, log):
@@ -73,34 +75,69 @@ def _tape(item):
     return _param(item, "tape") or _param(item, "later")
 
 
+def _lines(item):
+    """The lines on which a test may run."""
+    only = item.get_closest_marker("only")
+    return [line for line in LINES if not only or line.startswith(only.args)]
+
+
+def _line(item):
+    """The line of this run. A test without a live fixture runs once, on OpenCode 2 if it may."""
+    lines = _lines(item)
+    return _param(item, "_server_line") or ("opencode2" if "opencode2" in lines else lines[0])
+
+
+def _is_installed(line):
+    return line == "opencode2" or bool(PROGRAMS[line])
+
+
+def _program(line):
+    if line == "opencode2" and not PROGRAMS[line]:
+        from opencorvus._server import install
+
+        PROGRAMS[line] = install.ensure(os.environ)
+    return PROGRAMS[line]
+
+
 def _is_slow(item):
-    kind, tape, only = _param(item, "agent_options"), _tape(item), item.get_closest_marker("only")
-    if "opencorvus" in (kind, tape, only and only.args[0]):
+    tape = _tape(item)
+    if tape == "opencorvus" or _line(item) != "opencode2":
         return True
-    is_live = "agent_options" in item.fixturenames or (item.path.is_relative_to(LIVE) and tape != "replay")
+    is_live = "_server_line" in item.fixturenames or (item.path.is_relative_to(LIVE) and tape != "replay")
     return is_live and not item.get_closest_marker("quick")
 
 
 def _applies(item):
-    kind = _param(item, "agent_options")
-    if kind is None:
-        return True
-    if only := item.get_closest_marker("only"):
-        return kind == only.args[0]
-    return kind != "opencorvus" or HAS_OPENCORVUS
+    line, lines = _param(item, "_server_line"), _lines(item)
+    # A test that no installed server can run stays, so that it is reported as skipped.
+    return line is None or (line in lines and (_is_installed(line) or not any(map(_is_installed, lines))))
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
-    only = item.get_closest_marker("only")
-    if only and only.args[0] == "opencorvus" and not HAS_OPENCORVUS:
-        pytest.skip("needs OpenCorvus: set OPENCORVUS_BIN_PATH")
+    if not _is_installed(line := _line(item)):
+        pytest.skip(f"needs the server {line}: set {line.upper()}_BIN_PATH")
+    if line != "opencorvus" and (item.get_closest_marker("slow") or item.get_closest_marker("quick")):
+        # This also reaches the servers that a test starts by itself, or in another program, with kind="opencode".
+        os.environ["OPENCODE_BIN_PATH"] = _program(line)
     if item.get_closest_marker("ripgrep") and not shutil.which("rg"):
         pytest.skip(f"{item.name} needs ripgrep (rg) on the path")
 
 
-@pytest.fixture(scope="session", params=["opencode", "opencorvus"])
-def agent_options(request):
-    return {"kind": request.param}
+@pytest.fixture(scope="session", params=LINES)
+def _server_line(request):
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def line(_server_line):
+    """The server's line: "opencode1", "opencode2" or "opencorvus"."""
+    return _server_line
+
+
+@pytest.fixture(scope="session")
+def agent_options(_server_line):
+    return {"kind": _server_line.rstrip("12")}
 
 
 @pytest.fixture(scope="session")

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
     from opencorvus_api.namespaces import AsyncApi
 
-    from ._core.detect import Kind
+    from ._core.detect import Kind, Line
     from ._core.streams import Subscription
     from ._server.launcher import ConfigCheck
     from ._server.options import Approvals
@@ -59,12 +59,14 @@ class StartedServer:
         config_check: The check for projects whose own settings could override `approvals`, if any can.
         owners_folder: The folder in which the server's plugin looks for hooks, or None if it has no plugin.
         check_project: A function that raises for a project that the server must not open, if there can be one.
+        line: The server's line, which the client then need not ask for.
     """
 
     approvals: Approvals
     config_check: ConfigCheck | None = None
     owners_folder: Path | None = None
     check_project: Callable[[str], None] | None = None
+    line: Line | None = attrs.field(default=None, kw_only=True)
 
 
 class _Services:
@@ -132,6 +134,10 @@ class Runtime:
         """Return which server this is. The first call may ask the server."""
         return await self.connection.kind()
 
+    async def line(self) -> Line:
+        """Return which line of servers this is. The first call may ask the server."""
+        return await self.connection.line()
+
     @cached_property
     def api(self) -> AsyncApi:
         """The typed operations for helpers. Unlike a client's own operations, they may first detect the server."""
@@ -176,6 +182,7 @@ class Runtime:
             server.check_project(self.directory)
         self._shared.server, self._shared.process = server, process
         self.connection.may_ask_version = True
+        self.connection.sender.line = server.line
 
     def per_client(self, key: Hashable, factory: Callable[[], T]) -> T:
         """Return the value that the client and its copies share under `key`. `factory` makes it once per process."""

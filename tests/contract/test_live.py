@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.conftest import HAS_OPENCORVUS
 from tests.contract.document import with_other_fields
 from tests.contract.inputs import requests_of
 from tests.contract.probe import LISTS, is_stream
+from tests.support.cassette import HAS_OPENCORVUS
 
 KNOWN = tomllib.loads(Path(__file__).with_name("defects.toml").read_text("utf-8"))
 EXAMPLES = int(os.environ.get("CONTRACT_EXAMPLES", "5"))

@@ -5,7 +5,10 @@ import itertools
 from opencorvus import OpenCorvus
 from opencorvus._backends import backend_class
 
-BACKENDS = {kind: backend_class(kind)(OpenCorvus(kind=kind)._runtime) for kind in ("opencode", "opencorvus")}
+BACKENDS = {
+    kind: backend_class(line)(OpenCorvus(kind=kind)._runtime)
+    for kind, line in (("opencode", "opencode1"), ("opencorvus", "opencorvus"))
+}
 SESSION, PROMPT = "ses_own", "msg_prompt"
 
 

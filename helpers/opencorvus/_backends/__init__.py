@@ -13,33 +13,32 @@ from typing import TYPE_CHECKING, Any
 from ..errors import UnsupportedError
 
 if TYPE_CHECKING:
-    from .._core.detect import Kind
+    from .._core.detect import Line
     from .._runtime import Runtime
+    from .._server.launcher import Launcher
     from .interface import Backend, Feature
-    from .launcher import MessageApiLauncher
 
-_FOLDERS = {"opencorvus": "opencorvus", "opencode": "opencode1"}
-_PREFIXES = {"opencorvus": "OpenCorvus", "opencode": "OpenCode"}
+_PREFIXES = {"opencorvus": "OpenCorvus", "opencode1": "OpenCode", "opencode2": "OpenCode2"}
 
 
-def _load(kind: Kind, module: str, suffix: str) -> Any:
-    return getattr(import_module(f".{_FOLDERS[kind]}.{module}", __name__), _PREFIXES[kind] + suffix)
+def _load(line: Line, module: str, suffix: str) -> Any:
+    return getattr(import_module(f".{line}.{module}", __name__), _PREFIXES[line] + suffix)
 
 
 @cache
-def backend_class(kind: Kind) -> type[Backend]:
-    found: type[Backend] = _load(kind, "backend", "Backend")
+def backend_class(line: Line) -> type[Backend]:
+    found: type[Backend] = _load(line, "backend", "Backend")
     return found
 
 
-def launcher_for(kind: Kind) -> MessageApiLauncher:
-    launcher: MessageApiLauncher = _load(kind, "launch", "Launcher")()
+def launcher_for(line: Line) -> Launcher:
+    launcher: Launcher = _load(line, "launch", "Launcher")()
     return launcher
 
 
 async def backend_of(runtime: Runtime) -> Backend:
     """The backend for a client's server and project. The first call may ask the server what it is."""
-    return backend_class(await runtime.kind())(runtime)
+    return backend_class(await runtime.line())(runtime)
 
 
 async def require(runtime: Runtime, feature: Feature) -> None:

@@ -13,9 +13,9 @@ import httpx
 
 from opencorvus_api.runtime import Call
 
-from ..errors import APIStatusError, AuthenticationError, OpenCorvusError
+from ..errors import APIStatusError, AuthenticationError, NotFoundError, OpenCorvusError, ProtocolViolationError
 from . import replies
-from .detect import TRAITS, Kind, Traits, kind_of
+from .detect import KIND_OF_LINE, TRAITS, Kind, Line, Traits, line_of_report
 from .forks import PerProcess
 from .io import IO
 from .logs import log
@@ -27,6 +27,7 @@ from .versions import add_to, caution
 RequestWrapper = Callable[[Outgoing, float | None], AbstractAsyncContextManager[None]]
 """See `Connection.wrap_requests`."""
 
+_UNKNOWN_SERVER = "this is neither an OpenCorvus nor an OpenCode server"
 _STATUSES_OF_OTHER_VERSIONS = (400, 404, 405, 409, 422, 500)
 
 
@@ -85,7 +86,7 @@ class Connection:
 
     @property
     def traits(self) -> Traits:
-        return TRAITS[self.sender.kind]
+        return TRAITS[self.sender.line or self.sender.kind]
 
     @property
     def closed(self) -> bool:
@@ -184,8 +185,8 @@ class Connection:
 
     async def settle(self) -> None:
         """Detect the server first, if a request would otherwise carry the wrong user or directory."""
-        if self.sender.kind is None and (self._guesses_user or has_percent_escape(self.directory or "")):
-            await self.kind()
+        if self._guesses_user or has_percent_escape(self.directory or ""):
+            await self.line()
 
     async def kind(self) -> Kind:
         """Return which server this is. Unless `kind=` was given, the first call asks the server."""
@@ -194,25 +195,58 @@ class Connection:
                 return self.sender.kind or (await self.health())[0]
         return self.sender.kind
 
+    async def line(self) -> Line:
+        """Return which line of servers this is. The first call asks the server, unless the SDK knows already."""
+        if await self.kind() == "opencorvus":
+            return "opencorvus"
+        if self.sender.line is None:
+            async with self._shared().detecting:
+                if self.sender.line is None:
+                    await self.health()
+        return "opencode2" if self.sender.line == "opencode2" else "opencode1"
+
     async def health(self) -> tuple[Kind, dict[str, Any]]:
         """Ask the server for its health report, and return its kind together with the report."""
         from opencorvus_api.api.global_.health import OPERATION
 
-        call = Call(OPERATION)
+        sender = self.sender
+        if sender.line == "opencode2":
+            line, report = await self._opencode2_health()
+        else:
+            call = Call(OPERATION)
+            response = await self._succeed_as_either_user(call)
+            try:
+                report = replies.read_json(call.operation, response)
+                if not isinstance(report, dict) or "healthy" not in report:
+                    raise replies.violation(call.operation, response, _UNKNOWN_SERVER)
+                line = line_of_report(report)
+            except ProtocolViolationError as error:
+                if replies.media_type(response) != "text/html":  # OpenCode 2 answers with its web page.
+                    raise
+                try:
+                    line, report = await self._opencode2_health()
+                except (NotFoundError, ProtocolViolationError):
+                    raise error from None
+        sender.line, sender.version = line, str(report.get("version", ""))
+        sender.kind = sender.kind or KIND_OF_LINE[line]
+        return KIND_OF_LINE[line], report
+
+    async def _opencode2_health(self) -> tuple[Line, dict[str, Any]]:
+        call = untyped_call("GET", "/api/info", {})
+        response = await self._succeed_as_either_user(call)
+        report = replies.read_json(call.operation, response)
+        if not isinstance(report, dict) or not report.keys() >= {"version", "pid"}:
+            raise replies.violation(call.operation, response, _UNKNOWN_SERVER)
+        return "opencode2", report | {"healthy": True}
+
+    async def _succeed_as_either_user(self, call: Call[Any]) -> httpx.Response:
         try:
-            response = await self.succeed(call)
+            return await self.succeed(call)
         except AuthenticationError:
             if not self._guesses_user:
                 raise
-            response = await Connection(
-                self.io, self.settings.changed({"username": TRAITS["opencode"].user}), self
-            ).succeed(call)
-        report = replies.read_json(call.operation, response)
-        if not isinstance(report, dict) or "healthy" not in report:
-            raise replies.violation(call.operation, response, "this is neither an OpenCorvus nor an OpenCode server")
-        kind = kind_of(report)
-        self.sender.kind, self.sender.version = self.sender.kind or kind, str(report.get("version", ""))
-        return kind, report
+        as_opencode = self.settings.changed({"username": TRAITS["opencode"].user})
+        return await Connection(self.io, as_opencode, self).succeed(call)
 
     def track(self, stream: OpenStream) -> None:
         shared = self._shared()

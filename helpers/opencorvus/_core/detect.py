@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 Kind = Literal["opencorvus", "opencode"]
+Line = Literal["opencorvus", "opencode1", "opencode2"]
+"""A family of releases with one API. OpenCode has two lines, which share a kind and a command name."""
 
 
 class Traits(NamedTuple):
@@ -24,20 +27,27 @@ class Traits(NamedTuple):
     html_for_missing_route: bool = False
 
 
-TRAITS: dict[Kind | None, Traits] = {
+_OPENCODE_1 = Traits("opencode", decodes_directory_twice=True, accepts_any_directory=True, html_for_missing_route=True)
+TRAITS: dict[Line | Kind | None, Traits] = {
     "opencorvus": Traits("opencorvus"),
-    "opencode": Traits(
-        "opencode", decodes_directory_twice=True, accepts_any_directory=True, html_for_missing_route=True
-    ),
+    "opencode1": _OPENCODE_1,
+    "opencode2": Traits("opencode", accepts_any_directory=True, html_for_missing_route=True),
+    "opencode": _OPENCODE_1,  # This applies until the line is known.
     None: Traits("opencorvus", html_for_missing_route=True),  # This applies until the server is known.
 }
 KINDS: tuple[Kind, ...] = ("opencorvus", "opencode")
+KIND_OF_LINE: dict[Line, Kind] = {"opencorvus": "opencorvus", "opencode1": "opencode", "opencode2": "opencode"}
 CONTRACT_KIND: Kind = "opencorvus"  # The contract follows this server's document and version numbers.
 
 
-def kind_of(health: Mapping[str, object]) -> Kind:
-    """Return the kind of server that gave this health report."""
-    return "opencorvus" if "paths" in health else "opencode"
+def line_of_report(health: Mapping[str, object]) -> Line:
+    """Return the line of the server that gave this reply to `/global/health`. OpenCode 2 has no such route."""
+    return "opencorvus" if "paths" in health else "opencode1"
+
+
+def line_of_program(version: str) -> Line:
+    """Return the line of an OpenCode program from its `--version`, where only OpenCode 2 prints its own name."""
+    return "opencode2" if re.match(r"opencode\S* v", version) else "opencode1"
 
 
 def kind_of_program(name: str) -> Kind:

@@ -14,7 +14,7 @@ import httpx
 
 from ..errors import NetworkError, OpenCorvusError, ProtocolViolationError, RequestTimeoutError, UnsupportedError
 from . import replies, retry
-from .detect import TRAITS, Kind
+from .detect import TRAITS, Kind, Line
 from .http_clients import AbortHandle, AsyncHttpClients, HttpClients, SyncHttpClients
 from .io import IO
 from .logs import log
@@ -61,6 +61,7 @@ class Sender:
         self.io = io
         self.http: HttpClients = AsyncHttpClients(settings) if io.is_async else SyncHttpClients(settings)
         self.kind: Kind | None = inherited.kind if inherited else settings.options.get("kind")
+        self.line: Line | None = inherited.line if inherited else None
         self.version: str | None = inherited.version if inherited else None  # It is None until the SDK asks.
         self.closed = io.signal()
         self.limiter = RequestLimiter(io)
@@ -130,7 +131,7 @@ class Sender:
 
         This raises httpx's errors, which `network_error` converts.
         """
-        if TRAITS[self.kind].decodes_directory_twice and has_percent_escape(outgoing.directory):
+        if TRAITS[self.line or self.kind].decodes_directory_twice and has_percent_escape(outgoing.directory):
             raise UnsupportedError(f"OpenCode misreads the % in {outgoing.directory!r}: rename the folder")
         headers, auth = outgoing.headers, settings.http_auth or httpx.USE_CLIENT_DEFAULT
         if "authorization" in headers:

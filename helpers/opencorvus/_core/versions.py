@@ -21,7 +21,7 @@ class Releases(NamedTuple):
 
 KNOWN: dict[Kind, Releases] = {
     "opencorvus": Releases("OpenCorvus", "0.0.49", "0.0.52", "0.1.56"),
-    "opencode": Releases("OpenCode", "1.15.13", "1.19.5", "1.19.5"),
+    "opencode": Releases("OpenCode", "1.15.13", "2.2.5", "2.2.5"),
 }
 
 

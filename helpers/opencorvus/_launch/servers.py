@@ -7,6 +7,7 @@ from typing import Self, Unpack
 
 from .._backends import launcher_for, plugin
 from .._core import checks
+from .._core.detect import KIND_OF_LINE
 from .._core.io import IO, SyncIO, drive
 from .._core.starting import Starting, async_io
 from .._options import LocalOptions, ServerOptions, split_options
@@ -21,7 +22,7 @@ from .._server.startup import Started, start
 from ..errors import OpenCorvusError, ServerStartError
 from .guards import Guards, check_untrusted_project, prepare_shared, warn_if_project_runs_code
 
-LAUNCHERS: tuple[Launcher, ...] = (launcher_for("opencorvus"), launcher_for("opencode"))
+LAUNCHERS: tuple[Launcher, ...] = tuple(map(launcher_for, KIND_OF_LINE))
 """Every line of servers that the SDK can start. Add a new line after the older lines of its kind."""
 
 _IDLE_CHECK_SECONDS = 10.0
@@ -49,6 +50,7 @@ class ServerProcess:
             child.plan.launcher.config_check(server.approvals, child.plan.config),
             plugin.owners_folder(server.kind, started.reported),
             None if guards.trusts_projects else partial(check_untrusted_project, server.kind),
+            line=child.plan.launcher.name,
         )
         self.url = server.url
         self.pid = server.pid
@@ -179,4 +181,4 @@ async def open_on_shared_server(io: IO, **options: Unpack[LocalOptions]) -> tupl
     else:
         project = await shared.open_project(for_process)
     owners_folder = plugin.owners_folder(project.server.kind, project.reported)
-    return project, StartedServer(project.server.approvals, project.config_check, owners_folder)
+    return project, StartedServer(project.server.approvals, project.config_check, owners_folder, line=project.line)

@@ -17,6 +17,7 @@ from .launcher import Launcher
 
 _VERSION_SECONDS = 10.0
 _VERSION_BYTES = 2000
+_versions: dict[tuple[str, int, int, int], str] = {}  # A program is asked again only if its file has changed.
 
 
 def find_executable(
@@ -57,7 +58,10 @@ def choose_launcher(launchers: Sequence[Launcher], kind: Kind, executable: str, 
     candidates = [each for each in launchers if each.kind == kind]
     if len(candidates) == 1:
         return candidates[0]
-    version = ask_version(executable, env, os.path.dirname(executable))
+    status = os.stat(executable)
+    identity = executable, status.st_ino, status.st_mtime_ns, status.st_size
+    version = _versions.get(identity) or ask_version(executable, env, os.path.dirname(executable))
+    _versions[identity] = version
     for launcher in candidates:
         if launcher.accepts_version(version):
             return launcher

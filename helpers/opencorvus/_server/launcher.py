@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, Protocol
 
-from .._core.detect import Kind
+from .._core.detect import Kind, Line
 from .config import Config, includes, merge
 from .control import ControlClient
 from .options import Approvals
@@ -36,12 +36,14 @@ class Launcher(ABC):
         kind: The public kind. It gives the command's name and the prefix of the server's environment variables.
         how_to_install: The advice for a missing program.
         exits_with_stdin: Whether an owned server exits when its input closes, so that the SDK must hold that open.
+        fixed_username: The user of its Basic authentication, if that cannot be chosen.
     """
 
-    name: str
+    name: Line
     kind: Kind
     how_to_install: str
     exits_with_stdin = False
+    fixed_username: str | None = None
 
     def accepts_version(self, version: str) -> bool:
         """Return whether this launcher is for a program whose `--version` ends with this line."""

@@ -91,7 +91,7 @@ def make_plan(launchers: Sequence[Launcher], options: ProcessOptions) -> LaunchP
         port=options.get("port"),
         log_level=(options.get("log_level") or "").upper() or None,
         timeout=options.get("startup_timeout") or DEFAULT_TIMEOUT,
-        username=env.get(f"{kind.upper()}_SERVER_USERNAME") or kind,
+        username=launcher.fixed_username or env.get(f"{kind.upper()}_SERVER_USERNAME") or kind,
         password=env.get(f"{kind.upper()}_SERVER_PASSWORD") or secrets.token_urlsafe(32),
         config=config,
         env=env,

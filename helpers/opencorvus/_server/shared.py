@@ -10,7 +10,7 @@ from typing import NamedTuple, cast
 
 import filelock
 
-from .._core.detect import Kind
+from .._core.detect import Kind, Line
 from .._core.io import IO
 from ..errors import OpenCorvusError, ServerStartError
 from . import record, tree
@@ -53,6 +53,7 @@ class OpenedProject(NamedTuple):
     directory: str
     reported: Config
     config_check: ConfigCheck | None
+    line: Line
 
 
 class SharedServer:
@@ -93,7 +94,8 @@ class SharedServer:
                 f"The settings of {found.kind} for {directory} have permission rules that the shared server, with "
                 f"approvals={found.approvals!r}, was not started for. Use OpenCorvus.embedded() for this project."
             )
-        return OpenedProject(server, directory, config, launcher.config_check(found.approvals, found.config))
+        check = launcher.config_check(found.approvals, found.config)
+        return OpenedProject(server, directory, config, check, launcher.name)
 
     async def status(self) -> LocalServer | None:
         with _explain_folder_errors():

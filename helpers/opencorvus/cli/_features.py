@@ -55,7 +55,7 @@ def try_features(kind: Kind | None) -> Iterator[Finding]:
             return
         # The suggested fix is to run this very command, so it is left out.
         yield check_server(info, f"{info.kind} {info.version}, with a scripted model")._replace(fix="")
-        lacks = backend_class(info.kind).features.lacks
+        lacks = backend_class(sandbox.server._child.plan.launcher.name).features.lacks
         for trial in TRIALS:
             if trial.needs and trial.needs in lacks:
                 yield Finding("none", trial.name, lacks[trial.needs])

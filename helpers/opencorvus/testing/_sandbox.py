@@ -11,7 +11,6 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack
 
-from .._backends import backend_class
 from .._launch.servers import start_server
 from .._options import ServerOptions
 from .._server.environment import environment_with
@@ -163,7 +162,7 @@ class Sandbox:
         with ExitStack() as stack:
             stack.callback(self.model.reset)
             stack.callback(self._abort_turns)
-            if "tasks" not in backend_class(self.server.kind).features.lacks and self.server.returncode is None:
+            if self.server.kind == "opencorvus" and self.server.returncode is None:
                 self._cancel_tasks()
 
     def _cancel_tasks(self) -> None:

@@ -73,7 +73,7 @@ def test_a_config_that_contradicts_approvals_is_refused(plan, kind, options, mes
         plan(kind, **options)
 
 
-@pytest.mark.parametrize("kind", ["opencorvus", "opencode"])
+@pytest.mark.parametrize("kind", ["opencorvus", "opencode1"])
 def test_a_server_that_reports_another_policy_is_noticed(kind):
     assert launcher_for(kind).enforces_approvals("ask", {}, launcher_for(kind).start_config("ask", {}))
     assert not launcher_for(kind).enforces_approvals("ask", {}, launcher_for(kind).start_config("allow", {}))

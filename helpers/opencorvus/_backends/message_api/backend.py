@@ -17,6 +17,7 @@ from ...errors import InternalServerError, TurnFailedError
 from .. import launcher_for, plugin
 from ..interface import Backend
 from ..keys import stored_record
+from ..launcher import MessageApiLauncher
 from ..values import ThreadStatus
 from . import routes
 from .history import MessageKeyLookup, StoredMessages, messages_back_to, messages_by_turn, split_turns
@@ -64,7 +65,8 @@ class MessageBackend(Backend):
     # Guards
 
     async def config_in_force(self) -> Json:
-        launcher, config = launcher_for(await self.runtime.kind()), await routes.config(self.runtime)
+        launcher, config = launcher_for(await self.runtime.line()), await routes.config(self.runtime)
+        assert isinstance(launcher, MessageApiLauncher)
         return launcher.in_order(config, await routes.agents(self.runtime)) if launcher.needs_agents(config) else config
 
     async def plugin_folder(self) -> Path | None:

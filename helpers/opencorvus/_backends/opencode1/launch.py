@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..._core.detect import line_of_program
 from ..._server.config import Config, includes, merge, parse
 from ..._server.control import ControlClient
 from ..._server.launcher import ConfigCheck
@@ -39,6 +40,9 @@ class OpenCodeLauncher(MessageApiLauncher):
     name = "opencode1"
     kind = "opencode"
     how_to_install = "install OpenCode with `npm install -g opencode-ai`"
+
+    def accepts_version(self, version: str) -> bool:
+        return line_of_program(version) == self.name
 
     def take_from_environment(self, own: Config, env: dict[str, str]) -> Config:
         if text := env.pop("OPENCODE_PERMISSION", None):

@@ -1,0 +1,88 @@
+"""Starts and stops OpenCode 2."""
+
+from __future__ import annotations
+
+import re
+from contextlib import suppress
+from typing import Any
+from urllib.parse import quote
+
+from ..._core.detect import line_of_program
+from ..._server.config import Config, merge
+from ..._server.control import ControlClient
+from ..._server.launcher import Launcher
+from ..._server.options import Approvals
+from ...errors import APIStatusError, ProtocolViolationError
+
+# The first form is that of `serve --stdio`.
+_READY = re.compile(r'(?:\{"url":"|server listening on )http://[^\s"]+:(\d+)[\s"/]')
+_LOCAL_PROVIDERS = ("ollama", "lmstudio", "vllm")
+_JOINED_LISTS = ("permissions", "plugins")
+
+
+class OpenCode2Launcher(Launcher):
+    name = "opencode2"
+    kind = "opencode"
+    how_to_install = "install OpenCode 2 with `corvus server install`"
+    exits_with_stdin = True
+    fixed_username = "opencode"
+
+    def accepts_version(self, version: str) -> bool:
+        return line_of_program(version) == self.name
+
+    def arguments(self, hostname: str, port: int, log_level: str | None, *, owned: bool) -> list[str]:
+        arguments = ["serve", "--hostname", hostname, "--port", str(port), *(["--stdio"] if owned else [])]
+        return [*arguments, "--log-level", log_level.lower()] if log_level else arguments
+
+    def listening_port(self, output: str) -> int | None:
+        return int(ready[1]) if (ready := _READY.search(output)) else None
+
+    def start_config(self, approvals: Approvals, own: Config, reported: Config | None = None) -> Config:
+        config = super().start_config(approvals, own)
+        # Each of these plugins looks for a model server on this machine. The caller's own entries come later and win.
+        unwanted = [f"-opencode.provider.{name}" for name in _LOCAL_PROVIDERS if not _names_provider(own, name)]
+        return config | {"plugins": [*unwanted, *config.get("plugins", ())]}
+
+    def read_config(self, client: ControlClient, directory: str) -> Config:
+        """Return the project's settings documents as one config, in OpenCode 2's own format."""
+        config: Config = {}
+        for entry in _get(client, "/api/config", list, directory):
+            settings = entry.get("info") or {}
+            joined = {key: [*config.get(key, ()), *settings[key]] for key in _JOINED_LISTS if key in settings}
+            config = merge(config, settings) | joined
+        return config
+
+    def read_version(self, client: ControlClient) -> str | None:
+        version: str | None = _get(client, "/api/info", dict).get("version")
+        return version
+
+    def is_idle(self, client: ControlClient, directory: str) -> bool:
+        return not _active_sessions(client)
+
+    def abort_turns(self, client: ControlClient, started_in: str, started_at: float) -> None:
+        for session in _active_sessions(client):
+            with suppress(APIStatusError):  # One refusal must not leave the other turns running.
+                path = f"/api/session/{quote(session, safe='')}"
+                # A prompt that stayed in the inbox would run with the session's next prompt.
+                for waiting in _get(client, f"{path}/inbox", dict)["data"]:
+                    with suppress(APIStatusError):
+                        client.request("DELETE", f"{path}/inbox/{quote(waiting['id'], safe='')}")
+                client.request("POST", f"{path}/interrupt")
+
+
+def _names_provider(config: Config, name: str) -> bool:
+    """Return whether a config sets a provider up, or chooses one of its models."""
+    if any(name in (config.get(key) or ()) for key in ("provider", "providers", "enabled_providers")):
+        return True
+    return any(str(config.get(key)).startswith(f"{name}/") for key in ("model", "small_model"))
+
+
+def _active_sessions(client: ControlClient) -> list[str]:
+    return list(_get(client, "/api/session/active", dict)["data"])
+
+
+def _get(client: ControlClient, path: str, shape: type, directory: str | None = None) -> Any:
+    reply = client.request("GET", path, None, **({"location[directory]": directory} if directory else {}))
+    if not isinstance(reply, shape):
+        raise ProtocolViolationError(f"GET {path}: expected a {shape.__name__} but got {type(reply).__name__}")
+    return reply
