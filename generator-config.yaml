@@ -1,5 +1,4 @@
 # Settings of openapi-python-client. `make generate` runs it with the templates in scripts/generator/templates.
-package_name_override: opencorvus_api
 content_type_overrides:
   "*/*": application/octet-stream
   application/zip: application/octet-stream

@@ -7,9 +7,8 @@ import os
 import re
 import warnings
 from collections.abc import Callable, Mapping, Sequence
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar, Final, NoReturn, Self, TypeVar
-
-from . import models
 
 T = TypeVar("T")
 
@@ -137,7 +136,7 @@ def or_unknown(decode: Callable[[Any], T], value: Any) -> T | Unknown:
         return _unknown(value)
 
 
-def tagged(tag: str, classes: dict[str, str]) -> Callable[[Any], Any]:
+def tagged(models: ModuleType, tag: str, classes: dict[str, str]) -> Callable[[Any], Any]:
     """Return the decoder of a union whose field `tag` names the member. Each class is imported on first use."""
     loaded: dict[str, Callable[[Any], Any]] = {}
 
@@ -157,7 +156,7 @@ def tagged(tag: str, classes: dict[str, str]) -> Callable[[Any], Any]:
     return decode
 
 
-def untagged(classes: dict[str, tuple[list[str], dict[str, object]]]) -> Callable[[Any], Any]:
+def untagged(models: ModuleType, classes: dict[str, tuple[list[str], dict[str, object]]]) -> Callable[[Any], Any]:
     """Return the decoder of a union without a tag, given each member's required and constant fields.
 
     If several members accept a value, the decoder picks the one that declares the most of its fields.

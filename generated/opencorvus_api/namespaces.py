@@ -1,4 +1,4 @@
-"""The roots of the namespace tree, which the two clients extend."""
+"""The roots of the namespace tree, for the sync and the async client."""
 
 from __future__ import annotations
 

@@ -22,9 +22,14 @@ class Operation(Generic[T_co]):
 
     Attributes:
         path: The route, with `{wireName}` where a path parameter goes.
-        reply: What a success holds. A `stream` is server-sent events.
+        reply: What a success holds. A `stream` is server-sent events. A `websocket` call returns its address.
         decode: Turns a reply's JSON, or one event's, into models. Raises `DecodeError` for another shape.
-        default_directory: Whether the client's directory fills an absent `directory` query parameter.
+        server: The server whose contract has the operation, or None for a route that no contract has.
+        directory_parameter: The query parameter that names a project's directory.
+        default_directory: Whether the client's directory fills that parameter when it is absent.
+        default_location: Whether the client's directory fills an absent `location` in the body.
+        wildcard: The path parameter whose value may hold slashes, if there is one.
+        envelope: Whether the result is the field `data` of the reply. `decode` is then given that field.
         blocking: Whether the reply waits for a whole agent turn.
         empty_statuses: Statuses that are a success without a body, such as 304. The result is then None.
         heartbeat: Seconds between a stream's heartbeats, or None where it has none.
@@ -37,9 +42,14 @@ class Operation(Generic[T_co]):
         method: str,
         path: str,
         *,
-        reply: Literal["json", "bytes", "none", "stream"],
+        reply: Literal["json", "bytes", "none", "stream", "websocket"],
         decode: Callable[[Any], T_co],
+        server: Literal["opencorvus", "opencode2"] | None = "opencorvus",
+        directory_parameter: str = "directory",
         default_directory: bool = False,
+        default_location: bool = False,
+        wildcard: str | None = None,
+        envelope: bool = False,
         blocking: bool = False,
         empty_statuses: tuple[int, ...] = (),
         heartbeat: float | None = None,
@@ -50,7 +60,12 @@ class Operation(Generic[T_co]):
         self.path = path
         self.reply = reply
         self.decode = decode
+        self.server = server
+        self.directory_parameter = directory_parameter
         self.default_directory = default_directory
+        self.default_location = default_location
+        self.wildcard = wildcard
+        self.envelope = envelope
         self.blocking = blocking
         self.empty_statuses = empty_statuses
         self.heartbeat = heartbeat
@@ -114,6 +129,7 @@ class Paging(Generic[T, Item]):
         more: A flag in the body. The list ends when it is false.
         done: A flag in the body. The list ends when it is true.
         page_size: The server's default for `limit`. When set, a shorter page ends the list.
+        first_page_only: Query parameters that cannot be sent together with a cursor.
     """
 
     def __init__(
@@ -124,12 +140,14 @@ class Paging(Generic[T, Item]):
         more: str | None = None,
         done: str | None = None,
         page_size: int | None = None,
+        first_page_only: Sequence[str] = (),
     ) -> None:
         self.items = items
         self.cursor = cursor
         self.more = more
         self.done = done
         self.page_size = page_size
+        self.first_page_only = first_page_only
 
 
 class StatusError(Exception):

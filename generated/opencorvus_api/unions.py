@@ -9,6 +9,7 @@ from . import models as _models
 from .codec import tagged, untagged
 
 acceptance_spec_scorer: Callable[[Any], _models.AcceptanceSpecScorer] = tagged(
+    _models,
     "type",
     {
         "contract_audit": "AcceptanceSpecScorerContractAudit",
@@ -18,19 +19,24 @@ acceptance_spec_scorer: Callable[[Any], _models.AcceptanceSpecScorer] = tagged(
     },
 )
 acceptance_spec_scorer_heuristic_spec: Callable[[Any], _models.AcceptanceSpecScorerHeuristicSpec] = tagged(
+    _models,
     "kind",
     {"script_ref": "AcceptanceSpecScorerHeuristicSpecScriptRef", "shell": "AcceptanceSpecScorerHeuristicSpecShell"},
 )
 archive_change: Callable[[Any], _models.ArchiveChange] = untagged(
+    _models,
     {
         "ArchiveInput": (["archived", "reason", "surface"], {"archived": True}),
         "UnarchiveInput": (["archived"], {"archived": False}),
-    }
+    },
 )
 archived_work_ledger_row: Callable[[Any], _models.ArchivedWorkLedgerRow] = tagged(
-    "kind", {"chat": "WorkLedgerRowChat", "mission": "WorkLedgerRowMission", "task": "ArchivedWorkLedgerRowTask"}
+    _models,
+    "kind",
+    {"chat": "WorkLedgerRowChat", "mission": "WorkLedgerRowMission", "task": "ArchivedWorkLedgerRowTask"},
 )
 artifact_entry_version: Callable[[Any], _models.ArtifactEntryVersion] = tagged(
+    _models,
     "state",
     {
         "current": "ArtifactEntryVersionCurrent",
@@ -39,6 +45,7 @@ artifact_entry_version: Callable[[Any], _models.ArtifactEntryVersion] = tagged(
     },
 )
 artifact_locator: Callable[[Any], _models.ArtifactLocator] = tagged(
+    _models,
     "source",
     {
         "engine_artifact": "EngineArtifactLocator",
@@ -47,6 +54,7 @@ artifact_locator: Callable[[Any], _models.ArtifactLocator] = tagged(
     },
 )
 artifact_producer: Callable[[Any], _models.ArtifactProducer] = untagged(
+    _models,
     {
         "ArtifactProducerAgent": (
             [
@@ -66,9 +74,10 @@ artifact_producer: Callable[[Any], _models.ArtifactProducer] = untagged(
             {"owner_kind": "mission"},
         ),
         "ArtifactProducerCore": (["component_id", "operation_id", "owner_kind"], {"owner_kind": "core"}),
-    }
+    },
 )
 artifact_source: Callable[[Any], _models.ArtifactSource] = tagged(
+    _models,
     "authority",
     {
         "completion_decision": "ArtifactSourceCompletionDecision",
@@ -76,26 +85,32 @@ artifact_source: Callable[[Any], _models.ArtifactSource] = tagged(
     },
 )
 attachment_input: Callable[[Any], _models.AttachmentInput] = untagged(
-    {"AttachmentInputWithUrl": (["mime", "url"], {}), "AttachmentInputWithData": (["data", "mime"], {})}
+    _models, {"AttachmentInputWithUrl": (["mime", "url"], {}), "AttachmentInputWithData": (["data", "mime"], {})}
 )
-auth: Callable[[Any], _models.Auth] = tagged("type", {"api": "ApiAuth", "oauth": "OAuth", "wellknown": "WellKnownAuth"})
+auth: Callable[[Any], _models.Auth] = tagged(
+    _models, "type", {"api": "ApiAuth", "oauth": "OAuth", "wellknown": "WellKnownAuth"}
+)
 automation_target: Callable[[Any], _models.AutomationTarget] = tagged(
+    _models,
     "scope",
     {"global": "AutomationTargetGlobal", "project": "AutomationTargetProject", "session": "AutomationTargetSession"},
 )
 browser_preview_select_task_target_input: Callable[[Any], _models.BrowserPreviewSelectTaskTargetInput] = untagged(
+    _models,
     {
         "BrowserPreviewSelectTaskTargetInputWithTargetID": (["targetID"], {}),
         "BrowserPreviewSelectTaskTargetInputWithUrl": (["url", "viewports"], {}),
-    }
+    },
 )
 channel_message_result: Callable[[Any], _models.ChannelMessageResult] = untagged(
+    _models,
     {
         "PanelReply": (["control_session_id", "kind", "message_id", "tool_result_refs"], {}),
         "ChannelMessageWithMessage": (["kind", "message"], {}),
-    }
+    },
 )
 control_action: Callable[[Any], _models.ControlAction] = tagged(
+    _models,
     "action",
     {
         "cancel_task": "ControlActionCancelTask",
@@ -127,9 +142,12 @@ control_action: Callable[[Any], _models.ControlAction] = tagged(
     },
 )
 conversation_capability_update: Callable[[Any], _models.ConversationCapabilityUpdate] = tagged(
-    "kind", {"mcp_server": "ConversationCapabilityUpdateMcpServer", "skill": "ConversationCapabilityUpdateSkill"}
+    _models,
+    "kind",
+    {"mcp_server": "ConversationCapabilityUpdateMcpServer", "skill": "ConversationCapabilityUpdateSkill"},
 )
 conversation_session: Callable[[Any], _models.ConversationSession] = untagged(
+    _models,
     {
         "ExecutedConversationSession": (
             [
@@ -165,9 +183,10 @@ conversation_session: Callable[[Any], _models.ConversationSession] = untagged(
             ],
             {"placement": "top_level"},
         ),
-    }
+    },
 )
 event: Callable[[Any], _models.Event] = tagged(
+    _models,
     "type",
     {
         "agent.coordination.action": "EventAgentCoordinationAction",
@@ -252,6 +271,7 @@ event: Callable[[Any], _models.Event] = tagged(
     },
 )
 evidence_locator: Callable[[Any], _models.EvidenceLocator] = tagged(
+    _models,
     "source",
     {
         "coordination_request": "EvidenceLocatorCoordinationRequest",
@@ -264,9 +284,10 @@ evidence_locator: Callable[[Any], _models.EvidenceLocator] = tagged(
     },
 )
 evolution_authority_target: Callable[[Any], _models.EvolutionAuthorityTarget] = tagged(
-    "scope", {"global": "EvolutionAuthorityTargetGlobal", "project": "EvolutionAuthorityTargetProject"}
+    _models, "scope", {"global": "EvolutionAuthorityTargetGlobal", "project": "EvolutionAuthorityTargetProject"}
 )
 evolution_detail_slot_scorer_result: Callable[[Any], _models.EvolutionDetailSlotScorerResult] = tagged(
+    _models,
     "status",
     {
         "measured": "EvolutionDetailSlotScorerMeasured",
@@ -275,10 +296,12 @@ evolution_detail_slot_scorer_result: Callable[[Any], _models.EvolutionDetailSlot
     },
 )
 evolution_history_revision_switch_intent: Callable[[Any], _models.EvolutionHistoryRevisionSwitchIntent] = tagged(
+    _models,
     "operation",
     {"feedback_revision": "FeedbackRevisionAcceptanceIntent", "restoration": "FeedbackRevisionRestorationIntent"},
 )
 evolution_intent: Callable[[Any], _models.EvolutionIntent] = tagged(
+    _models,
     "operation",
     {
         "feedback_revision": "EvolutionIntentFeedbackRevision",
@@ -287,6 +310,7 @@ evolution_intent: Callable[[Any], _models.EvolutionIntent] = tagged(
     },
 )
 evolution_mutation: Callable[[Any], _models.EvolutionMutation] = tagged(
+    _models,
     "operation",
     {
         "feedback_revision": "EvolutionMutationFeedbackRevision",
@@ -295,6 +319,7 @@ evolution_mutation: Callable[[Any], _models.EvolutionMutation] = tagged(
     },
 )
 evolution_record_campaign_trial_execution: Callable[[Any], _models.EvolutionRecordCampaignTrialExecution] = tagged(
+    _models,
     "status",
     {
         "available": "EvolutionRecordCampaignTrialExecutionAvailable",
@@ -302,6 +327,7 @@ evolution_record_campaign_trial_execution: Callable[[Any], _models.EvolutionReco
     },
 )
 expert_squad_catalog_inspection_source: Callable[[Any], _models.ExpertSquadCatalogInspectionSource] = tagged(
+    _models,
     "kind",
     {
         "built_in": "ExpertSquadCatalogInspectionSourceBuiltIn",
@@ -309,12 +335,13 @@ expert_squad_catalog_inspection_source: Callable[[Any], _models.ExpertSquadCatal
     },
 )
 expert_squad_catalog_scope: Callable[[Any], _models.ExpertSquadCatalogScope] = tagged(
-    "kind", {"project": "ProjectScope", "session": "ExpertSquadCatalogScopeSession"}
+    _models, "kind", {"project": "ProjectScope", "session": "ExpertSquadCatalogScopeSession"}
 )
 expert_squad_diagnostic: Callable[[Any], _models.ExpertSquadDiagnostic] = tagged(
-    "kind", {"issue": "ExpertSquadDiagnosticIssue", "warning": "ExpertSquadDiagnosticWarning"}
+    _models, "kind", {"issue": "ExpertSquadDiagnosticIssue", "warning": "ExpertSquadDiagnosticWarning"}
 )
 expert_squad_import: Callable[[Any], _models.ExpertSquadImport] = tagged(
+    _models,
     "operation",
     {
         "installed": "ExpertSquadImportInstalled",
@@ -324,13 +351,15 @@ expert_squad_import: Callable[[Any], _models.ExpertSquadImport] = tagged(
     },
 )
 expert_squad_source: Callable[[Any], _models.ExpertSquadSource] = tagged(
+    _models,
     "kind",
     {"built_in": "ExpertSquadCatalogInspectionSourceBuiltIn", "installed_package": "ExpertSquadSourceInstalledPackage"},
 )
 file_part_source: Callable[[Any], _models.FilePartSource] = tagged(
-    "type", {"file": "FileSource", "resource": "ResourceSource", "symbol": "SymbolSource"}
+    _models, "type", {"file": "FileSource", "resource": "ResourceSource", "symbol": "SymbolSource"}
 )
 geojson_feature_geometry: Callable[[Any], _models.GeojsonFeatureGeometry] = tagged(
+    _models,
     "type",
     {
         "LineString": "GeojsonFeatureGeometryLineString",
@@ -342,6 +371,7 @@ geojson_feature_geometry: Callable[[Any], _models.GeojsonFeatureGeometry] = tagg
     },
 )
 graph_issue: Callable[[Any], _models.GraphIssue] = tagged(
+    _models,
     "code",
     {
         "INVALID_ARTIFACT_PAYLOAD": "GraphIssueInvalidArtifactPayload",
@@ -351,6 +381,7 @@ graph_issue: Callable[[Any], _models.GraphIssue] = tagged(
     },
 )
 integrity_issue: Callable[[Any], _models.IntegrityIssue] = tagged(
+    _models,
     "code",
     {
         "UNLINKED_EVOLUTION_ARTIFACT": "IntegrityIssueUnlinkedEvolutionArtifact",
@@ -358,6 +389,7 @@ integrity_issue: Callable[[Any], _models.IntegrityIssue] = tagged(
     },
 )
 interactive_artifact_payload: Callable[[Any], _models.InteractiveArtifactPayload] = tagged(
+    _models,
     "renderer",
     {
         "candlestick@1": "InteractiveArtifactPayloadCandlestick1",
@@ -383,6 +415,7 @@ interactive_artifact_payload: Callable[[Any], _models.InteractiveArtifactPayload
     },
 )
 interactive_artifact_payload_timeline1_item: Callable[[Any], _models.InteractiveArtifactPayloadTimeline1Item] = tagged(
+    _models,
     "kind",
     {
         "background": "InteractiveArtifactPayloadTimeline1ItemBackground",
@@ -391,9 +424,10 @@ interactive_artifact_payload_timeline1_item: Callable[[Any], _models.Interactive
     },
 )
 lsp_config: Callable[[Any], _models.LspConfig] = untagged(
-    {"LspConfigDisabled": (["disabled"], {"disabled": True}), "LspConfigWithCommand": (["command"], {})}
+    _models, {"LspConfigDisabled": (["disabled"], {"disabled": True}), "LspConfigWithCommand": (["command"], {})}
 )
 mcp_status: Callable[[Any], _models.MCPStatus] = tagged(
+    _models,
     "status",
     {
         "connected": "MCPStatusConnected",
@@ -406,18 +440,22 @@ mcp_status: Callable[[Any], _models.MCPStatus] = tagged(
     },
 )
 manager_receipt: Callable[[Any], _models.ManagerReceipt] = untagged(
+    _models,
     {
         "ManagerReceiptInstalled": (["after", "before", "operation"], {"operation": "installed"}),
         "ManagerReceiptPlain": (["after", "before", "operation"], {}),
-    }
+    },
 )
 mcp_add_config: Callable[[Any], _models.McpAddConfig] = tagged(
-    "type", {"local": "McpLocalConfig", "remote": "McpRemoteConfig"}
+    _models, "type", {"local": "McpLocalConfig", "remote": "McpRemoteConfig"}
 )
 mcp_app1_server_authority: Callable[[Any], _models.McpApp1ServerAuthority] = tagged(
-    "kind", {"configured": "McpApp1ServerAuthorityConfigured", "expert-squad": "McpApp1ServerAuthorityExpertSquad"}
+    _models,
+    "kind",
+    {"configured": "McpApp1ServerAuthorityConfigured", "expert-squad": "McpApp1ServerAuthorityExpertSquad"},
 )
 mcp_app1_tool_lifecycle: Callable[[Any], _models.McpApp1ToolLifecycle] = tagged(
+    _models,
     "status",
     {
         "cancelled": "McpApp1ToolLifecycleCancelled",
@@ -428,6 +466,7 @@ mcp_app1_tool_lifecycle: Callable[[Any], _models.McpApp1ToolLifecycle] = tagged(
     },
 )
 mcp_app_host_request: Callable[[Any], _models.McpAppHostRequest] = tagged(
+    _models,
     "method",
     {
         "prompts/list": "McpAppHostRequestPromptsList",
@@ -440,13 +479,15 @@ mcp_app_host_request: Callable[[Any], _models.McpAppHostRequest] = tagged(
     },
 )
 mcp_config: Callable[[Any], _models.McpConfig] = untagged(
+    _models,
     {
         "McpLocalConfig": (["command", "type"], {"type": "local"}),
         "McpRemoteConfig": (["transport", "type", "url"], {"type": "remote"}),
         "McpConfigNotEnabled": (["enabled"], {"enabled": False}),
-    }
+    },
 )
 mcp_content: Callable[[Any], _models.McpContent] = tagged(
+    _models,
     "type",
     {
         "audio": "McpContentAudio",
@@ -457,9 +498,11 @@ mcp_content: Callable[[Any], _models.McpContent] = tagged(
     },
 )
 mcp_content_resource_info: Callable[[Any], _models.McpContentResourceInfo] = untagged(
-    {"McpContentResourceInfoWithText": (["text", "uri"], {}), "McpContentResourceInfoWithBlob": (["blob", "uri"], {})}
+    _models,
+    {"McpContentResourceInfoWithText": (["text", "uri"], {}), "McpContentResourceInfoWithBlob": (["blob", "uri"], {})},
 )
 mcp_remote_config_credential: Callable[[Any], _models.McpRemoteConfigCredential] = tagged(
+    _models,
     "type",
     {
         "bearer": "McpRemoteConfigCredentialBearer",
@@ -467,8 +510,11 @@ mcp_remote_config_credential: Callable[[Any], _models.McpRemoteConfigCredential]
         "query": "McpRemoteConfigCredentialQuery",
     },
 )
-message: Callable[[Any], _models.Message] = tagged("role", {"assistant": "AssistantMessage", "user": "UserMessage"})
+message: Callable[[Any], _models.Message] = tagged(
+    _models, "role", {"assistant": "AssistantMessage", "user": "UserMessage"}
+)
 message_error: Callable[[Any], _models.MessageError] = tagged(
+    _models,
     "name",
     {
         "APIError": "APIErrorBody",
@@ -487,9 +533,10 @@ message_error: Callable[[Any], _models.MessageError] = tagged(
     },
 )
 notebook_cell: Callable[[Any], _models.NotebookCell] = tagged(
-    "kind", {"code": "NotebookCellCode", "markdown": "NotebookCellMarkdown"}
+    _models, "kind", {"code": "NotebookCellCode", "markdown": "NotebookCellMarkdown"}
 )
 notebook_cell_code_output: Callable[[Any], _models.NotebookCellCodeOutput] = tagged(
+    _models,
     "kind",
     {
         "markdown": "NotebookCellCodeOutputMarkdown",
@@ -498,13 +545,15 @@ notebook_cell_code_output: Callable[[Any], _models.NotebookCellCodeOutput] = tag
     },
 )
 output_format: Callable[[Any], _models.OutputFormat] = tagged(
-    "type", {"json_schema": "OutputFormatJsonSchema", "text": "OutputFormatText"}
+    _models, "type", {"json_schema": "OutputFormatJsonSchema", "text": "OutputFormatText"}
 )
 package_generation: Callable[[Any], _models.PackageGeneration] = tagged(
+    _models,
     "method",
     {"heterogeneous_import": "PackageGenerationHeterogeneousImport", "sdk_authoring": "PackageGenerationSdkAuthoring"},
 )
 panel_message_stream_event: Callable[[Any], _models.PanelMessageStreamEvent] = tagged(
+    _models,
     "type",
     {
         "done": "PanelMessageStreamEventDone",
@@ -513,6 +562,7 @@ panel_message_stream_event: Callable[[Any], _models.PanelMessageStreamEvent] = t
     },
 )
 panel_reply_local_action: Callable[[Any], _models.PanelReplyLocalAction] = tagged(
+    _models,
     "type",
     {
         "invalidate_session": "PanelReplyLocalActionInvalidateSession",
@@ -521,6 +571,7 @@ panel_reply_local_action: Callable[[Any], _models.PanelReplyLocalAction] = tagge
     },
 )
 part: Callable[[Any], _models.Part] = tagged(
+    _models,
     "type",
     {
         "compaction": "CompactionPart",
@@ -540,26 +591,30 @@ part: Callable[[Any], _models.Part] = tagged(
         "tool": "ToolPart",
     },
 )
-part_input: Callable[[Any], _models.PartInput] = tagged("type", {"file": "FilePartInput", "text": "TextPartInput"})
+part_input: Callable[[Any], _models.PartInput] = tagged(
+    _models, "type", {"file": "FilePartInput", "text": "TextPartInput"}
+)
 process_authority: Callable[[Any], _models.ProcessAuthority] = tagged(
-    "kind", {"host": "ProcessAuthorityHost", "task": "ProcessAuthorityTask"}
+    _models, "kind", {"host": "ProcessAuthorityHost", "task": "ProcessAuthorityTask"}
 )
 provider_account_usage: Callable[[Any], _models.ProviderAccountUsage] = tagged(
-    "kind", {"monetary_balance": "ProviderMonetaryBalanceUsage", "rate_limits": "ProviderRateLimitsUsage"}
+    _models, "kind", {"monetary_balance": "ProviderMonetaryBalanceUsage", "rate_limits": "ProviderRateLimitsUsage"}
 )
 provider_account_usage_response: Callable[[Any], _models.ProviderAccountUsageResponse] = untagged(
+    _models,
     {
         "ProviderAccountUsageResponseOk": (["ok", "usage"], {"ok": True}),
         "ProviderAccountUsageResponseNotOk": (["error", "ok"], {"ok": False}),
-    }
+    },
 )
 provider_auth_prompt: Callable[[Any], _models.ProviderAuthPrompt] = tagged(
-    "type", {"select": "ProviderAuthPromptSelect", "text": "ProviderAuthPromptText"}
+    _models, "type", {"select": "ProviderAuthPromptSelect", "text": "ProviderAuthPromptText"}
 )
 pty_output_event: Callable[[Any], _models.PtyOutputEvent] = tagged(
-    "type", {"cursor": "PtyOutputEventCursor", "data": "PtyOutputEventData", "exit": "PtyOutputEventExit"}
+    _models, "type", {"cursor": "PtyOutputEventCursor", "data": "PtyOutputEventData", "exit": "PtyOutputEventExit"}
 )
 region_locator: Callable[[Any], _models.RegionLocator] = tagged(
+    _models,
     "kind",
     {
         "data-oc-region": "RegionLocatorDataOcRegion",
@@ -569,6 +624,7 @@ region_locator: Callable[[Any], _models.RegionLocator] = tagged(
     },
 )
 session_activity: Callable[[Any], _models.SessionActivity] = tagged(
+    _models,
     "type",
     {
         "file": "SessionActivityFile",
@@ -582,6 +638,7 @@ session_activity: Callable[[Any], _models.SessionActivity] = tagged(
     },
 )
 session_status: Callable[[Any], _models.SessionStatus] = tagged(
+    _models,
     "type",
     {
         "idle": "SessionStatusIdle",
@@ -591,12 +648,13 @@ session_status: Callable[[Any], _models.SessionStatus] = tagged(
     },
 )
 skill_set_mount_override_input: Callable[[Any], _models.SkillSetMountOverrideInput] = tagged(
-    "scope", {"project": "SkillSetMountOverrideInputProject", "session": "SkillSetMountOverrideInputSession"}
+    _models, "scope", {"project": "SkillSetMountOverrideInputProject", "session": "SkillSetMountOverrideInputSession"}
 )
 task_cancellation: Callable[[Any], _models.TaskCancellation] = tagged(
-    "status", {"cancelled": "TaskCancellationCancelled", "cancelling": "TaskCancellationCancelling"}
+    _models, "status", {"cancelled": "TaskCancellationCancelled", "cancelling": "TaskCancellationCancelling"}
 )
 task_ingress_projection: Callable[[Any], _models.TaskIngressProjection] = tagged(
+    _models,
     "state",
     {
         "cancelling": "TaskIngressProjectionCancelling",
@@ -611,12 +669,13 @@ task_ingress_projection: Callable[[Any], _models.TaskIngressProjection] = tagged
     },
 )
 task_ingresses: Callable[[Any], _models.TaskIngresses] = tagged(
-    "status", {"available": "TaskIngressesAvailable", "unavailable": "TaskIngressesUnavailable"}
+    _models, "status", {"available": "TaskIngressesAvailable", "unavailable": "TaskIngressesUnavailable"}
 )
 task_rewind_anchor: Callable[[Any], _models.TaskRewindAnchor] = tagged(
-    "kind", {"cursorTime": "TaskRewindAnchorCursorTime", "message": "TaskRewindAnchorMessage"}
+    _models, "kind", {"cursorTime": "TaskRewindAnchorCursorTime", "message": "TaskRewindAnchorMessage"}
 )
 tool_state: Callable[[Any], _models.ToolState] = tagged(
+    _models,
     "status",
     {
         "completed": "ToolStateCompleted",
@@ -626,6 +685,7 @@ tool_state: Callable[[Any], _models.ToolState] = tagged(
     },
 )
 vcs_commit_message_stream_event: Callable[[Any], _models.VcsCommitMessageStreamEvent] = tagged(
+    _models,
     "type",
     {
         "delta": "VcsCommitMessageStreamEventDelta",
@@ -634,6 +694,7 @@ vcs_commit_message_stream_event: Callable[[Any], _models.VcsCommitMessageStreamE
     },
 )
 work_ledger_event: Callable[[Any], _models.WorkLedgerEvent] = tagged(
+    _models,
     "type",
     {
         "mailbox.changed": "WorkLedgerEventMailboxChanged",
@@ -645,11 +706,11 @@ work_ledger_event: Callable[[Any], _models.WorkLedgerEvent] = tagged(
     },
 )
 work_ledger_row: Callable[[Any], _models.WorkLedgerRow] = tagged(
-    "kind", {"chat": "WorkLedgerRowChat", "mission": "WorkLedgerRowMission", "project": "WorkLedgerRowProject"}
+    _models, "kind", {"chat": "WorkLedgerRowChat", "mission": "WorkLedgerRowMission", "project": "WorkLedgerRowProject"}
 )
 workflow_binding: Callable[[Any], _models.WorkflowBinding] = tagged(
-    "kind", {"direct": "WorkflowBindingDirect", "virtual_workflow": "WorkflowBindingVirtualWorkflow"}
+    _models, "kind", {"direct": "WorkflowBindingDirect", "virtual_workflow": "WorkflowBindingVirtualWorkflow"}
 )
 worktree_removal: Callable[[Any], _models.WorktreeRemoval] = tagged(
-    "status", {"removed": "WorktreeRemoved", "removed_with_preservation": "WorktreeRemovedWithPreservation"}
+    _models, "status", {"removed": "WorktreeRemoved", "removed_with_preservation": "WorktreeRemovedWithPreservation"}
 )

@@ -28,6 +28,7 @@ from ._options import AgentOptions, ClientOptions, CopyOptions, split_options
 if TYPE_CHECKING:
     from pathlib import Path
 
+    from opencode_api.namespaces import AsyncApi as AsyncOpenCodeApi
     from opencorvus_api.namespaces import AsyncApi
 
     from ._core.detect import Kind, Line
@@ -142,6 +143,13 @@ class Runtime:
     def api(self) -> AsyncApi:
         """The typed operations for helpers. Unlike a client's own operations, they may first detect the server."""
         from opencorvus_api.namespaces import AsyncApi
+
+        return AsyncApi(AsyncRequester(self.connection, for_helper=True))
+
+    @cached_property
+    def opencode(self) -> AsyncOpenCodeApi:
+        """OpenCode 2's typed operations for helpers. See `api`."""
+        from opencode_api.namespaces import AsyncApi
 
         return AsyncApi(AsyncRequester(self.connection, for_helper=True))
 

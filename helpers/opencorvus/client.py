@@ -27,6 +27,9 @@ from ._options import (
 from ._runtime import Runtime
 
 if TYPE_CHECKING:
+    from opencode_api.namespaces import Api as OpenCodeApi
+    from opencode_api.namespaces import AsyncApi as AsyncOpenCodeApi
+
     from ._core.info import ServerInfo
     from ._core.streams import AsyncStreams, Streams
     from ._launch.servers import ServerProcess
@@ -306,6 +309,13 @@ class OpenCorvus(_Client, Api):
         return Worktrees(self._runtime, self._on)
 
     @cached_property
+    def opencode(self) -> OpenCodeApi:
+        """The typed operations of OpenCode 2. On another server, a call raises `UnsupportedError`."""
+        from opencode_api.namespaces import Api
+
+        return Api(self._requester)
+
+    @cached_property
     def squads(self) -> Squads:
         """Expert Squads on the server."""
         from .squads._client import Squads
@@ -414,6 +424,13 @@ class AsyncOpenCorvus(_Client, AsyncApi):
         from .worktrees import AsyncWorktrees
 
         return AsyncWorktrees(self._runtime, self._on)
+
+    @cached_property
+    def opencode(self) -> AsyncOpenCodeApi:
+        """The typed operations of OpenCode 2. On another server, a call raises `UnsupportedError`."""
+        from opencode_api.namespaces import AsyncApi
+
+        return AsyncApi(self._requester)
 
     @cached_property
     def squads(self) -> AsyncSquads:

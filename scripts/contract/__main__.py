@@ -1,4 +1,4 @@
-"""Import an upstream OpenAPI document as openapi.json."""
+"""Import an upstream OpenAPI document as openapi.json or openapi.opencode.json."""
 
 from __future__ import annotations
 
@@ -6,10 +6,11 @@ import argparse
 import sys
 from pathlib import Path
 
-from . import CONTRACT, ContractError
+from . import ContractError
 from .build import build
 from .document import dumps, load, routes
 from .source import document_of
+from .upstream import server_of
 
 
 def main() -> None:
@@ -19,12 +20,15 @@ def main() -> None:
     args = parser.parse_args()
     try:
         with document_of(args.source, args.version) as (source, version):
-            contract = build(source, version, load(CONTRACT))
+            server = server_of(source)
+            contract = build(source, version, load(server.contract), server=server)
     except ContractError as error:
         sys.exit(f"make spec: {error}")
-    CONTRACT.write_text(dumps(contract), encoding="utf-8", newline="\n")
+    server.contract.write_text(dumps(contract), encoding="utf-8", newline="\n")
     schemas = contract["components"]["schemas"]
-    print(f"{CONTRACT.name}: OpenCorvus {version}, {len(routes(contract))} operations, {len(schemas)} schemas")
+    print(
+        f"{server.contract.name}: {server.title} {version}, {len(routes(contract))} operations, {len(schemas)} schemas"
+    )
     for line in contract.get("x-outdated", ()):
         print(f"  no longer applies: {line}")
 

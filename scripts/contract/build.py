@@ -8,13 +8,14 @@ from typing import Any
 
 import yaml
 
-from . import ContractError, corrections, identifiers, outdated, upstream
+from . import ROOT, ContractError, corrections, effect, identifiers, outdated, upstream
 from .document import Json, routes, version_number
 from .naming import name_schemas
+from .servers import OPENCODE, OPENCORVUS, Server
 
 
-def data(name: str) -> Any:
-    return yaml.safe_load(Path(__file__).with_name(name).read_bytes())
+def data(name: str, server: Server = OPENCORVUS) -> Any:
+    return yaml.safe_load((server.inputs / name).read_bytes())
 
 
 def is_unchecked(version: str, corrected: Json) -> bool:
@@ -22,7 +23,9 @@ def is_unchecked(version: str, corrected: Json) -> bool:
     return version_number(version) > version_number(corrected.get("checked", version))
 
 
-def build(source: Path, version: str, previous: Json, corrected: Json | None = None) -> Json:
+def build(
+    source: Path, version: str, previous: Json, corrected: Json | None = None, server: Server = OPENCORVUS
+) -> Json:
     """Return the contract for the upstream document at `source`.
 
     Args:
@@ -30,9 +33,12 @@ def build(source: Path, version: str, previous: Json, corrected: Json | None = N
         version: The version of the server that the document describes.
         previous: The contract that the result replaces. Its class and argument names are kept.
         corrected: The corrections to apply. The default is the content of `corrections.yaml`.
+        server: The server that the document describes.
     """
-    corrected = data("corrections.yaml") if corrected is None else corrected
+    corrected = data("corrections.yaml", server) if corrected is None else corrected
     document = upstream.read(source)
+    if server is OPENCODE:
+        effect.normalize(document)
     for section, entries in copy.deepcopy(corrected.get("components", {})).items():
         document["components"].setdefault(section, {}).update(entries)
     mismatches = [*corrections.apply(document, corrected["corrections"], version), *outdated.drop_unsupported(document)]
@@ -40,18 +46,18 @@ def build(source: Path, version: str, previous: Json, corrected: Json | None = N
     if mismatches and not newer:
         raise ContractError(
             "\n  ".join([f"cannot import {version}, because our files do not fit it:", *mismatches])
-            + "\nUpdate scripts/contract/corrections.yaml, or limit a correction with `since` or `until`."
+            + f"\nUpdate {server.inputs.relative_to(ROOT)}/corrections.yaml, or limit a correction with `since` or `until`."
         )
-    names, summaries = data("names.yaml"), data("summaries.yaml")
+    names, summaries = data("names.yaml", server), data("summaries.yaml", server)
     name_schemas(document, previous, names)
     identifiers.assign(document, previous)
     _describe(document, summaries)
     if newer and (unused := [*mismatches, *outdated.unused_names(document, names, summaries)]):
         document["x-outdated"] = unused
     info = {
-        "title": "OpenCorvus",
+        "title": server.title,
         "version": version,
-        "description": "The interface of OpenCorvus (MIT, by Heng Yang), corrected and named for the Python SDK.",
+        "description": f"The interface of {server.title} ({server.credit}), corrected and named for the Python SDK.",
     }
     return {"openapi": "3.1.1", "info": info, **document}
 

@@ -220,6 +220,12 @@ def _retype_parameters(document: Json, operation: Json, change: Json) -> None:
             parameter["schema"] = dict(change["to"])
 
 
+def _set_parameter_types(document: Json, operation: Json, schemas: Json) -> None:
+    for parameter in operation["parameters"]:
+        parameter["schema"] = schemas.get(parameter["name"], parameter["schema"])
+    _raise_if_any("there is no parameter", (name for name in schemas if not _has_input(operation, name)))
+
+
 def _set_reply(document: Json, operation: Json, values: Json) -> None:
     success(operation).update(values)
 
@@ -238,8 +244,9 @@ def _set_errors(document: Json, operation: Json, response: Json) -> None:
 
 def _error_names(document: Json, schema: Json) -> Iterator[str]:
     schema = follow(document, schema)
-    if name := schema.get("properties", {}).get("name", {}).get("const"):
-        yield name
+    for tag in ("name", "_tag"):
+        if name := schema.get("properties", {}).get(tag, {}).get("const"):
+            yield name
     for member in members(schema):
         yield from _error_names(document, member)
 
@@ -264,6 +271,7 @@ _OPERATION_EDITS: dict[str, _Edit] = {
     "send_default": _send_default,
     "body": _add_body,
     "retype": _retype_parameters,
+    "parameter_types": _set_parameter_types,
     "reply": _set_reply,
     "responses": _add_responses,
     "errors": _set_errors,

@@ -16,6 +16,7 @@
 # Selecting operations:
 #   operations: [id, ...], or "*" narrowed by `except: [id, ...]` and `taking: <parameter, or requestBody>`.
 # Their edits: set (keys); parameters (adds); require (a parameter); retype (parameters, from and to);
+#   parameter_types (the schemas of parameters, by name);
 #   send_default (a parameter whose default the client sends); body (gives an operation that has none these fields);
 #   reply (keys of the 2xx response); responses (adds statuses); errors (replaces every 4xx and 5xx response).
 #

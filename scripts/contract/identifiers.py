@@ -7,11 +7,12 @@ import re
 from collections.abc import Iterable, Iterator
 
 from .document import Json, body_fields, is_model, routes
+from .effect import LOCATION
 
 # These are the clients' own attributes, so an upstream namespace cannot have one of these names.
 CLIENT_NAMES = {
     *("threads", "tasks", "projects", "models", "schedules", "squads", "streams", "worktrees"),
-    *("base_url", "close", "directory", "embedded", "info", "local", "process", "request", "with_options"),
+    *("base_url", "close", "directory", "embedded", "info", "local", "opencode", "process", "request", "with_options"),
 }
 _ENDPOINT_NAMES = {"iter", "with_response"}
 _MODEL_NAMES = {"additional_properties", "from_dict", "self", "to_dict"}
@@ -71,6 +72,8 @@ def _streams(operation: Json) -> bool:
 
 
 def _plain(owner: Json, key: str) -> str:
+    if key == f"query:{LOCATION}":
+        return "directory"
     return snake(key.partition(":")[2] if "operationId" in owner else key)
 
 

@@ -29,7 +29,7 @@ class _Place(NamedTuple):
     shape: Json
     old: Json | None
     hint: str
-    inline: bool = False  # a body whose fields become keywords needs no class
+    inline: bool = False  # a body whose fields become keywords needs no class, nor does a reply's envelope
 
 
 def name_schemas(document: Json, previous: Json, chosen: dict[str, str]) -> None:
@@ -58,7 +58,8 @@ def _places(document: Json, shapes: Shapes) -> Iterator[tuple[tuple[str, ...], _
         stem = pascal(name.removesuffix(".get"))
         if kind := media(success(operation))[0]:
             hint = stem + ("Event" if kind == "text/event-stream" else "Result")
-            yield (name, "reply"), place(success(operation)["content"][kind], hint.replace("EventsEvent", "Event"))
+            holder, inline = success(operation)["content"][kind], "x-envelope" in operation
+            yield (name, "reply"), place(holder, hint.replace("EventsEvent", "Event"), inline)
         if kind := media(operation.get("requestBody"))[0]:
             inline = body_fields(document, operation) is not None
             yield (name, "body"), place(operation["requestBody"]["content"][kind], stem + "Input", inline)

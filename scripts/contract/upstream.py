@@ -10,6 +10,7 @@ from pathlib import Path
 
 from . import ContractError
 from .document import Json, routes
+from .servers import OPENCODE, OPENCORVUS, Server
 
 # These sets list the keys to keep, so that prose under an unknown key is dropped too.
 _CONSTRAINTS = {
@@ -28,8 +29,12 @@ def server_version(path: Path, given: str | None) -> str:
     raise ContractError(f"{given or path.name!r} holds no server version: pass one, as in VERSION=0.0.49")
 
 
-def read(path: Path) -> Json:
-    """Return the paths and schemas of a plain or gzipped document."""
+def server_of(path: Path) -> Server:
+    """Return the server that a document describes."""
+    return OPENCODE if "/api/info" in _load(path)["paths"] else OPENCORVUS
+
+
+def _load(path: Path) -> Json:
     try:
         data = path.read_bytes()
         document = json.loads(gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data)
@@ -37,6 +42,12 @@ def read(path: Path) -> Json:
         raise ContractError(f"cannot read {path} as JSON: {error}") from error
     if not isinstance(document, dict) or "openapi" not in document or not document.get("paths"):
         raise ContractError(f"{path} is not an OpenAPI document: it needs `openapi` and `paths`")
+    return document
+
+
+def read(path: Path) -> Json:
+    """Return the paths and schemas of a plain or gzipped document."""
+    document = _load(path)
     _check_ids(document)
 
     paths: Json = {}
@@ -76,9 +87,7 @@ def _operation(operation: Json) -> Json:
     }
     if body := operation.get("requestBody"):
         kept["requestBody"] = {**_content(body), "required": body.get("required", False)}
-    if operation.get("deprecated"):
-        kept["deprecated"] = True
-    return kept
+    return kept | {flag: True for flag in ("deprecated", "x-websocket") if operation.get(flag)}
 
 
 def _content(holder: Json) -> Json:

@@ -1,1 +1,1 @@
-"""`make generate` builds the `opencorvus_api` package and the operation index from `openapi.json`."""
+"""`make generate` builds the packages in `generated/` and the operation index from the contracts."""

@@ -8,12 +8,21 @@ from openapi_python_client.strings import PythonIdentifier
 
 from scripts.contract import ContractError
 from scripts.contract.document import Json, Route, body_fields, follow, media, routes, success
+from scripts.contract.effect import LOCATION
 from scripts.contract.identifiers import attribute_path, pascal, python_name
 
 from .python_types import Types
 
 _JSON = "application/json"
-_FACTS = ("x-default-directory", "x-blocking", "x-heartbeat", "x-resume")
+_FACTS = (
+    "x-default-directory",
+    "x-default-location",
+    "x-wildcard",
+    "x-envelope",
+    "x-blocking",
+    "x-heartbeat",
+    "x-resume",
+)
 
 
 @dataclass
@@ -98,6 +107,8 @@ def _endpoint(contract: Json, route: Route) -> Endpoint:
     operation = route.operation
     reply, result, decoder = _reply(Types(contract), operation)
     facts = {key[2:].replace("-", "_"): operation[key] for key in _FACTS if key in operation}
+    if any(item["name"] == LOCATION for item in operation["parameters"]):
+        facts["directory_parameter"] = LOCATION
     if "304" in operation["responses"]:
         facts["empty_statuses"] = (304,)
         result += " | None"
@@ -122,7 +133,7 @@ def _parameters(types: Types, route: Route) -> list[Argument]:
     arguments = []
     for item in sorted(route.operation["parameters"], key=lambda item: route.path.find(f"{{{item['name']}}}")):
         place, wire = item["in"], item["name"]
-        is_directory = (place, wire) == ("query", "directory")
+        is_directory = place == "query" and wire in ("directory", LOCATION)
         filled = is_directory and "x-default-directory" in route.operation
         optional = not item["required"] or filled
         annotation = "str | PathLike[str]" if is_directory else types.annotation(item["schema"], argument=True)
@@ -168,8 +179,12 @@ def _body(contract: Json, operation: Json) -> list[Argument]:
 def _reply(types: Types, operation: Json) -> tuple[str, str, str]:
     """Return how the reply is read, the type of the result or of an event, and the expression that decodes it."""
     kind, schema = media(success(operation))
+    if "x-websocket" in operation:
+        return "websocket", "str", "value"
     if schema is None:
         return "none", "None", "None"
+    if "x-envelope" in operation:
+        schema = schema["properties"]["data"]
     if kind == "text/event-stream":
         decoder = types.decoder(schema, "value", "an event", nested=True)
         if decoder.startswith("_unions."):

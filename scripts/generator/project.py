@@ -15,28 +15,44 @@ import os
 import sys
 from pathlib import Path
 
-from jinja2 import StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from openapi_python_client import Project
 from openapi_python_client.config import Config, ConfigFile, MetaType
 from openapi_python_client.parser import GeneratorData
 
 from scripts.contract import ROOT, ContractError
 from scripts.contract.document import Json, descend, dumps, is_model, routes, schema_holders
+from scripts.contract.servers import OPENCORVUS, SERVERS, Server
 
 from . import endpoints, models
 
-PACKAGE = Path("generated/opencorvus_api")
+PACKAGES = {server: Path("generated", server.package) for server in SERVERS}
 INDEX = Path("docs/operations.md")
 
 _TEMPLATES = Path(__file__).with_name("templates")
-_OUR_MODULES = ("codec", "namespaces", "operations", "runtime", "unions")
+_OUR_MODULES = ("namespaces", "operations", "unions")
+_SHARED_MODULES = ("codec", "runtime")  # only OpenCorvus's package has these, and the other imports them
 _UNUSED_MODULES = ("client", "errors", "types")  # the SDK has its own transport
 
 
-def render(contract: Json, root: Path) -> None:
-    """Write `PACKAGE` and `INDEX` under `root`. Any warning of the generator is an error."""
-    package = root / PACKAGE
+def render_index(contracts: dict[Server, Json], root: Path) -> None:
+    """Write `INDEX` under `root`."""
+    sections = []
+    for server, contract in contracts.items():
+        operations = endpoints.describe(contract)
+        sections.append((server, contract["info"]["version"], operations, endpoints.tree(operations)))
+    environment = Environment(
+        loader=FileSystemLoader(_TEMPLATES), trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
+    )
+    (root / INDEX).parent.mkdir(exist_ok=True)
+    (root / INDEX).write_text(environment.get_template("operations.md.jinja").render(sections=sections), "utf-8")
+
+
+def render(contract: Json, root: Path, server: Server = OPENCORVUS) -> None:
+    """Write the server's package under `root`. Any warning of the generator is an error."""
+    package = root / PACKAGES[server]
     settings = ConfigFile.load_from_path(ROOT / "generator-config.yaml")
+    settings.package_name_override = server.package
     config = Config.from_sources(settings, MetaType.NONE, Path(), "utf-8", overwrite=True, output_path=package)
     parsed = GeneratorData.from_dict(_generator_input(contract), config=config)
     if not isinstance(parsed, GeneratorData):
@@ -49,6 +65,8 @@ def render(contract: Json, root: Path) -> None:
     project.env.undefined = StrictUndefined
     project.env.filters.update(literal=repr, docstring=lambda text: text.replace("\\", "\\\\").replace('"', '\\"'))
     project.env.globals.update(
+        server=server,
+        shared=lambda dots: dots if server is OPENCORVUS else f"{OPENCORVUS.package}.",
         classes=classes,
         unions=unions,
         operations=operations,
@@ -64,12 +82,11 @@ def render(contract: Json, root: Path) -> None:
     def finish() -> None:
         for name in _UNUSED_MODULES:
             (package / f"{name}.py").unlink()
-        for name in _OUR_MODULES:
+        for name in _OUR_MODULES + (_SHARED_MODULES if server is OPENCORVUS else ()):
             write(package / f"{name}.py", f"{name}.py.jinja")
         for union in unions.values():
             write(package / "models" / f"{union.module}.py", "union.py.jinja", union=union)
         (package / "py.typed").touch()
-        write(root / INDEX, "operations.md.jinja")
         run_hooks()
 
     run_hooks, project._run_post_hooks = project._run_post_hooks, finish
@@ -98,6 +115,8 @@ def _generator_input(contract: Json) -> Json:
     for schema in [schema for root in roots for schema in descend(root)]:
         schema.pop("enum", None)
         schema.pop("default", None)
+        if schema.get("type") == "array":
+            schema.setdefault("items", {})  # the generator refuses a list of anything
         if schema.get("type") == "object" and not is_model(schema):
             schema.clear()
     return view

@@ -115,7 +115,9 @@ class Connection:
     async def fetch_json(self, call: Call[Any]) -> Any:
         """Make a helper's call, and return its reply as plain JSON, or None if the reply is empty."""
         response = await self.succeed(call, for_helper=True, limited=True)
-        return replies.read_json(call.operation, response) if response.content else None
+        if not response.content:
+            return None
+        return replies.unwrap(call.operation, response, replies.read_json(call.operation, response))
 
     async def request_as_given(self, method: str, path: str, **options: Unpack[RequestOptions]) -> Any:
         """Make a user's own request. It does not detect the server, and its reply need not be JSON."""

@@ -30,12 +30,12 @@ class Outgoing:
         self.path = PLACEHOLDER.sub(lambda name: _segment(call, name[1]), operation.path)
 
         query = dict(call.query)
-        given: Any = query.get("directory")
+        given: Any = query.get(key := operation.directory_parameter)
         if given is not None:
-            query["directory"] = resolve_directory(given, loopback=settings.is_loopback)
+            query[key] = resolve_directory(given, loopback=settings.is_loopback)
         elif operation.default_directory:
-            query["directory"] = settings.directory
-        self.directory = str(query.get("directory") or "")
+            query[key] = settings.directory
+        self.directory = str(query.get(key) or "")
         fields = "&".join(
             f"{quote(name, safe='')}={quote(_text(item), safe='', errors='surrogateescape')}"
             for name, value in query.items()
@@ -47,7 +47,7 @@ class Outgoing:
         self.headers = dict(settings.headers)
         self.content: Content | None = None
         if call.json is not UNSET:
-            self.content = _json_body(call)
+            self.content = _json_body(call, settings.directory)
             self.headers["content-type"] = "application/json"
         elif call.content is not None:
             self.content = _raw_body(operation, call.content)
@@ -58,9 +58,13 @@ class Outgoing:
             self.headers |= checks.headers(call.headers)
 
 
-def _json_body(call: Call[Any]) -> bytes:
+def _json_body(call: Call[Any], directory: str | None) -> bytes:
     try:
-        return _JSON.encode(encode(call.json)).encode()
+        body = encode(call.json)
+        # A session that has a parent takes the parent's location.
+        if call.operation.default_location and directory and not (body.get("location") or body.get("parentID")):
+            body["location"] = {"directory": directory}
+        return _JSON.encode(body).encode()
     except (TypeError, ValueError) as error:
         raise type(error)(f"{call.operation.id}: the body is not JSON: {error}") from None
 
@@ -88,9 +92,10 @@ def _segment(call: Call[Any], name: str) -> str:
     value = call.path.get(name)
     if not isinstance(value, str | int):
         raise TypeError(f"{call.operation.id}: {name} must be a string, not {type(value).__name__}")
-    if value in ("", ".", ".."):  # Servers remove these segments even when they are escaped.
+    segments = _text(value).split("/") if name == call.operation.wildcard else [_text(value)]
+    if not {"", ".", ".."}.isdisjoint(segments):  # Servers remove these segments even when they are escaped.
         raise ValueError(f"{call.operation.id}: {name} cannot be {value!r}, which would lead to another route")
-    return quote(_text(value), safe="")
+    return "/".join(quote(segment, safe="") for segment in segments)
 
 
 class RequestOptions(TypedDict, total=False):
@@ -131,6 +136,7 @@ def untyped_call(method: str, path: str, options: RequestOptions) -> Call[Any]:
         path,
         reply="json",
         decode=lambda reply: reply,
+        server=None,
         default_directory="directory" not in fields,
         blocking=options.get("blocking", False),
     )

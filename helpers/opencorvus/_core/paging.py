@@ -64,4 +64,4 @@ async def walk(
         if all(value is None for value in cursor.values()):
             raise replies.violation(operation, response, "the server says that the list goes on, but gave no cursor")
         seen.add(position)
-        query |= cursor
+        query |= cursor | dict.fromkeys(paging.first_page_only)

@@ -200,9 +200,18 @@ def read_json(operation: Operation[Any], response: httpx.Response) -> Any:
         raise violation(operation, response, f"the reply is not valid JSON: {error}") from None
 
 
+def unwrap(operation: Operation[Any], response: httpx.Response, body: Any) -> Any:
+    """Return the part of a reply's JSON that is the result."""
+    if not operation.envelope:
+        return body
+    if not isinstance(body, dict) or "data" not in body:
+        raise violation(operation, response, "the reply does not fit the contract: it has no `data`")
+    return body["data"]
+
+
 def decode(operation: Operation[T], response: httpx.Response, body: Any) -> T:
     try:
-        return operation.decode(body)
+        return operation.decode(unwrap(operation, response, body))
     except DecodeError as error:
         raise violation(operation, response, f"the reply does not fit the contract: {error}") from error
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import AsyncIterator, Iterator
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from opencorvus_api.runtime import AsyncEventStream, Call, EventStream, Paging, Response, StreamOptions
 
@@ -11,6 +11,7 @@ from ..errors import ProtocolViolationError
 from . import replies
 from .connection import Connection
 from .io import drive, drive_iter
+from .outgoing import Outgoing
 
 T = TypeVar("T")
 Item = TypeVar("Item")
@@ -24,6 +25,8 @@ class AsyncRequester:
         self._for_helper = for_helper
 
     async def call(self, call: Call[T]) -> T:
+        if call.operation.reply == "websocket":
+            return cast(T, "ws" + Outgoing(call, self._connection.settings).url.removeprefix("http"))
         try:
             response = await self._connection.succeed(call, for_helper=self._for_helper)
             result: T = replies.value(call.operation, response, self._connection.traits)

@@ -21,6 +21,7 @@ from ..message_api import routes
 from ..message_api.backend import MessageBackend, own_rules, permissions_of, rule
 from ..message_api.reader import Reader, model_name
 from ..plugin import TRAITS, as_written
+from ..route import Route
 from ..values import PromptSettings
 from .in_force import allowing, asks, in_force
 from .tools import OpenCodeTools
@@ -39,7 +40,7 @@ _BLANK_AGENT = "instructed"
 _EFFECTS = ("bash", "edit", "webfetch")
 _BUILT_IN = (*_EFFECTS, "write", "apply_patch", "read", "glob", "grep", "todowrite")
 
-_start_turn = routes.Route("session.prompt", path="/session/{sessionID}/prompt_async")  # OpenCorvus lacks this route.
+_start_turn = Route("session.prompt", path="/session/{sessionID}/prompt_async")  # OpenCorvus lacks this route.
 
 
 class OpenCodeReader(Reader):

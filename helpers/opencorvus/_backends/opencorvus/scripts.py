@@ -16,13 +16,14 @@ from typing import TYPE_CHECKING
 from ..._values.wire import Json
 from ...errors import APIStatusError, OpenCorvusError, RequestTimeoutError, UnsupportedError
 from ..message_api import routes
+from ..route import Route
 from ..server_files import MAX_UPLOAD, RUNTIME_FOLDER
 from .backend import OpenCorvusBackend
 
 if TYPE_CHECKING:
     from ..._runtime import Runtime
 
-_SHELL, _SUMMARIZE = routes.Route("session.shell"), routes.Route("session.summarize")
+_SHELL, _SUMMARIZE = Route("session.shell"), Route("session.summarize")
 _TITLE = "File transfer of the Python SDK"
 _NO_MODEL = {"providerID": "none", "modelID": "none"}
 _TIMEOUT_SECONDS = 600.0

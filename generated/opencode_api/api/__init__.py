@@ -1,0 +1,1 @@
+"""A package for each top-level namespace, and in it a module for each operation."""

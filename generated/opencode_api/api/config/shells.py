@@ -1,0 +1,64 @@
+"""`config.shells`: GET /api/config/shell"""
+
+from __future__ import annotations
+
+from opencorvus_api.codec import mismatch
+from opencorvus_api.runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Extra,
+    Operation,
+    Response,
+)
+
+from ... import models as _models
+
+OPERATION: Operation[list[_models.ConfigShellOption]] = Operation(
+    "config.shells",
+    "GET",
+    "/api/config/shell",
+    reply="json",
+    decode=lambda value: (
+        [_models.ConfigShellOption.from_dict(item) for item in value]
+        if type(value) is list
+        else mismatch(value, "the reply")
+    ),
+    server="opencode2",
+)
+
+
+def _call() -> Call[list[_models.ConfigShellOption]]:
+    return Call(OPERATION)
+
+
+class ConfigShells(Bound):
+    """GET /api/config/shell"""
+
+    def __call__(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> list[_models.ConfigShellOption]:
+        """GET /api/config/shell"""
+        return self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
+
+    def with_response(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[list[_models.ConfigShellOption]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call().plus(extra_query, extra_body, extra_headers))
+
+
+class AsyncConfigShells(AsyncBound):
+    """GET /api/config/shell"""
+
+    async def __call__(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> list[_models.ConfigShellOption]:
+        """GET /api/config/shell"""
+        return await self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
+
+    async def with_response(
+        self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[list[_models.ConfigShellOption]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call().plus(extra_query, extra_body, extra_headers))

@@ -1,0 +1,60 @@
+"""`experimental.schedule.get`: GET /api/experimental/schedule/{scheduleID}"""
+
+from __future__ import annotations
+
+from opencorvus_api.runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Extra,
+    Operation,
+    Response,
+)
+
+from ... import models as _models
+
+OPERATION: Operation[_models.ScheduleInfo] = Operation(
+    "experimental.schedule.get",
+    "GET",
+    "/api/experimental/schedule/{scheduleID}",
+    reply="json",
+    decode=lambda value: _models.ScheduleInfo.from_dict(value),
+    server="opencode2",
+    envelope=True,
+)
+
+
+def _call(schedule_id: object) -> Call[_models.ScheduleInfo]:
+    return Call(OPERATION, path={"scheduleID": schedule_id})
+
+
+class ExperimentalScheduleGet(Bound):
+    """GET /api/experimental/schedule/{scheduleID}"""
+
+    def __call__(
+        self, schedule_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> _models.ScheduleInfo:
+        """GET /api/experimental/schedule/{scheduleID}"""
+        return self._requester.call(_call(schedule_id).plus(extra_query, extra_body, extra_headers))
+
+    def with_response(
+        self, schedule_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[_models.ScheduleInfo]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(schedule_id).plus(extra_query, extra_body, extra_headers))
+
+
+class AsyncExperimentalScheduleGet(AsyncBound):
+    """GET /api/experimental/schedule/{scheduleID}"""
+
+    async def __call__(
+        self, schedule_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> _models.ScheduleInfo:
+        """GET /api/experimental/schedule/{scheduleID}"""
+        return await self._requester.call(_call(schedule_id).plus(extra_query, extra_body, extra_headers))
+
+    async def with_response(
+        self, schedule_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[_models.ScheduleInfo]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(schedule_id).plus(extra_query, extra_body, extra_headers))

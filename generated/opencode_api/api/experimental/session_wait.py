@@ -1,0 +1,58 @@
+"""`experimental.session.wait`: POST /api/experimental/session/{sessionID}/wait"""
+
+from __future__ import annotations
+
+from opencorvus_api.runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Extra,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[None] = Operation(
+    "experimental.session.wait",
+    "POST",
+    "/api/experimental/session/{sessionID}/wait",
+    reply="none",
+    decode=lambda value: None,
+    server="opencode2",
+    blocking=True,
+)
+
+
+def _call(session_id: object) -> Call[None]:
+    return Call(OPERATION, path={"sessionID": session_id})
+
+
+class ExperimentalSessionWait(Bound):
+    """POST /api/experimental/session/{sessionID}/wait"""
+
+    def __call__(
+        self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> None:
+        """POST /api/experimental/session/{sessionID}/wait"""
+        return self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
+
+    def with_response(
+        self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[None]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(session_id).plus(extra_query, extra_body, extra_headers))
+
+
+class AsyncExperimentalSessionWait(AsyncBound):
+    """POST /api/experimental/session/{sessionID}/wait"""
+
+    async def __call__(
+        self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> None:
+        """POST /api/experimental/session/{sessionID}/wait"""
+        return await self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
+
+    async def with_response(
+        self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[None]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(session_id).plus(extra_query, extra_body, extra_headers))

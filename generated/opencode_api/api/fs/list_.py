@@ -1,0 +1,93 @@
+"""`fs.list`: GET /api/fs/list"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from opencorvus_api.codec import mismatch
+from opencorvus_api.runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Extra,
+    Operation,
+    Response,
+)
+
+from ... import models as _models
+
+OPERATION: Operation[list[_models.FileSystemEntry]] = Operation(
+    "fs.list",
+    "GET",
+    "/api/fs/list",
+    reply="json",
+    decode=lambda value: (
+        [_models.FileSystemEntry.from_dict(item) for item in value]
+        if type(value) is list
+        else mismatch(value, "the reply")
+    ),
+    server="opencode2",
+    default_directory=True,
+    envelope=True,
+    directory_parameter="location[directory]",
+)
+
+
+def _call(directory: object, path: object) -> Call[list[_models.FileSystemEntry]]:
+    return Call(OPERATION, query={"location[directory]": directory, "path": path})
+
+
+class FsList(Bound):
+    """GET /api/fs/list"""
+
+    def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        path: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> list[_models.FileSystemEntry]:
+        """GET /api/fs/list"""
+        return self._requester.call(_call(directory, path).plus(extra_query, extra_body, extra_headers))
+
+    def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        path: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[list[_models.FileSystemEntry]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory, path).plus(extra_query, extra_body, extra_headers))
+
+
+class AsyncFsList(AsyncBound):
+    """GET /api/fs/list"""
+
+    async def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        path: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> list[_models.FileSystemEntry]:
+        """GET /api/fs/list"""
+        return await self._requester.call(_call(directory, path).plus(extra_query, extra_body, extra_headers))
+
+    async def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        path: str | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[list[_models.FileSystemEntry]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory, path).plus(extra_query, extra_body, extra_headers))

@@ -1,0 +1,86 @@
+"""`fs.read`: GET /api/fs/read/{path}"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from opencorvus_api.runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Extra,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[bytes] = Operation(
+    "fs.read",
+    "GET",
+    "/api/fs/read/{path}",
+    reply="bytes",
+    decode=lambda value: value,
+    server="opencode2",
+    default_directory=True,
+    wildcard="path",
+    directory_parameter="location[directory]",
+)
+
+
+def _call(path: object, directory: object) -> Call[bytes]:
+    return Call(OPERATION, path={"path": path}, query={"location[directory]": directory})
+
+
+class FsRead(Bound):
+    """GET /api/fs/read/{path}"""
+
+    def __call__(
+        self,
+        path: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> bytes:
+        """GET /api/fs/read/{path}"""
+        return self._requester.call(_call(path, directory).plus(extra_query, extra_body, extra_headers))
+
+    def with_response(
+        self,
+        path: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[bytes]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(path, directory).plus(extra_query, extra_body, extra_headers))
+
+
+class AsyncFsRead(AsyncBound):
+    """GET /api/fs/read/{path}"""
+
+    async def __call__(
+        self,
+        path: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> bytes:
+        """GET /api/fs/read/{path}"""
+        return await self._requester.call(_call(path, directory).plus(extra_query, extra_body, extra_headers))
+
+    async def with_response(
+        self,
+        path: str,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[bytes]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(path, directory).plus(extra_query, extra_body, extra_headers))

@@ -1,0 +1,110 @@
+"""`client.opencode.permission`"""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from opencorvus_api.runtime import AsyncBound, Bound
+
+if TYPE_CHECKING:
+    from .request_list import AsyncPermissionRequestList, PermissionRequestList
+    from .saved_list import AsyncPermissionSavedList, PermissionSavedList
+    from .saved_remove import AsyncPermissionSavedRemove, PermissionSavedRemove
+    from .saved_update import AsyncPermissionSavedUpdate, PermissionSavedUpdate
+
+
+class PermissionNamespace(Bound):
+    """`client.opencode.permission`"""
+
+    @cached_property
+    def request(self) -> PermissionRequestNamespace:
+        return PermissionRequestNamespace(self._requester)
+
+    @cached_property
+    def saved(self) -> PermissionSavedNamespace:
+        return PermissionSavedNamespace(self._requester)
+
+
+class AsyncPermissionNamespace(AsyncBound):
+    """`client.opencode.permission`"""
+
+    @cached_property
+    def request(self) -> AsyncPermissionRequestNamespace:
+        return AsyncPermissionRequestNamespace(self._requester)
+
+    @cached_property
+    def saved(self) -> AsyncPermissionSavedNamespace:
+        return AsyncPermissionSavedNamespace(self._requester)
+
+
+class PermissionRequestNamespace(Bound):
+    """`client.opencode.permission.request`"""
+
+    @cached_property
+    def list(self) -> PermissionRequestList:
+        """GET /api/permission/request"""
+        from .request_list import PermissionRequestList
+
+        return PermissionRequestList(self._requester)
+
+
+class AsyncPermissionRequestNamespace(AsyncBound):
+    """`client.opencode.permission.request`"""
+
+    @cached_property
+    def list(self) -> AsyncPermissionRequestList:
+        """GET /api/permission/request"""
+        from .request_list import AsyncPermissionRequestList
+
+        return AsyncPermissionRequestList(self._requester)
+
+
+class PermissionSavedNamespace(Bound):
+    """`client.opencode.permission.saved`"""
+
+    @cached_property
+    def list(self) -> PermissionSavedList:
+        """GET /api/permission/saved"""
+        from .saved_list import PermissionSavedList
+
+        return PermissionSavedList(self._requester)
+
+    @cached_property
+    def remove(self) -> PermissionSavedRemove:
+        """DELETE /api/permission/saved/{id}"""
+        from .saved_remove import PermissionSavedRemove
+
+        return PermissionSavedRemove(self._requester)
+
+    @cached_property
+    def update(self) -> PermissionSavedUpdate:
+        """PATCH /api/permission/saved/{id}"""
+        from .saved_update import PermissionSavedUpdate
+
+        return PermissionSavedUpdate(self._requester)
+
+
+class AsyncPermissionSavedNamespace(AsyncBound):
+    """`client.opencode.permission.saved`"""
+
+    @cached_property
+    def list(self) -> AsyncPermissionSavedList:
+        """GET /api/permission/saved"""
+        from .saved_list import AsyncPermissionSavedList
+
+        return AsyncPermissionSavedList(self._requester)
+
+    @cached_property
+    def remove(self) -> AsyncPermissionSavedRemove:
+        """DELETE /api/permission/saved/{id}"""
+        from .saved_remove import AsyncPermissionSavedRemove
+
+        return AsyncPermissionSavedRemove(self._requester)
+
+    @cached_property
+    def update(self) -> AsyncPermissionSavedUpdate:
+        """PATCH /api/permission/saved/{id}"""
+        from .saved_update import AsyncPermissionSavedUpdate
+
+        return AsyncPermissionSavedUpdate(self._requester)

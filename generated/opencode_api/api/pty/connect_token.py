@@ -1,0 +1,105 @@
+"""`pty.connect.token`: POST /api/pty/{ptyID}/connect-token"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from opencorvus_api.runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Extra,
+    Operation,
+    Response,
+)
+
+from ... import models as _models
+
+OPERATION: Operation[_models.PtyTicketConnectToken] = Operation(
+    "pty.connect.token",
+    "POST",
+    "/api/pty/{ptyID}/connect-token",
+    reply="json",
+    decode=lambda value: _models.PtyTicketConnectToken.from_dict(value),
+    server="opencode2",
+    default_directory=True,
+    envelope=True,
+    directory_parameter="location[directory]",
+)
+
+
+def _call(pty_id: object, x_opencode_ticket: object, directory: object) -> Call[_models.PtyTicketConnectToken]:
+    return Call(
+        OPERATION,
+        path={"ptyID": pty_id},
+        query={"location[directory]": directory},
+        headers={"x-opencode-ticket": x_opencode_ticket},
+    )
+
+
+class PtyConnectToken(Bound):
+    """POST /api/pty/{ptyID}/connect-token"""
+
+    def __call__(
+        self,
+        pty_id: str,
+        *,
+        x_opencode_ticket: str | None = None,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.PtyTicketConnectToken:
+        """POST /api/pty/{ptyID}/connect-token"""
+        return self._requester.call(
+            _call(pty_id, x_opencode_ticket, directory).plus(extra_query, extra_body, extra_headers)
+        )
+
+    def with_response(
+        self,
+        pty_id: str,
+        *,
+        x_opencode_ticket: str | None = None,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.PtyTicketConnectToken]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(
+            _call(pty_id, x_opencode_ticket, directory).plus(extra_query, extra_body, extra_headers)
+        )
+
+
+class AsyncPtyConnectToken(AsyncBound):
+    """POST /api/pty/{ptyID}/connect-token"""
+
+    async def __call__(
+        self,
+        pty_id: str,
+        *,
+        x_opencode_ticket: str | None = None,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> _models.PtyTicketConnectToken:
+        """POST /api/pty/{ptyID}/connect-token"""
+        return await self._requester.call(
+            _call(pty_id, x_opencode_ticket, directory).plus(extra_query, extra_body, extra_headers)
+        )
+
+    async def with_response(
+        self,
+        pty_id: str,
+        *,
+        x_opencode_ticket: str | None = None,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[_models.PtyTicketConnectToken]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(
+            _call(pty_id, x_opencode_ticket, directory).plus(extra_query, extra_body, extra_headers)
+        )

@@ -1,0 +1,89 @@
+"""`reference.list`: GET /api/reference"""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from opencorvus_api.codec import mismatch
+from opencorvus_api.runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Extra,
+    Operation,
+    Response,
+)
+
+from ... import models as _models
+
+OPERATION: Operation[list[_models.ReferenceInfo]] = Operation(
+    "reference.list",
+    "GET",
+    "/api/reference",
+    reply="json",
+    decode=lambda value: (
+        [_models.ReferenceInfo.from_dict(item) for item in value]
+        if type(value) is list
+        else mismatch(value, "the reply")
+    ),
+    server="opencode2",
+    default_directory=True,
+    envelope=True,
+    directory_parameter="location[directory]",
+)
+
+
+def _call(directory: object) -> Call[list[_models.ReferenceInfo]]:
+    return Call(OPERATION, query={"location[directory]": directory})
+
+
+class ReferenceList(Bound):
+    """GET /api/reference"""
+
+    def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> list[_models.ReferenceInfo]:
+        """GET /api/reference"""
+        return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
+
+    def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[list[_models.ReferenceInfo]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(directory).plus(extra_query, extra_body, extra_headers))
+
+
+class AsyncReferenceList(AsyncBound):
+    """GET /api/reference"""
+
+    async def __call__(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> list[_models.ReferenceInfo]:
+        """GET /api/reference"""
+        return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
+
+    async def with_response(
+        self,
+        *,
+        directory: str | PathLike[str] | None = None,
+        extra_query: Extra = None,
+        extra_body: Extra = None,
+        extra_headers: Extra = None,
+    ) -> Response[list[_models.ReferenceInfo]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(directory).plus(extra_query, extra_body, extra_headers))

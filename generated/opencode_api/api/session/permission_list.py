@@ -1,0 +1,65 @@
+"""`session.permission.list`: GET /api/session/{sessionID}/permission"""
+
+from __future__ import annotations
+
+from opencorvus_api.codec import mismatch
+from opencorvus_api.runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Extra,
+    Operation,
+    Response,
+)
+
+from ... import models as _models
+
+OPERATION: Operation[list[_models.PermissionRequest]] = Operation(
+    "session.permission.list",
+    "GET",
+    "/api/session/{sessionID}/permission",
+    reply="json",
+    decode=lambda value: (
+        [_models.PermissionRequest.from_dict(item) for item in value]
+        if type(value) is list
+        else mismatch(value, "the reply")
+    ),
+    server="opencode2",
+    envelope=True,
+)
+
+
+def _call(session_id: object) -> Call[list[_models.PermissionRequest]]:
+    return Call(OPERATION, path={"sessionID": session_id})
+
+
+class SessionPermissionList(Bound):
+    """GET /api/session/{sessionID}/permission"""
+
+    def __call__(
+        self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> list[_models.PermissionRequest]:
+        """GET /api/session/{sessionID}/permission"""
+        return self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
+
+    def with_response(
+        self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[list[_models.PermissionRequest]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(session_id).plus(extra_query, extra_body, extra_headers))
+
+
+class AsyncSessionPermissionList(AsyncBound):
+    """GET /api/session/{sessionID}/permission"""
+
+    async def __call__(
+        self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> list[_models.PermissionRequest]:
+        """GET /api/session/{sessionID}/permission"""
+        return await self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
+
+    async def with_response(
+        self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[list[_models.PermissionRequest]]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(session_id).plus(extra_query, extra_body, extra_headers))

@@ -1,0 +1,58 @@
+"""`worktree.refresh`: POST /api/worktree/refresh"""
+
+from __future__ import annotations
+
+from opencorvus_api.codec import given as _given
+from opencorvus_api.runtime import (
+    AsyncBound,
+    Bound,
+    Call,
+    Extra,
+    Operation,
+    Response,
+)
+
+OPERATION: Operation[None] = Operation(
+    "worktree.refresh",
+    "POST",
+    "/api/worktree/refresh",
+    reply="none",
+    decode=lambda value: None,
+    server="opencode2",
+)
+
+
+def _call(project_id: object) -> Call[None]:
+    return Call(OPERATION, json=_given({"projectID": project_id}))
+
+
+class WorktreeRefresh(Bound):
+    """POST /api/worktree/refresh"""
+
+    def __call__(
+        self, *, project_id: str, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> None:
+        """POST /api/worktree/refresh"""
+        return self._requester.call(_call(project_id).plus(extra_query, extra_body, extra_headers))
+
+    def with_response(
+        self, *, project_id: str, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[None]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return self._requester.respond(_call(project_id).plus(extra_query, extra_body, extra_headers))
+
+
+class AsyncWorktreeRefresh(AsyncBound):
+    """POST /api/worktree/refresh"""
+
+    async def __call__(
+        self, *, project_id: str, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> None:
+        """POST /api/worktree/refresh"""
+        return await self._requester.call(_call(project_id).plus(extra_query, extra_body, extra_headers))
+
+    async def with_response(
+        self, *, project_id: str, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
+    ) -> Response[None]:
+        """The same call, with the reply's status and headers. An error status is returned, not raised."""
+        return await self._requester.respond(_call(project_id).plus(extra_query, extra_body, extra_headers))

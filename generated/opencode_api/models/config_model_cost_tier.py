@@ -1,0 +1,27 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+from opencorvus_api.codec import NUMBER, Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class ConfigModelCostTier(Model):
+    _wire: ClassVar = {"type": "type", "size": "size"}
+
+    type: Literal["context"] = "context"
+    size: int
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "ConfigModelCostTier")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("type")
+        self.type = cast(Any, value) if type(value) is str else mismatch(value, "ConfigModelCostTier.type")
+        value = data.get("size")
+        self.size = value if type(value) in NUMBER else mismatch(value, "ConfigModelCostTier.size")
+        return self

@@ -1,0 +1,8 @@
+from typing import TypeAlias
+
+from opencorvus_api.codec import Unknown
+
+from .config_model_reasoning_not_supported import ConfigModelReasoningNotSupported
+from .config_model_reasoning_supported import ConfigModelReasoningSupported
+
+ConfigModelReasoning: TypeAlias = ConfigModelReasoningNotSupported | ConfigModelReasoningSupported | Unknown

@@ -1,0 +1,30 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+from opencorvus_api.codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class ConfigWebSearchInfo(Model):
+    _wire: ClassVar = {"provider": "provider"}
+
+    provider: Literal["random"] | str
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "ConfigWebSearchInfo")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("provider")
+        self.provider = (
+            cast(Any, value)
+            if type(value) is str
+            else value
+            if type(value) is str
+            else mismatch(value, "ConfigWebSearchInfo.provider")
+        )
+        return self

@@ -1,0 +1,30 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+from opencorvus_api.codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class CredentialKey(Model):
+    _wire: ClassVar = {"type": "type", "key": "key", "metadata": "metadata"}
+
+    type: Literal["key"] = "key"
+    key: str
+    metadata: dict[str, Any] | None = None
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "CredentialKey")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("type")
+        self.type = cast(Any, value) if type(value) is str else mismatch(value, "CredentialKey.type")
+        value = data.get("key")
+        self.key = value if type(value) is str else mismatch(value, "CredentialKey.key")
+        value = data.get("metadata")
+        self.metadata = value if type(value) is dict or value is None else mismatch(value, "CredentialKey.metadata")
+        return self

@@ -1,0 +1,27 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+from opencorvus_api.codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class FormStateCancelled(Model):
+    _wire: ClassVar = {"status": "status", "message": "message"}
+
+    status: Literal["cancelled"] = "cancelled"
+    message: str | None = None
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "FormStateCancelled")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("status")
+        self.status = cast(Any, value) if type(value) is str else mismatch(value, "FormStateCancelled.status")
+        value = data.get("message")
+        self.message = value if type(value) is str or value is None else mismatch(value, "FormStateCancelled.message")
+        return self

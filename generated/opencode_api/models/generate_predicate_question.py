@@ -1,0 +1,30 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+from opencorvus_api.codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class GeneratePredicateQuestion(Model):
+    _wire: ClassVar = {"type": "type", "instructions": "instructions", "name": "name"}
+
+    type: Literal["predicate"] = "predicate"
+    instructions: str
+    name: str
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "GeneratePredicateQuestion")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("type")
+        self.type = cast(Any, value) if type(value) is str else mismatch(value, "GeneratePredicateQuestion.type")
+        value = data.get("instructions")
+        self.instructions = value if type(value) is str else mismatch(value, "GeneratePredicateQuestion.instructions")
+        value = data.get("name")
+        self.name = value if type(value) is str else mismatch(value, "GeneratePredicateQuestion.name")
+        return self

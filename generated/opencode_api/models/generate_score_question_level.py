@@ -1,0 +1,29 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+from opencorvus_api.codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class GenerateScoreQuestionLevel(Model):
+    _wire: ClassVar = {"label": "label", "description": "description"}
+
+    label: str
+    description: str | None = None
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "GenerateScoreQuestionLevel")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("label")
+        self.label = value if type(value) is str else mismatch(value, "GenerateScoreQuestionLevel.label")
+        value = data.get("description")
+        self.description = (
+            value if type(value) is str or value is None else mismatch(value, "GenerateScoreQuestionLevel.description")
+        )
+        return self

@@ -1,0 +1,27 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+from opencorvus_api.codec import NUMBER, Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class GenerateUsage(Model):
+    _wire: ClassVar = {"input": "input", "output": "output"}
+
+    input: float | None = None
+    output: float | None = None
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "GenerateUsage")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("input")
+        self.input = value if type(value) in NUMBER or value is None else mismatch(value, "GenerateUsage.input")
+        value = data.get("output")
+        self.output = value if type(value) in NUMBER or value is None else mismatch(value, "GenerateUsage.output")
+        return self

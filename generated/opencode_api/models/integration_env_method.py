@@ -1,0 +1,31 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+from opencorvus_api.codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class IntegrationEnvMethod(Model):
+    _wire: ClassVar = {"type": "type", "names": "names"}
+
+    type: Literal["env"] = "env"
+    names: list[str]
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "IntegrationEnvMethod")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("type")
+        self.type = cast(Any, value) if type(value) is str else mismatch(value, "IntegrationEnvMethod.type")
+        value = data.get("names")
+        self.names = (
+            [item if type(item) is str else mismatch(item, "IntegrationEnvMethod.names") for item in value]
+            if type(value) is list
+            else mismatch(value, "IntegrationEnvMethod.names")
+        )
+        return self

@@ -1,0 +1,24 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+from opencorvus_api.codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class McpStatusDisabled(Model):
+    _wire: ClassVar = {"status": "status"}
+
+    status: Literal["disabled"] = "disabled"
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "McpStatusDisabled")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("status")
+        self.status = cast(Any, value) if type(value) is str else mismatch(value, "McpStatusDisabled.status")
+        return self

@@ -1,0 +1,30 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+from opencorvus_api.codec import NUMBER, Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class ModelInfoLimit(Model):
+    _wire: ClassVar = {"context": "context", "output": "output", "input": "input"}
+
+    context: int
+    output: int
+    input: int | None = None
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "ModelInfoLimit")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("context")
+        self.context = value if type(value) in NUMBER else mismatch(value, "ModelInfoLimit.context")
+        value = data.get("output")
+        self.output = value if type(value) in NUMBER else mismatch(value, "ModelInfoLimit.output")
+        value = data.get("input")
+        self.input = value if type(value) in NUMBER or value is None else mismatch(value, "ModelInfoLimit.input")
+        return self

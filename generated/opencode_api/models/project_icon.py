@@ -1,0 +1,30 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+from opencorvus_api.codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class ProjectIcon(Model):
+    _wire: ClassVar = {"color": "color", "override": "override", "url": "url"}
+
+    color: str | None = None
+    override: str | None = None
+    url: str | None = None
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "ProjectIcon")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("color")
+        self.color = value if type(value) is str or value is None else mismatch(value, "ProjectIcon.color")
+        value = data.get("override")
+        self.override = value if type(value) is str or value is None else mismatch(value, "ProjectIcon.override")
+        value = data.get("url")
+        self.url = value if type(value) is str or value is None else mismatch(value, "ProjectIcon.url")
+        return self

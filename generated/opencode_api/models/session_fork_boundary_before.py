@@ -1,0 +1,27 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+from opencorvus_api.codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class SessionForkBoundaryBefore(Model):
+    _wire: ClassVar = {"type": "type", "message_id": "messageID"}
+
+    type: Literal["before"] = "before"
+    message_id: str
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "SessionForkBoundaryBefore")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("type")
+        self.type = cast(Any, value) if type(value) is str else mismatch(value, "SessionForkBoundaryBefore.type")
+        value = data.get("messageID")
+        self.message_id = value if type(value) is str else mismatch(value, "SessionForkBoundaryBefore.message_id")
+        return self

@@ -1,0 +1,68 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+from opencorvus_api.codec import NUMBER, Model, mismatch
+
+from .. import models as _models
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class SessionMessageCompactionFailed(Model):
+    _wire: ClassVar = {
+        "id": "id",
+        "type": "type",
+        "error": "error",
+        "reason": "reason",
+        "status": "status",
+        "time": "time",
+        "cost": "cost",
+        "metadata": "metadata",
+        "tokens": "tokens",
+    }
+
+    id: str
+    type: Literal["compaction"] = "compaction"
+    error: _models.SessionStructuredError
+    reason: Literal["auto", "manual"] | str
+    status: Literal["failed"] = "failed"
+    time: _models.SessionInboxCompactionTime
+    cost: float | None = None
+    metadata: dict[str, Any] | None = None
+    tokens: _models.TokenUsageInfo | None = None
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "SessionMessageCompactionFailed")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("id")
+        self.id = value if type(value) is str else mismatch(value, "SessionMessageCompactionFailed.id")
+        value = data.get("type")
+        self.type = cast(Any, value) if type(value) is str else mismatch(value, "SessionMessageCompactionFailed.type")
+        value = data.get("error")
+        self.error = _models.SessionStructuredError.from_dict(value)
+        value = data.get("reason")
+        self.reason = value if type(value) is str else mismatch(value, "SessionMessageCompactionFailed.reason")
+        value = data.get("status")
+        self.status = (
+            cast(Any, value) if type(value) is str else mismatch(value, "SessionMessageCompactionFailed.status")
+        )
+        value = data.get("time")
+        self.time = _models.SessionInboxCompactionTime.from_dict(value)
+        value = data.get("cost")
+        self.cost = (
+            value if type(value) in NUMBER or value is None else mismatch(value, "SessionMessageCompactionFailed.cost")
+        )
+        value = data.get("metadata")
+        self.metadata = (
+            value
+            if type(value) is dict or value is None
+            else mismatch(value, "SessionMessageCompactionFailed.metadata")
+        )
+        value = data.get("tokens")
+        self.tokens = None if value is None else _models.TokenUsageInfo.from_dict(value)
+        return self

@@ -1,0 +1,36 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+from opencorvus_api.codec import Model, mismatch
+
+from .. import models as _models
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class SessionStatsToolsDetail(Model):
+    _wire: ClassVar = {"mode": "mode", "totals": "totals", "usage": "usage"}
+
+    mode: Literal["detail"] = "detail"
+    totals: _models.SessionStatsToolTotals
+    usage: list[_models.SessionStatsToolUsage]
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "SessionStatsToolsDetail")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("mode")
+        self.mode = cast(Any, value) if type(value) is str else mismatch(value, "SessionStatsToolsDetail.mode")
+        value = data.get("totals")
+        self.totals = _models.SessionStatsToolTotals.from_dict(value)
+        value = data.get("usage")
+        self.usage = (
+            [_models.SessionStatsToolUsage.from_dict(item) for item in value]
+            if type(value) is list
+            else mismatch(value, "SessionStatsToolsDetail.usage")
+        )
+        return self

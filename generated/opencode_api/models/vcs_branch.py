@@ -1,0 +1,27 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+from opencorvus_api.codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class VcsBranch(Model):
+    _wire: ClassVar = {"current": "current", "default": "default"}
+
+    current: str | None = None
+    default: str | None = None
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "VcsBranch")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("current")
+        self.current = value if type(value) is str or value is None else mismatch(value, "VcsBranch.current")
+        value = data.get("default")
+        self.default = value if type(value) is str or value is None else mismatch(value, "VcsBranch.default")
+        return self

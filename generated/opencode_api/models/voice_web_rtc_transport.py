@@ -1,0 +1,27 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self, cast
+
+from attrs import define
+from opencorvus_api.codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class VoiceWebRTCTransport(Model):
+    _wire: ClassVar = {"type": "type", "sdp": "sdp"}
+
+    type: Literal["webrtc"] = "webrtc"
+    sdp: str
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "VoiceWebRTCTransport")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("type")
+        self.type = cast(Any, value) if type(value) is str else mismatch(value, "VoiceWebRTCTransport.type")
+        value = data.get("sdp")
+        self.sdp = value if type(value) is str else mismatch(value, "VoiceWebRTCTransport.sdp")
+        return self

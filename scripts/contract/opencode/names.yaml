@@ -1,0 +1,2 @@
+# Better names for new models. ../names.yaml describes the format.
+{}
