@@ -9,10 +9,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from .._backends.opencorvus import reveal
+from . import _opencode2
 from ._apis import APIS, ApiName
 
 _SESSION_STATE = re.compile(r"<session-state\b.*?</session-state>\s*", re.DOTALL)
 _TOOL_MEDIA = "Attached media from tool result:"
+_SUBAGENT_NOTE = "You are a subagent spawned by another session.\n"
+_TITLE_OPENINGS = ("You are a title generator", "You name conversations")
 _IMAGE = re.compile(r"data:(.*?);base64,(.*)", re.DOTALL)
 
 
@@ -39,8 +42,9 @@ class ModelRequest:
 
     @property
     def messages(self) -> list[dict[str, Any]]:
-        """The conversation, in OpenAI's format."""
-        return APIS[self.api].messages(self.body)
+        """The conversation, in OpenAI's format. Calls of built-in tools have the names that a script uses."""
+        messages = APIS[self.api].messages(self.body)
+        return list(map(_opencode2.manual_message, messages)) if self._is_from_opencode2 else messages
 
     @property
     def system(self) -> str:
@@ -49,7 +53,7 @@ class ModelRequest:
 
     @property
     def prompts(self) -> list[str]:
-        """The text of each user message, oldest first, without the notes that OpenCorvus and the SDK add.
+        """The text of each user message, oldest first, without the notes that the servers and the SDK add.
 
         Anthropic's format joins user messages that have no answer between them.
         """
@@ -87,7 +91,19 @@ class ModelRequest:
 
     @property
     def _offered_tools(self) -> dict[str, dict[str, Any]]:
-        return APIS[self.api].tools(self.body)
+        tools = APIS[self.api].tools(self.body)
+        if not self._is_from_opencode2:
+            return tools
+        # OpenCode 2 lists its tools in a request for a summary too, but does not run a call there.
+        return {} if self._needs_summary_heading else _opencode2.manual_tools(tools)
+
+    @property
+    def _is_from_opencode2(self) -> bool:
+        return _opencode2.is_sender(self.headers)
+
+    @property
+    def _needs_summary_heading(self) -> bool:
+        return self._is_from_opencode2 and _opencode2.asks_for_summary(self.prompt)
 
     @property
     def _loadable_tools(self) -> dict[str, dict[str, Any]]:
@@ -111,11 +127,12 @@ class ModelRequest:
         return kept
 
     def _prompts_with_notes(self) -> list[str]:
-        return [_text(message) for message in self.messages if _is_prompt(message)]
+        messages = self.messages
+        return [_text(messages[at]).removeprefix(_SUBAGENT_NOTE) for at in _prompt_positions(messages)]
 
     def _since_prompt(self) -> list[dict[str, Any]]:
         messages = self.messages
-        return messages[max((at + 1 for at, message in enumerate(messages) if _is_prompt(message)), default=0) :]
+        return messages[max(_prompt_positions(messages), default=-1) + 1 :]
 
     def __repr__(self) -> str:
         return f"<ModelRequest to {self.model}: {self.prompt[:200]!r}, {len(self.tool_results)} tool results>"
@@ -125,7 +142,7 @@ def answer_internal_request(request: ModelRequest) -> str | None:
     """Answer a request that a server makes for itself. Return None if the request is part of a turn."""
     if request._offered_tools:
         return None
-    if "You are a title generator" in request.system:
+    if any(opening in request.system for opening in _TITLE_OPENINGS):
         return "Scripted thread"
     revision = re.search(r"baseRevision must be (\d+)", request.prompt)
     covered = re.search(r"coveredOccurrenceIDs must be exactly (\[.*?\])", request.prompt)
@@ -135,9 +152,15 @@ def answer_internal_request(request: ModelRequest) -> str | None:
     return None
 
 
-def _is_prompt(message: dict[str, Any]) -> bool:
+def _prompt_positions(messages: list[dict[str, Any]]) -> list[int]:
+    return [at for at, message in enumerate(messages) if _is_prompt(message, messages[at - 1] if at else {})]
+
+
+def _is_prompt(message: dict[str, Any], previous: dict[str, Any]) -> bool:
     """Return True for a real prompt. OpenCode also uses user messages for images that a tool's result cannot hold."""
-    return message["role"] == "user" and not _text(message).startswith(_TOOL_MEDIA)
+    text = _text(message)
+    holds_tool_media = text.startswith(_TOOL_MEDIA) or (not text and previous.get("role") == "tool")
+    return message["role"] == "user" and not holds_tool_media
 
 
 def _loads_tools(answer: dict[str, Any]) -> bool:

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from .._backends.opencorvus.reveal import MOST_AT_ONCE, MOST_IN_A_SEARCH, SEARCH_TOOL
 from .._values.tool_names import local_name
+from . import _opencode2
 from ._request import ModelRequest
 from ._steps import Call, Piece, call, usage
 
@@ -29,6 +30,8 @@ class StepAdapter:
         return self.adapt(step, request)
 
     def adapt(self, step: list[Piece], request: ModelRequest) -> list[Piece]:
+        if request._needs_summary_heading:
+            return _opencode2.as_summary(step)
         step = [_with_server_tool_name(piece, request) if isinstance(piece, Call) else piece for piece in step]
         refs, offered = request._loadable_tools, request._offered_tools
         needed = dict.fromkeys(piece.tool for piece in step if isinstance(piece, Call) and piece.tool in refs)
@@ -49,10 +52,14 @@ def _with_server_tool_name(piece: Call, request: ModelRequest) -> Piece:
     """Rename a call to the server's name for its tool. The server adds a prefix to the names of Python tools."""
     tools = request.tools
     if piece.tool in tools:
-        return piece
+        return _with_built_in_names(piece, request)
     if name := next((name for name in tools if local_name(name) == piece.tool), None):
         return replace(piece, tool=name)
     if piece.tool in ("todowrite", "todoread") and "todo" in tools:
         with suppress(ValueError, TypeError):  # a script may send broken input on purpose
             return call("todo", {"action": piece.tool.removeprefix("todo"), **json.loads("".join(piece.chunks))})
-    return piece
+    return _with_built_in_names(piece, request)
+
+
+def _with_built_in_names(piece: Call, request: ModelRequest) -> Piece:
+    return _opencode2.server_call(piece) if request._is_from_opencode2 else piece
