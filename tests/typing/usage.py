@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import assert_type
+from typing import Any, assert_type
 
 from opencorvus import AsyncOpenCorvus, OpenCorvus, approve_all, tool, types
 
@@ -47,6 +47,7 @@ def helpers() -> None:
     with OpenCorvus.embedded(directory=".", approvals="ask", timeout=10) as client:
         thread = client.threads.start(tools=[double], on_approval=approve_all)
         assert_type(thread.run("Is it safe?", output=Verdict).output, Verdict)
+        assert_type(thread.run("Is it safe?", output={"type": "boolean"}).output, Any)
         with thread.run_streamed("Go on.", max_steps=3) as run:
             assert_type(next(run.text_stream), str)
         thread.run("Go on.", max_step=3)  # wrong

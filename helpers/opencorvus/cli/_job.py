@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import sys
 import tempfile
@@ -45,10 +46,19 @@ def read_input(prompt: str, attach: list[Path]) -> tuple[str, list[AttachmentLik
     return prompt, [("stdin", sys.stdin.buffer.read()) if str(path) == "-" else path for path in attach]
 
 
-def read_schema(file: Path) -> Any:
-    from ._schema import SchemaOutput
+def read_schema(file: Path) -> dict[str, Any]:
+    """Return the JSON Schema in a file. It is checked here, so that a mistake is named before a server starts."""
+    from ..tools._json_schema import JsonSchema
 
-    return SchemaOutput(file)
+    try:
+        schema = json.loads(file.read_bytes())
+    except ValueError as error:
+        raise ValueError(f"{file} is not JSON: {error}") from None
+    if schema is True:
+        return {}
+    if not isinstance(schema, dict):
+        raise ValueError(f'{file} must hold a JSON Schema, such as {{"type": "object", "properties": {{...}}}}')
+    return JsonSchema(schema, f"the schema in {file}").contents
 
 
 def warn_of_unknown_tools(client: OpenCorvus, allowed: Iterable[str]) -> None:

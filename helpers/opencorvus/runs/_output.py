@@ -1,9 +1,10 @@
-"""`output=`: a type's JSON Schema for the model, and the check of what comes back."""
+"""Implements `output=`: the JSON Schema that the model sees, and the check of the value that it hands in."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
 from typing import Any, get_origin
 
 from pydantic import PydanticUserError, TypeAdapter, ValidationError
@@ -11,38 +12,40 @@ from pydantic import PydanticUserError, TypeAdapter, ValidationError
 from .._values.results import ToolCall
 from .._values.wire import Json
 from ..tools._base import ToolError
+from ..tools._json_schema import JsonSchema
 from ..tools._portable_schema import each_part, inlined, restored, tolerant
-from ..tools._tool import Tool, tool
+from ..tools._tool import Tool
 from ..tools._type_hints import NAME_ADVICE, local_names, portable
 
-_TAKES = "output= takes a pydantic model, a dataclass or a TypedDict"
+_TAKES = "output= takes a pydantic model, a dataclass, a TypedDict or a JSON Schema"
 
 
-class OutputType:
-    """The wanted type. A tool's input has named fields, so any other value travels as `{"value": ...}`."""
+def output_type(wanted: Any) -> OutputType:
+    """Return the object that describes and checks the value of `output=`. Raise if that value cannot work."""
+    return _SchemaOutput(wanted) if isinstance(wanted, Mapping) else _ClassOutput(wanted)
+
+
+class OutputType(ABC):
+    """The wanted value. A tool's input has named fields, so any other value travels as `{"value": ...}`.
+
+    Attributes:
+        name: What an error calls the value.
+        schema: The JSON Schema of the output tool's input.
+    """
 
     tool_name = "StructuredOutput"
 
-    def __init__(self, wanted: Any) -> None:
-        self.name = getattr(wanted, "__name__", repr(wanted))
-        if not (callable(wanted) or get_origin(wanted)):
-            raise TypeError(f"{_TAKES}, as a class, not a {type(wanted).__name__} object")
-        try:
-            scope = local_names(getattr(wanted, "__module__", None) if isinstance(wanted, type) else None)
-            self._adapter: TypeAdapter[Any] = TypeAdapter(portable(wanted, scope))
-            self._adapter.rebuild(_types_namespace=scope)
-            schema = self._adapter.json_schema()
-        except NameError as error:
-            raise TypeError(f"{_TAKES}: {self.name} uses the unknown name {error.name!r}. {NAME_ADVICE}") from error
-        except PydanticUserError as error:
-            raise TypeError(f"{_TAKES}: {str(error).splitlines()[0]}") from error
-        definitions = {"$defs": schema.pop("$defs")} if "$defs" in schema else {}
-        if "$ref" in schema:  # a type that contains itself
-            schema = definitions["$defs"][schema["$ref"].rpartition("/")[2]]
-        self._wrapped = "properties" not in schema  # the servers forbid keys that a tool's schema does not name
+    def __init__(self, name: str, schema: Json, definitions: Json) -> None:
+        self.name = name
+        # The servers forbid keys that a tool's schema does not name.
+        self._wrapped = "properties" not in schema or schema.get("type", "object") != "object"
         if self._wrapped:
             schema = {"type": "object", "properties": {"value": schema}, "required": ["value"]}
-        self.schema: Json = _closed(schema | definitions)
+        self.schema: Json = schema | {"type": "object"} | ({"$defs": definitions} if definitions else {})
+
+    @abstractmethod
+    def _validate(self, value: Any) -> Any:
+        """Return what `result.output` is for this JSON value. Raise `ToolError` with its faults if it has any."""
 
     def server_schema(self) -> Json:
         """The schema for a server's own output tool. That tool presents itself as optional, so this says otherwise."""
@@ -51,15 +54,15 @@ class OutputType:
 
     def tool(self) -> Tool[..., str]:
         """A tool that tells the model what is wrong with a value, so that it can try again."""
+        return Tool(lambda: "Received. End your turn now.", self.tool_name, "Hand in your final answer.", self)
 
-        def deliver(**given: Any) -> str:
-            try:
-                self._parse(given)
-            except ValueError as error:
-                raise ToolError(str(error)) from error
-            return "Received. End your turn now."
-
-        return tool(deliver, name=self.tool_name, description="Hand in your final answer.", schema=self.schema)
+    def check(self, given: Json) -> tuple[list[Any], dict[str, Any]]:
+        """Check the input of the output tool, whose function takes no arguments."""
+        try:
+            self._parse(given)
+        except ValueError as error:
+            raise ToolError(str(error)) from error
+        return [], {}
 
     def was_delivered(self, calls: Iterable[ToolCall]) -> bool:
         return any(call.name == self.tool_name and call.status == "completed" for call in calls)
@@ -77,12 +80,66 @@ class OutputType:
     def _parse(self, given: Json) -> Any:
         try:
             given = restored(given, self.schema, self.schema)
-            return self._adapter.validate_json(json.dumps(given.get("value") if self._wrapped else given))
+            if self._wrapped and given.keys() != {"value"}:
+                raise ToolError('the input must have the one key "value"')
+            return self._validate(given["value"] if self._wrapped else given)
         except ToolError as error:
             raise ValueError(f"not a valid {self.name}: {error}") from error
+
+
+class _SchemaOutput(OutputType):
+    """The value is plain JSON that matches the user's JSON Schema."""
+
+    def __init__(self, wanted: Mapping[str, Any]) -> None:
+        self._checker = JsonSchema(wanted, "the schema in output=")
+        super().__init__("answer", *self._checker.movable())
+
+    def _validate(self, value: Any) -> Any:
+        if faults := self._checker.faults(value):
+            raise ToolError("; ".join(faults))
+        return value
+
+
+class _ClassOutput(OutputType):
+    """The value has a type that pydantic validates."""
+
+    def __init__(self, wanted: Any) -> None:
+        name = getattr(wanted, "__name__", repr(wanted))
+        if not (callable(wanted) or get_origin(wanted)):
+            raise TypeError(f"{_TAKES}, as a class or a dict, not a {type(wanted).__name__} object")
+        try:
+            scope = local_names(getattr(wanted, "__module__", None) if isinstance(wanted, type) else None)
+            self._adapter: TypeAdapter[Any] = TypeAdapter(portable(wanted, scope))
+            self._adapter.rebuild(_types_namespace=scope)
+            schema = _closed(self._adapter.json_schema())
+        except NameError as error:
+            raise TypeError(f"{_TAKES}: {name} uses the unknown name {error.name!r}. {NAME_ADVICE}") from error
+        except PydanticUserError as error:
+            raise TypeError(f"{_TAKES}: {str(error).splitlines()[0]}") from error
+        self._checker = JsonSchema(_without_patterns(schema), f"the schema of {name}")
+        definitions = schema.pop("$defs", {})
+        if "$ref" in schema:  # The type contains itself.
+            schema = definitions[schema["$ref"].rpartition("/")[2]]
+        super().__init__(name, schema, definitions)
+        self.schema = _closed(self.schema)
+
+    def _validate(self, value: Any) -> Any:
+        try:
+            return self._adapter.validate_json(json.dumps(value))
         except ValidationError as error:
             faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
-            raise ValueError(f"not a valid {self.name}: {'; '.join(faults)}") from error
+            raise ToolError("; ".join(faults)) from error
+
+    def check(self, given: Json) -> tuple[list[Any], dict[str, Any]]:
+        arguments = super().check(given)
+        if faults := self._checker.faults(given["value"] if self._wrapped else given):
+            raise ToolError(f"not a valid {self.name}: {'; '.join(faults)}")
+        return arguments
+
+
+def _without_patterns(schema: Json) -> Json:
+    """Leave patterns to pydantic, because it does not read them as JavaScript does."""
+    return {key: value for key, value in each_part(schema, _without_patterns).items() if key != "pattern"}
 
 
 def _closed(schema: Json) -> Json:

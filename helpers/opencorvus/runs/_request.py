@@ -43,9 +43,9 @@ class RunRequest:
         self.permissions = Permissions(*map(options.get, Permissions._fields))
         self.output: OutputType | None = None
         if output is not None:
-            from . import _output as outputs
+            from ._output import output_type
 
-            self.output = output if isinstance(output, outputs.OutputType) else outputs.OutputType(output)
+            self.output = output_type(output)
 
     @property
     def client_side_limits(self) -> list[str]:

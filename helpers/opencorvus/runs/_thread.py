@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, Self, Unpack
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Self, Unpack, overload
 
 from .._core.io import drive, drive_iter
 from .._values.approvals import Answers, ApprovalRequest, Defer, Deny, QuestionRequest
@@ -74,9 +74,13 @@ class Thread(_BaseThread):
     Get one from `client.threads`. It is stored on the server, so another process can resume it by its `id`.
     """
 
+    @overload
+    def run(self, prompt: str, *, output: Mapping[str, Any], **options: Unpack[RunOptions]) -> RunResult[Any]: ...
+    @overload
     def run(
         self, prompt: str, *, output: type[Output] | None = None, **options: Unpack[RunOptions]
-    ) -> RunResult[Output]:
+    ) -> RunResult[Output]: ...
+    def run(self, prompt: str, *, output: object = None, **options: Unpack[RunOptions]) -> RunResult[Any]:
         """Send a prompt, and wait for the whole answer.
 
         The prompt is sent once. Meanwhile, the agent's requests go to `on_approval` and `on_question`. Ctrl-C aborts
@@ -85,6 +89,7 @@ class Thread(_BaseThread):
         Args:
             prompt: What to tell the agent.
             output: A type that pydantic validates, such as a dataclass. `result.output` is then a value of it.
+                It may also be a JSON Schema as a dict, and `result.output` is then plain JSON.
             **options: See `RunOptions`.
 
         Returns:
@@ -110,14 +115,19 @@ class Thread(_BaseThread):
         """
         return drive(start_run(self._state, prompt, output, options).result())
 
+    @overload
+    def run_streamed(self, prompt: str, *, output: Mapping[str, Any], **options: Unpack[RunOptions]) -> Run[Any]: ...
+    @overload
     def run_streamed(
         self, prompt: str, *, output: type[Output] | None = None, **options: Unpack[RunOptions]
-    ) -> Run[Output]:
+    ) -> Run[Output]: ...
+    def run_streamed(self, prompt: str, *, output: object = None, **options: Unpack[RunOptions]) -> Run[Any]:
         """Send a prompt, and return its run to read while the agent works.
 
         Args:
             prompt: What to tell the agent.
             output: A type that pydantic validates, such as a dataclass. `result.output` is then a value of it.
+                It may also be a JSON Schema as a dict, and `result.output` is then plain JSON.
             **options: See `RunOptions`.
 
         Returns:
@@ -136,12 +146,19 @@ class Thread(_BaseThread):
         """
         return _begun(start_run(self._state, prompt, output, options))
 
-    def enqueue(self, prompt: str, *, output: type[Output] | None = None, **options: Unpack[RunOptions]) -> Run[Output]:
+    @overload
+    def enqueue(self, prompt: str, *, output: Mapping[str, Any], **options: Unpack[RunOptions]) -> Run[Any]: ...
+    @overload
+    def enqueue(
+        self, prompt: str, *, output: type[Output] | None = None, **options: Unpack[RunOptions]
+    ) -> Run[Output]: ...
+    def enqueue(self, prompt: str, *, output: object = None, **options: Unpack[RunOptions]) -> Run[Any]:
         """Queue a prompt in this client, to be sent when the thread's earlier turns have ended.
 
         Args:
             prompt: What to tell the agent.
             output: A type that pydantic validates, such as a dataclass. `result.output` is then a value of it.
+                It may also be a JSON Schema as a dict, and `result.output` is then plain JSON.
             **options: See `RunOptions`.
 
         Returns:
@@ -152,7 +169,11 @@ class Thread(_BaseThread):
         """
         return Run(start_run(self._state, prompt, output, {"enqueue_if_busy": True, **options}))
 
-    def attach(self, *, output: type[Output] | None = None, **options: Unpack[WatchOptions]) -> Run[Output]:
+    @overload
+    def attach(self, *, output: Mapping[str, Any], **options: Unpack[WatchOptions]) -> Run[Any]: ...
+    @overload
+    def attach(self, *, output: type[Output] | None = None, **options: Unpack[WatchOptions]) -> Run[Output]: ...
+    def attach(self, *, output: object = None, **options: Unpack[WatchOptions]) -> Run[Any]:
         """Take over the thread's newest turn from its start, whoever sent it and even if it has ended.
 
         The run answers the turn's open requests, so give it handlers.
@@ -385,24 +406,38 @@ class Thread(_BaseThread):
 class AsyncThread(_BaseThread):
     """`Thread` for the async client."""
 
+    @overload
+    async def run(self, prompt: str, *, output: Mapping[str, Any], **options: Unpack[RunOptions]) -> RunResult[Any]: ...
+    @overload
     async def run(
         self, prompt: str, *, output: type[Output] | None = None, **options: Unpack[RunOptions]
-    ) -> RunResult[Output]:
+    ) -> RunResult[Output]: ...
+    async def run(self, prompt: str, *, output: object = None, **options: Unpack[RunOptions]) -> RunResult[Any]:
         """Send a prompt, and wait for the whole answer. See `Thread.run`."""
         return await start_run(self._state, prompt, output, options).result()
 
+    @overload
+    def run_streamed(
+        self, prompt: str, *, output: Mapping[str, Any], **options: Unpack[RunOptions]
+    ) -> AsyncRun[Any]: ...
+    @overload
     def run_streamed(
         self, prompt: str, *, output: type[Output] | None = None, **options: Unpack[RunOptions]
-    ) -> AsyncRun[Output]:
+    ) -> AsyncRun[Output]: ...
+    def run_streamed(self, prompt: str, *, output: object = None, **options: Unpack[RunOptions]) -> AsyncRun[Any]:
         """Send a prompt, and return its run to read while the agent works.
 
         Await it, or enter it with `async with`. See `Thread.run_streamed`.
         """
         return AsyncRun(start_run(self._state, prompt, output, options), waits_to_begin=True)
 
+    @overload
+    def enqueue(self, prompt: str, *, output: Mapping[str, Any], **options: Unpack[RunOptions]) -> AsyncRun[Any]: ...
+    @overload
     def enqueue(
         self, prompt: str, *, output: type[Output] | None = None, **options: Unpack[RunOptions]
-    ) -> AsyncRun[Output]:
+    ) -> AsyncRun[Output]: ...
+    def enqueue(self, prompt: str, *, output: object = None, **options: Unpack[RunOptions]) -> AsyncRun[Any]:
         """Queue a prompt in this client, to be sent when the thread's earlier turns have ended.
 
         See `Thread.enqueue`.
@@ -411,7 +446,11 @@ class AsyncThread(_BaseThread):
             start_run(self._state, prompt, output, {"enqueue_if_busy": True, **options}), waits_to_begin=False
         )
 
-    def attach(self, *, output: type[Output] | None = None, **options: Unpack[WatchOptions]) -> AsyncRun[Output]:
+    @overload
+    def attach(self, *, output: Mapping[str, Any], **options: Unpack[WatchOptions]) -> AsyncRun[Any]: ...
+    @overload
+    def attach(self, *, output: type[Output] | None = None, **options: Unpack[WatchOptions]) -> AsyncRun[Output]: ...
+    def attach(self, *, output: object = None, **options: Unpack[WatchOptions]) -> AsyncRun[Any]:
         """Take over the thread's newest turn from its start, whoever sent it and even if it has ended.
 
         Await it, or enter it with `async with`. See `Thread.attach`.

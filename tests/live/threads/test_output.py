@@ -57,6 +57,16 @@ CASES = {
     "dataclass": (Node, {"name": "a", "children": [{"name": "b", "children": []}]}, Node("a", [Node("b", [])])),
     "typed_dict": (City, {"name": "Oslo", "districts": {"Frogner": 1}}, {"name": "Oslo", "districts": {"Frogner": 1}}),
     "dict": (dict[str, int], {"value": {"Oslo": 1}}, {"Oslo": 1}),
+    "schema": (
+        {"properties": {"name": {"pattern": r"^\p{L}+$"}, "parts": {"type": "array", "items": {"$ref": "#"}}}},
+        {"name": "Größe", "parts": [{"parts": [{"parts": [{"parts": [{"name": "é"}]}]}]}]},
+        {"name": "Größe", "parts": [{"parts": [{"parts": [{"parts": [{"name": "é"}]}]}]}]},
+    ),
+    "schema_of_a_list": (
+        {"type": "array", "items": {"anyOf": [{"type": "string", "pattern": r"^\p{L}+$"}, {"$ref": "#"}]}},
+        {"value": ["é", [[[["ü"]]]]]},
+        ["é", [[[["ü"]]]]],
+    ),
     "list": (list[City], {"value": [{"name": "Oslo"}]}, [{"name": "Oslo"}]),
 }
 

@@ -11,7 +11,7 @@ import pytest
 from pydantic import BaseModel, Field
 
 from opencorvus import Image, ToolError, tool
-from opencorvus.runs._output import OutputType
+from opencorvus.runs._output import output_type
 from opencorvus.tools._execute import Calls
 from opencorvus.tools._portable_schema import inlined, restored, tolerant
 from opencorvus.tools._tool import by_name
@@ -37,7 +37,7 @@ class Home(BaseModel):
     either: Literal["2", 2] = 2
 
 
-SCHEMA = OutputType(Home).schema
+SCHEMA = output_type(Home).schema
 
 
 def outcome(value):
@@ -66,7 +66,7 @@ def test_references_are_spelled_out_but_for_a_type_that_contains_itself():
     assert (pets["type"], [set(each["properties"]) >= {"kind"} for each in pets["oneOf"]]) == ("object", [True, True])
     assert "pets" in schema["properties"]["homes"]["items"]["properties"]
     assert not jsonschema.Draft202012Validator(schema).is_valid({"pets": [], "homes": [{"pets": [{"kind": "fish"}]}]})
-    assert "$" not in json.dumps(inlined(OutputType(list[Cat]).schema))
+    assert "$" not in json.dumps(inlined(output_type(list[Cat]).schema))
 
 
 @pytest.mark.parametrize("number", [2**53, -(2**60), 1e21])
@@ -101,7 +101,7 @@ def test_types_may_be_local_to_a_function():
     order = {"line": {"size": 2}}
     for made in (tool(place), by_name([place])["place"]):
         assert Calls(is_async=False).start(made, {"order": order, "basket": {"orders": [order]}}).result().text == "4"
-    assert OutputType(Order).tool()(**order).startswith("Received")
+    assert output_type(Order).check(order) == ([], {})
 
 
 def test_a_name_that_is_out_of_reach_is_named():
