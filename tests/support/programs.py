@@ -18,4 +18,5 @@ def installed(kind):
 
 def wrapped(folder, kind, before):
     """The real server, after the commands in `before`. They can keep files beside the script, as in "$0.pid"."""
-    return program(folder / kind, f'{before}\nexec {shlex.quote(installed(kind))} "$@"')
+    server = f'exec {shlex.quote(installed(kind))} "$@"'
+    return program(folder / kind, f'[ "$1" = --version ] && {server}\n{before}\n{server}')

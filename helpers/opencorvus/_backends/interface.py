@@ -110,6 +110,9 @@ class Backend(ABC):
     async def default_model(self) -> str | None:
         """The model that the server's config names as its default."""
 
+    async def check_default_model(self, mode: str | None) -> None:  # noqa: B027
+        """Raise if a prompt that names no model would go to a hosted model that the user never chose, or to none."""
+
     @property
     def known_models(self) -> dict[str, Model]:
         """The project's models by id, as far as `load_models` has read them."""

@@ -117,9 +117,13 @@ class Child:
 
     def _start(self, extras: Extras, owner_flags: Sequence[str]) -> None:
         plan, log = self.plan, self._log
-        flags = plan.launcher.arguments(plan.hostname, plan.pick_port(), plan.log_level, owned=log is None)
+        self._port = plan.pick_port()
+        flags = plan.launcher.arguments(plan.hostname, self._port, plan.log_level, owned=log is None)
         arguments = [plan.executable, *flags, *owner_flags]
-        env = {**plan.environment(extras.config), **extras.env, tree.MARK: self.mark}
+        config, added = plan.launcher.with_defaults(
+            extras.config, {**plan.env, **extras.env}, plan.executable, plan.directory
+        )
+        env = {**plan.environment(config), **extras.env, **added, tree.MARK: self.mark}
         if log:
             with open(log, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
                 self.popen = self._spawn(arguments, env, file)
@@ -182,6 +186,15 @@ class Child:
         """Return the last lines that the server printed."""
         lines = _COLOUR.sub("", self._text()).replace(self.plan.password, "***").splitlines()
         return "\n".join(lines[-_TAIL_LINES:]).strip()
+
+    def output_after_exit(self) -> str:
+        """Return `output` once the last lines of a server that has exited have been read."""
+        self._reader.join(1)
+        return self.output()
+
+    def has_printed_address(self) -> bool:
+        """Return whether the output names an address with the server's port, in whatever words."""
+        return bool(re.search(rf"https?://\S+:{self._port}\b", self._text()))
 
     def listening(self) -> RunningServer | None:
         """Return the server once it has said that it listens, and None until then."""

@@ -13,7 +13,10 @@ from .._core.connection import Connection
 from .._core.detect import Kind
 from .._core.io import SyncIO, drive
 from .._core.settings import Settings
+from ..errors import APIStatusError
 from .options import Approvals
+
+_PAUSE_SECONDS = 0.1
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,8 +50,15 @@ class ControlClient:
 
     def request(self, method: str, path: str, headers: Mapping[str, str] | None = None, **query: object) -> Any:
         """Return the JSON of a successful reply. Any failure raises an `OpenCorvusError`."""
-        connection = Connection(self._connection.io, self._settings(), self._connection)
-        return drive(connection.request_as_given(method, path, headers=headers, query=query))
+        while True:
+            connection = Connection(self._connection.io, self._settings(), self._connection)
+            try:
+                return drive(connection.request_as_given(method, path, headers=headers, query=query))
+            except APIStatusError as error:
+                # A server that is still starting answers with 503.
+                if (method, error.status_code) != ("GET", 503) or time.monotonic() + _PAUSE_SECONDS > self._deadline:
+                    raise
+            time.sleep(_PAUSE_SECONDS)
 
     def __enter__(self) -> Self:
         return self

@@ -12,7 +12,7 @@ from contextlib import suppress
 
 from .._core.detect import KINDS, Kind, kind_of_program
 from ..errors import ServerStartError
-from . import tree
+from . import install, tree
 from .launcher import Launcher
 
 _VERSION_SECONDS = 10.0
@@ -23,33 +23,32 @@ _versions: dict[tuple[str, int, int, int], str] = {}  # A program is asked again
 def find_executable(
     launchers: Sequence[Launcher], given: str | os.PathLike[str] | None, kind: Kind | None, env: Mapping[str, str]
 ) -> tuple[str, Kind]:
-    """Return the absolute path of the program to run, and its kind."""
+    """Return the absolute path of the program to run, and its kind. If the user has no server, one is installed."""
     if given is not None:
-        return _resolve(launchers, os.fspath(given), "executable=", env), kind or kind_of_program(
-            os.path.basename(given)
-        )
+        return _resolve(os.fspath(given), "executable=", env), kind or kind_of_program(os.path.basename(given))
     wanted = (kind,) if kind else KINDS
     for each in wanted:
         variable = f"{each.upper()}_BIN_PATH"
         if env.get(variable):
-            return _resolve(launchers, env[variable], variable, env), each
+            return _resolve(env[variable], variable, env), each
         if found := shutil.which(each, path=env.get("PATH")):
             return os.path.abspath(found), each
-    variables = " or ".join(f"{each.upper()}_BIN_PATH" for each in wanted)
+    if "opencode" in wanted:
+        return install.ensure(env), "opencode"
     raise ServerStartError(
-        f"Found no {' or '.join(wanted)} on the path. Pass executable=, set {variables}, "
+        "Found no opencorvus on the path. Pass executable=, set OPENCORVUS_BIN_PATH, "
         f"or {', or '.join(each.how_to_install for each in launchers if each.kind in wanted)}."
     )
 
 
-def _resolve(launchers: Sequence[Launcher], name: str, source: str, env: Mapping[str, str]) -> str:
+def _resolve(name: str, source: str, env: Mapping[str, str]) -> str:
     name = os.path.expanduser(name)
     if found := shutil.which(name, path=env.get("PATH")):
         return os.path.abspath(found)
     fault = "is not an executable file" if os.path.exists(name) else "was not found"
     raise ServerStartError(
         f"{name!r}, named by {source}, {fault}. Name the server's program there, "
-        f"or {' or '.join(each.how_to_install for each in launchers)}."
+        "or leave it out so that the SDK finds or installs a server."
     )
 
 
@@ -60,6 +59,8 @@ def choose_launcher(launchers: Sequence[Launcher], kind: Kind, executable: str, 
         return candidates[0]
     status = os.stat(executable)
     identity = executable, status.st_ino, status.st_mtime_ns, status.st_size
+    if install.is_own_copy(executable):
+        _versions[identity] = f"opencode v{install.VERSION}"
     version = _versions.get(identity) or ask_version(executable, env, os.path.dirname(executable))
     _versions[identity] = version
     for launcher in candidates:

@@ -67,6 +67,16 @@ class Launcher(ABC):
     def check_machine(self, env: Mapping[str, str]) -> None:  # noqa: B027
         """Raise `ServerStartError` if a program that the server needs is missing."""
 
+    def explain_exit(self, output: str) -> str | None:
+        """Return the cause and the remedy, if the output of a server that exited at its start shows a known fault."""
+        return None
+
+    def with_defaults(
+        self, config: Config, env: Mapping[str, str], executable: str, directory: str
+    ) -> tuple[Config, dict[str, str]]:
+        """Return the final config, and variables to add. This is the last step before the program is run."""
+        return config, {}
+
     def take_from_environment(self, own: Config, env: dict[str, str]) -> Config:
         """Move the settings that the server would read from other variables out of `env` and into the config."""
         return own
@@ -100,6 +110,10 @@ class Launcher(ABC):
 
     def is_idle(self, client: ControlClient, directory: str) -> bool:
         """Return True only if `abort_turns` is known to have nothing to end in this project."""
+        return False
+
+    def has_no_turns(self, client: ControlClient, started_at: float) -> bool:
+        """Return True only if no project is known to have a running turn. `started_at` is as in `abort_turns`."""
         return False
 
     @abstractmethod

@@ -20,7 +20,7 @@ class ProgramOptions(TypedDict, total=False):
     """The server's program.
 
     The default is the first of `OPENCORVUS_BIN_PATH`, `opencorvus` on the path, `OPENCODE_BIN_PATH` and `opencode` on
-    the path.
+    the path. If there is none, the SDK installs OpenCode 2 in your cache folder.
     """
     kind: Kind | None
     """Which server to start. The default follows from the program's name."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import warnings
 from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
@@ -24,6 +25,7 @@ class Record:
     Attributes:
         url: It is None until the server is ready.
         launcher: The launcher's name. A record without it belongs to the first launcher of its `kind`.
+        setup: A digest of the settings that the SDK added, which shows whether another version of it did so.
     """
 
     pid: int
@@ -38,6 +40,7 @@ class Record:
     config: Config = field(repr=False)
     env: dict[str, str | None] = field(repr=False)
     launcher: str | None = None
+    setup: str | None = None
 
 
 def home() -> Path:
@@ -55,6 +58,10 @@ def _parse(data: dict[str, Any]) -> Record:
     if not (isinstance(record.pid, int) and record.pid > 0 and isinstance(record.mark, str)):
         raise ValueError("it names no process")
     return record
+
+
+def exists() -> bool:
+    return os.path.exists(_file().path)
 
 
 def read() -> Record | None:

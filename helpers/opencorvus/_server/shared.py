@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import hashlib
+import json
 import time
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
@@ -9,6 +11,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, cast
 
 import filelock
+import psutil
 
 from .._core.detect import Kind, Line
 from .._core.io import IO
@@ -20,7 +23,7 @@ from .control import ControlClient, RunningServer
 from .environment import environment_with
 from .executable import find_executable
 from .launcher import ConfigCheck, Launcher
-from .options import ProcessOptions, ProgramOptions
+from .options import Approvals, ProcessOptions, ProgramOptions
 from .plan import DEFAULT_TIMEOUT, check_options, make_plan, project_directory, take_config
 from .record import Record
 from .startup import read_config, start
@@ -76,6 +79,12 @@ class SharedServer:
         check_options(options, ProgramOptions.__optional_keys__)
         directory = project_directory(options.get("directory"))
         timeout = options.get("startup_timeout") or DEFAULT_TIMEOUT
+        if not record.exists():
+            # The server may have to be installed, which can take longer than other processes wait for the lock.
+            env = environment_with(options.get("env"))
+            await self._io.offload(
+                find_executable, self._launchers, options.get("executable"), options.get("kind"), env
+            )
         async with _locked(self._io, timeout):
             if found := await self._io.offload(self._running):
                 self._check_options_fit(found, options)
@@ -90,12 +99,34 @@ class SharedServer:
                 f"The shared server failed: {error}\nIf it is stuck, call opencorvus.local_server.restart()."
             ) from None
         if not launcher.enforces_approvals(found.approvals, found.config, config):
+            if found.setup != _setup_digest(launcher, found.approvals):
+                await self._replace_outdated(found, timeout)
+                return await self.open_project(options)
             raise ServerStartError(
                 f"The settings of {found.kind} for {directory} have permission rules that the shared server, with "
                 f"approvals={found.approvals!r}, was not started for. Use OpenCorvus.embedded() for this project."
             )
         check = launcher.config_check(found.approvals, found.config)
         return OpenedProject(server, directory, config, check, launcher.name)
+
+    async def _replace_outdated(self, found: Record, timeout: float) -> None:
+        """Restart a server that another version of the SDK started, with the same options, unless it is at work."""
+        io = self._io
+        async with _locked(io, timeout):
+            if await io.offload(self._running) != found:
+                return  # Another process has replaced it meanwhile.
+            if not await io.offload(self._has_no_turns, found):
+                raise ServerStartError(
+                    "The shared server was started by another version of the SDK, with settings that this version "
+                    "cannot use, and it may be running a turn. Try again when that has ended, or call "
+                    "opencorvus.local_server.restart(), which aborts it. OpenCorvus.embedded() works meanwhile."
+                )
+            await self._restart(found, {"startup_timeout": timeout})
+
+    def _has_no_turns(self, found: Record) -> bool:
+        with suppress(OpenCorvusError, psutil.Error), ControlClient(_server(found), _STOP_SECONDS) as client:
+            return self._launcher(found).has_no_turns(client, psutil.Process(found.pid).create_time())
+        return False
 
     async def status(self) -> LocalServer | None:
         with _explain_folder_errors():
@@ -117,18 +148,23 @@ class SharedServer:
         io = self._io
         given = cast(ProgramOptions, {name: value for name, value in options.items() if value is not None})
         async with _locked(io, options.get("startup_timeout") or DEFAULT_TIMEOUT):
-            if found := await io.offload(self._running):
-                kept: ProgramOptions = {"approvals": found.approvals, "log_level": found.log_level, "env": found.env}
-                if "executable" in given:
-                    env = environment_with(found.env)
-                    given["kind"] = find_executable(self._launchers, given["executable"], given.get("kind"), env)[1]
-                if given.get("kind", found.kind) == found.kind:  # A config of one kind does not suit another kind.
-                    kept |= {"kind": found.kind, "executable": found.executable, "config": found.config}
-                given = kept | given
-                # The options are checked first, so that a bad option does not stop the running server.
-                await io.offload(make_plan, self._launchers, cast(ProcessOptions, given))
-                await io.shield(io.offload(self._end, found))
-            return await io.offload(self._describe, await self._start(given))
+            return await io.offload(self._describe, await self._restart(await io.offload(self._running), given))
+
+    async def _restart(self, found: Record | None, given: ProgramOptions) -> Record:
+        """Start a server in the place of `found`, whose options it keeps unless they are given. Hold the lock."""
+        io = self._io
+        if found:
+            kept: ProgramOptions = {"approvals": found.approvals, "log_level": found.log_level, "env": found.env}
+            if "executable" in given:
+                env = environment_with(found.env)
+                given["kind"] = find_executable(self._launchers, given["executable"], given.get("kind"), env)[1]
+            if given.get("kind", found.kind) == found.kind:  # A config of one kind does not suit another kind.
+                kept |= {"kind": found.kind, "executable": found.executable, "config": found.config}
+            given = kept | given
+            # The options are checked first, so that a bad option does not stop the running server.
+            await io.offload(make_plan, self._launchers, cast(ProcessOptions, given))
+            await io.shield(io.offload(self._end, found))
+        return await self._start(given)
 
     def _launcher(self, found: Record) -> Launcher:
         for launcher in self._launchers:
@@ -173,6 +209,7 @@ class SharedServer:
                 config=plan.config,
                 env=dict(options.get("env") or {}),
                 launcher=plan.launcher.name,
+                setup=_setup_digest(plan.launcher, plan.approvals),
             )
 
         # The record is written right after the spawn, so the server can be found even if this program is killed.
@@ -239,6 +276,10 @@ async def _locked(io: IO, startup_timeout: float) -> AsyncIterator[None]:
             yield
         finally:
             lock.release()
+
+
+def _setup_digest(launcher: Launcher, approvals: Approvals) -> str:
+    return hashlib.sha256(json.dumps(launcher.start_config(approvals, {})).encode()).hexdigest()
 
 
 def _idle_directory() -> str:

@@ -21,6 +21,16 @@ from .launcher import Launcher
 from .plan import LaunchPlan
 
 _PORT_TAKEN = re.compile(r"EADDRINUSE|in use|Failed to start server on port|ServeError|Listener bind", re.IGNORECASE)
+_READY_LINE_SECONDS = 3.0
+_FIRST_ANSWER_SECONDS = 10.0
+
+
+class _UnknownServerError(ServerStartError):
+    def __init__(self, plan: LaunchPlan, reason: str) -> None:
+        super().__init__(
+            f"{plan.executable} is not a server that this SDK can use: {reason}. "
+            "Upgrade the SDK, or pass executable= with the path that `corvus server install` prints."
+        )
 
 
 class Started(NamedTuple):
@@ -45,11 +55,15 @@ async def start(
     owner_flags = [] if log or tree.can_watch() else launcher.owner_arguments(os.getpid())
     while True:
         child = Child(plan, launcher.start_config(plan.approvals, plan.config, reported), prepare, log, owner_flags)
+        spawned_at = time.monotonic()
         try:
             if on_spawn:
                 on_spawn(child)
             server = await _wait_until_listening(io, child, deadline)
             launcher.check_machine(plan.env)
+            # A machine on which the start was slow gets more time for the first answer too.
+            patience = max(_FIRST_ANSWER_SECONDS, 3 * (time.monotonic() - spawned_at))
+            await io.offload(_check_answers, plan, server, min(patience, deadline - time.monotonic()), patience)
             config = await io.offload(read_config, launcher, server, plan.directory, deadline - time.monotonic())
             if launcher.enforces_approvals(plan.approvals, plan.config, config):
                 return Started(child, server, config)
@@ -70,8 +84,11 @@ async def start(
                 owner_flags = []
                 continue
             if not (exited and may_retry_port and _PORT_TAKEN.search(output)):
-                version = io.offload(ask_version, plan.executable, plan.env, plan.directory, plan.timeout)
-                add_to(error, caution(plan.kind, await io.shield(version)))
+                asking = io.offload(ask_version, plan.executable, plan.env, plan.directory, plan.timeout)
+                version = await io.shield(asking)
+                if isinstance(error, _UnknownServerError):
+                    add_to(error, f"Its --version prints {version!r}." if version else "Its --version prints nothing.")
+                add_to(error, caution(plan.kind, version.rpartition(" ")[2]))
                 text = f"{error}\nIts last output:\n{output}" if output else str(error)
                 raise ServerStartError(text, output=output) from None
             may_retry_port = False  # Another program took the port after the SDK chose it.
@@ -80,21 +97,44 @@ async def start(
 
 
 async def _wait_until_listening(io: IO, child: Child, deadline: float) -> RunningServer:
-    plan = child.plan
+    plan, address_seen_at = child.plan, None
     while not (server := child.listening()):
         if (status := child.popen.poll()) is not None:
+            if known := plan.launcher.explain_exit(child.output_after_exit()):
+                raise ServerStartError(known)
             advice = f"Check that port {plan.port} is free, and run" if plan.port else "Run"
             raise ServerStartError(
                 f"{plan.executable} exited with status {status} before it was ready. "
                 f"{advice} `{plan.kind} serve` by hand if its output does not show why."
             )
+        if address_seen_at is None and child.has_printed_address():
+            address_seen_at = time.monotonic()
+        if address_seen_at is not None and time.monotonic() > address_seen_at + _READY_LINE_SECONDS:
+            raise _UnknownServerError(plan, "it printed an address in words that the SDK does not know")
         if time.monotonic() > deadline:
-            raise ServerStartError(
-                f"{plan.executable} timed out: it was not ready within {plan.timeout:g} s. "
-                "On a slow machine, raise startup_timeout=."
-            )
+            raise _timed_out(plan)
         await io.sleep(0.02)
     return server
+
+
+def _check_answers(plan: LaunchPlan, server: RunningServer, timeout: float, patience: float) -> None:
+    """Raise unless the server answers its simplest request as its line does."""
+    try:
+        with ControlClient(server, timeout) as client:
+            plan.launcher.read_version(client)
+    except OpenCorvusError as error:
+        if isinstance(error, RequestTimeoutError) and timeout < patience:
+            raise _timed_out(plan) from None
+        raise _UnknownServerError(
+            plan, f"it printed an address, but did not answer there as expected ({error})"
+        ) from None
+
+
+def _timed_out(plan: LaunchPlan) -> ServerStartError:
+    return ServerStartError(
+        f"{plan.executable} timed out: it was not ready within {plan.timeout:g} s. "
+        "On a slow machine, raise startup_timeout=."
+    )
 
 
 def read_config(launcher: Launcher, server: RunningServer, directory: str, timeout: float) -> Config:

@@ -48,14 +48,32 @@ def members(root: psutil.Process | None, mark: str) -> set[psutil.Process]:
 def end(root: psutil.Process | None, mark: str, known: Iterable[psutil.Process] = ()) -> None:
     """Let the server shut down, then end what is left. `known` are members that were seen earlier."""
     family = members(root, mark).union(known)
+    everyone = set(family)
     if root:
         _signal({root}, _GRACE_SECONDS, kill=False)
     if family := {each for each in family if is_alive(each)} | members(root, mark):
+        everyone |= family
         _signal(family - {root}, _LEFTOVER_SECONDS, kill=False)
         for _ in range(5):  # A process may fork between the search and the signal.
             if not (family := {each for each in family if is_alive(each)} | members(root, mark)):
                 break
+            everyone |= family
             _signal(family, _LEFTOVER_SECONDS, kill=True)
+    _collect_orphans(everyone - {root})
+
+
+def _collect_orphans(ended: set[psutil.Process]) -> None:
+    """Collect the exit status of orphans that this program inherited, as process 1 of a container does.
+
+    They would stay zombies otherwise. This never takes the status of a child that the program started itself.
+    """
+    if sys.platform != "linux":
+        return
+    for child in psutil.Process().children():
+        with suppress(psutil.Error, OSError):
+            # A child of the program's own is in the program's session, or leads a new one.
+            if child in ended or os.getsid(child.pid) not in (os.getsid(0), child.pid):
+                os.waitpid(child.pid, os.WNOHANG)
 
 
 def can_watch() -> bool:

@@ -1,6 +1,10 @@
-"""The `corvus server` commands, which show and stop the shared local server."""
+"""The `corvus server` commands, which install a server, and show and stop the shared local server."""
 
 from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
@@ -8,9 +12,26 @@ from . import _terminal as terminal
 from ._connection import JsonOption
 from ._exits import Code
 
-app = typer.Typer(help="Look at or stop the shared local server.", no_args_is_help=True, rich_markup_mode=None)
+app = typer.Typer(
+    help="Install a server, or look at or stop the shared one.", no_args_is_help=True, rich_markup_mode=None
+)
 
 _SHOWN = ("kind", "version", "url", "pid", "approvals", "log")
+
+
+@app.command()
+def install(
+    archive: Annotated[
+        Path | None,
+        typer.Option(
+            "--from", exists=True, dir_okay=False, help="Use this file from `npm pack`, and download nothing."
+        ),
+    ] = None,
+) -> None:
+    """Install the release of OpenCode 2 that the SDK is tested on, and print the program's path."""
+    from .._server.install import ensure
+
+    terminal.line(ensure(os.environ, archive))
 
 
 @app.command()

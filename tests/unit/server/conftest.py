@@ -11,6 +11,7 @@ def _no_settings(monkeypatch, tmp_path):
     for name in [name for name in os.environ if name.startswith(("OPENCODE_", "OPENCORVUS_"))]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("OPENCORVUS_SDK_STATE_DIR", str(tmp_path / "state"))
+    monkeypatch.setenv("OPENCORVUS_SDK_CACHE_DIR", str(tmp_path / "cache"))
     monkeypatch.chdir(tmp_path)
 
 

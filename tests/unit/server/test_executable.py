@@ -44,11 +44,10 @@ def test_the_path_is_made_absolute_since_the_server_runs_elsewhere(tmp_path, mon
     assert find_executable(LAUNCHERS, name, None, {})[0] == str(path)
 
 
-def test_a_missing_program_is_explained_and_never_downloaded(start, tmp_path):
-    for installer in ("npm", "npx", "bun", "bunx", "curl", "wget", "pip"):
-        program(tmp_path / "bin" / installer, f': > "{tmp_path}/ran"')
-    with pytest.raises(ServerStartError, match=r"no opencorvus or opencode.*OPENCORVUS_BIN_PATH.*npm install"):
-        start(env={"PATH": str(tmp_path / "bin")})
+def test_a_missing_opencorvus_is_explained_and_nothing_is_downloaded(start, tmp_path):
+    program(tmp_path / "bin/npm", f': > "{tmp_path}/ran"')
+    with pytest.raises(ServerStartError, match=r"no opencorvus on the path.*OPENCORVUS_BIN_PATH.*install OpenCorvus"):
+        start(kind="opencorvus", env={"PATH": str(tmp_path / "bin")})
     assert not (tmp_path / "ran").exists()
 
 

@@ -118,4 +118,4 @@ def test_a_record_without_a_launcher_name_still_opens():
     written |= {"executable": "opencode", "log_level": None, "username": "u", "password": "p", "config": {}, "env": {}}
     record.home().mkdir(parents=True)
     (record.home() / "server.json").write_text(json.dumps(written))
-    assert {"version": 1, **asdict(record.read())} == written | {"launcher": None}
+    assert {"version": 1, **asdict(record.read())} == written | {"launcher": None, "setup": None}

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from opencorvus import AsyncOpenCorvus, ServerStartError, start_server, start_server_async
-from opencorvus._server import tree
+from opencorvus._server import startup, tree
 from opencorvus._server.tree import is_alive
 from tests.support.bare import until
 from tests.support.programs import program
@@ -29,7 +29,9 @@ def _nothing_is_left(tmp_path):
 
 @pytest.fixture
 def server(tmp_path):
-    return lambda body: program(tmp_path / "opencode", body)
+    return lambda body, version="1.19.5": program(
+        tmp_path / "opencode", f'[ "$1" = --version ] && exec echo {version}\n{body}'
+    )
 
 
 def test_an_early_exit_gives_the_status_and_the_last_output(start, server):
@@ -80,6 +82,27 @@ def test_cancellation_during_a_start_which_does_not_block_the_loop(server, tmp_p
 def test_the_other_kind_of_server_is_recognised(start, server):
     with pytest.raises(ServerStartError, match=r"is opencorvus, not opencode\. Pass kind='opencorvus'"):
         start(executable=server(f'echo "opencorvus server listening on http://$3:$5"; {HANG}'))
+
+
+@pytest.mark.parametrize(
+    ("version", "printed", "reason"),
+    [
+        ("opencode v9.0.0", "now serving at", "in words that the SDK does not know"),
+        ("opencode v9.0.0", "server listening on", "did not answer there as expected"),
+        ("9.0.0", "opencode server listening on", "did not answer there as expected"),
+    ],
+)
+def test_an_unknown_server_is_named_without_waiting_for_the_timeout(server, version, printed, reason):
+    with pytest.raises(ServerStartError, match=f"not a server that this SDK can use.*{reason}.*prints '{version}'"):
+        start_server(executable=server(f'echo "{printed} http://$3:$5"; {HANG}', version), startup_timeout=3600)
+
+
+def test_a_server_that_accepts_connections_and_stays_silent_is_named(server, monkeypatch):
+    monkeypatch.setattr(startup, "_FIRST_ANSWER_SECONDS", 0.2)
+    listen = "import socket, sys, time; s = socket.create_server(('127.0.0.1', int(sys.argv[1])))"
+    listen += "; print('opencode server listening on http://127.0.0.1:' + sys.argv[1], flush=True); time.sleep(600)"
+    with pytest.raises(ServerStartError, match="did not answer there as expected"):
+        start_server(executable=server(f'exec {sys.executable} -c "{listen}" "$5"'), startup_timeout=3600)
 
 
 def test_a_chosen_port_that_gets_taken_is_replaced_once(start, server, tmp_path):

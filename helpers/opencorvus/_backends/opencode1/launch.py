@@ -8,9 +8,10 @@ from ..._server.control import ControlClient
 from ..._server.launcher import ConfigCheck
 from ..._server.options import Approvals
 from ...errors import ServerStartError, UnsupportedError
-from ..launcher import MessageApiLauncher
+from ..launcher import MessageApiLauncher, is_running
 from . import rules
 
+_MOST_SESSIONS = 10_000
 # OpenCode only appends a prompt's own system text. With this agent, a thread's instructions are the whole prompt.
 _BLANK_AGENT = {
     "agent": {"instructed": {"mode": "primary", "hidden": True, "prompt": " ", "permission": {"question": "allow"}}}
@@ -44,6 +45,14 @@ class OpenCodeLauncher(MessageApiLauncher):
     def accepts_version(self, version: str) -> bool:
         return line_of_program(version) == self.name
 
+    def explain_exit(self, output: str) -> str | None:
+        if "Database is not empty and has no session table" not in output:
+            return None
+        return (
+            "OpenCode 1 cannot open its database, because OpenCode 2 created that file. Use OpenCode 2, "
+            "or give OpenCode 1 a database of its own by setting OPENCODE_DB=opencode-1.db."
+        )
+
     def take_from_environment(self, own: Config, env: dict[str, str]) -> Config:
         if text := env.pop("OPENCODE_PERMISSION", None):
             permission = {"permission": parse("OPENCODE_PERMISSION", text)}
@@ -71,6 +80,14 @@ class OpenCodeLauncher(MessageApiLauncher):
 
     def config_check(self, approvals: Approvals, own: Config) -> ConfigCheck | None:
         return _RulesCheck(own) if approvals == "ask" else None
+
+    def has_no_turns(self, client: ControlClient, started_at: float) -> bool:
+        # The server reports statuses for one project at a time. A running turn has changed its session since the start.
+        since = {"start": int(started_at - 2) * 1000, "archived": "true", "limit": _MOST_SESSIONS}
+        sessions = client.request("GET", "/experimental/session", None, **since)
+        folders = {session["directory"] for session in sessions}
+        statuses = (client.request("GET", "/session/status", directory=folder) for folder in folders)
+        return len(sessions) < _MOST_SESSIONS and not any(any(map(is_running, each.values())) for each in statuses)
 
     def abort_turns(self, client: ControlClient, started_in: str, started_at: float) -> None:
         client.request("POST", "/global/dispose")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 from urllib.parse import quote
@@ -10,13 +11,13 @@ from urllib.parse import quote
 from ..._core.detect import line_of_program
 from ..._server.config import Config, merge
 from ..._server.control import ControlClient
+from ..._server.install import is_own_copy
 from ..._server.launcher import Launcher
-from ..._server.options import Approvals
 from ...errors import APIStatusError, ProtocolViolationError
+from . import defaults
 
 # The first form is that of `serve --stdio`.
 _READY = re.compile(r'(?:\{"url":"|server listening on )http://[^\s"]+:(\d+)[\s"/]')
-_LOCAL_PROVIDERS = ("ollama", "lmstudio", "vllm")
 _JOINED_LISTS = ("permissions", "plugins")
 
 
@@ -37,11 +38,11 @@ class OpenCode2Launcher(Launcher):
     def listening_port(self, output: str) -> int | None:
         return int(ready[1]) if (ready := _READY.search(output)) else None
 
-    def start_config(self, approvals: Approvals, own: Config, reported: Config | None = None) -> Config:
-        config = super().start_config(approvals, own)
-        # Each of these plugins looks for a model server on this machine. The caller's own entries come later and win.
-        unwanted = [f"-opencode.provider.{name}" for name in _LOCAL_PROVIDERS if not _names_provider(own, name)]
-        return config | {"plugins": [*unwanted, *config.get("plugins", ())]}
+    def with_defaults(
+        self, config: Config, env: Mapping[str, str], executable: str, directory: str
+    ) -> tuple[Config, dict[str, str]]:
+        config, added = defaults.without_unasked_models(config, env, directory)
+        return config, added | (defaults.own_database(env) if is_own_copy(executable) else {})
 
     def read_config(self, client: ControlClient, directory: str) -> Config:
         """Return the project's settings documents as one config, in OpenCode 2's own format."""
@@ -59,6 +60,9 @@ class OpenCode2Launcher(Launcher):
     def is_idle(self, client: ControlClient, directory: str) -> bool:
         return not _active_sessions(client)
 
+    def has_no_turns(self, client: ControlClient, started_at: float) -> bool:
+        return not _active_sessions(client)
+
     def abort_turns(self, client: ControlClient, started_in: str, started_at: float) -> None:
         for session in _active_sessions(client):
             with suppress(APIStatusError):  # One refusal must not leave the other turns running.
@@ -68,13 +72,6 @@ class OpenCode2Launcher(Launcher):
                     with suppress(APIStatusError):
                         client.request("DELETE", f"{path}/inbox/{quote(waiting['id'], safe='')}")
                 client.request("POST", f"{path}/interrupt")
-
-
-def _names_provider(config: Config, name: str) -> bool:
-    """Return whether a config sets a provider up, or chooses one of its models."""
-    if any(name in (config.get(key) or ()) for key in ("provider", "providers", "enabled_providers")):
-        return True
-    return any(str(config.get(key)).startswith(f"{name}/") for key in ("model", "small_model"))
 
 
 def _active_sessions(client: ControlClient) -> list[str]:
