@@ -121,7 +121,7 @@ def test_everyday_lines_are_allowed(tmp_path, line):
     assert allows(Policy(commands=["pytest *", "git diff", "tail *"]), line, tmp_path)
 
 
-@pytest.mark.parametrize("line", ["", " ", ";", "ls &&", "ls 2>&1", "A=1 ls", "time ls", "ls $HOME", "l?", "ls\0"])
+@pytest.mark.parametrize("line", ["", " ", ";", "ls &&", "ls 2>x", "A=1 ls", "time ls", "ls $HOME", "l?", "ls\0"])
 def test_even_any_command_covers_only_simple_lines(tmp_path, line):
     assert allows(Policy(commands=["*"]), "ls", tmp_path)
     assert not allows(Policy(commands=["*"]), line, tmp_path)

@@ -1,0 +1,78 @@
+"""What a few well-known programs do with their arguments: which only filter a pipe, and which read whole folders."""
+
+from __future__ import annotations
+
+import getopt
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+_DIGITS = "0123456789"  # as in `tail -20`
+_GREP_SHORT = f"EFGPabchHiInoqsvwxe:m:A:B:C:{_DIGITS}"
+_GREP_LONG = ("count", "extended-regexp", "fixed-strings", "ignore-case", "invert-match", "line-number")
+
+
+class _Filter(NamedTuple):
+    """The options that neither name a file nor run a program, as `getopt` takes them, and the most operands."""
+
+    short: str
+    long: tuple[str, ...] = ()
+    operands: int = 0
+
+
+FILTERS = {
+    "cat": _Filter("AbEnsTv"),
+    "cut": _Filter("sb:c:d:f:"),
+    "grep": _Filter(_GREP_SHORT, (*_GREP_LONG, "line-buffered"), operands=1),
+    "head": _Filter(f"qc:n:{_DIGITS}", ("bytes=", "lines=")),
+    "sed": _Filter("n", operands=1),
+    "sort": _Filter("bdfghMnrsuVk:t:", ("numeric-sort", "reverse", "unique")),
+    "tail": _Filter(f"qc:n:{_DIGITS}", ("bytes=", "lines=")),
+    "tr": _Filter("cds", operands=2),
+    "uniq": _Filter("cdiu", ("count",)),
+    "wc": _Filter("clLmw", ("bytes", "lines", "words")),
+}
+_PRINTS_LINES = re.compile(r"[0-9]+(,([0-9]+|\$))?p")  # Other scripts of sed can write files and run commands.
+
+
+def only_filters(program: str, arguments: Sequence[str]) -> bool:
+    """Whether a command does nothing but read its standard input and write its standard output."""
+    if (known := FILTERS.get(program)) is None:
+        return False
+    try:
+        options, operands = getopt.gnu_getopt(list(arguments), known.short, known.long)
+    except getopt.GetoptError:
+        return False
+    if program == "sed" and not all(map(_PRINTS_LINES.fullmatch, operands)):
+        return False
+    return len(operands) <= (0 if "-e" in dict(options) else known.operands)
+
+
+def is_unsafe_option(program: str, argument: str) -> bool:
+    """Whether an option makes a command that usually only reads, such as `git diff`, write a file or run a program."""
+    options = {"git": r"--ou(t(p(ut?)?)?)?(=|$)|--op(e|=|$)|-[a-zA-Z]*O", "rg": r"--pre(=|$)|--hostname-bin"}
+    return program in options and bool(re.match(options[program], argument))
+
+
+def folders_read(program: str, arguments: Sequence[str]) -> Sequence[str]:
+    """The arguments below which a command reads every file, if they are folders. "." is its working folder."""
+    is_recursive = any(re.match(r"-[a-zA-Z0-9]*[rRd]|--(rec|der|dir)", each) for each in arguments)
+    if program == "rg" or (program in ("grep", "egrep", "fgrep") and is_recursive):
+        long = (*_GREP_LONG, "recursive", "include=", "exclude=", "exclude-dir=", "glob=", "type=")
+        try:
+            short = "FiLlnoSsvwce:g:m:t:A:B:C:" if program == "rg" else f"{_GREP_SHORT}lLrR"
+            options, operands = getopt.gnu_getopt(list(arguments), short, long)
+        except getopt.GetoptError:
+            return [".", *arguments]
+        return (operands if "-e" in dict(options) else operands[1:]) or ["."]
+    if program == "git" and any(each.startswith(("--no-ind", "--unt")) for each in arguments):
+        return [".", *arguments] if "grep" in arguments else arguments
+    if program in ("cp", "mv", "rsync"):
+        has_target_option = any(re.match(r"-[a-zA-Z]*t|--t", each) for each in arguments)
+        return arguments if has_target_option or "".join(arguments[-1:]).startswith("-") else arguments[:-1]
+    return arguments if program in ("diff", "tar", "zip") else ()
+
+
+def skips_dot_files(program: str, arguments: Sequence[str]) -> bool:
+    """Whether a command that reads a folder leaves out the names that start with a dot."""
+    return program == "rg" and not any(re.match(r"-[a-zA-Z]*[u.gt]|--", each) for each in arguments)
