@@ -226,6 +226,13 @@ class Backend(ABC):
     async def interrupt(self, thread_id: str) -> None:
         """Abort whichever turn the thread is running."""
 
+    async def interrupt_turn(self, turn: Turn) -> None:
+        """Abort a run's own turn. A server that queues prompts leaves another client's turn running."""
+        await self.interrupt(turn.session_id)
+
+    async def withdraw_unheard(self, turn: Turn) -> None:  # noqa: B027
+        """Remove the messages that a run which has ended left in the server's queue, where they would run later."""
+
     @abstractmethod
     async def statuses(self) -> Mapping[str, ThreadStatus]:
         """The status of the project's sessions by id. Those at rest may be left out."""

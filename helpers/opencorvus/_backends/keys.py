@@ -37,8 +37,17 @@ def stored_record(key: KeyRecord) -> Json:
     return {MARK: {"version": _VERSION, "key": key.name, "prompt": key.digest}}
 
 
-def _digest(value: object) -> str:
+def digest_of(value: object) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
+
+
+def check_same_prompt(thread_id: str, key: KeyRecord, digest: str) -> None:
+    """Raise unless `digest`, which is stored with the key, is that of the prompt that the key was now given for."""
+    if digest != key.digest:
+        raise IdempotencyError(
+            f"thread {thread_id} has idempotency_key={key.name!r} on another prompt, or on other "
+            "attachments: a retry must send the same, and new work needs a new key"
+        )
 
 
 class KeyBackend(Protocol):
@@ -53,10 +62,10 @@ class KeyLookup(ABC):
     """One key on one thread, with the prompt that it was given for."""
 
     def __init__(self, backend: KeyBackend, thread: StoredThread, name: str, parts: Sequence[PromptPart]) -> None:
-        self.record = KeyRecord(name, _digest([part.to_json() for part in parts]))
+        self.record = KeyRecord(name, digest_of([part.to_json() for part in parts]))
         self._backend = backend
         self._thread = thread
-        self._id_tail = _digest([thread.id, name])[:_TAIL]
+        self._id_tail = digest_of([thread.id, name])[:_TAIL]
         self._newest_time = thread.created  # when the newest message that `find` has seen was made
 
     @abstractmethod
@@ -73,16 +82,12 @@ class KeyLookup(ABC):
 
     def continuation_id(self, step_id: str, step_time: float) -> str:
         """The id that every caller of the key gives the message with which its turn goes on after this step."""
-        tail = _digest([self._thread.id, self.record.name, step_id])[:_TAIL]
+        tail = digest_of([self._thread.id, self.record.name, step_id])[:_TAIL]
         return self._backend.prompt_id(step_time + _ID_MARGIN, tail)
 
     def check(self, digest: str) -> None:
         """Raise unless this is the digest of the key's own prompt."""
-        if digest != self.record.digest:
-            raise IdempotencyError(
-                f"thread {self._thread.id} has idempotency_key={self.record.name!r} on another prompt, or on other "
-                "attachments: a retry must send the same, and new work needs a new key"
-            )
+        check_same_prompt(self._thread.id, self.record, digest)
 
     def _has_key(self, metadata: Json | None) -> bool:
         """Whether stored metadata has this key. It raises if the key is there for another prompt."""

@@ -33,6 +33,9 @@ if TYPE_CHECKING:
     from .._values.history import Item
     from .._values.models import Model
 
+PAUSED = "paused"
+"""The `finish` of a step after which the provider waits to be called again, where the server does not do that."""
+
 
 class StepError(NamedTuple):
     """Why a model call failed.
@@ -142,6 +145,7 @@ class Turn(ABC):
         retry: The newest model call of this round that the server means to repeat.
         rejection: Why the server refused the last prompt, if an event said so in place of an error reply.
         cause: The newest error that the server reported outside a step.
+        end_error: The error with which the server says that this round has ended, on a server that records that.
     """
 
     def __init__(self, session_id: str, models: Mapping[str, Model]) -> None:
@@ -163,6 +167,7 @@ class Turn(ABC):
         self.retry: ModelRetry | None = None
         self.rejection: str | None = None
         self.cause: str | None = None
+        self.end_error: StepError | None = None
         self._models = models
         self._events: list[RunEvent] = []
         self._request_news: list[ServerRequest | RequestClosed] = []
@@ -231,6 +236,16 @@ class Turn(ABC):
     @abstractmethod
     def prompt_settings(self) -> PromptSettings:
         """The settings with which a further prompt goes on as the turn's first prompt did."""
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the server has recorded that it is done with the last prompt, so that nobody need ask it."""
+        return False
+
+    @property
+    def awaits_prompt(self) -> bool:
+        """Whether the last prompt has not reached the thread's history, and the server would keep a copy only once."""
+        return False
 
     @property
     def is_steered(self) -> bool:
@@ -306,7 +321,7 @@ class Turn(ABC):
 
     def _begin_round(self) -> None:
         self.round += 1
-        self.retry = self.cause = None
+        self.retry = self.cause = self.end_error = None
 
     def _add_step(self, step: Step) -> None:
         step.round, step.steers_heard = self.round, sum(map(self.has_heard, self.steering))

@@ -93,6 +93,10 @@ class Prompt(NamedTuple):
     may_repeat: bool = False
 
 
+class SentElsewhere(Exception):  # noqa: N818
+    """Another client has sent a prompt with the same id, and the server runs that one."""
+
+
 class PromptReply(NamedTuple):
     """The last step of a turn, from a server whose reply to a prompt waits for the turn's end."""
 

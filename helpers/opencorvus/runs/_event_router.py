@@ -108,9 +108,12 @@ class EventRouter:
                 subscription = backend.subscribe()
                 try:
                     while await subscription.fill():
-                        for event in subscription.batch:
-                            if not isinstance(event, dict):
-                                continue
+                        events = [event for event in subscription.batch if isinstance(event, dict)]
+                        if self.connected and not events:  # A server's heartbeat may be a comment, and not an event.
+                            failures, self.heard_at = 0, time.monotonic()
+                            if not self._needed():
+                                return
+                        for event in events:
                             if backend.is_heartbeat(event):
                                 failures = 0
                                 if not self._needed():

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import TYPE_CHECKING, Any
 
+from .._backends.turn import PAUSED
 from .._values.attachments import TextPart
 from ..errors import LimitExceededError, OutputValidationError, TurnCancelledError, TurnError, TurnFailedError
 
@@ -101,6 +102,7 @@ class Continuation(Enum):
     SUMMARISED = "The conversation so far has been summarised."
     UNAVAILABLE = "The model that was answering became unavailable."
     DENIED = "A request of yours was denied."
+    PAUSED = "Your reply was paused."
     TOOLS_FINISHED = "Your tool calls have finished."
     OUTPUT_TOOL_IS_BACK = "The tool for your final answer was unavailable. It works now, so hand in your answer."
 
@@ -138,6 +140,8 @@ def reason_to_continue(
     # Unless its config has `experimental.continue_loop_on_deny`, a server ends the turn at a denial.
     if (was_denied and stopped_at_tools(turn)) or (step.error and step.error.is_denial):
         return Continuation.DENIED if restarts_in(turn) < MOST_RESTARTS else None
+    if step.finish == PAUSED and not step.error:
+        return Continuation.PAUSED if Continuation.PAUSED.count_in(turn) + 1 < MOST_PAUSES else None
     if stopped_at_tools(turn) and not has_output and turn.ended_early:
         return Continuation.TOOLS_FINISHED
     return None
@@ -168,7 +172,7 @@ def stopped_at_tools(turn: Turn) -> bool:
 def failure(turn: Turn) -> TurnError | None:
     """Why a turn that has ended has no whole answer, or None if it has one."""
     step = final_step(turn)
-    if step and (error := step.error):
+    if error := (step and step.error) or turn.end_error:
         if error.is_abort:
             return TurnCancelledError("the turn was aborted on the server")
         return TurnFailedError(f"{error.message} ({error.name}{f', status {error.status}' if error.status else ''})")
@@ -182,6 +186,10 @@ def failure(turn: Turn) -> TurnError | None:
         return TurnFailedError(turn.cause or "the server dropped the turn half way, as it does when it is restarted")
     if step.finish == "length":
         return TurnFailedError("the answer was cut off at the model's limit of output tokens")
+    if step.finish == PAUSED:
+        return TurnFailedError(
+            f"the model paused, and had no answer after {Continuation.PAUSED.count_in(turn) + 1} calls"
+        )
     if step.calls:
         errors = [call.error for call in turn.calls.values() if call.origin.step_id == step.id and call.error]
         return TurnFailedError(f"the turn ended at a tool call: {errors[-1] if errors else turn.cause or 'no reason'}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple
 
-from .._backends.values import PromptReply
+from .._backends.values import PromptReply, SentElsewhere
 from .._core.retry import is_transient
 from .._core.sources import Timing
 from ..errors import APIStatusError
@@ -29,7 +29,7 @@ class Delivery(Enum):
             return cls.ACCEPTED
         if isinstance(reply, PromptReply):
             return cls.ANSWERED if reply.is_answer else cls.ENDED
-        if is_transient(reply):
+        if isinstance(reply, SentElsewhere) or is_transient(reply):
             return cls.LOST
         if isinstance(reply, APIStatusError) and reply.status_code <= 500:
             return cls.CRASHED if reply.status_code == 500 else cls.REFUSED

@@ -154,6 +154,7 @@ class Runner:
         await self._prepare(cleanup, taking_over=taken_over is not None)
 
         # Send the prompt, or take the turn over, and follow it until the server ends it.
+        cleanup.push_async_callback(self._withdraw_unheard)
         while not taken_over and not await self._send_and_follow(await self._first_prompt()):
             taken_over = await self._wait_for_thread(until_free=True)
         if taken_over:
@@ -570,6 +571,12 @@ class Runner:
         return bool(self._request.output and self._request.output.was_delivered(self._turn.calls_since_steering()))
 
     # Finishing
+
+    async def _withdraw_unheard(self) -> None:
+        """Take back the messages that the server has only queued, unless the turn goes on without this run."""
+        if not self._turn_is_open:
+            with suppress(OpenCorvusError):  # The next run would remove them.
+                await self._backend.withdraw_unheard(self._turn)
 
     def _outcome(self) -> RunResult[Any]:
         state, request = self._state, self._request

@@ -1,4 +1,7 @@
-"""Sends one prompt, and follows it to its end through lost connections. It never sends a prompt again."""
+"""Sends one prompt, and follows it to its end through lost connections.
+
+A prompt is sent again only where the server keeps one message for each id, and has not begun to answer that message.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +12,7 @@ from typing import TYPE_CHECKING
 
 import httpx
 
-from .._backends.values import Prompt, PromptReply, ThreadStatus
+from .._backends.values import Prompt, PromptReply, SentElsewhere, ThreadStatus
 from .._core.logs import log
 from .._core.retry import is_transient, repeat
 from ..errors import ConflictError, NetworkError, OpenCorvusError, RequestTimeoutError, TurnFailedError
@@ -23,6 +26,8 @@ if TYPE_CHECKING:
     from .._core.io import Job, Signal
     from .._core.sources import Timing
     from .._permissions.turn_requests import TurnRequests
+
+_MOST_RESENDS = 20
 
 
 class TurnTracker:
@@ -46,6 +51,7 @@ class TurnTracker:
         self._waited = False
         self._may_have_restarted = False
         self._timeouts = 0
+        self._resends = 0
         self._sent: Prompt | None = None
         self._request: Job | None = None
         self._reply: tuple[Delivery, float, PromptReply | Exception | None] = Delivery.WAITING, 0.0, None
@@ -111,7 +117,11 @@ class TurnTracker:
 
     def send(self, prompt: Prompt) -> None:
         """Send a prompt, in the background."""
+        self._turn.expect(prompt.id)
+        self._resends = 0
+        self._post(prompt)
 
+    def _post(self, prompt: Prompt) -> None:
         async def request() -> None:
             reply: PromptReply | Exception | None
             try:
@@ -120,9 +130,10 @@ class TurnTracker:
                 reply = error
             if self._sent is prompt and self._reply[0] is Delivery.WAITING:
                 self._reply = Delivery.after(reply), time.monotonic(), reply
+                if isinstance(reply, SentElsewhere):  # Its first events may have come before the turn expected it.
+                    self._stale = self._behind = True
                 self._inbox.wake.set()
 
-        self._turn.expect(prompt.id)
         self._begin_following()
         self._sent, self._reply = prompt, (Delivery.WAITING, 0.0, None)
         self._request = self._runtime.io.spawn(request(), "opencorvus-prompt")
@@ -154,7 +165,7 @@ class TurnTracker:
             elif action is Action.ABORT:
                 await self._abort()
                 self._aborted_at_step = len(self._turn.steps)
-            elif await self._look():
+            elif await self._look(stopping=stopping):
                 return False
             else:
                 self._failing_since = None
@@ -190,7 +201,7 @@ class TurnTracker:
 
     async def _abort(self) -> None:
         try:
-            await self._probe.interrupt(self._turn.session_id)
+            await self._probe.interrupt_turn(self._turn)
         except ConflictError:  # The turn is slow to stop.
             self._heard_at = time.monotonic()
 
@@ -259,6 +270,8 @@ class TurnTracker:
     def _answered(self) -> bool:
         """Whether all of the turn's events have come: up to the prompt's reply, or with none until the thread rests."""
         reply, last = self._reply[2], self._turn.last
+        if self._turn.is_over and not self._stale:
+            return True
         if self._rested and not self._stale and last and last.ended and last.completed:
             return not (last.error or last.goes_on)
         if not isinstance(reply, PromptReply) or self._stale:
@@ -269,7 +282,7 @@ class TurnTracker:
         self._turn.note_reply(reply)
         return True
 
-    async def _look(self) -> bool:
+    async def _look(self, *, stopping: bool) -> bool:
         """Read the server's state, and say whether the turn has ended."""
         # A reply to the prompt that arrives during this check waits for the next: the status may be older than it.
         turn, (prompt, replied_at, reply), last = self._turn, self._reply, self._turn.last
@@ -284,6 +297,8 @@ class TurnTracker:
         if self._stale or ended or unsettled or not self._router.connected:
             await self._restore()
             turn.note_status(turn.session_id, status)
+            if not (running or stopping) and self._send_again(prompt):
+                return False
 
         now = time.monotonic()
         self._at_rest_since = None if running else self._at_rest_since or now
@@ -303,6 +318,15 @@ class TurnTracker:
             if prompt.is_error and not running:
                 turn.cause = turn.cause or str(reply)
         return found is Ending.OVER
+
+    def _send_again(self, delivery: Delivery) -> bool:
+        """Send the prompt again if that is safe, and the thread is at rest without having begun it."""
+        was_lost = delivery is Delivery.LOST or (delivery is Delivery.ACCEPTED and self._at_rest_since is not None)
+        if not (was_lost and self._sent and self._turn.awaits_prompt and self._resends < _MOST_RESENDS):
+            return False
+        self._resends += 1
+        self._post(self._sent)
+        return True
 
     async def _status(self, backend: Backend) -> ThreadStatus:
         status = await self._router.status(backend, self._turn.session_id)

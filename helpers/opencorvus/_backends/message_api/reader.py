@@ -7,18 +7,15 @@ from abc import ABC, abstractmethod
 
 from ..._values.approvals import Option, Question, QuestionRequest
 from ..._values.events import ModelRetry
-from ..._values.models import Model, Price
-from ..._values.results import CallOrigin, ToolCall, Usage
+from ..._values.models import Model
+from ..._values.results import CallOrigin, ToolCall
 from ..._values.tool_names import local_name, slot_in
 from ..._values.wire import Json
 from ..plugin import DENIAL_PREFIX, as_written
+from ..readings import as_mapping, is_outage, price_of, written_paths
 from ..turn import StepError
 from ..values import RequestClosed, ServerRequest, StoredThread, ThreadStatus
 
-_OUTAGE = re.compile(
-    r"overloaded|unavailable|cannot connect|unable to connect|socket|ECONN|\bregion\b|\bcountry\b|location is not supp",
-    re.IGNORECASE,
-)
 _DENIAL = re.compile(
     r"(?:The user rejected permission[^:]*|The operator denied this Tool call[^:]*|The user dismissed this question"
     # OpenCorvus names the plugin before the error that it threw.
@@ -66,7 +63,7 @@ class Reader(ABC):
             started=times.get("start", 0) / 1000,
             ended=times["end"] / 1000 if "end" in times else None,
             denial=(denial[1] or "The user denied this.") if denial else None,
-            written_paths=_written_paths(state.get("metadata") or {}),
+            written_paths=written_paths(state.get("metadata") or {}),
         )
         return ToolCall(
             id=part["id"],
@@ -137,15 +134,11 @@ class Reader(ABC):
 
 def session_of(event: Json) -> str | None:
     """The session that an event is about. A new session counts as news about its parent."""
-    properties = _mapping(event.get("properties"))
-    subject = _mapping(properties.get("part") or properties.get("info"))
+    properties = as_mapping(event.get("properties"))
+    subject = as_mapping(properties.get("part") or properties.get("info"))
     if event.get("type") == "session.created":
         return subject.get("parentID")
     return properties.get("sessionID") or subject.get("sessionID")
-
-
-def _mapping(value: object) -> Json:
-    return value if isinstance(value, dict) else {}
 
 
 def status_of(status: Json, raw: Json) -> ThreadStatus:
@@ -154,20 +147,6 @@ def status_of(status: Json, raw: Json) -> ThreadStatus:
     if status["type"] == "retry":
         retry = ModelRetry(int(status.get("attempt", 0)), status.get("message", ""), status.get("next", 0) / 1000, raw)
     return ThreadStatus(status["type"] not in ("idle", "terminal"), status.get("error"), retry)
-
-
-def usage_of(step: Json) -> Usage:
-    """Read a `step-finish` part or an assistant message."""
-    tokens = step.get("tokens") or {}
-    cache = tokens.get("cache") or {}
-    return Usage(
-        int(tokens.get("input") or 0),
-        int(tokens.get("output") or 0),
-        int(tokens.get("reasoning") or 0),
-        int(cache.get("read") or 0),
-        int(cache.get("write") or 0),
-        step.get("cost") or 0.0,
-    )
 
 
 def error_text(error: Json) -> str:
@@ -182,7 +161,7 @@ def step_error(error: Json) -> StepError:
     name, data = str(error.get("name")), error.get("data") or {}
     status = data.get("statusCode") or 0
     said = str([value for key, value in data.items() if key != "responseHeaders"])  # Headers often name a region.
-    is_down = data.get("isRetryable") or status in (403, 408, 429, 451) or status >= 500 or _OUTAGE.search(said)
+    is_down = data.get("isRetryable") or is_outage(status, said)
     return StepError(
         name,
         error_text(error),
@@ -212,18 +191,13 @@ def model_of(id: str, raw: Json) -> Model:
         name=raw.get("name") or id,
         context_limit=limit.get("context") or None,
         output_limit=limit.get("output") or None,
-        price=_price(cost) if priced else None,
-        long_context_price=_price(long_context) if priced and long_context else None,
+        price=price_of(cost) if priced else None,
+        long_context_price=price_of(long_context) if priced and long_context else None,
         variants=tuple(raw.get("variants") or ()),
         raw=raw,
         inputs=tuple(kind for kind, reads in inputs.items() if reads),
-        price_tiers=tuple((each["tier"]["size"], _price(each)) for each in tiers),
+        price_tiers=tuple((each["tier"]["size"], price_of(each)) for each in tiers),
     )
-
-
-def _price(cost: Json) -> Price:
-    cache = cost.get("cache") or {}
-    return Price(cost.get("input", 0), cost.get("output", 0), cache.get("read", 0), cache.get("write", 0))
 
 
 def _question(asked: Json) -> Question:
@@ -232,11 +206,3 @@ def _question(asked: Json) -> Question:
         for option in asked.get("options", ())
     )
     return Question(asked["question"], asked.get("header", ""), options, bool(asked.get("multiple")))
-
-
-def _written_paths(metadata: Json) -> tuple[str, ...]:
-    """The files that a file tool says it wrote. Another tool may keep anything under these names."""
-    files = metadata.get("files")
-    reports = map(_mapping, [metadata, metadata.get("filediff"), *(files if isinstance(files, list) else ())])
-    paths = (each.get(key) for each in reports for key in ("filepath", "file", "filePath", "movePath"))
-    return tuple(path for path in paths if isinstance(path, str) and path)

@@ -14,9 +14,10 @@ from ..._values.results import Source, Todo
 from ..._values.tool_names import PLAN_TOOLS
 from ..._values.wire import Json
 from ..passages import Passage, whole_characters
+from ..readings import usage_of
 from ..turn import Step, Turn
 from ..values import PromptReply, PromptSettings
-from .reader import Reader, error_text, model_name, session_of, status_of, step_error, usage_of
+from .reader import Reader, error_text, model_name, session_of, status_of, step_error
 
 if TYPE_CHECKING:
     from ..._values.models import Model

@@ -1,0 +1,135 @@
+"""Sends a prompt so that it runs once, with its own settings, and after no message that an earlier run left behind."""
+
+from __future__ import annotations
+
+import secrets
+import time
+from typing import TYPE_CHECKING
+
+from ..._core.sources import SOURCES
+from ..._core.waiting import alongside
+from ..._values.thread_settings import stored_settings
+from ..._values.wire import Json, model_reference
+from ..keys import MARK, check_same_prompt, digest_of
+from ..values import Prompt, PromptSettings, SentElsewhere
+from . import prompts, reader, routes
+
+if TYPE_CHECKING:
+    from ..._runtime import Runtime
+
+INSTRUCTIONS_RECORD = "opencorvus_sdk_instructions_1"
+"""In a session's metadata: the digest of the instructions that the server has for it. The name holds its version."""
+_INSTRUCTIONS_ENTRY = "instructions"
+
+
+async def send(runtime: Runtime, thread_id: str, prompt: Prompt) -> None:
+    """Start a turn. It raises `SentElsewhere` if another client has started it with the same message id."""
+    body = prompts.body_of(prompt, sender=runtime.per_client("prompt sender", lambda: secrets.token_hex(8)))
+    if prompt.may_repeat:
+        await _claim(runtime, thread_id, prompt, body)
+    reading = routes.session(runtime, thread_id)
+    if prompts.role_of(body) == "prompt":
+        session = await alongside(runtime.io, reading, _clear_inbox(runtime, thread_id, prompt.id))
+    else:
+        session = await reading
+    await apply_settings(runtime, session, prompt.settings)
+    await routes.prompt(runtime, thread_id, json=body)
+
+
+async def _claim(runtime: Runtime, thread_id: str, prompt: Prompt, body: Json) -> None:
+    """Store a message without starting its turn, and raise if another client's copy is the one that runs.
+
+    Servers that share a database share no lock, and each would run a session that it is asked to start. The database
+    keeps only one message with an id, so only the sender of that one starts the turn.
+    """
+    kept = (await routes.prompt(runtime, thread_id, json=body | {"resume": False}))["payload"]
+    if prompt.key and (record := (kept.get("metadata") or {}).get(MARK)):
+        check_same_prompt(thread_id, prompt.key, record["prompt"])
+    if prompts.sender_of(kept) == prompts.sender_of(body) or prompts.role_of(body) == "steering":
+        return
+    # The other client may be killed before it starts the turn, so the wait has a limit.
+    if not await _stays_in_inbox(runtime, thread_id, {prompt.id}, SOURCES.timing.dropped):
+        raise SentElsewhere
+
+
+async def _stays_in_inbox(runtime: Runtime, thread_id: str, ids: set[str], seconds: float) -> set[str]:
+    """Those of these messages that are still waiting after so many seconds."""
+    give_up = time.monotonic() + seconds
+    while ids := ids & {item["id"] for item in await routes.inbox(runtime, thread_id)}:
+        if time.monotonic() > give_up:
+            break
+        await runtime.io.sleep(SOURCES.timing.poll / 5)
+    return ids
+
+
+async def _clear_inbox(runtime: Runtime, thread_id: str, own_id: str) -> None:
+    """Remove the messages of runs that were cut off. The server would answer them first, with nobody following."""
+    waiting = [item for item in await routes.inbox(runtime, thread_id) if item["type"] == "user"]
+    if not (others := {item["id"] for item in waiting if prompts.is_from_sdk(item["payload"])} - {own_id}):
+        return
+    # A message of a client that is racing with this one soon leaves the inbox, or waits there for a running turn.
+    left = await _stays_in_inbox(runtime, thread_id, others, SOURCES.timing.late_events)
+    if left and thread_id not in await routes.active_sessions(runtime):
+        for id in left:
+            await routes.cancel_inbox_item(runtime, thread_id, id)
+
+
+async def apply_settings(runtime: Runtime, session: Json, settings: PromptSettings) -> None:
+    """Make a session's agent, model and instructions those of a prompt. The server keeps them with the session."""
+    id, metadata = session["id"], session.get("metadata") or {}
+    # A choice that an earlier run made must not stay. A session that another program made keeps what it has.
+    resets = bool(stored_settings(metadata))
+    agent = settings.agent
+    if agent is None and resets and session.get("agent"):
+        agent = (await known_agents(runtime))[0]["id"]
+    if agent and agent != session.get("agent"):
+        await routes.switch_agent(runtime, id, json={"agent": agent})
+    await apply_model(runtime, session, settings._replace(agent=agent or session.get("agent")))
+    digest = None if settings.instructions is None else digest_of(settings.instructions)
+    if digest != metadata.get(INSTRUCTIONS_RECORD):
+        if digest:
+            await routes.set_instructions(runtime, id, _INSTRUCTIONS_ENTRY, json={"value": settings.instructions})
+        else:
+            await routes.remove_instructions(runtime, id, _INSTRUCTIONS_ENTRY)
+        await routes.update_session(runtime, id, json={"metadata": metadata | {INSTRUCTIONS_RECORD: digest}})
+
+
+async def apply_model(runtime: Runtime, session: Json, settings: PromptSettings) -> None:
+    """Give a session the model and the variant in `settings`, or else those that its agent has by default."""
+    current: Json = session.get("model") or {}
+    if settings.model:
+        reference = model_reference(settings.model)
+        wanted = {"providerID": reference["providerID"], "id": reference["modelID"]}
+    elif current and not stored_settings(session.get("metadata") or {}):
+        wanted = current
+    else:
+        wanted = agent_of(await known_agents(runtime), settings.agent).get("model") or {}
+        if not wanted and (current or settings.variant) and (usual := await _default_model(runtime)):
+            wanted = {"providerID": usual["providerID"], "id": usual["id"]}
+    if settings.variant:
+        wanted = wanted and wanted | {"variant": settings.variant}
+    if wanted and _choice(wanted) != _choice(current):
+        await routes.switch_model(runtime, session["id"], json={"model": wanted})
+
+
+def _choice(model: Json) -> tuple[str | None, str]:
+    return reader.model_name(model), model.get("variant") or "default"
+
+
+async def _default_model(runtime: Runtime) -> Json | None:
+    known: list[Json] = runtime.per_client(("default model of the server", runtime.directory), list)
+    if not known and (model := await routes.default_model(runtime)):
+        known.append({"providerID": model["providerID"], "id": model["id"]})
+    return known[0] if known else None
+
+
+async def known_agents(runtime: Runtime) -> list[Json]:
+    """The project's agents, which are read once. The server lists its default agent first."""
+    known: list[Json] = runtime.per_client(("agents", runtime.directory), list)
+    if not known:
+        known[:] = await routes.agents.read_now(runtime)
+    return known
+
+
+def agent_of(agents: list[Json], mode: str | None) -> Json:
+    return next((agent for agent in agents if agent["id"] == mode), agents[0])
