@@ -53,7 +53,7 @@ class Operation(Generic[T_co]):
         blocking: bool = False,
         empty_statuses: tuple[int, ...] = (),
         heartbeat: float | None = None,
-        resume: Literal["sequence", "cursor"] | None = None,
+        resume: Literal["sequence", "cursor", "log"] | None = None,
     ) -> None:
         self.id = id
         self.method = method

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from . import errors as errors
     from . import local_server as local_server
     from . import meta as meta
+    from . import opencode_types as opencode_types
     from . import projects as projects
     from . import runs as runs
     from . import schedules as schedules
@@ -137,5 +138,6 @@ else:
             "._values.changes": "ChangedFile Changes",
             "._server.options": "Approvals",
         },
-        "errors local_server meta projects runs schedules search squads tasks testing tools types worktrees",
+        "errors local_server meta opencode_types projects runs schedules search squads tasks testing tools types "
+        "worktrees",
     )

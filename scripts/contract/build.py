@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from . import ROOT, ContractError, corrections, effect, identifiers, outdated, upstream
+from . import ROOT, ContractError, corrections, effect, events, identifiers, outdated, upstream
 from .document import Json, routes, version_number
 from .naming import name_schemas
 from .servers import OPENCODE, OPENCORVUS, Server
@@ -37,16 +37,20 @@ def build(
     """
     corrected = data("corrections.yaml", server) if corrected is None else corrected
     document = upstream.read(source)
+    mismatches: list[str] = []
     if server is OPENCODE:
         effect.normalize(document)
+        mismatches += events.add_schemas(document, data("events.yaml", server))
     for section, entries in copy.deepcopy(corrected.get("components", {})).items():
         document["components"].setdefault(section, {}).update(entries)
-    mismatches = [*corrections.apply(document, corrected["corrections"], version), *outdated.drop_unsupported(document)]
+    mismatches += corrections.apply(document, corrected["corrections"], version)
+    mismatches += outdated.drop_unsupported(document)
     newer = is_unchecked(version, corrected)
     if mismatches and not newer:
         raise ContractError(
             "\n  ".join([f"cannot import {version}, because our files do not fit it:", *mismatches])
-            + f"\nUpdate {server.inputs.relative_to(ROOT)}/corrections.yaml, or limit a correction with `since` or `until`."
+            + f"\nUpdate {server.inputs.relative_to(ROOT)}/corrections.yaml, "
+            + "or limit a correction with `since` or `until`."
         )
     names, summaries = data("names.yaml", server), data("summaries.yaml", server)
     name_schemas(document, previous, names)

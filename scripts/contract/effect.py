@@ -21,10 +21,7 @@ def normalize(document: Json) -> None:
     for _, _, operation in routes(document).values():
         for parameter in operation["parameters"]:
             _simplify_parameter(operation, parameter)
-        _, reply = media(success(operation))
-        if reply and set(reply.get("required", ())) - {"location"} == set(reply.get("properties", ())) - {
-            "location"
-        } == {"data"}:
+        if _is_envelope(media(success(operation))[1] or {}):
             operation["x-envelope"] = True
     for path in [path for path in document["paths"] if path.endswith("/*")]:
         item = document["paths"][path.removesuffix("*") + "{path}"] = document["paths"].pop(path)
@@ -33,6 +30,11 @@ def normalize(document: Json) -> None:
                 {"name": "path", "in": "path", "required": True, "schema": {"type": "string"}}
             )
             operation["x-wildcard"] = "path"
+
+
+def _is_envelope(reply: Json) -> bool:
+    """Return whether a reply holds only `data`, and perhaps the location that the request named."""
+    return "data" in reply.get("required", ()) and reply["properties"].keys() <= {"data", "location"}
 
 
 def _drop_encoded_suffix(document: Json) -> None:
@@ -51,7 +53,8 @@ def _simplify(schema: Json) -> None:
     if schema.get("prefixItems") == [schema.get("items")]:  # a list that cannot be empty, which `minItems` says too
         del schema["prefixItems"]
     if [part.keys() for part in schema.get("allOf", ())] == [{"type", "additionalProperties"}]:
-        del schema["allOf"]  # an object that allows other fields, which is the default
+        del schema["allOf"]  # an object that also allows any other field
+        schema["additionalProperties"] = {}
     if _NOT_FINITE in members(schema):  # every JavaScript number is declared to allow these
         _drop_member(schema, _NOT_FINITE)
 

@@ -15,6 +15,7 @@ import os
 import sys
 from pathlib import Path
 
+import yaml
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from openapi_python_client import Project
 from openapi_python_client.config import Config, ConfigFile, MetaType
@@ -45,7 +46,9 @@ def render_index(contracts: dict[Server, Json], root: Path) -> None:
         loader=FileSystemLoader(_TEMPLATES), trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
     )
     (root / INDEX).parent.mkdir(exist_ok=True)
-    (root / INDEX).write_text(environment.get_template("operations.md.jinja").render(sections=sections), "utf-8")
+    on_opencode1 = yaml.safe_load(Path(__file__).with_name("opencode1.yaml").read_bytes())
+    page = environment.get_template("operations.md.jinja").render(sections=sections, on_opencode1=on_opencode1)
+    (root / INDEX).write_text(page, encoding="utf-8")
 
 
 def render(contract: Json, root: Path, server: Server = OPENCORVUS) -> None:

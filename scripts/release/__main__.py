@@ -7,8 +7,10 @@ import signal
 import sys
 from pathlib import Path
 
-from scripts.contract import CONTRACT, ROOT, ContractError
+from scripts.contract import ROOT, ContractError
 from scripts.contract.document import load
+from scripts.contract.servers import SERVERS
+from scripts.contract.upstream import server_of
 
 from .check_api import check_api
 from .regenerate import regenerate
@@ -17,12 +19,14 @@ from .report import compare, markdown
 
 
 def print_report(old: Path | None) -> None:
-    """Print how `openapi.json` differs from the contract at `old`, or by default from the released contract."""
+    """Print how a contract differs from the one at `old`, or by default how each differs from its released one."""
     if old is None:
-        with released_files(ROOT, RELEASED_COMMIT, CONTRACT.name) as folder:
-            print_report(folder / CONTRACT.name)
+        with released_files(ROOT, RELEASED_COMMIT, "openapi*.json") as folder:
+            for server in SERVERS:
+                if (released := folder / server.contract.name).exists():
+                    print_report(released)
     else:
-        print(markdown(compare(load(old), load(CONTRACT))), end="")
+        print(markdown(compare(load(old), load(server_of(old).contract))), end="")
 
 
 def main() -> None:

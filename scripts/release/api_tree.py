@@ -15,8 +15,8 @@ from typing import Any
 import griffe
 from griffe import Attribute, Class, Expr, ExprName, Function, Module, Object, Parameter, ParameterKind, Parameters
 
-# The folder that holds each package. Programs reach the generated package through `opencorvus.types` and the clients.
-PACKAGES = {"opencorvus_api": "generated", "opencorvus": "helpers"}
+# The folder that holds each package. Programs reach the generated packages through `opencorvus.types` and the clients.
+PACKAGES = {"opencorvus_api": "generated", "opencode_api": "generated", "opencorvus": "helpers"}
 
 _PUBLIC_SPECIAL_NAMES = {
     *("__init__", "__call__", "__await__", "__enter__", "__aenter__", "__iter__", "__aiter__", "__next__", "__anext__"),
@@ -69,13 +69,14 @@ class ApiTree:
         self._skip_internal_constructors = skip_internal_constructors
         self._modules = griffe.ModulesCollection()
         loader = griffe.GriffeLoader(
-            search_paths=[checkout / folder for folder in PACKAGES.values()],
+            search_paths=[checkout / folder for folder in dict.fromkeys(PACKAGES.values())],
             extensions=griffe.load_extensions(self._re_exports),
             modules_collection=self._modules,
             allow_inspection=False,
         )
-        for package in PACKAGES:
-            loader.load(package, try_relative_path=False)
+        for package, folder in PACKAGES.items():
+            if (checkout / folder / package).is_dir():  # an earlier release has fewer packages
+                loader.load(package, try_relative_path=False)
         package_module = self._modules["opencorvus"]
         self._public_names = {source.path: name for name, source in self._all_exports(package_module)}
         self.sources: dict[str, str] = {}
@@ -145,7 +146,7 @@ class ApiTree:
         if not isinstance(source, Attribute) or not isinstance(source.annotation, ExprName):
             return None
         classes = self._classes_in(source.annotation)
-        return next((cls for cls in classes if not cls.path.startswith("opencorvus_api.models.")), None)
+        return next((cls for cls in classes if "_api.models." not in cls.path), None)
 
     def _copy(self, name: str, source: Object) -> Object:
         if isinstance(source, Module):

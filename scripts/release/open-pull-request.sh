@@ -4,16 +4,17 @@
 # Usage: open-pull-request.sh REPORT
 set -euo pipefail
 report=${1:?name the report that make regenerate wrote}
-paths=(openapi.json generated docs/operations.md)
+paths=(openapi*.json generated docs/operations.md)
 
 if [ -z "$(git status --porcelain -- "${paths[@]}")" ]; then
   echo "The client is up to date."
   exit 0
 fi
 
-version=$(python3 -c 'import json; print(json.load(open("openapi.json", "rb"))["info"]["version"])')
-title="Regenerate for OpenCorvus $version"
-branch=regenerate
+# The report starts with a line such as "# OpenCode 2.1.2 to 2.2.5".
+read -r _ server _ _ version <"$report"
+title="Regenerate for $server $version"
+branch=regenerate-$(echo "$server" | tr '[:upper:]' '[:lower:]')
 
 git switch -C "$branch"
 git add -- "${paths[@]}"

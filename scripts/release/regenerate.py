@@ -11,14 +11,16 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from subprocess import PIPE, STDOUT
 
-from scripts.contract import CONTRACT, ROOT, ContractError
+from scripts.contract import ROOT, ContractError
 from scripts.contract.build import data, is_unchecked
 from scripts.contract.document import load
+from scripts.contract.servers import SERVERS
 from scripts.contract.source import document_of
+from scripts.contract.upstream import server_of
 
 from .report import compare, markdown
 
-WRITTEN = (CONTRACT, ROOT / "generated", ROOT / "docs/operations.md")
+WRITTEN = (*(server.contract for server in SERVERS), ROOT / "generated", ROOT / "docs/operations.md")
 
 
 @contextlib.contextmanager
@@ -43,9 +45,10 @@ def regenerate(source: Path, version: str | None) -> tuple[str, list[str]]:
     Failures are expected for a version that is newer than the corrections, so the new files are kept for a person to
     finish. For any other version, a failure restores the old files and raises `ContractError`.
     """
-    before = load(CONTRACT)
     with document_of(source, version) as (document, version), restored_on_failure(WRITTEN):
-        newer = is_unchecked(version, data("corrections.yaml"))
+        server = server_of(document)
+        before = load(server.contract)
+        newer = is_unchecked(version, data("corrections.yaml", server))
         failures: dict[str, str] = {}
 
         def run_step(step: str, *variables: str) -> bool:
@@ -60,7 +63,7 @@ def regenerate(source: Path, version: str | None) -> tuple[str, list[str]]:
         if run_step("generate"):
             for check in ("lint", "check-api", "test-all"):
                 run_step(check)
-        return markdown(compare(before, load(CONTRACT)), failures), list(failures)
+        return markdown(compare(before, load(server.contract)), failures), list(failures)
 
 
 def _make(*arguments: str) -> tuple[int, str]:

@@ -42,6 +42,7 @@ class Section(NamedTuple):
 
 
 class Report(NamedTuple):
+    server: str
     old_version: str
     new_version: str
     operations: Section
@@ -72,12 +73,13 @@ def compare(old: Json, new: Json) -> Report:
             text = f"through {', '.join(f'`{model}`' for model in touched)}"
             changed[name].append(Change(text, any(model in models.breaking for model in touched)))
     operations = _section(old_routes, new_routes, changed)
-    return Report(old["info"]["version"], new["info"]["version"], operations, models, new.get("x-outdated", []))
+    versions = old["info"]["version"], new["info"]["version"]
+    return Report(new["info"]["title"], *versions, operations, models, new.get("x-outdated", []))
 
 
 def markdown(report: Report, failures: dict[str, str] | None = None) -> str:
     """Format the report. Problems come first, because a pull request shows only the start of a long report."""
-    lines = [f"# OpenCorvus {report.old_version} to {report.new_version}"]
+    lines = [f"# {report.server} {report.old_version} to {report.new_version}"]
     for step, output in (failures or {}).items():  # open-pull-request.sh makes a draft when it sees this heading
         lines += ["", f"## Failed: `make {step}`", "", textwrap.indent(output, "    ")]
     if report.outdated:
@@ -136,6 +138,8 @@ def _operation_changes(old: Json, before: Route, new: Json, after: Route) -> Ite
     (old_kind, old_reply), (new_kind, new_reply) = (media(success(route.operation)) for route in (before, after))
     if old_kind != new_kind:
         yield Change(f"the reply is {new_kind or 'empty'}, and was {old_kind or 'empty'}", old_kind is not None)
+    elif ("x-envelope" in before.operation) != ("x-envelope" in after.operation):
+        yield Change("the result is now another part of the reply, which has gained or lost fields beside `data`", True)
     else:
         yield from _type_changes(old_reply or {}, new_reply or {}, "the reply", sent=False, read=True)
     if statuses := before.operation["responses"].keys() ^ after.operation["responses"].keys():

@@ -9,7 +9,10 @@ import venv
 from pathlib import Path
 
 TRIALS = {
-    "": "from opencorvus import OpenCorvus, tool; OpenCorvus().threads; assert tool(len, schema={'type': 'object'})",
+    "": (
+        "from opencorvus import OpenCorvus, tool; OpenCorvus().threads; OpenCorvus().opencode.server.info; "
+        "assert tool(len, schema={'type': 'object'})"
+    ),
     "anthropic": "import anthropic; from opencorvus import run_tools; anthropic.Anthropic(api_key='unused').messages",
     "cli": "import sys; from opencorvus.cli import main; sys.argv[1:] = ['api', 'session']; main()",
     "otel": "from opentelemetry import trace; import opencorvus.runs._tracing; trace.get_tracer_provider()",

@@ -66,6 +66,7 @@ if TYPE_CHECKING:
     from .connection_env_info import ConnectionEnvInfo as ConnectionEnvInfo
     from .connection_info import ConnectionInfo as ConnectionInfo
     from .connection_status import ConnectionStatus as ConnectionStatus
+    from .creation_time import CreationTime as CreationTime
     from .credential_entry import CredentialEntry as CredentialEntry
     from .credential_external import CredentialExternal as CredentialExternal
     from .credential_key import CredentialKey as CredentialKey
@@ -74,21 +75,198 @@ if TYPE_CHECKING:
     from .debug_heap_dump_memory import DebugHeapDumpMemory as DebugHeapDumpMemory
     from .debug_heap_dump_result import DebugHeapDumpResult as DebugHeapDumpResult
     from .error_body import ErrorBody as ErrorBody
-    from .experimental_migration_v1_status_error import (
-        ExperimentalMigrationV1StatusError as ExperimentalMigrationV1StatusError,
+    from .event import Event as Event
+    from .event_agent_updated import EventAgentUpdated as EventAgentUpdated
+    from .event_artifact_updated import EventArtifactUpdated as EventArtifactUpdated
+    from .event_command_updated import EventCommandUpdated as EventCommandUpdated
+    from .event_config_updated import EventConfigUpdated as EventConfigUpdated
+    from .event_credential_switched import EventCredentialSwitched as EventCredentialSwitched
+    from .event_credential_switched_data import EventCredentialSwitchedData as EventCredentialSwitchedData
+    from .event_credential_updated import EventCredentialUpdated as EventCredentialUpdated
+    from .event_credential_updated_data import EventCredentialUpdatedData as EventCredentialUpdatedData
+    from .event_filesystem_changed import EventFilesystemChanged as EventFilesystemChanged
+    from .event_filesystem_changed_data import EventFilesystemChangedData as EventFilesystemChangedData
+    from .event_form_cancelled import EventFormCancelled as EventFormCancelled
+    from .event_form_cancelled_data import EventFormCancelledData as EventFormCancelledData
+    from .event_form_created import EventFormCreated as EventFormCreated
+    from .event_form_created_data import EventFormCreatedData as EventFormCreatedData
+    from .event_form_replied import EventFormReplied as EventFormReplied
+    from .event_form_replied_data import EventFormRepliedData as EventFormRepliedData
+    from .event_id_data import EventIdData as EventIdData
+    from .event_inbox_data import EventInboxData as EventInboxData
+    from .event_installation_update_available import (
+        EventInstallationUpdateAvailable as EventInstallationUpdateAvailable,
     )
-    from .experimental_migration_v1_status_plain import (
-        ExperimentalMigrationV1StatusPlain as ExperimentalMigrationV1StatusPlain,
+    from .event_installation_updated import EventInstallationUpdated as EventInstallationUpdated
+    from .event_installation_updated_data import EventInstallationUpdatedData as EventInstallationUpdatedData
+    from .event_integration_updated import EventIntegrationUpdated as EventIntegrationUpdated
+    from .event_location import EventLocation as EventLocation
+    from .event_location_shutdown import EventLocationShutdown as EventLocationShutdown
+    from .event_mcp_resources_changed import EventMcpResourcesChanged as EventMcpResourcesChanged
+    from .event_mcp_status_changed import EventMcpStatusChanged as EventMcpStatusChanged
+    from .event_mcp_status_changed_data import EventMcpStatusChangedData as EventMcpStatusChangedData
+    from .event_model_updated import EventModelUpdated as EventModelUpdated
+    from .event_models_dev_refreshed import EventModelsDevRefreshed as EventModelsDevRefreshed
+    from .event_permission_asked import EventPermissionAsked as EventPermissionAsked
+    from .event_permission_replied import EventPermissionReplied as EventPermissionReplied
+    from .event_permission_replied_data import EventPermissionRepliedData as EventPermissionRepliedData
+    from .event_persistent_pty_added import EventPersistentPtyAdded as EventPersistentPtyAdded
+    from .event_persistent_pty_added_data import EventPersistentPtyAddedData as EventPersistentPtyAddedData
+    from .event_persistent_pty_removed import EventPersistentPtyRemoved as EventPersistentPtyRemoved
+    from .event_persistent_pty_removed_data import EventPersistentPtyRemovedData as EventPersistentPtyRemovedData
+    from .event_persistent_pty_updated import EventPersistentPtyUpdated as EventPersistentPtyUpdated
+    from .event_plugin_updated import EventPluginUpdated as EventPluginUpdated
+    from .event_project_updated import EventProjectUpdated as EventProjectUpdated
+    from .event_provider_updated import EventProviderUpdated as EventProviderUpdated
+    from .event_pty_created import EventPtyCreated as EventPtyCreated
+    from .event_pty_created_data import EventPtyCreatedData as EventPtyCreatedData
+    from .event_pty_deleted import EventPtyDeleted as EventPtyDeleted
+    from .event_pty_exited import EventPtyExited as EventPtyExited
+    from .event_pty_exited_data import EventPtyExitedData as EventPtyExitedData
+    from .event_pty_updated import EventPtyUpdated as EventPtyUpdated
+    from .event_reference_updated import EventReferenceUpdated as EventReferenceUpdated
+    from .event_sequence import EventSequence as EventSequence
+    from .event_server_connected import EventServerConnected as EventServerConnected
+    from .event_session_agent_selected import EventSessionAgentSelected as EventSessionAgentSelected
+    from .event_session_agent_selected_data import EventSessionAgentSelectedData as EventSessionAgentSelectedData
+    from .event_session_archived import EventSessionArchived as EventSessionArchived
+    from .event_session_compaction_delta import EventSessionCompactionDelta as EventSessionCompactionDelta
+    from .event_session_compaction_delta_data import EventSessionCompactionDeltaData as EventSessionCompactionDeltaData
+    from .event_session_compaction_ended import EventSessionCompactionEnded as EventSessionCompactionEnded
+    from .event_session_compaction_ended_data import EventSessionCompactionEndedData as EventSessionCompactionEndedData
+    from .event_session_compaction_failed import EventSessionCompactionFailed as EventSessionCompactionFailed
+    from .event_session_compaction_failed_data import (
+        EventSessionCompactionFailedData as EventSessionCompactionFailedData,
     )
-    from .experimental_migration_v1_status_result import (
-        ExperimentalMigrationV1StatusResult as ExperimentalMigrationV1StatusResult,
+    from .event_session_compaction_started import EventSessionCompactionStarted as EventSessionCompactionStarted
+    from .event_session_compaction_started_data import (
+        EventSessionCompactionStartedData as EventSessionCompactionStartedData,
     )
-    from .experimental_migration_v1_status_running import (
-        ExperimentalMigrationV1StatusRunning as ExperimentalMigrationV1StatusRunning,
+    from .event_session_created import EventSessionCreated as EventSessionCreated
+    from .event_session_created_data import EventSessionCreatedData as EventSessionCreatedData
+    from .event_session_data import EventSessionData as EventSessionData
+    from .event_session_deleted import EventSessionDeleted as EventSessionDeleted
+    from .event_session_execution_failed import EventSessionExecutionFailed as EventSessionExecutionFailed
+    from .event_session_execution_failed_data import EventSessionExecutionFailedData as EventSessionExecutionFailedData
+    from .event_session_execution_interrupted import (
+        EventSessionExecutionInterrupted as EventSessionExecutionInterrupted,
     )
-    from .experimental_migration_v1_status_running_progress import (
-        ExperimentalMigrationV1StatusRunningProgress as ExperimentalMigrationV1StatusRunningProgress,
+    from .event_session_execution_interrupted_data import (
+        EventSessionExecutionInterruptedData as EventSessionExecutionInterruptedData,
     )
+    from .event_session_execution_started import EventSessionExecutionStarted as EventSessionExecutionStarted
+    from .event_session_execution_succeeded import EventSessionExecutionSucceeded as EventSessionExecutionSucceeded
+    from .event_session_forked import EventSessionForked as EventSessionForked
+    from .event_session_forked_data import EventSessionForkedData as EventSessionForkedData
+    from .event_session_forked_data_instruction_entry import (
+        EventSessionForkedDataInstructionEntry as EventSessionForkedDataInstructionEntry,
+    )
+    from .event_session_idle import EventSessionIdle as EventSessionIdle
+    from .event_session_inbox_cancelled import EventSessionInboxCancelled as EventSessionInboxCancelled
+    from .event_session_inbox_delivered import EventSessionInboxDelivered as EventSessionInboxDelivered
+    from .event_session_inbox_delivery_changed import (
+        EventSessionInboxDeliveryChanged as EventSessionInboxDeliveryChanged,
+    )
+    from .event_session_inbox_delivery_changed_data import (
+        EventSessionInboxDeliveryChangedData as EventSessionInboxDeliveryChangedData,
+    )
+    from .event_session_inbox_enqueued import EventSessionInboxEnqueued as EventSessionInboxEnqueued
+    from .event_session_inbox_enqueued_data import EventSessionInboxEnqueuedData as EventSessionInboxEnqueuedData
+    from .event_session_instructions_updated import EventSessionInstructionsUpdated as EventSessionInstructionsUpdated
+    from .event_session_instructions_updated_data import (
+        EventSessionInstructionsUpdatedData as EventSessionInstructionsUpdatedData,
+    )
+    from .event_session_metadata_updated import EventSessionMetadataUpdated as EventSessionMetadataUpdated
+    from .event_session_metadata_updated_data import EventSessionMetadataUpdatedData as EventSessionMetadataUpdatedData
+    from .event_session_model_selected import EventSessionModelSelected as EventSessionModelSelected
+    from .event_session_model_selected_data import EventSessionModelSelectedData as EventSessionModelSelectedData
+    from .event_session_moved import EventSessionMoved as EventSessionMoved
+    from .event_session_moved_data import EventSessionMovedData as EventSessionMovedData
+    from .event_session_permissions import EventSessionPermissions as EventSessionPermissions
+    from .event_session_permissions_data import EventSessionPermissionsData as EventSessionPermissionsData
+    from .event_session_reasoning_delta import EventSessionReasoningDelta as EventSessionReasoningDelta
+    from .event_session_reasoning_ended import EventSessionReasoningEnded as EventSessionReasoningEnded
+    from .event_session_reasoning_started import EventSessionReasoningStarted as EventSessionReasoningStarted
+    from .event_session_reasoning_started_data import (
+        EventSessionReasoningStartedData as EventSessionReasoningStartedData,
+    )
+    from .event_session_renamed import EventSessionRenamed as EventSessionRenamed
+    from .event_session_renamed_data import EventSessionRenamedData as EventSessionRenamedData
+    from .event_session_retry_scheduled import EventSessionRetryScheduled as EventSessionRetryScheduled
+    from .event_session_retry_scheduled_data import EventSessionRetryScheduledData as EventSessionRetryScheduledData
+    from .event_session_revert_cleared import EventSessionRevertCleared as EventSessionRevertCleared
+    from .event_session_revert_committed import EventSessionRevertCommitted as EventSessionRevertCommitted
+    from .event_session_revert_committed_data import EventSessionRevertCommittedData as EventSessionRevertCommittedData
+    from .event_session_revert_staged import EventSessionRevertStaged as EventSessionRevertStaged
+    from .event_session_revert_staged_data import EventSessionRevertStagedData as EventSessionRevertStagedData
+    from .event_session_shell_ended import EventSessionShellEnded as EventSessionShellEnded
+    from .event_session_shell_ended_data import EventSessionShellEndedData as EventSessionShellEndedData
+    from .event_session_shell_ended_data_output import (
+        EventSessionShellEndedDataOutput as EventSessionShellEndedDataOutput,
+    )
+    from .event_session_shell_started import EventSessionShellStarted as EventSessionShellStarted
+    from .event_session_shell_started_data import EventSessionShellStartedData as EventSessionShellStartedData
+    from .event_session_skill_activated import EventSessionSkillActivated as EventSessionSkillActivated
+    from .event_session_skill_activated_data import EventSessionSkillActivatedData as EventSessionSkillActivatedData
+    from .event_session_status import EventSessionStatus as EventSessionStatus
+    from .event_session_status_data import EventSessionStatusData as EventSessionStatusData
+    from .event_session_step_ended import EventSessionStepEnded as EventSessionStepEnded
+    from .event_session_step_ended_data import EventSessionStepEndedData as EventSessionStepEndedData
+    from .event_session_step_failed import EventSessionStepFailed as EventSessionStepFailed
+    from .event_session_step_failed_data import EventSessionStepFailedData as EventSessionStepFailedData
+    from .event_session_step_started import EventSessionStepStarted as EventSessionStepStarted
+    from .event_session_step_started_data import EventSessionStepStartedData as EventSessionStepStartedData
+    from .event_session_step_streamed import EventSessionStepStreamed as EventSessionStepStreamed
+    from .event_session_step_streamed_data import EventSessionStepStreamedData as EventSessionStepStreamedData
+    from .event_session_synthetic import EventSessionSynthetic as EventSessionSynthetic
+    from .event_session_synthetic_data import EventSessionSyntheticData as EventSessionSyntheticData
+    from .event_session_text_delta import EventSessionTextDelta as EventSessionTextDelta
+    from .event_session_text_delta_data import EventSessionTextDeltaData as EventSessionTextDeltaData
+    from .event_session_text_ended import EventSessionTextEnded as EventSessionTextEnded
+    from .event_session_text_ended_data import EventSessionTextEndedData as EventSessionTextEndedData
+    from .event_session_text_started import EventSessionTextStarted as EventSessionTextStarted
+    from .event_session_text_started_data import EventSessionTextStartedData as EventSessionTextStartedData
+    from .event_session_tool_called import EventSessionToolCalled as EventSessionToolCalled
+    from .event_session_tool_called_data import EventSessionToolCalledData as EventSessionToolCalledData
+    from .event_session_tool_failed import EventSessionToolFailed as EventSessionToolFailed
+    from .event_session_tool_failed_data import EventSessionToolFailedData as EventSessionToolFailedData
+    from .event_session_tool_input_delta import EventSessionToolInputDelta as EventSessionToolInputDelta
+    from .event_session_tool_input_delta_data import EventSessionToolInputDeltaData as EventSessionToolInputDeltaData
+    from .event_session_tool_input_ended import EventSessionToolInputEnded as EventSessionToolInputEnded
+    from .event_session_tool_input_ended_data import EventSessionToolInputEndedData as EventSessionToolInputEndedData
+    from .event_session_tool_input_started import EventSessionToolInputStarted as EventSessionToolInputStarted
+    from .event_session_tool_input_started_data import (
+        EventSessionToolInputStartedData as EventSessionToolInputStartedData,
+    )
+    from .event_session_tool_progress import EventSessionToolProgress as EventSessionToolProgress
+    from .event_session_tool_progress_data import EventSessionToolProgressData as EventSessionToolProgressData
+    from .event_session_tool_success import EventSessionToolSuccess as EventSessionToolSuccess
+    from .event_session_tool_success_data import EventSessionToolSuccessData as EventSessionToolSuccessData
+    from .event_session_unarchived import EventSessionUnarchived as EventSessionUnarchived
+    from .event_session_usage_updated import EventSessionUsageUpdated as EventSessionUsageUpdated
+    from .event_session_usage_updated_data import EventSessionUsageUpdatedData as EventSessionUsageUpdatedData
+    from .event_session_viewed import EventSessionViewed as EventSessionViewed
+    from .event_session_viewed_data import EventSessionViewedData as EventSessionViewedData
+    from .event_shell_created import EventShellCreated as EventShellCreated
+    from .event_shell_created_data import EventShellCreatedData as EventShellCreatedData
+    from .event_shell_deleted import EventShellDeleted as EventShellDeleted
+    from .event_shell_exited import EventShellExited as EventShellExited
+    from .event_shell_exited_data import EventShellExitedData as EventShellExitedData
+    from .event_skill_updated import EventSkillUpdated as EventSkillUpdated
+    from .event_tui_command_execute import EventTuiCommandExecute as EventTuiCommandExecute
+    from .event_tui_command_execute_data import EventTuiCommandExecuteData as EventTuiCommandExecuteData
+    from .event_tui_prompt_append import EventTuiPromptAppend as EventTuiPromptAppend
+    from .event_tui_prompt_append_data import EventTuiPromptAppendData as EventTuiPromptAppendData
+    from .event_tui_session_select import EventTuiSessionSelect as EventTuiSessionSelect
+    from .event_tui_toast_show import EventTuiToastShow as EventTuiToastShow
+    from .event_tui_toast_show_data import EventTuiToastShowData as EventTuiToastShowData
+    from .event_vcs_branch_updated import EventVcsBranchUpdated as EventVcsBranchUpdated
+    from .event_vcs_branch_updated_data import EventVcsBranchUpdatedData as EventVcsBranchUpdatedData
+    from .event_websearch_updated import EventWebsearchUpdated as EventWebsearchUpdated
+    from .event_worktree_resolved import EventWorktreeResolved as EventWorktreeResolved
+    from .event_worktree_resolved_data import EventWorktreeResolvedData as EventWorktreeResolvedData
+    from .event_worktree_updated import EventWorktreeUpdated as EventWorktreeUpdated
+    from .event_worktree_updated_data import EventWorktreeUpdatedData as EventWorktreeUpdatedData
     from .experimental_persistent_pty_handoff_result import (
         ExperimentalPersistentPtyHandoffResult as ExperimentalPersistentPtyHandoffResult,
     )
@@ -134,6 +312,11 @@ if TYPE_CHECKING:
     from .generate_score_question_level import GenerateScoreQuestionLevel as GenerateScoreQuestionLevel
     from .generate_text_response import GenerateTextResponse as GenerateTextResponse
     from .generate_usage import GenerateUsage as GenerateUsage
+    from .inbox_item import InboxItem as InboxItem
+    from .inbox_item_compaction import InboxItemCompaction as InboxItemCompaction
+    from .inbox_item_move import InboxItemMove as InboxItemMove
+    from .inbox_item_synthetic import InboxItemSynthetic as InboxItemSynthetic
+    from .inbox_item_user import InboxItemUser as InboxItemUser
     from .instruction_entry_info import InstructionEntryInfo as InstructionEntryInfo
     from .integration_attempt import IntegrationAttempt as IntegrationAttempt
     from .integration_attempt_status import IntegrationAttemptStatus as IntegrationAttemptStatus
@@ -177,6 +360,11 @@ if TYPE_CHECKING:
     from .mcp_status_failed import McpStatusFailed as McpStatusFailed
     from .mcp_status_needs_auth import McpStatusNeedsAuth as McpStatusNeedsAuth
     from .mcp_status_pending import McpStatusPending as McpStatusPending
+    from .migration_status import MigrationStatus as MigrationStatus
+    from .migration_status_error import MigrationStatusError as MigrationStatusError
+    from .migration_status_idle import MigrationStatusIdle as MigrationStatusIdle
+    from .migration_status_running import MigrationStatusRunning as MigrationStatusRunning
+    from .migration_status_running_progress import MigrationStatusRunningProgress as MigrationStatusRunningProgress
     from .model_capabilities import ModelCapabilities as ModelCapabilities
     from .model_compatibility import ModelCompatibility as ModelCompatibility
     from .model_cost import ModelCost as ModelCost
@@ -189,6 +377,7 @@ if TYPE_CHECKING:
     from .model_variant_settings import ModelVariantSettings as ModelVariantSettings
     from .pairing_code import PairingCode as PairingCode
     from .pairing_session import PairingSession as PairingSession
+    from .permission_outcome import PermissionOutcome as PermissionOutcome
     from .permission_request import PermissionRequest as PermissionRequest
     from .permission_rule import PermissionRule as PermissionRule
     from .permission_saved_info import PermissionSavedInfo as PermissionSavedInfo
@@ -268,7 +457,6 @@ if TYPE_CHECKING:
     from .session_generate_response import SessionGenerateResponse as SessionGenerateResponse
     from .session_generate_response_data import SessionGenerateResponseData as SessionGenerateResponseData
     from .session_inbox_compaction import SessionInboxCompaction as SessionInboxCompaction
-    from .session_inbox_compaction_time import SessionInboxCompactionTime as SessionInboxCompactionTime
     from .session_inbox_info import SessionInboxInfo as SessionInboxInfo
     from .session_inbox_move import SessionInboxMove as SessionInboxMove
     from .session_inbox_move_payload import SessionInboxMovePayload as SessionInboxMovePayload
@@ -280,6 +468,20 @@ if TYPE_CHECKING:
     from .session_info_fork import SessionInfoFork as SessionInfoFork
     from .session_info_time import SessionInfoTime as SessionInfoTime
     from .session_interrupt_response import SessionInterruptResponse as SessionInterruptResponse
+    from .session_log_entry import SessionLogEntry as SessionLogEntry
+    from .session_log_entry_log_synced import SessionLogEntryLogSynced as SessionLogEntryLogSynced
+    from .session_log_entry_session_message_content_updated import (
+        SessionLogEntrySessionMessageContentUpdated as SessionLogEntrySessionMessageContentUpdated,
+    )
+    from .session_log_entry_session_message_content_updated_data import (
+        SessionLogEntrySessionMessageContentUpdatedData as SessionLogEntrySessionMessageContentUpdatedData,
+    )
+    from .session_log_entry_session_usage_recorded import (
+        SessionLogEntrySessionUsageRecorded as SessionLogEntrySessionUsageRecorded,
+    )
+    from .session_log_entry_session_usage_recorded_data import (
+        SessionLogEntrySessionUsageRecordedData as SessionLogEntrySessionUsageRecordedData,
+    )
     from .session_message_agent_selected import SessionMessageAgentSelected as SessionMessageAgentSelected
     from .session_message_assistant import SessionMessageAssistant as SessionMessageAssistant
     from .session_message_assistant_content_item import (
@@ -325,7 +527,6 @@ if TYPE_CHECKING:
     )
     from .session_message_user import SessionMessageUser as SessionMessageUser
     from .session_messages_response import SessionMessagesResponse as SessionMessagesResponse
-    from .session_permission_create_data import SessionPermissionCreateData as SessionPermissionCreateData
     from .session_revert import SessionRevert as SessionRevert
     from .session_stats_activity import SessionStatsActivity as SessionStatsActivity
     from .session_stats_info import SessionStatsInfo as SessionStatsInfo
@@ -337,6 +538,10 @@ if TYPE_CHECKING:
     from .session_stats_tools_detail import SessionStatsToolsDetail as SessionStatsToolsDetail
     from .session_stats_tools_none import SessionStatsToolsNone as SessionStatsToolsNone
     from .session_stats_tools_summary import SessionStatsToolsSummary as SessionStatsToolsSummary
+    from .session_status import SessionStatus as SessionStatus
+    from .session_status_busy import SessionStatusBusy as SessionStatusBusy
+    from .session_status_idle import SessionStatusIdle as SessionStatusIdle
+    from .session_status_retry import SessionStatusRetry as SessionStatusRetry
     from .session_structured_error import SessionStructuredError as SessionStructuredError
     from .session_structured_error_response import SessionStructuredErrorResponse as SessionStructuredErrorResponse
     from .session_transfer_data import SessionTransferData as SessionTransferData
@@ -435,6 +640,7 @@ else:
         "ConnectionEnvInfo": "connection_env_info",
         "ConnectionInfo": "connection_info",
         "ConnectionStatus": "connection_status",
+        "CreationTime": "creation_time",
         "CredentialEntry": "credential_entry",
         "CredentialExternal": "credential_external",
         "CredentialKey": "credential_key",
@@ -443,11 +649,174 @@ else:
         "DebugHeapDumpMemory": "debug_heap_dump_memory",
         "DebugHeapDumpResult": "debug_heap_dump_result",
         "ErrorBody": "error_body",
-        "ExperimentalMigrationV1StatusError": "experimental_migration_v1_status_error",
-        "ExperimentalMigrationV1StatusPlain": "experimental_migration_v1_status_plain",
-        "ExperimentalMigrationV1StatusResult": "experimental_migration_v1_status_result",
-        "ExperimentalMigrationV1StatusRunning": "experimental_migration_v1_status_running",
-        "ExperimentalMigrationV1StatusRunningProgress": "experimental_migration_v1_status_running_progress",
+        "Event": "event",
+        "EventAgentUpdated": "event_agent_updated",
+        "EventArtifactUpdated": "event_artifact_updated",
+        "EventCommandUpdated": "event_command_updated",
+        "EventConfigUpdated": "event_config_updated",
+        "EventCredentialSwitched": "event_credential_switched",
+        "EventCredentialSwitchedData": "event_credential_switched_data",
+        "EventCredentialUpdated": "event_credential_updated",
+        "EventCredentialUpdatedData": "event_credential_updated_data",
+        "EventFilesystemChanged": "event_filesystem_changed",
+        "EventFilesystemChangedData": "event_filesystem_changed_data",
+        "EventFormCancelled": "event_form_cancelled",
+        "EventFormCancelledData": "event_form_cancelled_data",
+        "EventFormCreated": "event_form_created",
+        "EventFormCreatedData": "event_form_created_data",
+        "EventFormReplied": "event_form_replied",
+        "EventFormRepliedData": "event_form_replied_data",
+        "EventIdData": "event_id_data",
+        "EventInboxData": "event_inbox_data",
+        "EventInstallationUpdateAvailable": "event_installation_update_available",
+        "EventInstallationUpdated": "event_installation_updated",
+        "EventInstallationUpdatedData": "event_installation_updated_data",
+        "EventIntegrationUpdated": "event_integration_updated",
+        "EventLocation": "event_location",
+        "EventLocationShutdown": "event_location_shutdown",
+        "EventMcpResourcesChanged": "event_mcp_resources_changed",
+        "EventMcpStatusChanged": "event_mcp_status_changed",
+        "EventMcpStatusChangedData": "event_mcp_status_changed_data",
+        "EventModelsDevRefreshed": "event_models_dev_refreshed",
+        "EventModelUpdated": "event_model_updated",
+        "EventPermissionAsked": "event_permission_asked",
+        "EventPermissionReplied": "event_permission_replied",
+        "EventPermissionRepliedData": "event_permission_replied_data",
+        "EventPersistentPtyAdded": "event_persistent_pty_added",
+        "EventPersistentPtyAddedData": "event_persistent_pty_added_data",
+        "EventPersistentPtyRemoved": "event_persistent_pty_removed",
+        "EventPersistentPtyRemovedData": "event_persistent_pty_removed_data",
+        "EventPersistentPtyUpdated": "event_persistent_pty_updated",
+        "EventPluginUpdated": "event_plugin_updated",
+        "EventProjectUpdated": "event_project_updated",
+        "EventProviderUpdated": "event_provider_updated",
+        "EventPtyCreated": "event_pty_created",
+        "EventPtyCreatedData": "event_pty_created_data",
+        "EventPtyDeleted": "event_pty_deleted",
+        "EventPtyExited": "event_pty_exited",
+        "EventPtyExitedData": "event_pty_exited_data",
+        "EventPtyUpdated": "event_pty_updated",
+        "EventReferenceUpdated": "event_reference_updated",
+        "EventSequence": "event_sequence",
+        "EventServerConnected": "event_server_connected",
+        "EventSessionAgentSelected": "event_session_agent_selected",
+        "EventSessionAgentSelectedData": "event_session_agent_selected_data",
+        "EventSessionArchived": "event_session_archived",
+        "EventSessionCompactionDelta": "event_session_compaction_delta",
+        "EventSessionCompactionDeltaData": "event_session_compaction_delta_data",
+        "EventSessionCompactionEnded": "event_session_compaction_ended",
+        "EventSessionCompactionEndedData": "event_session_compaction_ended_data",
+        "EventSessionCompactionFailed": "event_session_compaction_failed",
+        "EventSessionCompactionFailedData": "event_session_compaction_failed_data",
+        "EventSessionCompactionStarted": "event_session_compaction_started",
+        "EventSessionCompactionStartedData": "event_session_compaction_started_data",
+        "EventSessionCreated": "event_session_created",
+        "EventSessionCreatedData": "event_session_created_data",
+        "EventSessionData": "event_session_data",
+        "EventSessionDeleted": "event_session_deleted",
+        "EventSessionExecutionFailed": "event_session_execution_failed",
+        "EventSessionExecutionFailedData": "event_session_execution_failed_data",
+        "EventSessionExecutionInterrupted": "event_session_execution_interrupted",
+        "EventSessionExecutionInterruptedData": "event_session_execution_interrupted_data",
+        "EventSessionExecutionStarted": "event_session_execution_started",
+        "EventSessionExecutionSucceeded": "event_session_execution_succeeded",
+        "EventSessionForked": "event_session_forked",
+        "EventSessionForkedData": "event_session_forked_data",
+        "EventSessionForkedDataInstructionEntry": "event_session_forked_data_instruction_entry",
+        "EventSessionIdle": "event_session_idle",
+        "EventSessionInboxCancelled": "event_session_inbox_cancelled",
+        "EventSessionInboxDelivered": "event_session_inbox_delivered",
+        "EventSessionInboxDeliveryChanged": "event_session_inbox_delivery_changed",
+        "EventSessionInboxDeliveryChangedData": "event_session_inbox_delivery_changed_data",
+        "EventSessionInboxEnqueued": "event_session_inbox_enqueued",
+        "EventSessionInboxEnqueuedData": "event_session_inbox_enqueued_data",
+        "EventSessionInstructionsUpdated": "event_session_instructions_updated",
+        "EventSessionInstructionsUpdatedData": "event_session_instructions_updated_data",
+        "EventSessionMetadataUpdated": "event_session_metadata_updated",
+        "EventSessionMetadataUpdatedData": "event_session_metadata_updated_data",
+        "EventSessionModelSelected": "event_session_model_selected",
+        "EventSessionModelSelectedData": "event_session_model_selected_data",
+        "EventSessionMoved": "event_session_moved",
+        "EventSessionMovedData": "event_session_moved_data",
+        "EventSessionPermissions": "event_session_permissions",
+        "EventSessionPermissionsData": "event_session_permissions_data",
+        "EventSessionReasoningDelta": "event_session_reasoning_delta",
+        "EventSessionReasoningEnded": "event_session_reasoning_ended",
+        "EventSessionReasoningStarted": "event_session_reasoning_started",
+        "EventSessionReasoningStartedData": "event_session_reasoning_started_data",
+        "EventSessionRenamed": "event_session_renamed",
+        "EventSessionRenamedData": "event_session_renamed_data",
+        "EventSessionRetryScheduled": "event_session_retry_scheduled",
+        "EventSessionRetryScheduledData": "event_session_retry_scheduled_data",
+        "EventSessionRevertCleared": "event_session_revert_cleared",
+        "EventSessionRevertCommitted": "event_session_revert_committed",
+        "EventSessionRevertCommittedData": "event_session_revert_committed_data",
+        "EventSessionRevertStaged": "event_session_revert_staged",
+        "EventSessionRevertStagedData": "event_session_revert_staged_data",
+        "EventSessionShellEnded": "event_session_shell_ended",
+        "EventSessionShellEndedData": "event_session_shell_ended_data",
+        "EventSessionShellEndedDataOutput": "event_session_shell_ended_data_output",
+        "EventSessionShellStarted": "event_session_shell_started",
+        "EventSessionShellStartedData": "event_session_shell_started_data",
+        "EventSessionSkillActivated": "event_session_skill_activated",
+        "EventSessionSkillActivatedData": "event_session_skill_activated_data",
+        "EventSessionStatus": "event_session_status",
+        "EventSessionStatusData": "event_session_status_data",
+        "EventSessionStepEnded": "event_session_step_ended",
+        "EventSessionStepEndedData": "event_session_step_ended_data",
+        "EventSessionStepFailed": "event_session_step_failed",
+        "EventSessionStepFailedData": "event_session_step_failed_data",
+        "EventSessionStepStarted": "event_session_step_started",
+        "EventSessionStepStartedData": "event_session_step_started_data",
+        "EventSessionStepStreamed": "event_session_step_streamed",
+        "EventSessionStepStreamedData": "event_session_step_streamed_data",
+        "EventSessionSynthetic": "event_session_synthetic",
+        "EventSessionSyntheticData": "event_session_synthetic_data",
+        "EventSessionTextDelta": "event_session_text_delta",
+        "EventSessionTextDeltaData": "event_session_text_delta_data",
+        "EventSessionTextEnded": "event_session_text_ended",
+        "EventSessionTextEndedData": "event_session_text_ended_data",
+        "EventSessionTextStarted": "event_session_text_started",
+        "EventSessionTextStartedData": "event_session_text_started_data",
+        "EventSessionToolCalled": "event_session_tool_called",
+        "EventSessionToolCalledData": "event_session_tool_called_data",
+        "EventSessionToolFailed": "event_session_tool_failed",
+        "EventSessionToolFailedData": "event_session_tool_failed_data",
+        "EventSessionToolInputDelta": "event_session_tool_input_delta",
+        "EventSessionToolInputDeltaData": "event_session_tool_input_delta_data",
+        "EventSessionToolInputEnded": "event_session_tool_input_ended",
+        "EventSessionToolInputEndedData": "event_session_tool_input_ended_data",
+        "EventSessionToolInputStarted": "event_session_tool_input_started",
+        "EventSessionToolInputStartedData": "event_session_tool_input_started_data",
+        "EventSessionToolProgress": "event_session_tool_progress",
+        "EventSessionToolProgressData": "event_session_tool_progress_data",
+        "EventSessionToolSuccess": "event_session_tool_success",
+        "EventSessionToolSuccessData": "event_session_tool_success_data",
+        "EventSessionUnarchived": "event_session_unarchived",
+        "EventSessionUsageUpdated": "event_session_usage_updated",
+        "EventSessionUsageUpdatedData": "event_session_usage_updated_data",
+        "EventSessionViewed": "event_session_viewed",
+        "EventSessionViewedData": "event_session_viewed_data",
+        "EventShellCreated": "event_shell_created",
+        "EventShellCreatedData": "event_shell_created_data",
+        "EventShellDeleted": "event_shell_deleted",
+        "EventShellExited": "event_shell_exited",
+        "EventShellExitedData": "event_shell_exited_data",
+        "EventSkillUpdated": "event_skill_updated",
+        "EventTuiCommandExecute": "event_tui_command_execute",
+        "EventTuiCommandExecuteData": "event_tui_command_execute_data",
+        "EventTuiPromptAppend": "event_tui_prompt_append",
+        "EventTuiPromptAppendData": "event_tui_prompt_append_data",
+        "EventTuiSessionSelect": "event_tui_session_select",
+        "EventTuiToastShow": "event_tui_toast_show",
+        "EventTuiToastShowData": "event_tui_toast_show_data",
+        "EventVcsBranchUpdated": "event_vcs_branch_updated",
+        "EventVcsBranchUpdatedData": "event_vcs_branch_updated_data",
+        "EventWebsearchUpdated": "event_websearch_updated",
+        "EventWorktreeResolved": "event_worktree_resolved",
+        "EventWorktreeResolvedData": "event_worktree_resolved_data",
+        "EventWorktreeUpdated": "event_worktree_updated",
+        "EventWorktreeUpdatedData": "event_worktree_updated_data",
         "ExperimentalPersistentPtyHandoffResult": "experimental_persistent_pty_handoff_result",
         "FileDiffInfo": "file_diff_info",
         "FileSystemEntry": "file_system_entry",
@@ -491,6 +860,11 @@ else:
         "GenerateScoreQuestionLevel": "generate_score_question_level",
         "GenerateTextResponse": "generate_text_response",
         "GenerateUsage": "generate_usage",
+        "InboxItem": "inbox_item",
+        "InboxItemCompaction": "inbox_item_compaction",
+        "InboxItemMove": "inbox_item_move",
+        "InboxItemSynthetic": "inbox_item_synthetic",
+        "InboxItemUser": "inbox_item_user",
         "InstructionEntryInfo": "instruction_entry_info",
         "IntegrationAttempt": "integration_attempt",
         "IntegrationAttemptStatus": "integration_attempt_status",
@@ -526,6 +900,11 @@ else:
         "McpStatusFailed": "mcp_status_failed",
         "McpStatusNeedsAuth": "mcp_status_needs_auth",
         "McpStatusPending": "mcp_status_pending",
+        "MigrationStatus": "migration_status",
+        "MigrationStatusError": "migration_status_error",
+        "MigrationStatusIdle": "migration_status_idle",
+        "MigrationStatusRunning": "migration_status_running",
+        "MigrationStatusRunningProgress": "migration_status_running_progress",
         "ModelCapabilities": "model_capabilities",
         "ModelCompatibility": "model_compatibility",
         "ModelCost": "model_cost",
@@ -538,6 +917,7 @@ else:
         "ModelVariantSettings": "model_variant_settings",
         "PairingCode": "pairing_code",
         "PairingSession": "pairing_session",
+        "PermissionOutcome": "permission_outcome",
         "PermissionRequest": "permission_request",
         "PermissionRule": "permission_rule",
         "PermissionSavedInfo": "permission_saved_info",
@@ -617,7 +997,6 @@ else:
         "SessionGenerateResponse": "session_generate_response",
         "SessionGenerateResponseData": "session_generate_response_data",
         "SessionInboxCompaction": "session_inbox_compaction",
-        "SessionInboxCompactionTime": "session_inbox_compaction_time",
         "SessionInboxInfo": "session_inbox_info",
         "SessionInboxMove": "session_inbox_move",
         "SessionInboxMovePayload": "session_inbox_move_payload",
@@ -629,6 +1008,12 @@ else:
         "SessionInfoFork": "session_info_fork",
         "SessionInfoTime": "session_info_time",
         "SessionInterruptResponse": "session_interrupt_response",
+        "SessionLogEntry": "session_log_entry",
+        "SessionLogEntryLogSynced": "session_log_entry_log_synced",
+        "SessionLogEntrySessionMessageContentUpdated": "session_log_entry_session_message_content_updated",
+        "SessionLogEntrySessionMessageContentUpdatedData": "session_log_entry_session_message_content_updated_data",
+        "SessionLogEntrySessionUsageRecorded": "session_log_entry_session_usage_recorded",
+        "SessionLogEntrySessionUsageRecordedData": "session_log_entry_session_usage_recorded_data",
         "SessionMessageAgentSelected": "session_message_agent_selected",
         "SessionMessageAssistant": "session_message_assistant",
         "SessionMessageAssistantContentItem": "session_message_assistant_content_item",
@@ -660,7 +1045,6 @@ else:
         "SessionMessageToolStateRunning": "session_message_tool_state_running",
         "SessionMessageToolStateStreaming": "session_message_tool_state_streaming",
         "SessionMessageUser": "session_message_user",
-        "SessionPermissionCreateData": "session_permission_create_data",
         "SessionRevert": "session_revert",
         "SessionsResponse": "sessions_response",
         "SessionsResponseCursor": "sessions_response_cursor",
@@ -674,6 +1058,10 @@ else:
         "SessionStatsToolsSummary": "session_stats_tools_summary",
         "SessionStatsToolTotals": "session_stats_tool_totals",
         "SessionStatsToolUsage": "session_stats_tool_usage",
+        "SessionStatus": "session_status",
+        "SessionStatusBusy": "session_status_busy",
+        "SessionStatusIdle": "session_status_idle",
+        "SessionStatusRetry": "session_status_retry",
         "SessionStructuredError": "session_structured_error",
         "SessionStructuredErrorResponse": "session_structured_error_response",
         "SessionTransferData": "session_transfer_data",

@@ -25,7 +25,7 @@ class SessionInboxCompaction(Model):
     delivery: Literal["steer", "queue"] | str
     payload: Any
     session_id: str
-    time: _models.SessionInboxCompactionTime
+    time: _models.CreationTime
 
     @classmethod
     def from_dict(cls, data: Any) -> Self:
@@ -45,5 +45,5 @@ class SessionInboxCompaction(Model):
         value = data.get("sessionID")
         self.session_id = value if type(value) is str else mismatch(value, "SessionInboxCompaction.session_id")
         value = data.get("time")
-        self.time = _models.SessionInboxCompactionTime.from_dict(value)
+        self.time = _models.CreationTime.from_dict(value)
         return self

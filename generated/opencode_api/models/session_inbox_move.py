@@ -24,7 +24,7 @@ class SessionInboxMove(Model):
     delivery: Literal["steer", "queue"] | str
     payload: _models.SessionInboxMovePayload
     session_id: str
-    time: _models.SessionInboxCompactionTime
+    time: _models.CreationTime
 
     @classmethod
     def from_dict(cls, data: Any) -> Self:
@@ -44,5 +44,5 @@ class SessionInboxMove(Model):
         value = data.get("sessionID")
         self.session_id = value if type(value) is str else mismatch(value, "SessionInboxMove.session_id")
         value = data.get("time")
-        self.time = _models.SessionInboxCompactionTime.from_dict(value)
+        self.time = _models.CreationTime.from_dict(value)
         return self

@@ -22,7 +22,7 @@ class SessionMessageAgentSelected(Model):
     id: str
     type: Literal["agent-switched"] = "agent-switched"
     agent: str
-    time: _models.SessionInboxCompactionTime
+    time: _models.CreationTime
     metadata: dict[str, Any] | None = None
     previous: str | None = None
 
@@ -40,7 +40,7 @@ class SessionMessageAgentSelected(Model):
         value = data.get("agent")
         self.agent = value if type(value) is str else mismatch(value, "SessionMessageAgentSelected.agent")
         value = data.get("time")
-        self.time = _models.SessionInboxCompactionTime.from_dict(value)
+        self.time = _models.CreationTime.from_dict(value)
         value = data.get("metadata")
         self.metadata = (
             value if type(value) is dict or value is None else mismatch(value, "SessionMessageAgentSelected.metadata")

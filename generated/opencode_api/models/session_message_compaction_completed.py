@@ -29,7 +29,7 @@ class SessionMessageCompactionCompleted(Model):
     reason: Literal["auto", "manual"] | str
     status: Literal["completed"] = "completed"
     summary: str
-    time: _models.SessionInboxCompactionTime
+    time: _models.CreationTime
     cost: float | None = None
     metadata: dict[str, Any] | None = None
     model: _models.ModelRef | None = None
@@ -58,7 +58,7 @@ class SessionMessageCompactionCompleted(Model):
         value = data.get("summary")
         self.summary = value if type(value) is str else mismatch(value, "SessionMessageCompactionCompleted.summary")
         value = data.get("time")
-        self.time = _models.SessionInboxCompactionTime.from_dict(value)
+        self.time = _models.CreationTime.from_dict(value)
         value = data.get("cost")
         self.cost = (
             value

@@ -27,7 +27,7 @@ class SessionMessageCompactionFailed(Model):
     error: _models.SessionStructuredError
     reason: Literal["auto", "manual"] | str
     status: Literal["failed"] = "failed"
-    time: _models.SessionInboxCompactionTime
+    time: _models.CreationTime
     cost: float | None = None
     metadata: dict[str, Any] | None = None
     tokens: _models.TokenUsageInfo | None = None
@@ -52,7 +52,7 @@ class SessionMessageCompactionFailed(Model):
             cast(Any, value) if type(value) is str else mismatch(value, "SessionMessageCompactionFailed.status")
         )
         value = data.get("time")
-        self.time = _models.SessionInboxCompactionTime.from_dict(value)
+        self.time = _models.CreationTime.from_dict(value)
         value = data.get("cost")
         self.cost = (
             value if type(value) in NUMBER or value is None else mismatch(value, "SessionMessageCompactionFailed.cost")

@@ -25,7 +25,7 @@ class SessionMessageCompactionRunning(Model):
     reason: Literal["auto", "manual"] | str
     status: Literal["running"] = "running"
     summary: str
-    time: _models.SessionInboxCompactionTime
+    time: _models.CreationTime
     metadata: dict[str, Any] | None = None
 
     @classmethod
@@ -48,7 +48,7 @@ class SessionMessageCompactionRunning(Model):
         value = data.get("summary")
         self.summary = value if type(value) is str else mismatch(value, "SessionMessageCompactionRunning.summary")
         value = data.get("time")
-        self.time = _models.SessionInboxCompactionTime.from_dict(value)
+        self.time = _models.CreationTime.from_dict(value)
         value = data.get("metadata")
         self.metadata = (
             value

@@ -22,7 +22,7 @@ class SessionMessageIdle(Model):
     id: str
     type: Literal["idle"] = "idle"
     outcome: Literal["succeeded", "failed", "interrupted"] | str
-    time: _models.SessionInboxCompactionTime
+    time: _models.CreationTime
     error: _models.SessionStructuredError | None = None
     metadata: dict[str, Any] | None = None
 
@@ -40,7 +40,7 @@ class SessionMessageIdle(Model):
         value = data.get("outcome")
         self.outcome = value if type(value) is str else mismatch(value, "SessionMessageIdle.outcome")
         value = data.get("time")
-        self.time = _models.SessionInboxCompactionTime.from_dict(value)
+        self.time = _models.CreationTime.from_dict(value)
         value = data.get("error")
         self.error = None if value is None else _models.SessionStructuredError.from_dict(value)
         value = data.get("metadata")

@@ -24,7 +24,7 @@ class SessionMessageLocationSwitched(Model):
     id: str
     type: Literal["location-switched"] = "location-switched"
     location: _models.LocationPublicRef
-    time: _models.SessionInboxCompactionTime
+    time: _models.CreationTime
     metadata: dict[str, Any] | None = None
     previous: _models.SessionMessageLocationSwitchedPrevious | None = None
     project_id: str | None = None
@@ -44,7 +44,7 @@ class SessionMessageLocationSwitched(Model):
         value = data.get("location")
         self.location = _models.LocationPublicRef.from_dict(value)
         value = data.get("time")
-        self.time = _models.SessionInboxCompactionTime.from_dict(value)
+        self.time = _models.CreationTime.from_dict(value)
         value = data.get("metadata")
         self.metadata = (
             value

@@ -22,7 +22,7 @@ class SessionMessageModelSelected(Model):
     id: str
     type: Literal["model-switched"] = "model-switched"
     model: _models.ModelRef
-    time: _models.SessionInboxCompactionTime
+    time: _models.CreationTime
     metadata: dict[str, Any] | None = None
     previous: _models.ModelRef | None = None
 
@@ -40,7 +40,7 @@ class SessionMessageModelSelected(Model):
         value = data.get("model")
         self.model = _models.ModelRef.from_dict(value)
         value = data.get("time")
-        self.time = _models.SessionInboxCompactionTime.from_dict(value)
+        self.time = _models.CreationTime.from_dict(value)
         value = data.get("metadata")
         self.metadata = (
             value if type(value) is dict or value is None else mismatch(value, "SessionMessageModelSelected.metadata")

@@ -25,7 +25,7 @@ class SessionMessageSkill(Model):
     name: str
     skill: str
     text: str
-    time: _models.SessionInboxCompactionTime
+    time: _models.CreationTime
     metadata: dict[str, Any] | None = None
 
     @classmethod
@@ -46,7 +46,7 @@ class SessionMessageSkill(Model):
         value = data.get("text")
         self.text = value if type(value) is str else mismatch(value, "SessionMessageSkill.text")
         value = data.get("time")
-        self.time = _models.SessionInboxCompactionTime.from_dict(value)
+        self.time = _models.CreationTime.from_dict(value)
         value = data.get("metadata")
         self.metadata = (
             value if type(value) is dict or value is None else mismatch(value, "SessionMessageSkill.metadata")

@@ -22,7 +22,7 @@ class SessionMessageSystem(Model):
     id: str
     type: Literal["system"] = "system"
     text: str
-    time: _models.SessionInboxCompactionTime
+    time: _models.CreationTime
     description: str | None = None
     metadata: dict[str, Any] | None = None
 
@@ -40,7 +40,7 @@ class SessionMessageSystem(Model):
         value = data.get("text")
         self.text = value if type(value) is str else mismatch(value, "SessionMessageSystem.text")
         value = data.get("time")
-        self.time = _models.SessionInboxCompactionTime.from_dict(value)
+        self.time = _models.CreationTime.from_dict(value)
         value = data.get("description")
         self.description = (
             value if type(value) is str or value is None else mismatch(value, "SessionMessageSystem.description")

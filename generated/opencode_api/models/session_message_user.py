@@ -24,7 +24,7 @@ class SessionMessageUser(Model):
     id: str
     type: Literal["user"] = "user"
     text: str
-    time: _models.SessionInboxCompactionTime
+    time: _models.CreationTime
     agents: list[_models.PromptAgentAttachment] | None = None
     files: list[_models.PromptFileAttachment] | None = None
     metadata: dict[str, Any] | None = None
@@ -44,7 +44,7 @@ class SessionMessageUser(Model):
         value = data.get("text")
         self.text = value if type(value) is str else mismatch(value, "SessionMessageUser.text")
         value = data.get("time")
-        self.time = _models.SessionInboxCompactionTime.from_dict(value)
+        self.time = _models.CreationTime.from_dict(value)
         value = data.get("agents")
         self.agents = (
             [_models.PromptAgentAttachment.from_dict(item) for item in value]

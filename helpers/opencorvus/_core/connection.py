@@ -11,10 +11,10 @@ from weakref import WeakSet
 
 import httpx
 
-from opencorvus_api.runtime import Call
+from opencorvus_api.runtime import Call, Operation
 
 from ..errors import APIStatusError, AuthenticationError, NotFoundError, OpenCorvusError, ProtocolViolationError
-from . import replies
+from . import missing_routes, replies
 from .detect import KIND_OF_LINE, TRAITS, Kind, Line, Traits, line_of_report
 from .forks import PerProcess
 from .io import IO
@@ -65,6 +65,7 @@ class Connection:
     """Sends requests with one set of options. A copy uses the sockets of its `original`.
 
     Attributes:
+        check_project: A function that raises for a project that a user's own call must not name, if there can be one.
         may_ask_version: Whether a failed call may make one more request, to name the server's version in its error.
     """
 
@@ -72,6 +73,7 @@ class Connection:
         self.io = io
         self.settings = settings
         self.directory = settings.directory
+        self.check_project: Callable[[str], None] | None = original.check_project if original else None
         self.may_ask_version: bool = original.may_ask_version if original else False
         self._shared: PerProcess[_Shared] = original._shared if original else _shared_per_process(io, settings)
         if self.sender.kind is None and has_percent_escape(self.directory or ""):
@@ -109,6 +111,8 @@ class Connection:
 
     def wrapped(self, request: Outgoing, *, for_helper: bool) -> AbstractAsyncContextManager[None]:
         """Return the context in which a request must be sent. See `wrap_requests`."""
+        if self.check_project and not for_helper and request.directory not in ("", self.settings.directory):
+            self.check_project(request.directory)
         timeout = None if for_helper or request.operation.blocking else self.settings.timeout["read"]
         return self._shared().wrapper(request, timeout)
 
@@ -129,8 +133,31 @@ class Connection:
         if for_helper:
             await self.settle()
         request = Outgoing(call, self.settings)
+        await self.check_server_has(call.operation)
         async with self.wrapped(request, for_helper=for_helper):
-            return await self.sender.fetch(request, self.settings, limited=limited)
+            response = await self.sender.fetch(request, self.settings, limited=limited)
+        await self.check_route_was_found(call.operation, response)
+        return response
+
+    async def check_server_has(self, operation: Operation[Any]) -> None:
+        """Raise `UnsupportedError` if the operation belongs to another server's API.
+
+        An operation of OpenCode 2 detects the server first, because OpenCode 1 has other routes under the same paths.
+        """
+        line = await self.line() if operation.server == "opencode2" else self.sender.line
+        if line and missing_routes.is_of_other_api(operation, line):
+            raise missing_routes.unsupported(operation, line, self.sender.version)
+
+    async def check_route_was_found(self, operation: Operation[Any], response: httpx.Response) -> None:
+        """Raise `UnsupportedError` if the response is OpenCode's answer to a route that it lacks."""
+        if self.sender.kind == "opencorvus" or not missing_routes.may_be_missing(operation, response):
+            return
+        try:
+            await self.health()  # This fails if a gateway answers in the server's place.
+        except OpenCorvusError:
+            return
+        if self.sender.line and self.sender.line != "opencorvus":
+            raise missing_routes.unsupported(operation, self.sender.line, self.sender.version)
 
     async def succeed(self, call: Call[Any], *, for_helper: bool = False, limited: bool = False) -> httpx.Response:
         """Return the response to a call, or raise the error for its status."""
@@ -215,7 +242,7 @@ class Connection:
         if sender.line == "opencode2":
             line, report = await self._opencode2_health()
         else:
-            call = Call(OPERATION)
+            call = Call(Operation[Any](**vars(OPERATION) | {"server": None}))  # Every server is asked.
             response = await self._succeed_as_either_user(call)
             try:
                 report = replies.read_json(call.operation, response)

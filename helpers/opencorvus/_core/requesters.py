@@ -26,6 +26,7 @@ class AsyncRequester:
 
     async def call(self, call: Call[T]) -> T:
         if call.operation.reply == "websocket":
+            await self._connection.check_server_has(call.operation)
             return cast(T, "ws" + Outgoing(call, self._connection.settings).url.removeprefix("http"))
         try:
             response = await self._connection.succeed(call, for_helper=self._for_helper)

@@ -194,13 +194,26 @@ class _Terminal(Position):
         return True
 
 
+class _SessionLog(Position):
+    """OpenCode 2's session log: the stored events, `log.synced`, and then live events if the caller follows it.
+
+    The server need not store events, so a new connection may miss some.
+    """
+
+    def admit(self, event: dict[str, Any]) -> bool:
+        if isinstance(durable := event.get("durable"), dict):
+            self.query["after"] = durable.get("seq")
+        self.finished = event.get("type") == "log.synced" and not self.query.get("follow")
+        return True
+
+
 def position_of(call: Call[Any]) -> Position | None:
     """Return the position tracker for this stream, or None if it needs none."""
     if call.operation.method != "GET":
         return _Action(call)
     if call.operation.resume is None:
         return None
-    return {"sequence": _TaskLog, "cursor": _Terminal}[call.operation.resume](call)
+    return {"sequence": _TaskLog, "cursor": _Terminal, "log": _SessionLog}[call.operation.resume](call)
 
 
 class EventReader(Generic[T]):

@@ -202,6 +202,7 @@ class Subscription(Generic[T]):
             timeout["read"] = self._idle_timeout
         elif self._idle_timeout:
             timeout["read"] = min(self._idle_timeout, timeout["read"] or self._idle_timeout)
+        await connection.check_server_has(self._call.operation)
         async with connection.wrapped(self._outgoing, for_helper=self._for_helper):
             response = await connection.sender.open(self._outgoing, connection.settings, timeout, self._handle)
             self._response = response
@@ -209,7 +210,10 @@ class Subscription(Generic[T]):
             timeout["read"] = self._idle_timeout  # httpcore reads this value again when the body starts.
             self._read, self._at_end = connection.sender.http.chunks(response, self._handle), False
             return None
-        return await connection.sender.http.read_up_to(response, self._handle, _LONGEST_ERROR_BODY)
+        refusal = await connection.sender.http.read_up_to(response, self._handle, _LONGEST_ERROR_BODY)
+        if self._ready_at is None:  # The server has a route that has once answered.
+            await connection.check_route_was_found(self._call.operation, refusal)
+        return refusal
 
     async def _release(self) -> None:
         response, self._response, self._read = self._response, None, None

@@ -10,12 +10,15 @@ from typing import Annotated, Any
 import typer
 
 from . import _terminal as terminal
-from ._connection import DirectoryOption, EmbeddedOption, KindOption, Target, UrlOption
+from ._connection import DirectoryOption, EmbeddedOption, KindOption, Target, TrustOption, UrlOption
 
 
 def api(
     context: typer.Context,
-    name: Annotated[str, typer.Argument(metavar="OPERATION_ID", help="Such as session.list.")] = "",
+    name: Annotated[
+        str,
+        typer.Argument(metavar="OPERATION_ID", help="Such as session.list."),
+    ] = "",
     words: Annotated[
         list[str] | None,
         typer.Argument(metavar="KEY=VALUE", help="Its arguments. KEY:=JSON gives JSON, and KEY@=FILE a file."),
@@ -28,11 +31,13 @@ def api(
     url: UrlOption = None,
     kind: KindOption = None,
     embedded: EmbeddedOption = False,
+    trust_project: TrustOption = None,
     wants_help: Annotated[bool, typer.Option("--help", "-h", help="Show this, or an operation's help.")] = False,
 ) -> None:
     """Call any operation, and print its reply as JSON.
 
-    With no operation this lists them all, and with a namespace those in it.
+    With no operation this lists them all, and with a namespace those in it. The names of OpenCode 2's
+    operations start with "opencode.", as in opencode.session.list.
     """
     if wants_help and not name:
         return terminal.line(context.get_help())
@@ -58,7 +63,7 @@ def api(
     if reply == "bytes" and sys.stdout.isatty():
         raise ValueError(f"cannot print to a terminal: {operation.id} gives a file, so redirect it with > FILE")
 
-    with Target(url, directory, kind, embedded).connect() as client:
+    with Target(url, directory, kind, embedded, trust_project=trust_project).connect() as client:
         endpoint = operation.method_of(client)
         if every:
             _print_each(endpoint.iter(**arguments), count)
@@ -68,7 +73,7 @@ def api(
         elif reply == "bytes":
             sys.stdout.buffer.write(endpoint(**arguments))
             sys.stdout.buffer.flush()
-        elif reply == "json":
+        elif reply in ("json", "websocket"):
             terminal.write_json(encode(endpoint(**arguments)), indent=2)
         else:
             endpoint(**arguments)

@@ -1,4 +1,4 @@
-"""Finds an operation of the contract, builds its help, and parses its `key=value` arguments.
+"""Finds an operation of either contract, builds its help, and parses its `key=value` arguments.
 
 The facts come from the generated client, so the package need not carry the contract's document.
 """
@@ -18,9 +18,16 @@ from functools import reduce
 from pathlib import Path
 from typing import Any, Literal
 
+import opencode_api.namespaces
+import opencode_api.operations
+import opencorvus_api.operations
 from opencorvus_api.codec import Model
 from opencorvus_api.namespaces import Api
-from opencorvus_api.operations import OPERATIONS
+
+# The path of each operation on a client. OpenCode 2's ids start with `opencode.` here, as their paths do.
+OPERATIONS = opencorvus_api.operations.OPERATIONS | {
+    f"opencode.{id}": path for id, path in opencode_api.operations.OPERATIONS.items()
+}
 
 _ARGUMENT_PATTERN = re.compile(r"([\w-]+)(=|:=|@=)(.*)", re.DOTALL)
 _SCALARS: dict[object, str] = {str: "text", int: "integer", float: "number", bool: "boolean", bytes: "bytes"}
@@ -105,12 +112,20 @@ class Argument:
         return value
 
 
+class _Unconnected(Api):
+    """The namespaces of a client, for reading their signatures."""
+
+    def __init__(self) -> None:
+        super().__init__(typing.cast(Any, None))
+        self.opencode = opencode_api.namespaces.Api(self._requester)
+
+
 class Operation:
-    """One operation of the contract."""
+    """One operation of either contract."""
 
     def __init__(self, id: str) -> None:
         self.id = id
-        endpoint = self.method_of(Api(typing.cast(Any, None)))
+        endpoint = self.method_of(_Unconnected())
         self._method = type(endpoint).__call__
         self.facts = sys.modules[self._method.__module__].OPERATION
         self.summary = inspect.getdoc(self._method) or ""

@@ -71,14 +71,17 @@ corrections:
     parameter_types: {from: *count, to: *count}
 
   - reason: The server reads this parameter as a number.
+    since: 2.2.5
     operations: experimental.session.log
     parameter_types: {after: *count}
 
   - reason: The server reads this parameter as a number.
+    since: 2.2.5
     operations: experimental.persistentPty.read
     parameter_types: {lines: *positive}
 
   - reason: The list of event types grows with each release, and plugins add their own.
+    since: 2.2.5
     operations: event.subscribe
     parameter_types:
       types: {anyOf: [*string, {type: array, items: *string}]}
@@ -92,14 +95,12 @@ corrections:
       additionalProperties: {$ref: "#/components/schemas/SessionActive"}
 
   - reason: These answer only when a turn, a command or a model call has ended.
-    operations:
-      - experimental.session.wait
-      - session.generate
-      - session.shell
-      - experimental.generate.text
-      - experimental.generate.textLegacy
-      - experimental.generate.image
-      - experimental.generate.decisions
+    operations: [experimental.session.wait, session.generate, session.shell, experimental.generate.text]
+    set: {x-blocking: true}
+
+  - reason: These answer only when a model call has ended.
+    since: 2.2.5
+    operations: [experimental.generate.textLegacy, experimental.generate.image, experimental.generate.decisions]
     set: {x-blocking: true}
 
   # Paging
@@ -114,6 +115,20 @@ corrections:
 
   # Streams
 
-  - reason: The document describes the frame of an event, and gives its data as a string.
-    at: [event.subscribe:reply, experimental.session.log:reply]
-    replace: {}
+  - reason: The document gives an event as a string. events.yaml has the shapes.
+    at: event.subscribe:reply
+    replace: {$ref: "#/components/schemas/Event"}
+
+  - reason: The document gives an entry of the log as a string. events.yaml has the shapes.
+    since: 2.2.5
+    at: experimental.session.log:reply
+    replace: {$ref: "#/components/schemas/SessionLogEntry"}
+
+  - reason: The server sends a comment every 15 seconds.
+    operations: event.subscribe
+    set: {x-heartbeat: 15}
+
+  - reason: Unless the caller follows the log, the server ends the stream after `log.synced`.
+    since: 2.2.5
+    operations: experimental.session.log
+    set: {x-resume: log}

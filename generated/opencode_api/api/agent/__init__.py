@@ -17,14 +17,14 @@ class AgentNamespace(Bound):
 
     @cached_property
     def get(self) -> AgentGet:
-        """GET /api/agent/{agentID}"""
+        """Read one agent's settings."""
         from .get import AgentGet
 
         return AgentGet(self._requester)
 
     @cached_property
     def list(self) -> AgentList:
-        """GET /api/agent"""
+        """List the agents that a session can use."""
         from .list_ import AgentList
 
         return AgentList(self._requester)
@@ -35,14 +35,14 @@ class AsyncAgentNamespace(AsyncBound):
 
     @cached_property
     def get(self) -> AsyncAgentGet:
-        """GET /api/agent/{agentID}"""
+        """Read one agent's settings."""
         from .get import AsyncAgentGet
 
         return AsyncAgentGet(self._requester)
 
     @cached_property
     def list(self) -> AsyncAgentList:
-        """GET /api/agent"""
+        """List the agents that a session can use."""
         from .list_ import AsyncAgentList
 
         return AsyncAgentList(self._requester)

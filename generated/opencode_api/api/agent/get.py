@@ -33,7 +33,7 @@ def _call(agent_id: object, directory: object) -> Call[_models.AgentInfo]:
 
 
 class AgentGet(Bound):
-    """GET /api/agent/{agentID}"""
+    """Read one agent's settings."""
 
     def __call__(
         self,
@@ -44,7 +44,7 @@ class AgentGet(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.AgentInfo:
-        """GET /api/agent/{agentID}"""
+        """Read one agent's settings."""
         return self._requester.call(_call(agent_id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -61,7 +61,7 @@ class AgentGet(Bound):
 
 
 class AsyncAgentGet(AsyncBound):
-    """GET /api/agent/{agentID}"""
+    """Read one agent's settings."""
 
     async def __call__(
         self,
@@ -72,7 +72,7 @@ class AsyncAgentGet(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.AgentInfo:
-        """GET /api/agent/{agentID}"""
+        """Read one agent's settings."""
         return await self._requester.call(_call(agent_id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -36,7 +36,7 @@ def _call(directory: object) -> Call[list[_models.AgentInfo]]:
 
 
 class AgentList(Bound):
-    """GET /api/agent"""
+    """List the agents that a session can use."""
 
     def __call__(
         self,
@@ -46,7 +46,7 @@ class AgentList(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.AgentInfo]:
-        """GET /api/agent"""
+        """List the agents that a session can use."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -62,7 +62,7 @@ class AgentList(Bound):
 
 
 class AsyncAgentList(AsyncBound):
-    """GET /api/agent"""
+    """List the agents that a session can use."""
 
     async def __call__(
         self,
@@ -72,7 +72,7 @@ class AsyncAgentList(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.AgentInfo]:
-        """GET /api/agent"""
+        """List the agents that a session can use."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

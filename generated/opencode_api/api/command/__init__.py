@@ -16,7 +16,7 @@ class CommandNamespace(Bound):
 
     @cached_property
     def list(self) -> CommandList:
-        """GET /api/command"""
+        """List the slash commands of this project."""
         from .list_ import CommandList
 
         return CommandList(self._requester)
@@ -27,7 +27,7 @@ class AsyncCommandNamespace(AsyncBound):
 
     @cached_property
     def list(self) -> AsyncCommandList:
-        """GET /api/command"""
+        """List the slash commands of this project."""
         from .list_ import AsyncCommandList
 
         return AsyncCommandList(self._requester)

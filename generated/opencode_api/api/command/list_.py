@@ -36,7 +36,7 @@ def _call(directory: object) -> Call[list[_models.CommandInfo]]:
 
 
 class CommandList(Bound):
-    """GET /api/command"""
+    """List the slash commands of this project."""
 
     def __call__(
         self,
@@ -46,7 +46,7 @@ class CommandList(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.CommandInfo]:
-        """GET /api/command"""
+        """List the slash commands of this project."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -62,7 +62,7 @@ class CommandList(Bound):
 
 
 class AsyncCommandList(AsyncBound):
-    """GET /api/command"""
+    """List the slash commands of this project."""
 
     async def __call__(
         self,
@@ -72,7 +72,7 @@ class AsyncCommandList(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.CommandInfo]:
-        """GET /api/command"""
+        """List the slash commands of this project."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -17,14 +17,14 @@ class ConfigNamespace(Bound):
 
     @cached_property
     def get(self) -> ConfigGet:
-        """GET /api/config"""
+        """List the settings that apply to this project, source by source."""
         from .get import ConfigGet
 
         return ConfigGet(self._requester)
 
     @cached_property
     def shells(self) -> ConfigShells:
-        """GET /api/config/shell"""
+        """List the shells that the server's machine has."""
         from .shells import ConfigShells
 
         return ConfigShells(self._requester)
@@ -35,14 +35,14 @@ class AsyncConfigNamespace(AsyncBound):
 
     @cached_property
     def get(self) -> AsyncConfigGet:
-        """GET /api/config"""
+        """List the settings that apply to this project, source by source."""
         from .get import AsyncConfigGet
 
         return AsyncConfigGet(self._requester)
 
     @cached_property
     def shells(self) -> AsyncConfigShells:
-        """GET /api/config/shell"""
+        """List the shells that the server's machine has."""
         from .shells import AsyncConfigShells
 
         return AsyncConfigShells(self._requester)

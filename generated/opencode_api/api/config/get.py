@@ -36,7 +36,7 @@ def _call(directory: object) -> Call[list[_models.ConfigEntry]]:
 
 
 class ConfigGet(Bound):
-    """GET /api/config"""
+    """List the settings that apply to this project, source by source."""
 
     def __call__(
         self,
@@ -46,7 +46,7 @@ class ConfigGet(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.ConfigEntry]:
-        """GET /api/config"""
+        """List the settings that apply to this project, source by source."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -62,7 +62,7 @@ class ConfigGet(Bound):
 
 
 class AsyncConfigGet(AsyncBound):
-    """GET /api/config"""
+    """List the settings that apply to this project, source by source."""
 
     async def __call__(
         self,
@@ -72,7 +72,7 @@ class AsyncConfigGet(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.ConfigEntry]:
-        """GET /api/config"""
+        """List the settings that apply to this project, source by source."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

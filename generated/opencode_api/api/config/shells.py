@@ -33,12 +33,12 @@ def _call() -> Call[list[_models.ConfigShellOption]]:
 
 
 class ConfigShells(Bound):
-    """GET /api/config/shell"""
+    """List the shells that the server's machine has."""
 
     def __call__(
         self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> list[_models.ConfigShellOption]:
-        """GET /api/config/shell"""
+        """List the shells that the server's machine has."""
         return self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -49,12 +49,12 @@ class ConfigShells(Bound):
 
 
 class AsyncConfigShells(AsyncBound):
-    """GET /api/config/shell"""
+    """List the shells that the server's machine has."""
 
     async def __call__(
         self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> list[_models.ConfigShellOption]:
-        """GET /api/config/shell"""
+        """List the shells that the server's machine has."""
         return await self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -20,35 +20,35 @@ class CredentialNamespace(Bound):
 
     @cached_property
     def activate(self) -> CredentialActivate:
-        """POST /api/credential/{credentialID}/activate"""
+        """Make a saved credential the one that its integration uses."""
         from .activate import CredentialActivate
 
         return CredentialActivate(self._requester)
 
     @cached_property
     def create(self) -> CredentialCreate:
-        """POST /api/credential"""
+        """Save a key or token for an integration."""
         from .create import CredentialCreate
 
         return CredentialCreate(self._requester)
 
     @cached_property
     def list(self) -> CredentialList:
-        """GET /api/credential"""
+        """List the saved keys and tokens."""
         from .list_ import CredentialList
 
         return CredentialList(self._requester)
 
     @cached_property
     def remove(self) -> CredentialRemove:
-        """DELETE /api/credential/{credentialID}"""
+        """Forget a saved key or token."""
         from .remove import CredentialRemove
 
         return CredentialRemove(self._requester)
 
     @cached_property
     def update(self) -> CredentialUpdate:
-        """PATCH /api/credential/{credentialID}"""
+        """Change the label of a saved credential."""
         from .update import CredentialUpdate
 
         return CredentialUpdate(self._requester)
@@ -59,35 +59,35 @@ class AsyncCredentialNamespace(AsyncBound):
 
     @cached_property
     def activate(self) -> AsyncCredentialActivate:
-        """POST /api/credential/{credentialID}/activate"""
+        """Make a saved credential the one that its integration uses."""
         from .activate import AsyncCredentialActivate
 
         return AsyncCredentialActivate(self._requester)
 
     @cached_property
     def create(self) -> AsyncCredentialCreate:
-        """POST /api/credential"""
+        """Save a key or token for an integration."""
         from .create import AsyncCredentialCreate
 
         return AsyncCredentialCreate(self._requester)
 
     @cached_property
     def list(self) -> AsyncCredentialList:
-        """GET /api/credential"""
+        """List the saved keys and tokens."""
         from .list_ import AsyncCredentialList
 
         return AsyncCredentialList(self._requester)
 
     @cached_property
     def remove(self) -> AsyncCredentialRemove:
-        """DELETE /api/credential/{credentialID}"""
+        """Forget a saved key or token."""
         from .remove import AsyncCredentialRemove
 
         return AsyncCredentialRemove(self._requester)
 
     @cached_property
     def update(self) -> AsyncCredentialUpdate:
-        """PATCH /api/credential/{credentialID}"""
+        """Change the label of a saved credential."""
         from .update import AsyncCredentialUpdate
 
         return AsyncCredentialUpdate(self._requester)

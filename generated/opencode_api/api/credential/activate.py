@@ -26,12 +26,12 @@ def _call(credential_id: object) -> Call[None]:
 
 
 class CredentialActivate(Bound):
-    """POST /api/credential/{credentialID}/activate"""
+    """Make a saved credential the one that its integration uses."""
 
     def __call__(
         self, credential_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> None:
-        """POST /api/credential/{credentialID}/activate"""
+        """Make a saved credential the one that its integration uses."""
         return self._requester.call(_call(credential_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -42,12 +42,12 @@ class CredentialActivate(Bound):
 
 
 class AsyncCredentialActivate(AsyncBound):
-    """POST /api/credential/{credentialID}/activate"""
+    """Make a saved credential the one that its integration uses."""
 
     async def __call__(
         self, credential_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> None:
-        """POST /api/credential/{credentialID}/activate"""
+        """Make a saved credential the one that its integration uses."""
         return await self._requester.call(_call(credential_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

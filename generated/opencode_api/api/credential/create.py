@@ -38,7 +38,7 @@ def _call(
 
 
 class CredentialCreate(Bound):
-    """POST /api/credential"""
+    """Save a key or token for an integration."""
 
     def __call__(
         self,
@@ -52,7 +52,7 @@ class CredentialCreate(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.CredentialEntry:
-        """POST /api/credential"""
+        """Save a key or token for an integration."""
         return self._requester.call(
             _call(integration_id, value, activate, id, label).plus(extra_query, extra_body, extra_headers)
         )
@@ -76,7 +76,7 @@ class CredentialCreate(Bound):
 
 
 class AsyncCredentialCreate(AsyncBound):
-    """POST /api/credential"""
+    """Save a key or token for an integration."""
 
     async def __call__(
         self,
@@ -90,7 +90,7 @@ class AsyncCredentialCreate(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.CredentialEntry:
-        """POST /api/credential"""
+        """Save a key or token for an integration."""
         return await self._requester.call(
             _call(integration_id, value, activate, id, label).plus(extra_query, extra_body, extra_headers)
         )

@@ -34,12 +34,12 @@ def _call() -> Call[list[_models.CredentialEntry]]:
 
 
 class CredentialList(Bound):
-    """GET /api/credential"""
+    """List the saved keys and tokens."""
 
     def __call__(
         self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> list[_models.CredentialEntry]:
-        """GET /api/credential"""
+        """List the saved keys and tokens."""
         return self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -50,12 +50,12 @@ class CredentialList(Bound):
 
 
 class AsyncCredentialList(AsyncBound):
-    """GET /api/credential"""
+    """List the saved keys and tokens."""
 
     async def __call__(
         self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> list[_models.CredentialEntry]:
-        """GET /api/credential"""
+        """List the saved keys and tokens."""
         return await self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -26,12 +26,12 @@ def _call(credential_id: object) -> Call[None]:
 
 
 class CredentialRemove(Bound):
-    """DELETE /api/credential/{credentialID}"""
+    """Forget a saved key or token."""
 
     def __call__(
         self, credential_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> None:
-        """DELETE /api/credential/{credentialID}"""
+        """Forget a saved key or token."""
         return self._requester.call(_call(credential_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -42,12 +42,12 @@ class CredentialRemove(Bound):
 
 
 class AsyncCredentialRemove(AsyncBound):
-    """DELETE /api/credential/{credentialID}"""
+    """Forget a saved key or token."""
 
     async def __call__(
         self, credential_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> None:
-        """DELETE /api/credential/{credentialID}"""
+        """Forget a saved key or token."""
         return await self._requester.call(_call(credential_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -27,7 +27,7 @@ def _call(credential_id: object, label: object) -> Call[None]:
 
 
 class CredentialUpdate(Bound):
-    """PATCH /api/credential/{credentialID}"""
+    """Change the label of a saved credential."""
 
     def __call__(
         self,
@@ -38,7 +38,7 @@ class CredentialUpdate(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """PATCH /api/credential/{credentialID}"""
+        """Change the label of a saved credential."""
         return self._requester.call(_call(credential_id, label).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -55,7 +55,7 @@ class CredentialUpdate(Bound):
 
 
 class AsyncCredentialUpdate(AsyncBound):
-    """PATCH /api/credential/{credentialID}"""
+    """Change the label of a saved credential."""
 
     async def __call__(
         self,
@@ -66,7 +66,7 @@ class AsyncCredentialUpdate(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """PATCH /api/credential/{credentialID}"""
+        """Change the label of a saved credential."""
         return await self._requester.call(_call(credential_id, label).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

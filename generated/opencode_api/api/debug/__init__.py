@@ -18,7 +18,7 @@ class DebugNamespace(Bound):
 
     @cached_property
     def heap_dump(self) -> DebugHeapDump:
-        """POST /api/debug/heap-dump"""
+        """Write a snapshot of the server's memory to a file on its machine."""
         from .heap_dump import DebugHeapDump
 
         return DebugHeapDump(self._requester)
@@ -33,7 +33,7 @@ class AsyncDebugNamespace(AsyncBound):
 
     @cached_property
     def heap_dump(self) -> AsyncDebugHeapDump:
-        """POST /api/debug/heap-dump"""
+        """Write a snapshot of the server's memory to a file on its machine."""
         from .heap_dump import AsyncDebugHeapDump
 
         return AsyncDebugHeapDump(self._requester)
@@ -48,14 +48,14 @@ class DebugLocationNamespace(Bound):
 
     @cached_property
     def evict(self) -> DebugLocationEvict:
-        """DELETE /api/debug/location"""
+        """Unload one project folder from the server's memory."""
         from .location_evict import DebugLocationEvict
 
         return DebugLocationEvict(self._requester)
 
     @cached_property
     def list(self) -> DebugLocationList:
-        """GET /api/debug/location"""
+        """List the project folders that the server has loaded."""
         from .location_list import DebugLocationList
 
         return DebugLocationList(self._requester)
@@ -66,14 +66,14 @@ class AsyncDebugLocationNamespace(AsyncBound):
 
     @cached_property
     def evict(self) -> AsyncDebugLocationEvict:
-        """DELETE /api/debug/location"""
+        """Unload one project folder from the server's memory."""
         from .location_evict import AsyncDebugLocationEvict
 
         return AsyncDebugLocationEvict(self._requester)
 
     @cached_property
     def list(self) -> AsyncDebugLocationList:
-        """GET /api/debug/location"""
+        """List the project folders that the server has loaded."""
         from .location_list import AsyncDebugLocationList
 
         return AsyncDebugLocationList(self._requester)

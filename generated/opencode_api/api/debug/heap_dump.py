@@ -30,7 +30,7 @@ def _call(directory: object) -> Call[_models.DebugHeapDumpResult]:
 
 
 class DebugHeapDump(Bound):
-    """POST /api/debug/heap-dump"""
+    """Write a snapshot of the server's memory to a file on its machine."""
 
     def __call__(
         self,
@@ -40,7 +40,7 @@ class DebugHeapDump(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.DebugHeapDumpResult:
-        """POST /api/debug/heap-dump"""
+        """Write a snapshot of the server's memory to a file on its machine."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -56,7 +56,7 @@ class DebugHeapDump(Bound):
 
 
 class AsyncDebugHeapDump(AsyncBound):
-    """POST /api/debug/heap-dump"""
+    """Write a snapshot of the server's memory to a file on its machine."""
 
     async def __call__(
         self,
@@ -66,7 +66,7 @@ class AsyncDebugHeapDump(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.DebugHeapDumpResult:
-        """POST /api/debug/heap-dump"""
+        """Write a snapshot of the server's memory to a file on its machine."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -30,7 +30,7 @@ def _call(directory: object) -> Call[None]:
 
 
 class DebugLocationEvict(Bound):
-    """DELETE /api/debug/location"""
+    """Unload one project folder from the server's memory."""
 
     def __call__(
         self,
@@ -40,7 +40,7 @@ class DebugLocationEvict(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/debug/location"""
+        """Unload one project folder from the server's memory."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -56,7 +56,7 @@ class DebugLocationEvict(Bound):
 
 
 class AsyncDebugLocationEvict(AsyncBound):
-    """DELETE /api/debug/location"""
+    """Unload one project folder from the server's memory."""
 
     async def __call__(
         self,
@@ -66,7 +66,7 @@ class AsyncDebugLocationEvict(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/debug/location"""
+        """Unload one project folder from the server's memory."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -33,12 +33,12 @@ def _call() -> Call[list[_models.LocationPublicRef]]:
 
 
 class DebugLocationList(Bound):
-    """GET /api/debug/location"""
+    """List the project folders that the server has loaded."""
 
     def __call__(
         self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> list[_models.LocationPublicRef]:
-        """GET /api/debug/location"""
+        """List the project folders that the server has loaded."""
         return self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -49,12 +49,12 @@ class DebugLocationList(Bound):
 
 
 class AsyncDebugLocationList(AsyncBound):
-    """GET /api/debug/location"""
+    """List the project folders that the server has loaded."""
 
     async def __call__(
         self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> list[_models.LocationPublicRef]:
-        """GET /api/debug/location"""
+        """List the project folders that the server has loaded."""
         return await self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

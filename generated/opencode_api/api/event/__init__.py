@@ -16,7 +16,7 @@ class EventNamespace(Bound):
 
     @cached_property
     def subscribe(self) -> EventSubscribe:
-        """GET /api/event"""
+        """Follow the events of all projects. Missed events are not sent again."""
         from .subscribe import EventSubscribe
 
         return EventSubscribe(self._requester)
@@ -27,7 +27,7 @@ class AsyncEventNamespace(AsyncBound):
 
     @cached_property
     def subscribe(self) -> AsyncEventSubscribe:
-        """GET /api/event"""
+        """Follow the events of all projects. Missed events are not sent again."""
         from .subscribe import AsyncEventSubscribe
 
         return AsyncEventSubscribe(self._requester)

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Unpack
+from typing import Unpack
 
-from opencorvus_api.codec import Unknown, or_unknown
 from opencorvus_api.runtime import (
     AsyncBound,
     AsyncEventStream,
@@ -17,22 +16,26 @@ from opencorvus_api.runtime import (
     StreamOptions,
 )
 
-OPERATION: Operation[Any | Unknown] = Operation(
+from ... import models as _models
+from ... import unions as _unions
+
+OPERATION: Operation[_models.Event] = Operation(
     "event.subscribe",
     "GET",
     "/api/event",
     reply="stream",
-    decode=lambda value: or_unknown(lambda value: value, value),
+    decode=lambda value: _unions.event(value),
     server="opencode2",
+    heartbeat=15,
 )
 
 
-def _call(types: object) -> Call[Any | Unknown]:
+def _call(types: object) -> Call[_models.Event]:
     return Call(OPERATION, query={"types": types})
 
 
 class EventSubscribe(Bound):
-    """GET /api/event"""
+    """Follow the events of all projects. Missed events are not sent again."""
 
     def __call__(
         self,
@@ -42,13 +45,13 @@ class EventSubscribe(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
         **options: Unpack[StreamOptions],
-    ) -> EventStream[Any | Unknown]:
-        """GET /api/event"""
+    ) -> EventStream[_models.Event]:
+        """Follow the events of all projects. Missed events are not sent again."""
         return self._requester.stream(_call(types).plus(extra_query, extra_body, extra_headers), options)
 
 
 class AsyncEventSubscribe(AsyncBound):
-    """GET /api/event"""
+    """Follow the events of all projects. Missed events are not sent again."""
 
     def __call__(
         self,
@@ -58,6 +61,6 @@ class AsyncEventSubscribe(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
         **options: Unpack[StreamOptions],
-    ) -> AsyncEventStream[Any | Unknown]:
-        """GET /api/event"""
+    ) -> AsyncEventStream[_models.Event]:
+        """Follow the events of all projects. Missed events are not sent again."""
         return self._requester.stream(_call(types).plus(extra_query, extra_body, extra_headers), options)

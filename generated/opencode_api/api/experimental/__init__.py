@@ -193,49 +193,49 @@ class ExperimentalArtifactsNamespace(Bound):
 
     @cached_property
     def create(self) -> ExperimentalArtifactsCreate:
-        """POST /api/experimental/artifacts"""
+        """Publish an artifact through a provider."""
         from .artifacts_create import ExperimentalArtifactsCreate
 
         return ExperimentalArtifactsCreate(self._requester)
 
     @cached_property
     def delete(self) -> ExperimentalArtifactsDelete:
-        """DELETE /api/experimental/artifacts/{artifactID}"""
+        """Remove a published artifact."""
         from .artifacts_delete import ExperimentalArtifactsDelete
 
         return ExperimentalArtifactsDelete(self._requester)
 
     @cached_property
     def get(self) -> ExperimentalArtifactsGet:
-        """GET /api/experimental/artifacts/{artifactID}"""
+        """Read the record of one artifact."""
         from .artifacts_get import ExperimentalArtifactsGet
 
         return ExperimentalArtifactsGet(self._requester)
 
     @cached_property
     def list(self) -> ExperimentalArtifactsList:
-        """GET /api/experimental/artifacts"""
+        """List the artifacts of a project or a session."""
         from .artifacts_list import ExperimentalArtifactsList
 
         return ExperimentalArtifactsList(self._requester)
 
     @cached_property
     def providers(self) -> ExperimentalArtifactsProviders:
-        """GET /api/experimental/artifacts/providers"""
+        """List the services that can hold artifacts."""
         from .artifacts_providers import ExperimentalArtifactsProviders
 
         return ExperimentalArtifactsProviders(self._requester)
 
     @cached_property
     def update(self) -> ExperimentalArtifactsUpdate:
-        """PATCH /api/experimental/artifacts/{artifactID}"""
+        """Change an artifact or its content."""
         from .artifacts_update import ExperimentalArtifactsUpdate
 
         return ExperimentalArtifactsUpdate(self._requester)
 
     @cached_property
     def view(self) -> ExperimentalArtifactsView:
-        """GET /api/experimental/artifacts/{artifactID}/view/{path}"""
+        """Download one file of an artifact."""
         from .artifacts_view import ExperimentalArtifactsView
 
         return ExperimentalArtifactsView(self._requester)
@@ -246,49 +246,49 @@ class AsyncExperimentalArtifactsNamespace(AsyncBound):
 
     @cached_property
     def create(self) -> AsyncExperimentalArtifactsCreate:
-        """POST /api/experimental/artifacts"""
+        """Publish an artifact through a provider."""
         from .artifacts_create import AsyncExperimentalArtifactsCreate
 
         return AsyncExperimentalArtifactsCreate(self._requester)
 
     @cached_property
     def delete(self) -> AsyncExperimentalArtifactsDelete:
-        """DELETE /api/experimental/artifacts/{artifactID}"""
+        """Remove a published artifact."""
         from .artifacts_delete import AsyncExperimentalArtifactsDelete
 
         return AsyncExperimentalArtifactsDelete(self._requester)
 
     @cached_property
     def get(self) -> AsyncExperimentalArtifactsGet:
-        """GET /api/experimental/artifacts/{artifactID}"""
+        """Read the record of one artifact."""
         from .artifacts_get import AsyncExperimentalArtifactsGet
 
         return AsyncExperimentalArtifactsGet(self._requester)
 
     @cached_property
     def list(self) -> AsyncExperimentalArtifactsList:
-        """GET /api/experimental/artifacts"""
+        """List the artifacts of a project or a session."""
         from .artifacts_list import AsyncExperimentalArtifactsList
 
         return AsyncExperimentalArtifactsList(self._requester)
 
     @cached_property
     def providers(self) -> AsyncExperimentalArtifactsProviders:
-        """GET /api/experimental/artifacts/providers"""
+        """List the services that can hold artifacts."""
         from .artifacts_providers import AsyncExperimentalArtifactsProviders
 
         return AsyncExperimentalArtifactsProviders(self._requester)
 
     @cached_property
     def update(self) -> AsyncExperimentalArtifactsUpdate:
-        """PATCH /api/experimental/artifacts/{artifactID}"""
+        """Change an artifact or its content."""
         from .artifacts_update import AsyncExperimentalArtifactsUpdate
 
         return AsyncExperimentalArtifactsUpdate(self._requester)
 
     @cached_property
     def view(self) -> AsyncExperimentalArtifactsView:
-        """GET /api/experimental/artifacts/{artifactID}/view/{path}"""
+        """Download one file of an artifact."""
         from .artifacts_view import AsyncExperimentalArtifactsView
 
         return AsyncExperimentalArtifactsView(self._requester)
@@ -299,7 +299,7 @@ class ExperimentalConfigNamespace(Bound):
 
     @cached_property
     def update(self) -> ExperimentalConfigUpdate:
-        """PATCH /api/experimental/config"""
+        """Change the user's global settings."""
         from .config_update import ExperimentalConfigUpdate
 
         return ExperimentalConfigUpdate(self._requester)
@@ -310,7 +310,7 @@ class AsyncExperimentalConfigNamespace(AsyncBound):
 
     @cached_property
     def update(self) -> AsyncExperimentalConfigUpdate:
-        """PATCH /api/experimental/config"""
+        """Change the user's global settings."""
         from .config_update import AsyncExperimentalConfigUpdate
 
         return AsyncExperimentalConfigUpdate(self._requester)
@@ -321,21 +321,21 @@ class ExperimentalFsNamespace(Bound):
 
     @cached_property
     def unwatch(self) -> ExperimentalFsUnwatch:
-        """DELETE /api/experimental/fs/watch"""
+        """Stop the events about changes to some files."""
         from .fs_unwatch import ExperimentalFsUnwatch
 
         return ExperimentalFsUnwatch(self._requester)
 
     @cached_property
     def watch(self) -> ExperimentalFsWatch:
-        """POST /api/experimental/fs/watch"""
+        """Ask for events when some files change."""
         from .fs_watch import ExperimentalFsWatch
 
         return ExperimentalFsWatch(self._requester)
 
     @cached_property
     def write(self) -> ExperimentalFsWrite:
-        """POST /api/experimental/fs/write"""
+        """Upload bytes to a file on the server, which may lie outside the project."""
         from .fs_write import ExperimentalFsWrite
 
         return ExperimentalFsWrite(self._requester)
@@ -346,21 +346,21 @@ class AsyncExperimentalFsNamespace(AsyncBound):
 
     @cached_property
     def unwatch(self) -> AsyncExperimentalFsUnwatch:
-        """DELETE /api/experimental/fs/watch"""
+        """Stop the events about changes to some files."""
         from .fs_unwatch import AsyncExperimentalFsUnwatch
 
         return AsyncExperimentalFsUnwatch(self._requester)
 
     @cached_property
     def watch(self) -> AsyncExperimentalFsWatch:
-        """POST /api/experimental/fs/watch"""
+        """Ask for events when some files change."""
         from .fs_watch import AsyncExperimentalFsWatch
 
         return AsyncExperimentalFsWatch(self._requester)
 
     @cached_property
     def write(self) -> AsyncExperimentalFsWrite:
-        """POST /api/experimental/fs/write"""
+        """Upload bytes to a file on the server, which may lie outside the project."""
         from .fs_write import AsyncExperimentalFsWrite
 
         return AsyncExperimentalFsWrite(self._requester)
@@ -371,28 +371,28 @@ class ExperimentalGenerateNamespace(Bound):
 
     @cached_property
     def decisions(self) -> ExperimentalGenerateDecisions:
-        """POST /api/experimental/generate/decisions"""
+        """Have a model answer typed questions, outside any session."""
         from .generate_decisions import ExperimentalGenerateDecisions
 
         return ExperimentalGenerateDecisions(self._requester)
 
     @cached_property
     def image(self) -> ExperimentalGenerateImage:
-        """POST /api/experimental/generate/image"""
+        """Have a model make images, outside any session."""
         from .generate_image import ExperimentalGenerateImage
 
         return ExperimentalGenerateImage(self._requester)
 
     @cached_property
     def text(self) -> ExperimentalGenerateText:
-        """POST /api/experimental/generate/text"""
+        """Have a model write text, outside any session."""
         from .generate_text import ExperimentalGenerateText
 
         return ExperimentalGenerateText(self._requester)
 
     @cached_property
     def text_legacy(self) -> ExperimentalGenerateTextLegacy:
-        """Deprecated. POST /api/experimental/generate"""
+        """Deprecated. Have a model write text, through the older route."""
         from .generate_text_legacy import ExperimentalGenerateTextLegacy
 
         return ExperimentalGenerateTextLegacy(self._requester)
@@ -403,28 +403,28 @@ class AsyncExperimentalGenerateNamespace(AsyncBound):
 
     @cached_property
     def decisions(self) -> AsyncExperimentalGenerateDecisions:
-        """POST /api/experimental/generate/decisions"""
+        """Have a model answer typed questions, outside any session."""
         from .generate_decisions import AsyncExperimentalGenerateDecisions
 
         return AsyncExperimentalGenerateDecisions(self._requester)
 
     @cached_property
     def image(self) -> AsyncExperimentalGenerateImage:
-        """POST /api/experimental/generate/image"""
+        """Have a model make images, outside any session."""
         from .generate_image import AsyncExperimentalGenerateImage
 
         return AsyncExperimentalGenerateImage(self._requester)
 
     @cached_property
     def text(self) -> AsyncExperimentalGenerateText:
-        """POST /api/experimental/generate/text"""
+        """Have a model write text, outside any session."""
         from .generate_text import AsyncExperimentalGenerateText
 
         return AsyncExperimentalGenerateText(self._requester)
 
     @cached_property
     def text_legacy(self) -> AsyncExperimentalGenerateTextLegacy:
-        """Deprecated. POST /api/experimental/generate"""
+        """Deprecated. Have a model write text, through the older route."""
         from .generate_text_legacy import AsyncExperimentalGenerateTextLegacy
 
         return AsyncExperimentalGenerateTextLegacy(self._requester)
@@ -451,7 +451,7 @@ class ExperimentalIntegrationWellknownNamespace(Bound):
 
     @cached_property
     def add(self) -> ExperimentalIntegrationWellknownAdd:
-        """POST /api/experimental/integration/wellknown"""
+        """Add an integration that another host describes."""
         from .integration_wellknown_add import ExperimentalIntegrationWellknownAdd
 
         return ExperimentalIntegrationWellknownAdd(self._requester)
@@ -462,7 +462,7 @@ class AsyncExperimentalIntegrationWellknownNamespace(AsyncBound):
 
     @cached_property
     def add(self) -> AsyncExperimentalIntegrationWellknownAdd:
-        """POST /api/experimental/integration/wellknown"""
+        """Add an integration that another host describes."""
         from .integration_wellknown_add import AsyncExperimentalIntegrationWellknownAdd
 
         return AsyncExperimentalIntegrationWellknownAdd(self._requester)
@@ -473,33 +473,33 @@ class ExperimentalMcpNamespace(Bound):
 
     @cached_property
     def add(self) -> ExperimentalMcpAdd:
-        """PUT /api/experimental/mcp/{server}"""
+        """Add an MCP server to this project until the server stops."""
         from .mcp_add import ExperimentalMcpAdd
 
         return ExperimentalMcpAdd(self._requester)
 
     @cached_property
     def client(self) -> ExperimentalMcpClientNamespace:
-        """GET /api/experimental/client-mcp"""
+        """Give the address on which a client can serve MCP tools to the agent."""
         return ExperimentalMcpClientNamespace(self._requester)
 
     @cached_property
     def connect(self) -> ExperimentalMcpConnect:
-        """POST /api/experimental/mcp/{server}/connect"""
+        """Connect to one of the project's MCP servers."""
         from .mcp_connect import ExperimentalMcpConnect
 
         return ExperimentalMcpConnect(self._requester)
 
     @cached_property
     def disconnect(self) -> ExperimentalMcpDisconnect:
-        """POST /api/experimental/mcp/{server}/disconnect"""
+        """Close the connection to an MCP server, and keep its entry."""
         from .mcp_disconnect import ExperimentalMcpDisconnect
 
         return ExperimentalMcpDisconnect(self._requester)
 
     @cached_property
     def remove(self) -> ExperimentalMcpRemove:
-        """DELETE /api/experimental/mcp/{server}"""
+        """Take an MCP server out of this project."""
         from .mcp_remove import ExperimentalMcpRemove
 
         return ExperimentalMcpRemove(self._requester)
@@ -510,55 +510,55 @@ class AsyncExperimentalMcpNamespace(AsyncBound):
 
     @cached_property
     def add(self) -> AsyncExperimentalMcpAdd:
-        """PUT /api/experimental/mcp/{server}"""
+        """Add an MCP server to this project until the server stops."""
         from .mcp_add import AsyncExperimentalMcpAdd
 
         return AsyncExperimentalMcpAdd(self._requester)
 
     @cached_property
     def client(self) -> AsyncExperimentalMcpClientNamespace:
-        """GET /api/experimental/client-mcp"""
+        """Give the address on which a client can serve MCP tools to the agent."""
         return AsyncExperimentalMcpClientNamespace(self._requester)
 
     @cached_property
     def connect(self) -> AsyncExperimentalMcpConnect:
-        """POST /api/experimental/mcp/{server}/connect"""
+        """Connect to one of the project's MCP servers."""
         from .mcp_connect import AsyncExperimentalMcpConnect
 
         return AsyncExperimentalMcpConnect(self._requester)
 
     @cached_property
     def disconnect(self) -> AsyncExperimentalMcpDisconnect:
-        """POST /api/experimental/mcp/{server}/disconnect"""
+        """Close the connection to an MCP server, and keep its entry."""
         from .mcp_disconnect import AsyncExperimentalMcpDisconnect
 
         return AsyncExperimentalMcpDisconnect(self._requester)
 
     @cached_property
     def remove(self) -> AsyncExperimentalMcpRemove:
-        """DELETE /api/experimental/mcp/{server}"""
+        """Take an MCP server out of this project."""
         from .mcp_remove import AsyncExperimentalMcpRemove
 
         return AsyncExperimentalMcpRemove(self._requester)
 
 
 class ExperimentalMcpClientNamespace(ExperimentalMcpClient):
-    """GET /api/experimental/client-mcp"""
+    """Give the address on which a client can serve MCP tools to the agent."""
 
     @cached_property
     def token(self) -> ExperimentalMcpClientToken:
-        """POST /api/experimental/client-mcp/token"""
+        """Get a ticket for the WebSocket of a client's MCP tools."""
         from .mcp_client_token import ExperimentalMcpClientToken
 
         return ExperimentalMcpClientToken(self._requester)
 
 
 class AsyncExperimentalMcpClientNamespace(AsyncExperimentalMcpClient):
-    """GET /api/experimental/client-mcp"""
+    """Give the address on which a client can serve MCP tools to the agent."""
 
     @cached_property
     def token(self) -> AsyncExperimentalMcpClientToken:
-        """POST /api/experimental/client-mcp/token"""
+        """Get a ticket for the WebSocket of a client's MCP tools."""
         from .mcp_client_token import AsyncExperimentalMcpClientToken
 
         return AsyncExperimentalMcpClientToken(self._requester)
@@ -569,7 +569,7 @@ class ExperimentalMediaNamespace(Bound):
 
     @cached_property
     def get(self) -> ExperimentalMediaGet:
-        """GET /api/experimental/media/{hash}"""
+        """Download a stored image or other file by its hash."""
         from .media_get import ExperimentalMediaGet
 
         return ExperimentalMediaGet(self._requester)
@@ -580,7 +580,7 @@ class AsyncExperimentalMediaNamespace(AsyncBound):
 
     @cached_property
     def get(self) -> AsyncExperimentalMediaGet:
-        """GET /api/experimental/media/{hash}"""
+        """Download a stored image or other file by its hash."""
         from .media_get import AsyncExperimentalMediaGet
 
         return AsyncExperimentalMediaGet(self._requester)
@@ -607,7 +607,7 @@ class ExperimentalMigrationV1Namespace(Bound):
 
     @cached_property
     def status(self) -> ExperimentalMigrationV1Status:
-        """GET /api/experimental/migration/v1"""
+        """Report how far the import of OpenCode 1's data has come."""
         from .migration_v1_status import ExperimentalMigrationV1Status
 
         return ExperimentalMigrationV1Status(self._requester)
@@ -618,7 +618,7 @@ class AsyncExperimentalMigrationV1Namespace(AsyncBound):
 
     @cached_property
     def status(self) -> AsyncExperimentalMigrationV1Status:
-        """GET /api/experimental/migration/v1"""
+        """Report how far the import of OpenCode 1's data has come."""
         from .migration_v1_status import AsyncExperimentalMigrationV1Status
 
         return AsyncExperimentalMigrationV1Status(self._requester)
@@ -629,77 +629,77 @@ class ExperimentalPersistentPtyNamespace(Bound):
 
     @cached_property
     def connect(self) -> ExperimentalPersistentPtyConnect:
-        """GET /api/experimental/persistent-pty/{ptyID}/connect"""
+        """Give the address of a lasting terminal's input and output."""
         from .persistent_pty_connect import ExperimentalPersistentPtyConnect
 
         return ExperimentalPersistentPtyConnect(self._requester)
 
     @cached_property
     def connect_token(self) -> ExperimentalPersistentPtyConnectToken:
-        """POST /api/experimental/persistent-pty/{ptyID}/connect-token"""
+        """Get a ticket for the WebSocket of a lasting terminal."""
         from .persistent_pty_connect_token import ExperimentalPersistentPtyConnectToken
 
         return ExperimentalPersistentPtyConnectToken(self._requester)
 
     @cached_property
     def create(self) -> ExperimentalPersistentPtyCreate:
-        """POST /api/experimental/session/{sessionID}/terminal"""
+        """Start a terminal that belongs to a session and can outlast the server."""
         from .persistent_pty_create import ExperimentalPersistentPtyCreate
 
         return ExperimentalPersistentPtyCreate(self._requester)
 
     @cached_property
     def get(self) -> ExperimentalPersistentPtyGet:
-        """GET /api/experimental/persistent-pty/{ptyID}"""
+        """Read the state of a lasting terminal."""
         from .persistent_pty_get import ExperimentalPersistentPtyGet
 
         return ExperimentalPersistentPtyGet(self._requester)
 
     @cached_property
     def handoff(self) -> ExperimentalPersistentPtyHandoff:
-        """POST /api/experimental/persistent-pty/handoff"""
+        """Prepare to pass the lasting terminals to another server process."""
         from .persistent_pty_handoff import ExperimentalPersistentPtyHandoff
 
         return ExperimentalPersistentPtyHandoff(self._requester)
 
     @cached_property
     def list(self) -> ExperimentalPersistentPtyList:
-        """GET /api/experimental/session/{sessionID}/terminal"""
+        """List a session's lasting terminals."""
         from .persistent_pty_list import ExperimentalPersistentPtyList
 
         return ExperimentalPersistentPtyList(self._requester)
 
     @cached_property
     def read(self) -> ExperimentalPersistentPtyRead:
-        """GET /api/experimental/session/{sessionID}/terminal/read"""
+        """Read the last lines of a session's terminal."""
         from .persistent_pty_read import ExperimentalPersistentPtyRead
 
         return ExperimentalPersistentPtyRead(self._requester)
 
     @cached_property
     def remove(self) -> ExperimentalPersistentPtyRemove:
-        """DELETE /api/experimental/persistent-pty/{ptyID}"""
+        """End a lasting terminal."""
         from .persistent_pty_remove import ExperimentalPersistentPtyRemove
 
         return ExperimentalPersistentPtyRemove(self._requester)
 
     @cached_property
     def shutdown(self) -> ExperimentalPersistentPtyShutdown:
-        """POST /api/experimental/persistent-pty/shutdown"""
+        """End the process that holds the lasting terminals."""
         from .persistent_pty_shutdown import ExperimentalPersistentPtyShutdown
 
         return ExperimentalPersistentPtyShutdown(self._requester)
 
     @cached_property
     def snapshot(self) -> ExperimentalPersistentPtySnapshot:
-        """GET /api/experimental/persistent-pty/{ptyID}/snapshot"""
+        """Read what a lasting terminal shows now."""
         from .persistent_pty_snapshot import ExperimentalPersistentPtySnapshot
 
         return ExperimentalPersistentPtySnapshot(self._requester)
 
     @cached_property
     def update(self) -> ExperimentalPersistentPtyUpdate:
-        """PUT /api/experimental/persistent-pty/{ptyID}"""
+        """Change the size of a lasting terminal."""
         from .persistent_pty_update import ExperimentalPersistentPtyUpdate
 
         return ExperimentalPersistentPtyUpdate(self._requester)
@@ -710,77 +710,77 @@ class AsyncExperimentalPersistentPtyNamespace(AsyncBound):
 
     @cached_property
     def connect(self) -> AsyncExperimentalPersistentPtyConnect:
-        """GET /api/experimental/persistent-pty/{ptyID}/connect"""
+        """Give the address of a lasting terminal's input and output."""
         from .persistent_pty_connect import AsyncExperimentalPersistentPtyConnect
 
         return AsyncExperimentalPersistentPtyConnect(self._requester)
 
     @cached_property
     def connect_token(self) -> AsyncExperimentalPersistentPtyConnectToken:
-        """POST /api/experimental/persistent-pty/{ptyID}/connect-token"""
+        """Get a ticket for the WebSocket of a lasting terminal."""
         from .persistent_pty_connect_token import AsyncExperimentalPersistentPtyConnectToken
 
         return AsyncExperimentalPersistentPtyConnectToken(self._requester)
 
     @cached_property
     def create(self) -> AsyncExperimentalPersistentPtyCreate:
-        """POST /api/experimental/session/{sessionID}/terminal"""
+        """Start a terminal that belongs to a session and can outlast the server."""
         from .persistent_pty_create import AsyncExperimentalPersistentPtyCreate
 
         return AsyncExperimentalPersistentPtyCreate(self._requester)
 
     @cached_property
     def get(self) -> AsyncExperimentalPersistentPtyGet:
-        """GET /api/experimental/persistent-pty/{ptyID}"""
+        """Read the state of a lasting terminal."""
         from .persistent_pty_get import AsyncExperimentalPersistentPtyGet
 
         return AsyncExperimentalPersistentPtyGet(self._requester)
 
     @cached_property
     def handoff(self) -> AsyncExperimentalPersistentPtyHandoff:
-        """POST /api/experimental/persistent-pty/handoff"""
+        """Prepare to pass the lasting terminals to another server process."""
         from .persistent_pty_handoff import AsyncExperimentalPersistentPtyHandoff
 
         return AsyncExperimentalPersistentPtyHandoff(self._requester)
 
     @cached_property
     def list(self) -> AsyncExperimentalPersistentPtyList:
-        """GET /api/experimental/session/{sessionID}/terminal"""
+        """List a session's lasting terminals."""
         from .persistent_pty_list import AsyncExperimentalPersistentPtyList
 
         return AsyncExperimentalPersistentPtyList(self._requester)
 
     @cached_property
     def read(self) -> AsyncExperimentalPersistentPtyRead:
-        """GET /api/experimental/session/{sessionID}/terminal/read"""
+        """Read the last lines of a session's terminal."""
         from .persistent_pty_read import AsyncExperimentalPersistentPtyRead
 
         return AsyncExperimentalPersistentPtyRead(self._requester)
 
     @cached_property
     def remove(self) -> AsyncExperimentalPersistentPtyRemove:
-        """DELETE /api/experimental/persistent-pty/{ptyID}"""
+        """End a lasting terminal."""
         from .persistent_pty_remove import AsyncExperimentalPersistentPtyRemove
 
         return AsyncExperimentalPersistentPtyRemove(self._requester)
 
     @cached_property
     def shutdown(self) -> AsyncExperimentalPersistentPtyShutdown:
-        """POST /api/experimental/persistent-pty/shutdown"""
+        """End the process that holds the lasting terminals."""
         from .persistent_pty_shutdown import AsyncExperimentalPersistentPtyShutdown
 
         return AsyncExperimentalPersistentPtyShutdown(self._requester)
 
     @cached_property
     def snapshot(self) -> AsyncExperimentalPersistentPtySnapshot:
-        """GET /api/experimental/persistent-pty/{ptyID}/snapshot"""
+        """Read what a lasting terminal shows now."""
         from .persistent_pty_snapshot import AsyncExperimentalPersistentPtySnapshot
 
         return AsyncExperimentalPersistentPtySnapshot(self._requester)
 
     @cached_property
     def update(self) -> AsyncExperimentalPersistentPtyUpdate:
-        """PUT /api/experimental/persistent-pty/{ptyID}"""
+        """Change the size of a lasting terminal."""
         from .persistent_pty_update import AsyncExperimentalPersistentPtyUpdate
 
         return AsyncExperimentalPersistentPtyUpdate(self._requester)
@@ -791,42 +791,42 @@ class ExperimentalScheduleNamespace(Bound):
 
     @cached_property
     def create(self) -> ExperimentalScheduleCreate:
-        """POST /api/experimental/schedule"""
+        """Have the server prompt a session later, once or repeatedly."""
         from .schedule_create import ExperimentalScheduleCreate
 
         return ExperimentalScheduleCreate(self._requester)
 
     @cached_property
     def delete(self) -> ExperimentalScheduleDelete:
-        """DELETE /api/experimental/schedule/{scheduleID}"""
+        """Remove a schedule."""
         from .schedule_delete import ExperimentalScheduleDelete
 
         return ExperimentalScheduleDelete(self._requester)
 
     @cached_property
     def get(self) -> ExperimentalScheduleGet:
-        """GET /api/experimental/schedule/{scheduleID}"""
+        """Read one schedule."""
         from .schedule_get import ExperimentalScheduleGet
 
         return ExperimentalScheduleGet(self._requester)
 
     @cached_property
     def list(self) -> ExperimentalScheduleList:
-        """GET /api/experimental/schedule"""
+        """List a session's schedules."""
         from .schedule_list import ExperimentalScheduleList
 
         return ExperimentalScheduleList(self._requester)
 
     @cached_property
     def pause(self) -> ExperimentalSchedulePause:
-        """POST /api/experimental/schedule/{scheduleID}/pause"""
+        """Keep a schedule from running until it is resumed."""
         from .schedule_pause import ExperimentalSchedulePause
 
         return ExperimentalSchedulePause(self._requester)
 
     @cached_property
     def resume(self) -> ExperimentalScheduleResume:
-        """POST /api/experimental/schedule/{scheduleID}/resume"""
+        """Let a paused schedule run again."""
         from .schedule_resume import ExperimentalScheduleResume
 
         return ExperimentalScheduleResume(self._requester)
@@ -837,42 +837,42 @@ class AsyncExperimentalScheduleNamespace(AsyncBound):
 
     @cached_property
     def create(self) -> AsyncExperimentalScheduleCreate:
-        """POST /api/experimental/schedule"""
+        """Have the server prompt a session later, once or repeatedly."""
         from .schedule_create import AsyncExperimentalScheduleCreate
 
         return AsyncExperimentalScheduleCreate(self._requester)
 
     @cached_property
     def delete(self) -> AsyncExperimentalScheduleDelete:
-        """DELETE /api/experimental/schedule/{scheduleID}"""
+        """Remove a schedule."""
         from .schedule_delete import AsyncExperimentalScheduleDelete
 
         return AsyncExperimentalScheduleDelete(self._requester)
 
     @cached_property
     def get(self) -> AsyncExperimentalScheduleGet:
-        """GET /api/experimental/schedule/{scheduleID}"""
+        """Read one schedule."""
         from .schedule_get import AsyncExperimentalScheduleGet
 
         return AsyncExperimentalScheduleGet(self._requester)
 
     @cached_property
     def list(self) -> AsyncExperimentalScheduleList:
-        """GET /api/experimental/schedule"""
+        """List a session's schedules."""
         from .schedule_list import AsyncExperimentalScheduleList
 
         return AsyncExperimentalScheduleList(self._requester)
 
     @cached_property
     def pause(self) -> AsyncExperimentalSchedulePause:
-        """POST /api/experimental/schedule/{scheduleID}/pause"""
+        """Keep a schedule from running until it is resumed."""
         from .schedule_pause import AsyncExperimentalSchedulePause
 
         return AsyncExperimentalSchedulePause(self._requester)
 
     @cached_property
     def resume(self) -> AsyncExperimentalScheduleResume:
-        """POST /api/experimental/schedule/{scheduleID}/resume"""
+        """Let a paused schedule run again."""
         from .schedule_resume import AsyncExperimentalScheduleResume
 
         return AsyncExperimentalScheduleResume(self._requester)
@@ -883,14 +883,14 @@ class ExperimentalSessionNamespace(Bound):
 
     @cached_property
     def export(self) -> ExperimentalSessionExport:
-        """GET /api/experimental/session/{sessionID}/export"""
+        """Read a session with all its messages, in the form that the import takes."""
         from .session_export import ExperimentalSessionExport
 
         return ExperimentalSessionExport(self._requester)
 
     @cached_property
     def import_(self) -> ExperimentalSessionImport:
-        """POST /api/experimental/session/import"""
+        """Make a session from an exported one."""
         from .session_import import ExperimentalSessionImport
 
         return ExperimentalSessionImport(self._requester)
@@ -901,28 +901,28 @@ class ExperimentalSessionNamespace(Bound):
 
     @cached_property
     def log(self) -> ExperimentalSessionLog:
-        """GET /api/experimental/session/{sessionID}/log"""
+        """Read a session's stored events. With `follow=True`, the stream stays open."""
         from .session_log import ExperimentalSessionLog
 
         return ExperimentalSessionLog(self._requester)
 
     @cached_property
     def skill(self) -> ExperimentalSessionSkill:
-        """POST /api/experimental/session/{sessionID}/skill"""
+        """Load a skill into a session."""
         from .session_skill import ExperimentalSessionSkill
 
         return ExperimentalSessionSkill(self._requester)
 
     @cached_property
     def stats(self) -> ExperimentalSessionStats:
-        """GET /api/experimental/session/stats"""
+        """Add up the tokens, cost and tool calls of sessions."""
         from .session_stats import ExperimentalSessionStats
 
         return ExperimentalSessionStats(self._requester)
 
     @cached_property
     def wait(self) -> ExperimentalSessionWait:
-        """POST /api/experimental/session/{sessionID}/wait"""
+        """Return when a session has nothing left to run."""
         from .session_wait import ExperimentalSessionWait
 
         return ExperimentalSessionWait(self._requester)
@@ -933,14 +933,14 @@ class AsyncExperimentalSessionNamespace(AsyncBound):
 
     @cached_property
     def export(self) -> AsyncExperimentalSessionExport:
-        """GET /api/experimental/session/{sessionID}/export"""
+        """Read a session with all its messages, in the form that the import takes."""
         from .session_export import AsyncExperimentalSessionExport
 
         return AsyncExperimentalSessionExport(self._requester)
 
     @cached_property
     def import_(self) -> AsyncExperimentalSessionImport:
-        """POST /api/experimental/session/import"""
+        """Make a session from an exported one."""
         from .session_import import AsyncExperimentalSessionImport
 
         return AsyncExperimentalSessionImport(self._requester)
@@ -951,28 +951,28 @@ class AsyncExperimentalSessionNamespace(AsyncBound):
 
     @cached_property
     def log(self) -> AsyncExperimentalSessionLog:
-        """GET /api/experimental/session/{sessionID}/log"""
+        """Read a session's stored events. With `follow=True`, the stream stays open."""
         from .session_log import AsyncExperimentalSessionLog
 
         return AsyncExperimentalSessionLog(self._requester)
 
     @cached_property
     def skill(self) -> AsyncExperimentalSessionSkill:
-        """POST /api/experimental/session/{sessionID}/skill"""
+        """Load a skill into a session."""
         from .session_skill import AsyncExperimentalSessionSkill
 
         return AsyncExperimentalSessionSkill(self._requester)
 
     @cached_property
     def stats(self) -> AsyncExperimentalSessionStats:
-        """GET /api/experimental/session/stats"""
+        """Add up the tokens, cost and tool calls of sessions."""
         from .session_stats import AsyncExperimentalSessionStats
 
         return AsyncExperimentalSessionStats(self._requester)
 
     @cached_property
     def wait(self) -> AsyncExperimentalSessionWait:
-        """POST /api/experimental/session/{sessionID}/wait"""
+        """Return when a session has nothing left to run."""
         from .session_wait import AsyncExperimentalSessionWait
 
         return AsyncExperimentalSessionWait(self._requester)
@@ -999,21 +999,21 @@ class ExperimentalSessionInstructionsEntryNamespace(Bound):
 
     @cached_property
     def list(self) -> ExperimentalSessionInstructionsEntryList:
-        """GET /api/experimental/session/{sessionID}/instructions/entries"""
+        """List the instructions that were added to a session."""
         from .session_instructions_entry_list import ExperimentalSessionInstructionsEntryList
 
         return ExperimentalSessionInstructionsEntryList(self._requester)
 
     @cached_property
     def put(self) -> ExperimentalSessionInstructionsEntryPut:
-        """PUT /api/experimental/session/{sessionID}/instructions/entries/{key}"""
+        """Add an instruction to a session under a key, or replace it."""
         from .session_instructions_entry_put import ExperimentalSessionInstructionsEntryPut
 
         return ExperimentalSessionInstructionsEntryPut(self._requester)
 
     @cached_property
     def remove(self) -> ExperimentalSessionInstructionsEntryRemove:
-        """DELETE /api/experimental/session/{sessionID}/instructions/entries/{key}"""
+        """Take an added instruction out of a session."""
         from .session_instructions_entry_remove import ExperimentalSessionInstructionsEntryRemove
 
         return ExperimentalSessionInstructionsEntryRemove(self._requester)
@@ -1024,21 +1024,21 @@ class AsyncExperimentalSessionInstructionsEntryNamespace(AsyncBound):
 
     @cached_property
     def list(self) -> AsyncExperimentalSessionInstructionsEntryList:
-        """GET /api/experimental/session/{sessionID}/instructions/entries"""
+        """List the instructions that were added to a session."""
         from .session_instructions_entry_list import AsyncExperimentalSessionInstructionsEntryList
 
         return AsyncExperimentalSessionInstructionsEntryList(self._requester)
 
     @cached_property
     def put(self) -> AsyncExperimentalSessionInstructionsEntryPut:
-        """PUT /api/experimental/session/{sessionID}/instructions/entries/{key}"""
+        """Add an instruction to a session under a key, or replace it."""
         from .session_instructions_entry_put import AsyncExperimentalSessionInstructionsEntryPut
 
         return AsyncExperimentalSessionInstructionsEntryPut(self._requester)
 
     @cached_property
     def remove(self) -> AsyncExperimentalSessionInstructionsEntryRemove:
-        """DELETE /api/experimental/session/{sessionID}/instructions/entries/{key}"""
+        """Take an added instruction out of a session."""
         from .session_instructions_entry_remove import AsyncExperimentalSessionInstructionsEntryRemove
 
         return AsyncExperimentalSessionInstructionsEntryRemove(self._requester)
@@ -1049,7 +1049,7 @@ class ExperimentalUsageNamespace(Bound):
 
     @cached_property
     def limits(self) -> ExperimentalUsageLimits:
-        """GET /api/experimental/usage/limits"""
+        """Read the quotas and budgets that providers report."""
         from .usage_limits import ExperimentalUsageLimits
 
         return ExperimentalUsageLimits(self._requester)
@@ -1060,7 +1060,7 @@ class AsyncExperimentalUsageNamespace(AsyncBound):
 
     @cached_property
     def limits(self) -> AsyncExperimentalUsageLimits:
-        """GET /api/experimental/usage/limits"""
+        """Read the quotas and budgets that providers report."""
         from .usage_limits import AsyncExperimentalUsageLimits
 
         return AsyncExperimentalUsageLimits(self._requester)
@@ -1071,14 +1071,14 @@ class ExperimentalVoiceNamespace(Bound):
 
     @cached_property
     def models(self) -> ExperimentalVoiceModels:
-        """GET /api/experimental/voice/models"""
+        """List the models that can hold a spoken conversation."""
         from .voice_models import ExperimentalVoiceModels
 
         return ExperimentalVoiceModels(self._requester)
 
     @cached_property
     def session(self) -> ExperimentalVoiceSession:
-        """POST /api/experimental/voice/session"""
+        """Start a spoken conversation with a model."""
         from .voice_session import ExperimentalVoiceSession
 
         return ExperimentalVoiceSession(self._requester)
@@ -1089,14 +1089,14 @@ class AsyncExperimentalVoiceNamespace(AsyncBound):
 
     @cached_property
     def models(self) -> AsyncExperimentalVoiceModels:
-        """GET /api/experimental/voice/models"""
+        """List the models that can hold a spoken conversation."""
         from .voice_models import AsyncExperimentalVoiceModels
 
         return AsyncExperimentalVoiceModels(self._requester)
 
     @cached_property
     def session(self) -> AsyncExperimentalVoiceSession:
-        """POST /api/experimental/voice/session"""
+        """Start a spoken conversation with a model."""
         from .voice_session import AsyncExperimentalVoiceSession
 
         return AsyncExperimentalVoiceSession(self._requester)

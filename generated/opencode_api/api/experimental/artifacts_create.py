@@ -41,7 +41,7 @@ def _call(
 
 
 class ExperimentalArtifactsCreate(Bound):
-    """POST /api/experimental/artifacts"""
+    """Publish an artifact through a provider."""
 
     def __call__(
         self,
@@ -56,7 +56,7 @@ class ExperimentalArtifactsCreate(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.ArtifactInfo:
-        """POST /api/experimental/artifacts"""
+        """Publish an artifact through a provider."""
         return self._requester.call(
             _call(files, title, directory, entry, provider, session_id).plus(extra_query, extra_body, extra_headers)
         )
@@ -81,7 +81,7 @@ class ExperimentalArtifactsCreate(Bound):
 
 
 class AsyncExperimentalArtifactsCreate(AsyncBound):
-    """POST /api/experimental/artifacts"""
+    """Publish an artifact through a provider."""
 
     async def __call__(
         self,
@@ -96,7 +96,7 @@ class AsyncExperimentalArtifactsCreate(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.ArtifactInfo:
-        """POST /api/experimental/artifacts"""
+        """Publish an artifact through a provider."""
         return await self._requester.call(
             _call(files, title, directory, entry, provider, session_id).plus(extra_query, extra_body, extra_headers)
         )

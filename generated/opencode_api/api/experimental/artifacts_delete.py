@@ -30,7 +30,7 @@ def _call(artifact_id: object, directory: object) -> Call[None]:
 
 
 class ExperimentalArtifactsDelete(Bound):
-    """DELETE /api/experimental/artifacts/{artifactID}"""
+    """Remove a published artifact."""
 
     def __call__(
         self,
@@ -41,7 +41,7 @@ class ExperimentalArtifactsDelete(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/experimental/artifacts/{artifactID}"""
+        """Remove a published artifact."""
         return self._requester.call(_call(artifact_id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -58,7 +58,7 @@ class ExperimentalArtifactsDelete(Bound):
 
 
 class AsyncExperimentalArtifactsDelete(AsyncBound):
-    """DELETE /api/experimental/artifacts/{artifactID}"""
+    """Remove a published artifact."""
 
     async def __call__(
         self,
@@ -69,7 +69,7 @@ class AsyncExperimentalArtifactsDelete(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/experimental/artifacts/{artifactID}"""
+        """Remove a published artifact."""
         return await self._requester.call(_call(artifact_id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

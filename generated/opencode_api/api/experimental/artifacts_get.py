@@ -33,7 +33,7 @@ def _call(artifact_id: object, directory: object) -> Call[_models.ArtifactConten
 
 
 class ExperimentalArtifactsGet(Bound):
-    """GET /api/experimental/artifacts/{artifactID}"""
+    """Read the record of one artifact."""
 
     def __call__(
         self,
@@ -44,7 +44,7 @@ class ExperimentalArtifactsGet(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.ArtifactContent:
-        """GET /api/experimental/artifacts/{artifactID}"""
+        """Read the record of one artifact."""
         return self._requester.call(_call(artifact_id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -61,7 +61,7 @@ class ExperimentalArtifactsGet(Bound):
 
 
 class AsyncExperimentalArtifactsGet(AsyncBound):
-    """GET /api/experimental/artifacts/{artifactID}"""
+    """Read the record of one artifact."""
 
     async def __call__(
         self,
@@ -72,7 +72,7 @@ class AsyncExperimentalArtifactsGet(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.ArtifactContent:
-        """GET /api/experimental/artifacts/{artifactID}"""
+        """Read the record of one artifact."""
         return await self._requester.call(_call(artifact_id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -38,7 +38,7 @@ def _call(directory: object, session_id: object, provider: object) -> Call[list[
 
 
 class ExperimentalArtifactsList(Bound):
-    """GET /api/experimental/artifacts"""
+    """List the artifacts of a project or a session."""
 
     def __call__(
         self,
@@ -50,7 +50,7 @@ class ExperimentalArtifactsList(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.ArtifactInfo]:
-        """GET /api/experimental/artifacts"""
+        """List the artifacts of a project or a session."""
         return self._requester.call(_call(directory, session_id, provider).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -70,7 +70,7 @@ class ExperimentalArtifactsList(Bound):
 
 
 class AsyncExperimentalArtifactsList(AsyncBound):
-    """GET /api/experimental/artifacts"""
+    """List the artifacts of a project or a session."""
 
     async def __call__(
         self,
@@ -82,7 +82,7 @@ class AsyncExperimentalArtifactsList(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.ArtifactInfo]:
-        """GET /api/experimental/artifacts"""
+        """List the artifacts of a project or a session."""
         return await self._requester.call(
             _call(directory, session_id, provider).plus(extra_query, extra_body, extra_headers)
         )

@@ -38,7 +38,7 @@ def _call(directory: object) -> Call[list[_models.ArtifactProvider]]:
 
 
 class ExperimentalArtifactsProviders(Bound):
-    """GET /api/experimental/artifacts/providers"""
+    """List the services that can hold artifacts."""
 
     def __call__(
         self,
@@ -48,7 +48,7 @@ class ExperimentalArtifactsProviders(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.ArtifactProvider]:
-        """GET /api/experimental/artifacts/providers"""
+        """List the services that can hold artifacts."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -64,7 +64,7 @@ class ExperimentalArtifactsProviders(Bound):
 
 
 class AsyncExperimentalArtifactsProviders(AsyncBound):
-    """GET /api/experimental/artifacts/providers"""
+    """List the services that can hold artifacts."""
 
     async def __call__(
         self,
@@ -74,7 +74,7 @@ class AsyncExperimentalArtifactsProviders(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.ArtifactProvider]:
-        """GET /api/experimental/artifacts/providers"""
+        """List the services that can hold artifacts."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -42,7 +42,7 @@ def _call(
 
 
 class ExperimentalArtifactsUpdate(Bound):
-    """PATCH /api/experimental/artifacts/{artifactID}"""
+    """Change an artifact or its content."""
 
     def __call__(
         self,
@@ -57,7 +57,7 @@ class ExperimentalArtifactsUpdate(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.ArtifactInfo:
-        """PATCH /api/experimental/artifacts/{artifactID}"""
+        """Change an artifact or its content."""
         return self._requester.call(
             _call(artifact_id, files, directory, entry, session_id, title).plus(extra_query, extra_body, extra_headers)
         )
@@ -82,7 +82,7 @@ class ExperimentalArtifactsUpdate(Bound):
 
 
 class AsyncExperimentalArtifactsUpdate(AsyncBound):
-    """PATCH /api/experimental/artifacts/{artifactID}"""
+    """Change an artifact or its content."""
 
     async def __call__(
         self,
@@ -97,7 +97,7 @@ class AsyncExperimentalArtifactsUpdate(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.ArtifactInfo:
-        """PATCH /api/experimental/artifacts/{artifactID}"""
+        """Change an artifact or its content."""
         return await self._requester.call(
             _call(artifact_id, files, directory, entry, session_id, title).plus(extra_query, extra_body, extra_headers)
         )

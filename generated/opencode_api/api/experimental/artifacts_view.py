@@ -31,7 +31,7 @@ def _call(artifact_id: object, path: object, directory: object) -> Call[bytes]:
 
 
 class ExperimentalArtifactsView(Bound):
-    """GET /api/experimental/artifacts/{artifactID}/view/{path}"""
+    """Download one file of an artifact."""
 
     def __call__(
         self,
@@ -43,7 +43,7 @@ class ExperimentalArtifactsView(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> bytes:
-        """GET /api/experimental/artifacts/{artifactID}/view/{path}"""
+        """Download one file of an artifact."""
         return self._requester.call(_call(artifact_id, path, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -61,7 +61,7 @@ class ExperimentalArtifactsView(Bound):
 
 
 class AsyncExperimentalArtifactsView(AsyncBound):
-    """GET /api/experimental/artifacts/{artifactID}/view/{path}"""
+    """Download one file of an artifact."""
 
     async def __call__(
         self,
@@ -73,7 +73,7 @@ class AsyncExperimentalArtifactsView(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> bytes:
-        """GET /api/experimental/artifacts/{artifactID}/view/{path}"""
+        """Download one file of an artifact."""
         return await self._requester.call(
             _call(artifact_id, path, directory).plus(extra_query, extra_body, extra_headers)
         )

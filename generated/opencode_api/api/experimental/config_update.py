@@ -27,12 +27,12 @@ def _call(shell: object) -> Call[None]:
 
 
 class ExperimentalConfigUpdate(Bound):
-    """PATCH /api/experimental/config"""
+    """Change the user's global settings."""
 
     def __call__(
         self, *, shell: str | None, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> None:
-        """PATCH /api/experimental/config"""
+        """Change the user's global settings."""
         return self._requester.call(_call(shell).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -43,12 +43,12 @@ class ExperimentalConfigUpdate(Bound):
 
 
 class AsyncExperimentalConfigUpdate(AsyncBound):
-    """PATCH /api/experimental/config"""
+    """Change the user's global settings."""
 
     async def __call__(
         self, *, shell: str | None, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> None:
-        """PATCH /api/experimental/config"""
+        """Change the user's global settings."""
         return await self._requester.call(_call(shell).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

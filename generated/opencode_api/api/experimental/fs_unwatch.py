@@ -31,7 +31,7 @@ def _call(path: object, directory: object) -> Call[None]:
 
 
 class ExperimentalFsUnwatch(Bound):
-    """DELETE /api/experimental/fs/watch"""
+    """Stop the events about changes to some files."""
 
     def __call__(
         self,
@@ -42,7 +42,7 @@ class ExperimentalFsUnwatch(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/experimental/fs/watch"""
+        """Stop the events about changes to some files."""
         return self._requester.call(_call(path, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -59,7 +59,7 @@ class ExperimentalFsUnwatch(Bound):
 
 
 class AsyncExperimentalFsUnwatch(AsyncBound):
-    """DELETE /api/experimental/fs/watch"""
+    """Stop the events about changes to some files."""
 
     async def __call__(
         self,
@@ -70,7 +70,7 @@ class AsyncExperimentalFsUnwatch(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/experimental/fs/watch"""
+        """Stop the events about changes to some files."""
         return await self._requester.call(_call(path, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -31,7 +31,7 @@ def _call(path: object, directory: object) -> Call[None]:
 
 
 class ExperimentalFsWatch(Bound):
-    """POST /api/experimental/fs/watch"""
+    """Ask for events when some files change."""
 
     def __call__(
         self,
@@ -42,7 +42,7 @@ class ExperimentalFsWatch(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/experimental/fs/watch"""
+        """Ask for events when some files change."""
         return self._requester.call(_call(path, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -59,7 +59,7 @@ class ExperimentalFsWatch(Bound):
 
 
 class AsyncExperimentalFsWatch(AsyncBound):
-    """POST /api/experimental/fs/watch"""
+    """Ask for events when some files change."""
 
     async def __call__(
         self,
@@ -70,7 +70,7 @@ class AsyncExperimentalFsWatch(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/experimental/fs/watch"""
+        """Ask for events when some files change."""
         return await self._requester.call(_call(path, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

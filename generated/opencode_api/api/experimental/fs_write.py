@@ -39,7 +39,7 @@ def _call(path: object, body: Content, directory: object, content_type: object) 
 
 
 class ExperimentalFsWrite(Bound):
-    """POST /api/experimental/fs/write"""
+    """Upload bytes to a file on the server, which may lie outside the project."""
 
     def __call__(
         self,
@@ -52,7 +52,7 @@ class ExperimentalFsWrite(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.FileSystemWrite:
-        """POST /api/experimental/fs/write"""
+        """Upload bytes to a file on the server, which may lie outside the project."""
         return self._requester.call(
             _call(path, body, directory, content_type).plus(extra_query, extra_body, extra_headers)
         )
@@ -75,7 +75,7 @@ class ExperimentalFsWrite(Bound):
 
 
 class AsyncExperimentalFsWrite(AsyncBound):
-    """POST /api/experimental/fs/write"""
+    """Upload bytes to a file on the server, which may lie outside the project."""
 
     async def __call__(
         self,
@@ -88,7 +88,7 @@ class AsyncExperimentalFsWrite(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.FileSystemWrite:
-        """POST /api/experimental/fs/write"""
+        """Upload bytes to a file on the server, which may lie outside the project."""
         return await self._requester.call(
             _call(path, body, directory, content_type).plus(extra_query, extra_body, extra_headers)
         )

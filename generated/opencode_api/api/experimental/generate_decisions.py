@@ -33,7 +33,7 @@ def _call(input: object, model: object, questions: object) -> Call[_models.Gener
 
 
 class ExperimentalGenerateDecisions(Bound):
-    """POST /api/experimental/generate/decisions"""
+    """Have a model answer typed questions, outside any session."""
 
     def __call__(
         self,
@@ -45,7 +45,7 @@ class ExperimentalGenerateDecisions(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.GenerateDecisionsResponse:
-        """POST /api/experimental/generate/decisions"""
+        """Have a model answer typed questions, outside any session."""
         return self._requester.call(_call(input, model, questions).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -63,7 +63,7 @@ class ExperimentalGenerateDecisions(Bound):
 
 
 class AsyncExperimentalGenerateDecisions(AsyncBound):
-    """POST /api/experimental/generate/decisions"""
+    """Have a model answer typed questions, outside any session."""
 
     async def __call__(
         self,
@@ -75,7 +75,7 @@ class AsyncExperimentalGenerateDecisions(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.GenerateDecisionsResponse:
-        """POST /api/experimental/generate/decisions"""
+        """Have a model answer typed questions, outside any session."""
         return await self._requester.call(_call(input, model, questions).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -40,7 +40,7 @@ def _call(
 
 
 class ExperimentalGenerateImage(Bound):
-    """POST /api/experimental/generate/image"""
+    """Have a model make images, outside any session."""
 
     def __call__(
         self,
@@ -55,7 +55,7 @@ class ExperimentalGenerateImage(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.GenerateImageResponse:
-        """POST /api/experimental/generate/image"""
+        """Have a model make images, outside any session."""
         return self._requester.call(
             _call(model, prompt, aspect, images, n, resolution).plus(extra_query, extra_body, extra_headers)
         )
@@ -80,7 +80,7 @@ class ExperimentalGenerateImage(Bound):
 
 
 class AsyncExperimentalGenerateImage(AsyncBound):
-    """POST /api/experimental/generate/image"""
+    """Have a model make images, outside any session."""
 
     async def __call__(
         self,
@@ -95,7 +95,7 @@ class AsyncExperimentalGenerateImage(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.GenerateImageResponse:
-        """POST /api/experimental/generate/image"""
+        """Have a model make images, outside any session."""
         return await self._requester.call(
             _call(model, prompt, aspect, images, n, resolution).plus(extra_query, extra_body, extra_headers)
         )

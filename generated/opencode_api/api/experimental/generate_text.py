@@ -34,7 +34,7 @@ def _call(prompt: object, model: object) -> Call[_models.GenerateTextResponse]:
 
 
 class ExperimentalGenerateText(Bound):
-    """POST /api/experimental/generate/text"""
+    """Have a model write text, outside any session."""
 
     def __call__(
         self,
@@ -45,7 +45,7 @@ class ExperimentalGenerateText(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.GenerateTextResponse:
-        """POST /api/experimental/generate/text"""
+        """Have a model write text, outside any session."""
         return self._requester.call(_call(prompt, model).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -62,7 +62,7 @@ class ExperimentalGenerateText(Bound):
 
 
 class AsyncExperimentalGenerateText(AsyncBound):
-    """POST /api/experimental/generate/text"""
+    """Have a model write text, outside any session."""
 
     async def __call__(
         self,
@@ -73,7 +73,7 @@ class AsyncExperimentalGenerateText(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.GenerateTextResponse:
-        """POST /api/experimental/generate/text"""
+        """Have a model write text, outside any session."""
         return await self._requester.call(_call(prompt, model).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

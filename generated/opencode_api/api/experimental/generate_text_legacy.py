@@ -36,7 +36,7 @@ def _call(prompt: object, model: object) -> Call[_models.GenerateTextResponse]:
 
 
 class ExperimentalGenerateTextLegacy(Bound):
-    """Deprecated. POST /api/experimental/generate"""
+    """Deprecated. Have a model write text, through the older route."""
 
     def __call__(
         self,
@@ -47,7 +47,7 @@ class ExperimentalGenerateTextLegacy(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.GenerateTextResponse:
-        """Deprecated. POST /api/experimental/generate"""
+        """Deprecated. Have a model write text, through the older route."""
         return self._requester.call(_call(prompt, model).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -64,7 +64,7 @@ class ExperimentalGenerateTextLegacy(Bound):
 
 
 class AsyncExperimentalGenerateTextLegacy(AsyncBound):
-    """Deprecated. POST /api/experimental/generate"""
+    """Deprecated. Have a model write text, through the older route."""
 
     async def __call__(
         self,
@@ -75,7 +75,7 @@ class AsyncExperimentalGenerateTextLegacy(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.GenerateTextResponse:
-        """Deprecated. POST /api/experimental/generate"""
+        """Deprecated. Have a model write text, through the older route."""
         return await self._requester.call(_call(prompt, model).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

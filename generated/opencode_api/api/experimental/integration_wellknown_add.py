@@ -31,7 +31,7 @@ def _call(url: object, directory: object) -> Call[None]:
 
 
 class ExperimentalIntegrationWellknownAdd(Bound):
-    """POST /api/experimental/integration/wellknown"""
+    """Add an integration that another host describes."""
 
     def __call__(
         self,
@@ -42,7 +42,7 @@ class ExperimentalIntegrationWellknownAdd(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/experimental/integration/wellknown"""
+        """Add an integration that another host describes."""
         return self._requester.call(_call(url, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -59,7 +59,7 @@ class ExperimentalIntegrationWellknownAdd(Bound):
 
 
 class AsyncExperimentalIntegrationWellknownAdd(AsyncBound):
-    """POST /api/experimental/integration/wellknown"""
+    """Add an integration that another host describes."""
 
     async def __call__(
         self,
@@ -70,7 +70,7 @@ class AsyncExperimentalIntegrationWellknownAdd(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/experimental/integration/wellknown"""
+        """Add an integration that another host describes."""
         return await self._requester.call(_call(url, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -37,7 +37,7 @@ def _call(server: object, config: object, directory: object) -> Call[None]:
 
 
 class ExperimentalMcpAdd(Bound):
-    """PUT /api/experimental/mcp/{server}"""
+    """Add an MCP server to this project until the server stops."""
 
     def __call__(
         self,
@@ -49,7 +49,7 @@ class ExperimentalMcpAdd(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """PUT /api/experimental/mcp/{server}"""
+        """Add an MCP server to this project until the server stops."""
         return self._requester.call(_call(server, config, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -67,7 +67,7 @@ class ExperimentalMcpAdd(Bound):
 
 
 class AsyncExperimentalMcpAdd(AsyncBound):
-    """PUT /api/experimental/mcp/{server}"""
+    """Add an MCP server to this project until the server stops."""
 
     async def __call__(
         self,
@@ -79,7 +79,7 @@ class AsyncExperimentalMcpAdd(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """PUT /api/experimental/mcp/{server}"""
+        """Add an MCP server to this project until the server stops."""
         return await self._requester.call(_call(server, config, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -29,7 +29,7 @@ def _call(name: object, directory: object, ticket: object) -> Call[str]:
 
 
 class ExperimentalMcpClient(Bound):
-    """GET /api/experimental/client-mcp"""
+    """Give the address on which a client can serve MCP tools to the agent."""
 
     def __call__(
         self,
@@ -41,12 +41,12 @@ class ExperimentalMcpClient(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> str:
-        """GET /api/experimental/client-mcp"""
+        """Give the address on which a client can serve MCP tools to the agent."""
         return self._requester.call(_call(name, directory, ticket).plus(extra_query, extra_body, extra_headers))
 
 
 class AsyncExperimentalMcpClient(AsyncBound):
-    """GET /api/experimental/client-mcp"""
+    """Give the address on which a client can serve MCP tools to the agent."""
 
     async def __call__(
         self,
@@ -58,5 +58,5 @@ class AsyncExperimentalMcpClient(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> str:
-        """GET /api/experimental/client-mcp"""
+        """Give the address on which a client can serve MCP tools to the agent."""
         return await self._requester.call(_call(name, directory, ticket).plus(extra_query, extra_body, extra_headers))

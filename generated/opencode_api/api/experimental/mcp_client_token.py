@@ -37,7 +37,7 @@ def _call(name: object, x_opencode_ticket: object, directory: object) -> Call[_m
 
 
 class ExperimentalMcpClientToken(Bound):
-    """POST /api/experimental/client-mcp/token"""
+    """Get a ticket for the WebSocket of a client's MCP tools."""
 
     def __call__(
         self,
@@ -49,7 +49,7 @@ class ExperimentalMcpClientToken(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.PtyTicketConnectToken:
-        """POST /api/experimental/client-mcp/token"""
+        """Get a ticket for the WebSocket of a client's MCP tools."""
         return self._requester.call(
             _call(name, x_opencode_ticket, directory).plus(extra_query, extra_body, extra_headers)
         )
@@ -71,7 +71,7 @@ class ExperimentalMcpClientToken(Bound):
 
 
 class AsyncExperimentalMcpClientToken(AsyncBound):
-    """POST /api/experimental/client-mcp/token"""
+    """Get a ticket for the WebSocket of a client's MCP tools."""
 
     async def __call__(
         self,
@@ -83,7 +83,7 @@ class AsyncExperimentalMcpClientToken(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.PtyTicketConnectToken:
-        """POST /api/experimental/client-mcp/token"""
+        """Get a ticket for the WebSocket of a client's MCP tools."""
         return await self._requester.call(
             _call(name, x_opencode_ticket, directory).plus(extra_query, extra_body, extra_headers)
         )

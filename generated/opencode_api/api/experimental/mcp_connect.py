@@ -30,7 +30,7 @@ def _call(server: object, directory: object) -> Call[None]:
 
 
 class ExperimentalMcpConnect(Bound):
-    """POST /api/experimental/mcp/{server}/connect"""
+    """Connect to one of the project's MCP servers."""
 
     def __call__(
         self,
@@ -41,7 +41,7 @@ class ExperimentalMcpConnect(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/experimental/mcp/{server}/connect"""
+        """Connect to one of the project's MCP servers."""
         return self._requester.call(_call(server, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -58,7 +58,7 @@ class ExperimentalMcpConnect(Bound):
 
 
 class AsyncExperimentalMcpConnect(AsyncBound):
-    """POST /api/experimental/mcp/{server}/connect"""
+    """Connect to one of the project's MCP servers."""
 
     async def __call__(
         self,
@@ -69,7 +69,7 @@ class AsyncExperimentalMcpConnect(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/experimental/mcp/{server}/connect"""
+        """Connect to one of the project's MCP servers."""
         return await self._requester.call(_call(server, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -30,7 +30,7 @@ def _call(server: object, directory: object) -> Call[None]:
 
 
 class ExperimentalMcpDisconnect(Bound):
-    """POST /api/experimental/mcp/{server}/disconnect"""
+    """Close the connection to an MCP server, and keep its entry."""
 
     def __call__(
         self,
@@ -41,7 +41,7 @@ class ExperimentalMcpDisconnect(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/experimental/mcp/{server}/disconnect"""
+        """Close the connection to an MCP server, and keep its entry."""
         return self._requester.call(_call(server, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -58,7 +58,7 @@ class ExperimentalMcpDisconnect(Bound):
 
 
 class AsyncExperimentalMcpDisconnect(AsyncBound):
-    """POST /api/experimental/mcp/{server}/disconnect"""
+    """Close the connection to an MCP server, and keep its entry."""
 
     async def __call__(
         self,
@@ -69,7 +69,7 @@ class AsyncExperimentalMcpDisconnect(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/experimental/mcp/{server}/disconnect"""
+        """Close the connection to an MCP server, and keep its entry."""
         return await self._requester.call(_call(server, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -30,7 +30,7 @@ def _call(server: object, directory: object) -> Call[None]:
 
 
 class ExperimentalMcpRemove(Bound):
-    """DELETE /api/experimental/mcp/{server}"""
+    """Take an MCP server out of this project."""
 
     def __call__(
         self,
@@ -41,7 +41,7 @@ class ExperimentalMcpRemove(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/experimental/mcp/{server}"""
+        """Take an MCP server out of this project."""
         return self._requester.call(_call(server, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -58,7 +58,7 @@ class ExperimentalMcpRemove(Bound):
 
 
 class AsyncExperimentalMcpRemove(AsyncBound):
-    """DELETE /api/experimental/mcp/{server}"""
+    """Take an MCP server out of this project."""
 
     async def __call__(
         self,
@@ -69,7 +69,7 @@ class AsyncExperimentalMcpRemove(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/experimental/mcp/{server}"""
+        """Take an MCP server out of this project."""
         return await self._requester.call(_call(server, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -26,12 +26,12 @@ def _call(hash: object) -> Call[bytes]:
 
 
 class ExperimentalMediaGet(Bound):
-    """GET /api/experimental/media/{hash}"""
+    """Download a stored image or other file by its hash."""
 
     def __call__(
         self, hash: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> bytes:
-        """GET /api/experimental/media/{hash}"""
+        """Download a stored image or other file by its hash."""
         return self._requester.call(_call(hash).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -42,12 +42,12 @@ class ExperimentalMediaGet(Bound):
 
 
 class AsyncExperimentalMediaGet(AsyncBound):
-    """GET /api/experimental/media/{hash}"""
+    """Download a stored image or other file by its hash."""
 
     async def __call__(
         self, hash: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> bytes:
-        """GET /api/experimental/media/{hash}"""
+        """Download a stored image or other file by its hash."""
         return await self._requester.call(_call(hash).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -44,7 +44,7 @@ def _call(
 
 
 class ExperimentalPersistentPtyConnect(Bound):
-    """GET /api/experimental/persistent-pty/{ptyID}/connect"""
+    """Give the address of a lasting terminal's input and output."""
 
     def __call__(
         self,
@@ -60,7 +60,7 @@ class ExperimentalPersistentPtyConnect(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> str:
-        """GET /api/experimental/persistent-pty/{ptyID}/connect"""
+        """Give the address of a lasting terminal's input and output."""
         return self._requester.call(
             _call(pty_id, cursor, role, attachment_id, takeover, input_protocol, ticket).plus(
                 extra_query, extra_body, extra_headers
@@ -69,7 +69,7 @@ class ExperimentalPersistentPtyConnect(Bound):
 
 
 class AsyncExperimentalPersistentPtyConnect(AsyncBound):
-    """GET /api/experimental/persistent-pty/{ptyID}/connect"""
+    """Give the address of a lasting terminal's input and output."""
 
     async def __call__(
         self,
@@ -85,7 +85,7 @@ class AsyncExperimentalPersistentPtyConnect(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> str:
-        """GET /api/experimental/persistent-pty/{ptyID}/connect"""
+        """Give the address of a lasting terminal's input and output."""
         return await self._requester.call(
             _call(pty_id, cursor, role, attachment_id, takeover, input_protocol, ticket).plus(
                 extra_query, extra_body, extra_headers

@@ -29,7 +29,7 @@ def _call(pty_id: object, x_opencode_ticket: object) -> Call[_models.PtyTicketCo
 
 
 class ExperimentalPersistentPtyConnectToken(Bound):
-    """POST /api/experimental/persistent-pty/{ptyID}/connect-token"""
+    """Get a ticket for the WebSocket of a lasting terminal."""
 
     def __call__(
         self,
@@ -40,7 +40,7 @@ class ExperimentalPersistentPtyConnectToken(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.PtyTicketConnectToken:
-        """POST /api/experimental/persistent-pty/{ptyID}/connect-token"""
+        """Get a ticket for the WebSocket of a lasting terminal."""
         return self._requester.call(_call(pty_id, x_opencode_ticket).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -57,7 +57,7 @@ class ExperimentalPersistentPtyConnectToken(Bound):
 
 
 class AsyncExperimentalPersistentPtyConnectToken(AsyncBound):
-    """POST /api/experimental/persistent-pty/{ptyID}/connect-token"""
+    """Get a ticket for the WebSocket of a lasting terminal."""
 
     async def __call__(
         self,
@@ -68,7 +68,7 @@ class AsyncExperimentalPersistentPtyConnectToken(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.PtyTicketConnectToken:
-        """POST /api/experimental/persistent-pty/{ptyID}/connect-token"""
+        """Get a ticket for the WebSocket of a lasting terminal."""
         return await self._requester.call(_call(pty_id, x_opencode_ticket).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -39,7 +39,7 @@ def _call(
 
 
 class ExperimentalPersistentPtyCreate(Bound):
-    """POST /api/experimental/session/{sessionID}/terminal"""
+    """Start a terminal that belongs to a session and can outlast the server."""
 
     def __call__(
         self,
@@ -55,7 +55,7 @@ class ExperimentalPersistentPtyCreate(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.PersistentPtyInfo:
-        """POST /api/experimental/session/{sessionID}/terminal"""
+        """Start a terminal that belongs to a session and can outlast the server."""
         return self._requester.call(
             _call(session_id, args, env, title, command, cwd, size).plus(extra_query, extra_body, extra_headers)
         )
@@ -81,7 +81,7 @@ class ExperimentalPersistentPtyCreate(Bound):
 
 
 class AsyncExperimentalPersistentPtyCreate(AsyncBound):
-    """POST /api/experimental/session/{sessionID}/terminal"""
+    """Start a terminal that belongs to a session and can outlast the server."""
 
     async def __call__(
         self,
@@ -97,7 +97,7 @@ class AsyncExperimentalPersistentPtyCreate(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.PersistentPtyInfo:
-        """POST /api/experimental/session/{sessionID}/terminal"""
+        """Start a terminal that belongs to a session and can outlast the server."""
         return await self._requester.call(
             _call(session_id, args, env, title, command, cwd, size).plus(extra_query, extra_body, extra_headers)
         )

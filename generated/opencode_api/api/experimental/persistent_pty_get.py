@@ -29,12 +29,12 @@ def _call(pty_id: object) -> Call[_models.PersistentPtyInfo]:
 
 
 class ExperimentalPersistentPtyGet(Bound):
-    """GET /api/experimental/persistent-pty/{ptyID}"""
+    """Read the state of a lasting terminal."""
 
     def __call__(
         self, pty_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> _models.PersistentPtyInfo:
-        """GET /api/experimental/persistent-pty/{ptyID}"""
+        """Read the state of a lasting terminal."""
         return self._requester.call(_call(pty_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -45,12 +45,12 @@ class ExperimentalPersistentPtyGet(Bound):
 
 
 class AsyncExperimentalPersistentPtyGet(AsyncBound):
-    """GET /api/experimental/persistent-pty/{ptyID}"""
+    """Read the state of a lasting terminal."""
 
     async def __call__(
         self, pty_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> _models.PersistentPtyInfo:
-        """GET /api/experimental/persistent-pty/{ptyID}"""
+        """Read the state of a lasting terminal."""
         return await self._requester.call(_call(pty_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -28,12 +28,12 @@ def _call() -> Call[_models.ExperimentalPersistentPtyHandoffResult]:
 
 
 class ExperimentalPersistentPtyHandoff(Bound):
-    """POST /api/experimental/persistent-pty/handoff"""
+    """Prepare to pass the lasting terminals to another server process."""
 
     def __call__(
         self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> _models.ExperimentalPersistentPtyHandoffResult:
-        """POST /api/experimental/persistent-pty/handoff"""
+        """Prepare to pass the lasting terminals to another server process."""
         return self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -44,12 +44,12 @@ class ExperimentalPersistentPtyHandoff(Bound):
 
 
 class AsyncExperimentalPersistentPtyHandoff(AsyncBound):
-    """POST /api/experimental/persistent-pty/handoff"""
+    """Prepare to pass the lasting terminals to another server process."""
 
     async def __call__(
         self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> _models.ExperimentalPersistentPtyHandoffResult:
-        """POST /api/experimental/persistent-pty/handoff"""
+        """Prepare to pass the lasting terminals to another server process."""
         return await self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

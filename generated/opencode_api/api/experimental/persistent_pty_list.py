@@ -34,12 +34,12 @@ def _call(session_id: object) -> Call[list[_models.PersistentPtyInfo]]:
 
 
 class ExperimentalPersistentPtyList(Bound):
-    """GET /api/experimental/session/{sessionID}/terminal"""
+    """List a session's lasting terminals."""
 
     def __call__(
         self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> list[_models.PersistentPtyInfo]:
-        """GET /api/experimental/session/{sessionID}/terminal"""
+        """List a session's lasting terminals."""
         return self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -50,12 +50,12 @@ class ExperimentalPersistentPtyList(Bound):
 
 
 class AsyncExperimentalPersistentPtyList(AsyncBound):
-    """GET /api/experimental/session/{sessionID}/terminal"""
+    """List a session's lasting terminals."""
 
     async def __call__(
         self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> list[_models.PersistentPtyInfo]:
-        """GET /api/experimental/session/{sessionID}/terminal"""
+        """List a session's lasting terminals."""
         return await self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

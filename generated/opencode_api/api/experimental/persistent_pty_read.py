@@ -36,7 +36,7 @@ def _call(session_id: object, lines: object) -> Call[_models.PersistentPtyReadRe
 
 
 class ExperimentalPersistentPtyRead(Bound):
-    """GET /api/experimental/session/{sessionID}/terminal/read"""
+    """Read the last lines of a session's terminal."""
 
     def __call__(
         self,
@@ -47,7 +47,7 @@ class ExperimentalPersistentPtyRead(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.PersistentPtyReadResult | None:
-        """GET /api/experimental/session/{sessionID}/terminal/read"""
+        """Read the last lines of a session's terminal."""
         return self._requester.call(_call(session_id, lines).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -64,7 +64,7 @@ class ExperimentalPersistentPtyRead(Bound):
 
 
 class AsyncExperimentalPersistentPtyRead(AsyncBound):
-    """GET /api/experimental/session/{sessionID}/terminal/read"""
+    """Read the last lines of a session's terminal."""
 
     async def __call__(
         self,
@@ -75,7 +75,7 @@ class AsyncExperimentalPersistentPtyRead(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.PersistentPtyReadResult | None:
-        """GET /api/experimental/session/{sessionID}/terminal/read"""
+        """Read the last lines of a session's terminal."""
         return await self._requester.call(_call(session_id, lines).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -26,12 +26,12 @@ def _call(pty_id: object) -> Call[None]:
 
 
 class ExperimentalPersistentPtyRemove(Bound):
-    """DELETE /api/experimental/persistent-pty/{ptyID}"""
+    """End a lasting terminal."""
 
     def __call__(
         self, pty_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> None:
-        """DELETE /api/experimental/persistent-pty/{ptyID}"""
+        """End a lasting terminal."""
         return self._requester.call(_call(pty_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -42,12 +42,12 @@ class ExperimentalPersistentPtyRemove(Bound):
 
 
 class AsyncExperimentalPersistentPtyRemove(AsyncBound):
-    """DELETE /api/experimental/persistent-pty/{ptyID}"""
+    """End a lasting terminal."""
 
     async def __call__(
         self, pty_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> None:
-        """DELETE /api/experimental/persistent-pty/{ptyID}"""
+        """End a lasting terminal."""
         return await self._requester.call(_call(pty_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -26,10 +26,10 @@ def _call() -> Call[None]:
 
 
 class ExperimentalPersistentPtyShutdown(Bound):
-    """POST /api/experimental/persistent-pty/shutdown"""
+    """End the process that holds the lasting terminals."""
 
     def __call__(self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None) -> None:
-        """POST /api/experimental/persistent-pty/shutdown"""
+        """End the process that holds the lasting terminals."""
         return self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -40,12 +40,12 @@ class ExperimentalPersistentPtyShutdown(Bound):
 
 
 class AsyncExperimentalPersistentPtyShutdown(AsyncBound):
-    """POST /api/experimental/persistent-pty/shutdown"""
+    """End the process that holds the lasting terminals."""
 
     async def __call__(
         self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> None:
-        """POST /api/experimental/persistent-pty/shutdown"""
+        """End the process that holds the lasting terminals."""
         return await self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -29,12 +29,12 @@ def _call(pty_id: object) -> Call[_models.PersistentPtySnapshot]:
 
 
 class ExperimentalPersistentPtySnapshot(Bound):
-    """GET /api/experimental/persistent-pty/{ptyID}/snapshot"""
+    """Read what a lasting terminal shows now."""
 
     def __call__(
         self, pty_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> _models.PersistentPtySnapshot:
-        """GET /api/experimental/persistent-pty/{ptyID}/snapshot"""
+        """Read what a lasting terminal shows now."""
         return self._requester.call(_call(pty_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -45,12 +45,12 @@ class ExperimentalPersistentPtySnapshot(Bound):
 
 
 class AsyncExperimentalPersistentPtySnapshot(AsyncBound):
-    """GET /api/experimental/persistent-pty/{ptyID}/snapshot"""
+    """Read what a lasting terminal shows now."""
 
     async def __call__(
         self, pty_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> _models.PersistentPtySnapshot:
-        """GET /api/experimental/persistent-pty/{ptyID}/snapshot"""
+        """Read what a lasting terminal shows now."""
         return await self._requester.call(_call(pty_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -38,7 +38,7 @@ def _call(pty_id: object, attachment_id: object, size: object, title: object) ->
 
 
 class ExperimentalPersistentPtyUpdate(Bound):
-    """PUT /api/experimental/persistent-pty/{ptyID}"""
+    """Change the size of a lasting terminal."""
 
     def __call__(
         self,
@@ -51,7 +51,7 @@ class ExperimentalPersistentPtyUpdate(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.PersistentPtyInfo:
-        """PUT /api/experimental/persistent-pty/{ptyID}"""
+        """Change the size of a lasting terminal."""
         return self._requester.call(
             _call(pty_id, attachment_id, size, title).plus(extra_query, extra_body, extra_headers)
         )
@@ -74,7 +74,7 @@ class ExperimentalPersistentPtyUpdate(Bound):
 
 
 class AsyncExperimentalPersistentPtyUpdate(AsyncBound):
-    """PUT /api/experimental/persistent-pty/{ptyID}"""
+    """Change the size of a lasting terminal."""
 
     async def __call__(
         self,
@@ -87,7 +87,7 @@ class AsyncExperimentalPersistentPtyUpdate(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.PersistentPtyInfo:
-        """PUT /api/experimental/persistent-pty/{ptyID}"""
+        """Change the size of a lasting terminal."""
         return await self._requester.call(
             _call(pty_id, attachment_id, size, title).plus(extra_query, extra_body, extra_headers)
         )

@@ -48,7 +48,7 @@ def _call(
 
 
 class ExperimentalScheduleCreate(Bound):
-    """POST /api/experimental/schedule"""
+    """Have the server prompt a session later, once or repeatedly."""
 
     def __call__(
         self,
@@ -64,7 +64,7 @@ class ExperimentalScheduleCreate(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.ScheduleInfo:
-        """POST /api/experimental/schedule"""
+        """Have the server prompt a session later, once or repeatedly."""
         return self._requester.call(
             _call(prompt, session_id, ends, if_, name, until, when).plus(extra_query, extra_body, extra_headers)
         )
@@ -90,7 +90,7 @@ class ExperimentalScheduleCreate(Bound):
 
 
 class AsyncExperimentalScheduleCreate(AsyncBound):
-    """POST /api/experimental/schedule"""
+    """Have the server prompt a session later, once or repeatedly."""
 
     async def __call__(
         self,
@@ -106,7 +106,7 @@ class AsyncExperimentalScheduleCreate(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.ScheduleInfo:
-        """POST /api/experimental/schedule"""
+        """Have the server prompt a session later, once or repeatedly."""
         return await self._requester.call(
             _call(prompt, session_id, ends, if_, name, until, when).plus(extra_query, extra_body, extra_headers)
         )

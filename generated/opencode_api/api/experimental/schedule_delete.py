@@ -26,12 +26,12 @@ def _call(schedule_id: object) -> Call[None]:
 
 
 class ExperimentalScheduleDelete(Bound):
-    """DELETE /api/experimental/schedule/{scheduleID}"""
+    """Remove a schedule."""
 
     def __call__(
         self, schedule_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> None:
-        """DELETE /api/experimental/schedule/{scheduleID}"""
+        """Remove a schedule."""
         return self._requester.call(_call(schedule_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -42,12 +42,12 @@ class ExperimentalScheduleDelete(Bound):
 
 
 class AsyncExperimentalScheduleDelete(AsyncBound):
-    """DELETE /api/experimental/schedule/{scheduleID}"""
+    """Remove a schedule."""
 
     async def __call__(
         self, schedule_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> None:
-        """DELETE /api/experimental/schedule/{scheduleID}"""
+        """Remove a schedule."""
         return await self._requester.call(_call(schedule_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

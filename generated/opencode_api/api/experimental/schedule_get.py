@@ -29,12 +29,12 @@ def _call(schedule_id: object) -> Call[_models.ScheduleInfo]:
 
 
 class ExperimentalScheduleGet(Bound):
-    """GET /api/experimental/schedule/{scheduleID}"""
+    """Read one schedule."""
 
     def __call__(
         self, schedule_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> _models.ScheduleInfo:
-        """GET /api/experimental/schedule/{scheduleID}"""
+        """Read one schedule."""
         return self._requester.call(_call(schedule_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -45,12 +45,12 @@ class ExperimentalScheduleGet(Bound):
 
 
 class AsyncExperimentalScheduleGet(AsyncBound):
-    """GET /api/experimental/schedule/{scheduleID}"""
+    """Read one schedule."""
 
     async def __call__(
         self, schedule_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> _models.ScheduleInfo:
-        """GET /api/experimental/schedule/{scheduleID}"""
+        """Read one schedule."""
         return await self._requester.call(_call(schedule_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -34,12 +34,12 @@ def _call(session_id: object) -> Call[list[_models.ScheduleInfo]]:
 
 
 class ExperimentalScheduleList(Bound):
-    """GET /api/experimental/schedule"""
+    """List a session's schedules."""
 
     def __call__(
         self, *, session_id: str, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> list[_models.ScheduleInfo]:
-        """GET /api/experimental/schedule"""
+        """List a session's schedules."""
         return self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -50,12 +50,12 @@ class ExperimentalScheduleList(Bound):
 
 
 class AsyncExperimentalScheduleList(AsyncBound):
-    """GET /api/experimental/schedule"""
+    """List a session's schedules."""
 
     async def __call__(
         self, *, session_id: str, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> list[_models.ScheduleInfo]:
-        """GET /api/experimental/schedule"""
+        """List a session's schedules."""
         return await self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

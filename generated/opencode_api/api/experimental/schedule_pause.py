@@ -29,12 +29,12 @@ def _call(schedule_id: object) -> Call[_models.ScheduleInfo]:
 
 
 class ExperimentalSchedulePause(Bound):
-    """POST /api/experimental/schedule/{scheduleID}/pause"""
+    """Keep a schedule from running until it is resumed."""
 
     def __call__(
         self, schedule_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> _models.ScheduleInfo:
-        """POST /api/experimental/schedule/{scheduleID}/pause"""
+        """Keep a schedule from running until it is resumed."""
         return self._requester.call(_call(schedule_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -45,12 +45,12 @@ class ExperimentalSchedulePause(Bound):
 
 
 class AsyncExperimentalSchedulePause(AsyncBound):
-    """POST /api/experimental/schedule/{scheduleID}/pause"""
+    """Keep a schedule from running until it is resumed."""
 
     async def __call__(
         self, schedule_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> _models.ScheduleInfo:
-        """POST /api/experimental/schedule/{scheduleID}/pause"""
+        """Keep a schedule from running until it is resumed."""
         return await self._requester.call(_call(schedule_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -29,12 +29,12 @@ def _call(schedule_id: object) -> Call[_models.ScheduleInfo]:
 
 
 class ExperimentalScheduleResume(Bound):
-    """POST /api/experimental/schedule/{scheduleID}/resume"""
+    """Let a paused schedule run again."""
 
     def __call__(
         self, schedule_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> _models.ScheduleInfo:
-        """POST /api/experimental/schedule/{scheduleID}/resume"""
+        """Let a paused schedule run again."""
         return self._requester.call(_call(schedule_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -45,12 +45,12 @@ class ExperimentalScheduleResume(Bound):
 
 
 class AsyncExperimentalScheduleResume(AsyncBound):
-    """POST /api/experimental/schedule/{scheduleID}/resume"""
+    """Let a paused schedule run again."""
 
     async def __call__(
         self, schedule_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> _models.ScheduleInfo:
-        """POST /api/experimental/schedule/{scheduleID}/resume"""
+        """Let a paused schedule run again."""
         return await self._requester.call(_call(schedule_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

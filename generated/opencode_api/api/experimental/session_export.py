@@ -29,7 +29,7 @@ def _call(session_id: object, sanitize: object) -> Call[_models.SessionTransferD
 
 
 class ExperimentalSessionExport(Bound):
-    """GET /api/experimental/session/{sessionID}/export"""
+    """Read a session with all its messages, in the form that the import takes."""
 
     def __call__(
         self,
@@ -40,7 +40,7 @@ class ExperimentalSessionExport(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionTransferData:
-        """GET /api/experimental/session/{sessionID}/export"""
+        """Read a session with all its messages, in the form that the import takes."""
         return self._requester.call(_call(session_id, sanitize).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -57,7 +57,7 @@ class ExperimentalSessionExport(Bound):
 
 
 class AsyncExperimentalSessionExport(AsyncBound):
-    """GET /api/experimental/session/{sessionID}/export"""
+    """Read a session with all its messages, in the form that the import takes."""
 
     async def __call__(
         self,
@@ -68,7 +68,7 @@ class AsyncExperimentalSessionExport(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionTransferData:
-        """GET /api/experimental/session/{sessionID}/export"""
+        """Read a session with all its messages, in the form that the import takes."""
         return await self._requester.call(_call(session_id, sanitize).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -37,7 +37,7 @@ def _call(info: object, messages: object, location: object) -> Call[_models.Sess
 
 
 class ExperimentalSessionImport(Bound):
-    """POST /api/experimental/session/import"""
+    """Make a session from an exported one."""
 
     def __call__(
         self,
@@ -49,7 +49,7 @@ class ExperimentalSessionImport(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionInfo:
-        """POST /api/experimental/session/import"""
+        """Make a session from an exported one."""
         return self._requester.call(_call(info, messages, location).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -67,7 +67,7 @@ class ExperimentalSessionImport(Bound):
 
 
 class AsyncExperimentalSessionImport(AsyncBound):
-    """POST /api/experimental/session/import"""
+    """Make a session from an exported one."""
 
     async def __call__(
         self,
@@ -79,7 +79,7 @@ class AsyncExperimentalSessionImport(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionInfo:
-        """POST /api/experimental/session/import"""
+        """Make a session from an exported one."""
         return await self._requester.call(_call(info, messages, location).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

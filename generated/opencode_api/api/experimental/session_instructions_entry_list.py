@@ -34,12 +34,12 @@ def _call(session_id: object) -> Call[list[_models.InstructionEntryInfo]]:
 
 
 class ExperimentalSessionInstructionsEntryList(Bound):
-    """GET /api/experimental/session/{sessionID}/instructions/entries"""
+    """List the instructions that were added to a session."""
 
     def __call__(
         self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> list[_models.InstructionEntryInfo]:
-        """GET /api/experimental/session/{sessionID}/instructions/entries"""
+        """List the instructions that were added to a session."""
         return self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -50,12 +50,12 @@ class ExperimentalSessionInstructionsEntryList(Bound):
 
 
 class AsyncExperimentalSessionInstructionsEntryList(AsyncBound):
-    """GET /api/experimental/session/{sessionID}/instructions/entries"""
+    """List the instructions that were added to a session."""
 
     async def __call__(
         self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> list[_models.InstructionEntryInfo]:
-        """GET /api/experimental/session/{sessionID}/instructions/entries"""
+        """List the instructions that were added to a session."""
         return await self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

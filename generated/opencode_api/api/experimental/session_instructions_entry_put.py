@@ -31,7 +31,7 @@ def _call(session_id: object, key: object, value: object) -> Call[None]:
 
 
 class ExperimentalSessionInstructionsEntryPut(Bound):
-    """PUT /api/experimental/session/{sessionID}/instructions/entries/{key}"""
+    """Add an instruction to a session under a key, or replace it."""
 
     def __call__(
         self,
@@ -43,7 +43,7 @@ class ExperimentalSessionInstructionsEntryPut(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """PUT /api/experimental/session/{sessionID}/instructions/entries/{key}"""
+        """Add an instruction to a session under a key, or replace it."""
         return self._requester.call(_call(session_id, key, value).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -61,7 +61,7 @@ class ExperimentalSessionInstructionsEntryPut(Bound):
 
 
 class AsyncExperimentalSessionInstructionsEntryPut(AsyncBound):
-    """PUT /api/experimental/session/{sessionID}/instructions/entries/{key}"""
+    """Add an instruction to a session under a key, or replace it."""
 
     async def __call__(
         self,
@@ -73,7 +73,7 @@ class AsyncExperimentalSessionInstructionsEntryPut(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """PUT /api/experimental/session/{sessionID}/instructions/entries/{key}"""
+        """Add an instruction to a session under a key, or replace it."""
         return await self._requester.call(_call(session_id, key, value).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

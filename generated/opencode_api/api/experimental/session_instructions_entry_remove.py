@@ -26,7 +26,7 @@ def _call(session_id: object, key: object) -> Call[None]:
 
 
 class ExperimentalSessionInstructionsEntryRemove(Bound):
-    """DELETE /api/experimental/session/{sessionID}/instructions/entries/{key}"""
+    """Take an added instruction out of a session."""
 
     def __call__(
         self,
@@ -37,7 +37,7 @@ class ExperimentalSessionInstructionsEntryRemove(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/experimental/session/{sessionID}/instructions/entries/{key}"""
+        """Take an added instruction out of a session."""
         return self._requester.call(_call(session_id, key).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -54,7 +54,7 @@ class ExperimentalSessionInstructionsEntryRemove(Bound):
 
 
 class AsyncExperimentalSessionInstructionsEntryRemove(AsyncBound):
-    """DELETE /api/experimental/session/{sessionID}/instructions/entries/{key}"""
+    """Take an added instruction out of a session."""
 
     async def __call__(
         self,
@@ -65,7 +65,7 @@ class AsyncExperimentalSessionInstructionsEntryRemove(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/experimental/session/{sessionID}/instructions/entries/{key}"""
+        """Take an added instruction out of a session."""
         return await self._requester.call(_call(session_id, key).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

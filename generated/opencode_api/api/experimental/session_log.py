@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any, Unpack
+from typing import Unpack
 
-from opencorvus_api.codec import Unknown, or_unknown
 from opencorvus_api.runtime import (
     AsyncBound,
     AsyncEventStream,
@@ -16,22 +15,26 @@ from opencorvus_api.runtime import (
     StreamOptions,
 )
 
-OPERATION: Operation[Any | Unknown] = Operation(
+from ... import models as _models
+from ... import unions as _unions
+
+OPERATION: Operation[_models.SessionLogEntry] = Operation(
     "experimental.session.log",
     "GET",
     "/api/experimental/session/{sessionID}/log",
     reply="stream",
-    decode=lambda value: or_unknown(lambda value: value, value),
+    decode=lambda value: _unions.session_log_entry(value),
     server="opencode2",
+    resume="log",
 )
 
 
-def _call(session_id: object, after: object, follow: object) -> Call[Any | Unknown]:
+def _call(session_id: object, after: object, follow: object) -> Call[_models.SessionLogEntry]:
     return Call(OPERATION, path={"sessionID": session_id}, query={"after": after, "follow": follow})
 
 
 class ExperimentalSessionLog(Bound):
-    """GET /api/experimental/session/{sessionID}/log"""
+    """Read a session's stored events. With `follow=True`, the stream stays open."""
 
     def __call__(
         self,
@@ -43,15 +46,15 @@ class ExperimentalSessionLog(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
         **options: Unpack[StreamOptions],
-    ) -> EventStream[Any | Unknown]:
-        """GET /api/experimental/session/{sessionID}/log"""
+    ) -> EventStream[_models.SessionLogEntry]:
+        """Read a session's stored events. With `follow=True`, the stream stays open."""
         return self._requester.stream(
             _call(session_id, after, follow).plus(extra_query, extra_body, extra_headers), options
         )
 
 
 class AsyncExperimentalSessionLog(AsyncBound):
-    """GET /api/experimental/session/{sessionID}/log"""
+    """Read a session's stored events. With `follow=True`, the stream stays open."""
 
     def __call__(
         self,
@@ -63,8 +66,8 @@ class AsyncExperimentalSessionLog(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
         **options: Unpack[StreamOptions],
-    ) -> AsyncEventStream[Any | Unknown]:
-        """GET /api/experimental/session/{sessionID}/log"""
+    ) -> AsyncEventStream[_models.SessionLogEntry]:
+        """Read a session's stored events. With `follow=True`, the stream stays open."""
         return self._requester.stream(
             _call(session_id, after, follow).plus(extra_query, extra_body, extra_headers), options
         )

@@ -30,7 +30,7 @@ def _call(session_id: object, id: object, resume: object) -> Call[None]:
 
 
 class ExperimentalSessionSkill(Bound):
-    """POST /api/experimental/session/{sessionID}/skill"""
+    """Load a skill into a session."""
 
     def __call__(
         self,
@@ -42,7 +42,7 @@ class ExperimentalSessionSkill(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/experimental/session/{sessionID}/skill"""
+        """Load a skill into a session."""
         return self._requester.call(_call(session_id, id, resume).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -60,7 +60,7 @@ class ExperimentalSessionSkill(Bound):
 
 
 class AsyncExperimentalSessionSkill(AsyncBound):
-    """POST /api/experimental/session/{sessionID}/skill"""
+    """Load a skill into a session."""
 
     async def __call__(
         self,
@@ -72,7 +72,7 @@ class AsyncExperimentalSessionSkill(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/experimental/session/{sessionID}/skill"""
+        """Load a skill into a session."""
         return await self._requester.call(_call(session_id, id, resume).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -33,7 +33,7 @@ def _call(
 
 
 class ExperimentalSessionStats(Bound):
-    """GET /api/experimental/session/stats"""
+    """Add up the tokens, cost and tool calls of sessions."""
 
     def __call__(
         self,
@@ -47,7 +47,7 @@ class ExperimentalSessionStats(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionStatsInfo:
-        """GET /api/experimental/session/stats"""
+        """Add up the tokens, cost and tool calls of sessions."""
         return self._requester.call(
             _call(from_, to, project, timezone, tools).plus(extra_query, extra_body, extra_headers)
         )
@@ -71,7 +71,7 @@ class ExperimentalSessionStats(Bound):
 
 
 class AsyncExperimentalSessionStats(AsyncBound):
-    """GET /api/experimental/session/stats"""
+    """Add up the tokens, cost and tool calls of sessions."""
 
     async def __call__(
         self,
@@ -85,7 +85,7 @@ class AsyncExperimentalSessionStats(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionStatsInfo:
-        """GET /api/experimental/session/stats"""
+        """Add up the tokens, cost and tool calls of sessions."""
         return await self._requester.call(
             _call(from_, to, project, timezone, tools).plus(extra_query, extra_body, extra_headers)
         )

@@ -27,12 +27,12 @@ def _call(session_id: object) -> Call[None]:
 
 
 class ExperimentalSessionWait(Bound):
-    """POST /api/experimental/session/{sessionID}/wait"""
+    """Return when a session has nothing left to run."""
 
     def __call__(
         self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> None:
-        """POST /api/experimental/session/{sessionID}/wait"""
+        """Return when a session has nothing left to run."""
         return self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -43,12 +43,12 @@ class ExperimentalSessionWait(Bound):
 
 
 class AsyncExperimentalSessionWait(AsyncBound):
-    """POST /api/experimental/session/{sessionID}/wait"""
+    """Return when a session has nothing left to run."""
 
     async def __call__(
         self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> None:
-        """POST /api/experimental/session/{sessionID}/wait"""
+        """Return when a session has nothing left to run."""
         return await self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

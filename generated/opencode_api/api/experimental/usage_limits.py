@@ -40,7 +40,7 @@ def _call(directory: object) -> Call[_models.UsageLimitsInfo | None]:
 
 
 class ExperimentalUsageLimits(Bound):
-    """GET /api/experimental/usage/limits"""
+    """Read the quotas and budgets that providers report."""
 
     def __call__(
         self,
@@ -50,7 +50,7 @@ class ExperimentalUsageLimits(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.UsageLimitsInfo | None:
-        """GET /api/experimental/usage/limits"""
+        """Read the quotas and budgets that providers report."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -66,7 +66,7 @@ class ExperimentalUsageLimits(Bound):
 
 
 class AsyncExperimentalUsageLimits(AsyncBound):
-    """GET /api/experimental/usage/limits"""
+    """Read the quotas and budgets that providers report."""
 
     async def __call__(
         self,
@@ -76,7 +76,7 @@ class AsyncExperimentalUsageLimits(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.UsageLimitsInfo | None:
-        """GET /api/experimental/usage/limits"""
+        """Read the quotas and budgets that providers report."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

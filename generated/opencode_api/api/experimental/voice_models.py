@@ -28,12 +28,12 @@ def _call() -> Call[_models.VoiceModelsResponse]:
 
 
 class ExperimentalVoiceModels(Bound):
-    """GET /api/experimental/voice/models"""
+    """List the models that can hold a spoken conversation."""
 
     def __call__(
         self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> _models.VoiceModelsResponse:
-        """GET /api/experimental/voice/models"""
+        """List the models that can hold a spoken conversation."""
         return self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -44,12 +44,12 @@ class ExperimentalVoiceModels(Bound):
 
 
 class AsyncExperimentalVoiceModels(AsyncBound):
-    """GET /api/experimental/voice/models"""
+    """List the models that can hold a spoken conversation."""
 
     async def __call__(
         self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> _models.VoiceModelsResponse:
-        """GET /api/experimental/voice/models"""
+        """List the models that can hold a spoken conversation."""
         return await self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

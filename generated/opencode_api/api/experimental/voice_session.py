@@ -35,7 +35,7 @@ def _call(model: object, transport: object, session: object) -> Call[_models.Voi
 
 
 class ExperimentalVoiceSession(Bound):
-    """POST /api/experimental/voice/session"""
+    """Start a spoken conversation with a model."""
 
     def __call__(
         self,
@@ -47,7 +47,7 @@ class ExperimentalVoiceSession(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.VoiceSessionResponse:
-        """POST /api/experimental/voice/session"""
+        """Start a spoken conversation with a model."""
         return self._requester.call(_call(model, transport, session).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -65,7 +65,7 @@ class ExperimentalVoiceSession(Bound):
 
 
 class AsyncExperimentalVoiceSession(AsyncBound):
-    """POST /api/experimental/voice/session"""
+    """Start a spoken conversation with a model."""
 
     async def __call__(
         self,
@@ -77,7 +77,7 @@ class AsyncExperimentalVoiceSession(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.VoiceSessionResponse:
-        """POST /api/experimental/voice/session"""
+        """Start a spoken conversation with a model."""
         return await self._requester.call(_call(model, transport, session).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

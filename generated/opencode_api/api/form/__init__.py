@@ -16,7 +16,7 @@ class FormNamespace(Bound):
 
     @cached_property
     def list(self) -> FormList:
-        """GET /api/form"""
+        """List the open questions of all sessions in this project."""
         from .list_ import FormList
 
         return FormList(self._requester)
@@ -27,7 +27,7 @@ class AsyncFormNamespace(AsyncBound):
 
     @cached_property
     def list(self) -> AsyncFormList:
-        """GET /api/form"""
+        """List the open questions of all sessions in this project."""
         from .list_ import AsyncFormList
 
         return AsyncFormList(self._requester)

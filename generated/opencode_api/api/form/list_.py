@@ -36,7 +36,7 @@ def _call(directory: object) -> Call[list[_models.FormInfo]]:
 
 
 class FormList(Bound):
-    """GET /api/form"""
+    """List the open questions of all sessions in this project."""
 
     def __call__(
         self,
@@ -46,7 +46,7 @@ class FormList(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.FormInfo]:
-        """GET /api/form"""
+        """List the open questions of all sessions in this project."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -62,7 +62,7 @@ class FormList(Bound):
 
 
 class AsyncFormList(AsyncBound):
-    """GET /api/form"""
+    """List the open questions of all sessions in this project."""
 
     async def __call__(
         self,
@@ -72,7 +72,7 @@ class AsyncFormList(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.FormInfo]:
-        """GET /api/form"""
+        """List the open questions of all sessions in this project."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

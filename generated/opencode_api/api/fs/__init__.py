@@ -18,21 +18,21 @@ class FsNamespace(Bound):
 
     @cached_property
     def find(self) -> FsFind:
-        """GET /api/fs/find"""
+        """Find the project's files and folders by name."""
         from .find import FsFind
 
         return FsFind(self._requester)
 
     @cached_property
     def list(self) -> FsList:
-        """GET /api/fs/list"""
+        """List what a folder holds."""
         from .list_ import FsList
 
         return FsList(self._requester)
 
     @cached_property
     def read(self) -> FsRead:
-        """GET /api/fs/read/{path}"""
+        """Download the exact bytes of a file in the project."""
         from .read import FsRead
 
         return FsRead(self._requester)
@@ -43,21 +43,21 @@ class AsyncFsNamespace(AsyncBound):
 
     @cached_property
     def find(self) -> AsyncFsFind:
-        """GET /api/fs/find"""
+        """Find the project's files and folders by name."""
         from .find import AsyncFsFind
 
         return AsyncFsFind(self._requester)
 
     @cached_property
     def list(self) -> AsyncFsList:
-        """GET /api/fs/list"""
+        """List what a folder holds."""
         from .list_ import AsyncFsList
 
         return AsyncFsList(self._requester)
 
     @cached_property
     def read(self) -> AsyncFsRead:
-        """GET /api/fs/read/{path}"""
+        """Download the exact bytes of a file in the project."""
         from .read import AsyncFsRead
 
         return AsyncFsRead(self._requester)

@@ -39,7 +39,7 @@ def _call(query: object, directory: object, type: object, limit: object) -> Call
 
 
 class FsFind(Bound):
-    """GET /api/fs/find"""
+    """Find the project's files and folders by name."""
 
     def __call__(
         self,
@@ -52,7 +52,7 @@ class FsFind(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.FileSystemEntry]:
-        """GET /api/fs/find"""
+        """Find the project's files and folders by name."""
         return self._requester.call(_call(query, directory, type, limit).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -73,7 +73,7 @@ class FsFind(Bound):
 
 
 class AsyncFsFind(AsyncBound):
-    """GET /api/fs/find"""
+    """Find the project's files and folders by name."""
 
     async def __call__(
         self,
@@ -86,7 +86,7 @@ class AsyncFsFind(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.FileSystemEntry]:
-        """GET /api/fs/find"""
+        """Find the project's files and folders by name."""
         return await self._requester.call(
             _call(query, directory, type, limit).plus(extra_query, extra_body, extra_headers)
         )

@@ -38,7 +38,7 @@ def _call(directory: object, path: object) -> Call[list[_models.FileSystemEntry]
 
 
 class FsList(Bound):
-    """GET /api/fs/list"""
+    """List what a folder holds."""
 
     def __call__(
         self,
@@ -49,7 +49,7 @@ class FsList(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.FileSystemEntry]:
-        """GET /api/fs/list"""
+        """List what a folder holds."""
         return self._requester.call(_call(directory, path).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -66,7 +66,7 @@ class FsList(Bound):
 
 
 class AsyncFsList(AsyncBound):
-    """GET /api/fs/list"""
+    """List what a folder holds."""
 
     async def __call__(
         self,
@@ -77,7 +77,7 @@ class AsyncFsList(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.FileSystemEntry]:
-        """GET /api/fs/list"""
+        """List what a folder holds."""
         return await self._requester.call(_call(directory, path).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

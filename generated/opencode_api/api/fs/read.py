@@ -31,7 +31,7 @@ def _call(path: object, directory: object) -> Call[bytes]:
 
 
 class FsRead(Bound):
-    """GET /api/fs/read/{path}"""
+    """Download the exact bytes of a file in the project."""
 
     def __call__(
         self,
@@ -42,7 +42,7 @@ class FsRead(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> bytes:
-        """GET /api/fs/read/{path}"""
+        """Download the exact bytes of a file in the project."""
         return self._requester.call(_call(path, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -59,7 +59,7 @@ class FsRead(Bound):
 
 
 class AsyncFsRead(AsyncBound):
-    """GET /api/fs/read/{path}"""
+    """Download the exact bytes of a file in the project."""
 
     async def __call__(
         self,
@@ -70,7 +70,7 @@ class AsyncFsRead(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> bytes:
-        """GET /api/fs/read/{path}"""
+        """Download the exact bytes of a file in the project."""
         return await self._requester.call(_call(path, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

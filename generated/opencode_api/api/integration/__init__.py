@@ -34,14 +34,14 @@ class IntegrationNamespace(Bound):
 
     @cached_property
     def get(self) -> IntegrationGet:
-        """GET /api/integration/{integrationID}"""
+        """Read one integration, with its ways to sign in."""
         from .get import IntegrationGet
 
         return IntegrationGet(self._requester)
 
     @cached_property
     def list(self) -> IntegrationList:
-        """GET /api/integration"""
+        """List the services that the server can sign in to."""
         from .list_ import IntegrationList
 
         return IntegrationList(self._requester)
@@ -64,14 +64,14 @@ class AsyncIntegrationNamespace(AsyncBound):
 
     @cached_property
     def get(self) -> AsyncIntegrationGet:
-        """GET /api/integration/{integrationID}"""
+        """Read one integration, with its ways to sign in."""
         from .get import AsyncIntegrationGet
 
         return AsyncIntegrationGet(self._requester)
 
     @cached_property
     def list(self) -> AsyncIntegrationList:
-        """GET /api/integration"""
+        """List the services that the server can sign in to."""
         from .list_ import AsyncIntegrationList
 
         return AsyncIntegrationList(self._requester)
@@ -86,21 +86,21 @@ class IntegrationCommandNamespace(Bound):
 
     @cached_property
     def cancel(self) -> IntegrationCommandCancel:
-        """DELETE /api/integration/{integrationID}/connect/command/{attemptID}"""
+        """Give up a sign-in that runs a command."""
         from .command_cancel import IntegrationCommandCancel
 
         return IntegrationCommandCancel(self._requester)
 
     @cached_property
     def connect(self) -> IntegrationCommandConnect:
-        """POST /api/integration/{integrationID}/connect/command"""
+        """Start a sign-in that runs a command."""
         from .command_connect import IntegrationCommandConnect
 
         return IntegrationCommandConnect(self._requester)
 
     @cached_property
     def status(self) -> IntegrationCommandStatus:
-        """GET /api/integration/{integrationID}/connect/command/{attemptID}"""
+        """Report how a sign-in that runs a command is going."""
         from .command_status import IntegrationCommandStatus
 
         return IntegrationCommandStatus(self._requester)
@@ -111,21 +111,21 @@ class AsyncIntegrationCommandNamespace(AsyncBound):
 
     @cached_property
     def cancel(self) -> AsyncIntegrationCommandCancel:
-        """DELETE /api/integration/{integrationID}/connect/command/{attemptID}"""
+        """Give up a sign-in that runs a command."""
         from .command_cancel import AsyncIntegrationCommandCancel
 
         return AsyncIntegrationCommandCancel(self._requester)
 
     @cached_property
     def connect(self) -> AsyncIntegrationCommandConnect:
-        """POST /api/integration/{integrationID}/connect/command"""
+        """Start a sign-in that runs a command."""
         from .command_connect import AsyncIntegrationCommandConnect
 
         return AsyncIntegrationCommandConnect(self._requester)
 
     @cached_property
     def status(self) -> AsyncIntegrationCommandStatus:
-        """GET /api/integration/{integrationID}/connect/command/{attemptID}"""
+        """Report how a sign-in that runs a command is going."""
         from .command_status import AsyncIntegrationCommandStatus
 
         return AsyncIntegrationCommandStatus(self._requester)
@@ -136,14 +136,14 @@ class IntegrationConnectNamespace(Bound):
 
     @cached_property
     def external(self) -> IntegrationConnectExternal:
-        """POST /api/integration/{integrationID}/connect/external"""
+        """Use credentials that another program manages."""
         from .connect_external import IntegrationConnectExternal
 
         return IntegrationConnectExternal(self._requester)
 
     @cached_property
     def key(self) -> IntegrationConnectKey:
-        """POST /api/integration/{integrationID}/connect/key"""
+        """Sign in to an integration with an API key."""
         from .connect_key import IntegrationConnectKey
 
         return IntegrationConnectKey(self._requester)
@@ -154,14 +154,14 @@ class AsyncIntegrationConnectNamespace(AsyncBound):
 
     @cached_property
     def external(self) -> AsyncIntegrationConnectExternal:
-        """POST /api/integration/{integrationID}/connect/external"""
+        """Use credentials that another program manages."""
         from .connect_external import AsyncIntegrationConnectExternal
 
         return AsyncIntegrationConnectExternal(self._requester)
 
     @cached_property
     def key(self) -> AsyncIntegrationConnectKey:
-        """POST /api/integration/{integrationID}/connect/key"""
+        """Sign in to an integration with an API key."""
         from .connect_key import AsyncIntegrationConnectKey
 
         return AsyncIntegrationConnectKey(self._requester)
@@ -172,28 +172,28 @@ class IntegrationOauthNamespace(Bound):
 
     @cached_property
     def cancel(self) -> IntegrationOauthCancel:
-        """DELETE /api/integration/{integrationID}/connect/oauth/{attemptID}"""
+        """Give up an OAuth sign-in."""
         from .oauth_cancel import IntegrationOauthCancel
 
         return IntegrationOauthCancel(self._requester)
 
     @cached_property
     def complete(self) -> IntegrationOauthComplete:
-        """POST /api/integration/{integrationID}/connect/oauth/{attemptID}/complete"""
+        """Finish an OAuth sign-in with its code."""
         from .oauth_complete import IntegrationOauthComplete
 
         return IntegrationOauthComplete(self._requester)
 
     @cached_property
     def connect(self) -> IntegrationOauthConnect:
-        """POST /api/integration/{integrationID}/connect/oauth"""
+        """Start an OAuth sign-in."""
         from .oauth_connect import IntegrationOauthConnect
 
         return IntegrationOauthConnect(self._requester)
 
     @cached_property
     def status(self) -> IntegrationOauthStatus:
-        """GET /api/integration/{integrationID}/connect/oauth/{attemptID}"""
+        """Report how an OAuth sign-in is going."""
         from .oauth_status import IntegrationOauthStatus
 
         return IntegrationOauthStatus(self._requester)
@@ -204,28 +204,28 @@ class AsyncIntegrationOauthNamespace(AsyncBound):
 
     @cached_property
     def cancel(self) -> AsyncIntegrationOauthCancel:
-        """DELETE /api/integration/{integrationID}/connect/oauth/{attemptID}"""
+        """Give up an OAuth sign-in."""
         from .oauth_cancel import AsyncIntegrationOauthCancel
 
         return AsyncIntegrationOauthCancel(self._requester)
 
     @cached_property
     def complete(self) -> AsyncIntegrationOauthComplete:
-        """POST /api/integration/{integrationID}/connect/oauth/{attemptID}/complete"""
+        """Finish an OAuth sign-in with its code."""
         from .oauth_complete import AsyncIntegrationOauthComplete
 
         return AsyncIntegrationOauthComplete(self._requester)
 
     @cached_property
     def connect(self) -> AsyncIntegrationOauthConnect:
-        """POST /api/integration/{integrationID}/connect/oauth"""
+        """Start an OAuth sign-in."""
         from .oauth_connect import AsyncIntegrationOauthConnect
 
         return AsyncIntegrationOauthConnect(self._requester)
 
     @cached_property
     def status(self) -> AsyncIntegrationOauthStatus:
-        """GET /api/integration/{integrationID}/connect/oauth/{attemptID}"""
+        """Report how an OAuth sign-in is going."""
         from .oauth_status import AsyncIntegrationOauthStatus
 
         return AsyncIntegrationOauthStatus(self._requester)

@@ -34,7 +34,7 @@ def _call(integration_id: object, attempt_id: object, directory: object) -> Call
 
 
 class IntegrationCommandCancel(Bound):
-    """DELETE /api/integration/{integrationID}/connect/command/{attemptID}"""
+    """Give up a sign-in that runs a command."""
 
     def __call__(
         self,
@@ -46,7 +46,7 @@ class IntegrationCommandCancel(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/integration/{integrationID}/connect/command/{attemptID}"""
+        """Give up a sign-in that runs a command."""
         return self._requester.call(
             _call(integration_id, attempt_id, directory).plus(extra_query, extra_body, extra_headers)
         )
@@ -68,7 +68,7 @@ class IntegrationCommandCancel(Bound):
 
 
 class AsyncIntegrationCommandCancel(AsyncBound):
-    """DELETE /api/integration/{integrationID}/connect/command/{attemptID}"""
+    """Give up a sign-in that runs a command."""
 
     async def __call__(
         self,
@@ -80,7 +80,7 @@ class AsyncIntegrationCommandCancel(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/integration/{integrationID}/connect/command/{attemptID}"""
+        """Give up a sign-in that runs a command."""
         return await self._requester.call(
             _call(integration_id, attempt_id, directory).plus(extra_query, extra_body, extra_headers)
         )

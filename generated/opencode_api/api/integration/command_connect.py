@@ -42,7 +42,7 @@ def _call(
 
 
 class IntegrationCommandConnect(Bound):
-    """POST /api/integration/{integrationID}/connect/command"""
+    """Start a sign-in that runs a command."""
 
     def __call__(
         self,
@@ -55,7 +55,7 @@ class IntegrationCommandConnect(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.IntegrationCommandAttempt:
-        """POST /api/integration/{integrationID}/connect/command"""
+        """Start a sign-in that runs a command."""
         return self._requester.call(
             _call(integration_id, method_id, directory, label).plus(extra_query, extra_body, extra_headers)
         )
@@ -78,7 +78,7 @@ class IntegrationCommandConnect(Bound):
 
 
 class AsyncIntegrationCommandConnect(AsyncBound):
-    """POST /api/integration/{integrationID}/connect/command"""
+    """Start a sign-in that runs a command."""
 
     async def __call__(
         self,
@@ -91,7 +91,7 @@ class AsyncIntegrationCommandConnect(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.IntegrationCommandAttempt:
-        """POST /api/integration/{integrationID}/connect/command"""
+        """Start a sign-in that runs a command."""
         return await self._requester.call(
             _call(integration_id, method_id, directory, label).plus(extra_query, extra_body, extra_headers)
         )

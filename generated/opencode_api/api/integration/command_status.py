@@ -43,7 +43,7 @@ def _call(
 
 
 class IntegrationCommandStatus(Bound):
-    """GET /api/integration/{integrationID}/connect/command/{attemptID}"""
+    """Report how a sign-in that runs a command is going."""
 
     def __call__(
         self,
@@ -55,7 +55,7 @@ class IntegrationCommandStatus(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.IntegrationCommandAttemptStatus:
-        """GET /api/integration/{integrationID}/connect/command/{attemptID}"""
+        """Report how a sign-in that runs a command is going."""
         return self._requester.call(
             _call(integration_id, attempt_id, directory).plus(extra_query, extra_body, extra_headers)
         )
@@ -77,7 +77,7 @@ class IntegrationCommandStatus(Bound):
 
 
 class AsyncIntegrationCommandStatus(AsyncBound):
-    """GET /api/integration/{integrationID}/connect/command/{attemptID}"""
+    """Report how a sign-in that runs a command is going."""
 
     async def __call__(
         self,
@@ -89,7 +89,7 @@ class AsyncIntegrationCommandStatus(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.IntegrationCommandAttemptStatus:
-        """GET /api/integration/{integrationID}/connect/command/{attemptID}"""
+        """Report how a sign-in that runs a command is going."""
         return await self._requester.call(
             _call(integration_id, attempt_id, directory).plus(extra_query, extra_body, extra_headers)
         )

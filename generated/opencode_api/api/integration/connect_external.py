@@ -44,7 +44,7 @@ def _call(integration_id: object, method_id: object, directory: object, answer: 
 
 
 class IntegrationConnectExternal(Bound):
-    """POST /api/integration/{integrationID}/connect/external"""
+    """Use credentials that another program manages."""
 
     def __call__(
         self,
@@ -58,7 +58,7 @@ class IntegrationConnectExternal(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/integration/{integrationID}/connect/external"""
+        """Use credentials that another program manages."""
         return self._requester.call(
             _call(integration_id, method_id, directory, answer, label).plus(extra_query, extra_body, extra_headers)
         )
@@ -82,7 +82,7 @@ class IntegrationConnectExternal(Bound):
 
 
 class AsyncIntegrationConnectExternal(AsyncBound):
-    """POST /api/integration/{integrationID}/connect/external"""
+    """Use credentials that another program manages."""
 
     async def __call__(
         self,
@@ -96,7 +96,7 @@ class AsyncIntegrationConnectExternal(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/integration/{integrationID}/connect/external"""
+        """Use credentials that another program manages."""
         return await self._requester.call(
             _call(integration_id, method_id, directory, answer, label).plus(extra_query, extra_body, extra_headers)
         )

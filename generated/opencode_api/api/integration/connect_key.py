@@ -44,7 +44,7 @@ def _call(integration_id: object, key: object, directory: object, answer: object
 
 
 class IntegrationConnectKey(Bound):
-    """POST /api/integration/{integrationID}/connect/key"""
+    """Sign in to an integration with an API key."""
 
     def __call__(
         self,
@@ -58,7 +58,7 @@ class IntegrationConnectKey(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/integration/{integrationID}/connect/key"""
+        """Sign in to an integration with an API key."""
         return self._requester.call(
             _call(integration_id, key, directory, answer, label).plus(extra_query, extra_body, extra_headers)
         )
@@ -82,7 +82,7 @@ class IntegrationConnectKey(Bound):
 
 
 class AsyncIntegrationConnectKey(AsyncBound):
-    """POST /api/integration/{integrationID}/connect/key"""
+    """Sign in to an integration with an API key."""
 
     async def __call__(
         self,
@@ -96,7 +96,7 @@ class AsyncIntegrationConnectKey(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/integration/{integrationID}/connect/key"""
+        """Sign in to an integration with an API key."""
         return await self._requester.call(
             _call(integration_id, key, directory, answer, label).plus(extra_query, extra_body, extra_headers)
         )

@@ -33,7 +33,7 @@ def _call(integration_id: object, directory: object) -> Call[_models.Integration
 
 
 class IntegrationGet(Bound):
-    """GET /api/integration/{integrationID}"""
+    """Read one integration, with its ways to sign in."""
 
     def __call__(
         self,
@@ -44,7 +44,7 @@ class IntegrationGet(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.IntegrationInfo:
-        """GET /api/integration/{integrationID}"""
+        """Read one integration, with its ways to sign in."""
         return self._requester.call(_call(integration_id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -61,7 +61,7 @@ class IntegrationGet(Bound):
 
 
 class AsyncIntegrationGet(AsyncBound):
-    """GET /api/integration/{integrationID}"""
+    """Read one integration, with its ways to sign in."""
 
     async def __call__(
         self,
@@ -72,7 +72,7 @@ class AsyncIntegrationGet(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.IntegrationInfo:
-        """GET /api/integration/{integrationID}"""
+        """Read one integration, with its ways to sign in."""
         return await self._requester.call(_call(integration_id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -38,7 +38,7 @@ def _call(directory: object) -> Call[list[_models.IntegrationInfo]]:
 
 
 class IntegrationList(Bound):
-    """GET /api/integration"""
+    """List the services that the server can sign in to."""
 
     def __call__(
         self,
@@ -48,7 +48,7 @@ class IntegrationList(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.IntegrationInfo]:
-        """GET /api/integration"""
+        """List the services that the server can sign in to."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -64,7 +64,7 @@ class IntegrationList(Bound):
 
 
 class AsyncIntegrationList(AsyncBound):
-    """GET /api/integration"""
+    """List the services that the server can sign in to."""
 
     async def __call__(
         self,
@@ -74,7 +74,7 @@ class AsyncIntegrationList(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.IntegrationInfo]:
-        """GET /api/integration"""
+        """List the services that the server can sign in to."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -34,7 +34,7 @@ def _call(integration_id: object, attempt_id: object, directory: object) -> Call
 
 
 class IntegrationOauthCancel(Bound):
-    """DELETE /api/integration/{integrationID}/connect/oauth/{attemptID}"""
+    """Give up an OAuth sign-in."""
 
     def __call__(
         self,
@@ -46,7 +46,7 @@ class IntegrationOauthCancel(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/integration/{integrationID}/connect/oauth/{attemptID}"""
+        """Give up an OAuth sign-in."""
         return self._requester.call(
             _call(integration_id, attempt_id, directory).plus(extra_query, extra_body, extra_headers)
         )
@@ -68,7 +68,7 @@ class IntegrationOauthCancel(Bound):
 
 
 class AsyncIntegrationOauthCancel(AsyncBound):
-    """DELETE /api/integration/{integrationID}/connect/oauth/{attemptID}"""
+    """Give up an OAuth sign-in."""
 
     async def __call__(
         self,
@@ -80,7 +80,7 @@ class AsyncIntegrationOauthCancel(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/integration/{integrationID}/connect/oauth/{attemptID}"""
+        """Give up an OAuth sign-in."""
         return await self._requester.call(
             _call(integration_id, attempt_id, directory).plus(extra_query, extra_body, extra_headers)
         )

@@ -37,7 +37,7 @@ def _call(integration_id: object, attempt_id: object, directory: object, code: o
 
 
 class IntegrationOauthComplete(Bound):
-    """POST /api/integration/{integrationID}/connect/oauth/{attemptID}/complete"""
+    """Finish an OAuth sign-in with its code."""
 
     def __call__(
         self,
@@ -50,7 +50,7 @@ class IntegrationOauthComplete(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/integration/{integrationID}/connect/oauth/{attemptID}/complete"""
+        """Finish an OAuth sign-in with its code."""
         return self._requester.call(
             _call(integration_id, attempt_id, directory, code).plus(extra_query, extra_body, extra_headers)
         )
@@ -73,7 +73,7 @@ class IntegrationOauthComplete(Bound):
 
 
 class AsyncIntegrationOauthComplete(AsyncBound):
-    """POST /api/integration/{integrationID}/connect/oauth/{attemptID}/complete"""
+    """Finish an OAuth sign-in with its code."""
 
     async def __call__(
         self,
@@ -86,7 +86,7 @@ class AsyncIntegrationOauthComplete(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/integration/{integrationID}/connect/oauth/{attemptID}/complete"""
+        """Finish an OAuth sign-in with its code."""
         return await self._requester.call(
             _call(integration_id, attempt_id, directory, code).plus(extra_query, extra_body, extra_headers)
         )

@@ -49,7 +49,7 @@ def _call(
 
 
 class IntegrationOauthConnect(Bound):
-    """POST /api/integration/{integrationID}/connect/oauth"""
+    """Start an OAuth sign-in."""
 
     def __call__(
         self,
@@ -63,7 +63,7 @@ class IntegrationOauthConnect(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.IntegrationAttempt:
-        """POST /api/integration/{integrationID}/connect/oauth"""
+        """Start an OAuth sign-in."""
         return self._requester.call(
             _call(integration_id, method_id, directory, answer, label).plus(extra_query, extra_body, extra_headers)
         )
@@ -87,7 +87,7 @@ class IntegrationOauthConnect(Bound):
 
 
 class AsyncIntegrationOauthConnect(AsyncBound):
-    """POST /api/integration/{integrationID}/connect/oauth"""
+    """Start an OAuth sign-in."""
 
     async def __call__(
         self,
@@ -101,7 +101,7 @@ class AsyncIntegrationOauthConnect(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.IntegrationAttempt:
-        """POST /api/integration/{integrationID}/connect/oauth"""
+        """Start an OAuth sign-in."""
         return await self._requester.call(
             _call(integration_id, method_id, directory, answer, label).plus(extra_query, extra_body, extra_headers)
         )

@@ -41,7 +41,7 @@ def _call(integration_id: object, attempt_id: object, directory: object) -> Call
 
 
 class IntegrationOauthStatus(Bound):
-    """GET /api/integration/{integrationID}/connect/oauth/{attemptID}"""
+    """Report how an OAuth sign-in is going."""
 
     def __call__(
         self,
@@ -53,7 +53,7 @@ class IntegrationOauthStatus(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.IntegrationAttemptStatus:
-        """GET /api/integration/{integrationID}/connect/oauth/{attemptID}"""
+        """Report how an OAuth sign-in is going."""
         return self._requester.call(
             _call(integration_id, attempt_id, directory).plus(extra_query, extra_body, extra_headers)
         )
@@ -75,7 +75,7 @@ class IntegrationOauthStatus(Bound):
 
 
 class AsyncIntegrationOauthStatus(AsyncBound):
-    """GET /api/integration/{integrationID}/connect/oauth/{attemptID}"""
+    """Report how an OAuth sign-in is going."""
 
     async def __call__(
         self,
@@ -87,7 +87,7 @@ class AsyncIntegrationOauthStatus(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.IntegrationAttemptStatus:
-        """GET /api/integration/{integrationID}/connect/oauth/{attemptID}"""
+        """Report how an OAuth sign-in is going."""
         return await self._requester.call(
             _call(integration_id, attempt_id, directory).plus(extra_query, extra_body, extra_headers)
         )

@@ -17,14 +17,14 @@ class LocationNamespace(Bound):
 
     @cached_property
     def get(self) -> LocationGet:
-        """GET /api/location"""
+        """Read which folder and project a directory stands for."""
         from .get import LocationGet
 
         return LocationGet(self._requester)
 
     @cached_property
     def reload(self) -> LocationReload:
-        """POST /api/location/reload"""
+        """Load the settings of all open project folders again."""
         from .reload import LocationReload
 
         return LocationReload(self._requester)
@@ -35,14 +35,14 @@ class AsyncLocationNamespace(AsyncBound):
 
     @cached_property
     def get(self) -> AsyncLocationGet:
-        """GET /api/location"""
+        """Read which folder and project a directory stands for."""
         from .get import AsyncLocationGet
 
         return AsyncLocationGet(self._requester)
 
     @cached_property
     def reload(self) -> AsyncLocationReload:
-        """POST /api/location/reload"""
+        """Load the settings of all open project folders again."""
         from .reload import AsyncLocationReload
 
         return AsyncLocationReload(self._requester)

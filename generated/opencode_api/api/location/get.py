@@ -32,7 +32,7 @@ def _call(directory: object) -> Call[_models.LocationPublicInfo]:
 
 
 class LocationGet(Bound):
-    """GET /api/location"""
+    """Read which folder and project a directory stands for."""
 
     def __call__(
         self,
@@ -42,7 +42,7 @@ class LocationGet(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.LocationPublicInfo:
-        """GET /api/location"""
+        """Read which folder and project a directory stands for."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -58,7 +58,7 @@ class LocationGet(Bound):
 
 
 class AsyncLocationGet(AsyncBound):
-    """GET /api/location"""
+    """Read which folder and project a directory stands for."""
 
     async def __call__(
         self,
@@ -68,7 +68,7 @@ class AsyncLocationGet(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.LocationPublicInfo:
-        """GET /api/location"""
+        """Read which folder and project a directory stands for."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

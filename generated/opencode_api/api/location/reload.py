@@ -26,10 +26,10 @@ def _call() -> Call[None]:
 
 
 class LocationReload(Bound):
-    """POST /api/location/reload"""
+    """Load the settings of all open project folders again."""
 
     def __call__(self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None) -> None:
-        """POST /api/location/reload"""
+        """Load the settings of all open project folders again."""
         return self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -40,12 +40,12 @@ class LocationReload(Bound):
 
 
 class AsyncLocationReload(AsyncBound):
-    """POST /api/location/reload"""
+    """Load the settings of all open project folders again."""
 
     async def __call__(
         self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> None:
-        """POST /api/location/reload"""
+        """Load the settings of all open project folders again."""
         return await self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -17,7 +17,7 @@ class McpNamespace(Bound):
 
     @cached_property
     def list(self) -> McpList:
-        """GET /api/mcp"""
+        """List the project's MCP servers, and whether each is connected."""
         from .list_ import McpList
 
         return McpList(self._requester)
@@ -32,7 +32,7 @@ class AsyncMcpNamespace(AsyncBound):
 
     @cached_property
     def list(self) -> AsyncMcpList:
-        """GET /api/mcp"""
+        """List the project's MCP servers, and whether each is connected."""
         from .list_ import AsyncMcpList
 
         return AsyncMcpList(self._requester)
@@ -47,7 +47,7 @@ class McpResourceNamespace(Bound):
 
     @cached_property
     def catalog(self) -> McpResourceCatalog:
-        """GET /api/mcp/resource"""
+        """List the resources that the connected MCP servers offer."""
         from .resource_catalog import McpResourceCatalog
 
         return McpResourceCatalog(self._requester)
@@ -58,7 +58,7 @@ class AsyncMcpResourceNamespace(AsyncBound):
 
     @cached_property
     def catalog(self) -> AsyncMcpResourceCatalog:
-        """GET /api/mcp/resource"""
+        """List the resources that the connected MCP servers offer."""
         from .resource_catalog import AsyncMcpResourceCatalog
 
         return AsyncMcpResourceCatalog(self._requester)

@@ -36,7 +36,7 @@ def _call(directory: object) -> Call[list[_models.McpServer]]:
 
 
 class McpList(Bound):
-    """GET /api/mcp"""
+    """List the project's MCP servers, and whether each is connected."""
 
     def __call__(
         self,
@@ -46,7 +46,7 @@ class McpList(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.McpServer]:
-        """GET /api/mcp"""
+        """List the project's MCP servers, and whether each is connected."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -62,7 +62,7 @@ class McpList(Bound):
 
 
 class AsyncMcpList(AsyncBound):
-    """GET /api/mcp"""
+    """List the project's MCP servers, and whether each is connected."""
 
     async def __call__(
         self,
@@ -72,7 +72,7 @@ class AsyncMcpList(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.McpServer]:
-        """GET /api/mcp"""
+        """List the project's MCP servers, and whether each is connected."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

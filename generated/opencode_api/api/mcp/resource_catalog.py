@@ -33,7 +33,7 @@ def _call(directory: object) -> Call[_models.McpResourceCatalog]:
 
 
 class McpResourceCatalog(Bound):
-    """GET /api/mcp/resource"""
+    """List the resources that the connected MCP servers offer."""
 
     def __call__(
         self,
@@ -43,7 +43,7 @@ class McpResourceCatalog(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.McpResourceCatalog:
-        """GET /api/mcp/resource"""
+        """List the resources that the connected MCP servers offer."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -59,7 +59,7 @@ class McpResourceCatalog(Bound):
 
 
 class AsyncMcpResourceCatalog(AsyncBound):
-    """GET /api/mcp/resource"""
+    """List the resources that the connected MCP servers offer."""
 
     async def __call__(
         self,
@@ -69,7 +69,7 @@ class AsyncMcpResourceCatalog(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.McpResourceCatalog:
-        """GET /api/mcp/resource"""
+        """List the resources that the connected MCP servers offer."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -17,14 +17,14 @@ class ModelNamespace(Bound):
 
     @cached_property
     def default(self) -> ModelDefault:
-        """GET /api/model/default"""
+        """Read the model that a session gets when it names none. The reply can hold API keys."""
         from .default import ModelDefault
 
         return ModelDefault(self._requester)
 
     @cached_property
     def list(self) -> ModelList:
-        """GET /api/model"""
+        """List the usable models, with their limits and prices. The reply can hold API keys."""
         from .list_ import ModelList
 
         return ModelList(self._requester)
@@ -35,14 +35,14 @@ class AsyncModelNamespace(AsyncBound):
 
     @cached_property
     def default(self) -> AsyncModelDefault:
-        """GET /api/model/default"""
+        """Read the model that a session gets when it names none. The reply can hold API keys."""
         from .default import AsyncModelDefault
 
         return AsyncModelDefault(self._requester)
 
     @cached_property
     def list(self) -> AsyncModelList:
-        """GET /api/model"""
+        """List the usable models, with their limits and prices. The reply can hold API keys."""
         from .list_ import AsyncModelList
 
         return AsyncModelList(self._requester)

@@ -40,7 +40,7 @@ def _call(directory: object) -> Call[_models.ModelInfo | None]:
 
 
 class ModelDefault(Bound):
-    """GET /api/model/default"""
+    """Read the model that a session gets when it names none. The reply can hold API keys."""
 
     def __call__(
         self,
@@ -50,7 +50,7 @@ class ModelDefault(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.ModelInfo | None:
-        """GET /api/model/default"""
+        """Read the model that a session gets when it names none. The reply can hold API keys."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -66,7 +66,7 @@ class ModelDefault(Bound):
 
 
 class AsyncModelDefault(AsyncBound):
-    """GET /api/model/default"""
+    """Read the model that a session gets when it names none. The reply can hold API keys."""
 
     async def __call__(
         self,
@@ -76,7 +76,7 @@ class AsyncModelDefault(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.ModelInfo | None:
-        """GET /api/model/default"""
+        """Read the model that a session gets when it names none. The reply can hold API keys."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

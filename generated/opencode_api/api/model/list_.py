@@ -38,7 +38,7 @@ def _call(directory: object, types: object) -> Call[list[_models.ModelInfo]]:
 
 
 class ModelList(Bound):
-    """GET /api/model"""
+    """List the usable models, with their limits and prices. The reply can hold API keys."""
 
     def __call__(
         self,
@@ -52,7 +52,7 @@ class ModelList(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.ModelInfo]:
-        """GET /api/model"""
+        """List the usable models, with their limits and prices. The reply can hold API keys."""
         return self._requester.call(_call(directory, types).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -72,7 +72,7 @@ class ModelList(Bound):
 
 
 class AsyncModelList(AsyncBound):
-    """GET /api/model"""
+    """List the usable models, with their limits and prices. The reply can hold API keys."""
 
     async def __call__(
         self,
@@ -86,7 +86,7 @@ class AsyncModelList(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.ModelInfo]:
-        """GET /api/model"""
+        """List the usable models, with their limits and prices. The reply can hold API keys."""
         return await self._requester.call(_call(directory, types).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

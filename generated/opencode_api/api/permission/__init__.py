@@ -43,7 +43,7 @@ class PermissionRequestNamespace(Bound):
 
     @cached_property
     def list(self) -> PermissionRequestList:
-        """GET /api/permission/request"""
+        """List the open approvals of all sessions in this project."""
         from .request_list import PermissionRequestList
 
         return PermissionRequestList(self._requester)
@@ -54,7 +54,7 @@ class AsyncPermissionRequestNamespace(AsyncBound):
 
     @cached_property
     def list(self) -> AsyncPermissionRequestList:
-        """GET /api/permission/request"""
+        """List the open approvals of all sessions in this project."""
         from .request_list import AsyncPermissionRequestList
 
         return AsyncPermissionRequestList(self._requester)
@@ -65,21 +65,21 @@ class PermissionSavedNamespace(Bound):
 
     @cached_property
     def list(self) -> PermissionSavedList:
-        """GET /api/permission/saved"""
+        """List the approvals that were saved with `always`."""
         from .saved_list import PermissionSavedList
 
         return PermissionSavedList(self._requester)
 
     @cached_property
     def remove(self) -> PermissionSavedRemove:
-        """DELETE /api/permission/saved/{id}"""
+        """Forget a saved approval."""
         from .saved_remove import PermissionSavedRemove
 
         return PermissionSavedRemove(self._requester)
 
     @cached_property
     def update(self) -> PermissionSavedUpdate:
-        """PATCH /api/permission/saved/{id}"""
+        """Change a saved approval."""
         from .saved_update import PermissionSavedUpdate
 
         return PermissionSavedUpdate(self._requester)
@@ -90,21 +90,21 @@ class AsyncPermissionSavedNamespace(AsyncBound):
 
     @cached_property
     def list(self) -> AsyncPermissionSavedList:
-        """GET /api/permission/saved"""
+        """List the approvals that were saved with `always`."""
         from .saved_list import AsyncPermissionSavedList
 
         return AsyncPermissionSavedList(self._requester)
 
     @cached_property
     def remove(self) -> AsyncPermissionSavedRemove:
-        """DELETE /api/permission/saved/{id}"""
+        """Forget a saved approval."""
         from .saved_remove import AsyncPermissionSavedRemove
 
         return AsyncPermissionSavedRemove(self._requester)
 
     @cached_property
     def update(self) -> AsyncPermissionSavedUpdate:
-        """PATCH /api/permission/saved/{id}"""
+        """Change a saved approval."""
         from .saved_update import AsyncPermissionSavedUpdate
 
         return AsyncPermissionSavedUpdate(self._requester)

@@ -38,7 +38,7 @@ def _call(directory: object) -> Call[list[_models.PermissionRequest]]:
 
 
 class PermissionRequestList(Bound):
-    """GET /api/permission/request"""
+    """List the open approvals of all sessions in this project."""
 
     def __call__(
         self,
@@ -48,7 +48,7 @@ class PermissionRequestList(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.PermissionRequest]:
-        """GET /api/permission/request"""
+        """List the open approvals of all sessions in this project."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -64,7 +64,7 @@ class PermissionRequestList(Bound):
 
 
 class AsyncPermissionRequestList(AsyncBound):
-    """GET /api/permission/request"""
+    """List the open approvals of all sessions in this project."""
 
     async def __call__(
         self,
@@ -74,7 +74,7 @@ class AsyncPermissionRequestList(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.PermissionRequest]:
-        """GET /api/permission/request"""
+        """List the open approvals of all sessions in this project."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -34,7 +34,7 @@ def _call(project_id: object) -> Call[list[_models.PermissionSavedInfo]]:
 
 
 class PermissionSavedList(Bound):
-    """GET /api/permission/saved"""
+    """List the approvals that were saved with `always`."""
 
     def __call__(
         self,
@@ -44,7 +44,7 @@ class PermissionSavedList(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.PermissionSavedInfo]:
-        """GET /api/permission/saved"""
+        """List the approvals that were saved with `always`."""
         return self._requester.call(_call(project_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -60,7 +60,7 @@ class PermissionSavedList(Bound):
 
 
 class AsyncPermissionSavedList(AsyncBound):
-    """GET /api/permission/saved"""
+    """List the approvals that were saved with `always`."""
 
     async def __call__(
         self,
@@ -70,7 +70,7 @@ class AsyncPermissionSavedList(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.PermissionSavedInfo]:
-        """GET /api/permission/saved"""
+        """List the approvals that were saved with `always`."""
         return await self._requester.call(_call(project_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

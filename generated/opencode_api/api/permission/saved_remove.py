@@ -26,12 +26,12 @@ def _call(id: object) -> Call[None]:
 
 
 class PermissionSavedRemove(Bound):
-    """DELETE /api/permission/saved/{id}"""
+    """Forget a saved approval."""
 
     def __call__(
         self, id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> None:
-        """DELETE /api/permission/saved/{id}"""
+        """Forget a saved approval."""
         return self._requester.call(_call(id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -42,12 +42,12 @@ class PermissionSavedRemove(Bound):
 
 
 class AsyncPermissionSavedRemove(AsyncBound):
-    """DELETE /api/permission/saved/{id}"""
+    """Forget a saved approval."""
 
     async def __call__(
         self, id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> None:
-        """DELETE /api/permission/saved/{id}"""
+        """Forget a saved approval."""
         return await self._requester.call(_call(id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

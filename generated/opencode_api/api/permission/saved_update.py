@@ -41,7 +41,7 @@ def _call(id: object, action: object, resource: object) -> Call[_models.Permissi
 
 
 class PermissionSavedUpdate(Bound):
-    """PATCH /api/permission/saved/{id}"""
+    """Change a saved approval."""
 
     def __call__(
         self,
@@ -53,7 +53,7 @@ class PermissionSavedUpdate(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.PermissionSavedInfo:
-        """PATCH /api/permission/saved/{id}"""
+        """Change a saved approval."""
         return self._requester.call(_call(id, action, resource).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -71,7 +71,7 @@ class PermissionSavedUpdate(Bound):
 
 
 class AsyncPermissionSavedUpdate(AsyncBound):
-    """PATCH /api/permission/saved/{id}"""
+    """Change a saved approval."""
 
     async def __call__(
         self,
@@ -83,7 +83,7 @@ class AsyncPermissionSavedUpdate(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.PermissionSavedInfo:
-        """PATCH /api/permission/saved/{id}"""
+        """Change a saved approval."""
         return await self._requester.call(_call(id, action, resource).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

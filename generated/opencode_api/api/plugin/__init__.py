@@ -19,28 +19,28 @@ class PluginNamespace(Bound):
 
     @cached_property
     def check(self) -> PluginCheck:
-        """POST /api/plugin/check"""
+        """Look for newer releases of the installed plugins."""
         from .check import PluginCheck
 
         return PluginCheck(self._requester)
 
     @cached_property
     def gui(self) -> PluginGui:
-        """GET /api/plugin/gui"""
+        """Read the code that a plugin adds to the graphical app."""
         from .gui import PluginGui
 
         return PluginGui(self._requester)
 
     @cached_property
     def list(self) -> PluginList:
-        """GET /api/plugin"""
+        """List the plugins, and whether each has loaded."""
         from .list_ import PluginList
 
         return PluginList(self._requester)
 
     @cached_property
     def update(self) -> PluginUpdate:
-        """POST /api/plugin/update"""
+        """Install newer releases of plugins."""
         from .update import PluginUpdate
 
         return PluginUpdate(self._requester)
@@ -51,28 +51,28 @@ class AsyncPluginNamespace(AsyncBound):
 
     @cached_property
     def check(self) -> AsyncPluginCheck:
-        """POST /api/plugin/check"""
+        """Look for newer releases of the installed plugins."""
         from .check import AsyncPluginCheck
 
         return AsyncPluginCheck(self._requester)
 
     @cached_property
     def gui(self) -> AsyncPluginGui:
-        """GET /api/plugin/gui"""
+        """Read the code that a plugin adds to the graphical app."""
         from .gui import AsyncPluginGui
 
         return AsyncPluginGui(self._requester)
 
     @cached_property
     def list(self) -> AsyncPluginList:
-        """GET /api/plugin"""
+        """List the plugins, and whether each has loaded."""
         from .list_ import AsyncPluginList
 
         return AsyncPluginList(self._requester)
 
     @cached_property
     def update(self) -> AsyncPluginUpdate:
-        """POST /api/plugin/update"""
+        """Install newer releases of plugins."""
         from .update import AsyncPluginUpdate
 
         return AsyncPluginUpdate(self._requester)

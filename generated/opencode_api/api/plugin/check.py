@@ -39,7 +39,7 @@ def _call(directory: object, target: object) -> Call[list[_models.PluginInfo]]:
 
 
 class PluginCheck(Bound):
-    """POST /api/plugin/check"""
+    """Look for newer releases of the installed plugins."""
 
     def __call__(
         self,
@@ -50,7 +50,7 @@ class PluginCheck(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.PluginInfo]:
-        """POST /api/plugin/check"""
+        """Look for newer releases of the installed plugins."""
         return self._requester.call(_call(directory, target).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -67,7 +67,7 @@ class PluginCheck(Bound):
 
 
 class AsyncPluginCheck(AsyncBound):
-    """POST /api/plugin/check"""
+    """Look for newer releases of the installed plugins."""
 
     async def __call__(
         self,
@@ -78,7 +78,7 @@ class AsyncPluginCheck(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.PluginInfo]:
-        """POST /api/plugin/check"""
+        """Look for newer releases of the installed plugins."""
         return await self._requester.call(_call(directory, target).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

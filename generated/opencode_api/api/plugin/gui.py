@@ -33,7 +33,7 @@ def _call(id: object, directory: object) -> Call[_models.PluginGuiBundle]:
 
 
 class PluginGui(Bound):
-    """GET /api/plugin/gui"""
+    """Read the code that a plugin adds to the graphical app."""
 
     def __call__(
         self,
@@ -44,7 +44,7 @@ class PluginGui(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.PluginGuiBundle:
-        """GET /api/plugin/gui"""
+        """Read the code that a plugin adds to the graphical app."""
         return self._requester.call(_call(id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -61,7 +61,7 @@ class PluginGui(Bound):
 
 
 class AsyncPluginGui(AsyncBound):
-    """GET /api/plugin/gui"""
+    """Read the code that a plugin adds to the graphical app."""
 
     async def __call__(
         self,
@@ -72,7 +72,7 @@ class AsyncPluginGui(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.PluginGuiBundle:
-        """GET /api/plugin/gui"""
+        """Read the code that a plugin adds to the graphical app."""
         return await self._requester.call(_call(id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -36,7 +36,7 @@ def _call(directory: object) -> Call[list[_models.PluginInfo]]:
 
 
 class PluginList(Bound):
-    """GET /api/plugin"""
+    """List the plugins, and whether each has loaded."""
 
     def __call__(
         self,
@@ -46,7 +46,7 @@ class PluginList(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.PluginInfo]:
-        """GET /api/plugin"""
+        """List the plugins, and whether each has loaded."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -62,7 +62,7 @@ class PluginList(Bound):
 
 
 class AsyncPluginList(AsyncBound):
-    """GET /api/plugin"""
+    """List the plugins, and whether each has loaded."""
 
     async def __call__(
         self,
@@ -72,7 +72,7 @@ class AsyncPluginList(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.PluginInfo]:
-        """GET /api/plugin"""
+        """List the plugins, and whether each has loaded."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

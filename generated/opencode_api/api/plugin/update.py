@@ -32,7 +32,7 @@ def _call(targets: object, directory: object) -> Call[None]:
 
 
 class PluginUpdate(Bound):
-    """POST /api/plugin/update"""
+    """Install newer releases of plugins."""
 
     def __call__(
         self,
@@ -43,7 +43,7 @@ class PluginUpdate(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/plugin/update"""
+        """Install newer releases of plugins."""
         return self._requester.call(_call(targets, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -60,7 +60,7 @@ class PluginUpdate(Bound):
 
 
 class AsyncPluginUpdate(AsyncBound):
-    """POST /api/plugin/update"""
+    """Install newer releases of plugins."""
 
     async def __call__(
         self,
@@ -71,7 +71,7 @@ class AsyncPluginUpdate(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/plugin/update"""
+        """Install newer releases of plugins."""
         return await self._requester.call(_call(targets, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

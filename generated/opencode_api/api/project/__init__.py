@@ -17,14 +17,14 @@ class ProjectNamespace(Bound):
 
     @cached_property
     def list(self) -> ProjectList:
-        """GET /api/project"""
+        """List the projects that the server knows."""
         from .list_ import ProjectList
 
         return ProjectList(self._requester)
 
     @cached_property
     def update(self) -> ProjectUpdate:
-        """PATCH /api/project/{projectID}"""
+        """Change a project's name, icon or commands."""
         from .update import ProjectUpdate
 
         return ProjectUpdate(self._requester)
@@ -35,14 +35,14 @@ class AsyncProjectNamespace(AsyncBound):
 
     @cached_property
     def list(self) -> AsyncProjectList:
-        """GET /api/project"""
+        """List the projects that the server knows."""
         from .list_ import AsyncProjectList
 
         return AsyncProjectList(self._requester)
 
     @cached_property
     def update(self) -> AsyncProjectUpdate:
-        """PATCH /api/project/{projectID}"""
+        """Change a project's name, icon or commands."""
         from .update import AsyncProjectUpdate
 
         return AsyncProjectUpdate(self._requester)

@@ -31,7 +31,7 @@ def _call(archived: object) -> Call[list[_models.Project]]:
 
 
 class ProjectList(Bound):
-    """GET /api/project"""
+    """List the projects that the server knows."""
 
     def __call__(
         self,
@@ -41,7 +41,7 @@ class ProjectList(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.Project]:
-        """GET /api/project"""
+        """List the projects that the server knows."""
         return self._requester.call(_call(archived).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -57,7 +57,7 @@ class ProjectList(Bound):
 
 
 class AsyncProjectList(AsyncBound):
-    """GET /api/project"""
+    """List the projects that the server knows."""
 
     async def __call__(
         self,
@@ -67,7 +67,7 @@ class AsyncProjectList(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.Project]:
-        """GET /api/project"""
+        """List the projects that the server knows."""
         return await self._requester.call(_call(archived).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

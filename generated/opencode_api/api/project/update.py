@@ -36,7 +36,7 @@ def _call(project_id: object, canonical: object, commands: object, icon: object,
 
 
 class ProjectUpdate(Bound):
-    """PATCH /api/project/{projectID}"""
+    """Change a project's name, icon or commands."""
 
     def __call__(
         self,
@@ -50,7 +50,7 @@ class ProjectUpdate(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.Project:
-        """PATCH /api/project/{projectID}"""
+        """Change a project's name, icon or commands."""
         return self._requester.call(
             _call(project_id, canonical, commands, icon, name).plus(extra_query, extra_body, extra_headers)
         )
@@ -74,7 +74,7 @@ class ProjectUpdate(Bound):
 
 
 class AsyncProjectUpdate(AsyncBound):
-    """PATCH /api/project/{projectID}"""
+    """Change a project's name, icon or commands."""
 
     async def __call__(
         self,
@@ -88,7 +88,7 @@ class AsyncProjectUpdate(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.Project:
-        """PATCH /api/project/{projectID}"""
+        """Change a project's name, icon or commands."""
         return await self._requester.call(
             _call(project_id, canonical, commands, icon, name).plus(extra_query, extra_body, extra_headers)
         )

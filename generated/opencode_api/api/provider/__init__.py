@@ -17,14 +17,14 @@ class ProviderNamespace(Bound):
 
     @cached_property
     def get(self) -> ProviderGet:
-        """GET /api/provider/{providerID}"""
+        """Read one model provider. The reply can hold API keys."""
         from .get import ProviderGet
 
         return ProviderGet(self._requester)
 
     @cached_property
     def list(self) -> ProviderList:
-        """GET /api/provider"""
+        """List the model providers. The reply can hold API keys."""
         from .list_ import ProviderList
 
         return ProviderList(self._requester)
@@ -35,14 +35,14 @@ class AsyncProviderNamespace(AsyncBound):
 
     @cached_property
     def get(self) -> AsyncProviderGet:
-        """GET /api/provider/{providerID}"""
+        """Read one model provider. The reply can hold API keys."""
         from .get import AsyncProviderGet
 
         return AsyncProviderGet(self._requester)
 
     @cached_property
     def list(self) -> AsyncProviderList:
-        """GET /api/provider"""
+        """List the model providers. The reply can hold API keys."""
         from .list_ import AsyncProviderList
 
         return AsyncProviderList(self._requester)

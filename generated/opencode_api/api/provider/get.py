@@ -33,7 +33,7 @@ def _call(provider_id: object, directory: object) -> Call[_models.ProviderInfo]:
 
 
 class ProviderGet(Bound):
-    """GET /api/provider/{providerID}"""
+    """Read one model provider. The reply can hold API keys."""
 
     def __call__(
         self,
@@ -44,7 +44,7 @@ class ProviderGet(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.ProviderInfo:
-        """GET /api/provider/{providerID}"""
+        """Read one model provider. The reply can hold API keys."""
         return self._requester.call(_call(provider_id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -61,7 +61,7 @@ class ProviderGet(Bound):
 
 
 class AsyncProviderGet(AsyncBound):
-    """GET /api/provider/{providerID}"""
+    """Read one model provider. The reply can hold API keys."""
 
     async def __call__(
         self,
@@ -72,7 +72,7 @@ class AsyncProviderGet(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.ProviderInfo:
-        """GET /api/provider/{providerID}"""
+        """Read one model provider. The reply can hold API keys."""
         return await self._requester.call(_call(provider_id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

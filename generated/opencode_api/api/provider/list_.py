@@ -38,7 +38,7 @@ def _call(directory: object) -> Call[list[_models.ProviderInfo]]:
 
 
 class ProviderList(Bound):
-    """GET /api/provider"""
+    """List the model providers. The reply can hold API keys."""
 
     def __call__(
         self,
@@ -48,7 +48,7 @@ class ProviderList(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.ProviderInfo]:
-        """GET /api/provider"""
+        """List the model providers. The reply can hold API keys."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -64,7 +64,7 @@ class ProviderList(Bound):
 
 
 class AsyncProviderList(AsyncBound):
-    """GET /api/provider"""
+    """List the model providers. The reply can hold API keys."""
 
     async def __call__(
         self,
@@ -74,7 +74,7 @@ class AsyncProviderList(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.ProviderInfo]:
-        """GET /api/provider"""
+        """List the model providers. The reply can hold API keys."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

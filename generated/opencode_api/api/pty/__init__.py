@@ -23,40 +23,40 @@ class PtyNamespace(Bound):
 
     @cached_property
     def connect(self) -> PtyConnectNamespace:
-        """GET /api/pty/{ptyID}/connect"""
+        """Give the address of a terminal's input and output."""
         return PtyConnectNamespace(self._requester)
 
     @cached_property
     def create(self) -> PtyCreate:
-        """POST /api/pty"""
+        """Start a program in a new terminal."""
         from .create import PtyCreate
 
         return PtyCreate(self._requester)
 
     @cached_property
     def get(self) -> PtyGet:
-        """GET /api/pty/{ptyID}"""
+        """Read the state of a terminal."""
         from .get import PtyGet
 
         return PtyGet(self._requester)
 
     @cached_property
     def list(self) -> PtyList:
-        """GET /api/pty"""
+        """List this project's terminals."""
         from .list_ import PtyList
 
         return PtyList(self._requester)
 
     @cached_property
     def remove(self) -> PtyRemove:
-        """DELETE /api/pty/{ptyID}"""
+        """End a terminal and its program."""
         from .remove import PtyRemove
 
         return PtyRemove(self._requester)
 
     @cached_property
     def update(self) -> PtyUpdate:
-        """PUT /api/pty/{ptyID}"""
+        """Change the title or size of a terminal."""
         from .update import PtyUpdate
 
         return PtyUpdate(self._requester)
@@ -67,62 +67,62 @@ class AsyncPtyNamespace(AsyncBound):
 
     @cached_property
     def connect(self) -> AsyncPtyConnectNamespace:
-        """GET /api/pty/{ptyID}/connect"""
+        """Give the address of a terminal's input and output."""
         return AsyncPtyConnectNamespace(self._requester)
 
     @cached_property
     def create(self) -> AsyncPtyCreate:
-        """POST /api/pty"""
+        """Start a program in a new terminal."""
         from .create import AsyncPtyCreate
 
         return AsyncPtyCreate(self._requester)
 
     @cached_property
     def get(self) -> AsyncPtyGet:
-        """GET /api/pty/{ptyID}"""
+        """Read the state of a terminal."""
         from .get import AsyncPtyGet
 
         return AsyncPtyGet(self._requester)
 
     @cached_property
     def list(self) -> AsyncPtyList:
-        """GET /api/pty"""
+        """List this project's terminals."""
         from .list_ import AsyncPtyList
 
         return AsyncPtyList(self._requester)
 
     @cached_property
     def remove(self) -> AsyncPtyRemove:
-        """DELETE /api/pty/{ptyID}"""
+        """End a terminal and its program."""
         from .remove import AsyncPtyRemove
 
         return AsyncPtyRemove(self._requester)
 
     @cached_property
     def update(self) -> AsyncPtyUpdate:
-        """PUT /api/pty/{ptyID}"""
+        """Change the title or size of a terminal."""
         from .update import AsyncPtyUpdate
 
         return AsyncPtyUpdate(self._requester)
 
 
 class PtyConnectNamespace(PtyConnect):
-    """GET /api/pty/{ptyID}/connect"""
+    """Give the address of a terminal's input and output."""
 
     @cached_property
     def token(self) -> PtyConnectToken:
-        """POST /api/pty/{ptyID}/connect-token"""
+        """Get a ticket for the WebSocket of a terminal."""
         from .connect_token import PtyConnectToken
 
         return PtyConnectToken(self._requester)
 
 
 class AsyncPtyConnectNamespace(AsyncPtyConnect):
-    """GET /api/pty/{ptyID}/connect"""
+    """Give the address of a terminal's input and output."""
 
     @cached_property
     def token(self) -> AsyncPtyConnectToken:
-        """POST /api/pty/{ptyID}/connect-token"""
+        """Get a ticket for the WebSocket of a terminal."""
         from .connect_token import AsyncPtyConnectToken
 
         return AsyncPtyConnectToken(self._requester)

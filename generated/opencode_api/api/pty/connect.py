@@ -31,7 +31,7 @@ def _call(pty_id: object, directory: object, cursor: object, ticket: object) -> 
 
 
 class PtyConnect(Bound):
-    """GET /api/pty/{ptyID}/connect"""
+    """Give the address of a terminal's input and output."""
 
     def __call__(
         self,
@@ -44,14 +44,14 @@ class PtyConnect(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> str:
-        """GET /api/pty/{ptyID}/connect"""
+        """Give the address of a terminal's input and output."""
         return self._requester.call(
             _call(pty_id, directory, cursor, ticket).plus(extra_query, extra_body, extra_headers)
         )
 
 
 class AsyncPtyConnect(AsyncBound):
-    """GET /api/pty/{ptyID}/connect"""
+    """Give the address of a terminal's input and output."""
 
     async def __call__(
         self,
@@ -64,7 +64,7 @@ class AsyncPtyConnect(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> str:
-        """GET /api/pty/{ptyID}/connect"""
+        """Give the address of a terminal's input and output."""
         return await self._requester.call(
             _call(pty_id, directory, cursor, ticket).plus(extra_query, extra_body, extra_headers)
         )

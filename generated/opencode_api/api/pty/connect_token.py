@@ -38,7 +38,7 @@ def _call(pty_id: object, x_opencode_ticket: object, directory: object) -> Call[
 
 
 class PtyConnectToken(Bound):
-    """POST /api/pty/{ptyID}/connect-token"""
+    """Get a ticket for the WebSocket of a terminal."""
 
     def __call__(
         self,
@@ -50,7 +50,7 @@ class PtyConnectToken(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.PtyTicketConnectToken:
-        """POST /api/pty/{ptyID}/connect-token"""
+        """Get a ticket for the WebSocket of a terminal."""
         return self._requester.call(
             _call(pty_id, x_opencode_ticket, directory).plus(extra_query, extra_body, extra_headers)
         )
@@ -72,7 +72,7 @@ class PtyConnectToken(Bound):
 
 
 class AsyncPtyConnectToken(AsyncBound):
-    """POST /api/pty/{ptyID}/connect-token"""
+    """Get a ticket for the WebSocket of a terminal."""
 
     async def __call__(
         self,
@@ -84,7 +84,7 @@ class AsyncPtyConnectToken(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.PtyTicketConnectToken:
-        """POST /api/pty/{ptyID}/connect-token"""
+        """Get a ticket for the WebSocket of a terminal."""
         return await self._requester.call(
             _call(pty_id, x_opencode_ticket, directory).plus(extra_query, extra_body, extra_headers)
         )

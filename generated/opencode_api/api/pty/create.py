@@ -41,7 +41,7 @@ def _call(
 
 
 class PtyCreate(Bound):
-    """POST /api/pty"""
+    """Start a program in a new terminal."""
 
     def __call__(
         self,
@@ -56,7 +56,7 @@ class PtyCreate(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.Pty:
-        """POST /api/pty"""
+        """Start a program in a new terminal."""
         return self._requester.call(
             _call(directory, args, command, cwd, env, title).plus(extra_query, extra_body, extra_headers)
         )
@@ -81,7 +81,7 @@ class PtyCreate(Bound):
 
 
 class AsyncPtyCreate(AsyncBound):
-    """POST /api/pty"""
+    """Start a program in a new terminal."""
 
     async def __call__(
         self,
@@ -96,7 +96,7 @@ class AsyncPtyCreate(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.Pty:
-        """POST /api/pty"""
+        """Start a program in a new terminal."""
         return await self._requester.call(
             _call(directory, args, command, cwd, env, title).plus(extra_query, extra_body, extra_headers)
         )

@@ -33,7 +33,7 @@ def _call(pty_id: object, directory: object) -> Call[_models.Pty]:
 
 
 class PtyGet(Bound):
-    """GET /api/pty/{ptyID}"""
+    """Read the state of a terminal."""
 
     def __call__(
         self,
@@ -44,7 +44,7 @@ class PtyGet(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.Pty:
-        """GET /api/pty/{ptyID}"""
+        """Read the state of a terminal."""
         return self._requester.call(_call(pty_id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -61,7 +61,7 @@ class PtyGet(Bound):
 
 
 class AsyncPtyGet(AsyncBound):
-    """GET /api/pty/{ptyID}"""
+    """Read the state of a terminal."""
 
     async def __call__(
         self,
@@ -72,7 +72,7 @@ class AsyncPtyGet(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.Pty:
-        """GET /api/pty/{ptyID}"""
+        """Read the state of a terminal."""
         return await self._requester.call(_call(pty_id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

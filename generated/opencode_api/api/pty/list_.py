@@ -36,7 +36,7 @@ def _call(directory: object) -> Call[list[_models.Pty]]:
 
 
 class PtyList(Bound):
-    """GET /api/pty"""
+    """List this project's terminals."""
 
     def __call__(
         self,
@@ -46,7 +46,7 @@ class PtyList(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.Pty]:
-        """GET /api/pty"""
+        """List this project's terminals."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -62,7 +62,7 @@ class PtyList(Bound):
 
 
 class AsyncPtyList(AsyncBound):
-    """GET /api/pty"""
+    """List this project's terminals."""
 
     async def __call__(
         self,
@@ -72,7 +72,7 @@ class AsyncPtyList(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.Pty]:
-        """GET /api/pty"""
+        """List this project's terminals."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -30,7 +30,7 @@ def _call(pty_id: object, directory: object) -> Call[None]:
 
 
 class PtyRemove(Bound):
-    """DELETE /api/pty/{ptyID}"""
+    """End a terminal and its program."""
 
     def __call__(
         self,
@@ -41,7 +41,7 @@ class PtyRemove(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/pty/{ptyID}"""
+        """End a terminal and its program."""
         return self._requester.call(_call(pty_id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -58,7 +58,7 @@ class PtyRemove(Bound):
 
 
 class AsyncPtyRemove(AsyncBound):
-    """DELETE /api/pty/{ptyID}"""
+    """End a terminal and its program."""
 
     async def __call__(
         self,
@@ -69,7 +69,7 @@ class AsyncPtyRemove(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/pty/{ptyID}"""
+        """End a terminal and its program."""
         return await self._requester.call(_call(pty_id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

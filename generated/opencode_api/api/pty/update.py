@@ -41,7 +41,7 @@ def _call(pty_id: object, directory: object, size: object, title: object) -> Cal
 
 
 class PtyUpdate(Bound):
-    """PUT /api/pty/{ptyID}"""
+    """Change the title or size of a terminal."""
 
     def __call__(
         self,
@@ -54,7 +54,7 @@ class PtyUpdate(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.Pty:
-        """PUT /api/pty/{ptyID}"""
+        """Change the title or size of a terminal."""
         return self._requester.call(_call(pty_id, directory, size, title).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -75,7 +75,7 @@ class PtyUpdate(Bound):
 
 
 class AsyncPtyUpdate(AsyncBound):
-    """PUT /api/pty/{ptyID}"""
+    """Change the title or size of a terminal."""
 
     async def __call__(
         self,
@@ -88,7 +88,7 @@ class AsyncPtyUpdate(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.Pty:
-        """PUT /api/pty/{ptyID}"""
+        """Change the title or size of a terminal."""
         return await self._requester.call(
             _call(pty_id, directory, size, title).plus(extra_query, extra_body, extra_headers)
         )

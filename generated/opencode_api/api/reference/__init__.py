@@ -16,7 +16,7 @@ class ReferenceNamespace(Bound):
 
     @cached_property
     def list(self) -> ReferenceList:
-        """GET /api/reference"""
+        """List the other folders and repositories that this project refers to."""
         from .list_ import ReferenceList
 
         return ReferenceList(self._requester)
@@ -27,7 +27,7 @@ class AsyncReferenceNamespace(AsyncBound):
 
     @cached_property
     def list(self) -> AsyncReferenceList:
-        """GET /api/reference"""
+        """List the other folders and repositories that this project refers to."""
         from .list_ import AsyncReferenceList
 
         return AsyncReferenceList(self._requester)

@@ -38,7 +38,7 @@ def _call(directory: object) -> Call[list[_models.ReferenceInfo]]:
 
 
 class ReferenceList(Bound):
-    """GET /api/reference"""
+    """List the other folders and repositories that this project refers to."""
 
     def __call__(
         self,
@@ -48,7 +48,7 @@ class ReferenceList(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.ReferenceInfo]:
-        """GET /api/reference"""
+        """List the other folders and repositories that this project refers to."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -64,7 +64,7 @@ class ReferenceList(Bound):
 
 
 class AsyncReferenceList(AsyncBound):
-    """GET /api/reference"""
+    """List the other folders and repositories that this project refers to."""
 
     async def __call__(
         self,
@@ -74,7 +74,7 @@ class AsyncReferenceList(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.ReferenceInfo]:
-        """GET /api/reference"""
+        """List the other folders and repositories that this project refers to."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -16,7 +16,7 @@ class RpcNamespace(Bound):
 
     @cached_property
     def call(self) -> RpcCall:
-        """POST /api/rpc/{rpcID}/{method}"""
+        """Call a method that a plugin provides."""
         from .call import RpcCall
 
         return RpcCall(self._requester)
@@ -27,7 +27,7 @@ class AsyncRpcNamespace(AsyncBound):
 
     @cached_property
     def call(self) -> AsyncRpcCall:
-        """POST /api/rpc/{rpcID}/{method}"""
+        """Call a method that a plugin provides."""
         from .call import AsyncRpcCall
 
         return AsyncRpcCall(self._requester)

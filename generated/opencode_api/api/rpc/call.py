@@ -40,7 +40,7 @@ def _call(rpc_id: object, method: object, directory: object, input: object) -> C
 
 
 class RpcCall(Bound):
-    """POST /api/rpc/{rpcID}/{method}"""
+    """Call a method that a plugin provides."""
 
     def __call__(
         self,
@@ -53,7 +53,7 @@ class RpcCall(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.RpcOutput:
-        """POST /api/rpc/{rpcID}/{method}"""
+        """Call a method that a plugin provides."""
         return self._requester.call(
             _call(rpc_id, method, directory, input).plus(extra_query, extra_body, extra_headers)
         )
@@ -76,7 +76,7 @@ class RpcCall(Bound):
 
 
 class AsyncRpcCall(AsyncBound):
-    """POST /api/rpc/{rpcID}/{method}"""
+    """Call a method that a plugin provides."""
 
     async def __call__(
         self,
@@ -89,7 +89,7 @@ class AsyncRpcCall(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.RpcOutput:
-        """POST /api/rpc/{rpcID}/{method}"""
+        """Call a method that a plugin provides."""
         return await self._requester.call(
             _call(rpc_id, method, directory, input).plus(extra_query, extra_body, extra_headers)
         )

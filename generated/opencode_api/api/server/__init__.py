@@ -18,21 +18,21 @@ class ServerNamespace(Bound):
 
     @cached_property
     def connect(self) -> ServerConnect:
-        """GET /auth/connect/{code}"""
+        """Trade a pairing code for access to the server."""
         from .connect import ServerConnect
 
         return ServerConnect(self._requester)
 
     @cached_property
     def info(self) -> ServerInfo:
-        """GET /api/info"""
+        """Read the server's version, process id and addresses."""
         from .info import ServerInfo
 
         return ServerInfo(self._requester)
 
     @cached_property
     def pair(self) -> ServerPair:
-        """POST /api/pair"""
+        """Make a code with which another device can get access."""
         from .pair import ServerPair
 
         return ServerPair(self._requester)
@@ -43,21 +43,21 @@ class AsyncServerNamespace(AsyncBound):
 
     @cached_property
     def connect(self) -> AsyncServerConnect:
-        """GET /auth/connect/{code}"""
+        """Trade a pairing code for access to the server."""
         from .connect import AsyncServerConnect
 
         return AsyncServerConnect(self._requester)
 
     @cached_property
     def info(self) -> AsyncServerInfo:
-        """GET /api/info"""
+        """Read the server's version, process id and addresses."""
         from .info import AsyncServerInfo
 
         return AsyncServerInfo(self._requester)
 
     @cached_property
     def pair(self) -> AsyncServerPair:
-        """POST /api/pair"""
+        """Make a code with which another device can get access."""
         from .pair import AsyncServerPair
 
         return AsyncServerPair(self._requester)

@@ -28,12 +28,12 @@ def _call(code: object) -> Call[_models.PairingSession]:
 
 
 class ServerConnect(Bound):
-    """GET /auth/connect/{code}"""
+    """Trade a pairing code for access to the server."""
 
     def __call__(
         self, code: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> _models.PairingSession:
-        """GET /auth/connect/{code}"""
+        """Trade a pairing code for access to the server."""
         return self._requester.call(_call(code).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -44,12 +44,12 @@ class ServerConnect(Bound):
 
 
 class AsyncServerConnect(AsyncBound):
-    """GET /auth/connect/{code}"""
+    """Trade a pairing code for access to the server."""
 
     async def __call__(
         self, code: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> _models.PairingSession:
-        """GET /auth/connect/{code}"""
+        """Trade a pairing code for access to the server."""
         return await self._requester.call(_call(code).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

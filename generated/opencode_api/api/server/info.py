@@ -28,12 +28,12 @@ def _call() -> Call[_models.ServerInfo]:
 
 
 class ServerInfo(Bound):
-    """GET /api/info"""
+    """Read the server's version, process id and addresses."""
 
     def __call__(
         self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> _models.ServerInfo:
-        """GET /api/info"""
+        """Read the server's version, process id and addresses."""
         return self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -44,12 +44,12 @@ class ServerInfo(Bound):
 
 
 class AsyncServerInfo(AsyncBound):
-    """GET /api/info"""
+    """Read the server's version, process id and addresses."""
 
     async def __call__(
         self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> _models.ServerInfo:
-        """GET /api/info"""
+        """Read the server's version, process id and addresses."""
         return await self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -28,12 +28,12 @@ def _call() -> Call[_models.PairingCode]:
 
 
 class ServerPair(Bound):
-    """POST /api/pair"""
+    """Make a code with which another device can get access."""
 
     def __call__(
         self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> _models.PairingCode:
-        """POST /api/pair"""
+        """Make a code with which another device can get access."""
         return self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -44,12 +44,12 @@ class ServerPair(Bound):
 
 
 class AsyncServerPair(AsyncBound):
-    """POST /api/pair"""
+    """Make a code with which another device can get access."""
 
     async def __call__(
         self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> _models.PairingCode:
-        """POST /api/pair"""
+        """Make a code with which another device can get access."""
         return await self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -54,63 +54,63 @@ class SessionNamespace(Bound):
 
     @cached_property
     def active(self) -> SessionActive:
-        """GET /api/session/active"""
+        """List the sessions that are running now."""
         from .active import SessionActive
 
         return SessionActive(self._requester)
 
     @cached_property
     def background(self) -> SessionBackground:
-        """POST /api/session/{sessionID}/background"""
+        """Let a session's running tools go on in the background."""
         from .background import SessionBackground
 
         return SessionBackground(self._requester)
 
     @cached_property
     def command(self) -> SessionCommand:
-        """POST /api/session/{sessionID}/command"""
+        """Run a slash command in a session."""
         from .command import SessionCommand
 
         return SessionCommand(self._requester)
 
     @cached_property
     def compact(self) -> SessionCompact:
-        """POST /api/session/{sessionID}/compact"""
+        """Ask for a session's history to be summarised."""
         from .compact import SessionCompact
 
         return SessionCompact(self._requester)
 
     @cached_property
     def context(self) -> SessionContext:
-        """GET /api/session/{sessionID}/context"""
+        """List the messages that the model still sees."""
         from .context import SessionContext
 
         return SessionContext(self._requester)
 
     @cached_property
     def create(self) -> SessionCreate:
-        """POST /api/session"""
+        """Make a session. Without `location` or `parent_id`, it is in the client's directory."""
         from .create import SessionCreate
 
         return SessionCreate(self._requester)
 
     @cached_property
     def diff(self) -> SessionDiff:
-        """GET /api/session/{sessionID}/diff"""
+        """Read the changes that a session made to files."""
         from .diff import SessionDiff
 
         return SessionDiff(self._requester)
 
     @cached_property
     def environment(self) -> SessionEnvironment:
-        """PUT /api/session/{sessionID}/environment"""
+        """Set the environment variables of a session's commands."""
         from .environment import SessionEnvironment
 
         return SessionEnvironment(self._requester)
 
     @cached_property
     def fork(self) -> SessionFork:
-        """POST /api/session/{sessionID}/fork"""
+        """Copy a session, or its start, into a new one."""
         from .fork import SessionFork
 
         return SessionFork(self._requester)
@@ -121,14 +121,14 @@ class SessionNamespace(Bound):
 
     @cached_property
     def generate(self) -> SessionGenerate:
-        """POST /api/session/{sessionID}/generate"""
+        """Have the model answer from a session's history, without adding to it."""
         from .generate import SessionGenerate
 
         return SessionGenerate(self._requester)
 
     @cached_property
     def get(self) -> SessionGet:
-        """GET /api/session/{sessionID}"""
+        """Read one session."""
         from .get import SessionGet
 
         return SessionGet(self._requester)
@@ -139,14 +139,14 @@ class SessionNamespace(Bound):
 
     @cached_property
     def interrupt(self) -> SessionInterrupt:
-        """POST /api/session/{sessionID}/interrupt"""
+        """Stop a session's running turn."""
         from .interrupt import SessionInterrupt
 
         return SessionInterrupt(self._requester)
 
     @cached_property
     def list(self) -> SessionList:
-        """GET /api/session"""
+        """List sessions, newest first. It covers all projects unless `directory` is given."""
         from .list_ import SessionList
 
         return SessionList(self._requester)
@@ -157,7 +157,7 @@ class SessionNamespace(Bound):
 
     @cached_property
     def move(self) -> SessionMove:
-        """POST /api/session/{sessionID}/move"""
+        """Move a session to another folder."""
         from .move import SessionMove
 
         return SessionMove(self._requester)
@@ -168,14 +168,14 @@ class SessionNamespace(Bound):
 
     @cached_property
     def prompt(self) -> SessionPrompt:
-        """POST /api/session/{sessionID}/prompt"""
+        """Send a prompt. The call returns at once, before the answer."""
         from .prompt import SessionPrompt
 
         return SessionPrompt(self._requester)
 
     @cached_property
     def remove(self) -> SessionRemove:
-        """DELETE /api/session/{sessionID}"""
+        """Delete a session and its sub-agents' sessions."""
         from .remove import SessionRemove
 
         return SessionRemove(self._requester)
@@ -186,42 +186,42 @@ class SessionNamespace(Bound):
 
     @cached_property
     def shell(self) -> SessionShell:
-        """POST /api/session/{sessionID}/shell"""
+        """Run a command, and add its output to a session."""
         from .shell import SessionShell
 
         return SessionShell(self._requester)
 
     @cached_property
     def switch_agent(self) -> SessionSwitchAgent:
-        """POST /api/session/{sessionID}/agent"""
+        """Choose the agent for a session's later turns."""
         from .switch_agent import SessionSwitchAgent
 
         return SessionSwitchAgent(self._requester)
 
     @cached_property
     def switch_model(self) -> SessionSwitchModel:
-        """POST /api/session/{sessionID}/model"""
+        """Choose the model for a session's later turns."""
         from .switch_model import SessionSwitchModel
 
         return SessionSwitchModel(self._requester)
 
     @cached_property
     def synthetic(self) -> SessionSynthetic:
-        """POST /api/session/{sessionID}/synthetic"""
+        """Add text to a session that does not come from the user."""
         from .synthetic import SessionSynthetic
 
         return SessionSynthetic(self._requester)
 
     @cached_property
     def update(self) -> SessionUpdate:
-        """PATCH /api/session/{sessionID}"""
+        """Change a session's title, metadata or rules, or archive it."""
         from .update import SessionUpdate
 
         return SessionUpdate(self._requester)
 
     @cached_property
     def view(self) -> SessionView:
-        """POST /api/session/{sessionID}/view"""
+        """Record that the user has seen a session's last turn."""
         from .view import SessionView
 
         return SessionView(self._requester)
@@ -232,63 +232,63 @@ class AsyncSessionNamespace(AsyncBound):
 
     @cached_property
     def active(self) -> AsyncSessionActive:
-        """GET /api/session/active"""
+        """List the sessions that are running now."""
         from .active import AsyncSessionActive
 
         return AsyncSessionActive(self._requester)
 
     @cached_property
     def background(self) -> AsyncSessionBackground:
-        """POST /api/session/{sessionID}/background"""
+        """Let a session's running tools go on in the background."""
         from .background import AsyncSessionBackground
 
         return AsyncSessionBackground(self._requester)
 
     @cached_property
     def command(self) -> AsyncSessionCommand:
-        """POST /api/session/{sessionID}/command"""
+        """Run a slash command in a session."""
         from .command import AsyncSessionCommand
 
         return AsyncSessionCommand(self._requester)
 
     @cached_property
     def compact(self) -> AsyncSessionCompact:
-        """POST /api/session/{sessionID}/compact"""
+        """Ask for a session's history to be summarised."""
         from .compact import AsyncSessionCompact
 
         return AsyncSessionCompact(self._requester)
 
     @cached_property
     def context(self) -> AsyncSessionContext:
-        """GET /api/session/{sessionID}/context"""
+        """List the messages that the model still sees."""
         from .context import AsyncSessionContext
 
         return AsyncSessionContext(self._requester)
 
     @cached_property
     def create(self) -> AsyncSessionCreate:
-        """POST /api/session"""
+        """Make a session. Without `location` or `parent_id`, it is in the client's directory."""
         from .create import AsyncSessionCreate
 
         return AsyncSessionCreate(self._requester)
 
     @cached_property
     def diff(self) -> AsyncSessionDiff:
-        """GET /api/session/{sessionID}/diff"""
+        """Read the changes that a session made to files."""
         from .diff import AsyncSessionDiff
 
         return AsyncSessionDiff(self._requester)
 
     @cached_property
     def environment(self) -> AsyncSessionEnvironment:
-        """PUT /api/session/{sessionID}/environment"""
+        """Set the environment variables of a session's commands."""
         from .environment import AsyncSessionEnvironment
 
         return AsyncSessionEnvironment(self._requester)
 
     @cached_property
     def fork(self) -> AsyncSessionFork:
-        """POST /api/session/{sessionID}/fork"""
+        """Copy a session, or its start, into a new one."""
         from .fork import AsyncSessionFork
 
         return AsyncSessionFork(self._requester)
@@ -299,14 +299,14 @@ class AsyncSessionNamespace(AsyncBound):
 
     @cached_property
     def generate(self) -> AsyncSessionGenerate:
-        """POST /api/session/{sessionID}/generate"""
+        """Have the model answer from a session's history, without adding to it."""
         from .generate import AsyncSessionGenerate
 
         return AsyncSessionGenerate(self._requester)
 
     @cached_property
     def get(self) -> AsyncSessionGet:
-        """GET /api/session/{sessionID}"""
+        """Read one session."""
         from .get import AsyncSessionGet
 
         return AsyncSessionGet(self._requester)
@@ -317,14 +317,14 @@ class AsyncSessionNamespace(AsyncBound):
 
     @cached_property
     def interrupt(self) -> AsyncSessionInterrupt:
-        """POST /api/session/{sessionID}/interrupt"""
+        """Stop a session's running turn."""
         from .interrupt import AsyncSessionInterrupt
 
         return AsyncSessionInterrupt(self._requester)
 
     @cached_property
     def list(self) -> AsyncSessionList:
-        """GET /api/session"""
+        """List sessions, newest first. It covers all projects unless `directory` is given."""
         from .list_ import AsyncSessionList
 
         return AsyncSessionList(self._requester)
@@ -335,7 +335,7 @@ class AsyncSessionNamespace(AsyncBound):
 
     @cached_property
     def move(self) -> AsyncSessionMove:
-        """POST /api/session/{sessionID}/move"""
+        """Move a session to another folder."""
         from .move import AsyncSessionMove
 
         return AsyncSessionMove(self._requester)
@@ -346,14 +346,14 @@ class AsyncSessionNamespace(AsyncBound):
 
     @cached_property
     def prompt(self) -> AsyncSessionPrompt:
-        """POST /api/session/{sessionID}/prompt"""
+        """Send a prompt. The call returns at once, before the answer."""
         from .prompt import AsyncSessionPrompt
 
         return AsyncSessionPrompt(self._requester)
 
     @cached_property
     def remove(self) -> AsyncSessionRemove:
-        """DELETE /api/session/{sessionID}"""
+        """Delete a session and its sub-agents' sessions."""
         from .remove import AsyncSessionRemove
 
         return AsyncSessionRemove(self._requester)
@@ -364,42 +364,42 @@ class AsyncSessionNamespace(AsyncBound):
 
     @cached_property
     def shell(self) -> AsyncSessionShell:
-        """POST /api/session/{sessionID}/shell"""
+        """Run a command, and add its output to a session."""
         from .shell import AsyncSessionShell
 
         return AsyncSessionShell(self._requester)
 
     @cached_property
     def switch_agent(self) -> AsyncSessionSwitchAgent:
-        """POST /api/session/{sessionID}/agent"""
+        """Choose the agent for a session's later turns."""
         from .switch_agent import AsyncSessionSwitchAgent
 
         return AsyncSessionSwitchAgent(self._requester)
 
     @cached_property
     def switch_model(self) -> AsyncSessionSwitchModel:
-        """POST /api/session/{sessionID}/model"""
+        """Choose the model for a session's later turns."""
         from .switch_model import AsyncSessionSwitchModel
 
         return AsyncSessionSwitchModel(self._requester)
 
     @cached_property
     def synthetic(self) -> AsyncSessionSynthetic:
-        """POST /api/session/{sessionID}/synthetic"""
+        """Add text to a session that does not come from the user."""
         from .synthetic import AsyncSessionSynthetic
 
         return AsyncSessionSynthetic(self._requester)
 
     @cached_property
     def update(self) -> AsyncSessionUpdate:
-        """PATCH /api/session/{sessionID}"""
+        """Change a session's title, metadata or rules, or archive it."""
         from .update import AsyncSessionUpdate
 
         return AsyncSessionUpdate(self._requester)
 
     @cached_property
     def view(self) -> AsyncSessionView:
-        """POST /api/session/{sessionID}/view"""
+        """Record that the user has seen a session's last turn."""
         from .view import AsyncSessionView
 
         return AsyncSessionView(self._requester)
@@ -410,35 +410,35 @@ class SessionFormNamespace(Bound):
 
     @cached_property
     def cancel(self) -> SessionFormCancel:
-        """DELETE /api/session/{sessionID}/form/{formID}"""
+        """Decline a question. With `message`, the turn goes on."""
         from .form_cancel import SessionFormCancel
 
         return SessionFormCancel(self._requester)
 
     @cached_property
     def create(self) -> SessionFormCreate:
-        """POST /api/session/{sessionID}/form"""
+        """Put a question to the user of a session."""
         from .form_create import SessionFormCreate
 
         return SessionFormCreate(self._requester)
 
     @cached_property
     def get(self) -> SessionFormGet:
-        """GET /api/session/{sessionID}/form/{formID}"""
+        """Read a question, and its answer if it has one."""
         from .form_get import SessionFormGet
 
         return SessionFormGet(self._requester)
 
     @cached_property
     def list(self) -> SessionFormList:
-        """GET /api/session/{sessionID}/form"""
+        """List a session's open questions."""
         from .form_list import SessionFormList
 
         return SessionFormList(self._requester)
 
     @cached_property
     def reply(self) -> SessionFormReply:
-        """POST /api/session/{sessionID}/form/{formID}/reply"""
+        """Answer a question."""
         from .form_reply import SessionFormReply
 
         return SessionFormReply(self._requester)
@@ -449,35 +449,35 @@ class AsyncSessionFormNamespace(AsyncBound):
 
     @cached_property
     def cancel(self) -> AsyncSessionFormCancel:
-        """DELETE /api/session/{sessionID}/form/{formID}"""
+        """Decline a question. With `message`, the turn goes on."""
         from .form_cancel import AsyncSessionFormCancel
 
         return AsyncSessionFormCancel(self._requester)
 
     @cached_property
     def create(self) -> AsyncSessionFormCreate:
-        """POST /api/session/{sessionID}/form"""
+        """Put a question to the user of a session."""
         from .form_create import AsyncSessionFormCreate
 
         return AsyncSessionFormCreate(self._requester)
 
     @cached_property
     def get(self) -> AsyncSessionFormGet:
-        """GET /api/session/{sessionID}/form/{formID}"""
+        """Read a question, and its answer if it has one."""
         from .form_get import AsyncSessionFormGet
 
         return AsyncSessionFormGet(self._requester)
 
     @cached_property
     def list(self) -> AsyncSessionFormList:
-        """GET /api/session/{sessionID}/form"""
+        """List a session's open questions."""
         from .form_list import AsyncSessionFormList
 
         return AsyncSessionFormList(self._requester)
 
     @cached_property
     def reply(self) -> AsyncSessionFormReply:
-        """POST /api/session/{sessionID}/form/{formID}/reply"""
+        """Answer a question."""
         from .form_reply import AsyncSessionFormReply
 
         return AsyncSessionFormReply(self._requester)
@@ -488,21 +488,21 @@ class SessionInboxNamespace(Bound):
 
     @cached_property
     def cancel(self) -> SessionInboxCancel:
-        """DELETE /api/session/{sessionID}/inbox/{inboxID}"""
+        """Withdraw a prompt that is still waiting."""
         from .inbox_cancel import SessionInboxCancel
 
         return SessionInboxCancel(self._requester)
 
     @cached_property
     def list(self) -> SessionInboxList:
-        """GET /api/session/{sessionID}/inbox"""
+        """List the prompts that wait to enter a session."""
         from .inbox_list import SessionInboxList
 
         return SessionInboxList(self._requester)
 
     @cached_property
     def update(self) -> SessionInboxUpdate:
-        """PATCH /api/session/{sessionID}/inbox/{inboxID}"""
+        """Change when a waiting prompt is delivered."""
         from .inbox_update import SessionInboxUpdate
 
         return SessionInboxUpdate(self._requester)
@@ -513,21 +513,21 @@ class AsyncSessionInboxNamespace(AsyncBound):
 
     @cached_property
     def cancel(self) -> AsyncSessionInboxCancel:
-        """DELETE /api/session/{sessionID}/inbox/{inboxID}"""
+        """Withdraw a prompt that is still waiting."""
         from .inbox_cancel import AsyncSessionInboxCancel
 
         return AsyncSessionInboxCancel(self._requester)
 
     @cached_property
     def list(self) -> AsyncSessionInboxList:
-        """GET /api/session/{sessionID}/inbox"""
+        """List the prompts that wait to enter a session."""
         from .inbox_list import AsyncSessionInboxList
 
         return AsyncSessionInboxList(self._requester)
 
     @cached_property
     def update(self) -> AsyncSessionInboxUpdate:
-        """PATCH /api/session/{sessionID}/inbox/{inboxID}"""
+        """Change when a waiting prompt is delivered."""
         from .inbox_update import AsyncSessionInboxUpdate
 
         return AsyncSessionInboxUpdate(self._requester)
@@ -538,14 +538,14 @@ class SessionMessageNamespace(Bound):
 
     @cached_property
     def get(self) -> SessionMessageGet:
-        """GET /api/session/{sessionID}/message/{messageID}"""
+        """Read one message."""
         from .message_get import SessionMessageGet
 
         return SessionMessageGet(self._requester)
 
     @cached_property
     def list(self) -> SessionMessageList:
-        """GET /api/session/{sessionID}/message"""
+        """List a session's messages, newest first."""
         from .message_list import SessionMessageList
 
         return SessionMessageList(self._requester)
@@ -556,14 +556,14 @@ class AsyncSessionMessageNamespace(AsyncBound):
 
     @cached_property
     def get(self) -> AsyncSessionMessageGet:
-        """GET /api/session/{sessionID}/message/{messageID}"""
+        """Read one message."""
         from .message_get import AsyncSessionMessageGet
 
         return AsyncSessionMessageGet(self._requester)
 
     @cached_property
     def list(self) -> AsyncSessionMessageList:
-        """GET /api/session/{sessionID}/message"""
+        """List a session's messages, newest first."""
         from .message_list import AsyncSessionMessageList
 
         return AsyncSessionMessageList(self._requester)
@@ -574,28 +574,28 @@ class SessionPermissionNamespace(Bound):
 
     @cached_property
     def create(self) -> SessionPermissionCreate:
-        """POST /api/session/{sessionID}/permission"""
+        """Ask for an approval in a session's name."""
         from .permission_create import SessionPermissionCreate
 
         return SessionPermissionCreate(self._requester)
 
     @cached_property
     def get(self) -> SessionPermissionGet:
-        """GET /api/session/{sessionID}/permission/{requestID}"""
+        """Read one open approval."""
         from .permission_get import SessionPermissionGet
 
         return SessionPermissionGet(self._requester)
 
     @cached_property
     def list(self) -> SessionPermissionList:
-        """GET /api/session/{sessionID}/permission"""
+        """List a session's open approvals."""
         from .permission_list import SessionPermissionList
 
         return SessionPermissionList(self._requester)
 
     @cached_property
     def reply(self) -> SessionPermissionReply:
-        """POST /api/session/{sessionID}/permission/{requestID}/reply"""
+        """Approve or reject a request."""
         from .permission_reply import SessionPermissionReply
 
         return SessionPermissionReply(self._requester)
@@ -606,28 +606,28 @@ class AsyncSessionPermissionNamespace(AsyncBound):
 
     @cached_property
     def create(self) -> AsyncSessionPermissionCreate:
-        """POST /api/session/{sessionID}/permission"""
+        """Ask for an approval in a session's name."""
         from .permission_create import AsyncSessionPermissionCreate
 
         return AsyncSessionPermissionCreate(self._requester)
 
     @cached_property
     def get(self) -> AsyncSessionPermissionGet:
-        """GET /api/session/{sessionID}/permission/{requestID}"""
+        """Read one open approval."""
         from .permission_get import AsyncSessionPermissionGet
 
         return AsyncSessionPermissionGet(self._requester)
 
     @cached_property
     def list(self) -> AsyncSessionPermissionList:
-        """GET /api/session/{sessionID}/permission"""
+        """List a session's open approvals."""
         from .permission_list import AsyncSessionPermissionList
 
         return AsyncSessionPermissionList(self._requester)
 
     @cached_property
     def reply(self) -> AsyncSessionPermissionReply:
-        """POST /api/session/{sessionID}/permission/{requestID}/reply"""
+        """Approve or reject a request."""
         from .permission_reply import AsyncSessionPermissionReply
 
         return AsyncSessionPermissionReply(self._requester)
@@ -638,21 +638,21 @@ class SessionRevertNamespace(Bound):
 
     @cached_property
     def clear(self) -> SessionRevertClear:
-        """DELETE /api/session/{sessionID}/revert"""
+        """Undo a staged revert."""
         from .revert_clear import SessionRevertClear
 
         return SessionRevertClear(self._requester)
 
     @cached_property
     def commit(self) -> SessionRevertCommit:
-        """POST /api/session/{sessionID}/revert/commit"""
+        """Make a staged revert final."""
         from .revert_commit import SessionRevertCommit
 
         return SessionRevertCommit(self._requester)
 
     @cached_property
     def stage(self) -> SessionRevertStage:
-        """POST /api/session/{sessionID}/revert/stage"""
+        """Take a session back to an earlier message, in a way that can still be undone."""
         from .revert_stage import SessionRevertStage
 
         return SessionRevertStage(self._requester)
@@ -663,21 +663,21 @@ class AsyncSessionRevertNamespace(AsyncBound):
 
     @cached_property
     def clear(self) -> AsyncSessionRevertClear:
-        """DELETE /api/session/{sessionID}/revert"""
+        """Undo a staged revert."""
         from .revert_clear import AsyncSessionRevertClear
 
         return AsyncSessionRevertClear(self._requester)
 
     @cached_property
     def commit(self) -> AsyncSessionRevertCommit:
-        """POST /api/session/{sessionID}/revert/commit"""
+        """Make a staged revert final."""
         from .revert_commit import AsyncSessionRevertCommit
 
         return AsyncSessionRevertCommit(self._requester)
 
     @cached_property
     def stage(self) -> AsyncSessionRevertStage:
-        """POST /api/session/{sessionID}/revert/stage"""
+        """Take a session back to an earlier message, in a way that can still be undone."""
         from .revert_stage import AsyncSessionRevertStage
 
         return AsyncSessionRevertStage(self._requester)

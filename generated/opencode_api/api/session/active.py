@@ -34,12 +34,12 @@ def _call() -> Call[dict[str, _models.SessionActive]]:
 
 
 class SessionActive(Bound):
-    """GET /api/session/active"""
+    """List the sessions that are running now."""
 
     def __call__(
         self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> dict[str, _models.SessionActive]:
-        """GET /api/session/active"""
+        """List the sessions that are running now."""
         return self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -50,12 +50,12 @@ class SessionActive(Bound):
 
 
 class AsyncSessionActive(AsyncBound):
-    """GET /api/session/active"""
+    """List the sessions that are running now."""
 
     async def __call__(
         self, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> dict[str, _models.SessionActive]:
-        """GET /api/session/active"""
+        """List the sessions that are running now."""
         return await self._requester.call(_call().plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

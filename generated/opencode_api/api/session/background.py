@@ -26,12 +26,12 @@ def _call(session_id: object) -> Call[None]:
 
 
 class SessionBackground(Bound):
-    """POST /api/session/{sessionID}/background"""
+    """Let a session's running tools go on in the background."""
 
     def __call__(
         self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> None:
-        """POST /api/session/{sessionID}/background"""
+        """Let a session's running tools go on in the background."""
         return self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -42,12 +42,12 @@ class SessionBackground(Bound):
 
 
 class AsyncSessionBackground(AsyncBound):
-    """POST /api/session/{sessionID}/background"""
+    """Let a session's running tools go on in the background."""
 
     async def __call__(
         self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> None:
-        """POST /api/session/{sessionID}/background"""
+        """Let a session's running tools go on in the background."""
         return await self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -42,7 +42,7 @@ def _call(
 
 
 class SessionCommand(Bound):
-    """POST /api/session/{sessionID}/command"""
+    """Run a slash command in a session."""
 
     def __call__(
         self,
@@ -58,7 +58,7 @@ class SessionCommand(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/session/{sessionID}/command"""
+        """Run a slash command in a session."""
         return self._requester.call(
             _call(session_id, name, text, agents, delivery, files, skills).plus(extra_query, extra_body, extra_headers)
         )
@@ -84,7 +84,7 @@ class SessionCommand(Bound):
 
 
 class AsyncSessionCommand(AsyncBound):
-    """POST /api/session/{sessionID}/command"""
+    """Run a slash command in a session."""
 
     async def __call__(
         self,
@@ -100,7 +100,7 @@ class AsyncSessionCommand(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/session/{sessionID}/command"""
+        """Run a slash command in a session."""
         return await self._requester.call(
             _call(session_id, name, text, agents, delivery, files, skills).plus(extra_query, extra_body, extra_headers)
         )

@@ -43,7 +43,7 @@ def _call(session_id: object, delivery: object, id: object) -> Call[_models.Sess
 
 
 class SessionCompact(Bound):
-    """POST /api/session/{sessionID}/compact"""
+    """Ask for a session's history to be summarised."""
 
     def __call__(
         self,
@@ -55,7 +55,7 @@ class SessionCompact(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionInboxCompaction:
-        """POST /api/session/{sessionID}/compact"""
+        """Ask for a session's history to be summarised."""
         return self._requester.call(_call(session_id, delivery, id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -73,7 +73,7 @@ class SessionCompact(Bound):
 
 
 class AsyncSessionCompact(AsyncBound):
-    """POST /api/session/{sessionID}/compact"""
+    """Ask for a session's history to be summarised."""
 
     async def __call__(
         self,
@@ -85,7 +85,7 @@ class AsyncSessionCompact(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionInboxCompaction:
-        """POST /api/session/{sessionID}/compact"""
+        """Ask for a session's history to be summarised."""
         return await self._requester.call(_call(session_id, delivery, id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

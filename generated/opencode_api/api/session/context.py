@@ -33,12 +33,12 @@ def _call(session_id: object) -> Call[list[_models.SessionMessageInfo]]:
 
 
 class SessionContext(Bound):
-    """GET /api/session/{sessionID}/context"""
+    """List the messages that the model still sees."""
 
     def __call__(
         self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> list[_models.SessionMessageInfo]:
-        """GET /api/session/{sessionID}/context"""
+        """List the messages that the model still sees."""
         return self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -49,12 +49,12 @@ class SessionContext(Bound):
 
 
 class AsyncSessionContext(AsyncBound):
-    """GET /api/session/{sessionID}/context"""
+    """List the messages that the model still sees."""
 
     async def __call__(
         self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> list[_models.SessionMessageInfo]:
-        """GET /api/session/{sessionID}/context"""
+        """List the messages that the model still sees."""
         return await self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

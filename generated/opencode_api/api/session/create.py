@@ -68,7 +68,7 @@ def _call(
 
 
 class SessionCreate(Bound):
-    """POST /api/session"""
+    """Make a session. Without `location` or `parent_id`, it is in the client's directory."""
 
     def __call__(
         self,
@@ -85,7 +85,7 @@ class SessionCreate(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionInfo:
-        """POST /api/session"""
+        """Make a session. Without `location` or `parent_id`, it is in the client's directory."""
         return self._requester.call(
             _call(agent, id, location, metadata, model, parent_id, permissions, title).plus(
                 extra_query, extra_body, extra_headers
@@ -116,7 +116,7 @@ class SessionCreate(Bound):
 
 
 class AsyncSessionCreate(AsyncBound):
-    """POST /api/session"""
+    """Make a session. Without `location` or `parent_id`, it is in the client's directory."""
 
     async def __call__(
         self,
@@ -133,7 +133,7 @@ class AsyncSessionCreate(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionInfo:
-        """POST /api/session"""
+        """Make a session. Without `location` or `parent_id`, it is in the client's directory."""
         return await self._requester.call(
             _call(agent, id, location, metadata, model, parent_id, permissions, title).plus(
                 extra_query, extra_body, extra_headers

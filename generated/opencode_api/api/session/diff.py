@@ -34,7 +34,7 @@ def _call(session_id: object, from_: object, to: object, context: object) -> Cal
 
 
 class SessionDiff(Bound):
-    """GET /api/session/{sessionID}/diff"""
+    """Read the changes that a session made to files."""
 
     def __call__(
         self,
@@ -47,7 +47,7 @@ class SessionDiff(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.FileDiffInfo]:
-        """GET /api/session/{sessionID}/diff"""
+        """Read the changes that a session made to files."""
         return self._requester.call(_call(session_id, from_, to, context).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -68,7 +68,7 @@ class SessionDiff(Bound):
 
 
 class AsyncSessionDiff(AsyncBound):
-    """GET /api/session/{sessionID}/diff"""
+    """Read the changes that a session made to files."""
 
     async def __call__(
         self,
@@ -81,7 +81,7 @@ class AsyncSessionDiff(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.FileDiffInfo]:
-        """GET /api/session/{sessionID}/diff"""
+        """Read the changes that a session made to files."""
         return await self._requester.call(
             _call(session_id, from_, to, context).plus(extra_query, extra_body, extra_headers)
         )

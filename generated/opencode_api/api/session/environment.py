@@ -29,7 +29,7 @@ def _call(session_id: object, variables: object) -> Call[None]:
 
 
 class SessionEnvironment(Bound):
-    """PUT /api/session/{sessionID}/environment"""
+    """Set the environment variables of a session's commands."""
 
     def __call__(
         self,
@@ -40,7 +40,7 @@ class SessionEnvironment(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """PUT /api/session/{sessionID}/environment"""
+        """Set the environment variables of a session's commands."""
         return self._requester.call(_call(session_id, variables).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -57,7 +57,7 @@ class SessionEnvironment(Bound):
 
 
 class AsyncSessionEnvironment(AsyncBound):
-    """PUT /api/session/{sessionID}/environment"""
+    """Set the environment variables of a session's commands."""
 
     async def __call__(
         self,
@@ -68,7 +68,7 @@ class AsyncSessionEnvironment(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """PUT /api/session/{sessionID}/environment"""
+        """Set the environment variables of a session's commands."""
         return await self._requester.call(_call(session_id, variables).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

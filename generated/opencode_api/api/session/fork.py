@@ -31,7 +31,7 @@ def _call(session_id: object, before: object) -> Call[_models.SessionInfo]:
 
 
 class SessionFork(Bound):
-    """POST /api/session/{sessionID}/fork"""
+    """Copy a session, or its start, into a new one."""
 
     def __call__(
         self,
@@ -42,7 +42,7 @@ class SessionFork(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionInfo:
-        """POST /api/session/{sessionID}/fork"""
+        """Copy a session, or its start, into a new one."""
         return self._requester.call(_call(session_id, before).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -59,7 +59,7 @@ class SessionFork(Bound):
 
 
 class AsyncSessionFork(AsyncBound):
-    """POST /api/session/{sessionID}/fork"""
+    """Copy a session, or its start, into a new one."""
 
     async def __call__(
         self,
@@ -70,7 +70,7 @@ class AsyncSessionFork(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionInfo:
-        """POST /api/session/{sessionID}/fork"""
+        """Copy a session, or its start, into a new one."""
         return await self._requester.call(_call(session_id, before).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -26,7 +26,7 @@ def _call(session_id: object, form_id: object, message: object) -> Call[None]:
 
 
 class SessionFormCancel(Bound):
-    """DELETE /api/session/{sessionID}/form/{formID}"""
+    """Decline a question. With `message`, the turn goes on."""
 
     def __call__(
         self,
@@ -38,7 +38,7 @@ class SessionFormCancel(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/session/{sessionID}/form/{formID}"""
+        """Decline a question. With `message`, the turn goes on."""
         return self._requester.call(_call(session_id, form_id, message).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -56,7 +56,7 @@ class SessionFormCancel(Bound):
 
 
 class AsyncSessionFormCancel(AsyncBound):
-    """DELETE /api/session/{sessionID}/form/{formID}"""
+    """Decline a question. With `message`, the turn goes on."""
 
     async def __call__(
         self,
@@ -68,7 +68,7 @@ class AsyncSessionFormCancel(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/session/{sessionID}/form/{formID}"""
+        """Decline a question. With `message`, the turn goes on."""
         return await self._requester.call(
             _call(session_id, form_id, message).plus(extra_query, extra_body, extra_headers)
         )

@@ -38,7 +38,7 @@ def _call(session_id: object, fields: object, title: object, id: object, metadat
 
 
 class SessionFormCreate(Bound):
-    """POST /api/session/{sessionID}/form"""
+    """Put a question to the user of a session."""
 
     def __call__(
         self,
@@ -52,7 +52,7 @@ class SessionFormCreate(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.FormInfo:
-        """POST /api/session/{sessionID}/form"""
+        """Put a question to the user of a session."""
         return self._requester.call(
             _call(session_id, fields, title, id, metadata).plus(extra_query, extra_body, extra_headers)
         )
@@ -76,7 +76,7 @@ class SessionFormCreate(Bound):
 
 
 class AsyncSessionFormCreate(AsyncBound):
-    """POST /api/session/{sessionID}/form"""
+    """Put a question to the user of a session."""
 
     async def __call__(
         self,
@@ -90,7 +90,7 @@ class AsyncSessionFormCreate(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.FormInfo:
-        """POST /api/session/{sessionID}/form"""
+        """Put a question to the user of a session."""
         return await self._requester.call(
             _call(session_id, fields, title, id, metadata).plus(extra_query, extra_body, extra_headers)
         )

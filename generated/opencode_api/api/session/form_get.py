@@ -29,7 +29,7 @@ def _call(session_id: object, form_id: object) -> Call[_models.FormDetail]:
 
 
 class SessionFormGet(Bound):
-    """GET /api/session/{sessionID}/form/{formID}"""
+    """Read a question, and its answer if it has one."""
 
     def __call__(
         self,
@@ -40,7 +40,7 @@ class SessionFormGet(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.FormDetail:
-        """GET /api/session/{sessionID}/form/{formID}"""
+        """Read a question, and its answer if it has one."""
         return self._requester.call(_call(session_id, form_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -57,7 +57,7 @@ class SessionFormGet(Bound):
 
 
 class AsyncSessionFormGet(AsyncBound):
-    """GET /api/session/{sessionID}/form/{formID}"""
+    """Read a question, and its answer if it has one."""
 
     async def __call__(
         self,
@@ -68,7 +68,7 @@ class AsyncSessionFormGet(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.FormDetail:
-        """GET /api/session/{sessionID}/form/{formID}"""
+        """Read a question, and its answer if it has one."""
         return await self._requester.call(_call(session_id, form_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

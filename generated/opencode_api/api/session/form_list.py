@@ -32,12 +32,12 @@ def _call(session_id: object) -> Call[list[_models.FormInfo]]:
 
 
 class SessionFormList(Bound):
-    """GET /api/session/{sessionID}/form"""
+    """List a session's open questions."""
 
     def __call__(
         self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> list[_models.FormInfo]:
-        """GET /api/session/{sessionID}/form"""
+        """List a session's open questions."""
         return self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -48,12 +48,12 @@ class SessionFormList(Bound):
 
 
 class AsyncSessionFormList(AsyncBound):
-    """GET /api/session/{sessionID}/form"""
+    """List a session's open questions."""
 
     async def __call__(
         self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> list[_models.FormInfo]:
-        """GET /api/session/{sessionID}/form"""
+        """List a session's open questions."""
         return await self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

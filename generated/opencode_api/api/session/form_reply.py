@@ -29,7 +29,7 @@ def _call(session_id: object, form_id: object, answer: object) -> Call[None]:
 
 
 class SessionFormReply(Bound):
-    """POST /api/session/{sessionID}/form/{formID}/reply"""
+    """Answer a question."""
 
     def __call__(
         self,
@@ -41,7 +41,7 @@ class SessionFormReply(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/session/{sessionID}/form/{formID}/reply"""
+        """Answer a question."""
         return self._requester.call(_call(session_id, form_id, answer).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -59,7 +59,7 @@ class SessionFormReply(Bound):
 
 
 class AsyncSessionFormReply(AsyncBound):
-    """POST /api/session/{sessionID}/form/{formID}/reply"""
+    """Answer a question."""
 
     async def __call__(
         self,
@@ -71,7 +71,7 @@ class AsyncSessionFormReply(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/session/{sessionID}/form/{formID}/reply"""
+        """Answer a question."""
         return await self._requester.call(
             _call(session_id, form_id, answer).plus(extra_query, extra_body, extra_headers)
         )

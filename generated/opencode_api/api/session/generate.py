@@ -30,7 +30,7 @@ def _call(session_id: object, prompt: object) -> Call[_models.SessionGenerateRes
 
 
 class SessionGenerate(Bound):
-    """POST /api/session/{sessionID}/generate"""
+    """Have the model answer from a session's history, without adding to it."""
 
     def __call__(
         self,
@@ -41,7 +41,7 @@ class SessionGenerate(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionGenerateResponse:
-        """POST /api/session/{sessionID}/generate"""
+        """Have the model answer from a session's history, without adding to it."""
         return self._requester.call(_call(session_id, prompt).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -58,7 +58,7 @@ class SessionGenerate(Bound):
 
 
 class AsyncSessionGenerate(AsyncBound):
-    """POST /api/session/{sessionID}/generate"""
+    """Have the model answer from a session's history, without adding to it."""
 
     async def __call__(
         self,
@@ -69,7 +69,7 @@ class AsyncSessionGenerate(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionGenerateResponse:
-        """POST /api/session/{sessionID}/generate"""
+        """Have the model answer from a session's history, without adding to it."""
         return await self._requester.call(_call(session_id, prompt).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -29,12 +29,12 @@ def _call(session_id: object) -> Call[_models.SessionInfo]:
 
 
 class SessionGet(Bound):
-    """GET /api/session/{sessionID}"""
+    """Read one session."""
 
     def __call__(
         self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> _models.SessionInfo:
-        """GET /api/session/{sessionID}"""
+        """Read one session."""
         return self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -45,12 +45,12 @@ class SessionGet(Bound):
 
 
 class AsyncSessionGet(AsyncBound):
-    """GET /api/session/{sessionID}"""
+    """Read one session."""
 
     async def __call__(
         self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> _models.SessionInfo:
-        """GET /api/session/{sessionID}"""
+        """Read one session."""
         return await self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

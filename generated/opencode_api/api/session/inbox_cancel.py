@@ -26,7 +26,7 @@ def _call(session_id: object, inbox_id: object) -> Call[None]:
 
 
 class SessionInboxCancel(Bound):
-    """DELETE /api/session/{sessionID}/inbox/{inboxID}"""
+    """Withdraw a prompt that is still waiting."""
 
     def __call__(
         self,
@@ -37,7 +37,7 @@ class SessionInboxCancel(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/session/{sessionID}/inbox/{inboxID}"""
+        """Withdraw a prompt that is still waiting."""
         return self._requester.call(_call(session_id, inbox_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -54,7 +54,7 @@ class SessionInboxCancel(Bound):
 
 
 class AsyncSessionInboxCancel(AsyncBound):
-    """DELETE /api/session/{sessionID}/inbox/{inboxID}"""
+    """Withdraw a prompt that is still waiting."""
 
     async def __call__(
         self,
@@ -65,7 +65,7 @@ class AsyncSessionInboxCancel(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/session/{sessionID}/inbox/{inboxID}"""
+        """Withdraw a prompt that is still waiting."""
         return await self._requester.call(_call(session_id, inbox_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

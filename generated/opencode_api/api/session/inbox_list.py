@@ -33,12 +33,12 @@ def _call(session_id: object) -> Call[list[_models.SessionInboxInfo]]:
 
 
 class SessionInboxList(Bound):
-    """GET /api/session/{sessionID}/inbox"""
+    """List the prompts that wait to enter a session."""
 
     def __call__(
         self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> list[_models.SessionInboxInfo]:
-        """GET /api/session/{sessionID}/inbox"""
+        """List the prompts that wait to enter a session."""
         return self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -49,12 +49,12 @@ class SessionInboxList(Bound):
 
 
 class AsyncSessionInboxList(AsyncBound):
-    """GET /api/session/{sessionID}/inbox"""
+    """List the prompts that wait to enter a session."""
 
     async def __call__(
         self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> list[_models.SessionInboxInfo]:
-        """GET /api/session/{sessionID}/inbox"""
+        """List the prompts that wait to enter a session."""
         return await self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

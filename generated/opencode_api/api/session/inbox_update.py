@@ -29,7 +29,7 @@ def _call(session_id: object, inbox_id: object, delivery: object) -> Call[None]:
 
 
 class SessionInboxUpdate(Bound):
-    """PATCH /api/session/{sessionID}/inbox/{inboxID}"""
+    """Change when a waiting prompt is delivered."""
 
     def __call__(
         self,
@@ -41,7 +41,7 @@ class SessionInboxUpdate(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """PATCH /api/session/{sessionID}/inbox/{inboxID}"""
+        """Change when a waiting prompt is delivered."""
         return self._requester.call(_call(session_id, inbox_id, delivery).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -61,7 +61,7 @@ class SessionInboxUpdate(Bound):
 
 
 class AsyncSessionInboxUpdate(AsyncBound):
-    """PATCH /api/session/{sessionID}/inbox/{inboxID}"""
+    """Change when a waiting prompt is delivered."""
 
     async def __call__(
         self,
@@ -73,7 +73,7 @@ class AsyncSessionInboxUpdate(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """PATCH /api/session/{sessionID}/inbox/{inboxID}"""
+        """Change when a waiting prompt is delivered."""
         return await self._requester.call(
             _call(session_id, inbox_id, delivery).plus(extra_query, extra_body, extra_headers)
         )

@@ -28,7 +28,7 @@ def _call(session_id: object, resume: object) -> Call[_models.SessionInterruptRe
 
 
 class SessionInterrupt(Bound):
-    """POST /api/session/{sessionID}/interrupt"""
+    """Stop a session's running turn."""
 
     def __call__(
         self,
@@ -39,7 +39,7 @@ class SessionInterrupt(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionInterruptResponse:
-        """POST /api/session/{sessionID}/interrupt"""
+        """Stop a session's running turn."""
         return self._requester.call(_call(session_id, resume).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -56,7 +56,7 @@ class SessionInterrupt(Bound):
 
 
 class AsyncSessionInterrupt(AsyncBound):
-    """POST /api/session/{sessionID}/interrupt"""
+    """Stop a session's running turn."""
 
     async def __call__(
         self,
@@ -67,7 +67,7 @@ class AsyncSessionInterrupt(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionInterruptResponse:
-        """POST /api/session/{sessionID}/interrupt"""
+        """Stop a session's running turn."""
         return await self._requester.call(_call(session_id, resume).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -61,7 +61,7 @@ def _call(
 
 
 class SessionList(Bound):
-    """GET /api/session"""
+    """List sessions, newest first. It covers all projects unless `directory` is given."""
 
     def __call__(
         self,
@@ -79,7 +79,7 @@ class SessionList(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionsResponse:
-        """GET /api/session"""
+        """List sessions, newest first. It covers all projects unless `directory` is given."""
         return self._requester.call(
             _call(limit, order, search, parent_id, archived, directory, project, subpath, cursor).plus(
                 extra_query, extra_body, extra_headers
@@ -135,7 +135,7 @@ class SessionList(Bound):
 
 
 class AsyncSessionList(AsyncBound):
-    """GET /api/session"""
+    """List sessions, newest first. It covers all projects unless `directory` is given."""
 
     async def __call__(
         self,
@@ -153,7 +153,7 @@ class AsyncSessionList(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionsResponse:
-        """GET /api/session"""
+        """List sessions, newest first. It covers all projects unless `directory` is given."""
         return await self._requester.call(
             _call(limit, order, search, parent_id, archived, directory, project, subpath, cursor).plus(
                 extra_query, extra_body, extra_headers

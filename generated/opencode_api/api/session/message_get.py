@@ -31,7 +31,7 @@ def _call(session_id: object, message_id: object) -> Call[_models.SessionMessage
 
 
 class SessionMessageGet(Bound):
-    """GET /api/session/{sessionID}/message/{messageID}"""
+    """Read one message."""
 
     def __call__(
         self,
@@ -42,7 +42,7 @@ class SessionMessageGet(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionMessageInfo:
-        """GET /api/session/{sessionID}/message/{messageID}"""
+        """Read one message."""
         return self._requester.call(_call(session_id, message_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -59,7 +59,7 @@ class SessionMessageGet(Bound):
 
 
 class AsyncSessionMessageGet(AsyncBound):
-    """GET /api/session/{sessionID}/message/{messageID}"""
+    """Read one message."""
 
     async def __call__(
         self,
@@ -70,7 +70,7 @@ class AsyncSessionMessageGet(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionMessageInfo:
-        """GET /api/session/{sessionID}/message/{messageID}"""
+        """Read one message."""
         return await self._requester.call(_call(session_id, message_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

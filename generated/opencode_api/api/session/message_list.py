@@ -43,7 +43,7 @@ def _call(
 
 
 class SessionMessageList(Bound):
-    """GET /api/session/{sessionID}/message"""
+    """List a session's messages, newest first."""
 
     def __call__(
         self,
@@ -71,7 +71,7 @@ class SessionMessageList(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionMessagesResponse:
-        """GET /api/session/{sessionID}/message"""
+        """List a session's messages, newest first."""
         return self._requester.call(
             _call(session_id, limit, order, cursor, type).plus(extra_query, extra_body, extra_headers)
         )
@@ -140,7 +140,7 @@ class SessionMessageList(Bound):
 
 
 class AsyncSessionMessageList(AsyncBound):
-    """GET /api/session/{sessionID}/message"""
+    """List a session's messages, newest first."""
 
     async def __call__(
         self,
@@ -168,7 +168,7 @@ class AsyncSessionMessageList(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionMessagesResponse:
-        """GET /api/session/{sessionID}/message"""
+        """List a session's messages, newest first."""
         return await self._requester.call(
             _call(session_id, limit, order, cursor, type).plus(extra_query, extra_body, extra_headers)
         )

@@ -34,7 +34,7 @@ def _call(session_id: object, directory: object, delivery: object) -> Call[None]
 
 
 class SessionMove(Bound):
-    """POST /api/session/{sessionID}/move"""
+    """Move a session to another folder."""
 
     def __call__(
         self,
@@ -46,7 +46,7 @@ class SessionMove(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/session/{sessionID}/move"""
+        """Move a session to another folder."""
         return self._requester.call(_call(session_id, directory, delivery).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -66,7 +66,7 @@ class SessionMove(Bound):
 
 
 class AsyncSessionMove(AsyncBound):
-    """POST /api/session/{sessionID}/move"""
+    """Move a session to another folder."""
 
     async def __call__(
         self,
@@ -78,7 +78,7 @@ class AsyncSessionMove(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/session/{sessionID}/move"""
+        """Move a session to another folder."""
         return await self._requester.call(
             _call(session_id, directory, delivery).plus(extra_query, extra_body, extra_headers)
         )

@@ -18,12 +18,12 @@ from opencorvus_api.runtime import (
 
 from ... import models as _models
 
-OPERATION: Operation[_models.SessionPermissionCreateData] = Operation(
+OPERATION: Operation[_models.PermissionOutcome] = Operation(
     "session.permission.create",
     "POST",
     "/api/session/{sessionID}/permission",
     reply="json",
-    decode=lambda value: _models.SessionPermissionCreateData.from_dict(value),
+    decode=lambda value: _models.PermissionOutcome.from_dict(value),
     server="opencode2",
     envelope=True,
 )
@@ -38,7 +38,7 @@ def _call(
     metadata: object,
     save: object,
     source: object,
-) -> Call[_models.SessionPermissionCreateData]:
+) -> Call[_models.PermissionOutcome]:
     return Call(
         OPERATION,
         path={"sessionID": session_id},
@@ -61,7 +61,7 @@ def _call(
 
 
 class SessionPermissionCreate(Bound):
-    """POST /api/session/{sessionID}/permission"""
+    """Ask for an approval in a session's name."""
 
     def __call__(
         self,
@@ -77,8 +77,8 @@ class SessionPermissionCreate(Bound):
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
-    ) -> _models.SessionPermissionCreateData:
-        """POST /api/session/{sessionID}/permission"""
+    ) -> _models.PermissionOutcome:
+        """Ask for an approval in a session's name."""
         return self._requester.call(
             _call(session_id, action, resources, agent, id, metadata, save, source).plus(
                 extra_query, extra_body, extra_headers
@@ -99,7 +99,7 @@ class SessionPermissionCreate(Bound):
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
-    ) -> Response[_models.SessionPermissionCreateData]:
+    ) -> Response[_models.PermissionOutcome]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return self._requester.respond(
             _call(session_id, action, resources, agent, id, metadata, save, source).plus(
@@ -109,7 +109,7 @@ class SessionPermissionCreate(Bound):
 
 
 class AsyncSessionPermissionCreate(AsyncBound):
-    """POST /api/session/{sessionID}/permission"""
+    """Ask for an approval in a session's name."""
 
     async def __call__(
         self,
@@ -125,8 +125,8 @@ class AsyncSessionPermissionCreate(AsyncBound):
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
-    ) -> _models.SessionPermissionCreateData:
-        """POST /api/session/{sessionID}/permission"""
+    ) -> _models.PermissionOutcome:
+        """Ask for an approval in a session's name."""
         return await self._requester.call(
             _call(session_id, action, resources, agent, id, metadata, save, source).plus(
                 extra_query, extra_body, extra_headers
@@ -147,7 +147,7 @@ class AsyncSessionPermissionCreate(AsyncBound):
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
-    ) -> Response[_models.SessionPermissionCreateData]:
+    ) -> Response[_models.PermissionOutcome]:
         """The same call, with the reply's status and headers. An error status is returned, not raised."""
         return await self._requester.respond(
             _call(session_id, action, resources, agent, id, metadata, save, source).plus(

@@ -29,7 +29,7 @@ def _call(session_id: object, request_id: object) -> Call[_models.PermissionRequ
 
 
 class SessionPermissionGet(Bound):
-    """GET /api/session/{sessionID}/permission/{requestID}"""
+    """Read one open approval."""
 
     def __call__(
         self,
@@ -40,7 +40,7 @@ class SessionPermissionGet(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.PermissionRequest:
-        """GET /api/session/{sessionID}/permission/{requestID}"""
+        """Read one open approval."""
         return self._requester.call(_call(session_id, request_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -57,7 +57,7 @@ class SessionPermissionGet(Bound):
 
 
 class AsyncSessionPermissionGet(AsyncBound):
-    """GET /api/session/{sessionID}/permission/{requestID}"""
+    """Read one open approval."""
 
     async def __call__(
         self,
@@ -68,7 +68,7 @@ class AsyncSessionPermissionGet(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.PermissionRequest:
-        """GET /api/session/{sessionID}/permission/{requestID}"""
+        """Read one open approval."""
         return await self._requester.call(_call(session_id, request_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -34,12 +34,12 @@ def _call(session_id: object) -> Call[list[_models.PermissionRequest]]:
 
 
 class SessionPermissionList(Bound):
-    """GET /api/session/{sessionID}/permission"""
+    """List a session's open approvals."""
 
     def __call__(
         self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> list[_models.PermissionRequest]:
-        """GET /api/session/{sessionID}/permission"""
+        """List a session's open approvals."""
         return self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -50,12 +50,12 @@ class SessionPermissionList(Bound):
 
 
 class AsyncSessionPermissionList(AsyncBound):
-    """GET /api/session/{sessionID}/permission"""
+    """List a session's open approvals."""
 
     async def __call__(
         self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> list[_models.PermissionRequest]:
-        """GET /api/session/{sessionID}/permission"""
+        """List a session's open approvals."""
         return await self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

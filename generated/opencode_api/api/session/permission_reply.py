@@ -34,7 +34,7 @@ def _call(session_id: object, request_id: object, decision: object, message: obj
 
 
 class SessionPermissionReply(Bound):
-    """POST /api/session/{sessionID}/permission/{requestID}/reply"""
+    """Approve or reject a request."""
 
     def __call__(
         self,
@@ -47,7 +47,7 @@ class SessionPermissionReply(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/session/{sessionID}/permission/{requestID}/reply"""
+        """Approve or reject a request."""
         return self._requester.call(
             _call(session_id, request_id, decision, message).plus(extra_query, extra_body, extra_headers)
         )
@@ -70,7 +70,7 @@ class SessionPermissionReply(Bound):
 
 
 class AsyncSessionPermissionReply(AsyncBound):
-    """POST /api/session/{sessionID}/permission/{requestID}/reply"""
+    """Approve or reject a request."""
 
     async def __call__(
         self,
@@ -83,7 +83,7 @@ class AsyncSessionPermissionReply(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/session/{sessionID}/permission/{requestID}/reply"""
+        """Approve or reject a request."""
         return await self._requester.call(
             _call(session_id, request_id, decision, message).plus(extra_query, extra_body, extra_headers)
         )

@@ -64,7 +64,7 @@ def _call(
 
 
 class SessionPrompt(Bound):
-    """POST /api/session/{sessionID}/prompt"""
+    """Send a prompt. The call returns at once, before the answer."""
 
     def __call__(
         self,
@@ -82,7 +82,7 @@ class SessionPrompt(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionInboxUser:
-        """POST /api/session/{sessionID}/prompt"""
+        """Send a prompt. The call returns at once, before the answer."""
         return self._requester.call(
             _call(session_id, text, agents, delivery, files, id, metadata, resume, skills).plus(
                 extra_query, extra_body, extra_headers
@@ -114,7 +114,7 @@ class SessionPrompt(Bound):
 
 
 class AsyncSessionPrompt(AsyncBound):
-    """POST /api/session/{sessionID}/prompt"""
+    """Send a prompt. The call returns at once, before the answer."""
 
     async def __call__(
         self,
@@ -132,7 +132,7 @@ class AsyncSessionPrompt(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionInboxUser:
-        """POST /api/session/{sessionID}/prompt"""
+        """Send a prompt. The call returns at once, before the answer."""
         return await self._requester.call(
             _call(session_id, text, agents, delivery, files, id, metadata, resume, skills).plus(
                 extra_query, extra_body, extra_headers

@@ -26,12 +26,12 @@ def _call(session_id: object) -> Call[None]:
 
 
 class SessionRevertClear(Bound):
-    """DELETE /api/session/{sessionID}/revert"""
+    """Undo a staged revert."""
 
     def __call__(
         self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> None:
-        """DELETE /api/session/{sessionID}/revert"""
+        """Undo a staged revert."""
         return self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -42,12 +42,12 @@ class SessionRevertClear(Bound):
 
 
 class AsyncSessionRevertClear(AsyncBound):
-    """DELETE /api/session/{sessionID}/revert"""
+    """Undo a staged revert."""
 
     async def __call__(
         self, session_id: str, *, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> None:
-        """DELETE /api/session/{sessionID}/revert"""
+        """Undo a staged revert."""
         return await self._requester.call(_call(session_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -35,7 +35,7 @@ def _call(session_id: object, message_id: object, files: object) -> Call[_models
 
 
 class SessionRevertStage(Bound):
-    """POST /api/session/{sessionID}/revert/stage"""
+    """Take a session back to an earlier message, in a way that can still be undone."""
 
     def __call__(
         self,
@@ -47,7 +47,7 @@ class SessionRevertStage(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionRevert:
-        """POST /api/session/{sessionID}/revert/stage"""
+        """Take a session back to an earlier message, in a way that can still be undone."""
         return self._requester.call(_call(session_id, message_id, files).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -67,7 +67,7 @@ class SessionRevertStage(Bound):
 
 
 class AsyncSessionRevertStage(AsyncBound):
-    """POST /api/session/{sessionID}/revert/stage"""
+    """Take a session back to an earlier message, in a way that can still be undone."""
 
     async def __call__(
         self,
@@ -79,7 +79,7 @@ class AsyncSessionRevertStage(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionRevert:
-        """POST /api/session/{sessionID}/revert/stage"""
+        """Take a session back to an earlier message, in a way that can still be undone."""
         return await self._requester.call(
             _call(session_id, message_id, files).plus(extra_query, extra_body, extra_headers)
         )

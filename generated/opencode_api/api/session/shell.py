@@ -31,7 +31,7 @@ def _call(session_id: object, command: object, id: object) -> Call[None]:
 
 
 class SessionShell(Bound):
-    """POST /api/session/{sessionID}/shell"""
+    """Run a command, and add its output to a session."""
 
     def __call__(
         self,
@@ -43,7 +43,7 @@ class SessionShell(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/session/{sessionID}/shell"""
+        """Run a command, and add its output to a session."""
         return self._requester.call(_call(session_id, command, id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -61,7 +61,7 @@ class SessionShell(Bound):
 
 
 class AsyncSessionShell(AsyncBound):
-    """POST /api/session/{sessionID}/shell"""
+    """Run a command, and add its output to a session."""
 
     async def __call__(
         self,
@@ -73,7 +73,7 @@ class AsyncSessionShell(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/session/{sessionID}/shell"""
+        """Run a command, and add its output to a session."""
         return await self._requester.call(_call(session_id, command, id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

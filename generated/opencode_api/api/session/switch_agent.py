@@ -27,7 +27,7 @@ def _call(session_id: object, agent: object) -> Call[None]:
 
 
 class SessionSwitchAgent(Bound):
-    """POST /api/session/{sessionID}/agent"""
+    """Choose the agent for a session's later turns."""
 
     def __call__(
         self,
@@ -38,7 +38,7 @@ class SessionSwitchAgent(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/session/{sessionID}/agent"""
+        """Choose the agent for a session's later turns."""
         return self._requester.call(_call(session_id, agent).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -55,7 +55,7 @@ class SessionSwitchAgent(Bound):
 
 
 class AsyncSessionSwitchAgent(AsyncBound):
-    """POST /api/session/{sessionID}/agent"""
+    """Choose the agent for a session's later turns."""
 
     async def __call__(
         self,
@@ -66,7 +66,7 @@ class AsyncSessionSwitchAgent(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/session/{sessionID}/agent"""
+        """Choose the agent for a session's later turns."""
         return await self._requester.call(_call(session_id, agent).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

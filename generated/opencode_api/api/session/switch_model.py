@@ -32,7 +32,7 @@ def _call(session_id: object, model: object) -> Call[None]:
 
 
 class SessionSwitchModel(Bound):
-    """POST /api/session/{sessionID}/model"""
+    """Choose the model for a session's later turns."""
 
     def __call__(
         self,
@@ -43,7 +43,7 @@ class SessionSwitchModel(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/session/{sessionID}/model"""
+        """Choose the model for a session's later turns."""
         return self._requester.call(_call(session_id, model).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -60,7 +60,7 @@ class SessionSwitchModel(Bound):
 
 
 class AsyncSessionSwitchModel(AsyncBound):
-    """POST /api/session/{sessionID}/model"""
+    """Choose the model for a session's later turns."""
 
     async def __call__(
         self,
@@ -71,7 +71,7 @@ class AsyncSessionSwitchModel(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/session/{sessionID}/model"""
+        """Choose the model for a session's later turns."""
         return await self._requester.call(_call(session_id, model).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -61,7 +61,7 @@ def _call(
 
 
 class SessionSynthetic(Bound):
-    """POST /api/session/{sessionID}/synthetic"""
+    """Add text to a session that does not come from the user."""
 
     def __call__(
         self,
@@ -77,7 +77,7 @@ class SessionSynthetic(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionInboxSynthetic:
-        """POST /api/session/{sessionID}/synthetic"""
+        """Add text to a session that does not come from the user."""
         return self._requester.call(
             _call(session_id, text, delivery, description, id, metadata, resume).plus(
                 extra_query, extra_body, extra_headers
@@ -107,7 +107,7 @@ class SessionSynthetic(Bound):
 
 
 class AsyncSessionSynthetic(AsyncBound):
-    """POST /api/session/{sessionID}/synthetic"""
+    """Add text to a session that does not come from the user."""
 
     async def __call__(
         self,
@@ -123,7 +123,7 @@ class AsyncSessionSynthetic(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionInboxSynthetic:
-        """POST /api/session/{sessionID}/synthetic"""
+        """Add text to a session that does not come from the user."""
         return await self._requester.call(
             _call(session_id, text, delivery, description, id, metadata, resume).plus(
                 extra_query, extra_body, extra_headers

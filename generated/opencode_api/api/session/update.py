@@ -45,7 +45,7 @@ def _call(session_id: object, archived: object, metadata: object, permissions: o
 
 
 class SessionUpdate(Bound):
-    """PATCH /api/session/{sessionID}"""
+    """Change a session's title, metadata or rules, or archive it."""
 
     def __call__(
         self,
@@ -59,7 +59,7 @@ class SessionUpdate(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """PATCH /api/session/{sessionID}"""
+        """Change a session's title, metadata or rules, or archive it."""
         return self._requester.call(
             _call(session_id, archived, metadata, permissions, title).plus(extra_query, extra_body, extra_headers)
         )
@@ -83,7 +83,7 @@ class SessionUpdate(Bound):
 
 
 class AsyncSessionUpdate(AsyncBound):
-    """PATCH /api/session/{sessionID}"""
+    """Change a session's title, metadata or rules, or archive it."""
 
     async def __call__(
         self,
@@ -97,7 +97,7 @@ class AsyncSessionUpdate(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """PATCH /api/session/{sessionID}"""
+        """Change a session's title, metadata or rules, or archive it."""
         return await self._requester.call(
             _call(session_id, archived, metadata, permissions, title).plus(extra_query, extra_body, extra_headers)
         )

@@ -27,7 +27,7 @@ def _call(session_id: object, idle: object) -> Call[None]:
 
 
 class SessionView(Bound):
-    """POST /api/session/{sessionID}/view"""
+    """Record that the user has seen a session's last turn."""
 
     def __call__(
         self,
@@ -38,7 +38,7 @@ class SessionView(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/session/{sessionID}/view"""
+        """Record that the user has seen a session's last turn."""
         return self._requester.call(_call(session_id, idle).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -55,7 +55,7 @@ class SessionView(Bound):
 
 
 class AsyncSessionView(AsyncBound):
-    """POST /api/session/{sessionID}/view"""
+    """Record that the user has seen a session's last turn."""
 
     async def __call__(
         self,
@@ -66,7 +66,7 @@ class AsyncSessionView(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/session/{sessionID}/view"""
+        """Record that the user has seen a session's last turn."""
         return await self._requester.call(_call(session_id, idle).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

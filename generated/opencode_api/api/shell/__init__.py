@@ -20,35 +20,35 @@ class ShellNamespace(Bound):
 
     @cached_property
     def create(self) -> ShellCreate:
-        """POST /api/shell"""
+        """Start a command in the background."""
         from .create import ShellCreate
 
         return ShellCreate(self._requester)
 
     @cached_property
     def get(self) -> ShellGet:
-        """GET /api/shell/{id}"""
+        """Read the state of a command."""
         from .get import ShellGet
 
         return ShellGet(self._requester)
 
     @cached_property
     def list(self) -> ShellList:
-        """GET /api/shell"""
+        """List the commands that are running in this project."""
         from .list_ import ShellList
 
         return ShellList(self._requester)
 
     @cached_property
     def output(self) -> ShellOutput:
-        """GET /api/shell/{id}/output"""
+        """Read a command's output from a position."""
         from .output import ShellOutput
 
         return ShellOutput(self._requester)
 
     @cached_property
     def remove(self) -> ShellRemove:
-        """DELETE /api/shell/{id}"""
+        """End a command, and drop its output."""
         from .remove import ShellRemove
 
         return ShellRemove(self._requester)
@@ -59,35 +59,35 @@ class AsyncShellNamespace(AsyncBound):
 
     @cached_property
     def create(self) -> AsyncShellCreate:
-        """POST /api/shell"""
+        """Start a command in the background."""
         from .create import AsyncShellCreate
 
         return AsyncShellCreate(self._requester)
 
     @cached_property
     def get(self) -> AsyncShellGet:
-        """GET /api/shell/{id}"""
+        """Read the state of a command."""
         from .get import AsyncShellGet
 
         return AsyncShellGet(self._requester)
 
     @cached_property
     def list(self) -> AsyncShellList:
-        """GET /api/shell"""
+        """List the commands that are running in this project."""
         from .list_ import AsyncShellList
 
         return AsyncShellList(self._requester)
 
     @cached_property
     def output(self) -> AsyncShellOutput:
-        """GET /api/shell/{id}/output"""
+        """Read a command's output from a position."""
         from .output import AsyncShellOutput
 
         return AsyncShellOutput(self._requester)
 
     @cached_property
     def remove(self) -> AsyncShellRemove:
-        """DELETE /api/shell/{id}"""
+        """End a command, and drop its output."""
         from .remove import AsyncShellRemove
 
         return AsyncShellRemove(self._requester)

@@ -42,7 +42,7 @@ def _call(
 
 
 class ShellCreate(Bound):
-    """POST /api/shell"""
+    """Start a command in the background."""
 
     def __call__(
         self,
@@ -56,7 +56,7 @@ class ShellCreate(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.ShellInfo:
-        """POST /api/shell"""
+        """Start a command in the background."""
         return self._requester.call(
             _call(command, directory, cwd, metadata, timeout).plus(extra_query, extra_body, extra_headers)
         )
@@ -80,7 +80,7 @@ class ShellCreate(Bound):
 
 
 class AsyncShellCreate(AsyncBound):
-    """POST /api/shell"""
+    """Start a command in the background."""
 
     async def __call__(
         self,
@@ -94,7 +94,7 @@ class AsyncShellCreate(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.ShellInfo:
-        """POST /api/shell"""
+        """Start a command in the background."""
         return await self._requester.call(
             _call(command, directory, cwd, metadata, timeout).plus(extra_query, extra_body, extra_headers)
         )

@@ -33,7 +33,7 @@ def _call(id: object, directory: object) -> Call[_models.ShellInfo]:
 
 
 class ShellGet(Bound):
-    """GET /api/shell/{id}"""
+    """Read the state of a command."""
 
     def __call__(
         self,
@@ -44,7 +44,7 @@ class ShellGet(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.ShellInfo:
-        """GET /api/shell/{id}"""
+        """Read the state of a command."""
         return self._requester.call(_call(id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -61,7 +61,7 @@ class ShellGet(Bound):
 
 
 class AsyncShellGet(AsyncBound):
-    """GET /api/shell/{id}"""
+    """Read the state of a command."""
 
     async def __call__(
         self,
@@ -72,7 +72,7 @@ class AsyncShellGet(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.ShellInfo:
-        """GET /api/shell/{id}"""
+        """Read the state of a command."""
         return await self._requester.call(_call(id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -36,7 +36,7 @@ def _call(directory: object) -> Call[list[_models.ShellInfo]]:
 
 
 class ShellList(Bound):
-    """GET /api/shell"""
+    """List the commands that are running in this project."""
 
     def __call__(
         self,
@@ -46,7 +46,7 @@ class ShellList(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.ShellInfo]:
-        """GET /api/shell"""
+        """List the commands that are running in this project."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -62,7 +62,7 @@ class ShellList(Bound):
 
 
 class AsyncShellList(AsyncBound):
-    """GET /api/shell"""
+    """List the commands that are running in this project."""
 
     async def __call__(
         self,
@@ -72,7 +72,7 @@ class AsyncShellList(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.ShellInfo]:
-        """GET /api/shell"""
+        """List the commands that are running in this project."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -33,7 +33,7 @@ def _call(id: object, directory: object, cursor: object, limit: object) -> Call[
 
 
 class ShellOutput(Bound):
-    """GET /api/shell/{id}/output"""
+    """Read a command's output from a position."""
 
     def __call__(
         self,
@@ -46,7 +46,7 @@ class ShellOutput(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionMessageShellOutput:
-        """GET /api/shell/{id}/output"""
+        """Read a command's output from a position."""
         return self._requester.call(_call(id, directory, cursor, limit).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -65,7 +65,7 @@ class ShellOutput(Bound):
 
 
 class AsyncShellOutput(AsyncBound):
-    """GET /api/shell/{id}/output"""
+    """Read a command's output from a position."""
 
     async def __call__(
         self,
@@ -78,7 +78,7 @@ class AsyncShellOutput(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.SessionMessageShellOutput:
-        """GET /api/shell/{id}/output"""
+        """Read a command's output from a position."""
         return await self._requester.call(
             _call(id, directory, cursor, limit).plus(extra_query, extra_body, extra_headers)
         )

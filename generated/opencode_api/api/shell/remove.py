@@ -30,7 +30,7 @@ def _call(id: object, directory: object) -> Call[None]:
 
 
 class ShellRemove(Bound):
-    """DELETE /api/shell/{id}"""
+    """End a command, and drop its output."""
 
     def __call__(
         self,
@@ -41,7 +41,7 @@ class ShellRemove(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/shell/{id}"""
+        """End a command, and drop its output."""
         return self._requester.call(_call(id, directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -58,7 +58,7 @@ class ShellRemove(Bound):
 
 
 class AsyncShellRemove(AsyncBound):
-    """DELETE /api/shell/{id}"""
+    """End a command, and drop its output."""
 
     async def __call__(
         self,
@@ -69,7 +69,7 @@ class AsyncShellRemove(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/shell/{id}"""
+        """End a command, and drop its output."""
         return await self._requester.call(_call(id, directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

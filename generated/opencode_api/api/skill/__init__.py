@@ -16,7 +16,7 @@ class SkillNamespace(Bound):
 
     @cached_property
     def list(self) -> SkillList:
-        """GET /api/skill"""
+        """List the skills that agents can load in this project."""
         from .list_ import SkillList
 
         return SkillList(self._requester)
@@ -27,7 +27,7 @@ class AsyncSkillNamespace(AsyncBound):
 
     @cached_property
     def list(self) -> AsyncSkillList:
-        """GET /api/skill"""
+        """List the skills that agents can load in this project."""
         from .list_ import AsyncSkillList
 
         return AsyncSkillList(self._requester)

@@ -36,7 +36,7 @@ def _call(directory: object) -> Call[list[_models.SkillInfo]]:
 
 
 class SkillList(Bound):
-    """GET /api/skill"""
+    """List the skills that agents can load in this project."""
 
     def __call__(
         self,
@@ -46,7 +46,7 @@ class SkillList(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.SkillInfo]:
-        """GET /api/skill"""
+        """List the skills that agents can load in this project."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -62,7 +62,7 @@ class SkillList(Bound):
 
 
 class AsyncSkillList(AsyncBound):
-    """GET /api/skill"""
+    """List the skills that agents can load in this project."""
 
     async def __call__(
         self,
@@ -72,7 +72,7 @@ class AsyncSkillList(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.SkillInfo]:
-        """GET /api/skill"""
+        """List the skills that agents can load in this project."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -21,7 +21,7 @@ class VcsNamespace(Bound):
 
     @cached_property
     def base(self) -> VcsBase:
-        """GET /api/vcs/base"""
+        """Find the branch against which this one would be reviewed."""
         from .base import VcsBase
 
         return VcsBase(self._requester)
@@ -32,28 +32,28 @@ class VcsNamespace(Bound):
 
     @cached_property
     def diff(self) -> VcsDiff:
-        """GET /api/vcs/diff"""
+        """Read the repository's changes as patches."""
         from .diff import VcsDiff
 
         return VcsDiff(self._requester)
 
     @cached_property
     def get(self) -> VcsGet:
-        """GET /api/vcs"""
+        """Read the current and the default branch."""
         from .get import VcsGet
 
         return VcsGet(self._requester)
 
     @cached_property
     def init(self) -> VcsInit:
-        """POST /api/vcs/init"""
+        """Make the project a repository."""
         from .init import VcsInit
 
         return VcsInit(self._requester)
 
     @cached_property
     def status(self) -> VcsStatus:
-        """GET /api/vcs/status"""
+        """List the files that have uncommitted changes."""
         from .status import VcsStatus
 
         return VcsStatus(self._requester)
@@ -64,7 +64,7 @@ class AsyncVcsNamespace(AsyncBound):
 
     @cached_property
     def base(self) -> AsyncVcsBase:
-        """GET /api/vcs/base"""
+        """Find the branch against which this one would be reviewed."""
         from .base import AsyncVcsBase
 
         return AsyncVcsBase(self._requester)
@@ -75,28 +75,28 @@ class AsyncVcsNamespace(AsyncBound):
 
     @cached_property
     def diff(self) -> AsyncVcsDiff:
-        """GET /api/vcs/diff"""
+        """Read the repository's changes as patches."""
         from .diff import AsyncVcsDiff
 
         return AsyncVcsDiff(self._requester)
 
     @cached_property
     def get(self) -> AsyncVcsGet:
-        """GET /api/vcs"""
+        """Read the current and the default branch."""
         from .get import AsyncVcsGet
 
         return AsyncVcsGet(self._requester)
 
     @cached_property
     def init(self) -> AsyncVcsInit:
-        """POST /api/vcs/init"""
+        """Make the project a repository."""
         from .init import AsyncVcsInit
 
         return AsyncVcsInit(self._requester)
 
     @cached_property
     def status(self) -> AsyncVcsStatus:
-        """GET /api/vcs/status"""
+        """List the files that have uncommitted changes."""
         from .status import AsyncVcsStatus
 
         return AsyncVcsStatus(self._requester)
@@ -107,7 +107,7 @@ class VcsBranchNamespace(Bound):
 
     @cached_property
     def list(self) -> VcsBranchList:
-        """GET /api/vcs/branch"""
+        """List the repository's branches."""
         from .branch_list import VcsBranchList
 
         return VcsBranchList(self._requester)
@@ -118,7 +118,7 @@ class AsyncVcsBranchNamespace(AsyncBound):
 
     @cached_property
     def list(self) -> AsyncVcsBranchList:
-        """GET /api/vcs/branch"""
+        """List the repository's branches."""
         from .branch_list import AsyncVcsBranchList
 
         return AsyncVcsBranchList(self._requester)

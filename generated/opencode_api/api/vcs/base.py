@@ -40,7 +40,7 @@ def _call(directory: object) -> Call[_models.VcsBase | None]:
 
 
 class VcsBase(Bound):
-    """GET /api/vcs/base"""
+    """Find the branch against which this one would be reviewed."""
 
     def __call__(
         self,
@@ -50,7 +50,7 @@ class VcsBase(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.VcsBase | None:
-        """GET /api/vcs/base"""
+        """Find the branch against which this one would be reviewed."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -66,7 +66,7 @@ class VcsBase(Bound):
 
 
 class AsyncVcsBase(AsyncBound):
-    """GET /api/vcs/base"""
+    """Find the branch against which this one would be reviewed."""
 
     async def __call__(
         self,
@@ -76,7 +76,7 @@ class AsyncVcsBase(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.VcsBase | None:
-        """GET /api/vcs/base"""
+        """Find the branch against which this one would be reviewed."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -36,7 +36,7 @@ def _call(directory: object, search: object, limit: object) -> Call[list[str]]:
 
 
 class VcsBranchList(Bound):
-    """GET /api/vcs/branch"""
+    """List the repository's branches."""
 
     def __call__(
         self,
@@ -48,7 +48,7 @@ class VcsBranchList(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[str]:
-        """GET /api/vcs/branch"""
+        """List the repository's branches."""
         return self._requester.call(_call(directory, search, limit).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -66,7 +66,7 @@ class VcsBranchList(Bound):
 
 
 class AsyncVcsBranchList(AsyncBound):
-    """GET /api/vcs/branch"""
+    """List the repository's branches."""
 
     async def __call__(
         self,
@@ -78,7 +78,7 @@ class AsyncVcsBranchList(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[str]:
-        """GET /api/vcs/branch"""
+        """List the repository's branches."""
         return await self._requester.call(_call(directory, search, limit).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -50,7 +50,7 @@ def _call(
 
 
 class VcsDiff(Bound):
-    """GET /api/vcs/diff"""
+    """Read the repository's changes as patches."""
 
     def __call__(
         self,
@@ -64,7 +64,7 @@ class VcsDiff(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.FileDiffInfo]:
-        """GET /api/vcs/diff"""
+        """Read the repository's changes as patches."""
         return self._requester.call(
             _call(mode, directory, base, context, untracked).plus(extra_query, extra_body, extra_headers)
         )
@@ -88,7 +88,7 @@ class VcsDiff(Bound):
 
 
 class AsyncVcsDiff(AsyncBound):
-    """GET /api/vcs/diff"""
+    """Read the repository's changes as patches."""
 
     async def __call__(
         self,
@@ -102,7 +102,7 @@ class AsyncVcsDiff(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.FileDiffInfo]:
-        """GET /api/vcs/diff"""
+        """Read the repository's changes as patches."""
         return await self._requester.call(
             _call(mode, directory, base, context, untracked).plus(extra_query, extra_body, extra_headers)
         )

@@ -33,7 +33,7 @@ def _call(directory: object) -> Call[_models.VcsInfo]:
 
 
 class VcsGet(Bound):
-    """GET /api/vcs"""
+    """Read the current and the default branch."""
 
     def __call__(
         self,
@@ -43,7 +43,7 @@ class VcsGet(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.VcsInfo:
-        """GET /api/vcs"""
+        """Read the current and the default branch."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -59,7 +59,7 @@ class VcsGet(Bound):
 
 
 class AsyncVcsGet(AsyncBound):
-    """GET /api/vcs"""
+    """Read the current and the default branch."""
 
     async def __call__(
         self,
@@ -69,7 +69,7 @@ class AsyncVcsGet(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.VcsInfo:
-        """GET /api/vcs"""
+        """Read the current and the default branch."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

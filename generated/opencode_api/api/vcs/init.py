@@ -30,7 +30,7 @@ def _call(directory: object, provider: object) -> Call[None]:
 
 
 class VcsInit(Bound):
-    """POST /api/vcs/init"""
+    """Make the project a repository."""
 
     def __call__(
         self,
@@ -41,7 +41,7 @@ class VcsInit(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/vcs/init"""
+        """Make the project a repository."""
         return self._requester.call(_call(directory, provider).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -58,7 +58,7 @@ class VcsInit(Bound):
 
 
 class AsyncVcsInit(AsyncBound):
-    """POST /api/vcs/init"""
+    """Make the project a repository."""
 
     async def __call__(
         self,
@@ -69,7 +69,7 @@ class AsyncVcsInit(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """POST /api/vcs/init"""
+        """Make the project a repository."""
         return await self._requester.call(_call(directory, provider).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

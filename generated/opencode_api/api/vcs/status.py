@@ -38,7 +38,7 @@ def _call(directory: object) -> Call[list[_models.VcsFileStatus]]:
 
 
 class VcsStatus(Bound):
-    """GET /api/vcs/status"""
+    """List the files that have uncommitted changes."""
 
     def __call__(
         self,
@@ -48,7 +48,7 @@ class VcsStatus(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.VcsFileStatus]:
-        """GET /api/vcs/status"""
+        """List the files that have uncommitted changes."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -64,7 +64,7 @@ class VcsStatus(Bound):
 
 
 class AsyncVcsStatus(AsyncBound):
-    """GET /api/vcs/status"""
+    """List the files that have uncommitted changes."""
 
     async def __call__(
         self,
@@ -74,7 +74,7 @@ class AsyncVcsStatus(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.VcsFileStatus]:
-        """GET /api/vcs/status"""
+        """List the files that have uncommitted changes."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

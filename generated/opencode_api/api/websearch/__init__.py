@@ -17,14 +17,14 @@ class WebsearchNamespace(Bound):
 
     @cached_property
     def providers(self) -> WebsearchProviders:
-        """GET /api/websearch/provider"""
+        """List the services that can search the web."""
         from .providers import WebsearchProviders
 
         return WebsearchProviders(self._requester)
 
     @cached_property
     def query(self) -> WebsearchQuery:
-        """POST /api/websearch"""
+        """Search the web."""
         from .query import WebsearchQuery
 
         return WebsearchQuery(self._requester)
@@ -35,14 +35,14 @@ class AsyncWebsearchNamespace(AsyncBound):
 
     @cached_property
     def providers(self) -> AsyncWebsearchProviders:
-        """GET /api/websearch/provider"""
+        """List the services that can search the web."""
         from .providers import AsyncWebsearchProviders
 
         return AsyncWebsearchProviders(self._requester)
 
     @cached_property
     def query(self) -> AsyncWebsearchQuery:
-        """POST /api/websearch"""
+        """Search the web."""
         from .query import AsyncWebsearchQuery
 
         return AsyncWebsearchQuery(self._requester)

@@ -38,7 +38,7 @@ def _call(directory: object) -> Call[list[_models.WebSearchProvider]]:
 
 
 class WebsearchProviders(Bound):
-    """GET /api/websearch/provider"""
+    """List the services that can search the web."""
 
     def __call__(
         self,
@@ -48,7 +48,7 @@ class WebsearchProviders(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.WebSearchProvider]:
-        """GET /api/websearch/provider"""
+        """List the services that can search the web."""
         return self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -64,7 +64,7 @@ class WebsearchProviders(Bound):
 
 
 class AsyncWebsearchProviders(AsyncBound):
-    """GET /api/websearch/provider"""
+    """List the services that can search the web."""
 
     async def __call__(
         self,
@@ -74,7 +74,7 @@ class AsyncWebsearchProviders(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> list[_models.WebSearchProvider]:
-        """GET /api/websearch/provider"""
+        """List the services that can search the web."""
         return await self._requester.call(_call(directory).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

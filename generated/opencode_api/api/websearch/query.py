@@ -36,7 +36,7 @@ def _call(query: object, directory: object, provider_id: object) -> Call[_models
 
 
 class WebsearchQuery(Bound):
-    """POST /api/websearch"""
+    """Search the web."""
 
     def __call__(
         self,
@@ -48,7 +48,7 @@ class WebsearchQuery(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.WebSearchResponse:
-        """POST /api/websearch"""
+        """Search the web."""
         return self._requester.call(_call(query, directory, provider_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -68,7 +68,7 @@ class WebsearchQuery(Bound):
 
 
 class AsyncWebsearchQuery(AsyncBound):
-    """POST /api/websearch"""
+    """Search the web."""
 
     async def __call__(
         self,
@@ -80,7 +80,7 @@ class AsyncWebsearchQuery(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.WebSearchResponse:
-        """POST /api/websearch"""
+        """Search the web."""
         return await self._requester.call(
             _call(query, directory, provider_id).plus(extra_query, extra_body, extra_headers)
         )

@@ -19,28 +19,28 @@ class WorktreeNamespace(Bound):
 
     @cached_property
     def create(self) -> WorktreeCreate:
-        """POST /api/worktree"""
+        """Make another checkout of a project."""
         from .create import WorktreeCreate
 
         return WorktreeCreate(self._requester)
 
     @cached_property
     def list(self) -> WorktreeList:
-        """GET /api/worktree"""
+        """List a project's checkouts."""
         from .list_ import WorktreeList
 
         return WorktreeList(self._requester)
 
     @cached_property
     def refresh(self) -> WorktreeRefresh:
-        """POST /api/worktree/refresh"""
+        """Look again for a project's checkouts."""
         from .refresh import WorktreeRefresh
 
         return WorktreeRefresh(self._requester)
 
     @cached_property
     def remove(self) -> WorktreeRemove:
-        """DELETE /api/worktree"""
+        """Delete one of a project's checkouts."""
         from .remove import WorktreeRemove
 
         return WorktreeRemove(self._requester)
@@ -51,28 +51,28 @@ class AsyncWorktreeNamespace(AsyncBound):
 
     @cached_property
     def create(self) -> AsyncWorktreeCreate:
-        """POST /api/worktree"""
+        """Make another checkout of a project."""
         from .create import AsyncWorktreeCreate
 
         return AsyncWorktreeCreate(self._requester)
 
     @cached_property
     def list(self) -> AsyncWorktreeList:
-        """GET /api/worktree"""
+        """List a project's checkouts."""
         from .list_ import AsyncWorktreeList
 
         return AsyncWorktreeList(self._requester)
 
     @cached_property
     def refresh(self) -> AsyncWorktreeRefresh:
-        """POST /api/worktree/refresh"""
+        """Look again for a project's checkouts."""
         from .refresh import AsyncWorktreeRefresh
 
         return AsyncWorktreeRefresh(self._requester)
 
     @cached_property
     def remove(self) -> AsyncWorktreeRemove:
-        """DELETE /api/worktree"""
+        """Delete one of a project's checkouts."""
         from .remove import AsyncWorktreeRemove
 
         return AsyncWorktreeRemove(self._requester)

@@ -34,7 +34,7 @@ def _call(
 
 
 class WorktreeCreate(Bound):
-    """POST /api/worktree"""
+    """Make another checkout of a project."""
 
     def __call__(
         self,
@@ -48,7 +48,7 @@ class WorktreeCreate(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.WorktreeInfo:
-        """POST /api/worktree"""
+        """Make another checkout of a project."""
         return self._requester.call(
             _call(project_id, branch, directory, from_, name).plus(extra_query, extra_body, extra_headers)
         )
@@ -72,7 +72,7 @@ class WorktreeCreate(Bound):
 
 
 class AsyncWorktreeCreate(AsyncBound):
-    """POST /api/worktree"""
+    """Make another checkout of a project."""
 
     async def __call__(
         self,
@@ -86,7 +86,7 @@ class AsyncWorktreeCreate(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.WorktreeInfo:
-        """POST /api/worktree"""
+        """Make another checkout of a project."""
         return await self._requester.call(
             _call(project_id, branch, directory, from_, name).plus(extra_query, extra_body, extra_headers)
         )

@@ -33,12 +33,12 @@ def _call(project_id: object) -> Call[list[_models.WorktreeDirectory]]:
 
 
 class WorktreeList(Bound):
-    """GET /api/worktree"""
+    """List a project's checkouts."""
 
     def __call__(
         self, *, project_id: str, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> list[_models.WorktreeDirectory]:
-        """GET /api/worktree"""
+        """List a project's checkouts."""
         return self._requester.call(_call(project_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -49,12 +49,12 @@ class WorktreeList(Bound):
 
 
 class AsyncWorktreeList(AsyncBound):
-    """GET /api/worktree"""
+    """List a project's checkouts."""
 
     async def __call__(
         self, *, project_id: str, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> list[_models.WorktreeDirectory]:
-        """GET /api/worktree"""
+        """List a project's checkouts."""
         return await self._requester.call(_call(project_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -27,12 +27,12 @@ def _call(project_id: object) -> Call[None]:
 
 
 class WorktreeRefresh(Bound):
-    """POST /api/worktree/refresh"""
+    """Look again for a project's checkouts."""
 
     def __call__(
         self, *, project_id: str, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> None:
-        """POST /api/worktree/refresh"""
+        """Look again for a project's checkouts."""
         return self._requester.call(_call(project_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -43,12 +43,12 @@ class WorktreeRefresh(Bound):
 
 
 class AsyncWorktreeRefresh(AsyncBound):
-    """POST /api/worktree/refresh"""
+    """Look again for a project's checkouts."""
 
     async def __call__(
         self, *, project_id: str, extra_query: Extra = None, extra_body: Extra = None, extra_headers: Extra = None
     ) -> None:
-        """POST /api/worktree/refresh"""
+        """Look again for a project's checkouts."""
         return await self._requester.call(_call(project_id).plus(extra_query, extra_body, extra_headers))
 
     async def with_response(

@@ -27,7 +27,7 @@ def _call(directory: object, force: object, project_id: object) -> Call[None]:
 
 
 class WorktreeRemove(Bound):
-    """DELETE /api/worktree"""
+    """Delete one of a project's checkouts."""
 
     def __call__(
         self,
@@ -39,7 +39,7 @@ class WorktreeRemove(Bound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/worktree"""
+        """Delete one of a project's checkouts."""
         return self._requester.call(_call(directory, force, project_id).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
@@ -57,7 +57,7 @@ class WorktreeRemove(Bound):
 
 
 class AsyncWorktreeRemove(AsyncBound):
-    """DELETE /api/worktree"""
+    """Delete one of a project's checkouts."""
 
     async def __call__(
         self,
@@ -69,7 +69,7 @@ class AsyncWorktreeRemove(AsyncBound):
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> None:
-        """DELETE /api/worktree"""
+        """Delete one of a project's checkouts."""
         return await self._requester.call(
             _call(directory, force, project_id).plus(extra_query, extra_body, extra_headers)
         )

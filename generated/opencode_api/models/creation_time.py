@@ -1,0 +1,24 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+from opencorvus_api.codec import NUMBER, Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class CreationTime(Model):
+    _wire: ClassVar = {"created": "created"}
+
+    created: float
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "CreationTime")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("created")
+        self.created = value if type(value) in NUMBER else mismatch(value, "CreationTime.created")
+        return self

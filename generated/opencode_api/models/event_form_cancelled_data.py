@@ -1,0 +1,27 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+from opencorvus_api.codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class EventFormCancelledData(Model):
+    _wire: ClassVar = {"id": "id", "session_id": "sessionID"}
+
+    id: str
+    session_id: str
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "EventFormCancelledData")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("id")
+        self.id = value if type(value) is str else mismatch(value, "EventFormCancelledData.id")
+        value = data.get("sessionID")
+        self.session_id = value if type(value) is str else mismatch(value, "EventFormCancelledData.session_id")
+        return self

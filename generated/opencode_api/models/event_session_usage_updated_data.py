@@ -1,0 +1,32 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+from opencorvus_api.codec import NUMBER, Model, mismatch
+
+from .. import models as _models
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class EventSessionUsageUpdatedData(Model):
+    _wire: ClassVar = {"cost": "cost", "session_id": "sessionID", "tokens": "tokens"}
+
+    cost: float
+    session_id: str
+    tokens: _models.TokenUsageInfo
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "EventSessionUsageUpdatedData")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("cost")
+        self.cost = value if type(value) in NUMBER else mismatch(value, "EventSessionUsageUpdatedData.cost")
+        value = data.get("sessionID")
+        self.session_id = value if type(value) is str else mismatch(value, "EventSessionUsageUpdatedData.session_id")
+        value = data.get("tokens")
+        self.tokens = _models.TokenUsageInfo.from_dict(value)
+        return self

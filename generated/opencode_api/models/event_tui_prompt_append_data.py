@@ -1,0 +1,24 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from attrs import define
+from opencorvus_api.codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class EventTuiPromptAppendData(Model):
+    _wire: ClassVar = {"text": "text"}
+
+    text: str
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "EventTuiPromptAppendData")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("text")
+        self.text = value if type(value) is str else mismatch(value, "EventTuiPromptAppendData.text")
+        return self

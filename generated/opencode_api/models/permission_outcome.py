@@ -1,0 +1,27 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal, Self
+
+from attrs import define
+from opencorvus_api.codec import Model, mismatch
+
+
+@define(kw_only=True, eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class PermissionOutcome(Model):
+    _wire: ClassVar = {"id": "id", "effect": "effect"}
+
+    id: str
+    effect: Literal["allow", "deny", "ask"] | str
+
+    @classmethod
+    def from_dict(cls, data: Any) -> Self:
+        if type(data) is not dict:
+            mismatch(data, "PermissionOutcome")
+        self = object.__new__(cls)
+        self._json = data
+        value: Any
+        value = data.get("id")
+        self.id = value if type(value) is str else mismatch(value, "PermissionOutcome.id")
+        value = data.get("effect")
+        self.effect = value if type(value) is str else mismatch(value, "PermissionOutcome.effect")
+        return self
