@@ -20,8 +20,54 @@ def until(condition, timeout=90):
     return value
 
 
+def is_opencode2(http):
+    if not hasattr(http, "is_opencode2"):
+        reply = http.get("/api/info")
+        http.is_opencode2 = reply.is_success and "json" in reply.headers["content-type"]
+    return http.is_opencode2
+
+
+def api(http, method, path, json=None, **query):
+    """The `data` of a reply of OpenCode 2, about the project that `http` is for."""
+    query["location[directory]"] = http.params["directory"]
+    reply = http.send(httpx.Request(method, http.base_url.join(f"/api{path}"), params=query, json=json))
+    return reply.raise_for_status().json()["data"] if reply.raise_for_status().content else None
+
+
+def new_session(http, **body):
+    """The id of a session that the SDK did not make."""
+    if not is_opencode2(http):
+        return http.post("/session", json={"kind": "assistant", **body}).json()["id"]
+    return api(
+        http, "POST", "/session", {"title": "Test", "location": {"directory": http.params["directory"]}, **body}
+    )["id"]
+
+
+def session_path(http, session_id):
+    return f"{'/api' * is_opencode2(http)}/session/{session_id}"
+
+
+def stored_messages(http, session_id, role):
+    """A session's messages of one role, the oldest first, as the server has them."""
+    if is_opencode2(http):
+        return api(http, "GET", f"/session/{session_id}/message", type=role, order="asc", limit=200)
+    return [each for each in http.get(f"/session/{session_id}/message").json() if each["info"]["role"] == role]
+
+
+def answer_approval(http, request, allow, message="No."):
+    if is_opencode2(http):
+        body = {"decision": "once"} if allow else {"decision": "reject", "message": message}
+        return api(http, "POST", f"/session/{request['sessionID']}/permission/{request['id']}/reply", body)
+    corvus = {"decision": "allow_once" if allow else "deny"}
+    body = corvus if "toolName" in request else {"reply": "once" if allow else "reject"}
+    body |= {"message": message} if message and not allow else {}
+    return http.post(f"/permission/{request['id']}/reply", json=body).raise_for_status()
+
+
 def approvals(http):
     """The project's open approvals. OpenCorvus lists every project's, with those that earlier tests' turns left."""
+    if is_opencode2(http):
+        return api(http, "GET", "/permission/request")
     listed = http.get("/permission").json()
     if not any("projectID" in request for request in listed):
         return listed
@@ -34,10 +80,17 @@ class Turn:
 
     def __init__(self, http, text="go", **body):
         self.http = http
-        self.session = http.post("/session", json={"kind": "assistant", "title": "Test"}).json()["id"]
-        body["parts"] = [{"type": "text", "text": text}]
+        self.session = new_session(http, title="Test")
         pool = ThreadPoolExecutor(1)
-        self.reply = pool.submit(http.post, f"/session/{self.session}/message", json=body)
+        if is_opencode2(http):
+            if model := body.get("model"):
+                reference = {"providerID": model["providerID"], "id": model["modelID"]}
+                api(http, "POST", f"/session/{self.session}/model", {"model": reference})
+            api(http, "POST", f"/session/{self.session}/prompt", {"text": text})
+            self.reply = pool.submit(http.post, f"/api/experimental/session/{self.session}/wait")
+        else:
+            body["parts"] = [{"type": "text", "text": text}]
+            self.reply = pool.submit(http.post, f"/session/{self.session}/message", json=body)
         pool.shutdown(wait=False)
 
     def finish(self, allow=False):
@@ -48,10 +101,8 @@ class Turn:
             for request in approvals(self.http):
                 if request["id"] in asked:  # OpenCorvus can list a request for a moment after its answer
                     continue
-                asked[request["id"]] = request.get("permission") or request["toolName"]
-                corvus = {"decision": "allow_once" if allow else "deny"}
-                body = corvus if "toolName" in request else {"reply": "once" if allow else "reject"}
-                self.http.post(f"/permission/{request['id']}/reply", json=body).raise_for_status()
+                asked[request["id"]] = request.get("permission") or request.get("toolName") or request["action"]
+                answer_approval(self.http, request, allow, "No." if is_opencode2(self.http) else None)
             return self.reply.done()
 
         until(done)
@@ -59,15 +110,16 @@ class Turn:
 
     @property
     def info(self):
-        return self.reply.result().raise_for_status().json()["info"]
+        reply = self.reply.result().raise_for_status()
+        return self.messages()[-1] if is_opencode2(self.http) else reply.json()["info"]
 
     def messages(self):
-        found = self.http.get(f"/session/{self.session}/message").json()
-        return [message for message in found if message["info"]["role"] == "assistant"]
+        return stored_messages(self.http, self.session, "assistant")
 
     def parts(self, type):
         self.reply.result()
-        return [part for message in self.messages() for part in message["parts"] if part["type"] == type]
+        key = "content" if is_opencode2(self.http) else "parts"
+        return [part for message in self.messages() for part in message[key] if part["type"] == type]
 
     @property
     def text(self):

@@ -62,7 +62,10 @@ class Relay:
         self._flowing.set()
 
     def hold_request(self, pattern):
-        """Keep back the next request whose method and path match, such as `POST /session/.*/message`."""
+        """Keep back the next request whose method and path match, such as `POST /session/.*/message`.
+
+        A path is matched without the `/api` that starts it on OpenCode 2, and so is `swallow`.
+        """
         self._holds.append(hold := Hold(pattern, of_reply=False))
         return hold
 
@@ -86,8 +89,8 @@ class Relay:
 
     @property
     def prompts(self):
-        """How many prompts passed, by either server's route."""
-        return self.count("POST", "/message") + self.count("POST", "/prompt_async")
+        """How many prompts passed, by any server's route."""
+        return sum(self.count("POST", route) for route in ("/message", "/prompt_async", "/prompt"))
 
     def __enter__(self):
         return self
@@ -125,12 +128,12 @@ class Relay:
         with suppress(OSError):
             while data := source.recv(65536):
                 self._flowing.wait()
-                if self.swallow and data.startswith(self.swallow):
+                if self.swallow and data.replace(b" /api/", b" /", 1).startswith(self.swallow):
                     break
-                if data.startswith((b"GET /", b"POST /", b"PATCH /", b"DELETE /")):
+                if data.startswith((b"GET /", b"POST /", b"PUT /", b"PATCH /", b"DELETE /")):
                     method, target = data.decode("latin-1").split(" ", 2)[:2]
                     self.requests.append([method, target])
-                    self._latest[source] = f"{method} {target.partition('?')[0]}"
+                    self._latest[source] = f"{method} {target.partition('?')[0].removeprefix('/api')}"
                 is_reply = sink in self._latest
                 for hold in self._holds:
                     hold.block_once(self._latest.get(sink if is_reply else source, ""), is_reply)

@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator
 
 from opencorvus.runs import AsyncRun, AsyncThread, AsyncThreads
 from opencorvus.testing import call
-from tests.support.bare import approvals
+from tests.support.bare import api, approvals, is_opencode2, stored_messages
 
 
 class Loop:
@@ -114,6 +114,8 @@ class Recorder:
 
 
 def running_sessions(http):
+    if is_opencode2(http):
+        return list(api(http, "GET", "/session/active"))
     statuses = http.get("/session/status").json()
     return [id for id, status in statuses.items() if status["type"] not in ("idle", "terminal")]
 
@@ -124,19 +126,26 @@ def is_running(http, thread):
 
 def open_requests(http, thread=None):
     """The unanswered approvals and questions: of a thread and its children, or of the whole project."""
-    requests = approvals(http) + http.get("/question").json()
+    requests = approvals(http) + (api(http, "GET", "/form") if is_opencode2(http) else http.get("/question").json())
     if thread is None or not requests:
         return requests
-    family = [thread.id, *(child["id"] for child in http.get(f"/session/{thread.id}/children").json())]
+    if is_opencode2(http):
+        children = api(http, "GET", "/session", parentID=thread.id)
+    else:
+        children = http.get(f"/session/{thread.id}/children").json()
+    family = [thread.id, *(child["id"] for child in children)]
     return [request for request in requests if request["sessionID"] in family]
 
 
 def prompts_of(http, thread):
     """The text of each user message that the server holds."""
-    messages = http.get(f"/session/{thread.id}/message").json()
-    return [message["parts"][0].get("text") for message in messages if message["info"]["role"] == "user"]
+    messages = stored_messages(http, thread.id, "user")
+    if not is_opencode2(http):
+        return [message["parts"][0].get("text") for message in messages]
+    waiting = [item["payload"] for item in api(http, "GET", f"/session/{thread.id}/inbox") if item["type"] == "user"]
+    return [message["text"].partition("\n\n")[0] for message in messages + waiting]
 
 
 def local_name(name):
     """A Python tool's own name, from the one that the model sees. Any other tool's name is unchanged."""
-    return re.sub("^ocpy[a-z2-7]{4}_[a-z2-7]{6}_", "", name)
+    return re.sub("^ocpy[a-z2-7_]{4}_[a-z2-7]{6}_", "", name)

@@ -93,7 +93,7 @@ class Prompt(NamedTuple):
     may_repeat: bool = False
 
 
-class SentElsewhere(Exception):  # noqa: N818
+class SentElsewhere(Exception):
     """Another client has sent a prompt with the same id, and the server runs that one."""
 
 

@@ -328,10 +328,10 @@ class SessionTurn(Turn):
         data = event["data"]
         if change == "started":
             self._place_event(session_id, event, "compaction", {"id": data["inputID"]} if "inputID" in data else {})
-        elif change in ("ended", "failed") and (step := self._summaries.get(session_id)):
-            if event["created"] >= step.created * 1000:
-                status = "completed" if change == "ended" else "failed"
-                self._update_summary(step, step.raw | data | {"status": status, "summary": data.get("text", "")})
+            return
+        step, status = self._summaries.get(session_id), {"ended": "completed", "failed": "failed"}.get(change)
+        if step and status and event["created"] / 1000 >= step.created:
+            self._update_summary(step, step.raw | data | {"status": status, "summary": data.get("text", "")})
 
     def _step_event(self, step: SessionStep, subject: str, change: str, event: Json) -> None:
         data = event["data"]
