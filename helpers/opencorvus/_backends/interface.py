@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from .._values.events import Compaction
     from .._values.models import Model
     from .._values.results import ToolCall
+    from .._values.thread_guards import ThreadGuards
     from .._values.wire import Json
     from .asking import Asking, Subject
     from .keys import KeyLookup
@@ -162,6 +163,12 @@ class Backend(ABC):
     async def settings_of(self, thread: StoredThread, known: Mapping[str, StoredThread]) -> ThreadSettings:
         """The settings that a thread started with. `known` has the sessions that were read already."""
         return ThreadSettings.from_metadata(thread.id, thread.metadata)
+
+    async def store_guards(self, thread: StoredThread, guards: ThreadGuards) -> None:
+        """Add these guards to those that a thread has stored."""
+        stored = await self.settings_of(thread, {})
+        if (settings := stored.with_guards(guards)) != stored:
+            await self.update_metadata(thread.id, settings.metadata())
 
     @abstractmethod
     async def last_mode(self, thread_id: str, usual: str | None) -> str | None:

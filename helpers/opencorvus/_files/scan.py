@@ -14,6 +14,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .._backends.server_files import MAX_UPLOAD, SERVER_FOLDER, SERVER_LINES, strip_additions
+from .._policy.gitignore import covers
+from .._policy.secret_files import is_secret
 from .ignore import GitIgnoreQuery, IgnoreFile, ignored_by, inherited, is_ignored
 
 _NEVER_SENT = (".git", SERVER_FOLDER)
@@ -91,6 +93,16 @@ class Tree:
         """Return one digest of all paths and contents. It is the same on every machine."""
         files = self.files
         return sha256("".join([f"{path}\0{files[path][:64]}\n" for path in sorted(files)]).encode()).hexdigest()
+
+    def leave_out_secrets(self, reason: str, include: Collection[str] = ()) -> None:
+        """Skip the secret files and the links to them, apart from those that match the gitignore patterns `include`."""
+        for path in [*self.files, *self.unhashed]:
+            names = {path, self.links.get(path, path)}
+            if any(is_secret(name) and not covers(include, name) for name in names):
+                self.files.pop(path, None)
+                self.unhashed.pop(path, None)
+                self.executable.discard(path)
+                self.skipped[path] = reason
 
     def size(self, path: str) -> int:
         return int(self.cache.files[path].partition(":")[0])

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from attrs import evolve
 
-from .._policy.policy import Policy
+from .._policy.policy import Policy, also_hiding, command_objection, hide_lists
+from .._policy.wording import what_passes
 from .._values.approvals import (
     ApprovalHandler,
     ApprovalRequest,
@@ -44,8 +45,9 @@ class Permissions(NamedTuple):
 
     @classmethod
     def of(cls, runtime: Runtime, options: Mapping[str, Any]) -> Permissions:
-        """Take each from a call's options, or else from the client's."""
-        return cls(*(options.get(name) or getattr(runtime.options, name) for name in cls._fields))
+        """Take each from a call's options, or else from the client's. What the client hides stays hidden."""
+        nearest = cls(*(options.get(name) or getattr(runtime.options, name) for name in cls._fields))
+        return nearest._replace(policy=also_hiding(nearest.policy, hide_lists(runtime.options.policy)))
 
     @property
     def expects_approvals(self) -> bool:
@@ -133,13 +135,12 @@ async def decide(io: IO, permissions: Permissions, call: ProposedCall) -> Grante
         if approval is None:
             return Granted(effects.input)
         is_free_read = call.may_read_freely and effects.kind == "read" and effects.is_local and not approval.outside
-        if policy and (is_free_read or policy.allows(approval)):
+        if policy and (is_free_read or await io.call(policy.allows, approval)):
             return Granted(effects.input)
+        if policy and permissions.on_approval is None:
+            return Refusal(await io.call(_not_allowed, policy, approval), "policy")
     except Exception as error:
         return _failure("The policy could not judge this call's paths.", "policy", effects.tool, error)
-
-    if policy and permissions.on_approval is None:
-        return Refusal(_not_allowed(policy, approval), "policy")
     return await ask_handler(io, permissions, approval)
 
 
@@ -210,9 +211,5 @@ def _failure(reason: str, option: str, tool: str, error: BaseException) -> Refus
 
 def _not_allowed(policy: Policy, request: ApprovalRequest) -> str:
     """The reason for a denial, which tells the model what it can do instead."""
-    noun, patterns = {
-        "edit": ("edits to these files of the project", policy.edit),
-        "command": ("these commands, with no substitution, variable or redirection", policy.commands),
-        "fetch": ("fetching from these hosts", policy.fetch),
-    }.get(request.kind, ("", ()))
-    return "The policy does not allow this." + (f" It allows {noun}: {', '.join(patterns)}" if patterns else "")
+    cause = command_objection(policy, request) if request.kind == "command" and policy.commands else None
+    return " ".join(filter(None, ["The policy does not allow this.", cause, what_passes(policy, request.kind)]))

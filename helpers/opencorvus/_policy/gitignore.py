@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 # pathspec lets a pattern match all that lies below a match, which would make `!folder/` bring back ignored files.
@@ -41,6 +42,7 @@ class Rule(NamedTuple):
         return (is_folder or not self.folders_only) and bool(self.matches(subject + END))
 
 
+@lru_cache(maxsize=1024)
 def compile_rule(line: str) -> Rule | None:
     """The rule of a line, or None for one that matches nothing."""
     from pathspec import GitIgnoreSpec
@@ -60,6 +62,14 @@ def compile_rule(line: str) -> Rule | None:
     except (ValueError, re.error):
         return None  # For git, too, a malformed pattern matches nothing.
     return Rule(compiled.match_file, not line.startswith("!"), anchored, line.endswith("/"))
+
+
+def covers(patterns: Iterable[str], file: str) -> bool:
+    """Whether the last pattern that matches a file, or a folder above it, is one without a `!`."""
+    names = file.split("/")
+    lineage = [("/".join(names[:end]), end < len(names)) for end in range(1, len(names) + 1)]
+    rules = filter(None, map(compile_rule, reversed([*patterns])))
+    return next((rule.ignores for rule in rules if any(rule.covers(*each) for each in lineage)), False)
 
 
 def _spell_classes(brackets: re.Match[str]) -> str:

@@ -17,7 +17,7 @@ from attrs import field, frozen
 from .._core import checks
 from .._values.approvals import ApprovalRequest
 from .commands import LineCheck, command_pattern
-from .gitignore import Rule, compile_rule
+from .gitignore import Rule, compile_rule, covers
 from .secret_files import leads_to_secret
 
 PROTECTED = (
@@ -135,9 +135,7 @@ class Policy:
     def _may_read(self, path: str | Path, project: str | Path) -> bool:
         """Whether `read` matches the file that a path leads to. The last pattern that matches decides."""
         real, root = Path(os.path.realpath(path)), os.path.realpath(project)
-        lineage = _lineage(real.relative_to(root).parts, False) if real.is_relative_to(root) else []
-        rules = map(_path_pattern, reversed(self.read))
-        return next((rule.ignores for rule in rules if any(rule.covers(*each) for each in lineage)), False)
+        return real.is_relative_to(root) and covers(self.read, real.relative_to(root).as_posix())
 
     def _may_edit(self, path: Path, project: Path) -> bool:
         """The last pattern that matches the file or a folder above it decides, so a `!` always takes away."""

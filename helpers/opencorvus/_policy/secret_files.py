@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import os
+import posixpath
 import re
 from fnmatch import translate
-from pathlib import PurePath
 
 SECRET_FILES = (
     # Environment files
@@ -94,10 +94,10 @@ _ORDINARY_NAME = _any_of([*ORDINARY_FILES])
 
 def is_secret(path: str | os.PathLike[str]) -> bool:
     """Whether a file with this path is secret. The path may be relative, and the disk is not read."""
-    file = PurePath(path)
-    if _ORDINARY_NAME.match(file.name):
-        return False
-    return bool(_SECRET_NAME.match(file.name) or _SECRET_PATH.match(f"/{file.as_posix()}"))
+    whole = "/" + os.fspath(path).replace(os.sep, "/")
+    name = whole.rpartition("/")[2]
+    is_listed = _SECRET_NAME.match(name) or ("/." in whole and _SECRET_PATH.match(posixpath.normpath(whole)))
+    return bool(is_listed and not _ORDINARY_NAME.match(name))
 
 
 def leads_to_secret(path: str | os.PathLike[str]) -> bool:

@@ -1,4 +1,4 @@
-"""What the model is told about a policy. Equal policies give the same text, so a provider's prompt cache stays valid."""
+"""What the model is told about a policy. Equal policies give the same text, which keeps a prompt cache valid."""
 
 from __future__ import annotations
 

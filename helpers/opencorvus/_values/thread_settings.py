@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from attrs import asdict, evolve, frozen
+from attrs import evolve, field, fields, frozen
 
-from ..errors import UnsupportedError
+from .thread_guards import ThreadGuards
 from .wire import Json
 
 METADATA_KEY = "opencorvus_sdk"
@@ -25,6 +25,7 @@ class ThreadSettings:
     allowed_tools: list[str] | None = None
     forked_from: str | None = None
     append_instructions: str | None = None
+    guards: ThreadGuards = field(factory=ThreadGuards)
 
     @property
     def own_prompt(self) -> str | None:
@@ -35,18 +36,24 @@ class ThreadSettings:
     @classmethod
     def from_metadata(cls, thread_id: str, metadata: Json) -> ThreadSettings:
         stored = stored_settings(metadata)
-        if stored and stored.get("version") != _FORMAT_VERSION:
-            raise UnsupportedError(f"thread {thread_id} was made by a newer version of this SDK: upgrade it")
-        return cls(**{name: stored.get(name) for name in asdict(cls())})
+        guards = ThreadGuards.from_record(thread_id, stored)
+        return cls(**{name: stored.get(name) for name in _PLAIN}, guards=guards)
 
     def updated(self, options: Mapping[str, Any]) -> ThreadSettings:
-        given = {name: options[name] for name in asdict(self) if options.get(name) is not None}
+        given = {name: options[name] for name in _PLAIN if options.get(name) is not None}
         if "allowed_tools" in given:
             given["allowed_tools"] = sorted(set(given["allowed_tools"]))
         return evolve(self, **given)
 
+    def with_guards(self, more: ThreadGuards) -> ThreadSettings:
+        return evolve(self, guards=self.guards | more)
+
     def metadata(self) -> Json:
-        return {METADATA_KEY: {"version": _FORMAT_VERSION, **asdict(self, filter=lambda _, value: value is not None)}}
+        values = {name: value for name in _PLAIN if (value := getattr(self, name)) is not None}
+        return {METADATA_KEY: {"version": _FORMAT_VERSION, **values, **self.guards.record()}}
+
+
+_PLAIN = [each.name for each in fields(ThreadSettings) if each.name != "guards"]
 
 
 def stored_settings(metadata: Json) -> Json:

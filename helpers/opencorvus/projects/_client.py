@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import errno
 import os
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Literal, TypedDict, Unpack
 
 from .._backends import require
 from .._core import checks
 from .._core.io import drive
-from .._files.scan import Tree, scan
+from .._files.scan import Tree
 from ..errors import StoredDataError
 from . import _plan as plan
 from . import _project
@@ -43,6 +43,8 @@ class SyncOptions(TypedDict, total=False):
     shell: bool
     """Whether a command may run on the server (True). Without one, many files are slow, no executable bit arrives,
     and the server's formatters run."""
+    include: Sequence[str]
+    """Gitignore patterns of the secret files to send, such as `.env`. What git ignores is left out even so."""
 
 
 class Projects:
@@ -98,8 +100,8 @@ class Projects:
     def sync(self, local_dir: StrPath, **options: Unpack[SyncOptions]) -> SyncResult:
         """Send what has changed in `local_dir` to the client's directory on the server.
 
-        It leaves out what git ignores. A remote file that somebody else changed stays, and is reported as a conflict.
-        Calling it again resumes an interrupted sync.
+        It leaves out what git ignores, and secret files such as `.env` unless `include` names them. A remote file that
+        somebody else changed stays, and is reported as a conflict. Calling it again resumes an interrupted sync.
 
         Many files, executable ones, and those that the server would reformat go in an archive, which a command unpacks
         there. That command asks for no approval, and `shell=False` forbids it.
@@ -216,15 +218,22 @@ class AsyncProjects:
         on_progress: Callable[[SyncProgress], object] | None = None,
         wait: float = WAIT,
         shell: bool = True,
+        include: Sequence[str] = (),
     ) -> SyncResult:
         runtime = self._runtime
         checks.instance("shell", shell, bool, "True or False")
+        checks.instance("include", include, () if isinstance(include, str) else Sequence, "a list of patterns")
+        for pattern in include:
+            checks.text("a pattern in include", pattern)
         root, store = await _locate(runtime, local_dir)
         if not isinstance(overwrite, bool):
             overwrite = {_relative(root, path) for path in ([overwrite] if isinstance(overwrite, str) else overwrite)}
         async with store.locked(runtime.io, wait):
             state = await runtime.io.offload(store.load)
-            tree = await runtime.io.offload(scan, root, state.cache)
+            if state.include != list(include):
+                state.include = list(include)
+                await runtime.io.offload(store.save, state)
+            tree = await runtime.io.offload(state.scan, root)
             return await Sync(runtime, store, state, tree, overwrite, on_progress, shell).run(delete)
 
     async def pull(self, local_dir: StrPath, *, wait: float = WAIT) -> PullResult:
@@ -244,7 +253,7 @@ class AsyncProjects:
         root, store = await _locate(runtime, local_dir)
         running = store.is_busy()
         state = await runtime.io.offload(store.load)
-        tree = await runtime.io.offload(scan, root, state.cache)
+        tree = await runtime.io.offload(state.scan, root)
         await runtime.io.offload(tree.hash, list(tree.unhashed))
         await Sync(runtime, store, state, tree).forget_if_wiped()
         modes = plan.changed_modes(tree.files, tree.executable, state) - state.modeless

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from .._backends.server_files import RUNTIME_FOLDER, SERVER_FOLDER, SERVER_LINES, without_additions
 from .._files import writing
 from .._files.contents import EXECUTABLE, LINK, PLAIN, File
-from .._files.scan import Tree, digest_of, same_content, scan
+from .._files.scan import digest_of, same_content
 from ..errors import OpenCorvusError
 from ._remote import RemoteFolder
 from ._results import PullResult
@@ -147,7 +147,7 @@ class Pull:
     def _rescan(self, written: dict[str, File | None]) -> None:
         state = self.state
         try:
-            tree: Tree = scan(self.root, state.cache)
+            tree = state.scan(self.root)
             tree.wait_for_clock_tick()
             tree.hash(list(tree.unhashed))
             state.cache = tree.cache

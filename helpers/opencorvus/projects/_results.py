@@ -22,7 +22,8 @@ class SyncResult:
 
     Attributes:
         conflicts: Files that were left as they are on the server, so that a change there is not lost.
-        skipped: Files that the server cannot accept or this process cannot read. Ignored files are not listed.
+        skipped: Secret files, and those that the server cannot accept or this process cannot read. Ignored files are
+            not listed.
         reasons: The reason for each path in `conflicts` and `skipped`. It also names each file that arrived without its
             executable bit, or that the server may reformat, because no command could be run there.
         root_hash: One digest of the paths and contents of the local files, apart from those skipped.

@@ -12,14 +12,15 @@ from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from .._core.json_file import VersionedJsonFile
-from .._files.scan import ScanCache
+from .._files.scan import ScanCache, Tree, scan
 from ..errors import WaitTimeoutError
 
 if TYPE_CHECKING:
     from .._core.io import IO
 
 VERSION = 1
-_OPTIONAL = ("executable", "modeless", "marker")  # The first release wrote this format version without these fields.
+# Earlier releases wrote this format version without these fields.
+_OPTIONAL = ("executable", "modeless", "marker", "include")
 
 
 @dataclass
@@ -39,6 +40,7 @@ class State:
         executable: The synced files that are executable on the server.
         modeless: The synced files whose executable bit could not be set on the server.
         marker: An empty remote file that is as old as the first sync.
+        include: The patterns of the secret files that the last sync was told to send.
     """
 
     cache: ScanCache = field(default_factory=ScanCache)
@@ -54,6 +56,13 @@ class State:
     executable: set[str] = field(default_factory=set)
     modeless: set[str] = field(default_factory=set)
     marker: str = ""
+    include: list[str] = field(default_factory=list)
+
+    def scan(self, root: Path) -> Tree:
+        """Find the local files that a sync would send."""
+        tree = scan(root, self.cache)
+        tree.leave_out_secrets("a secret file, which is sent only if include= names it", self.include)
+        return tree
 
     def record(self, path: str, digest: str, *, written: bool) -> None:
         """Record that the remote file has `digest`. `written` says whether sync wrote it."""

@@ -15,6 +15,7 @@ from .._permissions.decision import Permissions
 from .._values.thread_settings import ThreadSettings
 from ..errors import ThreadNotFoundError, UnsupportedError
 from ..tools._host.thread_tools import ThreadTools
+from ._guards import guards_in, waived_hooks
 from ._options import ThreadOptions, check_options
 from ._thread_state import ThreadState, check_mode, thread_errors
 
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 async def start(runtime: Runtime, key: str | None, title: str | None, options: Mapping[str, Any]) -> ThreadState:
     check_options(options, ThreadOptions)
     tools, permissions = ThreadTools(runtime, options.get("tools") or ()), Permissions.of(runtime, options)
-    backend, settings = await backend_of(runtime), ThreadSettings(key).updated(options)
+    backend, settings = await backend_of(runtime), ThreadSettings(key, guards=guards_in(permissions)).updated(options)
     await check_mode(backend, settings.mode)
     await _check_allowed(backend, set(settings.allowed_tools or ()) - {tool.name for tool in tools.tools})
     await check_early(backend, permissions, Subject(settings.mode))
@@ -52,6 +53,8 @@ async def resume(runtime: Runtime, thread_id: str, options: Mapping[str, Any]) -
     await check_mode(backend, options.get("mode"))
     await thread.recall_mode()
     await check_early(thread.backend, thread.permissions, thread.subject())
+    if guards_in(thread.permissions):
+        await thread.backend.store_guards(stored, thread.settings.guards)
     return thread
 
 
@@ -117,5 +120,8 @@ async def _open(
         Permissions.of(backend.runtime, options),
     )
     await tools.bind(stored.id, stored.tool_slot)
-    settings = (await backend.settings_of(stored, known)).updated(options)
-    return ThreadState(backend, stored, settings, tools, permissions, knows_mode=options.get("mode") is not None)
+    settings = (await backend.settings_of(stored, known)).updated(options).with_guards(guards_in(permissions))
+    knows_mode = options.get("mode") is not None
+    return ThreadState(
+        backend, stored, settings, tools, permissions, knows_mode=knows_mode, waived=waived_hooks(options)
+    )

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from .._core import checks
 from .._permissions.decision import Permissions
+from .._policy import wording
 from .._values.attachments import Binary, TextPart, read_attachments
 from ..errors import UnsupportedError
 
@@ -51,6 +52,11 @@ class RunRequest:
     def client_side_limits(self) -> list[str]:
         """The options that hold only while this client follows the turn."""
         return [f"{name}=" for name in ("max_steps", "timeout", "budget") if getattr(self, name) is not None]
+
+    def notes(self) -> list[TextPart]:
+        """What the model is told beside the run's first prompt. The thread's history does not show it."""
+        policy, has_handler = self.permissions.policy, self.permissions.on_approval is not None
+        return [TextPart(wording.note(policy, has_handler=has_handler), "note")] if policy else []
 
     def settings(self, usual: PromptSettings, model: str | None, output_tool: str | None) -> PromptSettings:
         """The settings of one of the run's prompts.

@@ -36,6 +36,7 @@ from ..errors import (
 from . import _limits
 from ._budget import admit, charge_step, unpriced_work
 from ._change_log import TurnRecorder
+from ._guards import check_hooks, waived_hooks
 from ._limits import Continuation
 from ._options import RunOptions, WatchOptions, check_options
 from ._queue import RunQueue, RunSlot, busy
@@ -57,7 +58,9 @@ def start_run(thread: ThreadState, prompt: str, output: Any, options: Mapping[st
     """Check a prompt and its options, and start its run in the background."""
     checks.instance("the prompt", prompt, str, "a string (files go in attachments=)")
     check_options(options, RunOptions)
-    return Runner(thread, RunRequest(prompt, output, thread.run_options(options))).start()
+    request = RunRequest(prompt, output, thread.run_options(options))
+    check_hooks(thread.id, thread.settings.guards, request.permissions, thread.waived | waived_hooks(options))
+    return Runner(thread, request).start()
 
 
 def attach_run(thread: ThreadState, output: Any, options: Mapping[str, Any]) -> RunState:
@@ -182,6 +185,8 @@ class Runner:
         await self._hooks.check(asks=self._runtime.approvals != "allow")
         await request.check_model(self._backend, request.model)
         await self._backend.load_models()
+        if request.model is None:
+            await self._backend.check_default_model(self._thread.settings.mode)
 
     async def _wait_in_queue(self) -> None:
         """Wait for this client's earlier runs on the thread, unless the key has a turn already, and then for a slot."""
@@ -279,7 +284,7 @@ class Runner:
     async def _first_prompt(self) -> Prompt:
         id = self._key.prompt_id() if self._key else self._backend.prompt_id(time.time())
         self._state.raise_if_stopped()
-        parts = [*self._request.parts, *await self._recorder.begin(id)]
+        parts = [*self._request.parts, *self._request.notes(), *await self._recorder.begin(id)]
         return self._prompt(id, parts)._replace(key=self._key.record if self._key else None, may_repeat=bool(self._key))
 
     def _prompt(self, id: str, parts: Sequence[PromptPart], model: str | None = None) -> Prompt:

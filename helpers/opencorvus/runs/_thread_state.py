@@ -12,6 +12,7 @@ from .._backends.asking import Subject
 from .._permissions.asking import check_asks
 from .._permissions.decision import Permissions
 from .._permissions.turn_requests import refuse_open
+from .._policy.policy import also_hiding
 from .._values.history import Item, PastTurn
 from ..errors import NotFoundError, ThreadNotFoundError, UnsupportedError
 from ._limits import failure
@@ -67,6 +68,7 @@ class ThreadState:
     Args:
         knows_mode: Whether `settings.mode` holds. Otherwise the thread stays in the mode of its last turn.
         is_new: Whether this process has just made the session.
+        waived: The hooks that the thread may run without, although it was once given them.
 
     Attributes:
         surely_asks: Whether the last check of the rules left no doubt that the server asks for approvals.
@@ -83,6 +85,7 @@ class ThreadState:
         *,
         knows_mode: bool,
         is_new: bool = False,
+        waived: frozenset[str] = frozenset(),
     ) -> None:
         self.backend = backend
         self.runtime = backend.runtime
@@ -90,7 +93,8 @@ class ThreadState:
         self.stored = stored
         self.settings = settings
         self.tools = tools
-        self.permissions = permissions
+        self.permissions = permissions._replace(policy=also_hiding(permissions.policy, settings.guards.hide))
+        self.waived = waived
         self.surely_asks = False
         self.untracked: str | None = None
         self._knows_mode = knows_mode
@@ -103,7 +107,8 @@ class ThreadState:
     def run_options(self, given: Mapping[str, Any]) -> dict[str, Any]:
         """A run's options, with the thread's defaults for those that it was not given."""
         defaults = {"model": self.settings.model, **self.permissions._asdict()}
-        return defaults | {name: value for name, value in given.items() if value is not None}
+        options = defaults | {name: value for name, value in given.items() if value is not None}
+        return options | {"policy": also_hiding(options["policy"], self.settings.guards.hide)}
 
     def subject(self) -> Subject:
         return Subject(self.settings.mode, self.id, checked_prompt=self._checked_prompt, is_new=self._is_new)
@@ -177,7 +182,9 @@ class ThreadState:
                 raise busy(self.id, "fork it when the turn has ended, or give before=")
             fork = await self.backend.fork_thread(self.stored, settings, before)
         tools = self.tools.for_fork(fork.id, fork.tool_slot)
-        return ThreadState(self.backend, fork, settings, tools, self.permissions, knows_mode=self._knows_mode)
+        return ThreadState(
+            self.backend, fork, settings, tools, self.permissions, knows_mode=self._knows_mode, waived=self.waived
+        )
 
     async def archive(self, archived: bool) -> None:
         with self.errors():

@@ -27,6 +27,7 @@ def update(
     with store.open() as db:
         last_scan, digests, was_skipped, is_complete = db.last_scan(), db.digests(), db.skipped(), db.is_complete()
     tree = scan(root, last_scan)
+    tree.leave_out_secrets("a secret file, which is never indexed")
     _hash(tree, store)
     if tree.files != digests:
         try:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from .._backends.opencorvus import reveal
+from .._policy import wording
 from . import _opencode2
 from ._apis import APIS, ApiName
 
@@ -57,7 +58,8 @@ class ModelRequest:
 
         Anthropic's format joins user messages that have no answer between them.
         """
-        return [reveal.NOTE_TEXT.sub("", _SESSION_STATE.sub("", text)) for text in self._prompts_with_notes()]
+        texts = (wording.NOTE_TEXT.sub("", text) for text in self._prompts_with_notes())
+        return [reveal.NOTE_TEXT.sub("", _SESSION_STATE.sub("", text)) for text in texts]
 
     @property
     def prompt(self) -> str:

@@ -82,7 +82,7 @@ def test_resuming_no_thread_is_an_error(client, id):
 def test_a_thread_of_a_newer_sdk_is_refused_and_hides_no_other(connect, sandbox):
     client = connect(directory=sandbox.project())
     newer = client.request(
-        "POST", "/session", json={"kind": "assistant", "metadata": {"opencorvus_sdk": {"version": 2}}}
+        "POST", "/session", json={"kind": "assistant", "metadata": {"opencorvus_sdk": {"version": 3}}}
     )
     with pytest.raises(UnsupportedError, match="newer version"):
         client.threads.resume(newer["id"])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import re
 import secrets
@@ -15,6 +16,7 @@ from attrs import evolve
 
 from ..._core.sources import SOURCES
 from ..._values.attachments import ANNOUNCED, Binary, TextPart
+from ..._values.thread_guards import ThreadGuards
 from ..._values.thread_settings import ThreadSettings
 from ..._values.tool_names import NO_SLOT
 from ..._values.wire import Json
@@ -47,6 +49,8 @@ _LARGEST_PROMPT = 16 * 2**20
 # This marks a prompt that the SDK set for a thread that has no instructions of its own. It adds no text. A session's
 # metadata cannot be changed, and its config refuses unknown keys, so there is no better place for the mark.
 _TEMPORARY = {"prompt_append": ""}
+# Guards that a thread or a fork gets later are kept in the first thread's config, as a prompt that nothing uses.
+_LATER_GUARDS = "opencorvus_sdk_guards_{}"
 
 
 class OpenCorvusBackend(MessageBackend):
@@ -143,15 +147,28 @@ class OpenCorvusBackend(MessageBackend):
         return self.on(self.runtime.with_options(directory=real)) if (real := await self._real_path()) else self
 
     async def settings_of(self, thread: StoredThread, known: Mapping[str, StoredThread]) -> ThreadSettings:
-        if not thread.parent_id:
-            return await super().settings_of(thread, known)
+        lineage = await self._lineage(thread, known)
+        settings, prompts = await super().settings_of(lineage[-1], known), _config_prompts(lineage[-1])
+        for each in lineage:
+            record = json.loads(prompts.get(_LATER_GUARDS.format(each.id), "{}"))
+            settings = settings.with_guards(ThreadGuards.from_record(thread.id, record))
         # Defect: a fork has no metadata, and no route sets any.
-        return evolve(await super().settings_of(await self._root(thread, known), known), key=None, allowed_tools=None)
+        return evolve(settings, key=None, allowed_tools=None) if thread.parent_id else settings
 
-    async def _root(self, thread: StoredThread, known: Mapping[str, StoredThread]) -> StoredThread:
-        while thread.parent_id:
-            thread = known.get(thread.parent_id) or await self.read_thread(thread.parent_id)
-        return thread
+    async def store_guards(self, thread: StoredThread, guards: ThreadGuards) -> None:
+        stored = (await self.settings_of(thread, {})).guards
+        if (combined := stored | guards) != stored:
+            prompts = {_LATER_GUARDS.format(thread.id): json.dumps(combined.record())}
+            await routes.configure_session(
+                self.runtime, (await self._lineage(thread, {}))[-1].id, json={"prompt": prompts}
+            )
+
+    async def _lineage(self, thread: StoredThread, known: Mapping[str, StoredThread]) -> list[StoredThread]:
+        """A thread, the thread that it was forked from, and so on."""
+        lineage = [thread]
+        while parent_id := lineage[-1].parent_id:
+            lineage.append(known.get(parent_id) or await self.read_thread(parent_id))
+        return lineage
 
     async def update_metadata(self, thread_id: str, records: Json) -> None:
         raise UnsupportedError("OpenCorvus has no route that changes a thread's metadata")
@@ -189,7 +206,7 @@ class OpenCorvusBackend(MessageBackend):
         if _UNTITLED.fullmatch(thread.title):
             await routes.update_session(self.runtime, thread.id, json={"title": "Thread"})
         # Defect: a fork has no config of its own, and follows that of the thread it came from.
-        root = await self._root(thread, {})
+        root = (await self._lineage(thread, {}))[-1]
         if settings.own_prompt is None:
             await self._remove_temporary_prompts(root)
             return PromptSettings(settings.mode), []
@@ -308,6 +325,11 @@ class OpenCorvusBackend(MessageBackend):
 def _agent_configs(thread: StoredThread) -> Json:
     configs: Json = thread.metadata.get("configOverlay", {}).get("agent", {})
     return configs
+
+
+def _config_prompts(thread: StoredThread) -> Json:
+    prompts: Json = thread.metadata.get("configOverlay", {}).get("prompt", {})
+    return prompts
 
 
 def _prompts_of(settings: ThreadSettings) -> tuple[str | None, str | None]:
