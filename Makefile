@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 GENERATOR := .venv-generator/bin
-OPENCODE_VERSION := 1.19.5
-OPENCODE := .tools/opencode-$(OPENCODE_VERSION)/node_modules/.bin/opencode
-export OPENCODE_BIN_PATH ?= $(CURDIR)/$(OPENCODE)
+# The SDK installs OpenCode 2 by itself. This file installs the older line, which the slow tests cover too.
+OPENCODE1_VERSION := 1.19.5
+OPENCODE1 := .tools/opencode-$(OPENCODE1_VERSION)/node_modules/.bin/opencode
+test-all contract bench: export OPENCODE1_BIN_PATH ?= $(CURDIR)/$(OPENCODE1)
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 # Each worker starts servers of its own. ARGS=-n0 runs the tests in one process.
 PYTEST := $(BIN)/pytest -n auto --maxprocesses 4
@@ -19,13 +20,14 @@ define new_venv
 	@$(PYTHON) -m venv $(1)
 endef
 
-.PHONY: demo test test-all lint docs dist contract bench soak spec generate check-generated regenerate report check-api opencode
+.PHONY: demo test test-all lint docs dist contract bench soak spec generate check-generated regenerate report check-api opencode1 opencode2
 
-demo: $(if $(OPENCORVUS_BIN_PATH)$(shell command -v opencorvus),,opencode) .venv/.package
+demo: .venv/.package
 	$(call need,git,for the demo's repository)
 	@$(BIN)/python examples/demo.py $(if $(MODEL),--model "$$MODEL")
 
-test test-all: .venv/.tools .venv-generator/.ready opencode
+test-all: opencode1
+test test-all: .venv/.tools .venv-generator/.ready opencode2
 	$(call need,git,for the tests' repositories)
 	$(PYTEST) $(if $(filter test,$@),--quick) $(ARGS)
 
@@ -44,13 +46,14 @@ dist: .venv/.tools
 	$(BIN)/python -m twine check --strict dist/*
 	$(BIN)/python -m scripts.release.try_wheel dist/*.whl
 
-contract: .venv/.tools opencode
+contract: .venv/.tools opencode1 opencode2
 	$(BIN)/pytest tests/contract $(ARGS)
 
-bench: .venv/.tools opencode
-	$(BIN)/python -m scripts.bench $(ARGS)
+# The benchmarks compare the SDK with bare requests, which are those of OpenCode 1 and OpenCorvus.
+bench: .venv/.tools opencode1
+	OPENCODE_BIN_PATH="$$OPENCODE1_BIN_PATH" $(BIN)/python -m scripts.bench $(ARGS)
 
-soak: .venv/.tools opencode
+soak: .venv/.tools
 	$(BIN)/python -m scripts.soak $(ARGS)
 
 spec: .venv-generator/.ready
@@ -74,12 +77,15 @@ check-api: .venv/.tools
 	$(call need,git,to read the released commit)
 	@$(BIN)/python -m scripts.release check-api
 
-opencode: $(OPENCODE)
+opencode2: .venv/.package
+	$(if $(OPENCODE2_BIN_PATH),,@$(BIN)/corvus server install >/dev/null)
 
-$(OPENCODE):
+opencode1: $(OPENCODE1)
+
+$(OPENCODE1):
 	$(call need,npm,to install OpenCode)
-	@echo "Installing OpenCode $(OPENCODE_VERSION) into .tools"
-	@npm install --loglevel=error --no-audit --no-fund --no-package-lock --prefix .tools/opencode-$(OPENCODE_VERSION) opencode-ai@$(OPENCODE_VERSION)
+	@echo "Installing OpenCode $(OPENCODE1_VERSION) into .tools"
+	@npm install --loglevel=error --no-audit --no-fund --no-package-lock --prefix .tools/opencode-$(OPENCODE1_VERSION) opencode-ai@$(OPENCODE1_VERSION)
 
 .venv/.package: pyproject.toml
 	$(call new_venv,.venv)

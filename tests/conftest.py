@@ -27,6 +27,7 @@ LIVE = Path(__file__).parent / "live"
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out slow tests, unless paths or -m choose the tests")
+    parser.addoption("--line", choices=LINES, help="run the tests on this line of servers only")
 
 
 def pytest_configure(config):
@@ -78,7 +79,8 @@ def _tape(item):
 def _lines(item):
     """The lines on which a test may run."""
     only = item.get_closest_marker("only")
-    return [line for line in LINES if not only or line.startswith(only.args)]
+    chosen = item.config.option.line
+    return [line for line in LINES if (not only or line.startswith(only.args)) and chosen in (None, line)]
 
 
 def _line(item):
@@ -109,6 +111,8 @@ def _is_slow(item):
 
 def _applies(item):
     line, lines = _param(item, "_server_line"), _lines(item)
+    if not lines:
+        return False
     # A test that no installed server can run stays, so that it is reported as skipped.
     return line is None or (line in lines and (_is_installed(line) or not any(map(_is_installed, lines))))
 
@@ -195,3 +199,9 @@ def allow_sandbox(_session_allow_sandbox, agent_sandbox):
     errors = agent_sandbox.model.errors
     _session_allow_sandbox.reset()
     agent_sandbox.model.errors += errors
+
+
+@pytest.fixture(scope="session")
+def opencode2_program():
+    """The path of OpenCode 2, for a test that needs it beside another line."""
+    return _program("opencode2")

@@ -11,7 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 90
     strategy:
       matrix:
         python: ["3.11", "3.12", "3.13"]
@@ -44,7 +44,6 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
-      - run: npm install -g "opencode-ai@$(sed -n 's/^OPENCODE_VERSION := //p' Makefile)"
       - run: python -m pip install -e '.[cli,search,anthropic,otel]' -r requirements-dev.txt
       - run: python examples/demo.py
       - run: python -m pytest --quick -n auto --ignore tests/unit/importing

@@ -19,9 +19,9 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        kind: [opencorvus, opencode]
+        line: [opencorvus, opencode1, opencode2]
     env:
-      KIND: ${{ matrix.kind }}
+      LINE: ${{ matrix.line }}
     steps:
       - uses: actions/checkout@v4
         with:
@@ -35,18 +35,19 @@ jobs:
       - name: Download the latest release and check its sum
         id: install
         run: |
-          program=$(scripts/release/install-latest.sh "$KIND" "$RUNNER_TEMP/server" 2> >(tee logs/install.log >&2))
-          echo "${KIND^^}_BIN_PATH=$program" >> "$GITHUB_ENV"
+          program=$(scripts/release/install-latest.sh "$LINE" "$RUNNER_TEMP/server" 2> >(tee logs/install.log >&2))
+          kind=${LINE%[12]}
+          printf '%s\n' "KIND=$kind" "${LINE^^}_BIN_PATH=$program" "${kind^^}_BIN_PATH=$program" >> "$GITHUB_ENV"
       - name: Try each feature
         run: .venv/bin/corvus doctor --features --kind "$KIND" 2>&1 | tee logs/features.log
       - name: Run the live tests
         if: ${{ !cancelled() && steps.install.outcome == 'success' }}
         timeout-minutes: 150
-        run: make test-all ARGS="tests/live -k 'not replay' -m 'not relayed' --maxfail 50" 2>&1 | tee logs/tests.log
+        run: make test-all ARGS="tests/live --line $LINE -k 'not replay' -m 'not relayed' --maxfail 50" 2>&1 | tee logs/tests.log
       - uses: actions/upload-artifact@v4
         if: failure()
         with:
-          name: ${{ matrix.kind }}
+          name: ${{ matrix.line }}
           path: logs
 
   # A job of its own, so that the downloaded programs never run beside a token that can write.

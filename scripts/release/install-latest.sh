@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Install the latest release of a server for Linux on x64, verify its checksum, and print the program's path.
-# Usage: install-latest.sh opencorvus|opencode FOLDER
+# Usage: install-latest.sh opencorvus|opencode1|opencode2 FOLDER
 set -euo pipefail
 kind=${1:?name the server}
 mkdir -p "${2:?name a folder}"
@@ -17,9 +17,10 @@ opencorvus)
   tar -xzf "$archive" -C unpacked
   program=$(find "$PWD/unpacked" -maxdepth 3 -type f -name opencorvus -perm -u+x -print -quit)
   ;;
-opencode)
+opencode1 | opencode2)
+  package=$([ "$kind" = opencode1 ] && echo opencode-ai || echo @opencode/cli)
   # npm checks each package against the checksum that the registry gives for it.
-  npm install --loglevel=error --no-audit --no-fund --no-package-lock --prefix . opencode-ai@latest >&2
+  npm install --loglevel=error --no-audit --no-fund --no-package-lock --prefix . "$package@latest" >&2
   program=$PWD/node_modules/.bin/opencode
   ;;
 esac

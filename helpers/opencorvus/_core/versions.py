@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from .detect import Kind
+from .detect import Kind, Line
 
 _VERSION = re.compile(r"v?(\d+)\.(\d+)\.(\d+)(?:[-+].*)?", re.ASCII)
 
@@ -19,9 +19,10 @@ class Releases(NamedTuple):
     read: str
 
 
-KNOWN: dict[Kind, Releases] = {
+KNOWN: dict[Line, Releases] = {
     "opencorvus": Releases("OpenCorvus", "0.0.49", "0.0.52", "0.1.56"),
-    "opencode": Releases("OpenCode", "1.15.13", "2.2.5", "2.2.5"),
+    "opencode1": Releases("OpenCode", "1.15.13", "1.19.5", "1.19.5"),
+    "opencode2": Releases("OpenCode", "2.2.5", "2.2.5", "2.2.5"),
 }
 
 
@@ -37,9 +38,16 @@ def is_later(version: str, other: str) -> bool:
     return first is not None and second is not None and first > second
 
 
+def line_of_release(kind: Kind, version: str) -> Line:
+    """Return the line that a release belongs to by its number. This serves only to word a remark about it."""
+    if kind == "opencorvus":
+        return kind
+    return "opencode2" if (rank(version) or ()) >= (2,) else "opencode1"
+
+
 def caution(kind: Kind, version: str) -> str:
     """Return a remark about a release that the SDK does not know, or an empty string for one that it knows."""
-    name, oldest, _, newest = KNOWN[kind]
+    name, oldest, _, newest = KNOWN[line_of_release(kind, version)]
     if is_later(version, newest):
         return (
             f"{name} {version} is newer than any release that this SDK knows ({newest}): "

@@ -18,10 +18,11 @@ from pathlib import Path
 import filelock
 import platformdirs
 
+from .._core.versions import KNOWN
 from ..errors import ServerStartError
 from .environment import environment_with
 
-VERSION = "2.2.5"
+VERSION = KNOWN["opencode2"].run
 NO_DOWNLOAD = "OPENCORVUS_SDK_NO_DOWNLOAD"
 
 # The SHA-512 of each platform's npm package. A "baseline" build also runs on processors without AVX2.

@@ -90,4 +90,4 @@ def test_a_missing_server_gets_one_line(demo):
     done = demo(None)
     assert done.returncode == 1
     (line,) = done.stderr.splitlines()
-    assert "npm install -g opencode-ai" in line
+    assert "Install Node.js" in line

@@ -69,8 +69,8 @@ def test_with_no_server_installed_run_and_doctor_say_how_to_get_one(corvus):
     run, doctor = corvus("run", "hi", "--json"), corvus("doctor")
     assert (run.exit_code, doctor.exit_code) == (3, 3)
     assert json.loads(run.stdout)["error"]["code"] == "server_start"
-    assert "npm install -g opencode-ai" in run.stderr
-    assert "npm install -g opencode-ai" in doctor.stdout
+    assert "Install Node.js" in run.stderr
+    assert "Install Node.js" in doctor.stdout
     assert "Install git." in doctor.stdout
 
 

@@ -48,7 +48,8 @@ def test_the_line_is_told_by_the_number_or_by_what_the_server_does(version, desc
     [
         ("opencorvus", "0.2.0", f"OpenCorvus 0.2.0 {NEWER}"),
         ("opencorvus", "0.0.46-beta", f"OpenCorvus 0.0.46-beta {OLDER}"),
-        ("opencode", "2.0.1", f"OpenCode 2.0.1 {NEWER}"),
+        ("opencode", "1.20.0", f"OpenCode 1.20.0 {NEWER}"),
+        ("opencode", "2.6.7", f"OpenCode 2.6.7 {NEWER}"),
         ("opencode", "1.14.0", f"OpenCode 1.14.0 {OLDER}"),
         ("opencorvus", "0.1.56", None),
         ("opencorvus", "local", None),
@@ -89,6 +90,6 @@ def test_only_the_dropped_setting_may_be_missing(reported, follows):
 
 
 def test_the_known_releases_are_those_of_the_tests_and_the_manual():
-    assert re.search(r"OPENCODE_VERSION := (\S+)", (ROOT / "Makefile").read_text("utf-8"))[1] == KNOWN["opencode"].run
+    assert re.search(r"OPENCODE1_VERSION := (\S+)", (ROOT / "Makefile").read_text("utf-8"))[1] == KNOWN["opencode1"].run
     manual = (ROOT / "docs/compatibility.md").read_text("utf-8")
     assert [version for known in KNOWN.values() for version in known[1:] if version not in manual] == []

@@ -20,6 +20,7 @@ from ..interface import Features
 from ..message_api import routes
 from ..message_api.backend import MessageBackend, own_rules, permissions_of, rule
 from ..message_api.reader import Reader, model_name
+from ..no_model import VENDOR, is_free_hosted, no_model_error
 from ..plugin import TRAITS, as_written
 from ..route import Route
 from ..values import PromptSettings
@@ -192,6 +193,17 @@ class OpenCodeBackend(MessageBackend):
             if (await routes.session(self.runtime, thread.id)).get("permission", [])[-len(rules) :] != rules:
                 await routes.update_session(self.runtime, thread.id, json={"permission": rules})
         return prompt, warnings
+
+    async def check_default_model(self, mode: str | None) -> None:
+        known = self.known_models
+        if (known and not any(id.startswith(f"{VENDOR}/") for id in known)) or await self._default_model_of(mode):
+            return
+        # The server takes its first provider, or the first of those that the config sets up.
+        configured = (await routes.config(self.runtime)).get("provider") or {}
+        providers = (await routes.providers(self.runtime))["providers"]
+        first = next((each for each in providers if not configured or each["id"] in configured), None)
+        if first is None or (not configured and is_free_hosted(first["id"], first.get("options"))):
+            raise no_model_error()
 
     async def _default_model_of(self, mode: str | None) -> str | None:
         known: dict[str | None, str | None] = self.runtime.per_client(("default model", self.runtime.directory), dict)
