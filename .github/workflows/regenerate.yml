@@ -19,11 +19,16 @@ jobs:
   regenerate:
     runs-on: ubuntu-latest
     timeout-minutes: 120
+    strategy:
+      fail-fast: false
+      matrix:
+        server: [opencorvus, opencode2]
     steps:
       - uses: actions/checkout@v4
         with:
           fetch-depth: 0 # `make check-api` reads the released commit
-      - uses: actions/checkout@v4
+      - if: matrix.server == 'opencorvus'
+        uses: actions/checkout@v4
         with:
           repository: yangheng95/opencorvus
           ref: ${{ inputs.ref }}
@@ -38,7 +43,12 @@ jobs:
           python-version: "3.11"
       - run: sudo apt-get update -q && sudo apt-get install -qy ripgrep bubblewrap
       - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-      - run: make regenerate FROM=.tools/upstream REPORT=.tools/report.md
+      - name: Install the latest OpenCode 2, which gives the document and runs the tests
+        if: matrix.server == 'opencode2'
+        run: |
+          program=$(scripts/release/install-latest.sh opencode2 .tools/latest)
+          echo "OPENCODE2_BIN_PATH=$program" >> "$GITHUB_ENV"
+      - run: make regenerate FROM="${OPENCODE2_BIN_PATH:-.tools/upstream}" REPORT=.tools/report.md
       - name: Open a pull request, as a draft if a step failed
         if: ${{ !cancelled() && hashFiles('.tools/report.md') != '' }}
         env:

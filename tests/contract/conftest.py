@@ -7,8 +7,9 @@ from contextlib import closing
 import pytest
 
 from opencorvus.testing import Sandbox
-from tests.contract.document import ROUTES, with_other_fields
-from tests.contract.probe import LISTS, Probe
+from tests.contract.document import CONTRACT, OPENCODE_CONTRACT, OPENCODE_ROUTES, ROUTES, with_other_fields
+from tests.contract.opencode_world import OpenCodeWorld
+from tests.contract.probe import LISTS, OPENCODE_LISTS, Probe
 from tests.contract.world import FILES, World
 
 _PROBES = pytest.StashKey[dict]()
@@ -32,18 +33,20 @@ def dead_end():
 
 
 @pytest.fixture(scope="package")
-def _world(kind, dead_end, tmp_path_factory, pytestconfig):
+def _world(kind, line, dead_end, tmp_path_factory, pytestconfig):
     scratch = tmp_path_factory.mktemp("contract")
     env = dict.fromkeys(_PROXIES, f"http://127.0.0.1:{dead_end.server_address[1]}")
     env |= {"NO_PROXY": None, "no_proxy": None, "TMPDIR": str(scratch)}
     env["OPENCORVUS_PUBLIC_URL"] = "https://server.invalid"  # only the start of the links that it hands out
     idle = {"type": "local", "command": ["false"], "enabled": False}
-    with Sandbox(kind=kind, env=env, config={"mcp": {"idle": idle}}) as sandbox:
-        # OpenCode may add fields. From OpenCorvus, an undeclared one is a gap in the contract.
-        contract = with_other_fields(kind == "opencode")
+    config = {"mcp": {"idle": idle}} | ({"experimental": {"schedules": True}} if line == "opencode2" else {})
+    with Sandbox(kind=kind, env=env, config=config) as sandbox:
+        # OpenCode 1 may add fields. From a contract's own server, an undeclared one is a gap in the contract.
+        contract = with_other_fields(line == "opencode1", OPENCODE_CONTRACT if line == "opencode2" else CONTRACT)
+        make_world = OpenCodeWorld if line == "opencode2" else World
         with closing(Probe(sandbox.server, sandbox.project(FILES), contract)) as probe:
-            pytestconfig.stash.setdefault(_PROBES, {})[kind] = probe
-            with closing(World(sandbox, probe, scratch / "home")) as world:
+            pytestconfig.stash.setdefault(_PROBES, {})[line] = probe
+            with closing(make_world(sandbox, probe, scratch / "home")) as world:
                 yield world
 
 
@@ -56,15 +59,20 @@ def world(_world, dead_end):
 
 
 def pytest_terminal_summary(terminalreporter, config):
-    for kind, probe in config.stash.get(_PROBES, {}).items():
-        allowed = LISTS["opencode" if kind == "opencode" else "allowed"]
+    by_line = {"opencorvus": LISTS["allowed"], "opencode1": LISTS["opencode"], "opencode2": OPENCODE_LISTS["allowed"]}
+    for line, probe in config.stash.get(_PROBES, {}).items():
+        allowed, total = by_line[line], len(OPENCODE_ROUTES if line == "opencode2" else ROUTES)
         exercised = {id: probe.statuses[id] for id in allowed if probe.statuses.get(id)}
         succeeded = sum(min(statuses) < 300 for statuses in exercised.values())
         terminalreporter.write_line(
-            f"Contract on {kind}: {len(exercised)} of {len(ROUTES)} operations exercised, {succeeded} with a success."
+            f"Contract on {line}: {len(exercised)} of {total} operations exercised, {succeeded} with a success."
         )
         if erring := sorted(id for id, statuses in exercised.items() if max(statuses) >= 500):
             terminalreporter.write_line(f"  Gave a server error (see defects.toml): {', '.join(erring)}")
-    reviewed = {*LISTS["allowed"], *(id for group in LISTS["excluded"] for id in group["operations"])}
-    if unreviewed := sorted(ROUTES.keys() - reviewed):
-        terminalreporter.write_line(f"Not in tests/contract/operations.toml, so never called: {', '.join(unreviewed)}")
+    for name, lists, routes in (
+        ("operations", LISTS, ROUTES),
+        ("opencode_operations", OPENCODE_LISTS, OPENCODE_ROUTES),
+    ):
+        reviewed = {*lists["allowed"], *(id for group in lists["excluded"] for id in group["operations"])}
+        if unreviewed := sorted(routes.keys() - reviewed):
+            terminalreporter.write_line(f"Not in tests/contract/{name}.toml, so never called: {', '.join(unreviewed)}")

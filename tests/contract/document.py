@@ -1,7 +1,6 @@
-"""The contract, and seeded values that it allows."""
+"""The contracts, and seeded values that they allow."""
 
 import copy
-from pathlib import Path
 from unittest import mock
 
 import jsonschema_rs
@@ -11,11 +10,12 @@ from hypothesis.internal.conjecture import providers
 from hypothesis.internal.constants_ast import Constants
 
 from opencorvus_api.codec import Model, Unknown
-from scripts.contract import document
+from scripts.contract import document, servers
 
-CONTRACT = document.load(Path(__file__).parents[2] / "openapi.json")
+CONTRACT = document.load(servers.OPENCORVUS.contract)
 ROUTES = document.routes(CONTRACT)
-SCHEMAS = CONTRACT["components"]["schemas"]
+OPENCODE_CONTRACT = document.load(servers.OPENCODE.contract)
+OPENCODE_ROUTES = document.routes(OPENCODE_CONTRACT)
 _ERRORS = ("ErrorBody", "ValidationIssue")
 
 
@@ -27,9 +27,14 @@ def shapes(contract):
     return [shape for root in (*named, *inline) for shape in document.descend(root)]
 
 
-def with_other_fields(allowed):
+def package_of(contract):
+    """The name of the package that was generated from a contract."""
+    return next(server.package for server in servers.SERVERS if server.title == contract["info"]["title"])
+
+
+def with_other_fields(allowed, contract=CONTRACT):
     """The contract, with undeclared fields allowed in all models or in none."""
-    contract = copy.deepcopy(CONTRACT)
+    contract = copy.deepcopy(contract)
     for shape in shapes(contract):
         if document.is_model(shape) and not isinstance(shape.get("additionalProperties"), dict):
             shape["additionalProperties"] = allowed

@@ -8,16 +8,20 @@ from functools import cache
 
 from schemathesis.generation.feedback import FeedbackSources
 
-from scripts.contract.document import body_fields
-from tests.contract.document import CONTRACT, ROUTES, draw, load, shapes, with_other_fields
+from scripts.contract.document import body_fields, media
+from scripts.contract.effect import LOCATION
+from tests.contract.document import CONTRACT, OPENCODE_CONTRACT, ROUTES, draw, load, shapes, with_other_fields
 from tests.contract.probe import LISTS
 
-_PLACES = ("path", "query")
 _PREFIXES = {
     "sessionID": "ses", "taskID": "tsk", "messageID": "msg", "partID": "prt", "goalID": "gol", "interactionID": "int",
     "ptyID": "pty", "grantID": "per", "artifactID": "art", "evidenceID": "art",
 }  # fmt: skip
-_SPELT_OUT = {value for shape in shapes(CONTRACT) for value in shape.get("enum") or [shape.get("const")]}
+_SPELT_OUT = {
+    value
+    for shape in (*shapes(CONTRACT), *shapes(OPENCODE_CONTRACT))
+    for value in shape.get("enum") or [shape.get("const")]
+}
 
 
 def confined(value):
@@ -52,7 +56,7 @@ def _deliverable(world):
     return {"locator": {"source": "task_artifact_resource", "ref": ref}}
 
 
-def _after(make):
+def after(make):
     """For a list, which needs no input but should not be empty."""
     return lambda world: make(world) and {}
 
@@ -64,7 +68,7 @@ _REAL = {
     "channel.attachment.create": lambda w: {"data": "aGk=", "filename": "a.txt", "mime": "text/plain"},
     "channel.attachment.get": lambda w: w.channel_attachment(),
     "experimental.eventschedule.delete": lambda w: {"id": w.new_event_schedule()},
-    "experimental.eventschedule.list": _after(lambda w: w.new_event_schedule()),
+    "experimental.eventschedule.list": after(lambda w: w.new_event_schedule()),
     "expertSquad.configuration.get": lambda w: w.squad,
     "expertSquad.configuration.update": lambda w: w.squad,
     "expertSquad.evolutionHistory": lambda w: w.squad,
@@ -78,13 +82,13 @@ _REAL = {
     "file.list": lambda w: {"path": "src"},
     "file.move": lambda w: {"path": w.new_file(), "newPath": w.name("moved")},
     "file.read": lambda w: {"path": "README.md"},
-    "file.status": _after(lambda w: w.new_file()),
+    "file.status": after(lambda w: w.new_file()),
     "file.upload": lambda w: {"targetDir": "src", "files": [w.upload(w.name("upload"))]},
     "file.write": lambda w: {"path": w.new_file()},
     "find.files": lambda w: {"query": "app"},
     "find.text": lambda w: {"pattern": "hello"},
     "global.automations.delete": lambda w: {"id": w.new_automation()},
-    "global.automations.list": _after(lambda w: w.new_automation()),
+    "global.automations.list": after(lambda w: w.new_automation()),
     "global.automations.runs": lambda w: {"id": w.new_automation()},
     "goal.delete": lambda w: {"goalID": w.new_goal()},
     "goal.updateTitle": lambda w: {"goalID": w.new_goal()},
@@ -95,21 +99,21 @@ _REAL = {
     "mailbox.acknowledge": lambda w: {"messageID": w.mail()},
     "mailbox.delete": lambda w: {"messageID": w.mail()},
     "mailbox.deleteMany": lambda w: {"messageIDs": [w.mail()]},
-    "mailbox.list": _after(lambda w: w.mail()),
+    "mailbox.list": after(lambda w: w.mail()),
     "mcp.disconnect": lambda w: {"name": "idle"},
     "mission.delete": lambda w: {"missionID": w.new_mission()},
-    "mission.list": _after(lambda w: w.mission),
+    "mission.list": after(lambda w: w.mission),
     "mission.setArchived": lambda w: {"missionID": w.new_mission()},
     "panel.knowledge.memory.delete": lambda w: {"id": w.new_memory()},
     "panel.knowledge.memory.get": lambda w: {"id": w.new_memory()},
-    "panel.knowledge.memory.list": _after(lambda w: w.new_memory()),
+    "panel.knowledge.memory.list": after(lambda w: w.new_memory()),
     "panel.knowledge.memory.search": lambda w: w.new_memory() and {"query": "hello"},
     "part.delete": lambda w: w.message(w.new_session("Hello."))[0],
     "part.update": _part,
-    "permission.history": _after(lambda w: w.session),
-    "permission.list": _after(lambda w: w.new_permission()),
+    "permission.history": after(lambda w: w.session),
+    "permission.list": after(lambda w: w.new_permission()),
     "permission.reply": lambda w: {"requestID": w.new_permission(), "decision": "allow_once"},
-    "question.list": _after(lambda w: w.new_question()),
+    "question.list": after(lambda w: w.new_question()),
     "question.reject": lambda w: {"requestID": w.new_question()},
     "question.reply": lambda w: {"requestID": w.new_question()},
     "session.conversation.history": lambda w: _history(w, "session.conversation.history", {"sessionID": w.session}),
@@ -117,7 +121,7 @@ _REAL = {
     "session.delete": lambda w: {"sessionID": w.new_session()},
     "session.deleteMessage": lambda w: w.answer(),
     "session.fork": lambda w: {"sessionID": w.new_session("Hello."), "messageID": None},
-    "session.list": _after(lambda w: w.session),
+    "session.list": after(lambda w: w.session),
     "session.message": lambda w: w.message(w.session)[0],
     "session.trace": lambda w: {"sessionID": w.task_session(w.task)},
     "session.update": lambda w: {"sessionID": w.new_session()},
@@ -127,17 +131,17 @@ _REAL = {
     "task.conversation.history": lambda w: _history(w, "task.conversation.history", {"taskID": w.task}),
     "task.conversation.session": lambda w: {"sessionID": w.task_session(w.task)},
     "task.delete": lambda w: {"taskID": w.new_task()},
-    "task.global.list": _after(lambda w: w.task),
-    "task.list": _after(lambda w: w.task),
+    "task.global.list": after(lambda w: w.task),
+    "task.list": after(lambda w: w.task),
     "task.readConversationArtifact": _deliverable,
     "task.rewind": lambda w: {"taskID": w.spare_task, "anchor": {"kind": "cursorTime", "cursorTime": 1}},
     "task.session.cancel": lambda w: {"taskID": w.spare_task, "sessionID": w.task_session(w.spare_task)},
     "task.setArchived": lambda w: {"taskID": w.spare_task},
     "tool.list": lambda w: {"provider": "scripted", "model": "main"},
-    "vcs.commit": _after(lambda w: w.new_file()),
-    "vcs.diff": _after(lambda w: w.new_file()),
+    "vcs.commit": after(lambda w: w.new_file()),
+    "vcs.diff": after(lambda w: w.new_file()),
     "vcs.switchBranch": lambda w: {"branch": w.branch},
-    "workLedger.list": _after(lambda w: w.task and w.mission),
+    "workLedger.list": after(lambda w: w.task and w.mission),
     "workLedger.setItemPinned": lambda w: {"kind": "task", "itemID": w.task},
 }
 # For any other operation that takes one of these names.
@@ -158,11 +162,11 @@ def _real(world, id):
     return _REAL.get(id, lambda world: {})(world)
 
 
-def _put_in(generated, real, world, declared):
+def _put_in(generated, real, usual, declared):
     """Real values replace generated ones. None leaves the input out."""
     given = [name for name, value in generated.items() if value is not None and name not in real]
-    usual = {name: _USUAL[name](world) for name in given if name in _USUAL}
-    merged = generated | usual | {name: value for name, value in real.items() if name in declared}
+    made = {name: usual[name]() for name in given if name in usual}
+    merged = generated | made | {name: value for name, value in real.items() if name in declared}
     return {name: value for name, value in merged.items() if real.get(name, True) is not None}
 
 
@@ -179,23 +183,39 @@ def requests_of(world, id, count, seed):
     if id not in LISTS["allowed"]:
         raise ValueError(f"{id} is not allowed in operations.toml")
     operation, real = ROUTES[id].operation, _real(world, id)
-    declared = {place: [item["name"] for item in operation["parameters"] if item["in"] == place] for place in _PLACES}
-    fields = (body_fields(CONTRACT, operation) or {}).get("properties", ())
-    missing = {name: _missing(id, name, real) for name in declared["path"]}
-    path = _put_in(missing, real, world, declared["path"])
+    missing = {
+        item["name"]: _missing(id, item["name"], real) for item in operation["parameters"] if item["in"] == "path"
+    }
+    usual = {name: lambda make=make: make(world) for name, make in _USUAL.items()}
+    return generated_requests(_schema(), id, real, usual, missing, count, seed)
 
-    generator = _schema().find_operation_by_id(id)
+
+def generated_requests(schema, id, real, usual, missing, count, seed):
+    """The requests for an allowed operation of either contract.
+
+    Args:
+        real: Values that replace the generated ones, by wire name.
+        usual: For other names, functions that make a real value.
+        missing: For each path parameter, a value that names nothing.
+    """
+    generator = schema.find_operation_by_id(id)
+    operation = generator.definition.raw
+    in_query = [item["name"] for item in operation["parameters"] if item["in"] == "query"]
+    fields = (body_fields(schema.raw_schema, operation) or {}).get("properties", ())
+    body_type, _ = media(operation.get("requestBody"))
+    path = _put_in(missing, real, usual, missing)
+
     strategy = generator.as_strategy(feedback=FeedbackSources(), path_parameters=missing or None)
     made = []
     for case in draw(strategy, count, seed):
-        query = {name: value for name, value in confined(dict(case.query)).items() if name != "directory"}
+        query = confined({name: value for name, value in case.query.items() if name not in ("directory", LOCATION)})
         body = confined(case.body) if isinstance(case.body, dict | list) else None
-        request = {"path": path, "query": _put_in(query, real, world, declared["query"])}
+        request = {"path": path, "query": _put_in(query, real, usual, in_query)}
         if "body" in real:
             request["body"] = real["body"]
-        elif id == "attachment.create":
-            request |= {"body": b"hello", "media_type": "text/plain"}
-        elif "requestBody" in operation:
-            request["body"] = _put_in(body or {}, real, world, fields)
+        elif body_type == "application/json":
+            request["body"] = _put_in(body or {}, real, usual, fields)
+        elif body_type:
+            request |= {"body": b"hello", "media_type": "text/plain" if body_type == "*/*" else body_type}
         made += [request] * (request not in made)
     return made + [made[0] | {"path": missing}] * (missing != path)

@@ -1,10 +1,13 @@
 """Sends an operation's requests to the sandbox's server, and judges the replies by a contract."""
 
 import json
+import os
+import re
 import sys
 import tomllib
 from collections import defaultdict
 from functools import reduce
+from importlib import import_module
 from pathlib import Path
 
 import requests
@@ -12,12 +15,15 @@ from schemathesis.core.failures import FailureGroup
 from schemathesis.specs.openapi import checks
 
 from opencorvus_api.codec import DecodeError, encode
-from opencorvus_api.namespaces import Api
-from opencorvus_api.operations import OPERATIONS
 from scripts.contract.document import media, routes, success
-from tests.contract.document import ROUTES, faults, load, unknowns
+from scripts.contract.effect import LOCATION
+from tests.contract.document import ROUTES, faults, load, package_of, unknowns
 
 LISTS = tomllib.loads(Path(__file__).with_name("operations.toml").read_text("utf-8"))
+OPENCODE_LISTS = tomllib.loads(Path(__file__).with_name("opencode_operations.toml").read_text("utf-8"))
+KNOWN = tomllib.loads(Path(__file__).with_name("defects.toml").read_text("utf-8"))
+EXAMPLES = int(os.environ.get("CONTRACT_EXAMPLES", "5"))
+SEED = int(os.environ.get("CONTRACT_SEED", "0"))
 PATIENCE = 90
 _CHECKS = [
     checks.status_code_conformance,
@@ -27,8 +33,19 @@ _CHECKS = [
 ]
 
 
-def is_stream(id):
-    return media(success(ROUTES[id].operation))[0] == "text/event-stream"
+def is_stream(id, among=ROUTES):
+    return media(success(among[id].operation))[0] == "text/event-stream"
+
+
+def listed(section, kind, id):
+    """The entries of defects.toml for an operation. One that names no server is for OpenCorvus and OpenCode 1."""
+    default = None if kind == "opencode2" else kind
+    return [each for each in KNOWN[section] if id in each["operations"] and each.get("server", default) == kind]
+
+
+def unexplained(world, id):
+    patterns = [each["finding"] for each in listed("defect", world.kind, id)]
+    return sorted(text for text in world.probe.findings[id] if not any(re.match(each, text) for each in patterns))
 
 
 class Probe:
@@ -41,7 +58,7 @@ class Probe:
 
     def __init__(self, server, project, contract):
         self._server, self.project, self._contract = server, project, contract
-        self._schema = load(contract)
+        self._schema, self._routes = load(contract), routes(contract)
         self._session = requests.Session()
         self._session.trust_env = False
         self._session.auth = (server.username, server.password)
@@ -58,15 +75,18 @@ class Probe:
         """One request, in the project. The reply of a stream is left open, for `read_events`."""
         query = dict(query or {})
         assert "directory" not in (body if isinstance(body, dict) else ()), "a body may name no other project"
-        if any(item["name"] == "directory" for item in ROUTES[id].operation["parameters"]):
-            query["directory"] = str(self.project)
+        operation, streams = self._routes[id].operation, is_stream(id, self._routes)
+        for name in {"directory", LOCATION} & {item["name"] for item in operation["parameters"]}:
+            query[name] = str(self.project)
+        if "x-default-location" in operation:
+            body = (body or {}) | {"location": {"directory": str(self.project)}}
         query = {name: json.dumps(value) if isinstance(value, bool) else value for name, value in query.items()}
         content = {} if body is None else {"body": body, "media_type": media_type or "application/json"}
         case = self._schema.find_operation_by_id(id).Case(path_parameters=path, query=query, **content)
         request = case.as_transport_kwargs(base_url=self._server.url)
-        response = self._session.request(**request, timeout=PATIENCE, stream=is_stream(id), allow_redirects=False)
+        response = self._session.request(**request, timeout=PATIENCE, stream=streams, allow_redirects=False)
         self.statuses[id].add(response.status_code)
-        if not (is_stream(id) and response.ok):
+        if not (streams and response.ok):
             self._judge(id, case, response)
         return response
 
@@ -74,13 +94,16 @@ class Probe:
         """The JSON of a request that must succeed."""
         response = self.send(id, *args, **kwargs)
         assert response.ok, f"{id} gave {response.status_code}: {response.text[:500]}"
-        return response.json()
+        return self._result(id, response.json()) if response.content else None
+
+    def _result(self, id, reply):
+        return reply["data"] if "x-envelope" in self._routes[id].operation else reply
 
     def read_events(self, id, response, until, wanted=lambda event: True):
-        """Judge a stream's events, up to the first for which `until` holds."""
+        """Judge a stream's events, up to the first for which `until` holds, and return them."""
         if not response.headers["content-type"].startswith("text/event-stream"):
             self.findings[id].add(f"a stream came as {response.headers['content-type']}")
-        shape = media(success(routes(self._contract)[id].operation))[1]
+        shape = media(success(self._routes[id].operation))[1]
         events = []
         with response:
             for line in response.iter_lines(chunk_size=None):
@@ -93,6 +116,7 @@ class Probe:
         self.findings[id].update(faults(events, shape, self._contract))
         for event in () if self.findings[id] else events:
             self._decode(id, event)
+        return events
 
     def _judge(self, id, case, response):
         try:
@@ -102,18 +126,20 @@ class Probe:
             return
         if response.status_code >= 500:
             self.findings[id].add(f"status {response.status_code}")
-        elif response.ok and media(success(ROUTES[id].operation))[0] == "application/json":
-            self._decode(id, response.json())
+        elif response.ok and media(success(self._routes[id].operation))[0] == "application/json":
+            self._decode(id, self._result(id, response.json()))
 
     def _explain(self, id, failure, response):
         if response.ok and failure.title == "Response violates schema":  # down to the field, even inside a union
-            shape = media(success(routes(self._contract)[id].operation))[1]
+            shape = media(success(self._routes[id].operation))[1]
             return "; ".join(sorted(set(faults([response.json()], shape, self._contract)))) or failure.message
         return f"{failure.title}, with status {response.status_code}: {' '.join(failure.message.split())[:300]}"
 
     def _decode(self, id, value):
         """The SDK must read what the server really sends."""
-        endpoint = reduce(getattr, OPERATIONS[id].split("."), Api(None))
+        package = package_of(self._contract)
+        path = import_module(f"{package}.operations").OPERATIONS[id].removeprefix("opencode.")
+        endpoint = reduce(getattr, path.split("."), import_module(f"{package}.namespaces").Api(None))
         try:
             read = sys.modules[type(endpoint).__call__.__module__].OPERATION.decode(value)
         except DecodeError as error:

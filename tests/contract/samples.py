@@ -9,7 +9,7 @@ from functools import cache
 from hypothesis import strategies
 
 from scripts.contract.document import members, ref_name
-from tests.contract.document import SCHEMAS, draw
+from tests.contract.document import CONTRACT, draw
 
 _TEXT = 'a/b?c=d&e %41+é"\\\n😀'
 _FORMATS = {"uri": "https://server.invalid/a", "date-time": "2026-01-02T03:04:05Z"}
@@ -22,24 +22,24 @@ def side_by_side(columns):
     return [[column[row % len(column)] for column in columns] for row in range(max(map(len, columns), default=0))]
 
 
-def samples(shape):
+def samples(shape, contract=CONTRACT):
     """The first is the smallest. A schema that allows nothing has none."""
     if "$ref" in shape:
-        if (name := ref_name(shape)) not in _named:
-            _named[name] = []  # a schema inside itself is left out
-            _named[name] = samples(SCHEMAS[name])
-        return _named[name]
+        if (key := (contract["info"]["title"], ref_name(shape))) not in _named:
+            _named[key] = []  # a schema inside itself is left out
+            _named[key] = samples(contract["components"]["schemas"][ref_name(shape)], contract)
+        return _named[key]
     if shape.get("not") == {}:
         return []
     if "const" in shape or "enum" in shape:
         return shape.get("enum") or [shape["const"]]
     if members(shape):
-        return [value for member in members(shape) for value in samples(member)]
+        return [value for member in members(shape) for value in samples(member, contract)]
     match shape.get("type"):
         case "object":
-            return _objects(shape)
+            return _objects(shape, contract)
         case "array":
-            return _arrays(shape)
+            return _arrays(shape, contract)
         case "string":
             return _strings(shape)
         case "integer" | "number":
@@ -53,21 +53,23 @@ def samples(shape):
     raise AssertionError(f"there are no samples of {shape}")
 
 
-def _objects(shape):
-    fields = {name: values for name, field in shape.get("properties", {}).items() if (values := samples(field))}
+def _objects(shape, contract):
+    fields = {
+        name: values for name, field in shape.get("properties", {}).items() if (values := samples(field, contract))
+    }
     required, others = shape.get("required", ()), shape.get("additionalProperties")
-    if isinstance(others, dict) and (values := samples(others)):
-        keys = samples({"type": "string", **shape.get("propertyNames", {})})
+    if isinstance(others, dict) and (values := samples(others, contract)):
+        keys = samples({"type": "string", **shape.get("propertyNames", {})}, contract)
         fields = dict.fromkeys([*required, keys[-1]], values) | fields
     smallest = {name: fields[name][0] for name in required}
     return [smallest, *(dict(zip(fields, row, strict=True)) for row in side_by_side(list(fields.values())))]
 
 
-def _arrays(shape):
+def _arrays(shape, contract):
     if "prefixItems" in shape:
-        return side_by_side([samples(item) for item in shape["prefixItems"]])
+        return side_by_side([samples(item, contract) for item in shape["prefixItems"]])
     least = shape.get("minItems", 0)
-    items = samples(shape.get("items", {})) if shape.get("maxItems") != 0 else []
+    items = samples(shape.get("items", {}), contract) if shape.get("maxItems") != 0 else []
     return [[]] * (least == 0) + [[item] * max(least, 1) for item in items]
 
 

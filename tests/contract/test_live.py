@@ -1,22 +1,18 @@
-"""Replies of a real server against the contract."""
+"""Replies of OpenCorvus and of OpenCode 1 against OpenCorvus's contract."""
 
 import json
-import os
 import re
-import tomllib
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from tests.contract.document import with_other_fields
 from tests.contract.inputs import requests_of
-from tests.contract.probe import LISTS, is_stream
+from tests.contract.probe import EXAMPLES, LISTS, SEED, is_stream, listed, unexplained
 from tests.support.cassette import HAS_OPENCORVUS
 
-KNOWN = tomllib.loads(Path(__file__).with_name("defects.toml").read_text("utf-8"))
-EXAMPLES = int(os.environ.get("CONTRACT_EXAMPLES", "5"))
-SEED = int(os.environ.get("CONTRACT_SEED", "0"))
+pytestmark = pytest.mark.only("opencode1", "opencorvus")
+
 # OpenCode's other events have shapes of their own, which its dialect reads.
 OPENCODE_EVENTS = re.compile(r"message\..*|todo\.updated|server\.connected|session\.(created|updated|error)")
 
@@ -29,15 +25,6 @@ def operations():
             yield pytest.param(id, marks=marks)
         elif HAS_OPENCORVUS:
             yield pytest.param(id, marks=[*marks, pytest.mark.only("opencorvus")])
-
-
-def listed(section, kind, id):
-    return [each for each in KNOWN[section] if id in each["operations"] and each.get("server", kind) == kind]
-
-
-def unexplained(world, id):
-    patterns = [each["finding"] for each in listed("defect", world.kind, id)]
-    return sorted(text for text in world.probe.findings[id] if not any(re.match(each, text) for each in patterns))
 
 
 def provoke(world, id, session):

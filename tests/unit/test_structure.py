@@ -9,13 +9,21 @@ import pytest
 
 import opencorvus
 from opencorvus._backends.message_api import routes
+from opencorvus._backends.opencode2 import routes as opencode2_routes
+from opencorvus._backends.route import Route
 from tests.unit.test_exports import MODULES
 
 PACKAGE = Path(opencorvus.__file__).parent
 CONTRACT = json.loads((Path(__file__).parents[2] / "openapi.json").read_bytes())
+OPENCODE_CONTRACT = json.loads((Path(__file__).parents[2] / "openapi.opencode.json").read_bytes())
 SOURCES = {path.relative_to(PACKAGE).as_posix(): ast.parse(path.read_bytes()) for path in PACKAGE.rglob("*.py")}
 OUTSIDE_BACKENDS = {name: tree for name, tree in SOURCES.items() if not name.startswith("_backends/")}
-ROUTES = {name: route for name, route in vars(routes).items() if isinstance(route, routes.Route)}
+ROUTES = {
+    f"{module.__name__.split('.')[-2]}.{name}": route
+    for module in (routes, opencode2_routes)
+    for name, route in vars(module).items()
+    if isinstance(route, Route)
+}
 
 
 def texts(node):
@@ -25,7 +33,8 @@ def texts(node):
 @pytest.mark.parametrize("name", ROUTES)
 def test_a_route_that_helpers_call_is_a_current_operation(name):
     operation = ROUTES[name].operation
-    declared = CONTRACT["paths"][operation.path][operation.method.lower()]
+    contract = OPENCODE_CONTRACT if operation.server == "opencode2" else CONTRACT
+    declared = contract["paths"][operation.path][operation.method.lower()]
     assert declared["operationId"] == operation.id
     assert not declared.get("deprecated")
 

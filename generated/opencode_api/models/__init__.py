@@ -52,7 +52,6 @@ if TYPE_CHECKING:
         ConfigModelReasoningSupportedBudget as ConfigModelReasoningSupportedBudget,
     )
     from .config_model_settings import ConfigModelSettings as ConfigModelSettings
-    from .config_model_variant_settings import ConfigModelVariantSettings as ConfigModelVariantSettings
     from .config_plugin_entry import ConfigPluginEntry as ConfigPluginEntry
     from .config_provider import ConfigProvider as ConfigProvider
     from .config_provider_settings import ConfigProviderSettings as ConfigProviderSettings
@@ -626,7 +625,6 @@ else:
         "ConfigModelReasoningSupported": "config_model_reasoning_supported",
         "ConfigModelReasoningSupportedBudget": "config_model_reasoning_supported_budget",
         "ConfigModelSettings": "config_model_settings",
-        "ConfigModelVariantSettings": "config_model_variant_settings",
         "ConfigPluginEntry": "config_plugin_entry",
         "ConfigProvider": "config_provider",
         "ConfigProviderSettings": "config_provider_settings",

@@ -11,6 +11,7 @@ from opencorvus_api.runtime import Operation
 from ..errors import UnsupportedError
 from . import replies
 from .detect import Line
+from .versions import rank
 
 _NAMES: dict[Line, str] = {"opencorvus": "OpenCorvus", "opencode1": "OpenCode 1", "opencode2": "OpenCode 2"}
 
@@ -32,7 +33,7 @@ def may_be_missing(operation: Operation[Any], response: httpx.Response) -> bool:
 
 def unsupported(operation: Operation[Any], line: Line, version: str | None) -> UnsupportedError:
     """Make the error, which names the server and says where the operation works."""
-    server = f"{_NAMES[line].split()[0]} {version}" if version else _NAMES[line]
+    server = f"{_NAMES[line].split()[0]} {version}" if version and rank(version) else _NAMES[line]
     if operation.server == "opencorvus":
         name, remedy = operation.id, "This is an operation of OpenCorvus"
         remedy += ", and OpenCode 2 has its own under client.opencode" if line == "opencode2" else ""

@@ -222,9 +222,10 @@ def value(operation: Operation[Any], response: httpx.Response, traits: Traits) -
         return None
     if operation.reply == "json":
         return decode(operation, response, read_json(operation, response))
-    # OpenCode answers every route that it lacks with its web page. A stored HTML file comes only from OpenCorvus.
+    # OpenCode answers every route that it lacks with its web page. OpenCode 1 never sends a stored HTML file.
     headers = response.headers
     is_stored = not traits.html_for_missing_route or SERVER_REQUEST_ID in headers or "content-range" in headers
+    is_stored |= operation.server == "opencode2"  # Its own routes answer 404 if they are missing.
     if media_type(response) == "text/html" and response.content and not (operation.reply == "bytes" and is_stored):
         raise wrong_type(operation, response, "a file" if operation.reply == "bytes" else "no body")
     return response.content if operation.reply == "bytes" else None

@@ -94,6 +94,18 @@ corrections:
       type: object
       additionalProperties: {$ref: "#/components/schemas/SessionActive"}
 
+  - reason: A file comes with the content type of its name.
+    operations: fs.read
+    reply: &any-file
+      content:
+        "*/*":
+          schema: {type: string, format: binary}
+
+  - reason: A file comes with the content type that it was stored with.
+    since: 2.2.5
+    operations: [experimental.media.get, experimental.artifacts.view]
+    reply: *any-file
+
   - reason: These answer only when a turn, a command or a model call has ended.
     operations: [experimental.session.wait, session.generate, session.shell, experimental.generate.text]
     set: {x-blocking: true}

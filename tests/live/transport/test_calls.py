@@ -12,6 +12,7 @@ from opencorvus import (
     ProtocolViolationError,
     RefreshingToken,
     RequestValidationError,
+    UnsupportedError,
     meta,
 )
 from opencorvus.testing import stall
@@ -58,7 +59,7 @@ def test_a_route_that_the_server_lacks(connect, kind):
     assert isinstance(caught.value.body, str) and caught.value.body
     if kind == "opencode":
         for attempt in (client.mission.list, client.work_ledger.events().__enter__):
-            with pytest.raises(ProtocolViolationError, match="text/html"):
+            with pytest.raises(UnsupportedError, match="the server is OpenCode"):
                 attempt()
 
 

@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from opencorvus.cli._operations import Operation
-from opencorvus_api.operations import OPERATIONS
+from opencorvus.cli._operations import OPERATIONS, Operation
 from tests.support.loopback import reply, stream
 
 
@@ -28,6 +27,11 @@ def test_operations_are_listed_in_all_and_by_namespace(corvus):
         "find.files",
         "find.symbols",
         "find.text",
+    ]
+    assert [line.split()[0] for line in corvus("api", "opencode.fs").stdout.splitlines()] == [
+        "opencode.fs.find",
+        "opencode.fs.list",
+        "opencode.fs.read",
     ]
     assert "OPERATION_ID" in corvus("api", "--help").stdout
 

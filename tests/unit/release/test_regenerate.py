@@ -4,6 +4,7 @@ import subprocess
 import pytest
 
 from scripts.contract import ROOT, ContractError
+from scripts.contract.servers import OPENCORVUS
 from scripts.release import regenerate
 
 
@@ -35,7 +36,7 @@ def test_a_folder_that_is_no_checkout_is_named(tmp_path):
 def job(tmp_path, monkeypatch):
     """Runs the job on a scratch contract, with a `make` whose named steps fail."""
     contract, make = tmp_path / "openapi.json", tmp_path / "make"
-    text = '{"info": {"version": "%s"}, "paths": {}, "components": {"schemas": {}}}'
+    text = '{"info": {"title": "OpenCorvus", "version": "%s"}, "paths": {}, "components": {"schemas": {}}}'
     contract.write_text(text % "0.0.1")
     make.write_text(
         f"""#!/bin/sh
@@ -46,7 +47,7 @@ case " $FAILING " in *" $2 "*) echo "trouble in $2" >&2; exit 2;; esac
     )
     make.chmod(0o755)
     monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
-    monkeypatch.setattr(regenerate, "CONTRACT", contract)
+    monkeypatch.setattr(regenerate, "server_of", lambda document: OPENCORVUS._replace(contract=contract))
     monkeypatch.setattr(regenerate, "WRITTEN", [contract])
 
     def run(version, failing):
@@ -100,7 +101,7 @@ def test_a_pull_request_opens_only_for_a_change_and_is_a_draft_after_a_failure(t
     for command in (["init", "--bare", remote], ["init"], ["add", "."], ["commit", "-m", "Start"]):
         run("git", *command)
     run("git", "remote", "add", "origin", remote)
-    (tmp_path / "report").write_text("- Added `$(pet)`\n")
+    (tmp_path / "report").write_text("# OpenCorvus 0.0.1 to 9.9.9\n- Added `$(pet)`\n")
     script = ROOT / "scripts/release/open-pull-request.sh"
 
     assert run(script, tmp_path / "report") == "The client is up to date.\n"
@@ -110,27 +111,28 @@ def test_a_pull_request_opens_only_for_a_change_and_is_a_draft_after_a_failure(t
     (work / "generated/added.py").touch()
     run(script, tmp_path / "report")
     title = "Regenerate for OpenCorvus 9.9.9"
-    pushed = run("git", "-C", remote, "show", "--name-only", "--format=%s", "regenerate")
+    pushed = run("git", "-C", remote, "show", "--name-only", "--format=%s", "regenerate-opencorvus")
     assert pushed.splitlines() == [title, "", "generated/added.py", "openapi.json"]
     assert calls.read_text().splitlines()[1:] == [
         "create",
         "--head",
-        "regenerate",
+        "regenerate-opencorvus",
         "--title",
         title,
         "--body",
+        "# OpenCorvus 0.0.1 to 9.9.9",
         "- Added `$(pet)`",
     ]
 
     for number, (is_open, report, ending) in enumerate(
         [
             ("", "## Failed: `make lint`", ["--draft"]),
-            ("7", "## Failed: `make lint`", ["ready", "regenerate", "--undo"]),
-            ("7", "All is well.", ["ready", "regenerate"]),
+            ("7", "## Failed: `make lint`", ["ready", "regenerate-opencode", "--undo"]),
+            ("7", "All is well.", ["ready", "regenerate-opencode"]),
         ]
     ):
         env["OPEN"] = is_open
         (work / "generated/added.py").write_text(str(number))
-        (tmp_path / "report").write_text(report)
+        (tmp_path / "report").write_text(f"# OpenCode 2.1.2 to 2.2.5\n{report}")
         run(script, tmp_path / "report")
         assert calls.read_text().splitlines()[-len(ending) :] == ending
