@@ -62,9 +62,10 @@ class LocalOptions(ProgramOptions, total=False):
     """Options of the shared local server. None means the default."""
 
     trust_project: bool | None
-    """With False, the project's own settings are ignored, so that they run nothing. That takes an embedded server.
+    """Whether a project's own settings may run code, read outside the project or redirect a provider.
 
-    Left out, they are used, with a warning if they run something.
+    Left out, harmless settings hold, and a project with any other is refused. With True, they all hold. With False,
+    which takes an embedded server, they are all ignored, and only `AGENTS.md` is kept.
     """
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping
 from contextlib import AsyncExitStack
 from functools import cached_property
 from itertools import chain
@@ -51,6 +51,13 @@ class OwnedServer(Protocol):
     async def _stop(self, io: IO) -> None: ...
 
 
+class CommandSandbox(Protocol):
+    """The confinement of a server that this client owns. Its methods block."""
+
+    def admit_command(self, project: Path, env: Mapping[str, str]) -> tuple[str, dict[str, str]]: ...
+    def unwritable(self, project: Path, paths: Iterable[Path]) -> list[Path]: ...
+
+
 @attrs.frozen
 class StartedServer:
     """What a client knows about a server because the SDK started it.
@@ -61,6 +68,7 @@ class StartedServer:
         owners_folder: The folder in which the server's plugin looks for hooks, or None if it has no plugin.
         check_project: A function that raises for a project that the server must not open, if there can be one.
         line: The server's line, which the client then need not ask for.
+        sandbox: The confinement of its commands, if it has one.
     """
 
     approvals: Approvals
@@ -68,6 +76,7 @@ class StartedServer:
     owners_folder: Path | None = None
     check_project: Callable[[str], None] | None = None
     line: Line | None = attrs.field(default=None, kw_only=True)
+    sandbox: CommandSandbox | None = attrs.field(default=None, kw_only=True)
 
 
 class _Services:
@@ -184,12 +193,18 @@ class Runtime:
         """See `StartedServer.owners_folder`. It is None if the SDK did not start the server."""
         return self._shared.server.owners_folder if self._shared.server else None
 
+    @property
+    def sandbox(self) -> CommandSandbox | None:
+        """See `StartedServer.sandbox`."""
+        return self._shared.server.sandbox if self._shared.server else None
+
     def adopt(self, server: StartedServer, process: OwnedServer | None = None) -> None:
         """Record that the SDK started the server. If `process` is given, closing the runtime stops it."""
         if server.check_project and self.directory and not process:
             server.check_project(self.directory)
         self._shared.server, self._shared.process = server, process
         self.connection.may_ask_version = True
+        self.connection.check_project = server.check_project
         self.connection.sender.line = server.line
 
     def per_client(self, key: Hashable, factory: Callable[[], T]) -> T:

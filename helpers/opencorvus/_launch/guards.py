@@ -10,10 +10,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
-from .._backends import checkout, plugin
+from .._backends import distrust, plugin
 from .._core import checks
-from .._core.detect import Kind
-from .._core.waiting import warn_caller
 from .._policy.confinement import Confinement
 from .._server import record
 from .._server.child import Extras
@@ -21,15 +19,14 @@ from .._server.config import Config, merge
 from .._server.plan import LaunchPlan
 from ..errors import ServerStartError
 from ..tools._host.fixed_entry import FixedEntry
-
-_warned_projects: set[str] = set()
+from .trust import project_check, require_recent_git
 
 
 @dataclass(frozen=True)
 class Guards:
     """How far a server trusts its projects, and how its agents are confined."""
 
-    trusts_projects: bool
+    trust_project: bool | None
     confinement: Confinement | None
 
     @classmethod
@@ -42,16 +39,19 @@ class Guards:
             raise ValueError(
                 "confine= cannot be enforced with trust_project=True: the project's settings would run outside it"
             )
-        return cls(not confine and trust is not False, Confinement() if confine is True else confine or None)
+        return cls(False if confine else trust, Confinement() if confine is True else confine or None)
 
     def apply_to(self, plan: LaunchPlan) -> LaunchPlan:
         """Return the plan with the config that these guards need. Raise if its project must not be opened."""
-        if self.trusts_projects:
+        if not (check := project_check(self.trust_project, plan.launcher.name)):
             return plan
-        check_untrusted_project(plan.kind, plan.directory)
-        config = checkout.DISTRUSTING_CONFIG | plan.config
+        check(plan.directory)
+        if self.trust_project is None:
+            return replace(plan, config=distrust.default_config(plan.kind) | plan.config)
+        require_recent_git(plan.env)
+        config = distrust.NO_PROJECT_PROGRAMS | plan.config
         if self.confinement:  # Any program that runs on the agent's files outside the sandbox is a way out of it.
-            config = merge(config, checkout.DISTRUSTING_CONFIG | {"snapshot": False}, "the config and confine=")
+            config = merge(config, distrust.NO_PROJECT_PROGRAMS | {"snapshot": False}, "the config and confine=")
         return replace(plan, config=config)
 
     def prepare(self, plan: LaunchPlan, config: Config) -> Extras:
@@ -61,12 +61,14 @@ class Guards:
             folder = Path(tempfile.mkdtemp(prefix="opencorvus-sdk-")).resolve()
             stack.callback(shutil.rmtree, folder, ignore_errors=True)
             url = plugin.install(folder)
-            if not self.trusts_projects:
-                env |= checkout.distrusting_environment(plan.kind, plan.env)
-                if not checkout.takes_new_entries(plan.kind):
+            if self.trust_project is False:
+                config = distrust.with_project_instructions(plan.launcher.name, config, folder)
+                env |= distrust.distrusting_environment(plan.kind, plan.env)
+                if not distrust.takes_new_entries(plan.kind):
                     entry = FixedEntry(folder / "owners")
                     stack.callback(entry.close)
-                    config = merge(config, checkout.fixed_entry(entry.name, entry.endpoint.url, entry.endpoint.secret))
+                    config = merge(config, distrust.fixed_entry(entry.name, entry.endpoint.url, entry.endpoint.secret))
+            confined = None
             if self.confinement:
                 from .._permissions.confinement.guard import ConfinementGuard
 
@@ -74,11 +76,13 @@ class Guards:
                 stack.callback(confined.close)
                 env, config = env | confined.env, config | confined.config
             env |= plugin.start_environment(plan.kind, plan.env)
-            return Extras(_with_plugin(config, url), env, stack.pop_all().close)
+            cwd = distrust.working_folder(plan.kind, folder)
+            return Extras(_with_plugin(config, url), env, stack.pop_all().close, cwd, confined)
 
 
 def prepare_shared(plan: LaunchPlan, config: Config) -> Extras:
     """Set up a run of the shared server, whose plugin must outlive this program."""
+    config = distrust.default_config(plan.kind) | config
     with _explain_file_errors():
         return Extras(_with_plugin(config, install_plugin()), plugin.start_environment(plan.kind, plan.env))
 
@@ -114,20 +118,3 @@ def install_plugin() -> str:
     return plugin.install(
         min(home.glob("plugin-*"), default=None) or Path(tempfile.mkdtemp(prefix="plugin-", dir=home))
     )
-
-
-def check_untrusted_project(kind: Kind, directory: str) -> None:
-    """Raise if opening this untrusted project would make the server run its code."""
-    if reason := checkout.obstacle(kind, directory):
-        raise ServerStartError(f"The project is not trusted, and {reason}. Remove it from this checkout.")
-
-
-def warn_if_project_runs_code(kind: Kind, directory: str) -> None:
-    """Warn, once for each project, that its settings make the server run code."""
-    if directory not in _warned_projects and (found := checkout.running_settings(kind, directory)):
-        _warned_projects.add(directory)
-        text = (
-            f"{kind} runs what {found[0]} names, unasked and with your API keys in reach. Pass trust_project=True if "
-            "you trust this checkout, or use OpenCorvus.embedded(trust_project=False)."
-        )
-        warn_caller(UserWarning(text))

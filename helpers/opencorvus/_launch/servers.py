@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import Self, Unpack
 
 from .._backends import launcher_for, plugin
 from .._core import checks
-from .._core.detect import KIND_OF_LINE
+from .._core.detect import KIND_OF_LINE, Line
 from .._core.io import IO, SyncIO, drive
 from .._core.starting import Starting, async_io
 from .._options import LocalOptions, ServerOptions, split_options
@@ -20,7 +19,8 @@ from .._server.plan import make_plan
 from .._server.shared import OpenedProject, SharedServer
 from .._server.startup import Started, start
 from ..errors import OpenCorvusError, ServerStartError
-from .guards import Guards, check_untrusted_project, prepare_shared, warn_if_project_runs_code
+from .guards import Guards, prepare_shared
+from .trust import project_check
 
 LAUNCHERS: tuple[Launcher, ...] = tuple(map(launcher_for, KIND_OF_LINE))
 """Every line of servers that the SDK can start. Add a new line after the older lines of its kind."""
@@ -49,8 +49,9 @@ class ServerProcess:
             server.approvals,
             child.plan.launcher.config_check(server.approvals, child.plan.config),
             plugin.owners_folder(server.kind, started.reported),
-            None if guards.trusts_projects else partial(check_untrusted_project, server.kind),
+            project_check(guards.trust_project, child.plan.launcher.name),
             line=child.plan.launcher.name,
+            sandbox=child.sandbox,
         )
         self.url = server.url
         self.pid = server.pid
@@ -116,8 +117,6 @@ async def start_embedded(io: IO, **options: Unpack[ServerOptions]) -> ServerProc
     guards = Guards.of(options)
     for_process = split_options(options, ProcessOptions.__optional_keys__)[0]
     plan = await io.offload(lambda: guards.apply_to(make_plan(LAUNCHERS, for_process)))
-    if guards.trusts_projects and options.get("trust_project") is None:
-        warn_if_project_runs_code(plan.kind, plan.directory)
     started = await start(io, plan, guards.prepare)
     try:
         process = ServerProcess(started, guards)
@@ -143,8 +142,8 @@ def start_server(**options: Unpack[ServerOptions]) -> ServerProcess:
         The process. Close it, or use it in a `with` block.
 
     Raises:
-        ServerStartError: The program is missing, exits, takes too long, or refuses its config; or `confine` or
-            `trust_project=False` cannot be enforced.
+        ServerStartError: The program is missing, exits, takes too long, or refuses its config; the project has
+            settings that need `trust_project=True`; or `confine` cannot be enforced.
 
     Example:
         ```python
@@ -167,8 +166,10 @@ def shared_server(io: IO) -> SharedServer:
 def shared_options(options: LocalOptions) -> ProgramOptions:
     """Check the public options of the shared server, and return those that describe its process."""
     checks.names("the server", options, LocalOptions.__optional_keys__)
-    if not Guards.of(options).trusts_projects:
-        raise ValueError("the shared server trusts every project: use OpenCorvus.embedded(trust_project=False)")
+    if Guards.of(options).trust_project is False:
+        raise ValueError(
+            "the shared server cannot ignore a project's settings: use OpenCorvus.embedded(trust_project=False)"
+        )
     for_process: ProgramOptions = split_options(options, ProgramOptions.__optional_keys__)[0]
     return for_process
 
@@ -176,9 +177,15 @@ def shared_options(options: LocalOptions) -> ProgramOptions:
 async def open_on_shared_server(io: IO, **options: Unpack[LocalOptions]) -> tuple[OpenedProject, StartedServer]:
     """Find or start the shared server, and open a project on it."""
     shared, for_process = shared_server(io), shared_options(options)
-    if options.get("trust_project") is None:
-        project = await shared.open_project(for_process, warn_if_project_runs_code)
-    else:
-        project = await shared.open_project(for_process)
+    trust = options.get("trust_project")
+
+    def before_opening(line: Line, directory: str) -> None:
+        if check := project_check(trust, line):
+            check(directory)
+
+    project = await shared.open_project(for_process, before_opening)
+    check = project_check(trust, project.line)
     owners_folder = plugin.owners_folder(project.server.kind, project.reported)
-    return project, StartedServer(project.server.approvals, project.config_check, owners_folder, line=project.line)
+    return project, StartedServer(
+        project.server.approvals, project.config_check, owners_folder, check, line=project.line
+    )

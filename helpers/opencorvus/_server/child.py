@@ -16,7 +16,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import psutil
 
@@ -59,11 +59,15 @@ class Extras:
         config: The whole config to start with.
         env: Variables to add to the environment.
         clean_up: It is called once the process is gone, or if it could not be started.
+        working_folder: Where the process starts, if not in the project.
+        sandbox: What confines its commands. It is only passed on to the client.
     """
 
     config: Config
     env: Mapping[str, str] = field(default_factory=dict)
     clean_up: Callable[[], object] = lambda: None
+    working_folder: Path | None = None
+    sandbox: Any = None
 
 
 Prepare = Callable[[LaunchPlan, Config], Extras]
@@ -107,6 +111,8 @@ class Child:
             with _delay_ctrl_c():
                 extras = prepare(plan, config)
                 self._clean_up.callback(extras.clean_up)
+                self.sandbox = extras.sandbox
+                self._working_folder = extras.working_folder or plan.directory
                 self._start(extras, owner_flags)
                 started = True
         except BaseException:
@@ -144,7 +150,7 @@ class Child:
         try:
             return subprocess.Popen(
                 arguments,
-                cwd=self.plan.directory,
+                cwd=self._working_folder,
                 env=env,
                 stdin=subprocess.PIPE if self.plan.launcher.exits_with_stdin and not self._log else subprocess.DEVNULL,
                 stdout=output,

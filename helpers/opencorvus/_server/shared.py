@@ -13,7 +13,7 @@ from typing import NamedTuple, cast
 import filelock
 import psutil
 
-from .._core.detect import Kind, Line
+from .._core.detect import Line
 from .._core.io import IO
 from ..errors import OpenCorvusError, ServerStartError
 from . import record, tree
@@ -73,7 +73,7 @@ class SharedServer:
         self._prepare = prepare
 
     async def open_project(
-        self, options: ProgramOptions, before_opening: Callable[[Kind, str], object] = lambda kind, directory: None
+        self, options: ProgramOptions, before_opening: Callable[[Line, str], object] = lambda line, directory: None
     ) -> OpenedProject:
         """Open a project on the running server if that fits `options`, or on a new server if none runs."""
         check_options(options, ProgramOptions.__optional_keys__)
@@ -91,7 +91,7 @@ class SharedServer:
             else:
                 found = await self._start(options)
         launcher, server = self._launcher(found), _server(found)
-        before_opening(found.kind, directory)
+        await self._io.offload(before_opening, launcher.name, directory)
         try:
             config = await self._io.offload(read_config, launcher, server, directory, timeout)
         except ServerStartError as error:

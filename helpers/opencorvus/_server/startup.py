@@ -84,7 +84,9 @@ async def start(
                 owner_flags = []
                 continue
             if not (exited and may_retry_port and _PORT_TAKEN.search(output)):
-                asking = io.offload(ask_version, plan.executable, plan.env, plan.directory, plan.timeout)
+                asking = io.offload(
+                    ask_version, plan.executable, plan.env, os.path.dirname(plan.executable), plan.timeout
+                )
                 version = await io.shield(asking)
                 if isinstance(error, _UnknownServerError):
                     add_to(error, f"Its --version prints {version!r}." if version else "Its --version prints nothing.")

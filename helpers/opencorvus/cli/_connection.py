@@ -33,6 +33,13 @@ DirectoryOption = Annotated[
 ]
 KindOption = Annotated[ServerKind | None, typer.Option("--kind", help="Which server this is, or which to start.")]
 EmbeddedOption = Annotated[bool, typer.Option("--embedded", help="Start a server for this command alone.")]
+TrustOption = Annotated[
+    bool | None,
+    typer.Option(
+        "--trust-project/--no-trust-project",
+        help="Use all of the project's settings, or none. Default: only harmless ones. Starts a server.",
+    ),
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the outcome as one line of JSON.")]
 
 

@@ -13,7 +13,7 @@ import typer
 
 from .. import errors
 from . import _terminal as terminal
-from ._connection import DirectoryOption, EmbeddedOption, JsonOption, KindOption, Target, UrlOption
+from ._connection import DirectoryOption, EmbeddedOption, JsonOption, KindOption, Target, TrustOption, UrlOption
 from ._exits import Code, code_of
 from ._findings import Finding, check_server
 
@@ -38,6 +38,7 @@ def doctor(
     url: UrlOption = None,
     kind: KindOption = None,
     embedded: EmbeddedOption = False,
+    trust_project: TrustOption = None,
     features: Annotated[
         bool, typer.Option("--features", help="Try each feature on the server's program, with a scripted model.")
     ] = False,
@@ -53,7 +54,10 @@ def doctor(
             )
         checked, width = chain(_check_programs(), try_features(cast("Kind | None", kind and kind.value))), 14
     else:
-        checked, width = chain(_check_setup(Target(url, directory, kind, embedded), model, trial)), 10
+        checked, width = (
+            chain(_check_setup(Target(url, directory, kind, embedded, trust_project=trust_project), model, trial)),
+            10,
+        )
     findings = []
     for finding in checked:
         findings.append(finding)
@@ -94,14 +98,14 @@ def _check_setup(target: Target, model: str | None, trial: bool) -> Iterator[Fin
             "ok", "auth", "the password is accepted" if client._runtime.settings.password else "none is needed"
         )
         try:
-            client.config.get()
+            default = _default_model(client)
         except errors.OpenCorvusError as error:
             fix = "Name a folder on the server's machine with --directory, and check the config that applies there."
             yield Finding("fail", "project", str(error), fix, code_of(error))
             return
         yield Finding("ok", "project", client.directory or "the server's own directory")
         yield _check_approvals(client)
-        yield from _check_models(client, model, trial)
+        yield from _check_models(client, model or default, trial)
 
 
 def _check_programs() -> Iterator[Finding]:
@@ -124,6 +128,14 @@ def _connection_failure(target: Target, error: errors.OpenCorvusError) -> Findin
     return Finding("fail", "server", str(error), fix, Code.NO_SERVER)
 
 
+def _default_model(client: OpenCorvus) -> str | None:
+    """Ask for the project's default model, which makes the server open the project and read its config."""
+    from .._backends import backend_of
+    from .._core.io import drive
+
+    return drive(drive(backend_of(client._runtime)).default_model())
+
+
 def _check_approvals(client: OpenCorvus) -> Finding:
     from .._backends import backend_of
     from .._backends.asking import Subject
@@ -143,7 +155,6 @@ def _check_models(client: OpenCorvus, wanted: str | None, trial: bool) -> Iterat
         yield Finding("fail", "models", "the server has no usable model", _CONNECT_A_MODEL)
         return
     yield Finding("ok", "models", terminal.shorten(f"{len(usable)} usable: {', '.join(usable)}"))
-    wanted = wanted or client.config.get().model
     choose = f'Pass --model, or set "model" in the server\'s config, to a usable one such as {usable[0]}.'
     if not wanted:
         yield Finding("fail" if trial else "warn", "model", "the server's config names no default model", choose)

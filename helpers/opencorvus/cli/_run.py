@@ -12,7 +12,7 @@ import typer
 from ..errors import OpenCorvusError, TurnError, UnsupportedError
 from . import _search as searching
 from . import _terminal as terminal
-from ._connection import DirectoryOption, EmbeddedOption, JsonOption, KindOption, Target, UrlOption
+from ._connection import DirectoryOption, EmbeddedOption, JsonOption, KindOption, Target, TrustOption, UrlOption
 from ._exits import EXPECTED_ERRORS
 
 if TYPE_CHECKING:
@@ -65,9 +65,7 @@ def run(
     confine: Annotated[
         bool, typer.Option("--confine", help="Keep commands inside the project and off the network. Starts a server.")
     ] = False,
-    trust_project: Annotated[
-        bool | None, typer.Option(help="Whether the project's own settings may run programs. Starts a server.")
-    ] = None,
+    trust_project: TrustOption = None,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Approve everything.")] = False,
     max_steps: Annotated[int | None, typer.Option(min=1, metavar="N", help="The most model calls.")] = None,
     max_cost: Annotated[float | None, typer.Option(min=0, metavar="USD", help="Stop at this cost.")] = None,

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from . import _terminal as terminal
-from ._connection import EmbeddedOption, JsonOption, KindOption, Target, UrlOption
+from ._connection import EmbeddedOption, JsonOption, KindOption, Target, TrustOption, UrlOption
 from ._exits import Code
 
 if TYPE_CHECKING:
@@ -31,9 +31,13 @@ def sync(
     url: UrlOption = None,
     kind: KindOption = None,
     embedded: EmbeddedOption = False,
+    trust_project: TrustOption = None,
 ) -> None:
     """Send a folder's changes to a project on OpenCorvus."""
-    with Target(url, directory, kind, embedded).connect() as client, terminal.progress_bars() as show:
+    with (
+        Target(url, directory, kind, embedded, trust_project=trust_project).connect() as client,
+        terminal.progress_bars() as show,
+    ):
 
         def on_progress(step: SyncProgress) -> None:
             show(_STAGES[step.stage], step.done, step.total)
@@ -60,14 +64,17 @@ def pull(
     url: UrlOption = None,
     kind: KindOption = None,
     embedded: EmbeddedOption = False,
+    trust_project: TrustOption = None,
 ) -> None:
     """Download what has changed in a project on OpenCorvus since the last sync."""
-    with Target(url, directory, kind, embedded).connect() as client:
+    with Target(url, directory, kind, embedded, trust_project=trust_project).connect() as client:
         result = client.projects.pull(folder)
     if as_json:
         terminal.write_json(asdict(result))
     else:
         _report(result, f"{len(result.downloaded):,} downloaded")
+        if result.backup:
+            terminal.note(f"`corvus restore {Path(result.backup).name}` brings back the files that were replaced.")
     if result.conflicts:
         terminal.note("Both copies of the conflicting files stay as they are.")
         raise typer.Exit(Code.CONFLICTS)

@@ -8,7 +8,7 @@ import typer
 
 from ..errors import GitNotFoundError, StoredDataError, ThreadNotFoundError, TurnInProgressError, UnsupportedError
 from . import _terminal as terminal
-from ._connection import DirectoryOption, EmbeddedOption, JsonOption, KindOption, Target, UrlOption
+from ._connection import DirectoryOption, EmbeddedOption, JsonOption, KindOption, Target, TrustOption, UrlOption
 
 if TYPE_CHECKING:
     from ..client import OpenCorvus
@@ -25,6 +25,7 @@ def threads(
     url: UrlOption = None,
     kind: KindOption = None,
     embedded: EmbeddedOption = False,
+    trust_project: TrustOption = None,
 ) -> None:
     """List the project's threads, or show one with its turns and changed files."""
     match words or []:
@@ -34,7 +35,7 @@ def threads(
             pass
         case _:
             raise ValueError("cannot tell which thread is meant: name one thread to show, by its id or its name")
-    with Target(url, directory, kind, embedded).connect() as client:
+    with Target(url, directory, kind, embedded, trust_project=trust_project).connect() as client:
         if name is not None:
             return _show(_find(client, name), as_json=as_json)
         found = [_summary_of(thread) for thread in client.threads.list(archived=archived)]

@@ -12,7 +12,7 @@ from opencorvus import Confinement, OpenCorvus, ServerStartError, start_server
 def start(tmp_path):
     """Starts a program that only leaves a mark, in a project with these files. The mark must not appear."""
     (project := tmp_path / "project").mkdir()
-    (program := tmp_path / "program").write_text(f"#!/bin/sh\n: > {tmp_path}/started\n")
+    (program := tmp_path / "program").write_text(f'#!/bin/sh\n[ "$1" = --version ] || : > {tmp_path}/started\n')
     program.chmod(0o755)
 
     def start(files=(), kind="opencode", **options):

@@ -5,11 +5,11 @@ from __future__ import annotations
 import json
 import os
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from pathlib import Path
 
-from ..._backends import calls, checkout, listings, plugin
+from ..._backends import calls, distrust, listings, plugin
 from ..._core.detect import Kind
 from ..._core.logs import log
 from ..._policy.confinement import Confinement
@@ -57,7 +57,7 @@ class ConfinementGuard:
         self._sandbox = Bubblewrap(limits, env, folder, path)
         self._sandbox.try_out(view, project)
         self.env = {"PATH": path, "SHELL": str(self._sandbox.shell)}
-        self.config = checkout.shell_settings(kind, str(self._sandbox.shell))
+        self.config = distrust.shell_settings(kind, str(self._sandbox.shell))
         self._listener = Listener()
         entry = {"token": secrets.token_hex(24), "proof": secrets.token_hex(24)}
         self._listener.responders[entry["token"]] = lambda message: self._answer(message) | {"proof": entry["proof"]}
@@ -67,6 +67,16 @@ class ConfinementGuard:
     def close(self) -> None:
         self._listener.close()
         self._sandbox.close()
+
+    def admit_command(self, project: Path, env: Mapping[str, str]) -> tuple[str, dict[str, str]]:
+        """Return the shell and the environment that run one of the user's own commands in the sandbox."""
+        message = {"callID": secrets.token_hex(8), "policies": [], "cwd": str(project), "env": dict(env)}
+        return str(self._sandbox.shell), self._shell(message, project)["env"]
+
+    def unwritable(self, project: Path, paths: Iterable[Path]) -> list[Path]:
+        """Return those of the paths that an agent in this project could not change."""
+        view = self._limits.view(project)
+        return [path for path in paths if not _may_write(view, path, project)]
 
     def _answer(self, message: Json) -> Json:
         if message["hook"] == "ended":
@@ -153,14 +163,18 @@ def _stays_in(path: Path, project: Path) -> bool:
     return project in Path(os.path.realpath(path)).parents
 
 
+def _may_write(view: View, path: Path, project: Path) -> bool:
+    inside = path.relative_to(project).parts if path.is_relative_to(project) else ()
+    return view.access(path) == "write" and not set(inside[1:]).intersection(PROTECTED)
+
+
 def _judge_files(view: View, effects: Effects, project: Path) -> None:
     tool, paths = effects.tool, effects.paths
     if effects.kind == "edit":
         if not effects.written:
             raise PermissionError("this call names no file")
         for path in effects.written:
-            inside = path.relative_to(project).parts if path.is_relative_to(project) else ()
-            if view.access(path) != "write" or set(inside[1:]).intersection(PROTECTED):
+            if not _may_write(view, path, project):
                 raise PermissionError(f"{path} cannot be changed")
         return
     if effects.possibly_read:  # A stored attachment may be that of another project.
