@@ -45,7 +45,7 @@ def test_with_no_model_and_no_key_nothing_is_sent(options, line, switched_off):
         thread = client.threads.start()
         with pytest.raises(UnsupportedError, match=r"prompt was not sent.*ANTHROPIC_API_KEY"):
             thread.run("Hi", timeout=60)
-        assert not thread.history()
+        assert not list(thread.turns())
 
 
 @pytest.mark.only("opencode2")

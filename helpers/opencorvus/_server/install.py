@@ -12,7 +12,7 @@ import sys
 import tarfile
 import tempfile
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 import filelock
@@ -112,7 +112,7 @@ def _find_npm(env: Mapping[str, str]) -> str:
     return os.path.abspath(npm)
 
 
-def _lock(folder: Path) -> filelock.AcquireReturnProxy:
+def _lock(folder: Path) -> AbstractContextManager[object]:
     """Wait for the folder's lock. The system releases it if its holder dies."""
     lock = filelock.FileLock(folder / "install.lock")
     with suppress(filelock.Timeout):

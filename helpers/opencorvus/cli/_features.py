@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import BaseModel
 
-from .._backends import backend_class
+from .._backends import backend_of
+from .._core.io import drive
 from .._values.approvals import Deny, approve_all
 from ..errors import OpenCorvusError, TurnCancelledError
 from ..squads import Agent, Squad
@@ -50,12 +51,12 @@ def try_features(kind: Kind | None) -> Iterator[Finding]:
             sandbox = stack.enter_context(Sandbox(kind=kind))
             with sandbox.client(project := Path(sandbox.server.directory)) as client:
                 info = client.info()
+                lacks = drive(backend_of(client._runtime)).features.lacks
         except (OpenCorvusError, OSError) as error:
             yield Finding("fail", "server", str(error), code=Code.NO_SERVER)
             return
         # The suggested fix is to run this very command, so it is left out.
         yield check_server(info, f"{info.kind} {info.version}, with a scripted model")._replace(fix="")
-        lacks = backend_class(sandbox.server._child.plan.launcher.name).features.lacks
         for trial in TRIALS:
             if trial.needs and trial.needs in lacks:
                 yield Finding("none", trial.name, lacks[trial.needs])

@@ -12,6 +12,7 @@ def _no_server_of_the_user(monkeypatch, tmp_path):
     for name in [name for name in os.environ if name.startswith(("OPENCORVUS_", "OPENCODE_"))]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("OPENCORVUS_SDK_STATE_DIR", str(tmp_path / "state"))
+    monkeypatch.setenv("OPENCORVUS_SDK_CACHE_DIR", str(tmp_path / "cache"))
     monkeypatch.setenv("PATH", str(tmp_path / "no-programs"))
     monkeypatch.chdir(tmp_path)
 
