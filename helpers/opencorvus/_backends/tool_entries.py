@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING, Any, Protocol
 from attrs import frozen
 
 if TYPE_CHECKING:
+    from opencorvus_api.runtime import Call
+
     from .._values.attachments import TextPart
     from .._values.wire import Json
     from ..errors import NetworkError
@@ -46,6 +48,15 @@ class RunTools:
     cancel_calls: Callable[[], None]
 
 
+class ToolConnection(Protocol):
+    """A WebSocket to the server, over which this process serves tools. It reconnects until it is closed."""
+
+    async def open(self) -> None:
+        """Connect, and wait until the server has asked for the list of tools."""
+
+    async def close(self) -> None: ...
+
+
 class ToolEndpoint(Protocol):
     """This process's MCP endpoint, as a strategy uses it. No port is open until the strategy calls `listen`."""
 
@@ -70,9 +81,18 @@ class ToolEndpoint(Protocol):
     def unreachable(self, reason: object) -> NetworkError:
         """Return the error to raise when the server could not connect."""
 
+    def connection(self, call: Call[Any], offers: Mapping[str, Any]) -> ToolConnection:
+        """Return a connection that will serve tools at a call's route. It needs no `listen`."""
+
 
 class ToolEntries(ABC):
-    """Offers and withdraws one client's Python tools in one project."""
+    """Offers and withdraws one client's Python tools in one project.
+
+    Attributes:
+        needs_port: Whether the server can reach the tools only by connecting to this process.
+    """
+
+    needs_port = True
 
     @abstractmethod
     async def find_slot(self, session_id: str) -> str | None:
@@ -100,6 +120,10 @@ class ToolEntries(ABC):
     @abstractmethod
     async def image_obstacle(self, session_id: str) -> str | None:
         """Return the reason why the session's current model would not see a tool's image, or None if it would."""
+
+    async def may_call(self, run: RunTools, request_meta: dict[str, object]) -> bool:
+        """Return False if the `_meta` of a call shows that it comes from a session outside the run."""
+        return True
 
     def shares_calls(self, run: RunTools) -> bool:
         """Return True if calls from other sessions may be served by this run's tools."""

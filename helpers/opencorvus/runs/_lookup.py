@@ -33,9 +33,11 @@ async def start(runtime: Runtime, key: str | None, title: str | None, options: M
     await _check_allowed(backend, set(settings.allowed_tools or ()) - {tool.name for tool in tools.tools})
     await check_early(backend, permissions, Subject(settings.mode))
     # With no title, a server asks the model for one, and OpenCorvus then hangs.
-    stored = await backend.create_thread(title or settings.key or "Thread", settings, tools.reserve_slot())
+    stored = await backend.create_thread(title or settings.key or "Thread", settings, await tools.reserve_slot())
     await tools.bind(stored.id, stored.tool_slot)
-    return ThreadState(backend, stored, settings, tools, permissions, knows_mode=True, is_new=True)
+    return ThreadState(
+        backend, stored, settings, tools, permissions, knows_mode=True, is_new=True, env=options.get("env")
+    )
 
 
 async def resume(runtime: Runtime, thread_id: str, options: Mapping[str, Any]) -> ThreadState:
@@ -123,5 +125,12 @@ async def _open(
     settings = (await backend.settings_of(stored, known)).updated(options).with_guards(guards_in(permissions))
     knows_mode = options.get("mode") is not None
     return ThreadState(
-        backend, stored, settings, tools, permissions, knows_mode=knows_mode, waived=waived_hooks(options)
+        backend,
+        stored,
+        settings,
+        tools,
+        permissions,
+        knows_mode=knows_mode,
+        waived=waived_hooks(options),
+        env=options.get("env"),
     )

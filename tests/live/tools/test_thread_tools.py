@@ -25,8 +25,11 @@ async def greet(name: str) -> str:
     return f"Grüß dich, {name}"
 
 
+OWN_NAMES = {"add", "greet", "meet", "other", "private", "whose"}  # OpenCode 2 shows these without a prefix.
+
+
 def python_tools(request):
-    return sorted(local_name(name) for name in request.tools if local_name(name) != name)
+    return sorted(local_name(name) for name in request.tools if local_name(name) != name or name in OWN_NAMES)
 
 
 def offered(model, thread):
@@ -289,3 +292,18 @@ def test_closing_aborts_a_turn_before_it_takes_its_tools_back(sandbox, server, m
     released.set()
     assert next(path for method, path in relay.requests if method != "GET").partition("?")[0].endswith("/abort")
     assert len(model.requests) == 1
+
+
+@pytest.mark.parametrize("has_tools", [False, True])
+def test_a_follower_neither_denies_nor_takes_away_the_owners_tools(client, sandbox, project, model, has_tools):
+    model.script([first := stall(), call("add", a=1, b=1)], [second := stall(), call("add", a=2, b=2)], "Done.")
+    thread = client.threads.start(tools=[add])
+    with thread.run_streamed("Go.", idempotency_key="job") as run, sandbox.client(project) as other:
+        first.wait()
+        following = other.threads.resume(thread.id, tools=[add] * has_tools).run_streamed("Go.", idempotency_key="job")
+        first.release()
+        second.wait()
+        second.release()
+        for result in (run.result(), following.result()):
+            assert ([each.output for each in result.tool_calls], result.denied) == (["2", "4"], [])
+    assert [python_tools(request) for request in model.requests] == [["add"]] * 3

@@ -195,3 +195,11 @@ def test_a_slow_tools_streamed_reply_is_understood(client, model, monkeypatch):
 
     model.script(call("slow"), "Done.")
     assert client.threads.start(tools=[slow]).run("Go.").tool_calls[0].output == "at last"
+
+
+def test_threads_that_have_run_leave_no_more_entries_than_one(client, model, http):
+    assert use_add(model, client.threads.start(tools=[add])) == ["5"]
+    after_one = entries(http)
+    for _ in range(4):
+        assert use_add(model, client.threads.start(tools=[add])) == ["5"]
+    assert entries(http) == after_one

@@ -16,7 +16,7 @@ def ping(): ...
 
 
 def test_a_remote_server_needs_a_public_url_before_anything_is_sent():
-    with remote() as client, pytest.raises(UnsupportedError, match="tool_url="):
+    with remote(kind="opencorvus") as client, pytest.raises(UnsupportedError, match="tool_url="):
         client.threads.start(tools=[ping])
 
 

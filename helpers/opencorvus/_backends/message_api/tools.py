@@ -19,7 +19,7 @@ from weakref import WeakValueDictionary
 from ..._core.io import drive
 from ..._core.sources import SOURCES
 from ..._core.waiting import SharedRequest
-from ..._values.tool_names import NO_SLOT, local_name, new_client, shared_slot, slot_in
+from ..._values.tool_names import NO_SLOT, local_name, new_client, shared_slot, slot_in, slot_of, wire_name
 from ...errors import OpenCorvusError
 from ..tool_entries import OfferedTool, RunTools, ToolEndpoint, ToolEntries
 from . import routes
@@ -78,18 +78,15 @@ class MessageApiTools(ToolEntries):
             run.cancel_calls()
 
     def wire_name(self, run: RunTools, name: str) -> str:
-        return f"{self._client_name}_{self._slot_of(run)}_{name}"
+        return wire_name(self._client_name, self._slot_of(run), name)
 
     def owns(self, run: RunTools, request: ServerRequest) -> bool:
         asked = self._requested_tool(request)
-        own = run.offers.get(name := local_name(asked))
-        if own is None or asked == self.wire_name(run, name):
-            return own is not None
-        if run.slot != NO_SLOT and asked.endswith(f"_{run.slot}_{name}"):
-            return True  # Another client that follows the same turn offers the tool too, and the model chose that one.
+        if (slot := slot_of(asked)) is None or not self.shares_calls(run):
+            return slot == run.slot  # Another client that follows the same turn may be the one that offers the tool.
         # A fork that has no slot also sees the same tool under its parent thread's name for it.
-        other = self._all_offers().get(asked.removeprefix(f"{self._client_name}_"))
-        return self.shares_calls(run) and other is not None and other.tool is own.tool
+        own, called = run.offers.get(name := local_name(asked)), self._offers_in(slot).get(name)
+        return bool(own and called and asked == wire_name(self._client_name, slot, name) and called.tool is own.tool)
 
     def shares_calls(self, run: RunTools) -> bool:
         return run.slot == NO_SLOT
@@ -134,7 +131,7 @@ class MessageApiTools(ToolEntries):
     # Both servers share the rest.
 
     def _slot_of(self, run: RunTools) -> str:
-        return run.slot or shared_slot({name: offer.tool for name, offer in run.offers.items()})
+        return run.slot or shared_slot(self._client_name, {name: offer.tool for name, offer in run.offers.items()})
 
     def _offers_in(self, slot: str) -> Mapping[str, OfferedTool]:
         return {name: offer for run in self._runs_by_slot.get(slot, ()) for name, offer in run.offers.items()}

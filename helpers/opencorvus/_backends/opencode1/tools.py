@@ -1,21 +1,30 @@
-"""Python tools on OpenCode 1. Each thread has its own MCP entry, which is connected only while the thread runs.
+"""Python tools on OpenCode 1. Each running thread has an MCP entry to itself, which is connected only while it runs.
 
 OpenCode reads an entry's tools once, and reading them again ends the calls in progress, so threads cannot share one.
 """
 
 from __future__ import annotations
 
-from functools import partial
+from collections.abc import Mapping
+from itertools import count
+from typing import TYPE_CHECKING
 
-from ..._values.tool_names import CLIENT
+from ..._values.tool_names import CLIENT, further_entry, is_further_entry
 from ..message_api import routes
 from ..message_api.tools import CALL_TIMEOUT_MS, McpStatuses, MessageApiTools, log_failure
-from ..tool_entries import RunTools
+from ..tool_entries import OfferedTool, RunTools, ToolEndpoint
 from ..values import ServerRequest
+
+if TYPE_CHECKING:
+    from ..._runtime import Runtime
 
 
 class OpenCodeTools(MessageApiTools):
-    """No route removes an entry. That does no harm, because a disconnected entry is unused and is only in memory."""
+    """No route removes an entry, so a run takes one that an earlier run has left, if there is one."""
+
+    def __init__(self, runtime: Runtime, endpoint: ToolEndpoint) -> None:
+        super().__init__(runtime, endpoint)
+        self._slots_by_entry: dict[str, str] = {}
 
     def _requested_tool(self, request: ServerRequest) -> str:
         return request.permission
@@ -31,17 +40,31 @@ class OpenCodeTools(MessageApiTools):
         return True
 
     async def _show(self, slot: str, agent: str | None, *, changed: bool) -> None:
-        entry = f"{self._client_name}_{slot}"
-        self._endpoint.publish(entry, partial(self._offers_in, slot))
+        def offers() -> Mapping[str, OfferedTool]:
+            return {f"{slot}_{name}": offer for name, offer in self._offers_in(slot).items()}
+
+        entry = self._entry_for(slot)
+        self._endpoint.publish(entry, offers)
         if changed or (await routes.mcp_status(self._runtime)).get(entry, {}).get("status") != "connected":
             status = (await self._add(entry, enabled=True))[entry]
             if status["status"] != "connected":  # Defect: the server answers 200 when the connection has failed.
                 raise self._endpoint.unreachable(status.get("error", status["status"]))
 
     async def _hide(self, slot: str) -> None:
-        entry = f"{self._client_name}_{slot}"
+        entry = self._entry_for(slot)
         self._endpoint.unpublish(entry)
-        await routes.disconnect_mcp(self._runtime, entry)
+        try:
+            await routes.disconnect_mcp(self._runtime, entry)
+        finally:
+            del self._slots_by_entry[entry]
+
+    def _entry_for(self, slot: str) -> str:
+        """Return the entry that a slot has, or else give it the first one that is free."""
+        taken = [entry for entry, holder in self._slots_by_entry.copy().items() if holder == slot]
+        names = (further_entry(self._client_name, number) for number in count(1))
+        return (
+            taken[0] if taken else next(name for name in names if self._slots_by_entry.setdefault(name, slot) == slot)
+        )
 
     async def _remove_stale_entries(self, statuses: McpStatuses) -> None:
         await log_failure(self._disconnect_crashed_clients(statuses))
@@ -50,7 +73,7 @@ class OpenCodeTools(MessageApiTools):
         """Disconnect the entries of crashed clients, because their threads would still be offered those tools."""
         connected = [entry for entry, status in statuses.items() if status["status"] == "connected"]
         for client in filter(CLIENT.fullmatch, statuses.keys() - {self._client_name}):
-            entries = [entry for entry in connected if entry.startswith(f"{client}_")]
+            entries = [entry for entry in connected if is_further_entry(entry, client)]
             if entries and not await self._is_alive(client):
                 for entry in entries:
                     await routes.disconnect_mcp(self._runtime, entry)

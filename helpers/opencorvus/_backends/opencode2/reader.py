@@ -9,7 +9,7 @@ from ..._values.events import ModelRetry
 from ..._values.models import Model
 from ..._values.results import CallOrigin, ToolCall
 from ..._values.thread_settings import METADATA_KEY, stored_settings
-from ..._values.tool_names import local_name
+from ..._values.tool_names import local_name, slot_from
 from ..._values.wire import Json
 from ..plugin import DENIAL_PREFIX, as_written
 from ..readings import is_outage, price_of, written_paths
@@ -44,7 +44,7 @@ def thread_of(session: Json) -> StoredThread:
         parent_id=parent or origin.get("sessionID"),
         is_sub_agent=bool(parent),
         metadata=metadata,
-        tool_slot=None,
+        tool_slot=slot_from(session["id"]) if stored_settings(metadata) else None,
         raw=session,
     )
 

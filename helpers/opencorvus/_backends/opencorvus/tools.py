@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..._values.tool_names import CLIENT, NO_SLOT, slot_in
+from ..._core.sources import SOURCES
+from ..._values.tool_names import CLIENT, COMMON_ENTRY, NO_SLOT, new_ascii_client, slot_in
 from ..message_api import routes
 from ..message_api.tools import McpStatuses, MessageApiTools, log_failure
 from .generation import is_later_line
@@ -57,7 +58,7 @@ class OpenCorvusTools(MessageApiTools):
 
     def _requested_tool(self, request: ServerRequest) -> str:
         entry = str(request.raw.get("providerID"))
-        is_ours = request.raw.get("providerKind") == "mcp" and (entry == self._client_name or CLIENT.fullmatch(entry))
+        is_ours = request.raw.get("providerKind") == "mcp" and (entry == COMMON_ENTRY or CLIENT.fullmatch(entry))
         return str(request.raw.get("toolName")) if is_ours else ""
 
     async def _remove_stale_entries(self, statuses: McpStatuses) -> None:
@@ -66,10 +67,11 @@ class OpenCorvusTools(MessageApiTools):
         await log_failure(self._entry.remove_stale_entries(statuses))
 
     async def _admit(self, run: RunTools, statuses: McpStatuses) -> bool:
+        if run.offers:
+            await self._learn_release()
         slot = self._slot_of(run)
         tools = {f"{slot}_{name}": each | {"name": f"{slot}_{name}"} for name, each in run.definitions.items()}
         if tools:
-            await self._learn_release()
             if not self._is_open:
                 self._open(resources=True)
                 self._entry.publish(self._all_offers)
@@ -86,5 +88,7 @@ class OpenCorvusTools(MessageApiTools):
 
     async def _learn_release(self) -> None:
         if not self._knows_release and await is_later_line(self._runtime):
+            # This line's note names the entry to the model, so the entry needs a name that a model can copy.
+            self._client_name = self._endpoint.preset_entry or SOURCES.make_id("client", new_ascii_client())
             self._entry = LaterMcpEntry(self._runtime, self._endpoint, self._client_name, self._listings)
         self._knows_release = True

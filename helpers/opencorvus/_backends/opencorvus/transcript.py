@@ -14,8 +14,9 @@ from ..._values.events import ReasoningDelta, RunEvent, TextDelta, ToolFinished,
 from ..._values.results import ToolCall, Usage
 from ..._values.wire import Json
 from ..message_api import routes
-from ..message_api.reader import step_error, usage_of
+from ..message_api.reader import step_error
 from ..message_api.turn import MessageStep, MessageTurn
+from ..readings import usage_of
 from .reader import READER
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..._core.forks import PerProcess
-from ..._values.tool_names import new_client
+from ..._values.tool_names import COMMON_ENTRY
 
 if TYPE_CHECKING:
     from .mcp_protocol import Offer
@@ -25,7 +25,7 @@ class FixedEntry:
     def __init__(self, owners_folder: Path) -> None:
         from .mcp_server import Endpoint
 
-        self.name = new_client()
+        self.name = COMMON_ENTRY
         self.sources: dict[object, Callable[[], Mapping[str, Offer]]] = {}
         self.endpoint = Endpoint(resources=True)
         self.endpoint.entries[self.name] = self._offers

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
-from urllib.parse import urlsplit
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote, urlsplit
 
 from ...errors import NetworkError, UnsupportedError
 from .fixed_entry import FixedEntry
 
 if TYPE_CHECKING:
+    from opencorvus_api.runtime import Call
+
     from ..._runtime import Runtime
     from .mcp_protocol import Offer
     from .mcp_server import Endpoint
+    from .mcp_socket import ToolSocket
 
 
 def listen_address(runtime: Runtime) -> tuple[str, int]:
@@ -85,7 +88,13 @@ class ToolHost:
         self._endpoint.listings.pop(entry, None)
 
     def address(self, entry: str) -> tuple[str, str]:
-        return f"{(self._runtime.options.tool_url or self._endpoint.url).rstrip('/')}/{entry}", self._endpoint.secret
+        base = self._runtime.options.tool_url or self._endpoint.url
+        return f"{base.rstrip('/')}/{quote(entry)}", self._endpoint.secret
+
+    def connection(self, call: Call[Any], offers: Mapping[str, Offer]) -> ToolSocket:
+        from .mcp_socket import ToolSocket
+
+        return ToolSocket(self._runtime, call, offers)
 
     def unreachable(self, reason: object) -> NetworkError:
         return NetworkError(

@@ -23,11 +23,17 @@ MAX_RESULT_BYTES, MAX_RESULT_LINES = 50_000, 1990
 
 
 class Offer(NamedTuple):
-    """A tool on offer, and the run whose calls it joins. `image_obstacle` says why the model would not see one."""
+    """A tool on offer, and the run whose calls it joins.
+
+    Attributes:
+        image_obstacle: A function that says why the model would not see an image.
+        may_call: A function that says whether a call with this `_meta` comes from the run.
+    """
 
     tool: Tool[..., Any]
     calls: Calls
     image_obstacle: Callable[[], str | None] = lambda: None
+    may_call: Callable[[dict[str, object]], bool] = lambda meta: True
 
 
 class Pending(NamedTuple):
@@ -75,7 +81,8 @@ def answer(
             return {"tools": definitions(offers)}
         case "tools/call":
             name = params.get("name")
-            if not isinstance(name, str) or name not in offers:
+            meta = given if isinstance(given := params.get("_meta"), dict) else {}
+            if not isinstance(name, str) or name not in offers or not offers[name].may_call(meta):
                 raise RpcError(INVALID_PARAMS, f"There is no tool named {name!r} now.")
             offer, given = offers[name], params.get("arguments")
             schema = offer.tool._arguments.schema

@@ -15,6 +15,7 @@ from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from typing import Any
+from urllib.parse import unquote
 from weakref import WeakSet
 
 from ..._core.sources import SOURCES
@@ -119,7 +120,7 @@ class _Handler(BaseHTTPRequestHandler):
         if "id" not in message or "method" not in message:
             return self._send(HTTPStatus.ACCEPTED)
         reply = {"jsonrpc": "2.0", "id": message["id"]}
-        entry = self.path.rpartition("/")[2]
+        entry = unquote(self.path.rpartition("/")[2])
         if message["method"] == "tools/list" and (listed := self.server.listings.get(entry)):
             tools = listed(self.headers.get("Mcp-Session-Id", ""))
             return self._send(HTTPStatus.OK, reply | {"result": {"tools": tools}})

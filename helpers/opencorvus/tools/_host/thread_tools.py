@@ -43,8 +43,10 @@ class ThreadTools:
     def tools(self) -> tuple[Tool[..., Any], ...]:
         return tuple(self._tools.values())
 
-    def reserve_slot(self) -> str:
-        """Return the slot with which to create the session."""
+    async def reserve_slot(self) -> str:
+        """Return the slot with which to create the session. Raise if the server could not reach the tools."""
+        if self._tools:
+            await self._check_reachable()
         self._slot = self._slot or SOURCES.make_id("slot", new_slot())
         return self._slot
 
@@ -83,7 +85,7 @@ class ThreadTools:
         """
         try:
             tools = self._joined(self._tools, extra)
-            slot = await self._reserved_slot() if tools else NO_SLOT
+            slot = await self._reserved_slot() if tools else self._slot or NO_SLOT
         except UnsupportedError as error:  # The thread's own tools were checked when they were added.
             raise UnsupportedError(f"on this server output= needs a Python tool, and {error}") from None
         lease = ToolLease(self._runtime, await self._entries(), self._session_id, slot, agent, tools)
@@ -112,11 +114,16 @@ class ThreadTools:
         for name in joined:
             if len(name) > MAX_LOCAL_NAME:
                 raise ValueError(f"a thread's tool has a name of at most {MAX_LOCAL_NAME} characters: rename {name!r}")
-        if joined:
-            listen_address(self._runtime)  # This raises if the server could not reach the tools.
+        if joined and self._runtime.options.tool_url:
+            listen_address(self._runtime)  # This raises if the URL cannot work.
         return joined
 
+    async def _check_reachable(self) -> None:
+        if (await self._entries()).needs_port:
+            listen_address(self._runtime)
+
     async def _reserved_slot(self) -> str:
+        await self._check_reachable()
         if self._slot is None:
             entries = await self._entries()
             self._slot = await entries.find_slot(self._session_id)
@@ -150,7 +157,10 @@ class ToolLease:
             def image_obstacle() -> str | None:
                 return calls.wait_for(entries.image_obstacle(session_id))
 
-            self.offers = {name: Offer(tool, calls, image_obstacle) for name, tool in tools.items()}
+            def may_call(request_meta: dict[str, object]) -> bool:
+                return calls.wait_for(entries.may_call(self._run, request_meta))
+
+            self.offers = {name: Offer(tool, calls, image_obstacle, may_call) for name, tool in sorted(tools.items())}
             described = {each["name"]: each for each in definitions(self.offers)}
         self._run = RunTools(session_id, slot, agent, self.offers, described, self._cancel_calls)
 

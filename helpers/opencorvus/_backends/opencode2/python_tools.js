@@ -1,0 +1,49 @@
+// Shows each session only its own Python tools, under their own names. `_values/tool_names.py` explains the server's names.
+
+const PYTHON_TOOL = /^ocpy__t__([a-z2-7]{6})_(.+)$/
+// The SDK judges a call of one of these as that of a built-in tool, whether or not this server has such a tool.
+const BUILT_IN = new Set([
+  ...["apply_patch", "bash", "codesearch", "edit", "execute", "glob", "grep", "invalid", "list", "lsp", "multiedit"],
+  ...["patch", "question", "read", "shell", "skill", "subagent", "task", "todo", "todoread", "todowrite", "webfetch"],
+  ...["websearch", "write"],
+])
+
+// Returns a function that gives the server's name for the tool that a session's model has called.
+export async function showPythonTools(context) {
+  const serverNames = new Map() // For each session with Python tools, this maps the shown names to the server's.
+
+  // Returns a slot's tools by their own names, each with the name to show. That name never depends on the slot.
+  async function shownNames(slot) {
+    const all = (await context.tool.list()).map((tool) => tool.id)
+    const own = all.map((id) => PYTHON_TOOL.exec(id)).filter((found) => found && found[1] === slot)
+    const isTaken = (name) => BUILT_IN.has(name) || all.includes(name)
+    return Object.fromEntries(own.map(([, , name]) => [name, isTaken(name) ? `ocpy__t__python_${name}` : name]))
+  }
+
+  async function rename({ sessionID, tools }) {
+    const found = Object.keys(tools).map((id) => PYTHON_TOOL.exec(id)).filter(Boolean)
+    if (!found.length) return void serverNames.delete(sessionID)
+    // A session that the SDK did not make has no rule that hides other threads' tools from it.
+    const { permissions = [] } = await context.session.get({ sessionID })
+    const rule = permissions.findLast(({ action, effect }) => effect === "allow" && PYTHON_TOOL.test(action))
+    const slot = rule && PYTHON_TOOL.exec(rule.action)[1]
+    const shown = await shownNames(slot)
+    const names = new Map()
+    for (const [id, itsSlot, name] of found) {
+      const tool = tools[id]
+      delete tools[id]
+      if (itsSlot !== slot || !Object.hasOwn(shown, name)) continue
+      tools[shown[name]] = tool
+      names.set(shown[name], id)
+    }
+    serverNames.set(sessionID, names)
+  }
+
+  // A summary's request has the tools too, and can use the prompt cache only if they are the same.
+  for (const hook of ["context", "compaction", "generate"]) await context.session.hook(hook, rename)
+  await context.rpc.register(
+    { id: "opencorvus-sdk-python-tools", methods: { names: { input: {}, output: {} } }, events: {} },
+    { names: ({ slot }) => shownNames(slot) },
+  )
+  return (sessionID, tool) => serverNames.get(sessionID)?.get(tool) ?? tool
+}
