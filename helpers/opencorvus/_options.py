@@ -9,7 +9,7 @@ import attrs
 
 from ._core import checks
 from ._core.settings import AccessOptions, ConnectionOptions, HttpOptions, TransportOptions
-from ._server.options import ProcessOptions, ProgramOptions
+from ._server.options import Approvals, ProcessOptions, ProgramOptions
 
 if TYPE_CHECKING:
     from opentelemetry.trace import TracerProvider
@@ -57,6 +57,9 @@ class SharedOptions(TransportOptions, total=False):
 class ClientOptions(CopyOptions, SharedOptions, ConnectionOptions, total=False):
     """The options of `OpenCorvus` and `AsyncOpenCorvus`."""
 
+    approvals: Approvals | None
+    """With "allow", agents may work on a server that never asks. By default a run makes it ask, or is refused."""
+
 
 class LocalOptions(ProgramOptions, total=False):
     """Options of the shared local server. None means the default."""
@@ -93,6 +96,7 @@ class AgentOptions:
     tool_url: str | None = None
     tool_bind: tuple[str, int] | None = None
     max_concurrent_runs: int | None = None
+    approvals: Approvals | None = None
 
     def __attrs_post_init__(self) -> None:
         for name in ("on_approval", "on_question", "before_tool", "after_tool"):
@@ -101,6 +105,8 @@ class AgentOptions:
             from ._policy import policy  # A client without a policy does not load this module.
 
             checks.instance("policy", self.policy, policy.Policy, "a Policy")
+        if self.approvals is not None:
+            checks.choice("approvals", self.approvals, ("ask", "allow"))
         checks.instance("track_changes", self.track_changes, bool, "True or False")
         if (provider := self.tracer_provider) is not None and not hasattr(provider, "get_tracer"):
             raise TypeError(f"tracer_provider must be an OpenTelemetry TracerProvider, not {type(provider).__name__}")

@@ -67,6 +67,8 @@ class StartedServer:
         config_check: The check for projects whose own settings could override `approvals`, if any can.
         owners_folder: The folder in which the server's plugin looks for hooks, or None if it has no plugin.
         check_project: A function that raises for a project that the server must not open, if there can be one.
+        caller_environment: The environment of the program that asked for the server, with its `env=` applied.
+        is_shared: Whether it is the shared server, which another program may have started.
         line: The server's line, which the client then need not ask for.
         sandbox: The confinement of its commands, if it has one.
     """
@@ -75,6 +77,8 @@ class StartedServer:
     config_check: ConfigCheck | None = None
     owners_folder: Path | None = None
     check_project: Callable[[str], None] | None = None
+    caller_environment: Mapping[str, str] | None = attrs.field(default=None, kw_only=True, repr=False)
+    is_shared: bool = attrs.field(default=False, kw_only=True)
     line: Line | None = attrs.field(default=None, kw_only=True)
     sandbox: CommandSandbox | None = attrs.field(default=None, kw_only=True)
 
@@ -197,6 +201,21 @@ class Runtime:
     def sandbox(self) -> CommandSandbox | None:
         """See `StartedServer.sandbox`."""
         return self._shared.server.sandbox if self._shared.server else None
+
+    @property
+    def caller_environment(self) -> Mapping[str, str] | None:
+        """See `StartedServer.caller_environment`. It is None if the SDK did not start the server."""
+        return self._shared.server.caller_environment if self._shared.server else None
+
+    @property
+    def shares_server(self) -> bool:
+        """Whether the server is the shared one."""
+        return bool(self._shared.server and self._shared.server.is_shared)
+
+    @property
+    def accepts_no_approvals(self) -> bool:
+        """Whether the user has said that the server need not ask for approvals."""
+        return (self.approvals or self.options.approvals) == "allow"
 
     def adopt(self, server: StartedServer, process: OwnedServer | None = None) -> None:
         """Record that the SDK started the server. If `process` is given, closing the runtime stops it."""

@@ -171,6 +171,8 @@ def resolved_paths(tool: str, given: Json, directory: str, *, local: bool) -> tu
     for name in named_paths(tool, given):
         whole = os.path.join(directory, _as_node_has_it(name))
         tidy = os.path.normpath(whole)
+        if name == "~" or name.startswith("~/"):  # OpenCode 2 takes this for its home folder.
+            found.append(os.path.normpath(os.path.expanduser(_as_node_has_it(name))))
         if not local:
             found.append(tidy)
             continue

@@ -325,10 +325,10 @@ class Backend(ABC):
 
     @abstractmethod
     async def plugin_folder(self) -> Path | None:
-        """The folder in which the plugin looks for hooks, or None unless the server proves that it runs the plugin."""
+        """The folder in which the plugin looks for hooks, or None if the server names no plugin on this machine."""
 
     async def known_plugin_folder(self) -> Path | None:
-        """Like `plugin_folder`, but the server is asked at most once. It is for work that has no hooks."""
+        """Like `plugin_folder`, but the server is asked at most once, and not at all if the SDK started it."""
         runtime = self.runtime
         if runtime.started_by_sdk:
             return runtime.owners_folder

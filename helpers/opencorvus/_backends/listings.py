@@ -52,7 +52,21 @@ def _paths(output: str, is_shown: IsShown) -> str:
     return "\n".join([*(kept or [_NOTHING]), *_cut_note(output)])
 
 
+def _opencode2_entries(output: str, is_shown: IsShown) -> str:
+    """The plugin has put the folder's whole path in the first line."""
+    head, *lines = output.split("\n")
+    if not (found := re.fullmatch(r"Read directory (/.*), (entries \d+-\d+|\d+ entries)", head)):
+        raise ValueError("the listing of a folder is not in the form that this SDK knows")
+    kept = [name for name in lines if name and _known(os.path.join(found[1], name.rstrip("/")), is_shown)]
+    rest = [
+        line for line in lines[-1:] if re.fullmatch(r"\[Output truncated\. Continue reading with offset: \d+\]", line)
+    ]
+    return "\n".join([f"Read directory {found[1]}, {len(kept)} entries", *kept, *rest])
+
+
 def _entries(output: str, is_shown: IsShown) -> str:
+    if output.startswith("Read directory "):
+        return _opencode2_entries(output, is_shown)
     if "\n<type>directory</type>\n" not in output:  # In a file's text, each line starts with its number.
         return output
     if not (found := _FOLDER.match(output)):

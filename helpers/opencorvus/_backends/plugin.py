@@ -1,20 +1,22 @@
-"""The SDK's plugin as Python sees it: putting `plugin.js` in a folder, and finding it in a server's config."""
+"""The SDK's plugin as Python sees it: putting its code in a folder, and finding it in a server's config."""
 
 from __future__ import annotations
 
 import json
 import os
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urlsplit
 
+from .._server.environment import WITHHELD
+from .._server.tree import MARK
 from .._values.wire import Json
 
 if TYPE_CHECKING:
-    from .._core.detect import Kind
+    from .._core.detect import Line
 
 PROTOCOL = 1
 CONFINEMENT_FILE = "warden.json"
@@ -22,33 +24,38 @@ CONFINEMENT_FILE = "warden.json"
 DENIAL_PREFIX = "This call was denied: "
 """Starts the error of a call that the plugin refused. The server stores the error, so later readers find the denial."""
 
-_SOURCES = [Path(__file__).with_name(name) for name in ("plugin.js", "conversation.js")]
+GREETINGS = "greetings"
+"""The folder beside the plugin in which a client leaves its address, for the plugin to call."""
+
+_HERE = Path(__file__).parent
+_SOURCES = [_HERE / name for name in ("guards.js", "plugin.js", "conversation.js")]
+_OPENCODE2_SOURCES = [_HERE / name for name in ("guards.js", "opencode2/python_tools.js", "opencode2/plugin.js")]
 _NAME = f"opencorvus-sdk-{PROTOCOL}.js"
+_OPENCODE2_NAME = f"opencorvus-sdk-{PROTOCOL}"  # On OpenCode 2 a plugin is a folder.
 _ASKING = ": sdk-ask; "
-_PATH_PLACEHOLDER = b'"<the installed file>"'
-_RUNNING = "running"  # a folder beside the plugin, with a file for the process id of each server that runs it
+_SETTINGS_PLACEHOLDER = b'"<the settings>"'
+_RUNNING = "running"  # This folder has a file for each server that runs the plugin: its pid names the plugin's port.
 
 
 class PluginTraits(NamedTuple):
     """How a server treats the plugin.
 
     Attributes:
-        loaded_mark: What the plugin adds to its own URL in the config, to prove that it runs. Where this is empty, the
-            plugin writes a file instead.
         asks_first: Whether an approval comes before the plugin sees the call, and so before a hook has changed it.
+        asks_about_redirects: Whether the server itself asks for approval of each step of a redirect.
         risk_without_plugin: What a user must know about such a server when it lacks the plugin.
     """
 
-    loaded_mark: str
     asks_first: bool
+    asks_about_redirects: bool
     risk_without_plugin: str | None
 
 
-TRAITS: dict[Kind, PluginTraits] = {
-    "opencorvus": PluginTraits("", True, None),
-    "opencode": PluginTraits(
-        "loaded", False, "it runs a shell line that has no command, such as `> notes.md`, without asking for approval"
-    ),
+_RISK = "it runs a shell line that has no command, such as `{}`, without asking for approval"
+TRAITS: dict[Line, PluginTraits] = {
+    "opencorvus": PluginTraits(True, False, None),
+    "opencode1": PluginTraits(False, False, _RISK.format("> notes.md")),
+    "opencode2": PluginTraits(False, True, _RISK.format("cd . > notes.md")),
 }
 
 
@@ -59,14 +66,33 @@ def write_privately(path: Path, data: bytes) -> None:
     os.replace(file.name, path)
 
 
-def install(folder: Path) -> str:
-    """Copy the plugin into a folder, where it outlives an upgrade of the SDK. Returns its URL for a server's config."""
-    for name in ("owners", _RUNNING):
+def install(folder: Path, line: Line | None = None) -> str:
+    """Copy the plugin into a folder, where it outlives an upgrade of the SDK. Returns its URL for a server's config.
+
+    OpenCode 2 has a form of its own. The other servers share one.
+    """
+    for name in ("owners", _RUNNING, GREETINGS):
         (folder / name).mkdir(mode=0o700, exist_ok=True)
-    path = folder.resolve() / _NAME
-    code = b"".join(source.read_bytes() for source in _SOURCES)
-    write_privately(path, code.replace(_PATH_PLACEHOLDER, json.dumps(str(path)).encode()))
+    folder = folder.resolve()
+    settings: Json = {"folder": str(folder), "withheld": WITHHELD, "serverMark": MARK}
+    if line != "opencode2":
+        _write_code(path := folder / _NAME, _SOURCES, settings | {"file": str(path)})
+        return path.as_uri()
+    from .opencode2.names import for_plugin
+
+    (path := folder / _OPENCODE2_NAME).mkdir(mode=0o700, exist_ok=True)
+    _write_code(path / "index.js", _OPENCODE2_SOURCES, settings | {"file": str(path)} | for_plugin())
+    write_privately(path / "bash", (_HERE / "opencode2" / "gate.sh").read_bytes())  # The name tells the kind of shell.
+    (path / "bash").chmod(0o700)
     return path.as_uri()
+
+
+def _write_code(path: Path, sources: list[Path], settings: Json) -> None:
+    code = b"\n".join(source.read_bytes() for source in sources)
+    code = code.replace(_SETTINGS_PLACEHOLDER, json.dumps(settings).encode())
+    # OpenCode 2 loads a plugin again when its file is replaced, and the calls that are under way would lose it.
+    if not (path.exists() and path.read_bytes() == code):
+        write_privately(path, code)
 
 
 def is_listed(config: Json) -> bool:
@@ -74,37 +100,41 @@ def is_listed(config: Json) -> bool:
     return any(f"/{_NAME}" in str(entry) for entry in config.get("plugin") or ())
 
 
-def owners_folder(kind: Kind, config: Json) -> Path | None:
-    """Where the plugin of a server with this config looks for hook registrations, or None if it runs none here."""
+def owners_folder(line: Line, config: Json) -> Path | None:
+    """Where the plugin of a server with this config looks for hook registrations, or None if it has none here.
+
+    Only a greeting proves that the plugin works.
+    """
     from urllib.request import url2pathname
 
-    for entry in reversed(config.get("plugin") or ()):
-        url = urlsplit(entry if isinstance(entry, str) else "")
-        if url.scheme == "file" and url.path.endswith(f"/{_NAME}") and url.fragment == TRAITS[kind].loaded_mark:
+    key, name = ("plugins", _OPENCODE2_NAME) if line == "opencode2" else ("plugin", _NAME)
+    mark = "loaded" if line == "opencode1" else ""  # There the plugin adds this to its own URL.
+    for entry in reversed(config.get(key) or ()):
+        url = urlsplit(str(entry.get("package") if isinstance(entry, dict) else entry))
+        if url.scheme == "file" and url.path.endswith(f"/{name}") and url.fragment == mark:
             folder = Path(url2pathname(url.path)).with_name("owners")
-            if os.access(folder, os.W_OK) and (url.fragment or _is_running(folder.with_name(_RUNNING))):
+            if os.access(folder, os.W_OK):
                 return folder
     return None
 
 
-def _is_running(marks: Path) -> bool:
-    """Whether a live process has loaded the plugin. The files of processes that have ended are removed."""
+def ports(folder: Path) -> Iterator[int]:
+    """The ports on which live processes run the plugin that has this folder of hook registrations."""
     import psutil
 
-    for mark in marks.glob("[0-9]*"):
+    for mark in folder.with_name(_RUNNING).glob("[0-9]*"):
         with suppress(psutil.Error, OSError, ValueError):
             # A process that began after the file was written has only inherited the id. Start times are inexact.
             if not psutil.pid_exists(int(mark.name)):
                 mark.unlink()
             elif psutil.Process(int(mark.name)).create_time() < mark.stat().st_mtime + 2:
-                return True
-    return False
+                yield int(mark.read_text())
 
 
-def start_environment(kind: Kind, env: Mapping[str, str]) -> dict[str, str]:
+def start_environment(line: Line, env: Mapping[str, str]) -> dict[str, str]:
     """The variables that keep the plugin from holding up a start. The plugin keeps them from the agent's commands."""
     # Defect: before OpenCode loads any plugin, it waits for an npm install, which offline takes minutes to fail.
-    limits = {"npm_config_fetch_retries": "0", "npm_config_fetch_timeout": "15000"} if kind == "opencode" else {}
+    limits = {"npm_config_fetch_retries": "0", "npm_config_fetch_timeout": "15000"} if line == "opencode1" else {}
     added = {name: value for name, value in limits.items() if name not in map(str.lower, env)}
     return added and added | {"OPENCORVUS_SDK_SERVER_ONLY": " ".join(added)}
 

@@ -60,7 +60,7 @@ class Guards:
         with ExitStack() as stack, _explain_file_errors():
             folder = Path(tempfile.mkdtemp(prefix="opencorvus-sdk-")).resolve()
             stack.callback(shutil.rmtree, folder, ignore_errors=True)
-            url = plugin.install(folder)
+            url = plugin.install(folder, plan.launcher.name)
             if self.trust_project is False:
                 config = distrust.with_project_instructions(plan.launcher.name, config, folder)
                 env |= distrust.distrusting_environment(plan.kind, plan.env)
@@ -72,25 +72,33 @@ class Guards:
             if self.confinement:
                 from .._permissions.confinement.guard import ConfinementGuard
 
-                confined = ConfinementGuard(self.confinement, plan.kind, plan.directory, plan.env, config, folder)
+                confined = ConfinementGuard(
+                    self.confinement, plan.launcher.name, plan.directory, plan.env, config, folder
+                )
                 stack.callback(confined.close)
                 env, config = env | confined.env, config | confined.config
-            env |= plugin.start_environment(plan.kind, plan.env)
+            env |= plugin.start_environment(plan.launcher.name, plan.env)
             cwd = distrust.working_folder(plan.kind, folder)
-            return Extras(_with_plugin(config, url), env, stack.pop_all().close, cwd, confined)
+            return Extras(_with_plugin(plan, config, url), env, stack.pop_all().close, cwd, confined)
 
 
 def prepare_shared(plan: LaunchPlan, config: Config) -> Extras:
     """Set up a run of the shared server, whose plugin must outlive this program."""
     config = distrust.default_config(plan.kind) | config
     with _explain_file_errors():
-        return Extras(_with_plugin(config, install_plugin()), plugin.start_environment(plan.kind, plan.env))
+        url = install_plugin(opencode2=plan.launcher.name == "opencode2")
+        return Extras(_with_plugin(plan, config, url), plugin.start_environment(plan.launcher.name, plan.env))
 
 
-def _with_plugin(config: Config, url: str) -> Config:
+def _with_plugin(plan: LaunchPlan, config: Config, url: str) -> Config:
+    key, entries = "plugin", list[object]([url])
+    if plan.launcher.name == "opencode2":
+        from .._backends.opencode2.rules import plugin_entries
+
+        key, entries = "plugins", plugin_entries(url, plan.approvals, plan.config, plan.env)
     # The SDK's plugin comes last, so that it sees a call as the other plugins have left it.
-    others = config.get("plugin") or []
-    return config | {"plugin": [*others, url] if isinstance(others, list) else others}
+    others = config.get(key) or []
+    return config | {key: [*others, *entries] if isinstance(others, list) else others}
 
 
 @contextmanager
@@ -101,20 +109,22 @@ def _explain_file_errors() -> Iterator[None]:
         raise ServerStartError(f"The server's plugin could not be set up: {error}. Check TMPDIR.") from None
 
 
-def install_plugin() -> str:
+def install_plugin(*, opencode2: bool = False) -> str:
     """Copy the SDK's plugin into the user's state folder, for a server that you start yourself.
 
     Servers that the SDK starts need none of this. Call it again after an upgrade of the SDK.
 
+    Args:
+        opencode2: Install the form for OpenCode 2, in place of the one for OpenCode 1 and OpenCorvus.
+
     Returns:
-        A `file:` URL. Add it to the `plugin` list in the server's config, and restart the server. The server and the
-        programs that use hooks must run on this machine, as this user.
+        A `file:` URL. Add it to the `plugin` list in the server's config (`plugins` on OpenCode 2), and restart the
+        server. The server and the programs that use hooks must run on this machine, as this user.
 
     Raises:
         OSError: The folder cannot be written. Name another in `OPENCORVUS_SDK_STATE_DIR`.
     """
     (home := record.home()).mkdir(mode=0o700, parents=True, exist_ok=True)
     # The name is random, so that a client cannot take the folder of a server on another machine for this one.
-    return plugin.install(
-        min(home.glob("plugin-*"), default=None) or Path(tempfile.mkdtemp(prefix="plugin-", dir=home))
-    )
+    folder = min(home.glob("plugin-*"), default=None) or Path(tempfile.mkdtemp(prefix="plugin-", dir=home))
+    return plugin.install(folder, "opencode2" if opencode2 else None)

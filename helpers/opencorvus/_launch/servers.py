@@ -13,6 +13,7 @@ from .._options import LocalOptions, ServerOptions, split_options
 from .._runtime import StartedServer
 from .._server.child import abort_turns
 from .._server.control import ControlClient
+from .._server.environment import environment_with
 from .._server.launcher import Launcher
 from .._server.options import ProcessOptions, ProgramOptions
 from .._server.plan import make_plan
@@ -48,9 +49,10 @@ class ServerProcess:
         self._facts = StartedServer(
             server.approvals,
             child.plan.launcher.config_check(server.approvals, child.plan.config),
-            plugin.owners_folder(server.kind, started.reported),
+            plugin.owners_folder(child.plan.launcher.name, started.reported),
             project_check(guards.trust_project, child.plan.launcher.name),
             line=child.plan.launcher.name,
+            caller_environment=child.plan.env,
             sandbox=child.sandbox,
         )
         self.url = server.url
@@ -120,7 +122,9 @@ async def start_embedded(io: IO, **options: Unpack[ServerOptions]) -> ServerProc
     started = await start(io, plan, guards.prepare)
     try:
         process = ServerProcess(started, guards)
-        if guards.confinement and not process._facts.owners_folder:
+        folder = process._facts.owners_folder
+        # OpenCode 2 loads its plugins in the background. There, a run is refused if this one has failed.
+        if guards.confinement and not (folder and (plan.launcher.name == "opencode2" or any(plugin.ports(folder)))):
             raise ServerStartError(
                 f"confine= needs the SDK's plugin, which {plan.kind} did not load. "
                 "Unset what turns plugins off, such as OPENCODE_PURE.",
@@ -185,7 +189,13 @@ async def open_on_shared_server(io: IO, **options: Unpack[LocalOptions]) -> tupl
 
     project = await shared.open_project(for_process, before_opening)
     check = project_check(trust, project.line)
-    owners_folder = plugin.owners_folder(project.server.kind, project.reported)
+    owners_folder = plugin.owners_folder(project.line, project.reported)
     return project, StartedServer(
-        project.server.approvals, project.config_check, owners_folder, check, line=project.line
+        project.server.approvals,
+        project.config_check,
+        owners_folder,
+        check,
+        line=project.line,
+        caller_environment=environment_with(options.get("env")),
+        is_shared=True,
     )

@@ -13,17 +13,20 @@ if TYPE_CHECKING:
     from .decision import Permissions
 
 _SESSION_ONLY = "sub-agents do not inherit a session's ask rules"
+_ACCEPTED = "the user has accepted that the server does not ask"
 
 
 async def check_asks(
     backend: Backend, permissions: Permissions, subject: Subject, warn: Callable[[str], object]
 ) -> bool:
-    """Return whether the server surely asks. Raise if a handler or a policy would miss calls that it should see."""
+    """Return whether the server surely asks. Raise if it would let calls run that the user has not allowed."""
     concern = await _concern(backend, permissions, subject)
     mark = object()
     # What is wrong with the server is said once, and what is wrong with a session at each of its runs.
-    if concern and (
-        concern.startswith(_SESSION_ONLY) or backend.runtime.per_client(("warned", concern), lambda: mark) is mark
+    if (
+        concern
+        and concern != _ACCEPTED
+        and (concern.startswith(_SESSION_ONLY) or backend.runtime.per_client(("warned", concern), lambda: mark) is mark)
     ):
         warn(f"Beware: {concern}")
     return concern is None
@@ -47,7 +50,15 @@ async def _concern(backend: Backend, permissions: Permissions, subject: Subject)
         checked.add(runtime.directory)
     remedy = f'start it with approvals="ask", or put {backend.features.ask_setting} in its config'
     never_asks = f"this server runs the agent's tools without asking for approval: {remedy}"
-    return _judge(await backend.asking(subject), permissions, never_asks, promised=runtime.approvals == "ask")
+    asking = await backend.asking(subject)
+    concern = _judge(asking, permissions, never_asks, promised=runtime.approvals == "ask")
+    if concern and (asking.exempt or not asking.server):
+        if not runtime.accepts_no_approvals:
+            opt_in = 'To let the agent act without approval, give the client approvals="allow"'
+            raise UnsupportedError(f"cannot run the agent, because {concern}. {opt_in}")
+        if not permissions.expects_approvals and not runtime.started_by_sdk:
+            return _ACCEPTED
+    return concern
 
 
 def _judge(asking: Asking, permissions: Permissions, never_asks: str, *, promised: bool) -> str | None:

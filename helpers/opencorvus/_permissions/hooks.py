@@ -5,31 +5,36 @@ from __future__ import annotations
 import secrets
 import threading
 from collections import deque
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
 
 from attrs import evolve
 
 from .._backends import backend_of, plugin
 from .._backends.values import ServerRequest
 from .._core.logs import log
-from .._values.approvals import Denial
+from .._policy.policy import hide_lists
+from .._policy.secret_files import SECRET_PATH_REGEX
+from .._values.approvals import ApprovalRequest, Denial
 from .._values.results import CallOrigin, ToolCall
 from .._values.tool_names import local_name
 from .._values.wire import Json
 from ..errors import UnsupportedError
 from . import hook_files
-from .decision import Permissions, ProposedCall, Refusal, decide, output_for
+from .decision import Granted, Permissions, ProposedCall, Refusal, decide, output_for
 from .effects import Effects
 from .hiding import NOT_FOUND
 from .requests import denied_request
+from .secret_reads import secrets_read
 
 if TYPE_CHECKING:
     from .._core.io import Job
     from .._runtime import Runtime
+    from .environment import Environment
     from .plugin_port import Listener
 
 _Key = tuple[str, str, str]  # This is a call's session, id and tool. Some models give several calls one id.
@@ -38,7 +43,12 @@ _ENDED: Json = {"deny": "Denied: the program that checks this agent's tool calls
 _UNSEEN = "A hook changed this call after it was approved."
 _HOW_TO_LOAD = (
     "Use OpenCorvus.embedded(), call opencorvus.local_server.restart() if it is the shared server, or add the URL that "
-    'opencorvus.install_plugin() returns to "plugin" in the config of a server on this machine'
+    'opencorvus.install_plugin() returns to "plugin" in the config of a server on this machine. For OpenCode 2, add '
+    'that of install_plugin(opencode2=True) to "plugins"'
+)
+_NO_ANSWER = (
+    "which has not shown that it runs in this server and reaches this program. The cause may be that plugins are off, "
+    "that an earlier release installed the plugin, or that the server has another network, as in a container"
 )
 
 
@@ -46,10 +56,12 @@ class Hooks:
     """Checks the calls of a session and its sub-agents at the plugin, from `open` until `close`.
 
     Args:
-        permissions: The user's hooks and policy. With neither, this only clears away what earlier clients left.
+        permissions: The user's hooks and policy. With neither, this only keeps secret files from the model.
         warn: Takes the text of a warning for the user.
         on_denied: Takes each call that was refused, unless that went through an approval.
         project: The project of a task. A run's project is found through its context.
+        decide_read: Decides a read of a secret file. It is None where the server asks about every read, or about nothing.
+        guards_secrets: Whether to register even without hooks, so that searches leave out secret files.
     """
 
     def __init__(
@@ -60,18 +72,21 @@ class Hooks:
         warn: Callable[[str], object],
         on_denied: Callable[[Denial], object],
         project: str | None = None,
+        decide_read: Callable[[ApprovalRequest], Awaitable[Granted | Refusal]] | None = None,
+        guards_secrets: bool = True,
     ) -> None:
         self._permissions, self._project, policy = permissions, project, permissions.policy
         # A confined server adds these patterns to its own limits.
-        limits = (
-            {"hide": [*policy.hide], "fetch": [*policy.fetch]} if policy and (policy.hide or policy.fetch) else None
-        )
+        lists = hide_lists(policy) or ([()] if policy and policy.fetch else [])
+        limits = [{"hide": [*hide], "fetch": [*policy.fetch]} for hide in lists] if policy and lists else None
+        self._decide_read = decide_read
         self._attached = False
         self._warn = warn
         self._on_denied = on_denied
         self._runtime = runtime
         self._folder: Path | None = None
         self._asks_first = False
+        self._needed_by: str | None = None  # the option, or the default, that cannot hold without the plugin
         self._name = ""
         self._file: Path | None = None
         self._records: list[Path] = []
@@ -82,6 +97,9 @@ class Hooks:
             "before": bool(permissions.before_tool or permissions.hides_files),
             "after": bool(permissions.after_tool or permissions.hides_files),
             "limits": limits,
+            "secrets": SECRET_PATH_REGEX if guards_secrets else None,
+            "redirects": bool(policy and policy.fetch),
+            "changesOutput": bool(permissions.after_tool),
         }
         self._inbox: deque[tuple[Json, Future[Json]]] = deque()
         self._unanswered: set[Future[Json]] = set()
@@ -93,25 +111,47 @@ class Hooks:
         # Each pair has an input as the model wrote it, and as it will run.
         self._inputs: dict[_Key, list[tuple[Json, Json]]] = {}
 
-    async def check(self, *, asks: bool = True) -> None:
-        """Raise if there are hooks and the server has no plugin. Without hooks, warn of what that means, once."""
+    async def check(self, *, has_env: bool = False) -> None:
+        """Raise if the work needs the plugin and the server has none. Otherwise warn of what its lack means, once."""
         runtime = self._runtime
         backend = await backend_of(runtime)
         traits = backend.features.plugin
         self._asks_first = traits.asks_first
-        if option := self._permissions.plugin_option:
-            # The server is asked each time, since it may have restarted without the plugin.
-            self._folder = await backend.plugin_folder()
-            if self._folder is None:
-                raise UnsupportedError(
-                    f"{option} needs the SDK's plugin, which this server has not loaded. {_HOW_TO_LOAD}"
-                )
+        needs = {
+            self._permissions.plugin_option: True,
+            "env=": has_env,
+            "Policy(fetch=)": self._entry["redirects"] and not traits.asks_about_redirects,
+            "Keeping keys from the agent's commands": runtime.caller_environment is not None,
+        }
+        self._needed_by = next((name for name, is_needed in needs.items() if name and is_needed), None)
+        # A server that was started by hand is asked each time, since it may have restarted without the plugin.
+        is_known = runtime.started_by_sdk or not self._needed_by
+        self._folder = await (backend.known_plugin_folder() if is_known else backend.plugin_folder())
+        if self._folder is None:
+            self._refuse_if_needed("which this server has not loaded")
+            mark = object()
+            risk = None if runtime.accepts_no_approvals else traits.risk_without_plugin
+            if risk and runtime.per_client("warned of no plugin", lambda: mark) is mark:
+                self._warn(f"Beware: this server has not loaded the SDK's plugin, so {risk}. {_HOW_TO_LOAD}")
+
+    async def prove(self, name: str | None = None, env: Environment | None = None, *, replaces: bool = True) -> None:
+        """Have the plugin that `check` found call this client, and raise if it is needed and does not.
+
+        Args:
+            name: The session whose commands are to have this caller's environment, with `env` applied.
+            replaces: Whether that holds even if another caller has given the session one.
+        """
+        if (folder := self._folder) is None:
             return
-        self._folder, mark = await backend.known_plugin_folder(), object()
-        if asks and traits.risk_without_plugin and not self._folder:
-            risk = f"Beware: this server has not loaded the SDK's plugin, so {traits.risk_without_plugin}"
-            if runtime.per_client("warned of no plugin", lambda: mark) is mark:
-                self._warn(f"{risk}. {_HOW_TO_LOAD}")
+        from .greeting import greet
+
+        if not await self._runtime.io.offload(lambda: greet(self._runtime, folder, name, env, replaces=replaces)):
+            self._refuse_if_needed(_NO_ANSWER)
+            self._folder = None
+
+    def _refuse_if_needed(self, cause: str) -> None:
+        if self._needed_by:
+            raise UnsupportedError(f"{self._needed_by} needs the SDK's plugin, {cause}. {_HOW_TO_LOAD}")
 
     @property
     def has_plugin(self) -> bool:
@@ -128,7 +168,7 @@ class Hooks:
         self._name, self._attached = name, attaching
         if self._folder and not attaching:
             hook_files.clear_inputs(self._folder, name)
-        if self._folder and (self._permissions.plugin_option or (self._entry["limits"] and self.is_confined)):
+        if self._folder and (self._permissions.plugin_option or self._entry["limits"] or self._entry["secrets"]):
             from .plugin_port import Listener
 
             self._listener = listener = Listener.of(self._runtime)
@@ -145,7 +185,8 @@ class Hooks:
 
     def close(self, *, ended: bool) -> None:
         """Answer no more. Unless the work has `ended`, its calls are denied until another client's hooks check them."""
-        answer = _ENDED
+        # An answer without the proof counts as none. The plugin then denies only what would reveal a secret file.
+        answer = _ENDED if self._permissions.plugin_option else {"proof": None}
         with self._lock:
             if self.closed:
                 return
@@ -213,7 +254,7 @@ class Hooks:
             self._unanswered.add(future)
         self._inbox.append((message, future))
         self._wake.set()
-        return future.result() | {"proof": self._entry["proof"]}
+        return {"proof": self._entry["proof"]} | future.result()
 
     def _answer(self, future: Future[Json], answer: Json) -> None:
         self._unanswered.discard(future)
@@ -244,7 +285,8 @@ class Hooks:
     async def _consult(self, message: Json, future: Future[Json]) -> None:
         answer = _ENDED
         try:
-            answer = await (self._before(message) if message["hook"] == "before" else self._after(message))
+            handlers = {"before": self._before, "after": self._after, "redirect": self._redirect}
+            answer = await handlers[message["hook"]](message)
         finally:
             self._answer(future, answer)
 
@@ -261,6 +303,8 @@ class Hooks:
             verdict = verdict if any(new == verdict for _, new in known) else Refusal(_UNSEEN, "")
         if not self._asks_first and isinstance(verdict, dict) and verdict != call.input:
             verdict = self._recorded(call, verdict)
+        if isinstance(verdict, dict):
+            verdict = await self._secret_refusal(evolve(call, input=verdict), message["directory"]) or verdict
         if isinstance(verdict, Refusal):
             request = denied_request(self._runtime, call, verdict.option, message["directory"])
             self._on_denied(Denial(request, verdict.reason, verdict.error))
@@ -269,6 +313,35 @@ class Hooks:
                 return {"deny": verdict.reason}
             return {"deny": plugin.DENIAL_PREFIX + verdict.reason}
         return {} if verdict == call.input else {"input": verdict}
+
+    async def _secret_refusal(self, call: ToolCall, directory: str) -> Refusal | None:
+        """Ask for approval if a call would read a secret file, since the servers ask about few of them."""
+        if self._decide_read is None:
+            return None
+        effects = Effects(call.origin.tool, call.input, directory)
+        try:
+            paths = await self._runtime.io.call(secrets_read, self._permissions.policy, effects)
+        except (OSError, ValueError) as error:
+            return Refusal("The files that this call would read could not be checked.", "policy", error)
+        if not paths:
+            return None
+        request = evolve(denied_request(self._runtime, call, "read", directory), kind="read", paths=paths)
+        decision = await self._decide_read(request)
+        if isinstance(decision, Granted):
+            return None
+        if decision.warning and not self.closed:
+            self._warn(decision.warning)
+        return decision._replace(option="read")
+
+    async def _redirect(self, message: Json) -> Json:
+        """A page may redirect to a host that the policy names, or within the site for which it was approved."""
+        call, policy = _call_in(message), self._permissions.policy
+        url = call.input["url"]
+        if (policy and policy.may_fetch(url)) or urlsplit(url)[:2] == urlsplit(message["from"])[:2]:
+            return {}
+        reason = f"The page redirects to {url}, and the policy does not name that host."
+        self._on_denied(Denial(denied_request(self._runtime, call, "policy", message["directory"]), reason))
+        return {"deny": reason}
 
     async def _after(self, message: Json) -> Json:
         call = _call_in(message)
@@ -306,7 +379,7 @@ def _call_in(message: Json) -> ToolCall:
         id=message["callID"],
         name=local_name(message["tool"]),
         input=plugin.as_written(message["tool"], given) if isinstance(given, dict) else {"input": given},
-        status="running" if message["hook"] == "before" else "error" if message["failed"] else "completed",
+        status="running" if message["hook"] != "after" else "error" if message["failed"] else "completed",
         output=message.get("output"),
         error=message["output"] if message.get("failed") else None,
         session_id=message["sessionID"],

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 import time
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple, cast
@@ -20,7 +20,7 @@ from . import record, tree
 from .child import Child, Prepare, abort_turns, no_extras
 from .config import Config, includes
 from .control import ControlClient, RunningServer
-from .environment import environment_with
+from .environment import environment_with, provider_keys
 from .executable import find_executable
 from .launcher import ConfigCheck, Launcher
 from .options import Approvals, ProcessOptions, ProgramOptions
@@ -237,6 +237,7 @@ class SharedServer:
             "env": (options.get("env") or {}).items() <= found.env.items(),
             "config": includes(found.config, config),
         }
+        fits |= dict.fromkeys(_other_keys(found, env), False)
         if other := [name for name, fit in fits.items() if not fit]:
             raise ServerStartError(f"The shared server runs with another {' and '.join(other)}. {_REMEDY}")
 
@@ -276,6 +277,14 @@ async def _locked(io: IO, startup_timeout: float) -> AsyncIterator[None]:
             yield
         finally:
             lock.release()
+
+
+def _other_keys(found: Record, env: Mapping[str, str]) -> list[str]:
+    """Return the provider keys in which a caller and the server differ. A caller that has none uses the server's."""
+    own, running = provider_keys(env), dict[str, str]()
+    with suppress(psutil.Error):
+        running = provider_keys(psutil.Process(found.pid).environ())
+    return sorted(name for name in own | running if own.get(name) != running.get(name)) if own else []
 
 
 def _setup_digest(launcher: Launcher, approvals: Approvals) -> str:

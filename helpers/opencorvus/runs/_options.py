@@ -44,6 +44,8 @@ class ThreadOptions(Handlers, total=False):
     """The only tools of the server that the model sees. It is fixed when the thread starts."""
     tools: Iterable[Callable[..., Any]]
     """Python functions that the model may call without approval."""
+    env: Mapping[str, str | None] | None
+    """Variables for the commands of the agent and its sub-agents. None removes one. They are not stored."""
 
 
 class WatchOptions(Handlers, total=False):
@@ -90,6 +92,8 @@ def check_options(options: Mapping[str, Any], kind: type) -> None:
             checks.text(name, value)
         elif name in ("max_steps", "timeout"):
             checks.number(name, value, whole=name == "max_steps")
+        elif name == "env":
+            _check_environment(value)
         elif name == "policy":
             checks.instance(name, value, Policy, "a Policy")
         elif name == "budget":
@@ -98,3 +102,16 @@ def check_options(options: Mapping[str, Any], kind: type) -> None:
             model_reference(value)
     for model in options.get("fallback_models") or ():
         model_reference(model)
+
+
+def _check_environment(env: Any) -> None:
+    """The errors name no value, since it may be a secret."""
+    if not isinstance(env, Mapping):
+        raise TypeError(f"env must be a dict of variables, not a {type(env).__name__}")
+    for name, value in env.items():
+        if not (isinstance(name, str) and name) or "=" in name or "\0" in name:
+            raise ValueError("env has a key that cannot be the name of a variable")
+        if not isinstance(value, str | None):
+            raise TypeError(f"env[{name!r}] must be a string or None, not a {type(value).__name__}")
+        if value and "\0" in value:
+            raise ValueError(f"env[{name!r}] has a NUL character, which no variable can hold")

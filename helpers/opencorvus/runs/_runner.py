@@ -16,6 +16,7 @@ from .._core.versions import add_to
 from .._core.waiting import alongside
 from .._permissions.hooks import Hooks
 from .._permissions.requests import policy_in_force
+from .._permissions.secret_reads import require_no_secrets
 from .._policy.policy import IN_FORCE
 from .._values.approvals import Denial, Request
 from .._values.events import ModelFallback, UsageUpdate
@@ -36,6 +37,7 @@ from ..errors import (
 from . import _limits
 from ._budget import admit, charge_step, unpriced_work
 from ._change_log import TurnRecorder
+from ._commands import with_project_variables
 from ._guards import check_hooks, waived_hooks
 from ._limits import Continuation
 from ._options import RunOptions, WatchOptions, check_options
@@ -90,7 +92,11 @@ class Runner:
         self._slot = RunSlot(thread.backend, state.wake)
         self._tracker = TurnTracker(thread.backend, state.turn, state.requests, state.wake, self._timing)
         self._hooks = Hooks(
-            thread.runtime, request.permissions, warn=state.warn, on_denied=state.approvals.denied.append
+            thread.runtime,
+            request.permissions,
+            warn=state.warn,
+            on_denied=state.approvals.denied.append,
+            decide_read=None if thread.runtime.approvals == "allow" else state.approvals.decide_secret_read,
         )
         self._recorder = TurnRecorder(thread, state.turn)
         self._guard = TurnGuard()
@@ -182,7 +188,7 @@ class Runner:
         self._state.on_stop(self._guard.refuse)
         cleanup.callback(self._guard.leave)
         IN_FORCE.set(policy_in_force(self._runtime, request.permissions.policy, self._thread.stored.directory))
-        await self._hooks.check(asks=self._runtime.approvals != "allow")
+        await self._hooks.check(has_env=bool(self._thread.env))
         await request.check_model(self._backend, request.model)
         await self._backend.load_models()
         if request.model is None:
@@ -260,9 +266,13 @@ class Runner:
     async def _prepare(self, cleanup: AsyncExitStack, *, taking_over: bool) -> None:
         """Put the run's hooks, budget, settings and Python tools in force. `cleanup` undoes each of them."""
         thread, request, state = self._thread, self._request, self._state
+        env = with_project_variables(thread.runtime, thread.env)
+        await self._hooks.prove(thread.id, env, replaces=bool(thread.env) or not taking_over)
         cleanup.callback(lambda: self._hooks.close(ended=not self._turn_is_open))
         self._turn_is_open = taking_over
         self._hooks.open(thread.id, attaching=taking_over)
+        if not (self._hooks.has_plugin or taking_over):
+            await require_no_secrets(self._backend, request.permissions.policy, thread.stored.directory)
         if not self._found_at_rest:  # A result that is only read costs nothing.
             await self._check_budget()
         if not taking_over:

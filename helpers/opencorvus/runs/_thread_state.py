@@ -68,6 +68,7 @@ class ThreadState:
     Args:
         knows_mode: Whether `settings.mode` holds. Otherwise the thread stays in the mode of its last turn.
         is_new: Whether this process has just made the session.
+        env: The variables of its commands. They are never stored.
         waived: The hooks that the thread may run without, although it was once given them.
 
     Attributes:
@@ -86,6 +87,7 @@ class ThreadState:
         knows_mode: bool,
         is_new: bool = False,
         waived: frozenset[str] = frozenset(),
+        env: Mapping[str, str | None] | None = None,
     ) -> None:
         self.backend = backend
         self.runtime = backend.runtime
@@ -95,6 +97,7 @@ class ThreadState:
         self.tools = tools
         self.permissions = permissions._replace(policy=also_hiding(permissions.policy, settings.guards.hide))
         self.waived = waived
+        self.env = dict(env or {})
         self.surely_asks = False
         self.untracked: str | None = None
         self._knows_mode = knows_mode
@@ -183,7 +186,14 @@ class ThreadState:
             fork = await self.backend.fork_thread(self.stored, settings, before)
         tools = self.tools.for_fork(fork.id, fork.tool_slot)
         return ThreadState(
-            self.backend, fork, settings, tools, self.permissions, knows_mode=self._knows_mode, waived=self.waived
+            self.backend,
+            fork,
+            settings,
+            tools,
+            self.permissions,
+            knows_mode=self._knows_mode,
+            waived=self.waived,
+            env=self.env,
         )
 
     async def archive(self, archived: bool) -> None:

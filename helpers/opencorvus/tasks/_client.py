@@ -37,7 +37,7 @@ class AsyncTasks:
         await require(runtime, "tasks")
         key = (options.get("request_id") or "").strip() or str(uuid.uuid4())
         async with _submit.about_to_work(runtime) as transfer_guard:
-            with _hooks.while_creating(await _hooks.checked(runtime, options), key):
+            with _hooks.while_creating(await _hooks.checked(runtime, options, key), key):
                 task = AsyncTask(runtime, await _submit.create(runtime, text, pillar, options, key))
                 await _submit.watch_with_hooks(watch := _submit.attach(task._runtime, task.id, options))
                 transfer_guard(watch)

@@ -18,18 +18,23 @@ if TYPE_CHECKING:
     from .._runtime import Runtime
 
 
-async def checked(runtime: Runtime, options: Mapping[str, Any]) -> Hooks:
-    """The hooks of a call's options. Raises if the server cannot run them."""
+async def checked(runtime: Runtime, options: Mapping[str, Any], request_id: str | None = None) -> Hooks:
+    """The hooks of a call's options. Raises if the server cannot run them.
+
+    The commands of the task with `request_id` get this caller's environment.
+    """
     hooks = Hooks(
         runtime,
         Permissions.of(runtime, options),
         warn=lambda text: warn_caller(ApprovalWarning(text)),
         on_denied=lambda denial: None,
         project=runtime.directory,
+        guards_secrets=False,  # A task waits for approval before it reads, and by then its watch has registered.
     )
     await hooks.check()
     if hooks.is_confined:
         raise UnsupportedError("a confined server runs no tasks, whose own tools its plugin cannot limit: use threads")
+    await hooks.prove(request_name(request_id) if request_id and runtime.shares_server else None)
     return hooks
 
 
@@ -68,6 +73,7 @@ class TaskHooks:
             hooks = Hooks(runtime, permissions, warn=self._warn, on_denied=self._on_denied, project=runtime.directory)
             await hooks.check()
             if hooks.has_plugin and (task := await runtime.api.task.get(self._task_id)).session_id:
+                await hooks.prove(task.session_id, replaces=reopening)
                 hooks.open(task.session_id, attaching=not reopening)
                 if task.request_id:
                     hooks.replace_absent(request_name(task.request_id), attaching=not reopening)

@@ -70,7 +70,7 @@ class MessageBackend(Backend):
         return launcher.in_order(config, await routes.agents(self.runtime)) if launcher.needs_agents(config) else config
 
     async def plugin_folder(self) -> Path | None:
-        return plugin.owners_folder(await self.runtime.kind(), await routes.config(self.runtime))
+        return plugin.owners_folder(await self.runtime.line(), await routes.config(self.runtime))
 
     # Projects
 

@@ -84,7 +84,7 @@ class OpenCodeBackend(MessageBackend):
     features = Features(
         ask_setting='"permission": {"bash": "ask", "edit": "ask"}',
         delegate_tool="task",
-        plugin=TRAITS["opencode"],
+        plugin=TRAITS["opencode1"],
         steers_in_turn=True,
         denial_spreads=True,
         lacks={
@@ -239,7 +239,8 @@ class OpenCodeBackend(MessageBackend):
             return None
 
     def requested_call(self, request: ServerRequest, call: ToolCall | None) -> tuple[str, Json] | None:
-        permission, metadata = request.permission, request.raw.get("metadata") or {}
+        permission = request.permission
+        metadata: Json = request.raw.get("metadata") or {}
         if call is None:
             given: Json = metadata.get("input", metadata)
             return None if request.call else (str(metadata.get("tool", permission)), given)

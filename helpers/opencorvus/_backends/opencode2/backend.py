@@ -20,6 +20,7 @@ from ..plugin import TRAITS
 from ..readings import usage_of
 from ..values import PromptSettings, ThreadStatus
 from . import history, prompts, reader, routes, sending
+from .default_model import check_default
 from .guards import Guards
 from .keys import SessionKeyLookup
 from .tools import OpenCode2Tools
@@ -47,7 +48,7 @@ class OpenCode2Backend(Guards):
     features = Features(
         ask_setting='"permission": {"bash": "ask", "edit": "ask"}',
         delegate_tool="task",
-        plugin=TRAITS["opencode"],
+        plugin=TRAITS["opencode2"],
         steers_in_turn=True,
         denial_spreads=True,
         lacks={
@@ -94,6 +95,9 @@ class OpenCode2Backend(Guards):
     async def default_model(self) -> str | None:
         return reader.model_name(await routes.default_model(self.runtime))
 
+    async def check_default_model(self, mode: str | None) -> None:
+        await check_default(self.runtime, mode)
+
     async def modes(self) -> list[str]:
         agents = await routes.agents(self.runtime)
         return [agent["id"] for agent in agents if not agent["hidden"] and agent["mode"] != "subagent"]
@@ -111,12 +115,13 @@ class OpenCode2Backend(Guards):
     # Threads
 
     async def create_thread(self, title: str, settings: ThreadSettings, tool_slot: str) -> StoredThread:
+        # With an id of its own, the request can be repeated. Like the server's ids, these descend with time.
+        id = f"ses_{~(time.time_ns() // 10**6 * 4096) % 2**48:012x}{secrets.token_hex(7)}"
         body = {
-            # With an id of its own, the request can be repeated. Like the server's ids, these descend with time.
-            "id": f"ses_{~(time.time_ns() // 10**6 * 4096) % 2**48:012x}{secrets.token_hex(7)}",
+            "id": id,
             "title": title,
             "metadata": settings.metadata(),
-            "permissions": await self.rules_for(settings),
+            "permissions": await self.rules_for(settings, id, []),
         }
         return reader.thread_of(await routes.create_session(self.runtime, json=body))
 
@@ -153,7 +158,10 @@ class OpenCode2Backend(Guards):
         fork = await routes.fork(self.runtime, thread.id, json={"before": before} if before else {})
         # The fork may have an earlier state of the instructions, so its first prompt sets them.
         unknown = {name: "" for name in fork.get("metadata") or () if name == sending.INSTRUCTIONS_RECORD}
-        change = {"metadata": settings.metadata() | unknown, "permissions": await self.rules_for(settings)}
+        change = {
+            "metadata": settings.metadata() | unknown,
+            "permissions": await self.rules_for(settings, fork["id"], fork.get("permissions") or []),
+        }
         await routes.update_session(self.runtime, fork["id"], json=change)
         return reader.thread_of(fork | change)
 

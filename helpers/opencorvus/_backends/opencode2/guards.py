@@ -1,40 +1,79 @@
-"""The part of OpenCode 2's backend that has the server ask for approvals, and checks that it will."""
+"""The part of OpenCode 2's backend that has the server ask for approvals, and finds the SDK's plugin."""
 
 from __future__ import annotations
 
+import os
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..._values.thread_settings import stored_settings
+from ...errors import APIStatusError
+from .. import plugin
 from ..asking import Asking
 from ..interface import Backend
-from . import routes
-from .rules import session_rules
-from .sending import agent_of, known_agents
+from . import routes, rules
+from .sending import agent_of
+from .tool_slots import tool_rules
 
 if TYPE_CHECKING:
-    from pathlib import Path
-
+    from ..._values.results import ToolCall
     from ..._values.thread_settings import ThreadSettings
     from ..._values.wire import Json
     from ..asking import Subject
-    from ..values import StoredThread
+    from ..values import ServerRequest, StoredThread
 
 
 class Guards(Backend):
-    async def rules_for(self, settings: ThreadSettings) -> list[Json]:
-        """The rules of a new session or fork."""
-        return session_rules(self.runtime, settings, agent_of(await known_agents(self.runtime), settings.mode))
+    async def rules_for(self, settings: ThreadSettings, thread_id: str, current: list[Json]) -> list[Json]:
+        """The rules that a session should have in place of its `current` ones."""
+        runtime = self.runtime
+        ask = not (runtime.started_by_sdk or runtime.accepts_no_approvals)
+        # These rules repeat the agent's, which may have changed with the settings since the last run.
+        agents = await routes.agents.read_now(runtime) if ask or settings.allowed_tools is not None else []
+        agent = agent_of(agents, settings.mode) if agents else {"permissions": []}
+        last = tool_rules(thread_id)
+        if ask and not await self.known_plugin_folder():
+            # Defect: a sub-agent inherits its parent's rules, which beat its own. Only the plugin can undo that.
+            sub_agents = (each for each in agents if each["mode"] != "primary")
+            last += [
+                rules.rule("subagent", "deny", each["id"])
+                for each in sub_agents
+                if rules.would_lift_denials(agent, each)
+            ]
+        return rules.session_rules(rules.foreign_rules(current), agent, settings.allowed_tools, last, ask=ask)
 
     async def restore_rules(self, thread: StoredThread, settings: ThreadSettings) -> None:
         """Put a thread's rules in force before a prompt. A thread that was imported from OpenCode 1 has lost them."""
-        if stored_settings(thread.metadata) or self.runtime.approvals == "ask":
-            await routes.update_session(self.runtime, thread.id, json={"permissions": await self.rules_for(settings)})
+        current = (await routes.session(self.runtime, thread.id)).get("permissions") or []
+        wanted = await self.rules_for(settings, thread.id, current)
+        if wanted != current:
+            await routes.update_session(self.runtime, thread.id, json={"permissions": wanted})
 
     async def asking(self, subject: Subject) -> Asking:
-        return Asking(self.runtime.approvals != "allow")
+        runtime = self.runtime
+        if runtime.started_by_sdk or not runtime.accepts_no_approvals:
+            # The plugin makes a server that the SDK started ask, and `restore_rules` does so for any other.
+            return Asking(not runtime.accepts_no_approvals)
+        return Asking(all(rules.asks(agent) for agent in await routes.agents.read_now(runtime)))
+
+    def requested_call(self, request: ServerRequest, call: ToolCall | None) -> tuple[str, Json] | None:
+        if call and call.name == request.permission == "webfetch":
+            # Each step of a redirect has a request of its own, and only the request names that page.
+            return call.name, call.input | {"url": request.raw["resources"][0]}
+        return super().requested_call(request, call)
 
     async def config_in_force(self) -> Json:
-        return {}
+        return {}  # No rule in a project's settings keeps the plugin from asking, so there is nothing to check.
 
     async def plugin_folder(self) -> Path | None:
-        return None
+        try:
+            found = (await routes.plugin_call(self.runtime, "opencorvus-sdk", "locate", json={"input": {}}))["output"]
+        except APIStatusError as error:
+            if error.status_code not in (400, 404):
+                raise
+            return None
+        folder = Path(found["folder"], "owners")
+        return folder if found["version"] == plugin.PROTOCOL and os.access(folder, os.W_OK) else None
+
+    async def known_plugin_folder(self) -> Path | None:
+        # Each project loads the plugin for itself, and a server that the SDK started does not ask without it.
+        return await (self.plugin_folder() if self.runtime.started_by_sdk else super().known_plugin_folder())

@@ -13,8 +13,9 @@ from ..._server.config import Config, merge
 from ..._server.control import ControlClient
 from ..._server.install import is_own_copy
 from ..._server.launcher import Launcher
-from ...errors import APIStatusError, ProtocolViolationError
-from . import defaults
+from ..._server.options import Approvals
+from ...errors import APIStatusError, ProtocolViolationError, ServerStartError
+from . import defaults, rules
 
 # The first form is that of `serve --stdio`.
 _READY = re.compile(r'(?:\{"url":"|server listening on )http://[^\s"]+:(\d+)[\s"/]')
@@ -43,6 +44,12 @@ class OpenCode2Launcher(Launcher):
     ) -> tuple[Config, dict[str, str]]:
         config, added = defaults.without_unasked_models(config, env, directory)
         return config, added | (defaults.own_database(env) if is_own_copy(executable) else {})
+
+    def check_config(self, approvals: Approvals, own: Config) -> None:
+        if found := rules.conflicts(approvals, own):
+            raise ServerStartError(
+                f"approvals={approvals!r} conflicts with the config, where {' and '.join(found)}. Change one of them."
+            )
 
     def read_config(self, client: ControlClient, directory: str) -> Config:
         """Return the project's settings documents as one config, in OpenCode 2's own format."""

@@ -17,6 +17,11 @@ _SERVER_ARGUMENTS: dict[str, dict[str, str]] = {
 }
 
 
+def for_plugin() -> Json:
+    """The server's names, as the plugin takes them."""
+    return {"tools": _SERVER_TOOLS, "arguments": _SERVER_ARGUMENTS}
+
+
 def manual_tool(name: str) -> str:
     """The manual's name for a tool, or for the action of a permission rule. Any other name is unchanged."""
     return _MANUAL_TOOLS.get(name, name)

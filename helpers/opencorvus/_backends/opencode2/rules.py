@@ -1,42 +1,131 @@
-"""The permission rules that the SDK gives a session. The last rule that matches wins."""
+"""The permission rules of OpenCode 2. The last rule that matches a request decides it.
+
+A server that the SDK starts gets no rule that asks, because such a rule would lift the agents' own denials. Its plugin
+turns `allow` into `ask` instead, and is told which exceptions the caller's own config makes. On any other server
+the SDK asks through a session's rules, which repeat its agent's denials.
+"""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
+from ..._server.options import Approvals
 from ..._values.wire import Json
+from ..opencode1.in_force import covers, is_for_mcp_tools
+from ..opencode1.rules import rules_of
 from .names import server_tool
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from ..._runtime import Runtime
-    from ..._values.thread_settings import ThreadSettings
-
-_WITHOUT_EFFECT = ("read", "glob", "grep", "question", "skill", "subagent", "todowrite")
+EFFECTS = ("shell", "edit", "webfetch", "websearch")
+_MCP_TOOLS = "*_*"  # They are named <server>_<tool>. This also covers `external_directory`.
+# Code mode shows hooks only its script, and the server's own tools can move a session without asking.
+_UNGUARDED = ("execute", "opencode_*")
 
 
 def rule(action: str, effect: str, resource: str = "*") -> Json:
     return {"action": action, "resource": resource, "effect": effect}
 
 
-def session_rules(runtime: Runtime, settings: ThreadSettings, agent: Json) -> list[Json]:
-    """The rules for a thread with these settings while it runs as this agent."""
-    rules = list(agent["permissions"])
-    if runtime.approvals != "allow":
-        asking = [rule("*", "ask"), *(rule(action, "allow") for action in _WITHOUT_EFFECT)]
-        rules = [*asking, *(entry for entry in rules if entry["effect"] != "allow")]
-    if settings.allowed_tools is not None:
-        rules = [rule("*", "deny"), *_only_for(settings.allowed_tools, rules)]
-    return [*rules, rule("execute", "deny"), rule("opencode_*", "deny")]
+# The SDK's rules lie between these two, so that it can replace them and keep those that another program gave a session.
+_BEGIN, _END = rule("opencorvus-sdk", "deny", "begin"), rule("opencorvus-sdk", "deny", "end")
 
 
-def _only_for(tools: Sequence[str], rules: list[Json]) -> list[Json]:
-    """The rules that cover these tools, each under its tool's own action. One action covers every change to a file."""
-    actions = {"edit" if tool in ("write", "apply_patch") else server_tool(tool) for tool in tools}
-    return [
-        entry | {"action": action}
-        for action in sorted({*actions, "external_directory"})
-        for entry in rules
-        if entry["action"] in ("*", action)
+def foreign_rules(rules: list[Json]) -> list[Json]:
+    """Those of a session's rules that the SDK did not set."""
+    if _BEGIN in rules and _END in rules:
+        return rules[: rules.index(_BEGIN)] + rules[rules.index(_END) + 1 :]
+    return rules
+
+
+def session_rules(
+    foreign: list[Json], agent: Json, allowed_tools: Sequence[str] | None, last: Iterable[Json], *, ask: bool
+) -> list[Json]:
+    """The rules of a session that runs as this agent.
+
+    Args:
+        foreign: The rules that another program gave it, which stay.
+        last: Rules that hold over all others.
+        ask: Whether these rules must make the server ask.
+    """
+    usual = [*agent["permissions"], *foreign]
+    own = []
+    if ask:
+        # The rules for the wildcard come first, so those for more special names must be repeated after them.
+        own = [*_restated(usual, _MCP_TOOLS), *(each for each in usual if _names_mcp_tools(each["action"]))]
+        own += [each for action in EFFECTS for each in _restated(usual, action)]
+        own = [each | {"effect": "ask"} if each["effect"] == "allow" else each for each in own]
+    if allowed_tools is not None:
+        # One action covers every change to a file. Each tool gets back just what it had.
+        actions = {"edit" if tool in ("write", "apply_patch") else server_tool(tool) for tool in allowed_tools}
+        kept = [each for action in sorted({*actions, "external_directory"}) for each in _restated(usual + own, action)]
+        own = [rule("*", "deny"), *kept]
+    return [*foreign, _BEGIN, *own, *(rule(action, "deny") for action in _UNGUARDED), *last, _END]
+
+
+def _restated(rules: Sequence[Json], action: str) -> list[Json]:
+    """The rules that decide one action, under that action's own name."""
+    covering = [each | {"action": action} for each in rules if covers(each["action"], action)]
+    start = max((at for at, each in enumerate(covering) if each["resource"] == "*"), default=0)
+    return covering[start:]
+
+
+def _names_mcp_tools(wildcard: str) -> bool:
+    return not covers(wildcard, _MCP_TOOLS) and is_for_mcp_tools(wildcard.replace("external_directory", "a_b"))
+
+
+def asks(agent: Json) -> bool:
+    """Whether an agent's own rules leave no effect allowed as a whole."""
+    return not any(_allows_an_effect(each) for action in EFFECTS for each in _restated(agent["permissions"], action))
+
+
+def would_lift_denials(agent: Json, sub_agent: Json) -> bool:
+    """Whether a sub-agent that inherits the asking rules of this agent's session would lose a denial of its own."""
+    for action in (*EFFECTS, _MCP_TOOLS):
+        inherited = _restated(agent["permissions"], action)
+        for each in _restated(sub_agent["permissions"], action):
+            if each["effect"] == "deny" and each not in inherited and inherited != [rule(action, "deny")]:
+                return True
+    return False
+
+
+def own_rules(settings: Mapping[str, Any]) -> list[Json]:
+    """The rules in a config or in one agent's settings, which may be in either line's format."""
+    older = [
+        rule(server_tool(name), effect, resource)
+        for name, patterns in rules_of(settings).items()
+        for resource, effect in patterns.items()
     ]
+    return [*older, *settings.get("permissions", ())]
+
+
+def conflicts(approvals: Approvals, config: Mapping[str, Any]) -> list[str]:
+    """The rules in the caller's config that contradict `approvals`.
+
+    Under "ask", to allow one pattern or one MCP server is an exception that the caller chose, not a contradiction.
+    """
+    agents = {**(config.get("agent") or {}), **(config.get("agents") or {})}
+    scopes = {"": config} | {
+        f" of the agent {name}": each for name, each in agents.items() if isinstance(each, Mapping)
+    }
+    return [
+        f"the permission {each['action']}{scope} is {each['effect']!r}"
+        for scope, settings in scopes.items()
+        for each in own_rules(settings)
+        if (each["effect"] == "ask" if approvals == "allow" else _allows_an_effect(each))
+    ]
+
+
+def _allows_an_effect(each: Json) -> bool:
+    is_effect = any(covers(each["action"], effect) for effect in EFFECTS)
+    return is_effect and each["effect"] == "allow" and each["resource"] == "*"
+
+
+def plugin_entries(url: str, approvals: Approvals, own: Mapping[str, Any], env: Mapping[str, str]) -> list[object]:
+    """The entries under `plugins` that enforce `approvals`. One of them removes the tools that never ask."""
+    home = env.get("HOME") or os.path.expanduser("~")
+    allowed = [
+        each | {"resource": home + each["resource"][1:]} if each["resource"].startswith("~/") else each
+        for each in own_rules(own)
+    ]
+    return ["-opencode.tools", {"package": url, "options": {"approvals": approvals, "allowed": allowed}}]

@@ -8,29 +8,26 @@ import secrets
 import select
 import shlex
 import shutil
-import stat
 import subprocess
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from ...errors import ServerStartError
+from .placeholders import placeholders
 from .view import Limits, View
 
 TICKET = "OPENCORVUS_SDK_COMMAND"
 
 _SPAWN_SECONDS = 120.0
-# The sticky bit tells a placeholder from a folder of the user's, so that whichever command ends last can remove it.
-_PLACEHOLDER_MODE = 0o1755
 _KEPT = re.compile(
     r"PATH|HOME|USER|LOGNAME|LANG|LANGUAGE|LC_\w+|TZ|TERM|NO_COLOR|CI|VIRTUAL_ENV|CONDA_PREFIX|PYENV_(ROOT|VERSION)|"
-    r"PYTHONPATH|NODE_PATH|NVM_DIR|JAVA_HOME|GO(ROOT|PATH)|(CARGO|RUSTUP)_HOME|LD_LIBRARY_PATH|SSL_CERT_(FILE|DIR)"
+    r"PYTHONPATH|NODE_PATH|NVM_DIR|JAVA_HOME|GO(ROOT|PATH)|(CARGO|RUSTUP)_HOME|LD_LIBRARY_PATH|SSL_CERT_(FILE|DIR)|"
+    r"RUSTUP_TOOLCHAIN|GIT_(AUTHOR|COMMITTER)_(NAME|EMAIL)"
 )
-# A server refuses to open a project that has one of these, so nothing can stand in for them. They are never loaded.
-_REMOVED_AFTERWARDS = ("opencorvus.json", "opencorvus.jsonc")
 # The server calls this as its shell. Descriptor 4 tells the SDK when the command is over, however it ends. The first
 # bash is process 1, where OpenCorvus would report bubblewrap's own as a leftover.
 _WRAPPER = """#!/bin/sh
@@ -57,8 +54,6 @@ class Bubblewrap:
             raise ServerStartError("confine= needs `bash` and `env` on the path. Install bash and coreutils.")
         self._limits = limits
         self._folder = folder
-        self._mask = folder / "mask"
-        self._mask.touch(mode=0)
         self._watchers: set[threading.Thread] = set()
         self._closed = False
         kept = {name: text for name, text in env.items() if _KEPT.fullmatch(name) or name in limits.confinement.env}
@@ -94,17 +89,27 @@ class Bubblewrap:
                 "seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined`."
             )
 
-    def admit(self, view: View, project: Path, cwd: Path, on_end: Callable[[], object]) -> str:
-        """The value of `TICKET` for one command. `on_end` is called when it is over, or was never started."""
+    def admit(
+        self,
+        view: View,
+        project: Path,
+        cwd: Path,
+        on_end: Callable[[], object],
+        env: Mapping[str, str | None] | None = None,
+    ) -> str:
+        """The value of `TICKET` for one command. `on_end` is called when it is over, or was never started.
+
+        `env` has further variables for the command, in which None removes one.
+        """
         with ExitStack() as stack:
             stack.callback(on_end)
             self.shell.stat()  # Without this file the servers would fall back to the real shell.
-            stack.enter_context(_placeholders(view, project))
+            stack.enter_context(placeholders(view, project, self._limits.always_loaded))
             ticket = self._folder / secrets.token_hex(8)
             life = ticket.with_suffix(".life")
             for path in (ticket, life):
                 stack.callback(path.unlink, missing_ok=True)
-            ticket.write_bytes(b"".join(os.fsencode(word) + b"\0" for word in self._arguments(view, cwd)))
+            ticket.write_bytes(b"".join(os.fsencode(word) + b"\0" for word in self._arguments(view, cwd, env or {})))
             os.mkfifo(life)
             stack.callback(os.close, descriptor := os.open(life, os.O_RDONLY | os.O_NONBLOCK))
             watcher = threading.Thread(
@@ -133,7 +138,7 @@ class Bubblewrap:
                         break
         self._watchers.discard(threading.current_thread())
 
-    def _arguments(self, view: View, cwd: Path) -> Iterator[str | Path]:
+    def _arguments(self, view: View, cwd: Path, env: Mapping[str, str | None]) -> Iterator[str | Path]:
         yield from ("--unshare-all", "--die-with-parent", "--new-session", "--as-pid-1", "--cap-drop", "ALL")
         yield from ["--share-net"] if self._limits.confinement.network else []
         yield from (
@@ -148,6 +153,7 @@ class Bubblewrap:
             "/proc/sys",
             "/proc/sys",
         )
+        stand_ins = view.stand_ins
         view = View(
             {
                 path: access
@@ -171,11 +177,11 @@ class Bubblewrap:
                 yield from ("--tmpfs", path)
                 emptied.append(path)
             else:
-                yield from ("--ro-bind", self._mask, path)
+                yield from ("--ro-bind", self._limits.publish(stand_ins.get(path, b"")), path)
         for path in emptied:
             yield from ("--remount-ro", path)
-        for name, text in self._env.items():
-            yield from ("--setenv", name, text)
+        for name, text in {**self._env, **env}.items():
+            yield from () if text is None else ("--setenv", name, text)
         yield from ("--chdir", cwd)
 
 
@@ -188,35 +194,3 @@ def _sockets() -> set[Path]:
         if len(fields := line.split(None, 7)) == 8 and fields[7].startswith("/")
     }
     return set(filter(os.path.exists, paths))
-
-
-@contextmanager
-def _placeholders(view: View, project: Path) -> Iterator[None]:
-    """Keep a command from creating what it may not change. Only what exists can be mounted over.
-
-    So an empty folder, which git does not show, takes each such name while any confined command runs in the project.
-    """
-    import fcntl
-
-    guarded = [path for path, access in view.rules.items() if access == "read" and view.access(path.parent) == "write"]
-    forbidden = [path for path in guarded if path.name in _REMOVED_AFTERWARDS and not os.path.lexists(path)]
-    held = [path for path in guarded if path not in forbidden and path.parent.is_dir()]
-    lock = os.open(project, os.O_RDONLY)
-    try:
-        fcntl.flock(lock, fcntl.LOCK_SH)
-        for path in held:
-            with suppress(FileExistsError):
-                path.mkdir(mode=_PLACEHOLDER_MODE)
-        yield
-    finally:
-        for path in forbidden:
-            shutil.rmtree(path, ignore_errors=True)
-            with suppress(OSError):
-                path.unlink()
-        with suppress(BlockingIOError):
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            for path in held:
-                with suppress(OSError):
-                    if path.lstat().st_mode & stat.S_ISVTX:
-                        path.rmdir()
-        os.close(lock)

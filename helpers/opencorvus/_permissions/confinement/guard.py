@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from ..._backends import calls, distrust, listings, plugin
-from ..._core.detect import Kind
+from ..._core.detect import KIND_OF_LINE, Line
 from ..._core.logs import log
 from ..._policy.confinement import Confinement
 from ..._policy.policy import PROTECTED, Policy
@@ -21,6 +21,7 @@ from ..effects import Effects
 from ..plugin_port import Listener
 from .bubblewrap import TICKET, Bubblewrap
 from .exclusion import ToolExclusion
+from .secret_files import hide_secrets
 from .view import Limits, View, matching
 
 _STOPPED = "the call was stopped"
@@ -38,10 +39,10 @@ class ConfinementGuard:
     """
 
     def __init__(
-        self, confinement: Confinement, kind: Kind, directory: str, env: Mapping[str, str], config: Config, folder: Path
+        self, confinement: Confinement, line: Line, directory: str, env: Mapping[str, str], config: Config, folder: Path
     ) -> None:
         (scratch := folder / "scratch" / "tmp").mkdir(parents=True)
-        self._limits = limits = Limits(confinement, env, config, folder, scratch.parent)
+        self._limits = limits = Limits(confinement, env, config, folder, scratch.parent, distrust.ALWAYS_LOADED[line])
         self._exclusion = ToolExclusion()
         project = Path(os.path.realpath(directory))
         try:
@@ -57,7 +58,7 @@ class ConfinementGuard:
         self._sandbox = Bubblewrap(limits, env, folder, path)
         self._sandbox.try_out(view, project)
         self.env = {"PATH": path, "SHELL": str(self._sandbox.shell)}
-        self.config = distrust.shell_settings(kind, str(self._sandbox.shell))
+        self.config = distrust.shell_settings(KIND_OF_LINE[line], str(self._sandbox.shell))
         self._listener = Listener()
         entry = {"token": secrets.token_hex(24), "proof": secrets.token_hex(24)}
         self._listener.responders[entry["token"]] = lambda message: self._answer(message) | {"proof": entry["proof"]}
@@ -102,10 +103,12 @@ class ConfinementGuard:
             view = self._limits.view(project)
             for policy in message["policies"]:
                 view.set("hidden", [path for path in matching(policy["hide"], project) if _stays_in(path, project)])
+            hide_secrets(view, self._limits, project)
         except BaseException:
             on_end()
             raise
-        return {"env": {TICKET: self._sandbox.admit(view, project, Path(os.path.realpath(message["cwd"])), on_end)}}
+        ticket = self._sandbox.admit(view, project, Path(os.path.realpath(message["cwd"])), on_end, message.get("env"))
+        return {"env": {TICKET: ticket}, "shell": str(self._sandbox.shell)}
 
     def _before(self, message: Json, project: Path) -> Json:
         effects = Effects(message["tool"], message["input"], str(project))
@@ -122,7 +125,6 @@ class ConfinementGuard:
                 hosts = [policy["fetch"] for policy in message["policies"]]
                 if not any(Policy(fetch=each).may_fetch(effects.url) for each in hosts):
                     raise PermissionError("there is no network, but for the hosts that the policy names")
-                return {"guarded": True}
         elif tool in calls.DELEGATING:
             # The server attaches these itself, long before the call ends, so a command could make one meanwhile.
             if names := calls.attached_names(tool, given):
