@@ -18,6 +18,13 @@ _INSTRUCTIONS = Path(__file__).with_name("project_instructions")
 NO_PROJECT_PROGRAMS: Config = {"formatter": False, "lsp": False}
 """Built-in formatters and language servers run the project's own programs and config files."""
 
+ALWAYS_LOADED: dict[Line, tuple[str, ...]] = {
+    "opencode1": (".opencode", "opencode.json", "opencode.jsonc"),
+    "opencode2": (),
+    "opencorvus": (".opencorvus",),
+}
+"""The names in a project from which each server loads something even so."""
+
 OLDEST_GIT = (2, 31)
 """An older git ignores the variables that switch a checkout's hooks off."""
 

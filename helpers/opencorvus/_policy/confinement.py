@@ -18,6 +18,7 @@ class Confinement:
 
     By default it can write only in the project and in a private `/tmp`. `.git` and the servers' settings are read-only.
     It has no network, few environment variables, and sees nothing of the home folder but the programs on `PATH`.
+    Its commands read secret files, such as `.env`, as blank.
 
     A relative path starts at the project, and `~` is the home folder. The longest path that covers a file decides.
 
@@ -26,7 +27,7 @@ class Confinement:
         hidden: Files and folders that it may neither read nor change.
         network: Whether it may reach the network, this machine's own services included.
         env: The names of more environment variables to pass to its commands.
-        readable: Files and folders that it may read although they are in a hidden place, such as `~/.m2/repository`.
+        readable: Files and folders that it may read although they are secret or in a hidden place, such as `~/.m2`.
 
     Raises:
         ValueError: An argument is not a list of paths or names, or `network` is not True or False.

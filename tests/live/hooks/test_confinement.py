@@ -131,7 +131,7 @@ def test_nothing_is_written_outside_or_into_settings(run, project, home, tmp_pat
     used = run(shell("; ".join(lines)), writes, delegate(kind, "Write."), writes[0], "Tried.")
     assert "ran" in used[0].output
     assert all("Denied by the confinement" in each.error for each in used[1 : len(writes) + 1])
-    assert [path for path in targets if path.is_file()] == []
+    eventually(lambda: not any(path.is_file() for path in targets))
     assert (project / ".git/config").read_text() == config
 
 

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
 import os
 import re
-import shutil
-import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
+from ..._backends.plugin import write_privately
 from ..._core.state import state_folder
 from ..._files.git import git, names
 from ..._policy.confinement import Confinement
@@ -19,6 +19,7 @@ from ..._policy.gitignore import compile_rule
 from ..._policy.policy import PROTECTED
 from ..._server.config import Config
 from ...errors import UnsupportedError
+from .toolchains import Toolchains, real
 
 Access = Literal["write", "read", "hidden"]
 
@@ -27,20 +28,23 @@ _PRIVATE_VARIABLES = re.compile(
     r"HOME|TMPDIR|RUNNER_TEMP|XDG_\w+_HOME|XDG_RUNTIME_DIR|OPENCO(DE|RVUS)_(HOME|CONFIG|CONFIG_DIR|DB)|"
     r"\w+_(CREDENTIALS|CREDENTIALS_FILE|TOKEN_FILE|KEY_FILE)|KUBECONFIG|NETRC"
 )
-# What programs in the home folder need besides the folders on PATH. None of these holds credentials.
-_TOOLCHAINS = (
-    *(".local/lib", ".local/share/uv/python", ".local/share/uv/tools", ".local/share/pipx", ".local/pipx"),
-    *(".local/share/mise", ".local/share/virtualenvs", ".cache/pypoetry/virtualenvs", ".pyenv", ".asdf"),
-    *(".rustup", ".cargo/registry", ".cargo/git", "go/pkg/mod"),
-)
-_RUN_BY_GIT = ("hooks", "config", "config.worktree", "commondir", "modules", "worktrees", "objects/info")
+_RUN_BY_GIT = ("hooks", "config", "config.worktree", "commondir", "gitdir", "modules", "worktrees", "objects/info")
 
 
 class View:
-    """Rules for real paths. The longest path that covers a file decides, and the rest of the machine is read-only."""
+    """Rules for real paths. The longest path that covers a file decides, and the rest of the machine is read-only.
+
+    Attributes:
+        stand_ins: What a command reads in place of a hidden file. Without an entry, the file is empty.
+        repository: The top of the working tree, git's folder for it, and git's common folder. It may be empty.
+        libraries: The source folders that are shown although they lie in a hidden place.
+    """
 
     def __init__(self, rules: Mapping[Path, Access]) -> None:
         self.rules = dict(rules)
+        self.stand_ins: dict[Path, bytes] = {}
+        self.repository: Sequence[Path] = ()
+        self.libraries: Sequence[Path] = ()
 
     def access(self, path: Path) -> Access:
         return next((self.rules[each] for each in (path, *path.parents) if each in self.rules), "read")
@@ -49,11 +53,11 @@ class View:
         return any(access == "hidden" and path.is_relative_to(folder) for path, access in self.rules.items())
 
     def set(self, access: Access, paths: Iterable[str | Path]) -> None:
-        self.rules |= dict.fromkeys(map(_real, paths), access)
+        self.rules |= dict.fromkeys(map(real, paths), access)
 
     def change(self, before: Access, after: Access, paths: Iterable[str | Path]) -> None:
         """Like `set`, for those of the paths that have the access `before`."""
-        self.set(after, [path for path in paths if self.access(_real(path)) == before])
+        self.set(after, [path for path in paths if self.access(real(path)) == before])
 
 
 class Limits:
@@ -63,16 +67,31 @@ class Limits:
         env: The server's environment.
         own_folder: The SDK's files for this server.
         scratch: The private temporary folder.
+        always_loaded: The names in a project that the server loads although it ignores the project's settings.
     """
 
     def __init__(
-        self, confinement: Confinement, env: Mapping[str, str], config: Config, own_folder: Path, scratch: Path
+        self,
+        confinement: Confinement,
+        env: Mapping[str, str],
+        config: Config,
+        own_folder: Path,
+        scratch: Path,
+        always_loaded: Sequence[str],
     ) -> None:
         self.confinement = confinement
         self.scratch = scratch
+        self.always_loaded = always_loaded
         self.home = Path(env.get("HOME") or Path.home())
-        self._homes = {_real(self.home), _real(Path.home())}
-        self._path = [Path(each) for each in env.get("PATH", "").split(os.pathsep) if os.path.isabs(each)]
+        self._homes = {real(self.home), real(Path.home())}
+        self._path, python_path = (
+            [Path(each) for each in env.get(name, "").split(os.pathsep) if os.path.isabs(each)]
+            for name in ("PATH", "PYTHONPATH")
+        )
+        self.git_env = {"HOME": str(self.home), "XDG_CONFIG_HOME": env.get("XDG_CONFIG_HOME") or f"{self.home}/.config"}
+        self.git_env |= {name: env[name] for name in ("GIT_CONFIG_GLOBAL",) if name in env}
+        self._published = own_folder / "published"
+        self._published.mkdir()
         named = [
             value for each in (os.environ, env) for name, value in each.items() if _PRIVATE_VARIABLES.fullmatch(name)
         ]
@@ -84,7 +103,15 @@ class Limits:
             state_folder(),
             own_folder,
         ]
-        self._private = [path for path in map(_real, places) if path != path.parent and path != Path(os.devnull)]
+        self._private = [path for path in map(real, places) if path != path.parent and path != Path(os.devnull)]
+        self._toolchains = Toolchains(self._path, python_path, self._homes, self._private)
+
+    def publish(self, content: bytes) -> Path:
+        """Return the path of a file with this content, which commands can read and cannot change."""
+        path = self._published / hashlib.sha256(content).hexdigest()
+        if not path.exists():
+            write_privately(path, content)
+        return path
 
     def view(self, project: Path) -> View:
         """The rules for a project, as its files are now. Raises `UnsupportedError` if they could not hold."""
@@ -93,41 +120,33 @@ class Limits:
         view, given = View({}), self.confinement
         view.set("hidden", self._private)
         view.set("write", [project, self.scratch])
-        repository = _repository(project)
+        view.repository = repository = _repository(project)
         view.change("hidden", "read", [*repository, *_borrowed_objects(repository)])
-        view.change("hidden", "read", [*self._programs(project), "/etc/resolv.conf"])
-        view.set("read", self._located(given.readable, project))
-        view.set("write", writable := self._located(given.writable, project))
+        view.change("hidden", "read", [*self._toolchains.installations(project), self._published, "/etc/resolv.conf"])
+        view.libraries = [path for path in self._toolchains.libraries if view.access(path) == "hidden"]
+        view.set("read", view.libraries)
+        view.set("read", self.located(given.readable, project))
+        writable = self.located(given.writable, project)
+        if repository and (named := project / ".git") in writable:
+            # In a linked worktree `.git` is a file that names git's folders, and a subfolder has none.
+            writable = [path for path in writable if path != named] + repository[1:]
+        view.set("write", writable)
         view.change("write", "read", (path for path in _protected(project, repository) if path not in writable))
         # This program goes on to run what is there.
-        view.change(
-            "write", "read", {_real(sys.prefix), _real(sys.base_prefix), *map(_real, self._path)} - {project, *writable}
-        )
-        hidden = self._located(given.hidden, project)
+        view.change("write", "read", {*self._toolchains.environments, *map(real, self._path)} - {project, *writable})
+        hidden = self.located(given.hidden, project)
         view.rules = {
             path: access
             for path, access in view.rules.items()
             if path in (project, self.scratch, *writable) or not any(map(path.is_relative_to, hidden))
         }
-        view.set("read", [path for path in self._located(given.readable, project) if path not in view.rules])
+        view.set("read", [path for path in self.located(given.readable, project) if path not in view.rules])
         view.set("hidden", hidden)
         view.rules |= dict.fromkeys(map(Path, ("/proc", "/dev", "/sys")), "hidden")  # Commands get their own.
         return view
 
-    def _located(self, paths: Iterable[str], project: Path) -> list[Path]:
-        return [_real(project / re.sub(r"^~(?=/|$)", lambda _: str(self.home), path)) for path in paths]
-
-    def _programs(self, project: Path) -> Iterator[Path]:
-        """The installations of the programs on PATH, and of this interpreter."""
-        shared = {*self._private, *(home / name for home in self._homes for name in (".local", ".cargo", ".config"))}
-        yield from (home / name for home in self._homes for name in _TOOLCHAINS)
-        # A link in a place that the agent can write to must not choose what it sees.
-        folders = [folder for folder in self._path if not folder.is_relative_to(project)]
-        python = shutil.which("python3", path=os.pathsep.join(map(str, folders)))
-        for folder in (*folders, *([_real(python).parent] if python else ())):
-            candidates = (folder.parent, folder) if folder.name in ("bin", "shims", ".bin") else (folder,)
-            yield from [path for path in candidates if _real(path) not in shared and not _has_credentials(path)][:1]
-        yield from (Path(each) for each in (sys.prefix, sys.base_prefix) if _real(each) not in shared)
+    def located(self, paths: Iterable[str], project: Path) -> list[Path]:
+        return [real(project / re.sub(r"^~(?=/|$)", lambda _: str(self.home), path)) for path in paths]
 
 
 def matching(patterns: Sequence[str], project: Path) -> Iterator[Path]:
@@ -144,23 +163,11 @@ def matching(patterns: Sequence[str], project: Path) -> Iterator[Path]:
                     folders.append(f"{path}/")
 
 
-def _real(path: str | Path) -> Path:
-    return Path(os.path.realpath(path))
-
-
-def _has_credentials(folder: Path) -> bool:
-    """Some tools keep their login beside their `bin`."""
-    return any(
-        os.path.exists(folder / name)
-        for name in ("credentials", "credentials.toml", "credentials.json", "config.yml", "auth.json", ".env")
-    )
-
-
 def _repository(project: Path) -> list[Path]:
     """The top of the project's working tree, and git's folders for it. Empty outside a repository."""
     facts = ("--show-toplevel", "--absolute-git-dir", "--git-common-dir")
     lines = os.fsdecode(git(project, "rev-parse", *facts, ok=(0, 128))).splitlines()
-    return [_real(project / line) for line in lines] if len(lines) == len(facts) else []
+    return [real(project / line) for line in lines] if len(lines) == len(facts) else []
 
 
 def _borrowed_objects(repository: Sequence[Path]) -> list[Path]:
@@ -169,7 +176,7 @@ def _borrowed_objects(repository: Sequence[Path]) -> list[Path]:
     for folder in folders:
         with suppress(OSError):
             named = (
-                _real(folder / line) for line in os.fsdecode((folder / "info/alternates").read_bytes()).splitlines()
+                real(folder / line) for line in os.fsdecode((folder / "info/alternates").read_bytes()).splitlines()
             )
             folders += [path for path in named if path.name == "objects" and path not in folders]
     return folders[1:]
@@ -191,4 +198,4 @@ def _protected(project: Path, repository: Sequence[Path]) -> Iterator[Path]:
     for path in paths:
         if path.parent == project and path.name in PROTECTED and path.is_symlink():
             raise UnsupportedError(f"{path} is a link, which a command could replace: put the real thing in its place")
-        yield _real(path)
+        yield real(path)
