@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal, Self
 from attrs import field, frozen
 
 from .._values.thread_settings import ThreadSettings, stored_settings
-from ..errors import OpenCorvusError
+from ..errors import OpenCorvusError, UnsupportedError
 from .turn_guard import TurnGuard
 from .values import ThreadStatus
 
@@ -25,12 +25,22 @@ if TYPE_CHECKING:
     from .._values.results import ToolCall
     from .._values.thread_guards import ThreadGuards
     from .._values.wire import Json
+    from ..types import Project
     from .asking import Asking, Subject
     from .keys import KeyLookup
     from .plugin import PluginTraits
     from .tool_entries import ToolEndpoint, ToolEntries
     from .turn import StoredTurn, Turn
-    from .values import Answer, Prompt, PromptPart, PromptReply, PromptSettings, ServerRequest, StoredThread
+    from .values import (
+        Answer,
+        Prompt,
+        PromptPart,
+        PromptReply,
+        PromptSettings,
+        ServerRequest,
+        StoredThread,
+        TextMatches,
+    )
 
 Feature = Literal["tasks", "schedules", "squads", "sync"]
 
@@ -62,6 +72,12 @@ class Features:
     deletes_forks: bool = False
     restart_breaks_tools: bool = False
     lacks: Mapping[Feature, str] = field(factory=dict)
+
+
+def missing_folder(directory: str | None) -> UnsupportedError:
+    return UnsupportedError(
+        f"cannot open the project {directory}: OpenCode finds no such folder, and has no route that creates a directory"
+    )
 
 
 class Backend(ABC):
@@ -98,8 +114,16 @@ class Backend(ABC):
         """Have the server close a project in which no turn is running."""
 
     @abstractmethod
-    def search_was_cut(self, paths: Sequence[str]) -> bool:
-        """Whether a text search that gave these hits, one path for each, may have left some out."""
+    async def current_project(self) -> Project:
+        """The server's record of the project, which it makes if it has none."""
+
+    @abstractmethod
+    async def find_files(self, query: str, limit: int) -> list[str]:
+        """The paths in the project that resemble `query`."""
+
+    @abstractmethod
+    async def find_text(self, pattern: str) -> TextMatches:
+        """The lines in the project that match a ripgrep pattern."""
 
     # Models, modes and tools
 

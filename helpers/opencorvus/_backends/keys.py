@@ -41,6 +41,11 @@ def digest_of(value: object) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
 
 
+def id_tail(thread_id: str, name: str) -> str:
+    """The end of the id of a key's prompt, on the servers whose ids start with a time."""
+    return digest_of([thread_id, name])[:_TAIL]
+
+
 def check_same_prompt(thread_id: str, key: KeyRecord, digest: str) -> None:
     """Raise unless `digest`, which is stored with the key, is that of the prompt that the key was now given for."""
     if digest != key.digest:
@@ -63,9 +68,10 @@ class KeyLookup(ABC):
 
     def __init__(self, backend: KeyBackend, thread: StoredThread, name: str, parts: Sequence[PromptPart]) -> None:
         self.record = KeyRecord(name, digest_of([part.to_json() for part in parts]))
+        self._parts = parts
         self._backend = backend
         self._thread = thread
-        self._id_tail = digest_of([thread.id, name])[:_TAIL]
+        self._id_tail = id_tail(thread.id, name)
         self._newest_time = thread.created  # when the newest message that `find` has seen was made
 
     @abstractmethod

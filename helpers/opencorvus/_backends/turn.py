@@ -47,6 +47,7 @@ class StepError(NamedTuple):
         is_outage: Whether the provider is down or refuses the region, so that another provider may work.
         is_overflow: Whether the history was too long. The server then summarises it and goes on.
         is_denial: Whether the error only says that a request of the agent's was denied.
+        is_broken_reply: Whether the reply ended with no finish reason that the server knows.
     """
 
     name: str
@@ -56,6 +57,7 @@ class StepError(NamedTuple):
     is_outage: bool = False
     is_overflow: bool = False
     is_denial: bool = False
+    is_broken_reply: bool = False
 
 
 @define(eq=False)

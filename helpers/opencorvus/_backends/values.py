@@ -42,6 +42,13 @@ class StoredThread:
     raw: Json = field(repr=False)
 
 
+class TextMatches(NamedTuple):
+    """The path, the number and the text of each line that a search found, and whether it may have left some out."""
+
+    lines: list[tuple[str, int, str]]
+    was_cut: bool
+
+
 class ThreadStatus(NamedTuple):
     """Whether a session has a running turn.
 

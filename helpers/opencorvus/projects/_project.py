@@ -28,7 +28,7 @@ async def open_project(runtime: Runtime, directory: str | os.PathLike[str]) -> P
     else:
         await (await backend_of(runtime)).check_directory()
     try:
-        return await runtime.api.project.current()
+        return await (await backend_of(runtime)).current_project()
     except BadRequestError as error:
         if error.name != "ProjectDirectoryIntegrityError" or error.body["data"].get("reason") != "missing":
             raise
@@ -68,7 +68,7 @@ async def search(runtime: Runtime, query: str, kind: Literal["text", "files"], r
         raise ValueError(f"kind must be 'text' or 'files', not {kind!r}")
     if regex:
         raise UnsupportedError("cannot search file names by regular expression: the server only matches them loosely")
-    paths = await runtime.api.find.files(query=query, type="file", limit=_NAME_LIMIT)
+    paths = await (await backend_of(runtime)).find_files(query, _NAME_LIMIT)
     return _result([SearchHit(path) for path in paths], len(paths) >= _NAME_LIMIT)
 
 
@@ -78,16 +78,12 @@ async def _search_text(runtime: Runtime, query: str, regex: bool) -> SearchResul
     # re.escape also escapes white space, which older versions of ripgrep refuse.
     pattern = query if regex else re.sub(r"[\\.+*?()|\[\]{}^$]", r"\\\g<0>", query)
     try:
-        matches = await runtime.api.find.text(pattern=pattern)
+        lines, was_cut = await (await backend_of(runtime)).find_text(pattern)
     except InternalServerError as error:
         if regex:
             error.add_note(f"The server also gives this error if {query!r} is not a valid ripgrep pattern.")
         raise
-    hits = [
-        SearchHit(match.path.text.removeprefix("./"), int(match.line_number), match.lines.text.rstrip("\r\n"))
-        for match in matches
-    ]
-    was_cut = (await backend_of(runtime)).search_was_cut([hit.path for hit in hits])
+    hits = [SearchHit(path.removeprefix("./"), number, text.rstrip("\r\n")) for path, number, text in lines]
     return _result(sorted(hits, key=lambda hit: hit.path), was_cut)
 
 

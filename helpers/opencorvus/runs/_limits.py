@@ -71,13 +71,18 @@ def runaway(turn: Turn) -> TurnError | None:
         return None
     ended = (step for step in reversed(turn.steps.values()) if step.ended and step.round == turn.round)
     recent = [next(ended, None) for _ in range(MOST_BROKEN_STEPS)]
-    if all(step and step.finish in _BROKEN and not (step.calls or step.error) for step in recent):
-        how = "broke off" if recent[0] and recent[0].finish == "error" else "ended with no finish reason"
+    if all(step and _is_broken(step) for step in recent):
+        broke_off = recent[0] and recent[0].finish == "error" and not recent[0].error
+        how = "broke off" if broke_off else "ended with no finish reason"
         return TurnFailedError(f"the model's reply {how} {MOST_BROKEN_STEPS} times in a row")
     recent += [next(ended, None) for _ in range(MOST_PAUSES - MOST_BROKEN_STEPS)]
     if all(step and step.goes_on and not step.calls for step in recent):
         return TurnFailedError(f"the model paused {MOST_PAUSES} times in a row, with no answer and no tool call")
     return None
+
+
+def _is_broken(step: Step) -> bool:
+    return not step.calls and (step.error.is_broken_reply if step.error else step.finish in _BROKEN)
 
 
 def retry_limit_error(retry: ModelRetry, *, has_fallback: bool) -> TurnError | None:

@@ -18,7 +18,7 @@ from .. import launcher_for, plugin
 from ..interface import Backend
 from ..keys import stored_record
 from ..launcher import MessageApiLauncher
-from ..values import ThreadStatus
+from ..values import TextMatches, ThreadStatus
 from . import routes
 from .history import MessageKeyLookup, StoredMessages, messages_back_to, messages_by_turn, split_turns
 from .reader import Reader, model_of, session_of, status_of
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from ..._core.streams import Subscription
     from ..._values.models import Model
     from ..._values.thread_settings import ThreadSettings
+    from ...types import Project
     from ..keys import KeyLookup
     from ..turn import StoredTurn, Turn
     from ..values import Answer, Prompt, PromptPart, ServerRequest, StoredThread
@@ -85,6 +86,21 @@ class MessageBackend(Backend):
 
     async def release_project(self) -> None:
         await routes.dispose_project(self.runtime)
+
+    async def current_project(self) -> Project:
+        return await self.runtime.api.project.current()
+
+    async def find_files(self, query: str, limit: int) -> list[str]:
+        return await self.runtime.api.find.files(query=query, type="file", limit=limit)
+
+    async def find_text(self, pattern: str) -> TextMatches:
+        matches = await self.runtime.api.find.text(pattern=pattern)
+        lines = [(match.path.text, int(match.line_number), match.lines.text) for match in matches]
+        return TextMatches(lines, self.search_was_cut([path for path, _, _ in lines]))
+
+    @abstractmethod
+    def search_was_cut(self, paths: Sequence[str]) -> bool:
+        """Whether a text search that gave these hits, one path for each, may have left some out."""
 
     # Models, modes and tools
 

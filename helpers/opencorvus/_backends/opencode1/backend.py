@@ -13,10 +13,10 @@ from ..._core.waiting import alongside
 from ..._values.thread_settings import stored_settings
 from ..._values.tool_names import local_name, new_slot, rules_for
 from ..._values.wire import Json
-from ...errors import APIStatusError, BadRequestError, InternalServerError, UnsupportedError
+from ...errors import APIStatusError, BadRequestError, InternalServerError
 from .. import calls
 from ..asking import Asking, Subject
-from ..interface import Features
+from ..interface import Features, missing_folder
 from ..message_api import routes
 from ..message_api.backend import MessageBackend, own_rules, permissions_of, rule
 from ..message_api.reader import Reader, model_name
@@ -104,8 +104,7 @@ class OpenCodeBackend(MessageBackend):
         try:
             await routes.files(self.runtime, path=".")
         except InternalServerError as error:
-            text = f"OpenCode cannot open {self.runtime.directory}, and has no route that creates a directory"
-            raise UnsupportedError(text) from error
+            raise missing_folder(self.runtime.directory) from error
 
     def search_was_cut(self, paths: Sequence[str]) -> bool:
         return len(paths) >= 10

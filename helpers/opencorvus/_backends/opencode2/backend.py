@@ -10,17 +10,19 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from ..._core.sources import SOURCES
+from ..._core.waiting import warn_caller
 from ..._values.events import Compaction
 from ..._values.thread_settings import stored_settings
 from ..._values.wire import Json
-from ...errors import NotFoundError, TurnFailedError, UnsupportedError
+from ...errors import NotFoundError, TurnFailedError
 from .. import calls
-from ..interface import Features
+from ..interface import Features, missing_folder
 from ..plugin import TRAITS
 from ..readings import usage_of
 from ..values import PromptSettings, ThreadStatus
-from . import history, prompts, reader, routes, sending
+from . import history, prompts, reader, routes, search, sending
 from .default_model import check_default
+from .defaults import BLANK_AGENT
 from .guards import Guards
 from .keys import SessionKeyLookup
 from .tools import OpenCode2Tools
@@ -31,10 +33,11 @@ if TYPE_CHECKING:
     from ..._values.approvals import RequestKind
     from ..._values.models import Model
     from ..._values.thread_settings import ThreadSettings
+    from ...types import Project
     from ..keys import KeyLookup
     from ..tool_entries import ToolEndpoint, ToolEntries
     from ..turn import StoredTurn, Turn
-    from ..values import Answer, Prompt, PromptPart, ServerRequest, StoredThread
+    from ..values import Answer, Prompt, PromptPart, ServerRequest, StoredThread, TextMatches
 
 # No route lists the server's own tools. These are their names in the manual.
 _BUILT_IN = (
@@ -65,8 +68,7 @@ class OpenCode2Backend(Guards):
         try:
             await routes.files(self.runtime)
         except NotFoundError as error:
-            text = f"OpenCode cannot open {self.runtime.directory}, because the server has no such folder"
-            raise UnsupportedError(text) from error
+            raise missing_folder(self.runtime.directory) from error
 
     async def project_folder(self) -> str:
         return self.runtime.directory or str((await self._location())["directory"])
@@ -84,8 +86,18 @@ class OpenCode2Backend(Guards):
     async def release_project(self) -> None:
         await routes.evict_location(self.runtime)
 
-    def search_was_cut(self, paths: Sequence[str]) -> bool:
-        return False
+    async def current_project(self) -> Project:
+        from ...types import Project
+
+        id = (await self._location())["project"]["id"]
+        found = next(each for each in await routes.projects(self.runtime) if each["id"] == id)
+        return Project.from_dict(found | {"worktree": found["canonical"]})
+
+    async def find_files(self, query: str, limit: int) -> list[str]:
+        return [each["path"] for each in await routes.find_files(self.runtime, query=query, type="file", limit=limit)]
+
+    async def find_text(self, pattern: str) -> TextMatches:
+        return await search.find_text(self.runtime, pattern)
 
     # Models, modes and tools
 
@@ -137,15 +149,24 @@ class OpenCode2Backend(Guards):
     async def _wait_for_import(self) -> None:
         """Wait until the server has imported OpenCode 1's threads. Until then, a thread or a key would seem missing."""
         finished: set[bool] = self.runtime.per_client("import from OpenCode 1", set)
+        give_up = time.monotonic() + SOURCES.timing.patience
         while not finished:
-            if (await routes.migration_status(self.runtime))["status"] == "running":
+            progress = await routes.migration_status(self.runtime)
+            if progress["status"] == "running" or (progress["status"] == "required" and time.monotonic() < give_up):
                 await self.runtime.io.sleep(SOURCES.timing.poll)
-            else:
-                finished.add(True)
+                continue
+            finished.add(True)
+            if progress["status"] != "completed":
+                reason = progress.get("error", "the import has not begun")
+                warn_caller(UserWarning(f"The server has not imported the threads of OpenCode 1: {reason}"))
 
     async def last_mode(self, thread_id: str, usual: str | None) -> str | None:
         async for step in history.newest_first(self.runtime, thread_id, 1, "assistant"):
-            return str(step["agent"])
+            if step["agent"] != BLANK_AGENT:
+                return str(step["agent"])
+            agents = await sending.known_agents(self.runtime)
+            candidates = (sending.agent_of(agents, usual), *agents)
+            return next((str(each["id"]) for each in candidates if _blank_agent_stands_for(each, agents)), usual)
         return None
 
     async def update_metadata(self, thread_id: str, records: Json) -> None:
@@ -196,7 +217,14 @@ class OpenCode2Backend(Guards):
 
     async def prepare(self, thread: StoredThread, settings: ThreadSettings) -> tuple[PromptSettings, list[str]]:
         await self.restore_rules(thread, settings)
-        return PromptSettings(settings.mode, settings.own_prompt), []
+        prompt = PromptSettings(settings.mode, settings.own_prompt)
+        if settings.instructions is None:
+            return prompt, []
+        agents = await sending.known_agents(self.runtime)
+        agent = sending.agent_of(agents, settings.mode)
+        if _blank_agent_stands_for(agent, agents):
+            return prompt._replace(agent=BLANK_AGENT), []
+        return prompt, [f"OpenCode adds instructions= to the prompt of its {agent['id']} agent, not in its place"]
 
     def prompt_id(self, moment: float, tail: str | None = None) -> str:
         return f"msg_{round(moment * 1000) * 4096 % 2**48:012x}{tail or secrets.token_hex(7):0>14}"
@@ -314,3 +342,15 @@ class OpenCode2Backend(Guards):
         else:
             fields = (await routes.form(self.runtime, *ids))["fields"]
             await routes.reply_form(self.runtime, *ids, json={"answer": reader.form_answer(fields, answer.answers)})
+
+
+def _blank_agent_stands_for(agent: Json, agents: list[Json]) -> bool:
+    """Whether the server has the agent without a prompt, and it may do just what this agent may."""
+    return any(each["id"] == BLANK_AGENT and _powers(each) == _powers(agent) for each in agents)
+
+
+def _powers(agent: Json) -> object:
+    rules = agent["permissions"]
+    may_ask = next((each["effect"] for each in reversed(rules) if each["action"] in ("*", "question")), None)
+    others = [each for each in rules if each["action"] != "question"]
+    return others, may_ask, agent.get("model"), agent.get("steps"), agent.get("request")

@@ -16,6 +16,12 @@ _SETTINGS_FILES = ("opencode.json", "opencode.jsonc")
 _USUAL_DATABASE = "opencode.db"
 _OWN_DATABASE = "opencorvus-sdk.db"
 
+BLANK_AGENT = "instructed"
+"""The server only adds a session's instructions to its agent's prompt. This agent is `build` without a prompt."""
+BLANK_AGENT_CONFIG: Config = {
+    "agent": {BLANK_AGENT: {"mode": "primary", "hidden": True, "prompt": " ", "permission": {"question": "allow"}}}
+}
+
 
 def without_unasked_models(config: Config, env: Mapping[str, str], directory: str) -> tuple[Config, dict[str, str]]:
     """Return the config and the variables that switch off the providers that need no key, unless the user names them.

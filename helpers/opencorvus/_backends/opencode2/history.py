@@ -11,7 +11,7 @@ from ..._values.history import Item
 from ..._values.results import ToolCall
 from ..._values.wire import Json
 from ..turn import StoredTurn, Turn
-from . import prompts, reader, routes
+from . import imported, prompts, reader, routes
 from .turn import SessionTurn
 
 if TYPE_CHECKING:
@@ -26,13 +26,20 @@ async def newest_first(
 ) -> AsyncIterator[Json]:
     """A session's messages, or those of one `kind`, fetched in pages that grow."""
     limit, query = min(first_page, _LARGEST_PAGE), {"type": kind} if kind else {}
+    held: Json | None = None  # A prompt with no record is read together with the message before it.
     while True:
         page = await routes.messages(runtime, session_id, limit=limit, **query)
         for message in page["data"]:
-            yield message
+            if held:
+                yield imported.restored(held, message)
+            held = message if message["type"] == "user" and not prompts.is_from_sdk(message) else None
+            if not held:
+                yield message
         if len(page["data"]) < limit or not (cursor := page["cursor"].get("next")):
-            return
+            break
         limit, query = min(limit * 4, _LARGEST_PAGE), query | {"cursor": cursor}
+    if held:
+        yield imported.restored(held, None)
 
 
 async def messages_since(runtime: Runtime, session_id: str, message_id: str | None, first_page: int) -> list[Json]:
@@ -79,7 +86,7 @@ class StoredMessages(StoredTurn):
             reader.tool_call(self._session_id, message["id"], block)
             for message in self._messages
             for block in message.get("content", ())
-            if block["type"] == "tool"
+            if block["type"] == "tool" and reader.is_whole_call(block)
         ]
 
     def replay(self) -> Turn:

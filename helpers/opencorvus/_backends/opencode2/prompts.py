@@ -5,7 +5,7 @@ The texts of a prompt's parts are joined, and a record in the message's metadata
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ..._values.attachments import Binary, TextPart
 from ..._values.wire import Json
@@ -15,24 +15,30 @@ from ..values import Prompt, PromptSettings
 
 _RECORD = "opencorvus_sdk_prompt"
 _VERSION = 1
-_SEPARATOR = "\n\n"
+SEPARATOR = "\n\n"
 
 
 def body_of(prompt: Prompt, *, sender: str | None = None) -> Json:
     """The body of `session.prompt`. `sender` tells the clients that send one message id which of them was first."""
     texts = [part for part in prompt.parts if isinstance(part, TextPart)]
     files = [{"uri": part.to_json()["url"], "name": part.name} for part in prompt.parts if isinstance(part, Binary)]
-    record = {
-        "version": _VERSION,
-        "parts": [{"role": part.role, "length": len(part.text), "file_name": part.file_name} for part in texts],
-        "settings": {name: value for name, value in prompt.settings._asdict().items() if value is not None},
-        "sender": sender,
-    }
+    settings = {name: value for name, value in prompt.settings._asdict().items() if value is not None}
+    record = _record_of(texts) | {"settings": settings, "sender": sender}
     metadata = {_RECORD: record} | (stored_record(prompt.key) if prompt.key else {})
     # With the other delivery, the server would merge the prompts of clients that race, and answer them as one.
     delivery = "steer" if any(part.role == "steering" for part in texts) else "queue"
-    text = _SEPARATOR.join(part.text for part in texts)
+    text = SEPARATOR.join(part.text for part in texts)
     return {"id": prompt.id, "text": text, "files": files, "metadata": metadata, "delivery": delivery}
+
+
+def imported_record(texts: Sequence[TextPart]) -> Json:
+    """The metadata for a message that has none, and whose text is made of these parts."""
+    return {_RECORD: _record_of(texts)}
+
+
+def _record_of(texts: Sequence[TextPart]) -> Json:
+    parts = [{"role": part.role, "length": len(part.text), "file_name": part.file_name} for part in texts]
+    return {"version": _VERSION, "parts": parts}
 
 
 def _record_in(message: Json) -> Json:
@@ -43,7 +49,8 @@ def _record_in(message: Json) -> Json:
 
 
 def is_from_sdk(message: Json) -> bool:
-    return bool(_record_in(message))
+    """Whether the SDK sent a message to OpenCode 2, so that its settings are stored with it."""
+    return "settings" in _record_in(message)
 
 
 def sender_of(message: Json) -> str | None:
@@ -63,7 +70,7 @@ def text_parts(message: Json) -> Iterator[TextPart]:
         return
     for part in record["parts"]:
         yield TextPart(text[start : start + part["length"]], part["role"], part["file_name"])
-        start += part["length"] + len(_SEPARATOR)
+        start += part["length"] + len(SEPARATOR)
 
 
 def role_of(message: Json) -> str:

@@ -20,7 +20,8 @@ from .names import manual_input, manual_tool
 DECLINED = "The user dismissed this question: "
 """Starts the error of a question that the SDK declined. The server stores the error, so later readers find it."""
 
-_DENIAL = re.compile(f"(?:{re.escape(DECLINED)}|{re.escape(DENIAL_PREFIX)})(.*)", re.DOTALL)
+_IMPORTED_DENIAL = "The user rejected permission[^:]*: "  # This is in the calls that were imported from OpenCode 1.
+_DENIAL = re.compile(f"(?:{re.escape(DECLINED)}|{re.escape(DENIAL_PREFIX)}|{_IMPORTED_DENIAL})(.*)", re.DOTALL)
 _OUTAGES = ("provider.transport", "provider.internal", "provider.rate-limit", "provider.timeout")
 # A model's other fields, and those of its variants, hold the provider's API key and headers.
 _PUBLIC_MODEL_FIELDS = (
@@ -63,6 +64,14 @@ def session_of(event: Json) -> str | None:
 def call_id(step_id: str, block: Json) -> str:
     """The id of a `ToolCall`. The model's own id is not enough, because some models use the same one in every step."""
     return f"{step_id}:{block['id']}"
+
+
+def is_whole_call(block: Json) -> bool:
+    """Whether the model finished writing a call. A reply that broke off leaves half a call, which never runs."""
+    state = block["state"]
+    if state["status"] == "error" and "ran" not in block["time"] and not state["input"]:
+        return not state["error"]["type"].startswith(("provider.", "aborted"))
+    return bool(state["status"] != "streaming")
 
 
 def tool_call(session_id: str, step_id: str, block: Json) -> ToolCall:
@@ -155,6 +164,7 @@ def step_error(error: Json) -> StepError:
         status if status >= 400 else None,  # A reply that broke off has the status 200.
         is_abort=kind == "aborted",
         is_outage=kind.startswith("provider.") and status != 401 and is_down,
+        is_broken_reply=kind == "provider.invalid-output",
     )
 
 

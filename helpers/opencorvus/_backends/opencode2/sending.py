@@ -43,13 +43,12 @@ async def _claim(runtime: Runtime, thread_id: str, prompt: Prompt, body: Json) -
     keeps only one message with an id, so only the sender of that one starts the turn.
     """
     kept = (await routes.prompt(runtime, thread_id, json=body | {"resume": False}))["payload"]
+    is_own = prompts.sender_of(kept) == prompts.sender_of(body) or prompts.role_of(body) == "steering"
+    # The other client may be killed before it starts the turn, so the wait has a limit.
+    if not (is_own or await _stays_in_inbox(runtime, thread_id, {prompt.id}, SOURCES.timing.dropped)):
+        raise SentElsewhere
     if prompt.key and (record := (kept.get("metadata") or {}).get(MARK)):
         check_same_prompt(thread_id, prompt.key, record["prompt"])
-    if prompts.sender_of(kept) == prompts.sender_of(body) or prompts.role_of(body) == "steering":
-        return
-    # The other client may be killed before it starts the turn, so the wait has a limit.
-    if not await _stays_in_inbox(runtime, thread_id, {prompt.id}, SOURCES.timing.dropped):
-        raise SentElsewhere
 
 
 async def _stays_in_inbox(runtime: Runtime, thread_id: str, ids: set[str], seconds: float) -> set[str]:

@@ -167,6 +167,8 @@ class SessionTurn(Turn):
             self._user_message(message)
         elif not self._is_open:
             return
+        elif message.get("reason") == "manual" and self.last and self.last.completed and not self.last.goes_on:
+            self._is_open = False  # A turn that was imported from OpenCode 1 has no message at its end.
         elif kind in ("assistant", "compaction"):
             self._own_step(message)
         elif kind == "synthetic" and self.last and self.last is self.spoke:
@@ -223,11 +225,12 @@ class SessionTurn(Turn):
         if self._prompt_id not in self.delivered:
             return
         self.idle = self.rested = True
-        if outcome == "interrupted":
-            self.end_error = _INTERRUPTED
-        elif error := idle.get("error"):
+        if error := idle.get("error"):
             self.end_error = reader.step_error(error)
-        if step and not step.completed:  # The server never completes a step that was waiting for its retry.
+        elif outcome == "interrupted" and not (step and step.is_answer and not self.is_steered):
+            self.end_error = _INTERRUPTED
+        # The server records nothing on a step whose retry it was waiting for.
+        if step and self.end_error and (step.error or not step.completed):
             step.completed, step.error = True, self.end_error
 
     # Steps
@@ -257,14 +260,13 @@ class SessionTurn(Turn):
 
     def _update_call(self, step: SessionStep, block: Json, raw: Json) -> None:
         known, state = step.blocks.get(block["id"]), block["state"]
-        if state["status"] == "streaming":
+        if not reader.is_whole_call(block):
             step.blocks.setdefault(block["id"], block)
             return
         if not known or known["state"]["status"] in ("streaming", "running"):
             step.blocks[block["id"]] = block
         call = reader.tool_call(step.session_id, step.id, block)
-        # The model waits for no result of a call that the provider ran itself, or that broke off before it was whole.
-        if not block.get("executed") and ("ran" in block["time"] or not step.error):
+        if not block.get("executed"):  # The model waits for no result of a call that its provider ran.
             step.calls.add(call.id)
         self._note_call(call, raw)
         if call.origin.tool == "task":
@@ -357,9 +359,8 @@ class SessionTurn(Turn):
             return self._update_call(step, block | {"state": {"status": "streaming", "input": ""}}, event)
         block = step.blocks[data["id"]]
         state, times = block["state"], block["time"]
-        if change in ("input.delta", "input.ended"):
-            if state["status"] == "streaming":
-                self._stream_input(step, block, data.get("text") or state["input"] + data.get("delta", ""), event)
+        if change == "input.delta" and state["status"] == "streaming":
+            self._stream_input(step, block, state["input"] + data["delta"], event)
         elif change == "progress":
             if block["name"] == "subagent":
                 self._follow_sub_agent(step, data["metadata"].get("sessionID"))
