@@ -91,7 +91,7 @@ class _Log:
 
     def scrub(self, text):
         for real in sorted(self.aliases, key=len, reverse=True):
-            text = text.replace(real, self.aliases[real])
+            text = text.replace(real, self.aliases[real]).replace(json.dumps(real)[1:-1], self.aliases[real])
         return text
 
     def restore(self, value):

@@ -81,8 +81,8 @@ class ToolEndpoint(Protocol):
     def unreachable(self, reason: object) -> NetworkError:
         """Return the error to raise when the server could not connect."""
 
-    def connection(self, call: Call[Any], offers: Mapping[str, Any]) -> ToolConnection:
-        """Return a connection that will serve tools at a call's route. It needs no `listen`."""
+    def connection(self, call: Call[Any], offers: Mapping[str, Any], listed: list[Json]) -> ToolConnection:
+        """Return a connection that will serve tools at a call's route, with `listed` as their list. It needs no `listen`."""
 
 
 class ToolEntries(ABC):

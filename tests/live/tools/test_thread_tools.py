@@ -88,6 +88,12 @@ def test_failures_reach_the_model_and_the_result(client, model):
     assert "ZeroDivisionError" in model.requests[1].tool_results[0]
 
 
+def test_the_sdk_and_not_the_server_reads_the_arguments(client, model):
+    model.script(call("add", a=str(2**70), b="1"), "Done.")
+    assert client.threads.start(tools=[add]).run("Go.").tool_calls[0].output == str(2**70 + 1)
+    assert "$ref" not in str(model.requests[0].body["tools"])
+
+
 def test_async_tools_run_on_the_callers_loop(sandbox, model):
     async def main():
         caller, both = asyncio.get_running_loop(), asyncio.Barrier(2)
@@ -156,8 +162,8 @@ def test_a_thread_does_not_see_the_tools_of_a_running_one(client, sandbox, proje
         assert running.result().text == "Done."
 
 
-def test_only_opencorvus_passes_the_tools_on_to_sub_agents(client, model, kind):
-    asked, inherits = [], kind == "opencorvus"
+def test_sub_agents_get_the_tools_except_on_opencode_1(client, model, kind, line):
+    asked, inherits = [], line != "opencode1"
     thread = client.threads.start(tools=[add], on_approval=lambda request: not asked.append(request.tool))
     model.script(delegate(kind, "Help."), *[call("add", a=2, b=3)] * inherits, "Helped.", "Done.")
     assert thread.run("Go.").final_text == "Done."
@@ -236,8 +242,11 @@ def test_a_thread_resumed_by_another_client_uses_that_clients_functions(client, 
     assert thread.run("Go.").tool_calls[0].output == "3"
 
 
-def test_a_session_made_elsewhere_cannot_have_tools(client, model):
-    session = client.session.create(kind="assistant", title="Theirs")
+def test_a_session_made_elsewhere_cannot_have_tools(client, model, line):
+    if line == "opencode2":
+        session = client.opencode.session.create(title="Theirs")
+    else:
+        session = client.session.create(kind="assistant", title="Theirs")
     with pytest.raises(UnsupportedError, match="did not make it"):
         client.threads.resume(session.id, tools=[add])
     thread = client.threads.resume(session.id)
@@ -290,7 +299,11 @@ def test_closing_aborts_a_turn_before_it_takes_its_tools_back(sandbox, server, m
         relay.requests.clear()
         client.close()
     released.set()
-    assert next(path for method, path in relay.requests if method != "GET").partition("?")[0].endswith("/abort")
+    assert (
+        next(path for method, path in relay.requests if method != "GET")
+        .partition("?")[0]
+        .endswith(("/abort", "/interrupt"))
+    )
     assert len(model.requests) == 1
 
 

@@ -40,7 +40,10 @@ def use_add(model, thread):
 
 
 def entries(http):
-    return {name: each["status"] for name, each in http.get("/mcp").json().items() if name.startswith("ocpy")}
+    if "json" not in (reply := http.get("/mcp")).headers["content-type"]:  # This is OpenCode 2.
+        listed = http.get("/api/mcp", params={"location[directory]": http.params["directory"]}).json()["data"]
+        return {each["name"]: each["status"]["status"] for each in listed if each["name"].startswith("ocpy")}
+    return {name: each["status"] for name, each in reply.json().items() if name.startswith("ocpy")}
 
 
 def files_with(project, text):
@@ -63,7 +66,7 @@ def test_the_secret_never_enters_the_project(sandbox, project, model, http, monk
     fix_id(monkeypatch, "secret", secret)
 
     def look() -> str:
-        found.extend([*files_with(project, secret), secret in http.get("/config").text])
+        found.extend([*files_with(project, secret), secret in http.get("/config").text + http.get("/api/config").text])
         return "looked"
 
     model.script(call("look"), "Done.")
@@ -73,7 +76,7 @@ def test_the_secret_never_enters_the_project(sandbox, project, model, http, monk
 
 
 @pytest.mark.parametrize("is_async", [False, True])
-def test_closing_leaves_nothing(sandbox, project, model, http, kind, is_async):
+def test_closing_leaves_nothing(sandbox, project, model, http, line, is_async):
     async def main():
         async with sandbox.async_client(project) as client:
             await (await client.threads.start(tools=[add])).run("Go.")
@@ -87,7 +90,7 @@ def test_closing_leaves_nothing(sandbox, project, model, http, kind, is_async):
             client.threads.start(tools=[add]).run("Go.")
             before = entries(http)
     assert before
-    assert set(entries(http).values()) == (set() if kind == "opencorvus" else {"disabled"})
+    assert set(entries(http).values()) == ({"disabled"} if line == "opencode1" else set())
     assert not files_with(project / ".opencorvus", f'"{min(before)}"')
     assert "opencorvus-tools" not in [thread.name for thread in threading.enumerate()]
 
@@ -101,7 +104,7 @@ def test_a_script_that_never_closes_its_client_leaves_nothing_connected(server, 
 
 @pytest.mark.parametrize("same_machine", [True, False])
 def test_the_next_run_clears_a_crashed_clients_entry_and_no_other(
-    sandbox, server, project, model, http, kind, same_machine, monkeypatch
+    sandbox, server, project, model, http, line, same_machine, monkeypatch
 ):
     model.script([gate := stall(), call("add", a=1, b=1)], "Done.", when="Hold on.")
     with sandbox.client(project) as live, live.threads.start(tools=[add]).run_streamed("Hold on.") as running:
@@ -111,7 +114,8 @@ def test_the_next_run_clears_a_crashed_clients_entry_and_no_other(
         child = run_child(server, project)
         assert child.returncode == 3, child.stderr
         crashed = child.stdout.strip()
-        http.post(f"/session/{crashed}/abort").raise_for_status()
+        route = f"/api/session/{crashed}/interrupt" if line == "opencode2" else f"/session/{crashed}/abort"
+        http.post(route).raise_for_status()
         assert {status for name, status in entries(http).items() if name not in alive} - {"disabled"}
         if not same_machine:
             fix_id(monkeypatch, "machine", "elsewhere")
@@ -122,7 +126,7 @@ def test_the_next_run_clears_a_crashed_clients_entry_and_no_other(
         assert "crash" not in map(local_name, model.requests[-1].tools)
         left = entries(http)
         assert {name: left.pop(name) for name in alive} == alive
-        assert set(left.values()) == (set() if kind == "opencorvus" else {"disabled"})
+        assert set(left.values()) == ({"disabled"} if line == "opencode1" else set())
         gate.release()
         assert running.result().tool_calls[0].output == "2"
 

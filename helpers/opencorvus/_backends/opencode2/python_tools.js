@@ -33,6 +33,8 @@ export async function showPythonTools(context) {
       const tool = tools[id]
       delete tools[id]
       if (itsSlot !== slot || !Object.hasOwn(shown, name)) continue
+      const { $ref, ...input } = tool.input
+      if ($ref === "#/$defs/checked-by-python") tool.input = input // `tools.py` explains this reference.
       tools[shown[name]] = tool
       names.set(shown[name], id)
     }

@@ -14,6 +14,7 @@ from . import routes
 
 if TYPE_CHECKING:
     from ..._runtime import Runtime
+    from ..._values.wire import Json
     from ..tool_entries import RunTools, ToolEndpoint
 
 _LONGEST_TIMER_MS = 2**31 - 1
@@ -31,8 +32,8 @@ class HttpEntries:
         self._runs_by_slot: dict[str, list[RunTools]] = {}
         self._is_open = False
 
-    async def add(self, run: RunTools, statuses: dict[str, str]) -> str | None:
-        """Add a run's entry. Return the reason if the server could not connect to it."""
+    async def add(self, run: RunTools, listed: list[Json], statuses: dict[str, str]) -> str | None:
+        """Add an entry with these definitions of a run's tools. Return the reason if the server could not connect."""
         if not self._is_open:
             self._endpoint.listen(resources=False)
             self._runtime.on_leaving_project(self._close)
@@ -42,7 +43,7 @@ class HttpEntries:
         # A slot can have several runs, because a queued run can start before the previous one has closed.
         self._runs_by_slot.setdefault(run.slot, []).append(run)
         entry = f"{self._client}_{run.slot}"
-        self._endpoint.publish(entry, partial(self._offers_in, run.slot))
+        self._endpoint.publish(entry, partial(self._offers_in, run.slot), lambda connection: listed)
         await self._put(entry, disabled=False)
         # Defect: the server answers 204 when the connection has failed.
         found = (each["status"] for each in await routes.mcp_status(self._runtime) if each["name"] == entry)

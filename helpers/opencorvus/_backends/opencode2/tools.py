@@ -24,10 +24,14 @@ from .tool_reload import ToolReloads
 
 if TYPE_CHECKING:
     from ..._runtime import Runtime
+    from ..._values.wire import Json
     from ..values import ServerRequest
 
 _PLUGIN_METHOD = ("opencorvus-sdk-python-tools", "names")
 _POLL_SECONDS = 0.05
+# The server refuses input that the SDK would convert, such as a long integer in a string, and drops unknown keys. But it
+# checks nothing against a schema that it cannot resolve. The plugin removes this reference before the model sees it.
+_UNCHECKED = {"$ref": "#/$defs/checked-by-python"}
 
 
 class OpenCode2Tools(ToolEntries):
@@ -53,12 +57,15 @@ class OpenCode2Tools(ToolEntries):
         for client in self._http.other_clients_of(run.slot, statuses):
             async with self._reloads.change(run.session_id):
                 await self._http.remove_if_crashed(client)
+        has_plugin = bool(run.offers) and await self._ask_plugin(run) is not None
         if run.offers:
+            extra = _UNCHECKED if has_plugin else {}
+            listed = [each | {"inputSchema": extra | each["inputSchema"]} for each in run.definitions.values()]
             async with self._lock_for(run), self._reloads.change(run.session_id):
-                await self._connect(run, statuses)
+                await self._connect(run, listed, statuses)
         await self._reloads.wait(run.session_id)
-        if run.offers:
-            self._shown_names[run] = await self._names_from_plugin(run)
+        if has_plugin:
+            self._shown_names[run] = await self._wait_for_names(run)
         return True
 
     async def withdraw(self, run: RunTools) -> None:
@@ -94,9 +101,9 @@ class OpenCode2Tools(ToolEntries):
         # Two runs of one thread overlap only after the first has made the lock, so there is no race to make it.
         return self._slot_locks.setdefault(run.slot, self._runtime.io.lock())
 
-    async def _connect(self, run: RunTools, statuses: dict[str, str]) -> None:
+    async def _connect(self, run: RunTools, listed: list[Json], statuses: dict[str, str]) -> None:
         if self._uses_http:
-            if (failure := await self._http.add(run, statuses)) is None:
+            if (failure := await self._http.add(run, listed, statuses)) is None:
                 return
             if self._runtime.options.tool_url:
                 raise self._endpoint.unreachable(failure)
@@ -105,7 +112,7 @@ class OpenCode2Tools(ToolEntries):
             self._uses_http = False
         # When two callers of a key use one name, the server calls the newer, and the older again once that has left.
         call = routes.tool_socket.call(name=f"{COMMON_ENTRY}_{run.slot}")
-        self._sockets[run] = socket = self._endpoint.connection(call, run.offers)
+        self._sockets[run] = socket = self._endpoint.connection(call, run.offers, listed)
         try:
             await socket.open()
         except (APIStatusError, UnsupportedError) as error:
@@ -122,22 +129,24 @@ class OpenCode2Tools(ToolEntries):
             if socket := self._sockets.pop(run, None):
                 await socket.close()
 
-    async def _names_from_plugin(self, run: RunTools) -> dict[str, str]:
-        """Wait until the plugin sees the run's tools, and return the names under which it shows them to the model.
+    async def _ask_plugin(self, run: RunTools) -> dict[str, str] | None:
+        """Return the names under which the model would see the thread's tools now, or None if there is no plugin."""
+        try:
+            reply = await routes.plugin_call(self._runtime, *_PLUGIN_METHOD, json={"input": {"slot": run.slot}})
+        except APIStatusError as error:
+            if error.status_code not in (400, 404):
+                raise
+            return None
+        names: dict[str, str] = reply["output"]
+        return names
 
-        Other clients' changes can delay the tools, which only the plugin can tell. Without it, the result is empty.
-        """
+    async def _wait_for_names(self, run: RunTools) -> dict[str, str]:
+        """Wait until the server has all of a run's tools. Other clients' changes can delay them."""
         give_up_at = time.monotonic() + SOURCES.timing.patience
-        while time.monotonic() < give_up_at:
-            try:
-                reply = await routes.plugin_call(self._runtime, *_PLUGIN_METHOD, json={"input": {"slot": run.slot}})
-            except APIStatusError as error:
-                if error.status_code not in (400, 404):
-                    raise
-                return {}
-            names: dict[str, str] = reply["output"]
-            if names.keys() >= run.offers.keys():
-                return names
+        while missing := sorted(run.offers.keys() - (names := await self._ask_plugin(run) or {}).keys()):
+            if time.monotonic() > give_up_at:
+                raise NetworkError(
+                    f"cannot offer Python tools: the server did not load {missing}, and its log may say why"
+                )
             await self._runtime.io.sleep(_POLL_SECONDS)
-        missing = ", ".join(sorted(run.offers.keys() - names.keys()))
-        raise NetworkError(f"cannot offer Python tools: the server did not load {missing}, and its log may say why")
+        return names

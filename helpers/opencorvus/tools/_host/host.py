@@ -91,10 +91,10 @@ class ToolHost:
         base = self._runtime.options.tool_url or self._endpoint.url
         return f"{base.rstrip('/')}/{quote(entry)}", self._endpoint.secret
 
-    def connection(self, call: Call[Any], offers: Mapping[str, Offer]) -> ToolSocket:
+    def connection(self, call: Call[Any], offers: Mapping[str, Offer], listed: list[dict[str, Any]]) -> ToolSocket:
         from .mcp_socket import ToolSocket
 
-        return ToolSocket(self._runtime, call, offers)
+        return ToolSocket(self._runtime, call, offers, listed)
 
     def unreachable(self, reason: object) -> NetworkError:
         return NetworkError(

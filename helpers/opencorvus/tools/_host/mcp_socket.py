@@ -25,7 +25,10 @@ _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 2.0
 class ToolSocket:
     """Implements `ToolConnection`. Each message is one JSON-RPC message. A lost connection is made again."""
 
-    def __init__(self, runtime: Runtime, call: Call[Any], offers: Mapping[str, mcp.Offer]) -> None:
+    def __init__(
+        self, runtime: Runtime, call: Call[Any], offers: Mapping[str, mcp.Offer], listed: list[dict[str, Any]]
+    ) -> None:
+        self._definitions = listed
         self._connection, self._io, self._call, self._offers = runtime.connection, runtime.io, call, offers
         self._listed, self._closed = runtime.io.signal(), runtime.io.signal()
         self._socket: WebSocket | None = None
@@ -80,6 +83,9 @@ class ToolSocket:
         if "id" not in message or "method" not in message:
             return
         reply = {"jsonrpc": "2.0", "id": message["id"]}
+        if message["method"] == "tools/list":
+            await socket.send(json.dumps(reply | {"result": {"tools": self._definitions}}))
+            return self._listed.set()
         try:
             result = await self._io.offload(
                 lambda: mcp.answer(message["method"], params, self._offers, resources=False)
@@ -91,8 +97,6 @@ class ToolSocket:
             self._io.spawn(self._reply_later(socket, reply, result, running), "opencorvus-tool-reply")
             return
         await socket.send(json.dumps(reply | {"result": result}))
-        if message["method"] == "tools/list":
-            self._listed.set()
 
     async def _reply_later(
         self, socket: WebSocket, reply: dict[str, Any], call: mcp.Pending, running: dict[object, mcp.Pending]
