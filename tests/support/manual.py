@@ -1,7 +1,7 @@
 """The Python blocks of the manual. Run as a script, it executes one page's blocks in one namespace.
 
 A comment on the line before a block says what it needs: `<!-- needs: opencorvus -->` runs only on that server, and
-`<!-- needs: other -->` is only compiled.
+`<!-- needs: other -->` is only compiled. A need can also list lines of servers, as in `opencode1 or opencorvus`.
 """
 
 import ast
@@ -13,7 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-_BLOCK = re.compile(r"^(?:<!-- needs: (\w+) -->\n+)?```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
+_BLOCK = re.compile(r"^(?:<!-- needs: ([\w ]+) -->\n+)?```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
 def blocks(page):
@@ -24,8 +24,8 @@ def blocks(page):
         yield found[1], compile(source, page, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
 
 
-def runnable(page, kind):
-    return [code for need, code in blocks(page) if need in (None, kind)]
+def runnable(page, line):
+    return [code for need, code in blocks(page) if not need or line.startswith(tuple(need.split(" or ")))]
 
 
 def _stay_on_the_tests_servers(event, arguments):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import os
 import threading
 from collections.abc import Callable
@@ -242,7 +243,8 @@ class Connection:
         if sender.line == "opencode2":
             line, report = await self._opencode2_health()
         else:
-            call = Call(Operation[Any](**vars(OPERATION) | {"server": None}))  # Every server is asked.
+            call = Call(copy.copy(OPERATION))
+            call.operation.server = None  # This request goes to any server.
             response = await self._succeed_as_either_user(call)
             try:
                 report = replies.read_json(call.operation, response)

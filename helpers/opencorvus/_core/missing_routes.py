@@ -25,10 +25,12 @@ def may_be_missing(operation: Operation[Any], response: httpx.Response) -> bool:
     """Return whether this is how OpenCode answers a route that it lacks. A gateway can answer in the same way."""
     if operation.server is None or replies.SERVER_REQUEST_ID in response.headers:
         return False
-    if response.status_code in (404, 405):
+    if operation.server == "opencode2":
+        return response.status_code == 404 and not response.content
+    if response.status_code == 405:
         return not response.content
     is_page = response.status_code == 200 and replies.media_type(response) == "text/html"
-    return is_page and operation.server == "opencorvus" and "content-range" not in response.headers
+    return is_page and "content-range" not in response.headers
 
 
 def unsupported(operation: Operation[Any], line: Line, version: str | None) -> UnsupportedError:

@@ -54,7 +54,7 @@ def running(kind):
 
 
 @pytest.mark.parametrize("page", WITH_CODE, ids=lambda page: page.name)
-def test_a_pages_python_runs(page, kind, running, tmp_path):
+def test_a_pages_python_runs(page, kind, line, running, tmp_path):
     server, model = running.server, running.model
     program = f"{kind.upper()}_BIN_PATH"
     env = {
@@ -75,7 +75,7 @@ def test_a_pages_python_runs(page, kind, running, tmp_path):
         "text": True,
     }
     try:
-        ran = subprocess.run([sys.executable, manual.__file__, page, kind], timeout=280, **options)
+        ran = subprocess.run([sys.executable, manual.__file__, page, line], timeout=280, **options)
     finally:
         subprocess.run([sys.executable, "-c", "from opencorvus import local_server; local_server.stop()"], **options)
     assert ran.returncode == 0, ran.stderr

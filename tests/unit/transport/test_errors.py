@@ -130,7 +130,9 @@ def test_a_success_that_breaks_the_contract(client, peer, step, body, words):
     peer.script(step)
     with pytest.raises(errors.ProtocolViolationError, match=f"session.get: .*{words}") as caught:
         client.session.get("ses_1")
-    assert caught.value.body == body and len(peer.requests) == 1
+    assert caught.value.body == body
+    # A web page also makes the client ask which server this is, because OpenCode sends one for a route that it lacks.
+    assert [each.path for each in peer.requests].count("/session/ses_1") == 1
 
 
 def test_a_web_page_is_no_stream_no_file_and_no_free_reply(client, peer):
