@@ -69,6 +69,7 @@ if TYPE_CHECKING:
     from .errors import ServerStartError as ServerStartError
     from .errors import ServiceUnavailableError as ServiceUnavailableError
     from .errors import SquadValidationError as SquadValidationError
+    from .errors import SetupError as SetupError
     from .errors import StoredDataError as StoredDataError
     from .errors import ThreadNotFoundError as ThreadNotFoundError
     from .errors import TurnCancelledError as TurnCancelledError
@@ -111,7 +112,7 @@ else:
         __name__,
         {
             ".client": "AsyncOpenCorvus EmbeddedOptions LocalClientOptions OpenCorvus",
-            ".errors": "APIStatusError AuthenticationError BadRequestError ChangeConflictError "
+            ".errors": "APIStatusError AuthenticationError BadRequestError ChangeConflictError SetupError "
             "ConflictError DirtyTreeError "
             "GitNotFoundError IdempotencyError StoredDataError "
             "ForbiddenError GatewayTimeoutError InternalServerError LimitExceededError NetworkError "

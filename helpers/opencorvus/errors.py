@@ -30,11 +30,13 @@ OpenCorvusError
   WaitTimeoutError
   DirtyTreeError
   ChangeConflictError
+  SetupError
   SquadValidationError
 """
 
 from __future__ import annotations
 
+import os
 import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -294,14 +296,29 @@ class DirtyTreeError(OpenCorvusError):
         self.paths = list(paths)
 
 
+class SetupError(OpenCorvusError):
+    """A worktree's `setup` line failed. It has the line's `output` and `exit_code`, which is None after a timeout."""
+
+    code = "setup_failed"
+
+    def __init__(self, text: str, *, exit_code: int | None = None, output: str = "") -> None:
+        super().__init__(text)
+        self.exit_code = exit_code
+        self.output = output
+
+
 class ChangeConflictError(OpenCorvusError):
-    """A rollback or a worktree's changes would overwrite somebody else's work in `paths`. No file was changed."""
+    """A rollback or a worktree's changes cannot be written safely to `paths`. No file was changed.
+
+    For a worktree, `backup` is the folder in which its unapplied changes are kept.
+    """
 
     code = "change_conflict"
 
-    def __init__(self, text: str, *, paths: Sequence[str] = ()) -> None:
+    def __init__(self, text: str, *, paths: Sequence[str] = (), backup: os.PathLike[str] | None = None) -> None:
         super().__init__(text)
         self.paths = list(paths)
+        self.backup = backup and os.fspath(backup)
 
 
 class Diagnostic(NamedTuple):

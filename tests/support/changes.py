@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 
 from opencorvus.testing import call
 
@@ -57,3 +58,44 @@ def statuses(changes):
 def git_state(folder):
     """The index, and every branch and stash."""
     return (folder / ".git/index").read_bytes(), git(folder, "for-each-ref"), git(folder, "rev-parse", "HEAD")
+
+
+def sh(folder, command):
+    identity = {f"GIT_{who}_{what}": "test" for who in ("AUTHOR", "COMMITTER") for what in ("NAME", "EMAIL")}
+    subprocess.run(["sh", "-ec", command], cwd=folder, env=os.environ | identity, check=True)
+
+
+def corvus(*args):
+    return subprocess.check_output([sys.executable, "-m", "opencorvus.cli", *map(str, args)], text=True)
+
+
+# This program sends itself a signal just before it replaces a certain number of the project's files.
+_KILLED_PROGRAM = """
+import os, subprocess, sys
+from opencorvus import OpenCorvus
+
+url, user, password, folder, signal, count, action, *rest = sys.argv[1:]
+client, left = OpenCorvus(url, username=user, password=password, directory=folder), int(count)
+
+def watch(event, args):
+    global left
+    if event == "os.rename" and os.fspath(args[1]).startswith(folder + os.sep) and not (left := left - 1):
+        os.kill(os.getpid(), int(signal))
+
+sys.addaudithook(watch)
+if action == "rollback":
+    client.threads.resume(rest[0]).rollback(rest[1])
+else:
+    with client.worktrees.create() as worktree:
+        subprocess.run(["sh", "-c", rest[0]], cwd=worktree.path)
+        worktree.apply()
+"""
+
+
+def run_until_killed(server, project, signal, count, *action, scratch):
+    """Roll back or apply in another process, which gets a signal at file number `count`. Return whether it got one."""
+    arguments = map(str, [server.url, server.username, server.password, project, int(signal), count, *action])
+    program = [sys.executable, "-c", _KILLED_PROGRAM, *arguments]
+    done = subprocess.run(program, env=os.environ | {"TMPDIR": str(scratch)}, capture_output=True, text=True)
+    assert done.returncode in (0, -signal) or "ChangeConflictError" in done.stderr, done.stderr
+    return done.returncode == -signal

@@ -26,11 +26,13 @@ class VersionedJsonFile:
     Attributes:
         version: The format version that this SDK reads and writes.
         remedy: What the user can do about a file that cannot be read. Error messages end with it.
+        oldest_version: The oldest format version that is also read, if there is one.
     """
 
     path: Path
     version: int
     remedy: str
+    oldest_version: int | None = None
 
     def read(self, parse: Callable[[dict[str, Any]], T]) -> T | None:
         """Return what `parse` makes of the stored object, or None if the file does not exist.
@@ -41,7 +43,7 @@ class VersionedJsonFile:
         """
         try:
             data = json.loads(self.path.read_bytes())
-            if data["version"] != self.version:
+            if data["version"] not in range(self.oldest_version or self.version, self.version + 1):
                 raise FormatVersionError(
                     f"cannot read {self.path}: it has format version {data['version']!r}, and this SDK reads "
                     f"version {self.version}. Upgrade the SDK, or {self.remedy}"

@@ -3,26 +3,18 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Collection, Iterable
 
 from attrs import evolve
 
 from .._backends.server_files import SERVER_LINES, without_additions
 from .._values.changes import Changes
 from ..errors import StoredDataError
+from .conversion import Conversion
+from .disk import LINK, File
 from .git import GitError, git, listed
-from .snapshots import Delta, Entry
+from .snapshot import Delta, Entry
 from .store import SnapshotStore
-
-LINK, EXECUTABLE, PLAIN = "120000", "100755", "100644"
-
-
-class File(NamedTuple):
-    """A file's git mode and its bytes. The bytes of a symbolic link are its target."""
-
-    mode: str
-    data: bytes
 
 
 def load(store: SnapshotStore, entries: Iterable[Entry | None]) -> dict[Entry | None, File | None]:
@@ -32,13 +24,13 @@ def load(store: SnapshotStore, entries: Iterable[Entry | None]) -> dict[Entry | 
     for entry in wanted:
         size = reply.readline().split()[-1]
         if not size.isdigit():
-            raise StoredDataError(f"cannot read the recorded changes: the repository no longer has object {entry.id}")
+            raise StoredDataError(f"cannot read the recorded changes: {store.folder} no longer has object {entry.id}")
         files[entry] = File(entry.mode, reply.read(int(size) + 1)[:-1])
     return files
 
 
 def save(store: SnapshotStore, file: File | None) -> Entry | None:
-    return file and Entry(file.mode, store.git("hash-object", "-w", "--stdin", input=file.data).decode().strip())
+    return Entry(file.mode, store.save(file.data)) if file else None
 
 
 def merge(store: SnapshotStore, base: File | None, ours: File | None, theirs: File | None) -> tuple[bool, File | None]:
@@ -76,26 +68,41 @@ def join(store: SnapshotStore, deltas: Iterable[Delta]) -> Delta:
 
 def users_part(store: SnapshotStore, path: str, file: File | None) -> File | None:
     """Return the file without the lines that the server added to it."""
-    name = path.removeprefix(store.repository.prefix)
-    if file is None or name not in SERVER_LINES:
+    if file is None or path not in _with_server_lines(store):
         return file
     committed = git(store.repository.root, "cat-file", "blob", f"HEAD:{path}", ok=(0, 128))
-    data = without_additions(name, file.data, committed)
+    data = without_additions(path.removeprefix(store.repository.prefix), file.data, committed)
     return File(file.mode, data) if data or not file.data else None
 
 
-def changes_of(store: SnapshotStore, delta: Delta) -> Changes:
-    prefix, delta = store.repository.prefix, dict(delta)
-    for path in delta.keys() & {prefix + name for name in SERVER_LINES}:
-        files = load(store, delta[path])
-        before, after = (save(store, users_part(store, path, files[entry])) for entry in delta[path])
-        delta[path] = before, after
-    if not delta:
-        return Changes([], b"")
-    trees = [_tree(store, {path: pair[side] for path, pair in delta.items()}) for side in (0, 1)]
-    # The patch's paths start at the repository's top, since that is how `git apply` reads them in any folder.
-    changes = Changes.of(store.git("diff-tree", "--patch", "--binary", "--full-index", "--no-renames", *trees))
-    return evolve(changes, files=[evolve(file, path=file.path.removeprefix(prefix)) for file in changes.files])
+def changes_of(
+    store: SnapshotStore, delta: Delta, ignored: Collection[str] = (), conversion: Conversion | None = None
+) -> Changes:
+    """Describe a delta. The `ignored` paths are only named, and their contents stay out of the patch."""
+    repository = store.repository
+    delta = {path: pair for path, pair in delta.items() if path not in ignored}
+    rewritten = [
+        path for path in delta if path in _with_server_lines(store) or (conversion and conversion.covers(path))
+    ]
+    files = load(store, (entry for path in rewritten for entry in delta[path])) if rewritten else {}
+
+    def for_patch(path: str, entry: Entry | None) -> Entry | None:
+        file = users_part(store, path, files[entry])
+        file = conversion.to_commit(path, file) if conversion else file
+        return entry if file == files[entry] else save(store, file)
+
+    delta |= {path: (for_patch(path, delta[path][0]), for_patch(path, delta[path][1])) for path in rewritten}
+    patch = b""
+    if delta:
+        trees = [_tree(store, {path: pair[side] for path, pair in delta.items()}) for side in (0, 1)]
+        # The patch's paths start at the repository's top, since that is how `git apply` reads them in any folder.
+        patch = store.git("diff-tree", "--patch", "--binary", "--full-index", "--no-renames", *trees)
+    found = (evolve(file, path=repository.from_project(file.path)) for file in Changes.of(patch).files)
+    return Changes(sorted(found, key=lambda file: file.path), patch, sorted(map(repository.from_project, ignored)))
+
+
+def _with_server_lines(store: SnapshotStore) -> list[str]:
+    return [store.repository.prefix + name for name in SERVER_LINES]
 
 
 def _tree(store: SnapshotStore, entries: dict[str, Entry | None]) -> str:

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import os
+import posixpath
 import subprocess
 from collections.abc import Collection, Iterable
+from hashlib import sha256
 from pathlib import Path
 
 from attrs import frozen
 
 from ..errors import GitNotFoundError, UnsupportedError
+from .disk import blocker
 
 _TIMEOUT_SECONDS = 300.0
 # A checkout's settings could name programs, and the agent may have written them.
@@ -92,9 +95,32 @@ class Repository:
     def project(self) -> Path:
         return self.root / self.prefix
 
+    def from_project(self, path: str) -> str:
+        """Turn a path from the repository's root into one from the project's folder."""
+        return posixpath.relpath(f"/{path}", f"/{self.prefix}")
+
+    def from_root(self, path: str) -> str:
+        """Turn a path from the project's folder into one from the repository's root."""
+        return posixpath.normpath(self.prefix + path)
+
+    def tracked_but_ignored(self) -> list[str]:
+        return names(git(self.root, "ls-files", "-z", "--cached", "--ignored", "--exclude-standard"))
+
+    def ignored_among(self, paths: Iterable[str]) -> set[str]:
+        """Return the paths that the rules ignore now, and that the repository does not track."""
+        asked = listed(f"./{path}" for path in paths if not blocker(self.root, path))
+        query = ("check-ignore", "--no-index", "-z", "--stdin")
+        output = git(self.root, *query, input=asked, ok=(0, 1), GIT_LITERAL_PATHSPECS="0") if asked else b""
+        return {path[2:] for path in names(output)}.difference(self.tracked_but_ignored()) if output else set()
+
+    def filter_settings(self) -> str:
+        """Return a digest of the settings that name the programs of git's filters."""
+        return sha256(git(self.root, "config", "--get-regexp", r"^filter\.", ok=(0, 1))).hexdigest()[:16]
+
     def share_objects_with(self, git_folder: Path) -> None:
         """Let another repository read this one's objects, so that it need not copy them."""
-        (git_folder / "objects/info/alternates").write_bytes(os.fsencode(self.common / "objects") + b"\n")
+        with (git_folder / "objects/info/alternates").open("ab") as file:
+            file.write(os.fsencode(self.common / "objects") + b"\n")
 
     def copy_info(self, name: str, git_folder: Path) -> None:
         """Copy an optional file, such as `info/exclude`, from this repository to another."""

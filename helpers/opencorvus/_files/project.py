@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-import threading
+from collections.abc import Collection
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,8 +12,9 @@ from .._backends import backend_of
 from .._core.waiting import SharedRequest
 from ..errors import UnsupportedError
 from .git import Repository
-from .snapshots import PROBE, Snapshots
+from .snapshots import Snapshots
 from .store import SnapshotStore
+from .writing import PROBE
 
 if TYPE_CHECKING:
     from .._runtime import Runtime
@@ -22,12 +23,12 @@ if TYPE_CHECKING:
 class LocalProject:
     """A project folder that both the server and this process are expected to see.
 
-    Attributes:
-        writing: A lock that is held while files are checked and then written.
+    Args:
+        whole: Record the entire working tree, even if the project is only a folder in it.
     """
 
-    def __init__(self, runtime: Runtime, directory: str) -> None:
-        self.writing = threading.Lock()
+    def __init__(self, runtime: Runtime, directory: str, *, whole: bool = False) -> None:
+        self._whole = whole
         self._io = runtime.io
         self._directory = directory
         self._taking = SharedRequest[str | Exception](runtime.io)
@@ -44,25 +45,28 @@ class LocalProject:
     @cached_property
     def snapshots(self) -> Snapshots:
         """The project's snapshots. The first use blocks, and raises if the folder is not in a git repository."""
-        return Snapshots(SnapshotStore(Repository.around(Path(self._directory).resolve())))
+        return Snapshots(SnapshotStore(Repository.around(Path(self._directory).resolve()), whole=self._whole))
 
     @property
     def store(self) -> SnapshotStore:
         return self.snapshots.store
 
-    async def snapshot(self) -> str:
-        """Take a snapshot that starts after this call, and return its name. Concurrent callers share one."""
+    async def snapshot(self, only: Collection[str] | None = None) -> str:
+        """Take a snapshot that starts after this call, and return its name. See `Snapshots.take` for `only`.
+
+        Concurrent callers share one snapshot of all files.
+        """
 
         def take() -> str | Exception:
             try:
-                return self.snapshots.take()
+                return self.snapshots.take(only)
             except OSError as error:
                 return UnsupportedError(f"the files could not be recorded: {error}. See OPENCORVUS_SDK_STATE_DIR")
             # Errors are shared too. Otherwise each waiting run would repeat the failing attempt in turn.
             except Exception as error:
                 return error
 
-        taken = await self._taking.get(lambda: self._io.offload(take))
+        taken = await (self._io.offload(take) if only else self._taking.get(lambda: self._io.offload(take)))
         if isinstance(taken, Exception):
             raise taken
         return taken

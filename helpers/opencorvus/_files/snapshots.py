@@ -2,41 +2,47 @@
 
 from __future__ import annotations
 
-import json
 import os
-import re
 import shutil
 import stat
-from collections.abc import Iterator
+import time
+from collections import Counter
+from collections.abc import Collection
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from .._backends.server_files import SERVER_FOLDER
-from .._core.checks import some_of
-from .._values.wire import Json
-from ..errors import UnsupportedError
-from .git import git, listed, names
-from .store import KEPT_DAYS, SnapshotStore
+from attrs import evolve
 
-PROBE = ".opencorvus-probe-"
+from .._core.checks import some_of
+from ..errors import UnsupportedError
+from . import disk, ignored_files
+from .disk import LINK, PLAIN, Access, is_under
+from .git import listed, names
+from .snapshot import Delta, Entry, Snapshot
+from .store import SnapshotStore
+from .writing import recover
+
 LARGEST_FILE = 100 * 2**20
 MOST_NEW_BYTES = 2 * 2**30
 
-_STATUS = ("status", "--porcelain", "-z", "--untracked-files=all", "--ignored=matching", "--no-renames", "--")
-_NOT_AS_INDEXED = re.compile(rb"\0.([^ ]) ([^\0]+)")
+_MOST_PATHSPECS = 100
+# git compares times in whole seconds, so it can miss a `chmod` of a file that had just changed.
+_RECENT_SECONDS = 2
 
 
-class Entry(NamedTuple):
-    """The git mode and the object id of a file."""
+class Comparison(NamedTuple):
+    """Two snapshots, and how they differ.
 
-    mode: str
-    id: str
+    Attributes:
+        files: The changes to files that git does not ignore.
+        ignored: The changes to files that it ignores in either snapshot, as far as they were recorded.
+    """
 
-
-# A delta maps each path to its file before and after. None means that there was no file.
-Delta = dict[str, tuple[Entry | None, Entry | None]]
+    before: Snapshot
+    after: Snapshot
+    files: Delta
+    ignored: Delta
 
 
 class Snapshots:
@@ -45,152 +51,205 @@ class Snapshots:
     def __init__(self, store: SnapshotStore) -> None:
         self.store = store
         self._repository = repository = store.repository
-        self._last_tree = b"", ""  # This caches the checksum of the last index and the id of its tree.
-        self._forced: tuple[int, list[str]] = (
-            0,
-            [],
-        )  # This caches the result of `_tracked_but_ignored`, with the time of the user's index.
-        # The size error is remembered, because finding it again would cost each turn seconds.
-        self._size_error: str | None = None
-        self._excluded: tuple[str, ...] = (f"{repository.prefix}{SERVER_FOLDER}/", f"{repository.prefix}{PROBE}")
-        if (state := store.folder.parents[1].resolve()).is_relative_to(repository.root):
-            self._excluded += (f"{state.relative_to(repository.root).as_posix()}/",)
+        self._root = repository.root
+        # This caches the result of `_tracked_but_ignored`, with the state of what it depends on.
+        self._tracked: tuple[object, set[str]] = None, set()
+        self._latest = "", Snapshot()
 
-    def take(self) -> str:
-        """Record the project, and return the snapshot's name. Only files whose size or times have changed are read."""
-        if self._size_error:
-            raise UnsupportedError(self._size_error)
+    def take(self, only: Collection[str] | None = None) -> str:
+        """Record the project, and return the snapshot's name. Only files whose size or times have changed are read.
+
+        With `only`, no other file is looked at, and the others stay as they were in the last snapshot.
+        """
         store = self.store
-        store.open()
-        self._repository.copy_info("info/exclude", store.folder)
-        with store.scratch() as scratch:
+        recover(self._root)
+        with store.opened(), store.scratch() as scratch:
+            self._repository.copy_info("info/exclude", store.folder)
+            previous, recent = self._last_snapshot()
             index = scratch / "index"
-            with suppress(FileNotFoundError):
+            if previous.tree:
                 # The copy keeps the index's timestamp, which git compares with those of the files.
                 shutil.copy2(store.folder / "index", index)
-            snapshot = self._update(index)
-            if not (checksum := _checksum(index)) or (known := self._last_tree)[0] != checksum:
-                tree = store.git("write-tree", GIT_INDEX_FILE=index).decode().strip()
-                self._last_tree = known = _checksum(index), tree
-            snapshot["tree"] = known[1]
-            with suppress(OSError):  # A failure is harmless, because the saved index only speeds up the next snapshot.
+            if not previous.tree or not only or len(only) > _MOST_PATHSPECS:
+                only = None
+            snapshot, recent = self._update(index, previous, recent, only)
+            if not (checksum := _checksum(index)) or checksum != _checksum(store.folder / "index") or not snapshot.tree:
+                snapshot.tree = store.git("write-tree", GIT_INDEX_FILE=index).decode().strip()
                 os.replace(index, store.folder / "index")
-        name = sha256(json.dumps(snapshot).encode()).hexdigest()[:24]
-        store.write(f"snapshots/{name}", snapshot)
+            name = snapshot.write(store)
+            store.write("latest", {"snapshot": name, "index": _checksum(store.folder / "index"), "recent": recent})
+            self._latest = name, snapshot
         return name
 
-    def _update(self, index: Path) -> Json:
-        """Update an index. Return the `ignored` paths, and the size and time of each `unread` file."""
-        found, ignored = self._status(index)
-        if ignored:
-            hidden = set(ignored)
-            found |= {
-                path: "?" for path in self._tracked_but_ignored() if _is_under(path, hidden) and path not in found
-            }
-            found = {path: sign for path, sign in found.items() if not path.startswith(self._excluded)}
-        unread: dict[str, list[int]] = {}
-        added, removed, size = [], [], 0
-        for path, sign in sorted(found.items()):
-            file = os.path.join(self._repository.root, path)
-            try:
-                info = os.lstat(file)
-            except (FileNotFoundError, NotADirectoryError):
-                sign = "D"
-            if sign == "D" or not (stat.S_ISREG(info.st_mode) or stat.S_ISLNK(info.st_mode)):
+    def _last_snapshot(self) -> tuple[Snapshot, list[str]]:
+        """Return the snapshot that the stored index describes, and the files that had changed just before it."""
+        latest = self.store.read("latest")
+        if latest and latest["index"] == _checksum(self.store.folder / "index"):
+            name, snapshot = self._latest
+            with suppress(UnsupportedError):  # The snapshot may have expired.
+                is_cached = name == latest["snapshot"]
+                return snapshot if is_cached else Snapshot.read(self.store, latest["snapshot"]), latest["recent"]
+        return Snapshot(), []
+
+    def _update(
+        self, index: Path, previous: Snapshot, recent: list[str], only: Collection[str] | None
+    ) -> tuple[Snapshot, list[str]]:
+        """Bring an index up to date. Return the new snapshot but for its tree, and the files that have just changed."""
+        started = time.time()
+        changed, removed, unknown = self._differences(index, only) if previous.tree else ([], [], [self.store.scope])
+        added, ignored, folders = self._classify(unknown)
+        snapshot = evolve(previous, access=dict(previous.access), filters=self._repository.filter_settings())
+        snapshot.unread = {path: facts for path, facts in previous.unread.items() if only and path not in only}
+        snapshot.ignored = {path: facts for path, facts in previous.ignored.items() if only and path not in only}
+        folders += (folder for path in added for folder in disk.folders_of(path)) if only else ()
+        snapshot.folders = self._folder_access({*previous.folders, *folders})
+
+        found: dict[str, tuple[str, os.stat_result]] = {}
+        to_read = {*changed, *added}
+        for path in sorted(to_read.union(recent).difference(removed)):
+            file = f"{self._root}/{path}"
+            if not (info := disk.status(file)) or not (mode := disk.git_mode(info)):
                 removed.append(path)
-            elif stat.S_ISREG(info.st_mode) and (info.st_size > LARGEST_FILE or not os.access(file, os.R_OK)):
-                unread[path] = [info.st_size, info.st_mtime_ns]
-                removed += [path] * (sign != "?")
+            elif mode != LINK and (info.st_size > LARGEST_FILE or not os.access(file, os.R_OK)):
+                snapshot.unread[path] = [info.st_size, info.st_mtime_ns]
+                removed += [path] * (path not in previous.unread)
             else:
-                added.append(path)
-                size += info.st_size
-        if size > MOST_NEW_BYTES:
-            self._size_error = f"cannot record changes: git does not ignore over {MOST_NEW_BYTES >> 30} GiB of files"
-            raise UnsupportedError(self._size_error)
-        for paths, options in ((removed, ["--force-remove"]), (added, ["--add", "--remove", "--replace"])):
+                found[path] = mode, info
+        if sum(info.st_size for path, (_, info) in found.items() if path in to_read) > MOST_NEW_BYTES:
+            raise UnsupportedError(
+                f"cannot record changes: git does not ignore over {MOST_NEW_BYTES >> 30} GiB of files"
+            )
+        if not snapshot.usual:
+            counts = Counter(Access.of(info) for mode, info in found.values() if mode == PLAIN)
+            snapshot.usual = list(max(counts, key=counts.__getitem__, default=Access(0o644, 0, 0)))
+        for path in (*removed, *(() if only else previous.ignored)):
+            snapshot.access.pop(path, None)
+        for path, (mode, info) in found.items():
+            snapshot.set_access(path, mode, Access.of(info))
+        ignored_files.record(self.store, ignored, previous, snapshot)
+
+        self.store.copy_committed_files()
+        readable = [path for path in found if path in to_read]
+        for paths, options in ((removed, ["--force-remove"]), (readable, ["--add", "--remove", "--replace"])):
             if paths:
                 self.store.git("update-index", *options, "-z", "--stdin", input=listed(paths), GIT_INDEX_FILE=index)
-        return {"ignored": ignored, "unread": unread}
+        return snapshot, [path for path, (_, info) in found.items() if info.st_ctime > started - _RECENT_SECONDS]
 
-    def _status(self, index: Path) -> tuple[dict[str, str], list[str]]:
-        """Return git's status letter for each path that differs from the index, and the ignored paths."""
-        entered: set[str] = set()
-        while True:
-            output = self.store.git(*_STATUS, self._repository.prefix or ".", GIT_INDEX_FILE=index)
-            signs = {os.fsdecode(path): sign.decode() for sign, path in _NOT_AS_INDEXED.findall(b"\0" + output)}
-            signs = {path: sign for path, sign in signs.items() if not path.startswith(self._excluded)}
-            found = {path: sign for path, sign in signs.items() if sign != "!"}
-            nested = {path for path in found if path.endswith("/")} - entered
-            if not nested:
-                return found, sorted(signs.keys() - found.keys())
-            # git looks into a submodule, or any other repository, only if the index has a file there.
-            entered |= nested
-            empty = self.store.git("hash-object", "-w", "--stdin").decode().strip()
-            placeholders = listed(f"100644 {empty}\t{path}.opencorvus-none" for path in nested)
-            self.store.git("update-index", "-z", "--index-info", input=placeholders, GIT_INDEX_FILE=index)
+    def _differences(self, index: Path, only: Collection[str] | None) -> tuple[list[str], list[str], list[str]]:
+        """Return the files of an index that may have changed, those that are gone, and the paths that it lacks."""
+        scope = only or [self.store.scope or "."]
+        fields = names(self.store.git("diff-files", "-z", "--name-status", "--", *scope, GIT_INDEX_FILE=index))
+        signs = dict(zip(fields[1::2], fields[::2], strict=True))
+        if only:  # git would not look into a repository within the project.
+            known = names(self.store.git("ls-files", "-z", "--", *scope, GIT_INDEX_FILE=index))
+            unknown = [path for path in only if path not in known and not (self._root / path).is_dir()]
+        else:
+            unknown = names(self.store.git("ls-files", "-z", "-o", "--directory", "--", *scope, GIT_INDEX_FILE=index))
+        # git does not list a folder that has taken the place of a file.
+        for path in signs:
+            if (info := disk.status(self._root / path)) and stat.S_ISDIR(info.st_mode):
+                signs[path] = "D"
+                unknown += [] if disk.blocker(self._root, path) else [f"{path}/"]
+        changed = [path for path, sign in signs.items() if sign != "D"]
+        return changed, [path for path, sign in signs.items() if sign == "D"], unknown
 
-    def _tracked_but_ignored(self) -> list[str]:
-        """Return the files that the user's repository tracks although a rule ignores them."""
-        repository = self._repository
-        try:
-            written = (repository.own / "index").stat().st_mtime_ns
-        except FileNotFoundError:
-            return []
-        if written != self._forced[0]:
-            query = ("ls-files", "-z", "--cached", "--ignored", "--exclude-standard", "--full-name")
-            self._forced = written, names(git(repository.project, *query))
-        return self._forced[1]
+    def _classify(self, level: list[str]) -> tuple[list[str], list[str], list[str]]:
+        """Walk these paths. Return the files to record, the ignored paths, and the folders that are not ignored.
 
-    def between(self, first: str, second: str) -> Delta:
-        """Return the files that differ between two snapshots."""
-        before, after = self._read(first), self._read(second)
-        ignored_before, ignored_after = set(before["ignored"]), set(after["ignored"])
+        Submodules and other repositories within the project are walked like any other folder.
+        """
+        files: list[str] = []
+        ignored: list[str] = []
+        folders: list[str] = []
+        while level := [path for path in level if not self.store.excludes(path)]:
+            asked = listed(f"./{path.removesuffix('/')}" for path in level if path)
+            query = ("check-ignore", "--no-index", "-z", "--stdin")
+            output = self.store.git(*query, input=asked, ok=(0, 1), GIT_LITERAL_PATHSPECS="0") if asked else b""
+            matched = {path[2:] for path in names(output)}
+            tracked = self._tracked_but_ignored(matched) if matched else set()
+            inner: list[str] = []
+            for path in level:
+                if path.removesuffix("/") in matched and path not in tracked:
+                    ignored.append(path)
+                elif path and not path.endswith("/"):
+                    files.append(path)
+                else:
+                    folders += [path] * bool(path)
+                    with suppress(OSError), os.scandir(self._root / path) as entries:
+                        inner += (
+                            path + entry.name + "/" * entry.is_dir(follow_symlinks=False)
+                            for entry in entries
+                            if entry.name.lower() != ".git"
+                        )
+            level = inner
+        return files, ignored, folders
+
+    def _folder_access(self, folders: set[str]) -> dict[str, list[int]]:
+        found = ((folder, disk.status(f"{self._root}/{folder[:-1]}")) for folder in folders)
+        return {folder: list(Access.of(info)) for folder, info in found if info and stat.S_ISDIR(info.st_mode)}
+
+    def _tracked_but_ignored(self, matched: set[str]) -> set[str]:
+        """Return the files that the user's repository tracks although a rule ignores them, and their folders."""
+        if not (info := disk.status(self._repository.own / "index")):
+            return set()
+        # A path that no rule matched before may mean that the rules have changed.
+        state = info.st_mtime_ns, info.st_ino, frozenset(matched)
+        if state != self._tracked[0]:
+            files = self._repository.tracked_but_ignored()
+            self._tracked = state, {*files, *(folder for path in files for folder in disk.folders_of(path))}
+        return self._tracked[1]
+
+    def compare(self, first: str, second: str) -> Comparison:
+        """Return how two snapshots differ."""
+        before, after = Snapshot.read(self.store, first), Snapshot.read(self.store, second)
         if unknown := sorted(
             path
-            for path in before["unread"] | after["unread"]
-            if before["unread"].get(path) != after["unread"].get(path)
-            and not _is_under(path, ignored_before | ignored_after)
+            for path in before.unread | after.unread
+            if before.unread.get(path) != after.unread.get(path)
+            and not (is_under(path, before.ignored) or is_under(path, after.ignored))
         ):
             limit = f"unreadable or larger than {LARGEST_FILE >> 20} MiB"
             raise UnsupportedError(
                 f"cannot compare files that are {limit}: {some_of(unknown)} changed. Have git ignore them"
             )
-        delta: Delta = {}
-        fields = names(self.store.git("diff-tree", "-r", "-z", "--no-renames", before["tree"], after["tree"]))
+        files: Delta = {}
+        fields = names(self.store.git("diff-tree", "-r", "-z", "--no-renames", before.tree, after.tree))
         for facts, path in zip(fields[::2], fields[1::2], strict=True):
             old_mode, new_mode, old_id, new_id, sign = facts[1:].split()
-            # A file that only became ignored, or stopped being ignored, was not added or deleted.
-            if not _is_under(path, {"A": ignored_before, "D": ignored_after}.get(sign, set())):
-                old, new = Entry(old_mode, old_id), Entry(new_mode, new_id)
-                delta[path] = None if sign == "A" else old, None if sign == "D" else new
-        return delta
+            files[path] = (
+                None if sign == "A" else Entry(old_mode, old_id),
+                None if sign == "D" else Entry(new_mode, new_id),
+            )
+        # A file that only became ignored, or stopped being ignored, was not added or deleted.
+        ignored: Delta = {}
+        for path in before.ignored.keys() | after.ignored.keys():
+            if not path.endswith("/") and before.ignored.get(path, 0) != after.ignored.get(path, 0):
+                old, new = files.pop(path, (None, None))
+                old, new = old or before.ignored_file(path), new or after.ignored_file(path)
+                is_unread = path in before.unread or path in after.unread
+                if not is_unread and not _same_file(old, new, before.ignored.get(path), after.ignored.get(path)):
+                    ignored[path] = old, new
+        deleted = {old.id for old, new in files.values() if old and not new}
+        for path, (old, new) in list(files.items()):
+            if new and not old and before.may_have_had(path) and new.id not in deleted:
+                del files[path]
+                ignored[path] = Entry(new.mode, ""), new
+            elif not new and after.may_have_had(path) and os.path.lexists(self._root / path):
+                del files[path]
+        return Comparison(before, after, files, ignored)
 
-    def no_longer_ignored(self, first: str, second: str) -> set[str]:
-        """Return the paths that the first snapshot lists as ignored and the second does not.
 
-        Their contents were never recorded.
-        """
-        return set(self._read(first)["ignored"]) - set(self._read(second)["ignored"])
-
-    def _read(self, name: str) -> Json:
-        if snapshot := self.store.read(f"snapshots/{name}"):
-            return snapshot
-        raise UnsupportedError(
-            f"cannot read the snapshot: it has expired, as snapshots do after at most {KEPT_DAYS} days"
-        )
+def _same_file(old: Entry | None, new: Entry | None, old_facts: list[str] | None, new_facts: list[str] | None) -> bool:
+    """Compare two versions of an ignored file by their content, or by their stamps if either has no copy."""
+    if not old or not new:
+        return False
+    if old.id and new.id:
+        return old == new
+    return not (old_facts and new_facts) or old_facts[2] == new_facts[2]
 
 
-def _checksum(index: Path) -> bytes:
+def _checksum(index: Path) -> str:
     with suppress(FileNotFoundError), index.open("rb") as file:
         file.seek(-20, os.SEEK_END)
-        return file.read()
-    return b""
-
-
-def _is_under(path: str, listing: set[str]) -> bool:
-    """Return whether the listing has this path or one of its folders. Listed folders end with a slash."""
-    return path in listing or any(folder in listing for folder in _folders(path))
-
-
-def _folders(path: str) -> Iterator[str]:
-    return (path[: slash.end()] for slash in re.finditer("/", path))
+        return file.read().hex()
+    return ""

@@ -1,40 +1,50 @@
 """Stores a project's snapshots outside the project, in a private git repository and small JSON files.
 
     about.json          the format version, and the project's path
-    objects/, index     the files' bytes, as far as the user's repository does not have them
+    objects/, index     the files' bytes. The store has its own copies, because git may remove the repository's
     snapshots/*.json    the project at one moment
+    tables/*.json       the parts of the snapshots' long lists, which they share
+    latest.json         the snapshot that the index describes
     threads/*.json      the snapshots before and after each turn
-    undone/*.patch      the changes that each rollback removed
 
-Every file is replaced in one step, so processes share a store with no lock, and a crash leaves nothing to repair.
+Every file is replaced in one step, so a reader needs no lock, and a crash leaves nothing to repair.
+Format version 1 borrowed the repository's objects, and had neither `tables` nor `latest.json`.
 """
 
 from __future__ import annotations
 
 import json
+import math
 import os
-import shutil
 import tempfile
 import time
-from collections.abc import Iterator
+import zlib
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from .._backends.server_files import SERVER_FOLDER
 from .._core.json_file import VersionedJsonFile
 from .._core.state import state_folder
 from .._values.wire import Json
+from ..errors import StoredDataError
+from .disk import remove_tree
 from .git import GitError, Repository, git, listed, names
+from .writing import PROBE
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 KEPT_DAYS = 14
 _REQUIRED_FIELDS = {
-    "about": ("project", "objects", "tidied"),
+    "about": ("project", "tidied"),
+    "latest": ("snapshot", "index", "recent"),
+    "tables": ("rows",),
     "snapshots": ("tree", "ignored", "unread"),
     "threads": ("thread_id", "turns", "restored"),
 }
 _DAY = 86400.0
+_ROWS_PER_PART = 256
 _MAX_STORE_BYTES = 2 * 2**30  # A larger store keeps only the records of the last day.
 
 # Files are stored byte for byte, and no filter runs.
@@ -46,11 +56,24 @@ _SETTINGS = (
 
 
 class SnapshotStore:
-    """Thread-safe storage for the snapshots of one project. Its methods block."""
+    """Thread-safe storage for the snapshots of one project. Its methods block.
 
-    def __init__(self, repository: Repository) -> None:
+    Attributes:
+        scope: The folder that is recorded: the project's prefix, or with `whole` the entire working tree.
+    """
+
+    def __init__(self, repository: Repository, *, whole: bool = False) -> None:
         self.repository = repository
-        self.folder = state_folder() / "changes" / sha256(os.fsencode(repository.project)).hexdigest()[:24]
+        self.scope = "" if whole else repository.prefix
+        self._recorded = repository.root / self.scope
+        self.folder = state_folder() / "changes" / sha256(os.fsencode(self._recorded)).hexdigest()[:24]
+        self._excluded: tuple[str, ...] = (f"{repository.prefix}{SERVER_FOLDER}/",)
+        if (state := state_folder().resolve()).is_relative_to(repository.root):
+            self._excluded += (f"{state.relative_to(repository.root).as_posix()}/",)
+
+    def excludes(self, path: str) -> bool:
+        """Return whether a path belongs to the server or to the SDK, and is therefore never recorded."""
+        return path.startswith(self._excluded) or PROBE in path
 
     def git(self, *args: str | Path, **options: Any) -> bytes:
         """Run git on the user's files, with the store in the place of their repository."""
@@ -76,33 +99,92 @@ class SnapshotStore:
     def write(self, name: str, data: Json) -> None:
         _record_file(self.folder, name).write(data)
 
-    def keep_undone(self, patch: bytes) -> Path:
-        """Save a patch that restores what a rollback is about to remove, and return its path."""
-        (folder := self.folder / "undone").mkdir(exist_ok=True)
-        stamp = time.strftime("%Y%m%dT%H%M%SZ-", time.gmtime())
-        with tempfile.NamedTemporaryFile(dir=folder, prefix=stamp, suffix=".patch", delete=False) as file:
-            file.write(patch)
-        return Path(file.name)
+    def write_by_content(self, kind: str, data: Json) -> str:
+        """Store a record under a digest of its content, and return that digest."""
+        name = sha256(json.dumps(data).encode()).hexdigest()[:24]
+        try:
+            os.utime(self.folder / kind / f"{name}.json")
+        except FileNotFoundError:
+            self.write(f"{kind}/{name}", data)
+        return name
 
-    def open(self) -> None:
-        """Make the store if it is missing, and once a day drop what has expired."""
-        about = self.read("about")
-        if about is None:
+    def write_table(self, table: Mapping[str, Any]) -> list[str]:
+        """Store a mapping in parts, and return their names. A change to one row changes only one part."""
+        parts: list[Json] = [{}]
+        for key in sorted(table):
+            parts[-1][key] = table[key]
+            if zlib.crc32(key.encode(errors="replace")) % _ROWS_PER_PART == 0:
+                parts.append({})
+        return [self.write_by_content("tables", {"rows": rows}) for rows in parts if rows]
+
+    def read_table(self, parts: list[str]) -> Json:
+        table: Json = {}
+        for name in parts:
+            if (part := self.read(f"tables/{name}")) is None:
+                raise StoredDataError(f"cannot read the snapshot: {self.folder} no longer has tables/{name}.json")
+            table |= part["rows"]
+        return table
+
+    def save(self, data: bytes) -> str:
+        """Store some bytes, and return their object id."""
+        return self.git("hash-object", "-w", "--stdin", input=data).decode().strip()
+
+    def save_files(self, paths: list[str]) -> dict[str, str]:
+        """Store files of the working tree, and return the object ids of those that still exist."""
+        if not paths:
+            return {}
+        with self.scratch() as scratch:
+            index = scratch / "index"
+            self.git("update-index", "--add", "--remove", "-z", "--stdin", input=listed(paths), GIT_INDEX_FILE=index)
+            lines = names(self.git("ls-files", "--stage", "-z", GIT_INDEX_FILE=index))
+        return {line.partition("\t")[2]: line.split()[1] for line in lines}
+
+    def copy_committed_files(self) -> None:
+        """Copy the files of the current commit, once. That is far quicker than compressing each file again."""
+        if (about := self.read("about")) and not about.get("has_commit"):
+            tree = git(self.repository.root, "rev-parse", "--verify", "--quiet", f"HEAD:{self.scope}", ok=(0, 1, 128))
+            self._copy_objects([tree.decode().strip()] if tree else [])
+            self.write("about", about | {"has_commit": True})
+
+    @contextmanager
+    def opened(self) -> Iterator[None]:
+        """Lock the store for a new snapshot. This makes it if it is missing, and once a day drops what has expired."""
+        from filelock import FileLock
+
+        if self.read("about") is None:
             self._create()
-        elif about["objects"] != str(self.repository.common) or time.time() - about["tidied"] > _DAY:
-            self.repository.share_objects_with(self.folder)
-            self.write("about", self._about())
-            with suppress(OSError):  # Another process may be removing the same files.
-                self._expire()
-        else:
-            return
-        self._remove_abandoned()
+            self._remove_abandoned()
+        with FileLock(self.folder / "lock"):
+            about = self.read("about") or {}
+            if about.get("version") == 1:
+                (self.folder / "tables").mkdir(exist_ok=True)
+                self._copy_objects([each["tree"] for each in self._snapshots()])
+                self.write("about", about := about | {"version": FORMAT_VERSION})
+            if time.time() - about.get("tidied", math.inf) > _DAY:
+                self.write("about", about | {"tidied": time.time()})
+                with suppress(OSError):
+                    self._expire()
+                self._remove_abandoned()
+            yield
 
     def remove(self) -> None:
         remove_tree(self.folder)
 
-    def _about(self) -> Json:
-        return {"project": str(self.repository.project), "objects": str(self.repository.common), "tidied": time.time()}
+    def _copy_objects(self, trees: list[str]) -> None:
+        """Copy trees and their files from the user's repository, as far as it has them."""
+        self.repository.share_objects_with(self.folder)
+        try:
+            lines = self.git("cat-file", "--batch-check", input="".join(f"{tree}\n" for tree in trees).encode())
+            if present := b"".join(line.split()[0] + b"\n" for line in lines.splitlines() if b" tree " in line):
+                options = ("--quiet", "--revs", "--window=0", "--missing=allow-any")
+                self.git("pack-objects", *options, self.folder / "objects/pack/pack", input=present)
+        finally:
+            (self.folder / "objects/info/alternates").unlink()
+
+    def _snapshots(self) -> list[Json]:
+        return list(
+            filter(None, (self.read(f"snapshots/{path.stem}") for path in self.folder.glob("snapshots/*.json")))
+        )
 
     def _create(self) -> None:
         repository = self.repository
@@ -110,7 +192,7 @@ class SnapshotStore:
         new = Path(tempfile.mkdtemp(prefix="new-", dir=self.folder.parent))
         try:
             git(new, "init", "--quiet", "--bare", "--template=", f"--object-format={repository.object_format}")
-            for name in ("info", "scratch", "snapshots", "threads"):
+            for name in ("info", "scratch", "snapshots", "tables", "threads"):
                 (new / name).mkdir()
             (new / "info/attributes").write_text(_ATTRIBUTES, "ascii")
             (new / "config").write_bytes((new / "config").read_bytes() + _SETTINGS.encode())
@@ -120,29 +202,34 @@ class SnapshotStore:
             ):
                 name, given, value = setting.partition("\n")
                 git(new, "config", "--file", "config", "--", name, value if given else "true")
-            repository.share_objects_with(new)
-            _record_file(new, "about").write(self._about())
+            _record_file(new, "about").write({"project": str(self._recorded), "tidied": time.time()})
             with suppress(OSError):  # Another process may have created the store first.
                 new.rename(self.folder)
         finally:
             remove_tree(new)
 
     def _expire(self) -> None:
-        size = sum(file.stat().st_size for file in self.folder.glob("objects/??/*"))
+        growing = (file for pattern in ("objects/??/*", "*/*.json") for file in self.folder.glob(pattern))
+        is_too_large = sum(file.stat().st_size for file in growing) > _MAX_STORE_BYTES
         for kind in ("snapshots", "threads", "scratch"):
             for path in (self.folder / kind).iterdir():
-                if _days_old(path) > (1 if size > _MAX_STORE_BYTES or kind == "scratch" else KEPT_DAYS):
+                if _days_old(path) > (1 if is_too_large or kind == "scratch" else KEPT_DAYS):
                     remove_tree(path) if path.is_dir() else path.unlink(missing_ok=True)
-        for path in self.folder.glob("undone/*.patch"):
-            if _days_old(path) > KEPT_DAYS:
-                path.unlink(missing_ok=True)
-        # The index may name objects that the user's repository has dropped since. The next snapshot hashes all again.
+        # The next snapshot starts afresh, and so drops the files that have become ignored from the index.
         (self.folder / "index").unlink(missing_ok=True)
-        kept = (self.read(f"snapshots/{path.stem}") for path in self.folder.glob("snapshots/*.json"))
-        entries = listed(f"040000 tree {tree}\t{tree}" for tree in {each["tree"] for each in kept if each})
-        # Pruning fails while a snapshot refers to a missing object. That snapshot will expire too.
+        snapshots = self._snapshots()
+        recent = [each for each in snapshots if each["version"] > 1]
+        used = {name for each in recent for table in ("ignored", "access", "folders") for name in each[table]}
+        for path in self.folder.glob("tables/*.json"):
+            if path.stem not in used:
+                path.unlink()
+        parts = {name for each in recent for name in each["ignored"]}
+        rows = (facts for name in parts for facts in self.read_table([name]).values())
+        entries = {f"100644 blob {facts[1]}\t{facts[1]}" for facts in rows if isinstance(facts, list) and facts[1]}
+        entries |= {f"040000 tree {each['tree']}\t{each['tree']}" for each in snapshots}
+        # Pruning fails while a snapshot of format version 1 refers to a missing object. That snapshot will expire too.
         with suppress(GitError):
-            self.git("prune", "--expire=1.day.ago", self.git("mktree", "-z", input=entries).decode().strip())
+            self.git("prune", "--expire=1.day.ago", self.git("mktree", "-z", input=listed(entries)).decode().strip())
 
     def _remove_abandoned(self) -> None:
         for other in self.folder.parent.iterdir():
@@ -153,7 +240,9 @@ class SnapshotStore:
 
 
 def _record_file(folder: Path, name: str) -> VersionedJsonFile:
-    return VersionedJsonFile(folder / f"{name}.json", FORMAT_VERSION, f"remove {folder} to start afresh")
+    return VersionedJsonFile(
+        folder / f"{name}.json", FORMAT_VERSION, f"remove {folder} to start afresh", oldest_version=1
+    )
 
 
 def _days_old(path: Path) -> float:
@@ -161,16 +250,3 @@ def _days_old(path: Path) -> float:
         return (time.time() - path.stat().st_mtime) / _DAY
     except FileNotFoundError:
         return 0
-
-
-def remove_tree(folder: Path) -> None:
-    """Remove a folder as far as that is possible, read-only files and folders included."""
-    shutil.rmtree(folder, ignore_errors=True)
-    for parent, folders, files in os.walk(folder):
-        # Only Windows needs a file to be writable to delete it. Elsewhere a file's mode is left alone, because the file
-        # may be a hard link to one of the user's.
-        for path in (os.path.join(parent, name) for name in (*folders, *(files if os.name == "nt" else ()))):
-            if not os.path.islink(path):
-                with suppress(OSError):
-                    os.chmod(path, 0o700)
-    shutil.rmtree(folder, ignore_errors=True)

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import codecs
+import os
 import re
+from collections.abc import Iterable
+from pathlib import Path, PurePath
 from typing import Literal
 
 from attrs import asdict, field, frozen
 
+from .._core import checks
 from .wire import Json
 
 _MOST_LINES_SHOWN = 400
@@ -36,10 +40,14 @@ class Changes:
     Attributes:
         files: Sorted by path.
         patch: For `git apply`, binary files and modes included. It is bytes, because files may have any encoding.
+        ignored: The changed files that git ignores. They may be secret, so they are in neither `files` nor `patch`.
+        backup: After a rollback or an apply, the folder that keeps the replaced files for `corvus restore`.
     """
 
     files: list[ChangedFile]
     patch: bytes = field(repr=lambda patch: f"<{len(patch)} bytes>")
+    ignored: list[str] = field(factory=list, eq=False)
+    backup: Path | None = field(default=None, eq=False)
 
     @classmethod
     def of(cls, patch: bytes) -> Changes:
@@ -99,6 +107,15 @@ class Changes:
         if len(lines) > _MOST_LINES_SHOWN:
             shown += ["", f"{len(lines) - _MOST_LINES_SHOWN} more lines are in `patch`."]
         return "\n".join(shown)
+
+
+def check_paths(name: str, given: Iterable[str | os.PathLike[str]]) -> list[str]:
+    """Check an argument that lists paths of a project, and return them with `/` between folders."""
+    checks.instance(name, given, () if isinstance(given, str | bytes) else Iterable, "a list of paths")
+    paths = list(given)
+    for path in paths:
+        checks.instance(f"an item of {name}", path, str | os.PathLike, "a path")
+    return [PurePath(path).as_posix() for path in paths]
 
 
 def _plain(text: str) -> str:

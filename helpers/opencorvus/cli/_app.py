@@ -18,6 +18,7 @@ import typer
 from ..meta import SDK_VERSION, SERVER_VERSION
 from . import _api as api
 from . import _doctor as doctor
+from . import _restore as restore
 from . import _run as run
 from . import _search as search
 from . import _server as server
@@ -60,6 +61,7 @@ app.command("threads")(threads.threads)
 app.command("search")(search.search)
 app.command("sync")(sync.sync)
 app.command("pull")(sync.pull)
+app.command("restore")(restore.restore)
 app.command("api", add_help_option=False)(api.api)
 app.command("doctor")(doctor.doctor)
 app.add_typer(squad.app, name="squad")

@@ -12,6 +12,7 @@ from .._backends import require
 from .._core import checks
 from .._core.io import drive
 from .._files.scan import Tree
+from .._files.writing import recover
 from ..errors import StoredDataError
 from . import _plan as plan
 from . import _project
@@ -229,6 +230,7 @@ class AsyncProjects:
         if not isinstance(overwrite, bool):
             overwrite = {_relative(root, path) for path in ([overwrite] if isinstance(overwrite, str) else overwrite)}
         async with store.locked(runtime.io, wait):
+            await runtime.io.offload(recover, root)  # Half of an interrupted pull must not be sent.
             state = await runtime.io.offload(store.load)
             if state.include != list(include):
                 state.include = list(include)

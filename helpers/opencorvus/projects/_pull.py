@@ -8,9 +8,10 @@ from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING
 
 from .._backends.server_files import RUNTIME_FOLDER, SERVER_FOLDER, SERVER_LINES, without_additions
-from .._files import writing
-from .._files.contents import EXECUTABLE, LINK, PLAIN, File
+from .._files import disk
+from .._files.disk import EXECUTABLE, LINK, PLAIN, File
 from .._files.scan import digest_of, same_content
+from .._files.writing import Writer, writer_for
 from ..errors import OpenCorvusError
 from ._remote import RemoteFolder
 from ._results import PullResult
@@ -31,6 +32,7 @@ class Pull:
         self.root = root
         self.conflicts: dict[str, str] = {}
         self.skipped: dict[str, str] = {}
+        self.backup: Path | None = None
 
     async def run(self) -> PullResult:
         io, state = self.runtime.io, self.state
@@ -46,13 +48,19 @@ class Pull:
             path: File(EXECUTABLE if path in there.executable else PLAIN, content) for path, content in contents.items()
         }
         incoming |= dict.fromkeys(sorted(state.synced.keys() - there.digests.keys() - there.unreadable))
-        written = await io.shield(io.offload(self._write_incoming, incoming))
+
+        def write() -> dict[str, File | None]:
+            with writer_for(self.root) as writer:
+                return self._write_incoming(incoming, writer)
+
+        written = await io.shield(io.offload(write))
         return PullResult(
             sorted(path for path, file in written.items() if file),
             sorted(path for path, file in written.items() if not file),
             sorted(self.conflicts),
             sorted(self.skipped),
             self.skipped | self.conflicts,
+            str(self.backup) if self.backup else None,
         )
 
     def _changed(self, there: Survey) -> list[str]:
@@ -85,7 +93,7 @@ class Pull:
                     self.skipped[path] = "it changed on the server during the pull"
         return contents
 
-    def _write_incoming(self, incoming: dict[str, File | None]) -> dict[str, File | None]:
+    def _write_incoming(self, incoming: dict[str, File | None], writer: Writer) -> dict[str, File | None]:
         """Write the files that conflict with no local change, all or none, and update the state.
 
         Local files are read only now, so that edits during the download are seen.
@@ -93,7 +101,7 @@ class Pull:
         state, wanted, agreed = self.state, {}, {}
         for path, theirs in incoming.items():
             try:
-                ours = writing.on_disk(self.root, path, theirs)
+                ours = disk.read(self.root, path, theirs)
             except OSError as error:
                 self.conflicts[path] = f"the local file cannot be read: {error.strerror}"
                 continue
@@ -112,11 +120,10 @@ class Pull:
                 agreed[path] = theirs
                 if (result := self._merged(path, ours, theirs)) != ours:
                     wanted[path] = result
-        for path in writing.obstructed(self.root, wanted):
+        for path in disk.obstructed(self.root, wanted):
             self.conflicts[path] = "a local folder, file or link is in its way"
             del wanted[path], agreed[path]
-        if wanted:
-            writing.write(self.root, self.root, wanted)
+        self.backup = writer.write("pull", wanted)
         for path, file in agreed.items():
             self._record(path, file, wanted.get(path))
         self._rescan(wanted)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 Stage = Literal["hash", "delete", "upload"]
@@ -46,6 +46,7 @@ class PullResult:
         conflicts: Files that changed on both sides. Both copies stay as they are.
         skipped: Files that were not downloaded, such as a link, or a name that could lead out of the folder.
         reasons: The reason for each path in `conflicts` and `skipped`.
+        backup: The folder that keeps the overwritten and deleted files for `corvus restore`, if there were any.
     """
 
     downloaded: list[str]
@@ -53,6 +54,7 @@ class PullResult:
     conflicts: list[str]
     skipped: list[str]
     reasons: dict[str, str]
+    backup: str | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import json
+import os
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
@@ -12,6 +13,7 @@ from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from .._core.json_file import VersionedJsonFile
+from .._core.state import state_folder
 from .._files.scan import ScanCache, Tree, scan
 from ..errors import WaitTimeoutError
 
@@ -103,8 +105,14 @@ class SyncStateStore:
         from platformdirs import user_state_path
 
         self._about = {"local": str(root), "server": server, "remote": directory}
-        self._folder = user_state_path("opencorvus-sdk", appauthor=False) / "sync"
-        self.file = self._folder / f"{sha256(json.dumps(self._about).encode()).hexdigest()[:32]}.json"
+        name = f"sync/{sha256(json.dumps(self._about).encode()).hexdigest()[:32]}.json"
+        self.file = state_folder() / name
+        # The first release kept this state in the default folder, even if another one was named.
+        with suppress(RuntimeError):  # There is no default folder without a home folder.
+            default = user_state_path("opencorvus-sdk", appauthor=False) / name
+            if not self.file.exists() and os.path.exists(default):
+                self.file = default
+        self._folder = self.file.parent
         self._json = VersionedJsonFile(self.file, VERSION, "start afresh with projects.reset()")
         self._lock = FileLock(self.file.with_suffix(".lock"), thread_local=False)
 

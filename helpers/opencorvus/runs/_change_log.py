@@ -17,18 +17,19 @@ from .._backends.calls import may_write
 from .._core.checks import some_of
 from .._core.logs import log
 from .._files.project import LocalProject
-from .._files.snapshots import Delta
+from .._files.snapshot import Delta
 from .._files.store import KEPT_DAYS, SnapshotStore
 from .._values.attachments import TextPart
 from .._values.results import ToolCall
 from .._values.wire import Json
 from ..errors import UnsupportedError
+from ._file_tools import FileEdits
 
 if TYPE_CHECKING:
     from .._backends.turn import Turn
     from ._thread_state import ThreadState
 
-_CLOCK_SLACK = 0.05  # seconds by which a file's time may run ahead of the server's
+CLOCK_SLACK = 0.05  # seconds by which a file's time may run ahead of the server's
 _MOST_NAMED = 50
 
 
@@ -39,6 +40,7 @@ class TurnRecord:
     Attributes:
         finished: Whether the turn is known to have been over at `ended`.
         undone: Whether it was rolled back.
+        only: The files that `after` has looked at, if the turn used only the file tools.
     """
 
     id: str
@@ -48,6 +50,7 @@ class TurnRecord:
     after: str | None = None
     finished: bool = False
     undone: bool = False
+    only: list[str] | None = None
 
 
 @define
@@ -87,16 +90,19 @@ def _name(thread_id: str) -> str:
     return f"threads/{sha256(thread_id.encode()).hexdigest()[:24]}"  # ids differ by case, and file names may not
 
 
-async def complete(project: LocalProject, thread: ThreadState, record: TurnRecord, calls: Iterable[ToolCall]) -> bool:
+async def complete(project: LocalProject, thread: ThreadState, record: TurnRecord, calls: list[ToolCall]) -> bool:
     """Close the record of a turn whose end nobody saw, if no file has changed since. Returns whether it was open."""
     done = max((call.origin.ended or call.origin.started for call in calls), default=0)
-    if record.after and record.ended and done <= record.ended:
+    root = project.store.repository.root
+    written = FileEdits(calls, root, thread.stored.directory).only
+    saw_all = record.only is None or (written is not None and written.issubset(record.only))
+    if record.after and record.ended and done <= record.ended and saw_all:
         return False
-    after, root = await project.snapshot(), project.store.repository.root
-    delta = await thread.runtime.io.offload(project.snapshots.between, record.before, after)
-    if later := await thread.runtime.io.offload(_touched_after, root, delta, done + _CLOCK_SLACK):
+    after = await project.snapshot()
+    delta = (await thread.runtime.io.offload(project.snapshots.compare, record.before, after)).files
+    if later := await thread.runtime.io.offload(_touched_after, root, delta, done + CLOCK_SLACK):
         raise UnsupportedError(f"nobody followed turn {record.id} to its end, and {some_of(later)} changed after it")
-    record.after, record.ended, record.finished = after, done, True
+    record.after, record.ended, record.finished, record.only = after, done, True, None
     return True
 
 
@@ -146,11 +152,15 @@ class TurnRecorder:
         with self._quietly():
             project = LocalProject.of(thread.runtime, thread.stored.directory)
             writes = list(filter(may_write, turn.calls.values()))
-            after = await project.snapshot() if writes and self._began else None
+            after = only = None
+            if writes and self._began:
+                only = FileEdits(writes, project.store.repository.root, thread.stored.directory).only
+                after = await project.snapshot(only)
             changes = await self._read(project, thread.id)
             if record := changes.find(turn.prompts[0], writes):
                 if record.began == self._began:
                     record.ended, record.after = time.time(), after or record.before
+                    record.only = sorted(only) if only else None
                     last = turn.last
                     record.finished = bool(last and last.completed and last.finish != "tool-calls")
                 else:  # the run took over another's turn

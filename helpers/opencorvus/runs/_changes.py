@@ -4,46 +4,47 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
-from itertools import chain
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .._backends.calls import KINDS, may_write, real_path, resolved_paths
+from .._backends import plugin
+from .._backends.calls import may_write
 from .._core import checks
 from .._core.checks import some_of
-from .._core.logs import log
-from .._files import contents, writing
+from .._files import contents, disk, ignored_files
 from .._files.project import LocalProject
-from .._files.snapshots import Delta
+from .._files.snapshot import Delta, Entry
+from .._files.snapshots import Comparison
 from .._files.store import KEPT_DAYS
-from .._values.changes import Changes
+from .._files.writing import recover
+from .._values.changes import Changes, check_paths
 from .._values.results import ToolCall
-from ..errors import ChangeConflictError, NotFoundError, UnsupportedError
-from ._change_log import ChangeLog, TurnRecord, complete
+from ..errors import NotFoundError, UnsupportedError
+from ._change_log import CLOCK_SLACK, ChangeLog, TurnRecord, complete
+from ._file_tools import FileEdits
 from ._queue import RunQueue, busy
+from ._rollback import Rollback, TurnChanges, describe
 
 if TYPE_CHECKING:
     from ._thread_state import ThreadState
-
-# A call may have written its file before it was interrupted, or before its `after_tool` hook failed.
-_FAILED_AFTER_WRITING = ("aborted", "The call ran")
 
 
 async def changes(thread: ThreadState, since: str | None) -> Changes:
     checks.instance("since", since, str | None, "a turn's id, such as result.id")
     work = await _Work.of(thread)
-    deltas = await work.deltas(since)
-    store = work.project.store
-    return await thread.runtime.io.offload(lambda: contents.changes_of(store, contents.join(store, deltas)))
+    turns, store = await work.turns(since), work.project.store
+    return await thread.runtime.io.offload(
+        lambda: describe(store, turns, contents.join(store, (turn.files for turn in turns)), filters=work.runs_filters)
+    )
 
 
-async def rollback(thread: ThreadState, turn_id: str) -> Changes:
+async def rollback(thread: ThreadState, turn_id: str, skip: Iterable[str | os.PathLike[str]]) -> Changes:
     checks.instance("turn_id", turn_id, str, "a turn's id, such as result.id")
+    skipped = check_paths("skip", skip)
     work = await _Work.of(thread)
-    deltas = await work.deltas(turn_id)
-    return await thread.runtime.io.shield(thread.runtime.io.offload(work.undo, deltas))
+    turns = await work.turns(turn_id)
+    return await thread.runtime.io.shield(thread.runtime.io.offload(work.undo, turns, skipped))
 
 
 class _Work:
@@ -56,8 +57,7 @@ class _Work:
         self._io = thread.runtime.io
         self._log = next((each for each in logs if each.thread_id == thread.id), ChangeLog(thread.id))
         self._others = [each for each in logs if each is not self._log]
-        self._records: list[TurnRecord] = []
-        self._unrecorded: set[str] = set()  # ignored paths that the turns may have moved or removed
+        self.runs_filters = False
 
     @classmethod
     async def of(cls, thread: ThreadState) -> _Work:
@@ -69,9 +69,13 @@ class _Work:
         running = {id for id, status in (await thread.backend.statuses()).items() if status.is_busy}
         if RunQueue.of(runtime).runs(thread.id) or thread.id in running:
             raise busy(thread.id, "its changes are known when the turn has ended")
-        return cls(thread, project, await runtime.io.offload(ChangeLog.all_in, project.store), running)
+        await runtime.io.offload(recover, project.store.repository.root)
+        work = cls(thread, project, await runtime.io.offload(ChangeLog.all_in, project.store), running)
+        # A filter may be a script in the project. A confined agent could change that script to leave its confinement.
+        work.runs_filters = not plugin.is_confined(await thread.backend.known_plugin_folder())
+        return work
 
-    async def deltas(self, since: str | None) -> list[Delta]:
+    async def turns(self, since: str | None) -> list[TurnChanges]:
         """What each turn changed, oldest first. Turns that were rolled back are left out."""
         thread, found = self._thread, dict[str, tuple[TurnRecord, list[ToolCall]]]()
         with thread.errors():
@@ -85,8 +89,7 @@ class _Work:
             else:
                 if since is not None:
                     raise ValueError(f"thread {thread.id} has run no turn {since!r}")
-        self._records = [record for record, _ in found.values()]
-        return [await self._delta(record, calls) for record, calls in reversed(found.values())]
+        return [await self._turn_changes(record, calls) for record, calls in reversed(found.values())]
 
     async def _turns(self, thread_id: str) -> AsyncIterator[tuple[str, float, list[ToolCall]]]:
         """Each turn's id, its time, and its calls that may have changed a file, newest turn first."""
@@ -102,21 +105,23 @@ class _Work:
         )
         raise UnsupportedError(f"what turn {turn_id} changed was not recorded: {why}. since= can name a later turn")
 
-    async def _delta(self, record: TurnRecord, calls: list[ToolCall]) -> Delta:
+    async def _turn_changes(self, record: TurnRecord, calls: list[ToolCall]) -> TurnChanges:
         project = self.project
         if await complete(project, self._thread, record, calls):
             await self._io.offload(self._log.write, project.store)
         assert record.after
-        delta = await self._io.offload(project.snapshots.between, record.before, record.after)
-        unrecorded = await self._io.offload(project.snapshots.no_longer_ignored, record.before, record.after)
-        if (written := self._written([*calls])) is not None:  # any other file was changed by somebody else
-            delta = {path: pair for path, pair in delta.items() if path in written}
-            unrecorded &= written
-        self._unrecorded |= unrecorded - delta.keys()
-        for other in self._others if delta else ():
+        comparison = await self._io.offload(project.snapshots.compare, record.before, record.after)
+        edits = self._edits(calls)
+        turn = _own_part(record, comparison, edits)
+        has_rival_commands = False
+        for other in self._others if turn.files or turn.ignored else ():
             if rivals := await self._calls_during(record, other):
-                delta = self._without(rivals, calls, delta, other.thread_id)
-        return delta
+                theirs = self._edits(rivals)
+                has_rival_commands |= not theirs.is_everything
+                await self._io.offload(self._leave_out, turn, edits, theirs, other.thread_id)
+        if edits.is_everything:
+            await self._io.offload(self._separate_authors, turn, edits, has_rival_commands)
+        return turn
 
     async def _calls_during(self, record: TurnRecord, other: ChangeLog) -> list[ToolCall | None]:
         """Another thread's calls that may have changed files during a turn. None stands for unknown ones."""
@@ -140,90 +145,77 @@ class _Work:
         overlapping = (each for each in earlier if (each.ended or each.began) > began)
         return [None for each in overlapping if each.after != each.before]
 
-    def _without(self, rivals: list[ToolCall | None], calls: list[ToolCall], delta: Delta, other_id: str) -> Delta:
-        """A turn's own part of a delta. It can be told only if one side used nothing but the file tools."""
-        mine, theirs = self._written([*calls]), self._written(rivals)
-        if mine is not None and not mine & (theirs or set()):
-            return delta
-        if mine is None and theirs is not None and not theirs & (self._written(_edits(calls)) or set()):
-            return {path: pair for path, pair in delta.items() if path not in theirs}
+    def _edits(self, calls: Iterable[ToolCall | None]) -> FileEdits:
+        return FileEdits(calls, self.project.store.repository.root, self._thread.stored.directory)
+
+    def _leave_out(self, turn: TurnChanges, mine: FileEdits, theirs: FileEdits, other_id: str) -> None:
+        """Remove another thread's files from a turn. That is possible only if one side used nothing but file tools."""
+        if not mine.calls.keys() & theirs.calls.keys():
+            if mine.is_everything:
+                return
+            shared = {path: turn.files[path] for path in turn.files.keys() & theirs.calls.keys()}
+            files = contents.load(self.project.store, (entry for pair in shared.values() for entry in pair))
+            results = ((theirs.replay(path, files[old]), files[new]) for path, (old, new) in shared.items())
+            if theirs.is_everything and all(data in (None, file and file.data) for data, file in results):
+                for path in theirs.calls:
+                    turn.leave_out(path)
+                return
         raise UnsupportedError(
             f"thread {other_id} worked in this folder at the same time, so it is not known which of them changed "
-            f"{some_of(sorted(delta))}. Give each a folder of its own, with client.worktrees.create()"
+            f"{some_of(sorted(turn.files | turn.ignored))}. Give each a folder of its own, with "
+            "client.worktrees.create()"
         )
 
-    def _written(self, calls: list[ToolCall | None]) -> set[str] | None:
-        """The files that these calls wrote, or None if any of them can write what it likes."""
-        root, directory = self.project.store.repository.root, self._thread.stored.directory
-        paths: list[Path] = []
-        for call in calls:
-            if call is None or KINDS.get(call.origin.tool) != "edit":  # a Python tool may be named `write`
-                return None
-            if not call.error or any(words in call.error for words in _FAILED_AFTER_WRITING):
-                paths += resolved_paths(call.name, call.input, directory, local=True)
-                paths += (real_path(Path(directory, name)) for name in call.origin.written_paths)
-        return {path.relative_to(root).as_posix() for path in paths if path.is_relative_to(root)}
+    def _separate_authors(self, turn: TurnChanges, edits: FileEdits, has_rival_commands: bool) -> None:
+        """Find the files in which somebody else also wrote during a turn that used only the file tools.
 
-    def undo(self, deltas: list[Delta]) -> Changes:
-        """Put the files back. It blocks."""
-        store, repository = self.project.store, self.project.store.repository
-        whole: Delta = {}
-        conflicts: set[str] = set()
-        for delta in deltas:
-            for path, (before, after) in delta.items():
-                first, reached = whole.get(path, (before, before))
-                whole[path] = first, after
-                if reached != before:  # somebody changed it between two turns
-                    conflicts.add(path)
-        whole = {path: pair for path, pair in whole.items() if pair[0] != pair[1] or path in conflicts}
-        undone, files = contents.changes_of(store, whole), contents.load(store, chain(*whole.values()))
-        with self.project.writing:
-            wanted = {}
-            for path, (before, after) in whole.items():
-                present = writing.on_disk(repository.root, path, files[after] or files[before])
-                if present == files[before]:
-                    conflicts.discard(path)
-                elif present == files[after]:
-                    wanted[path] = files[before]
-                else:
-                    conflicts.add(path)
-            if conflicts := conflicts.union(writing.obstructed(repository.root, wanted)):
-                paths = sorted(path.removeprefix(repository.prefix) for path in conflicts)
-                text = f"nothing was rolled back, because somebody else has changed {some_of(paths)} since"
-                raise ChangeConflictError(text, paths=paths)
-            self._check_nothing_is_lost(whole, [path for path in wanted if whole[path][1]])
-            if wanted:
-                log.info("the changes that are rolled back are kept in %s", store.keep_undone(undone.patch))
-            writing.write(repository.root, repository.project, wanted)
-        for record in self._records:
-            record.undone = True
-        if self._records:
+        Where the tools' edits can be taken back one by one, the other changes stop counting as the turn's.
+        """
+        store = self.project.store
+        for delta in (turn.files, turn.ignored):
+            known = {path: pair for path, pair in delta.items() if all(entry.id for entry in pair if entry)}
+            files = contents.load(store, (entry for pair in known.values() for entry in pair)) if known else {}
+            for path, (old, new) in known.items():
+                after = files[new]
+                if not after or edits.replay(path, files[old]) == after.data:
+                    continue
+                info = disk.status(store.repository.root / path)
+                was_written_later = info and edits.ended(path) + CLOCK_SLACK < info.st_mtime <= (turn.record.ended or 0)
+                if old and (data := edits.take_back(path, after)) is not None:
+                    delta[path] = Entry(old.mode, store.save(data)), new
+                elif has_rival_commands or was_written_later:
+                    turn.shared.add(path)
+
+    def undo(self, turns: list[TurnChanges], skipped: list[str]) -> Changes:
+        """Put the files back, and record that. It blocks."""
+        store = self.project.store
+        undone = Rollback(store, turns, skipped).run(filters=self.runs_filters)
+        for turn in turns:
+            turn.record.undone = True
+        if turns:
             self._log.restored = sorted({*self._log.restored, *(file.path for file in undone.files)})
             self._log.write(store)
         return undone
 
-    def _check_nothing_is_lost(self, whole: Delta, replaced: list[str]) -> None:
-        """Raise if the turns moved or removed a file that no snapshot has, since a rollback cannot put it back."""
-        repository = self.project.store.repository
-        began = min((record.began for record in self._records), default=0)
-        recorded = {before.id for before, _ in whole.values() if before}
-        # A move keeps a file's time, so an older file with new content came from an ignored folder or from outside.
-        moved_in = [
-            path
-            for path in replaced
-            if (after := whole[path][1])
-            and after.id not in recorded
-            and (repository.root / path).lstat().st_mtime < began
-        ]
-        gone = [path for path in self._unrecorded if not os.path.lexists(repository.root / path)]
-        for found, problem in (
-            (gone, "the ignored {} was moved or removed, and there is no copy to restore. Put it back first"),
-            (moved_in, "{} is older than the turn, and may be the only copy of a moved file. Move it away first"),
-        ):
-            if paths := sorted(path.removeprefix(repository.prefix) for path in found):
-                text = f"nothing was rolled back, because {problem.format(some_of(paths))}"
-                raise ChangeConflictError(text, paths=paths)
 
-
-def _edits(calls: list[ToolCall]) -> list[ToolCall | None]:
-    return [call for call in calls if KINDS.get(call.origin.tool) == "edit"]
+def _own_part(record: TurnRecord, comparison: Comparison, edits: FileEdits) -> TurnChanges:
+    """Return the changes that a turn's calls can have made."""
+    before, after, files, ignored = comparison
+    for path in edits.calls.keys() - files.keys():
+        if before.may_have_had(path):  # Nothing is known of a file in a large ignored folder.
+            ignored[path] = Entry(disk.PLAIN, ""), after.ignored_file(path)
+    if edits.is_everything:  # Any other file was changed by somebody else.
+        files, ignored = (
+            {path: delta[path] for path in delta.keys() & edits.calls.keys()} for delta in (files, ignored)
+        )
+    else:
+        by_commands: Delta = {path: pair for path, pair in ignored.items() if path not in edits.calls}
+        for path, (old, new) in by_commands.items():
+            # Builds, tests and the user's own programs write ignored files all the time.
+            if not old or ignored_files.is_cache(path) or (new and path.endswith(".log")):
+                del ignored[path]
+        for folder, is_listed in before.ignored.items():
+            is_gone = folder.endswith("/") and not is_listed and not disk.is_under(folder, after.ignored)
+            if is_gone and not ignored_files.is_cache(folder) and folder not in after.folders:
+                ignored[folder] = Entry(disk.PLAIN, ""), None
+    return TurnChanges(record, before, after, files, ignored, has_commands=not edits.is_everything)

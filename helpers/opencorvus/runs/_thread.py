@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Self, Unpack, overload
 
@@ -285,8 +286,8 @@ class Thread(_BaseThread):
     def changes(self, *, since: str | None = None) -> Changes:
         """Give what this thread's turns did to the project's files, by tools and by commands.
 
-        Uncommitted work from before a turn, files that git ignores, the server's own files and turns that were rolled
-        back are left out. What anybody else does to the folder while a turn runs counts as the turn's.
+        Uncommitted work from before a turn, the server's own files and turns that were rolled back are left out, and
+        ignored files are only named. In a turn that runs a command, what anybody else does meanwhile counts too.
 
         Args:
             since: The id of a turn, such as `result.id`. Only that turn and the later ones count.
@@ -304,7 +305,7 @@ class Thread(_BaseThread):
 
         return drive(changes(self._state, since))
 
-    def rollback(self, turn_id: str) -> Changes:
+    def rollback(self, turn_id: str, *, skip: Iterable[str | os.PathLike[str]] = ()) -> Changes:
         """Put the files that a turn and the later ones changed back as they were before it, all or none.
 
         Git's index, stash and branches are not touched, so a commit that the agent made stays. The history stays too,
@@ -312,19 +313,20 @@ class Thread(_BaseThread):
 
         Args:
             turn_id: The id of a turn, such as `result.id`.
+            skip: Files and folders to leave as they are, such as the `paths` of a `ChangeConflictError`.
 
         Returns:
-            The changes that were undone.
+            The changes that were undone. Its `backup` has the files that were overwritten or deleted.
 
         Raises:
-            ChangeConflictError: Somebody else has changed one of the files since. `paths` names them.
+            ChangeConflictError: Somebody else has changed one of the files, or one cannot be restored. See `paths`.
             ValueError: The thread has run no such turn.
             TurnInProgressError: A turn is running.
             UnsupportedError: As for `changes`.
         """
         from ._changes import rollback
 
-        return drive(rollback(self._state, turn_id))
+        return drive(rollback(self._state, turn_id, skip))
 
     def fork(self, *, before: str | None = None) -> Thread:
         """Make a new thread with this one's history, settings, handlers and Python tools.
@@ -495,11 +497,11 @@ class AsyncThread(_BaseThread):
 
         return await changes(self._state, since)
 
-    async def rollback(self, turn_id: str) -> Changes:
+    async def rollback(self, turn_id: str, *, skip: Iterable[str | os.PathLike[str]] = ()) -> Changes:
         """Put the files that a turn and the later ones changed back as they were. See `Thread.rollback`."""
         from ._changes import rollback
 
-        return await rollback(self._state, turn_id)
+        return await rollback(self._state, turn_id, skip)
 
     async def fork(self, *, before: str | None = None) -> AsyncThread:
         """Make a new thread with this one's history, settings, handlers and Python tools. See `Thread.fork`."""

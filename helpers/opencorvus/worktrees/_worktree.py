@@ -4,24 +4,29 @@ from __future__ import annotations
 
 import os
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, Self, TypeVar
+from types import TracebackType
+from typing import TYPE_CHECKING, Generic, NamedTuple, Self, TypeVar
 
 from .._backends import backend_of
 from .._core import checks
 from .._core.logs import log
 from .._core.waiting import warn_caller
-from .._files import contents
+from .._files.backups import how_to_restore
+from .._files.disk import remove_tree
 from .._files.project import LocalProject
-from .._files.store import remove_tree
-from .._values.changes import Changes
-from ..errors import ConflictError, OpenCorvusError
+from .._files.writing import recover
+from .._values.changes import Changes, check_paths
+from ..errors import ConflictError, OpenCorvusError, SetupError
 from ..projects._project import release
 from ..runs import _lookup
+from ..runs._commands import project_variables, run_command
 from ..runs._queue import RunQueue
-from ._checkout import check_out, merge_into_project
+from ._checkout import check_out, copy_into
+from ._environment import install_import_hook, variables_for
+from ._work import Work
 
 if TYPE_CHECKING:
     from .._runtime import Runtime
@@ -29,17 +34,50 @@ if TYPE_CHECKING:
 Client = TypeVar("Client")
 
 
-async def create(runtime: Runtime, ref: str, client_on: Callable[[Runtime], Client]) -> AsyncWorktree[Client]:
+SETUP_TIMEOUT = 1800.0
+_SHOWN_OUTPUT = 4000
+_NO_PLUGIN = (
+    "This server has not loaded the SDK's plugin, so commands in the worktree import your own checkout if it is "
+    "installed as editable. Use OpenCorvus.embedded(), or see opencorvus.install_plugin()"
+)
+
+
+class Recipe(NamedTuple):
+    """The arguments of `Worktrees.create`."""
+
+    ref: str
+    copy: Iterable[str | os.PathLike[str]]
+    setup: str | None
+    setup_timeout: float | None
+
+
+async def create(runtime: Runtime, recipe: Recipe, client_on: Callable[[Runtime], Client]) -> AsyncWorktree[Client]:
     """Make a worktree and open it on the server. If a step fails, the worktree is removed again."""
-    checks.text("ref", ref)
-    backend = await backend_of(runtime)
-    home = LocalProject.of(runtime, await backend.project_folder())
+    checks.text("ref", recipe.ref)
+    copied = check_paths("copy", recipe.copy)
+    if recipe.setup is not None:
+        checks.text("setup", recipe.setup)
+    if recipe.setup_timeout is not None:
+        checks.number("setup_timeout", recipe.setup_timeout)
+    home = LocalProject.of(runtime, runtime.directory or await (await backend_of(runtime)).project_folder())
     repository = await runtime.io.offload(lambda: home.store.repository)
     folder = Path(tempfile.mkdtemp(prefix="opencorvus-worktree-")).resolve()
+    root = folder / "checkout"
+
+    def make_files() -> Path:
+        recover(repository.root)
+        path = check_out(repository, recipe.ref, root)
+        copy_into(repository, copied, root)
+        install_import_hook(repository.root, root)
+        return path
+
     worktree: AsyncWorktree[Client] | None = None
     try:
-        path = await runtime.io.shield(runtime.io.offload(check_out, repository, ref, folder / "checkout"))
-        worktree = AsyncWorktree(runtime.with_options(directory=path), client_on, home, folder, path)
+        path = await runtime.io.shield(runtime.io.offload(make_files))
+        there = runtime.with_options(directory=path)
+        if recipe.setup:
+            await _set_up(there, recipe.setup, recipe.setup_timeout, root, path)
+        worktree = AsyncWorktree(there, client_on, home, root, path)
         await worktree._open()
     except BaseException:
         await runtime.io.shield(worktree._remove() if worktree else runtime.io.offload(remove_tree, folder))
@@ -47,19 +85,30 @@ async def create(runtime: Runtime, ref: str, client_on: Callable[[Runtime], Clie
     return worktree
 
 
+async def _set_up(runtime: Runtime, line: str, timeout: float | None, root: Path, path: Path) -> None:
+    done = await run_command(runtime, line, path, variables_for(root, path), timeout=timeout)
+    if done.exit_code != 0:
+        how = f"ran for over {timeout:g} s" if done.exit_code is None else f"exited with code {done.exit_code}"
+        text = f"cannot set up the worktree: {line!r} {how}\n{done.output[-_SHOWN_OUTPUT:]}".rstrip()
+        raise SetupError(text, exit_code=done.exit_code, output=done.output)
+
+
 class AsyncWorktree(Generic[Client]):
     """`Worktree` for the async client."""
 
     def __init__(
-        self, runtime: Runtime, client_on: Callable[[Runtime], Client], home: LocalProject, folder: Path, path: Path
+        self, runtime: Runtime, client_on: Callable[[Runtime], Client], home: LocalProject, root: Path, path: Path
     ) -> None:
         self._runtime = runtime
         self._path = path
         self._client = client_on(runtime)
-        self._original = home
-        self._folder = folder
-        self._files = LocalProject.of(runtime, str(runtime.directory))
-        self._start = self._applied = ""  # These name the first snapshot and the last applied one.
+        self._home = home
+        self._folder = root.parent
+        self._env = variables_for(root, path)
+        # A command can change files outside a project that is a subfolder, so the entire checkout is recorded.
+        self._files = LocalProject.of(runtime, str(path))
+        self._all_files = self._files if path == root else LocalProject(runtime, str(path), whole=True)
+        self._work: Work | None = None
         self._is_removed = False
         self._pid = os.getpid()
 
@@ -76,50 +125,53 @@ class AsyncWorktree(Generic[Client]):
         """A client of `path`, with the server and the options of the client that made the worktree."""
         return self._client
 
-    async def _open(self) -> None:
-        await (await backend_of(self._runtime)).open_project()  # The server may write its own files there.
-        await self._files.check_shared(self._runtime)
-        self._start = self._applied = await self._files.snapshot()
+    @property
+    def env(self) -> dict[str, str]:
+        """The variables that make a command run the worktree's code. See `Worktree.env`."""
+        return dict(self._env)
 
-    async def _snapshot(self) -> str:
-        if self._is_removed:
+    async def _open(self) -> None:
+        backend = await backend_of(self._runtime)
+        await backend.open_project()  # The server may write its own files there.
+        await self._files.check_shared(self._runtime)
+        project_variables(self._runtime)[self._runtime.directory] = self._env
+        is_python = any((self.path / name).exists() for name in ("pyproject.toml", "setup.py"))
+        if is_python and not await backend.plugin_folder():
+            warn_caller(UserWarning(_NO_PLUGIN))
+        start = await self._all_files.snapshot()
+        self._work = Work(self._all_files.snapshots, self._home.store, start, self._runtime.sandbox)
+
+    def _open_work(self) -> Work:
+        if self._is_removed or not self._work:
             raise OpenCorvusError(f"cannot read the changes: the worktree at {self.path} has been removed")
-        return await self._files.snapshot()
+        return self._work
 
     async def changes(self) -> Changes:
         """Return every change since the worktree was made. See `Worktree.changes`."""
-        now, files = await self._snapshot(), self._files
-        return await self._runtime.io.offload(
-            lambda: contents.changes_of(files.store, files.snapshots.between(self._start, now))
-        )
+        work = self._open_work()
+        return await self._runtime.io.offload(work.changes, await self._all_files.snapshot())
 
-    async def apply(self) -> Changes:
+    async def apply(self, *, skip: Iterable[str | os.PathLike[str]] = ()) -> Changes:
         """Merge the changes since the last `apply` into the project's own files, all or none. See `Worktree.apply`."""
-        now, files = await self._snapshot(), self._files
+        skipped, work, io = check_paths("skip", skip), self._open_work(), self._runtime.io
+        return await io.shield(io.offload(work.apply, await self._all_files.snapshot(), skipped))
 
-        def work() -> Changes:
-            delta = files.snapshots.between(self._applied, now)
-            changes = contents.changes_of(files.store, delta)
-            merge_into_project(files.store, delta, self._original)
-            self._applied = now
-            return changes
-
-        return await self._runtime.io.shield(self._runtime.io.offload(work))
-
-    async def remove(self) -> None:
+    async def remove(self) -> Path | None:
         """Interrupt the worktree's runs, release it on the server, and delete it. See `Worktree.remove`."""
-        await self._runtime.io.shield(self._remove())
+        return await self._runtime.io.shield(self._remove())
 
     async def __aenter__(self) -> Self:
         return self
 
-    async def __aexit__(self, *exc_info: object) -> None:
-        await self.remove()
+    async def __aexit__(self, kind: object, error: BaseException | None, traceback: TracebackType | None) -> None:
+        if (backup := await self.remove()) and error and str(backup) not in str(error):
+            error.add_note(f"The worktree's unapplied changes are {how_to_restore(backup)}.")
 
-    async def _remove(self) -> None:
+    async def _remove(self) -> Path | None:
         if self._is_removed or self._pid != os.getpid():  # A forked child must not remove its parent's worktree.
-            return
+            return None
         self._is_removed = True
+        project_variables(self._runtime).pop(self._runtime.directory, None)
         try:
             await self._release()
         except ConflictError as error:
@@ -128,10 +180,17 @@ class AsyncWorktree(Generic[Client]):
             )
         except OpenCorvusError as error:  # The server may have stopped.
             log.info("could not release %s on the server: %s", self.path, error)
-        finally:
-            await self._runtime.io.offload(self._remove_files)
+        backup = None
+        try:
+            if self._work and self.path.exists():
+                backup = await self._runtime.io.offload(self._work.save_unapplied, await self._all_files.snapshot())
+        except (OpenCorvusError, OSError) as error:
+            warn_caller(UserWarning(f"The worktree stays in {self.path}, because its changes cannot be saved: {error}"))
+            return None
+        await self._runtime.io.offload(self._remove_files)
         if self._folder.exists():
             warn_caller(UserWarning(f"Some files of the worktree could not be removed: see {self._folder}"))
+        return backup
 
     async def _release(self) -> None:
         runtime, queue = self._runtime, RunQueue.of(self._runtime)
@@ -143,6 +202,7 @@ class AsyncWorktree(Generic[Client]):
         await release(runtime, force=True)
 
     def _remove_files(self) -> None:
-        with suppress(OpenCorvusError):
-            self._files.store.remove()
+        for files in (self._files, self._all_files):
+            with suppress(OpenCorvusError):
+                files.store.remove()
         remove_tree(self._folder)

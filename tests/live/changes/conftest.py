@@ -10,6 +10,12 @@ def _shared_project(agent_session_sandbox):
     return agent_session_sandbox.project(FILES)
 
 
+@pytest.fixture(autouse=True)
+def _state_folder(sandbox, tmp_path_factory, monkeypatch):
+    """Keep the records and backups out of the user's home."""
+    monkeypatch.setenv("OPENCORVUS_SDK_STATE_DIR", str(tmp_path_factory.mktemp("state")))
+
+
 @pytest.fixture
 def project(_shared_project, sandbox):
     yield _shared_project

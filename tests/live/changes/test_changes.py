@@ -265,34 +265,3 @@ def test_a_write_is_rolled_back_although_its_call_did_not_end_well(model, thread
         go_on.set()
     assert statuses(thread.rollback(first.id)) == {"a.txt": "added", "b.txt": "added"}
     assert tree(project) == before
-
-
-@pytest.mark.parametrize(
-    ("source", "then", "named"),
-    [(".env", "", ".env"), (".env", ": > .env", "config/dev.env"), ("all.log/key", "", "config/dev.env")],
-)
-def test_a_rollback_does_not_delete_an_ignored_file_that_was_moved(model, thread, project, source, then, named):
-    (project / "all.log").mkdir()
-    (project / "all.log/other").touch()
-    (project / source).write_text("KEY=1\n")
-    before = tree(project)
-    result = run_shell(model, thread, f"mkdir config; mv {source} config/dev.env; mv run.sh go.sh; {then}")
-    now = tree(project)
-    with pytest.raises(ChangeConflictError, match="nothing was rolled back") as conflict:
-        thread.rollback(result.id)
-    assert (conflict.value.paths, tree(project)) == ([named], now)
-
-    (project / "config/dev.env").replace(project / source)
-    thread.rollback(result.id)
-    assert tree(project) == before
-
-
-def test_what_a_rollback_removes_can_be_brought_back(model, thread, project, caplog):
-    model.script(shell("echo a > new.txt"), "Done.")
-    result = thread.run("Go", on_approval=lambda request: bool((project / "mine.txt").write_text("mine\n")))
-    with caplog.at_level("INFO", "opencorvus"):
-        thread.rollback(result.id)
-    [patch] = [record.args[0] for record in caplog.records if "rolled back are kept" in record.msg]
-    git(project, "apply", "--include=mine.txt", patch)
-    assert (project / "mine.txt").read_text() == "mine\n"
-    assert not (project / "new.txt").exists()

@@ -2,11 +2,11 @@
 
 import json
 import os
-import subprocess
 import time
 from hashlib import sha256
 from pathlib import Path
 
+import httpx
 import pytest
 
 from opencorvus import (
@@ -18,15 +18,16 @@ from opencorvus import (
     StoredDataError,
     UnsupportedError,
 )
-from opencorvus._files import contents, snapshots, writing
-from opencorvus._files.contents import PLAIN, File
+from opencorvus._files import contents, snapshots
+from opencorvus._files.disk import PLAIN, File
 from opencorvus._files.git import Repository
 from opencorvus._files.git import git as run_git
-from opencorvus._files.project import LocalProject
 from opencorvus._files.store import SnapshotStore
+from opencorvus._files.writing import writer_for
 from opencorvus.runs._change_log import ChangeLog
-from opencorvus.worktrees._checkout import check_out, merge_into_project
-from tests.support.changes import FILES, copy_of, git, statuses, tree
+from opencorvus.worktrees._checkout import check_out
+from opencorvus.worktrees._merging import merge_into_project
+from tests.support.changes import FILES, copy_of, git, sh, statuses, tree
 from tests.support.loopback import Loopback, reply
 from tests.support.search import fill
 
@@ -42,11 +43,6 @@ def project(tmp_path, monkeypatch):
     return root
 
 
-def sh(folder, command):
-    identity = {f"GIT_{who}_{what}": "test" for who in ("AUTHOR", "COMMITTER") for what in ("NAME", "EMAIL")}
-    subprocess.run(["sh", "-ec", command], cwd=folder, env=os.environ | identity, check=True)
-
-
 def snapshots_of(folder):
     return snapshots.Snapshots(SnapshotStore(Repository.around(folder)))
 
@@ -55,7 +51,7 @@ def delta_of(folder, command):
     recorder = snapshots_of(folder)
     before = recorder.take()
     sh(folder, command)
-    return recorder.store, recorder.between(before, recorder.take())
+    return recorder.store, recorder.compare(before, recorder.take()).files
 
 
 def changes_of(folder, command):
@@ -122,23 +118,28 @@ def test_a_file_too_large_to_store_raises_only_if_it_changes(project, monkeypatc
 def test_where_files_cannot_be_recorded_the_error_says_why(project, tmp_path):
     (project / "build.log").mkdir()
     for folder, reason in {tmp_path: "not in a git repository", project / "build.log": "ignores"}.items():
-        with OpenCorvus(kind="opencode", directory=folder) as client, pytest.raises(UnsupportedError, match=reason):
+        with (
+            Loopback(reply([])) as peer,
+            OpenCorvus(peer.url, directory=folder) as client,
+            pytest.raises(UnsupportedError, match=reason),
+        ):
             client.worktrees.create()
     with (
-        OpenCorvus("https://agents.invalid", kind="opencode", directory=project) as client,
+        OpenCorvus("https://agents.invalid", directory=project, transport=httpx.MockTransport(pytest.fail)) as client,
         pytest.raises(UnsupportedError, match="not on this one"),
     ):
         client.worktrees.create()
 
 
 def test_a_server_with_other_files_at_the_same_path_is_refused(project):
+    health = {"healthy": True, "version": "1.19.5"}
     with (
-        Loopback(reply([])) as peer,
+        Loopback(reply(health), reply([]), reply([]), reply(status=500)) as peer,
         OpenCorvus(peer.url, kind="opencode", directory=project) as client,
         pytest.raises(UnsupportedError, match="does not see this machine's"),
     ):
         client.worktrees.create()
-    assert not os.path.exists(peer.requests[0].query["directory"])
+    assert not os.path.exists(peer.requests[1].query["directory"])
 
 
 def test_old_records_and_those_of_vanished_projects_are_dropped(project, tmp_path):
@@ -157,16 +158,16 @@ def test_old_records_and_those_of_vanished_projects_are_dropped(project, tmp_pat
 
     sh(project, "echo now > draft")
     now = recorder.take()
-    assert b"-recent\n+now\n" in contents.changes_of(recorder.store, recorder.between(recent, now)).patch
+    assert b"-recent\n+now\n" in contents.changes_of(recorder.store, recorder.compare(recent, now).files).patch
     with pytest.raises(UnsupportedError, match="expired"):
-        recorder.between(old, now)
+        recorder.compare(old, now)
     assert not (folder / "objects" / blob[:2] / blob[2:]).exists()
     assert not gone.store.folder.exists()
 
 
 @pytest.mark.parametrize(
     ("content", "reason"),
-    [('{"version": 2}', "format version 2"), ('{"version": 1', "damaged"), ('{"version": 1}', "damaged")],
+    [('{"version": 3}', "format version 3"), ('{"version": 1', "damaged"), ('{"version": 1}', "damaged")],
 )
 def test_a_newer_or_damaged_store_is_refused_and_left_alone(project, content, reason):
     (recorder := snapshots_of(project)).take()
@@ -178,7 +179,11 @@ def test_a_newer_or_damaged_store_is_refused_and_left_alone(project, content, re
 
 def test_a_missing_git_has_its_own_error(project, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
-    with OpenCorvus(kind="opencode", directory=project) as client, pytest.raises(GitNotFoundError, match="PATH"):
+    with (
+        Loopback(reply([])) as peer,
+        OpenCorvus(peer.url, directory=project) as client,
+        pytest.raises(GitNotFoundError, match="PATH"),
+    ):
         client.worktrees.create()
 
 
@@ -202,11 +207,14 @@ def test_the_records_of_commit_1b41b48_open(project, tmp_path):
     (log,) = ChangeLog.all_in(recorder.store)
     assert ChangeLog.read(recorder.store, log.thread_id) == log
     (turn,) = log.turns
-    changes = contents.changes_of(recorder.store, recorder.between(turn.before, turn.after))
+    changes = contents.changes_of(recorder.store, recorder.compare(turn.before, turn.after).files)
     assert statuses(changes) == {"new.txt": "added", "old/gone.txt": "deleted", "run.sh": "modified"}
     assert b" echo hi\n+ho\n" in changes.patch
     assert turn.finished
-    assert "run.sh" not in recorder.between(turn.before, now)
+    assert "run.sh" not in recorder.compare(turn.before, now).files
+
+    sh(project, "rm -r .git/objects/??")
+    assert contents.changes_of(recorder.store, recorder.compare(turn.before, turn.after).files) == changes
 
 
 def test_a_write_that_fails_halfway_changes_nothing(project):
@@ -217,15 +225,16 @@ def test_a_write_that_fails_halfway_changes_nothing(project):
         "a/b/c": File(PLAIN, b""),
         "x" * 300: File(PLAIN, b""),
     }
-    with pytest.raises(OSError, match="too long"):
-        writing.write(project, project, wanted)
+    with pytest.raises(OSError, match="too long"), writer_for(project) as writer:
+        writer.write("test", wanted)
     assert tree(project) == before
     assert {path.name for path in project.iterdir()} == {name.partition("/")[0] for name in FILES} | {".git"}
 
 
 def test_a_private_file_stays_private(project):
     (project / "app.py").chmod(0o600)
-    writing.write(project, project, {"app.py": File(PLAIN, b"new")})
+    with writer_for(project) as writer:
+        writer.write("test", {"app.py": File(PLAIN, b"new")})
     assert (project / "app.py").stat().st_mode & 0o777 == 0o600
 
 
@@ -236,8 +245,8 @@ def test_applying_overwrites_nothing_and_follows_no_link(project, tmp_path, mine
     store, delta = delta_of(checkout, "mkdir new; echo a > new/file; echo b >> app.py")
     sh(project, mine)
     before = tree(tmp_path)
-    with OpenCorvus() as client, pytest.raises(ChangeConflictError, match="new/file"):
-        merge_into_project(store, delta, LocalProject.of(client._runtime, str(project)))
+    with pytest.raises(ChangeConflictError, match="new/file"):
+        merge_into_project(store, delta, snapshots_of(project).store, ())
     assert {path: file for path, file in tree(tmp_path).items() if not path.startswith("state/")} == {
         path: file for path, file in before.items() if not path.startswith("state/")
     }

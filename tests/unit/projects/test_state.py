@@ -42,6 +42,13 @@ def test_the_state_file_keeps_the_name_that_earlier_releases_gave_it(state_folde
     assert store.file == state_folder / "3628fc144f027352fff2eaa6a19dee62.json"
 
 
+def test_new_state_goes_to_the_named_folder_and_existing_state_is_still_found(store, tmp_path, monkeypatch):
+    store.save(STATE)
+    monkeypatch.setenv("OPENCORVUS_SDK_STATE_DIR", str(tmp_path / "named"))
+    assert SyncStateStore(tmp_path, "http://one", "/app").load() == STATE
+    assert SyncStateStore(tmp_path, "http://two", "/app").file.parent == tmp_path / "named/sync"
+
+
 def test_a_failed_save_keeps_the_old_state(store, monkeypatch):
     store.save(STATE)
     monkeypatch.setattr(os, "fsync", lambda _: os.stat(""))

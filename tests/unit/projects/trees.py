@@ -13,6 +13,6 @@ def write(root, files):
 @pytest.fixture(autouse=True)
 def state_folder(tmp_path, monkeypatch):
     """Keep sync state out of the user's home."""
-    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
+    monkeypatch.setenv("OPENCORVUS_SDK_STATE_DIR", str(tmp_path / "state/opencorvus-sdk"))
     monkeypatch.setattr("platformdirs.user_state_path", lambda name, **_: tmp_path / "state" / name)
     return tmp_path / "state/opencorvus-sdk/sync"

@@ -1,0 +1,71 @@
+"""Works out from a turn's calls which files the file tools wrote, and what they put there."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from pathlib import Path
+
+from .._backends.calls import KINDS, real_path, resolved_paths
+from .._files.disk import File
+from .._values.results import ToolCall
+
+# A call may have written its file before it was interrupted, or before its `after_tool` hook failed.
+_FAILED_AFTER_WRITING = ("aborted", "The call ran")
+
+
+class FileEdits:
+    """The calls of the file tools among some calls that may write. None stands for a call that is unknown.
+
+    Attributes:
+        calls: The calls that wrote each file, oldest first, by the file's path from the repository's root.
+        is_everything: False if there was another call too, such as a command, which can write any file.
+    """
+
+    def __init__(self, calls: Iterable[ToolCall | None], root: Path, directory: str) -> None:
+        self.calls: dict[str, list[ToolCall]] = {}
+        self.is_everything = True
+        for call in sorted(calls, key=lambda call: call.origin.started if call else 0):
+            if call is None or KINDS.get(call.origin.tool) != "edit":  # A Python tool may be named `write`.
+                self.is_everything = False
+            elif not call.error or any(words in call.error for words in _FAILED_AFTER_WRITING):
+                paths = {*resolved_paths(call.name, call.input, directory, local=True)}
+                paths.update(real_path(Path(directory, name)) for name in call.origin.written_paths)
+                for path in (path for path in paths if path.is_relative_to(root)):
+                    self.calls.setdefault(path.relative_to(root).as_posix(), []).append(call)
+
+    @property
+    def only(self) -> set[str] | None:
+        """The only files that the calls can have changed, or None if they can have changed any."""
+        return set(self.calls) if self.is_everything else None
+
+    def ended(self, path: str) -> float:
+        """Return when the last call that wrote a file ended."""
+        return max(call.origin.ended or math.inf for call in self.calls[path])
+
+    def replay(self, path: str, before: File | None) -> bytes | None:
+        """Return what the calls make of a file, or None if their inputs do not show that exactly."""
+        data = before.data if before else None
+        for call in self.calls[path]:
+            if call.name == "write":
+                data = _text(call, "content")
+            elif data is not None and (old := _text(call, "oldString")) and old in data:
+                data = data.replace(old, _text(call, "newString") or b"")
+            else:
+                data = None
+        return data
+
+    def take_back(self, path: str, after: File) -> bytes | None:
+        """Return a file without the calls' edits, or None unless the text of each edit is in exactly one place."""
+        data = after.data
+        for call in reversed(self.calls[path]):
+            old, new = _text(call, "oldString"), _text(call, "newString")
+            if call.error or not old or not new or data.count(new) != 1:
+                return None
+            data = data.replace(new, old)
+        return data
+
+
+def _text(call: ToolCall, name: str) -> bytes | None:
+    value = call.input.get(name)
+    return value.encode(errors="replace") if isinstance(value, str) else None

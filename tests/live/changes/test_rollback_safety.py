@@ -1,0 +1,183 @@
+"""A rollback undoes the agent's work and nobody else's, and destroys nothing."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from opencorvus import ChangeConflictError
+from opencorvus.testing import call
+from tests.support.changes import LINES, copy_of, corvus, git, run_shell, run_until_killed, sh, shell, statuses, tree
+
+
+def write(project, path, content):
+    return call("write", filePath=str(project / path), content=content)
+
+
+def test_what_a_rollback_removes_is_kept_privately_and_can_be_brought_back(model, thread, project, tmp_path):
+    model.script(shell("echo a > new.txt"), "Done.")
+    result = thread.run("Go", on_approval=lambda request: bool((project / "mine.txt").write_text("mine\n")))
+    backup = thread.rollback(result.id).backup
+    assert (backup.stat().st_mode & 0o777, (project / "mine.txt").exists()) == (0o700, False)
+
+    assert f"{backup.name}  rollback  2 files  {project}\n" in corvus("restore")
+    assert corvus("restore", backup.name, "--list") == "mine.txt\nnew.txt\n"
+    corvus("restore", backup.name, "mine.txt")
+    assert ((project / "mine.txt").read_text(), (project / "new.txt").exists()) == ("mine\n", False)
+    corvus("restore", backup, "--to", tmp_path / "elsewhere")
+    assert tree(tmp_path / "elsewhere").keys() == {"mine.txt", "new.txt"}
+
+
+@pytest.mark.parametrize("command", ["mv .env config/dev.env", "mv all.log/key config/dev.env", "echo KEY=2 > .env"])
+def test_an_ignored_file_that_a_command_moved_or_overwrote_comes_back(model, thread, project, command):
+    sh(project, "mkdir all.log; echo KEY=1 > .env; echo KEY=1 > all.log/key; chmod 600 .env")
+    before = tree(project)
+    result = run_shell(model, thread, f"mkdir config; {command}")
+    assert b"KEY=" not in thread.changes().patch
+    assert thread.rollback(result.id).ignored
+    assert (tree(project), (project / "config").exists()) == (before, False)
+    assert (project / ".env").stat().st_mode & 0o777 == 0o600
+
+
+def test_ignored_files_that_the_file_tools_wrote_are_rolled_back(model, thread, project):
+    sh(project, "mkdir all.log; echo mine > notes.log; echo mine > all.log/out")
+    before = tree(project)
+    paths = ["all.log/out", "new.log", "notes.log"]
+    model.script(*(write(project, path, "agent\n") for path in paths), "Done.")
+    result = thread.run("Go")
+    changes = thread.changes()
+    assert (changes.files, changes.patch, changes.ignored) == ([], b"", paths)
+    thread.rollback(result.id)
+    assert tree(project) == before
+
+
+@pytest.mark.parametrize(
+    ("command", "lost"), [("rm data.log", "data.log"), ("rm -r many.log", "many.log"), ("mv many.log/1 one", "one")]
+)
+def test_a_rollback_that_cannot_restore_a_file_does_not_report_success(model, thread, project, command, lost):
+    sh(
+        project,
+        "head -c 2000000 /dev/zero > data.log; mkdir many.log; cd many.log; seq 600 | xargs touch -d 2020-01-01",
+    )
+    result = run_shell(model, thread, f"echo a >> app.py; {command}")
+    now = tree(project)
+    with pytest.raises(ChangeConflictError, match="skip=") as conflict:
+        thread.rollback(result.id)
+    assert (conflict.value.paths, tree(project)) == ([lost], now)
+    thread.rollback(result.id, skip=conflict.value.paths)
+    assert tree(project) == now | {"app.py": (LINES.encode(), False)}
+
+
+@pytest.mark.parametrize("tool", ["edit", "write"])
+def test_another_threads_line_in_the_same_file_survives(model, client, thread, project, tool):
+    edit = call("edit", filePath=str(project / "app.py"), oldString="line 2\n", newString="second\n")
+    first = edit if tool == "edit" else write(project, "app.py", "new\n")
+
+    def let_the_other_thread_append(use):
+        if use.name == tool:
+            client.threads.start().run("Meanwhile")
+
+    model.script(first, shell("echo theirs >> app.py"), "Appended.", "Done.")
+    result = thread.run("Go", after_tool=let_the_other_thread_append)
+    if tool == "edit":
+        thread.rollback(result.id)
+        assert (project / "app.py").read_text() == LINES + "theirs\n"
+    else:
+        with pytest.raises(ChangeConflictError, match=r"app\.py"):
+            thread.rollback(result.id)
+        assert (project / "app.py").read_text() == "new\ntheirs\n"
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
+def test_the_next_call_completes_a_rollback_that_was_killed(model, thread, project, server, tmp_path, number):
+    sh(project, "for n in 1 2 3 4 5; do echo mine > $n.txt; done")
+    before = tree(project)
+    result = run_shell(model, thread, "for n in 1 2 3 4 5; do echo agent >> $n.txt; done")
+    assert run_until_killed(server, project, number, 3, "rollback", thread.id, result.id, scratch=tmp_path)
+    assert [(project / f"{n}.txt").read_text() for n in range(1, 6)] == ["mine\n"] * 2 + ["mine\nagent\n"] * 3
+    assert len(thread.rollback(result.id).files) == 5
+    assert tree(project) == before
+
+
+def test_records_outlive_gits_housekeeping(model, client, thread, project):
+    sh(project, "echo staged > staged.txt; echo staged >> app.py; git add staged.txt app.py")
+    before = tree(project)
+    result = run_shell(model, thread, "git reset -q --hard; git gc -q --prune=now")
+    assert statuses(thread.rollback(result.id)) == {"app.py": "modified", "staged.txt": "deleted"}
+    assert tree(project) == before
+
+    sh(project, "echo more >> staged.txt; git add staged.txt")
+    run_shell(model, thread, "true")
+    sh(project, "git reset -q; git prune")
+    run_shell(model, other := client.threads.start(), "echo a >> staged.txt")
+    assert b" more\n+a\n" in other.changes().patch
+
+
+def test_permissions_owners_and_folders_are_as_they_were(model, thread, project):
+    def facts():
+        paths = [project / name for name in ("private", "private/key", "draft", "notes", "empty", "kept")]
+        return [(info.st_mode, info.st_uid, info.st_gid) for info in map(os.stat, paths)]
+
+    sh(project, "mkdir private empty kept; echo a | tee private/key draft notes > /dev/null")
+    run_shell(model, thread, "true")
+    sh(project, "chmod 600 private/key notes; chmod 700 private; chmod 640 draft")
+    if os.geteuid() == 0:
+        sh(project, "chown -R 1234:4321 private draft")
+    before = facts()
+    command = "rm -r private empty; sed -i s/a/b/ draft; chmod 666 notes; mkdir -p new/er; touch new/a kept/a"
+    thread.rollback(run_shell(model, thread, command).id)
+    assert (facts(), (project / "new").exists()) == (before, False)
+
+
+def test_a_file_that_has_become_ignored_stays_out_of_the_patch(model, thread, project):
+    (project / "token.txt").write_text("SECRET=1\n")
+    run_shell(model, thread, "true")
+    sh(project, "echo token.txt >> .gitignore")
+    result = run_shell(model, thread, "echo SECRET=2 >> token.txt; echo a >> app.py")
+    changes = thread.changes()
+    assert (statuses(changes), changes.ignored) == ({"app.py": "modified"}, ["token.txt"])
+    assert b"SECRET" not in changes.patch + thread.rollback(result.id).patch
+    assert (project / "token.txt").read_text() == "SECRET=1\n"
+
+
+def test_the_patch_of_a_filtered_binary_file_applies(model, sandbox, tmp_path):
+    project = sandbox.project({".gitattributes": "*.dat filter=swap\n"})
+    sh(project, "git config filter.swap.clean 'tr ab ba'; git config filter.swap.smudge 'tr ab ba'")
+    sh(project, r"printf '\0aaa' > x.dat; git add -A; git commit -qm Data")
+    copy = copy_of(project, tmp_path / "copy")
+    with sandbox.client(project, on_approval=lambda request: True) as client:
+        run_shell(model, thread := client.threads.start(), r"printf '\0aab' > x.dat")
+        git(copy, "apply", input=thread.changes().patch)
+    assert (copy / "x.dat").read_bytes() == b"\0aab"
+
+
+def test_the_records_grow_by_what_has_changed(model, sandbox, project, tmp_path, monkeypatch):
+    def size():
+        return sum(path.stat().st_size for path in (tmp_path / "state/changes").rglob("*") if path.is_file())
+
+    monkeypatch.setenv("OPENCORVUS_SDK_STATE_DIR", str(tmp_path / "state"))
+    sh(project, "seq -f 'a-long-name-%g.log' 5000 | xargs touch")
+    time.sleep(2)  # A list of the files that have just changed is stored too, and is dropped later.
+    with sandbox.client(project, on_approval=lambda request: True) as client:
+        run_shell(model, thread := client.threads.start(), "true")
+        first = size()
+        for number in range(4):
+            run_shell(model, thread, f"printf {number} > byte")
+    assert (size() - first) / 4 < 3000
+
+
+def test_a_user_without_a_home_folder_is_told_what_to_set(model, thread, project, server):
+    program = (
+        "import pwd, sys; from opencorvus import OpenCorvus, OpenCorvusError\n"
+        "url, user, password, folder, id = sys.argv[1:]\n"
+        "pwd.getpwuid = lambda id: {}[id]\n"
+        "try: OpenCorvus(url, username=user, password=password, directory=folder).threads.resume(id).changes()\n"
+        "except OpenCorvusError as error: print(error)"
+    )
+    arguments = [server.url, server.username, server.password, project, thread.id]
+    env = {"PATH": os.environ["PATH"]}
+    printed = subprocess.check_output([sys.executable, "-c", program, *arguments], text=True, env=env)
+    assert "Set HOME or OPENCORVUS_SDK_STATE_DIR" in printed
