@@ -34,6 +34,19 @@ def api(http, method, path, json=None, **query):
     return reply.raise_for_status().json()["data"] if reply.raise_for_status().content else None
 
 
+def health_path(line):
+    return "/api/info" if line == "opencode2" else "/global/health"
+
+
+def configured_username(server, directory):
+    """The `username` setting that the server uses in a project."""
+    with connect(server, directory) as http:
+        if not is_opencode2(http):
+            return http.get("/config").json()["username"]
+        documents = http.get("/api/config", params={"location[directory]": str(directory)}).json()
+        return [name for each in documents if (name := each.get("info", {}).get("username"))][-1]
+
+
 def new_session(http, **body):
     """The id of a session that the SDK did not make."""
     if not is_opencode2(http):
@@ -85,6 +98,7 @@ class Turn:
         if is_opencode2(http):
             if model := body.get("model"):
                 reference = {"providerID": model["providerID"], "id": model["modelID"]}
+                reference |= {"variant": body["variant"]} if "variant" in body else {}
                 api(http, "POST", f"/session/{self.session}/model", {"model": reference})
             api(http, "POST", f"/session/{self.session}/prompt", {"text": text})
             self.reply = pool.submit(http.post, f"/api/experimental/session/{self.session}/wait")
@@ -115,6 +129,13 @@ class Turn:
 
     def messages(self):
         return stored_messages(self.http, self.session, "assistant")
+
+    @property
+    def was_aborted(self):
+        last = self.messages()[-1]
+        if is_opencode2(self.http):
+            return last["error"]["type"] == "aborted"
+        return last["info"]["error"]["name"] == "MessageAbortedError"
 
     def parts(self, type):
         self.reply.result()

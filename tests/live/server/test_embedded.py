@@ -16,7 +16,7 @@ import pytest
 
 from opencorvus import ServerStartError, start_server, start_server_async
 from opencorvus.testing import call, isolated_env, stall
-from tests.support.bare import Turn, connect, until
+from tests.support.bare import Turn, configured_username, connect, health_path, until
 from tests.support.processes import is_alive
 from tests.support.programs import wrapped
 
@@ -39,14 +39,14 @@ def options(kind, model, project, tmp_path):
     return {"kind": kind, "directory": project, "env": env, "config": model.config(), "startup_timeout": 180}
 
 
-def test_it_is_on_loopback_behind_a_password(server, kind):
+def test_it_is_on_loopback_behind_a_password(server, kind, line):
     url = httpx.URL(server.url)
     assert url.host == "127.0.0.1"
     assert url.port not in (4096, 7878)
     assert server.kind == kind
     assert len(server.password) >= 32
     assert server.password not in repr(server)
-    assert httpx.get(f"{server.url}/global/health", trust_env=False).status_code == 401
+    assert httpx.get(server.url + health_path(line), trust_env=False).status_code == 401
     process = psutil.Process(server.pid)
     assert server.password not in " ".join(process.cmdline())
     listening = [each.laddr for each in process.net_connections() if each.status == psutil.CONN_LISTEN]
@@ -79,7 +79,7 @@ def test_close_aborts_turns_and_ends_the_whole_tree(api, options, sandbox, model
         assert server.returncode is not None
 
     with start_server(**options) as server, connect(server, elsewhere) as thinking.http:
-        assert thinking.messages()[-1]["info"]["error"]["name"] == "MessageAbortedError"
+        assert thinking.was_aborted
 
 
 def test_password_config_and_log_level_arrive_and_no_proxy_is_used(api, options, model, kind, monkeypatch):
@@ -97,21 +97,21 @@ def test_password_config_and_log_level_arrive_and_no_proxy_is_used(api, options,
         client = api.run(api.client.embedded(**options, log_level="debug"))
         with client.process as server:
             assert server.password == "from: the environment, é"
-            assert "DEBUG" in psutil.Process(server.pid).cmdline()
-            assert api.run(client.request("GET", "/config"))["username"] == "ada"
+            assert "DEBUG" in map(str.upper, psutil.Process(server.pid).cmdline())
+            assert configured_username(server, server.directory) == "ada"
             assert api.run(api.run(client.threads.start()).run("Hello")).text == "Direct."
             api.run(client.close())
         with pytest.raises(BlockingIOError):
             proxy.accept()
 
 
-def test_the_process_alone_in_a_new_repository(options, tmp_path):
+def test_the_process_alone_in_a_new_repository(options, tmp_path, line):
     directory = tmp_path / "新しい project"
 
     async def main():
         async with start_server_async(**options | {"directory": directory}, init_git=True) as server:
             with connect(server, directory) as http:
-                assert http.get("/global/health").json()["healthy"]
+                assert http.get(health_path(line)).json()["version"]
             return psutil.Process(server.pid)
 
     assert not is_alive(asyncio.run(main()))
@@ -134,14 +134,14 @@ def test_output_is_drained_long_after_the_start_and_a_crash_leaves_nothing(optio
 
 
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-def test_a_forked_child_does_not_stop_its_parents_server(server, http):
+def test_a_forked_child_does_not_stop_its_parents_server(server, http, line):
     if not (child := os.fork()):
         try:
             server.close()
         finally:
             os._exit(0)
     os.waitpid(child, 0)
-    assert http.get("/global/health").json()["healthy"]
+    assert http.get(health_path(line)).json()["version"]
 
 
 def test_a_bad_config_names_the_setting(api, options):

@@ -10,7 +10,7 @@ import pytest
 
 from opencorvus import OpenCorvus, ServerStartError, local_server
 from opencorvus.testing import call, isolated_env, stall
-from tests.support.bare import Turn, connect, until
+from tests.support.bare import Turn, configured_username, connect, until
 from tests.support.processes import is_alive
 from tests.support.programs import wrapped
 
@@ -32,13 +32,13 @@ def test_ten_racing_processes_start_one_server_that_outlives_them(options, kind,
 
         async def main(options):
             async with AsyncOpenCorvus.local(**options) as client:
-                print(client.base_url, (await client.global_.health()).healthy)
+                print(client.base_url, (await client.info()).healthy)
 
         if int(sys.argv[2]) % 2:
             asyncio.run(main(json.loads(sys.argv[1])))
         else:
             with OpenCorvus.local(**json.loads(sys.argv[1])) as client:
-                print(client.base_url, client.global_.health().healthy)
+                print(client.base_url, client.info().healthy)
     """
     command = [sys.executable, "-c", script, json.dumps(options | {"executable": str(counter)})]
     racers = [subprocess.Popen([*command, str(n)], stdout=subprocess.PIPE, text=True) for n in range(10)]
@@ -87,7 +87,7 @@ def test_a_server_with_other_options_is_refused_until_a_restart(api, options, ki
         api.run(api.client.local(directory=options["directory"]))
     client = api.run(api.client.local(directory=options["directory"], approvals="allow"))
     assert (client.base_url, client.process) == (second.url, None)
-    assert api.run(client.request("GET", "/config"))["username"] == "ada"
+    assert configured_username(second, options["directory"]) == "ada"
     api.run(client.close())
     assert api.run(api.status()).pid == second.pid
     assert api.run(api.stop())
@@ -106,7 +106,7 @@ def test_it_asks_by_default_and_stop_aborts_its_turns(options, model, project):
         gate.wait()
         restarted = local_server.restart(startup_timeout=180)
     with connect(restarted, project) as turn.http:
-        assert turn.messages()[-1]["info"]["error"]["name"] == "MessageAbortedError"
+        assert turn.was_aborted
 
 
 def test_a_dead_server_is_replaced(api, options):
@@ -116,11 +116,11 @@ def test_a_dead_server_is_replaced(api, options):
     until(lambda: not is_alive(first))
     assert api.run(api.status()) is None
     client = api.run(api.client.local(**options))
-    assert api.run(client.global_.health()).healthy
+    assert api.run(client.info()).healthy
     api.run(client.close())
 
 
-@pytest.mark.only("opencode")
+@pytest.mark.only("opencode1")  # Only there does the SDK restate a project's rules at the start.
 def test_a_project_whose_denials_would_be_lost_is_refused(options, tmp_path):
     (tmp_path / "project" / "opencode.json").write_text('{"permission": {"bash": {"rm *": "deny"}}}')
     with pytest.raises(ServerStartError, match=r"permission rules.*embedded"):

@@ -21,7 +21,7 @@ from opencorvus.testing import call, fail, stall, think
 
 @pytest.fixture(scope="session")
 def agent_options():
-    return {"kind": KIND, "config": {"username": "ada"}}
+    return {"kind": KIND, "config": {"model": "scripted/backup"}}
 
 
 def test_a_run(agent_client, agent_project, agent_sandbox, scripted_model):
@@ -31,7 +31,7 @@ def test_a_run(agent_client, agent_project, agent_sandbox, scripted_model):
     assert (result.reasoning, result.text) == ("Hm.", "Saved.")
     assert (agent_project / "note.txt").read_text() == "hi"
     assert [request.prompt for request in scripted_model.requests] == ["Take a note"] * 2
-    assert agent_client.request("GET", "/config")["username"] == "ada"
+    assert scripted_model.requests[0].model == "scripted/backup"
 
 
 def test_that_leaves_a_mess(agent_client, scripted_model):

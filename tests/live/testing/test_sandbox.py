@@ -29,14 +29,14 @@ def test_reset_cancels_a_task_that_was_left_active(sandbox, model, http, project
     assert http.get(f"/task/{task.id}").json()["status"] == "cancelled"
 
 
-def test_reset_keeps_a_quiet_project_open_and_aborts_what_was_left_in_one(sandbox, model, http, project):
+def test_reset_keeps_a_quiet_project_open_and_aborts_what_was_left_in_one(sandbox, model, http, project, line):
     def use_again():
         sandbox.client(project).close()
 
     sandbox.reset()  # from here on the project is an old one
     model.script("Done.")
-    with http.stream("GET", "/event") as stream:
-        events = (json.loads(line.removeprefix("data:")) for line in stream.iter_lines() if line)
+    with http.stream("GET", "/api/event" if line == "opencode2" else "/event") as stream:
+        events = (json.loads(text.removeprefix("data:")) for text in stream.iter_lines() if text.startswith("data:"))
         use_again()
         assert Turn(http).text == "Done."
         sandbox.reset()
@@ -51,7 +51,7 @@ def test_reset_keeps_a_quiet_project_open_and_aborts_what_was_left_in_one(sandbo
         assert not [event for event in seen if "disposed" in event["type"]]
     sandbox.reset()
     stalled.reply.result()
-    assert stalled.messages()[-1]["info"]["error"]["name"] == "MessageAbortedError"
+    assert stalled.was_aborted
 
     model.script(call("bash", command="touch ran", description="test"))
     use_again()

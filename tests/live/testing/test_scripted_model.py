@@ -1,9 +1,9 @@
-"""Both servers understand everything that the scripted model can do."""
+"""Every server understands everything that the scripted model can do."""
 
 import pytest
 
 from opencorvus.testing import call, disconnect, fail, finish, stall, think, usage
-from tests.support.bare import Turn, until
+from tests.support.bare import Turn, api, until
 
 
 def test_text_reasoning_usage_and_price(http, model):
@@ -41,10 +41,15 @@ def test_a_stall_in_mid_text_holds_only_its_own_turn(http, model):
 
 
 @pytest.mark.parametrize("before", [[], ["Half an "]], ids=["status", "mid-stream"])
-def test_failure(http, model, before):
-    model.script([*before, fail(401, "no such key")])
-    assert "no such key" in str(Turn(http).info["error"])
-    assert len(model.requests) == 1
+def test_failure(http, model, line, before):
+    model.script([*before, fail(401, "no such key")], "the answer.")
+    turn = Turn(http)
+    if before and line == "opencode2":  # It asks the model to continue an answer that broke off.
+        assert turn.text == "Half an the answer."
+        assert "no such key" in str(turn.messages()[0]["error"])
+    else:
+        assert "no such key" in str(turn.info["error"])
+        assert len(model.requests) == 1
 
 
 @pytest.mark.only("opencode")  # OpenCorvus waits seconds before a retry
@@ -55,7 +60,7 @@ def test_a_retry_takes_the_next_step(http, model, fault):
 
 
 def test_finish_reason(http, model):
-    model.script(["Cut sh", finish("length")])
+    model.respond(["Cut sh", finish("length")])  # OpenCode 2 asks for the rest twice.
     assert Turn(http).info["finish"] == "length"
 
 
@@ -72,7 +77,24 @@ def test_another_model_and_a_variant(http, model):
     assert model.requests[0].body["reasoning_effort"] == "high"
 
 
-@pytest.mark.only("opencode")  # on OpenCorvus an untitled session hangs
+@pytest.mark.only("opencode2")
+def test_a_script_uses_the_manuals_names_and_needs_no_title_or_heading(http, model, project):
+    model.script(call("read", filePath="README.md"), "The answer.", "A plain summary.", "Again.")
+    session = api(http, "POST", "/session", {"location": {"directory": str(project)}})["id"]
+    for route, body in ("prompt", {"text": "hi"}), ("compact", {}), ("prompt", {"text": "more"}):
+        api(http, "POST", f"/session/{session}/{route}", body)
+        api(http, "POST", f"/experimental/session/{session}/wait")
+    first, second, summary, last = model.requests
+    assert {"bash", "task"} <= set(first.tools)
+    assert "filePath" in first.tool_schemas["read"]["required"]
+    assert "Scratch project" in second.tool_results[0]
+    assert "filePath" in second.messages[-2]["tool_calls"][0]["function"]["arguments"]
+    assert summary.tools == []
+    assert "A plain summary." in last.prompts[0]
+    until(lambda: api(http, "GET", f"/session/{session}").get("title") == "Scripted thread")
+
+
+@pytest.mark.only("opencode1")  # on OpenCorvus an untitled session hangs
 def test_the_title_request_takes_no_step(http, model):
     model.script("The answer.")
     session = http.post("/session", json={}).json()["id"]
@@ -96,4 +118,4 @@ def test_reset_aborts_a_turn_that_was_left_running(http, sandbox, model):
     gate.wait()
     sandbox.reset()
     turn.reply.result()
-    assert turn.messages()[-1]["info"]["error"]["name"] == "MessageAbortedError"
+    assert turn.was_aborted
