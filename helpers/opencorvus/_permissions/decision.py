@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from attrs import evolve
 
 from .._policy.policy import Policy, also_hiding, command_objection, hide_lists
+from .._policy.secret_files import is_template
 from .._policy.wording import what_passes
 from .._values.approvals import (
     ApprovalHandler,
@@ -23,6 +24,7 @@ from .._values.approvals import (
 )
 from .effects import Effects
 from .hiding import Hiding
+from .secret_reads import secrets_read, without_secrets
 
 if TYPE_CHECKING:
     from .._core.io import IO
@@ -134,14 +136,32 @@ async def decide(io: IO, permissions: Permissions, call: ProposedCall) -> Grante
                 return Refusal(reason, _HIDE)
         if approval is None:
             return Granted(effects.input)
-        is_free_read = call.may_read_freely and effects.kind == "read" and effects.is_local and not approval.outside
-        if policy and (is_free_read or await io.call(policy.allows, approval)):
+        secrets = await io.call(secrets_read, policy, effects)
+        if not secrets and _is_ordinary_read(call, approval, has_policy=bool(policy)):
             return Granted(effects.input)
+        if policy and await io.call(policy.allows, approval):
+            return Granted(effects.input)
+        if secrets and permissions.on_approval is None:
+            reason = (
+                f"{secrets[0].name} is a secret file. Reading it needs an on_approval handler or Policy(read=[...])."
+            )
+            warning = None if policy else f"The agent's request to use {effects.tool} was denied. {reason}"
+            return Refusal(f"{reason} Go on without it.", "policy", warning=warning)
         if policy and permissions.on_approval is None:
             return Refusal(await io.call(_not_allowed, policy, approval), "policy")
     except Exception as error:
         return _failure("The policy could not judge this call's paths.", "policy", effects.tool, error)
     return await ask_handler(io, permissions, approval)
+
+
+def _is_ordinary_read(call: ProposedCall, approval: ApprovalRequest, *, has_policy: bool) -> bool:
+    """Whether an approval is for a read of the project that needs none."""
+    effects = call.effects
+    if effects.kind != "read" or approval.outside or not effects.is_local:
+        return False
+    # Defect: OpenCode takes every `.env.*` but `.env.example` for a secret.
+    is_of_template = effects.tool == "read" and bool(effects.paths) and all(map(is_template, effects.paths))
+    return is_of_template or (call.may_read_freely and has_policy)
 
 
 async def ask_handler(io: IO, permissions: Permissions, request: Request) -> Granted | Refusal:
@@ -175,11 +195,12 @@ def read_decision(request: Request, answer: object) -> Granted | Refusal:
 async def output_for(
     io: IO, permissions: Permissions, call: ToolCall, effects: Effects, project: str | None
 ) -> str | Refusal:
-    """The output that the model may read. Hidden files are taken out before `after_tool` sees it."""
+    """The output that the model may read. Hidden and secret files are taken out before `after_tool` sees it."""
     text, option = call.output or "", _HIDE
     try:
         if permissions.policy and permissions.policy.hide:
             text = await io.call(Hiding(permissions.policy, effects, project).filtered, text)
+        text = await io.call(without_secrets, permissions.policy, effects, text)
         if permissions.after_tool is None:
             return text
         option = "after_tool"

@@ -60,7 +60,7 @@ class Hooks:
         warn: Takes the text of a warning for the user.
         on_denied: Takes each call that was refused, unless that went through an approval.
         project: The project of a task. A run's project is found through its context.
-        decide_read: Decides a read of a secret file. It is None where the server asks about every read, or about nothing.
+        decide_read: Decides a read of a secret file. It is None if the server asks about every read, or none.
         guards_secrets: Whether to register even without hooks, so that searches leave out secret files.
     """
 

@@ -10,6 +10,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .._backends.values import Answer, RequestClosed
@@ -75,6 +76,8 @@ class ApprovalQueue:
         self._reasons: dict[str, Denial] = {}
         self._wake = runtime.io.signal()
         self._closed = False
+        self._handler_lock = runtime.io.lock()
+        self._granted_reads: dict[tuple[str, tuple[Path, ...]], bool] = {}  # with whether the plugin asked
 
     def knows(self, request_id: str) -> bool:
         """Whether this queue has already seen the request, or it was answered elsewhere."""
@@ -98,6 +101,11 @@ class ApprovalQueue:
         elif not self.knows(item.request.id):  # A grant does not wait for a handler that is busy.
             self._seen.add(item.request.id)
             self._runtime.io.spawn(self._send(Answer(item.request.id, item.request.session_id)), "opencorvus-approval")
+
+    async def decide_secret_read(self, request: ApprovalRequest) -> Granted | Refusal:
+        """Decide a read that the plugin has stopped, and for which the server has no request to answer."""
+        async with self._handler_lock:
+            return await self._decide_approval(request, from_plugin=True)
 
     def withdraw(self, request_id: str, *, granted: bool | None = None) -> None:
         """The request has its answer, perhaps from another client, or has expired. Its handler is abandoned.
@@ -164,7 +172,8 @@ class ApprovalQueue:
         """Ask the handler, and send its answer unless that is a refusal."""
         if request.id in self._settled:
             return None
-        decision = await self._unless_withdrawn(request)
+        async with self._handler_lock:
+            decision = await self._unless_withdrawn(request)
         if decision is None:
             return None
         if isinstance(decision, Refusal):
@@ -182,6 +191,18 @@ class ApprovalQueue:
         await self._send(Answer(request.id, request.session_id, is_question, answers=decision.answers))
         return None
 
+    async def _decide_approval(self, request: ApprovalRequest, *, from_plugin: bool) -> Granted | Refusal:
+        """The plugin and the server may both ask about one read of a secret file. The handler hears of it once."""
+        key = request.session_id, request.paths
+        if request.tool == "read" and self._granted_reads.get(key, from_plugin) != from_plugin:
+            return Granted(request.input)
+        decision = await decide(self._runtime.io, self._permissions, proposed_call(self._runtime, request))
+        if request.tool == "read" and isinstance(decision, Granted):
+            self._granted_reads[key] = from_plugin
+        elif request.tool == "read":
+            self._granted_reads.pop(key, None)
+        return decision
+
     async def _unless_withdrawn(self, request: Request) -> Granted | Refusal | None:
         """The decision, or None once the request has another's answer. An async handler is then cancelled."""
         decisions: list[Granted | Refusal] = []
@@ -189,7 +210,7 @@ class ApprovalQueue:
         async def work() -> None:
             io = self._runtime.io
             if isinstance(request, ApprovalRequest):
-                decisions.append(await decide(io, self._permissions, proposed_call(self._runtime, request)))
+                decisions.append(await self._decide_approval(request, from_plugin=False))
             else:
                 decisions.append(await ask_handler(io, self._permissions, request))
             self._wake.set()

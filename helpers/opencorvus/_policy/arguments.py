@@ -13,13 +13,16 @@ from .shell import UnsupportedLineError
 _MOST_FILES = 20_000
 _SEPARATORS = re.compile(r"""[=:,;@\s'"()<>|]""")
 _MOST_SEPARATORS = 200
-_NAMES_NO_FILE = re.compile(r"https?://[^\s,;]*|--(exclude|exclude-dir|ignore)=\S*")
+_NAMES_NO_FILE = re.compile(r"--(exclude|exclude-dir|ignore)=\S*")
+_URL = re.compile(r"(?:--[\w-]+=)?(https?://[^\s,;]*)")
 
 
 def spelled_paths(argument: str) -> set[str]:
     """The argument itself, and each path inside it, as in `--out=path`, `-opath`, `a,path` and `HEAD:path`."""
     if _NAMES_NO_FILE.fullmatch(argument):
-        return set() if argument.startswith("-") else {argument}
+        return set()
+    if url := _URL.fullmatch(argument):
+        return {url[1]}
     found = {argument, *_SEPARATORS.split(argument)}
     # A file's name may itself have a separator.
     found |= {argument[each.end() :] for each in list(_SEPARATORS.finditer(argument))[:_MOST_SEPARATORS]}

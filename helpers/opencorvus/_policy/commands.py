@@ -144,8 +144,8 @@ class LineCheck(NamedTuple):
             paths = [path, os.path.join(self.project, name)] if is_revision else [path]
             if any(map(self.is_hidden, paths)):
                 return "names a hidden file"
-            # Text such as `process.env` is only named like a secret file.
-            if any(map(self.is_secret, paths)) and (is_revision or os.path.lexists(path) or not self._is_local):
+            exists = os.path.lexists(os.path.realpath(path))  # Text such as `process.env` only looks like a file.
+            if any(map(self.is_secret, paths)) and (is_revision or exists or not self._is_local):
                 return "names a secret file, which needs approval or Policy(read=[...])"
             if is_users or path == os.devnull:
                 continue

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import posixpath
 import re
-from fnmatch import translate
 
 SECRET_FILES = (
     # Environment files
@@ -83,21 +82,28 @@ SECRET_PATTERNS = (*SECRET_FILES, *(f"!{pattern}" for pattern in ORDINARY_FILES)
 """Both lists as the lines of one gitignore file."""
 
 
-def _any_of(patterns: list[str]) -> re.Pattern[str]:
-    return re.compile("|".join(map(translate, patterns)), re.IGNORECASE)
+def _any_of(patterns: tuple[str, ...]) -> str:
+    """A regular expression for the end of a path, after a slash, that one of these patterns matches."""
+    spellings = {"**/": "(?:.*/)?", "*": "[^/]*", ".": r"\."}
+    tails = (pattern.removeprefix("**/") for pattern in patterns)
+    return "(?:" + "|".join(re.sub(r"\*\*/|[*.]", lambda found: spellings[found[0]], tail) for tail in tails) + ")$"
 
 
-_SECRET_NAME = _any_of([pattern for pattern in SECRET_FILES if "/" not in pattern])
-_SECRET_PATH = _any_of([pattern.replace("**", "*") for pattern in SECRET_FILES if "/" in pattern])
-_ORDINARY_NAME = _any_of([*ORDINARY_FILES])
+SECRET_PATH_REGEX = f"^(?!.*/{_any_of(ORDINARY_FILES)}).*/{_any_of(SECRET_FILES)}"
+"""Matches the absolute path of a secret file, in Python and in JavaScript, with the flags `i` and `s`."""
+
+_SECRET = re.compile(SECRET_PATH_REGEX, re.IGNORECASE | re.DOTALL)
+_TEMPLATE = re.compile(f"(?=.*/{_any_of(ORDINARY_FILES)}).*/{_any_of(SECRET_FILES)}", re.IGNORECASE | re.DOTALL)
 
 
 def is_secret(path: str | os.PathLike[str]) -> bool:
     """Whether a file with this path is secret. The path may be relative, and the disk is not read."""
-    whole = "/" + os.fspath(path).replace(os.sep, "/")
-    name = whole.rpartition("/")[2]
-    is_listed = _SECRET_NAME.match(name) or ("/." in whole and _SECRET_PATH.match(posixpath.normpath(whole)))
-    return bool(is_listed and not _ORDINARY_NAME.match(name))
+    return bool(_SECRET.match(posixpath.normpath("/" + os.fspath(path).replace(os.sep, "/"))))
+
+
+def is_template(path: str | os.PathLike[str]) -> bool:
+    """Whether an absolute path is that of an ordinary file which is named after a secret one, such as `.env.sample`."""
+    return bool(_TEMPLATE.match(os.fspath(path)))
 
 
 def leads_to_secret(path: str | os.PathLike[str]) -> bool:

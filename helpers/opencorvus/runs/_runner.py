@@ -96,7 +96,7 @@ class Runner:
             request.permissions,
             warn=state.warn,
             on_denied=state.approvals.denied.append,
-            decide_read=None if thread.runtime.approvals == "allow" else state.approvals.decide_secret_read,
+            decide_read=None if thread.runtime.accepts_no_approvals else state.approvals.decide_secret_read,
         )
         self._recorder = TurnRecorder(thread, state.turn)
         self._guard = TurnGuard()

@@ -9,14 +9,9 @@ from tests.support.runs import shell
 NAMES = ("one.txt", "two.txt", "three.txt", "open.txt")
 
 
-@pytest.fixture(scope="session")
-def _own_project(agent_session_sandbox):
-    return agent_session_sandbox.project({name: f"text of {name}\n" for name in NAMES})
-
-
 @pytest.fixture
-def project(_own_project, sandbox):
-    return _own_project
+def project(sandbox):
+    return sandbox.project({name: f"text of {name}\n" for name in NAMES})
 
 
 @pytest.fixture

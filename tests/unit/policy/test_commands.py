@@ -1,5 +1,6 @@
 """`Policy(commands=)`, against what bash does with the lines that it allows."""
 
+import os
 import random
 import shutil
 import subprocess
@@ -19,6 +20,7 @@ SIMPLE = (
 TRICKY = (
     *("$(bad)", "`bad`", '"$(bad)"', '"`bad`"', "<(bad)", ">(bad)", "> made", ">> made", "2>&1", "&> made", "<<< x"),
     *("&", "|&", "(", ")", "{", "}", "{bad,x}", "!", "#", "\\", "\\\n", "'", '"', "$'\\''", "$x", "${x:=bad}", "$["),
+    *("2>/dev/null", ">/dev/null", "&>/dev/null", ">&2", ">&made", "2>&1x", "1", "@{1}", "@{a,b}", "^{", "\\\n", "$"),
     *("\r", "\t", "\xa0", "\u2028", "if", "then", "fi", "time", "coproc", "eval", "PATH=.", ";;", "[[", "]]", "<<E"),
 )
 
@@ -115,10 +117,21 @@ def test_a_pattern_matches_the_words_that_bash_passes_however_they_are_quoted(ba
         'git  "diff"',
         "git diff && pytest -q | tail -5;",
         "pytest a.py::t[x]",
+        "pytest -q 2>&1",
+        "pytest 2>/dev/null",
+        "pytest >/dev/null 2>&1 </dev/null",
+        "pytest 2>&1 | tail -20",
+        "pytest |& grep -E 'FAILED|ERROR' | sort -u | cut -d/ -f2 | sed -n '1,20p' | wc -l",
+        'pytest | grep -A 3 "passed$"',
+        "cd pkg && pytest ../tests",
+        "pytest \\\n  -q  # quietly",
+        "git log HEAD^ HEAD~2..HEAD stash@{0} @{u}..@{1} HEAD^{tree} --format=%h:%s -- src",
+        "git log -S process.env",
+        "pytest --junitxml=build/report.xml --base-url=http://localhost:8000/api",
     ],
 )
 def test_everyday_lines_are_allowed(tmp_path, line):
-    assert allows(Policy(commands=["pytest *", "git diff", "tail *"]), line, tmp_path)
+    assert allows(Policy(commands=["pytest *", "git diff", "git log *"]), line, tmp_path)
 
 
 @pytest.mark.parametrize("line", ["", " ", ";", "ls &&", "ls 2>x", "A=1 ls", "time ls", "ls $HOME", "l?", "ls\0"])
@@ -136,3 +149,132 @@ def test_a_command_that_names_a_hidden_file_is_not_allowed(tmp_path):
 def test_a_pattern_that_could_never_match_is_refused(pattern):
     with pytest.raises(ValueError, match=r"command pattern|is empty"):
         Policy(commands=[pattern])
+
+
+FILES = ("open.txt", ".env", ".env.example", "deploy.pem", "vault/plan", "src/a.py", "src/deep/b.py", ".git/config")
+GUARDED = Policy(commands=["ok *", "git *", "grep *", "rg *", "cp *", "ok /etc/hosts"], hide=["/vault/"])
+
+
+@pytest.fixture
+def project(tmp_path):
+    project = tmp_path / "project"
+    for name in FILES:
+        (project / name).parent.mkdir(parents=True, exist_ok=True)
+        (project / name).write_text(f"text of {name}\n")
+    (tmp_path / "outside").mkdir()
+    for name, target in {"out": "../outside", "alias": ".env", "down": "src/deep"}.items():
+        (project / name).symlink_to(target)
+    return project
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("ok --basetemp=/outside", "ok -o/outside", "ok -xvf../x", "ok -o cache_dir=../x", "ok a,/outside", "ok ~/x"),
+        *("ok out/new", "ok o?t/new", "ok '~/x'", "ok @/outside", "ok file:///outside", "ok .git/hooks/pre-commit"),
+        *(
+            "git diff --no-index /dev/null .en?",
+            "git show HEAD:.env",
+            "git diff --output=x",
+            "git diff --no-index . src",
+        ),
+        *("ok alias", "ok *.pem", "ok va*/*", "ok .git/config", "ok --file=.env", "ok -f.env", "cd src && ok ../.env"),
+        *("cd .. && ok", "cd out && ok", "cd && ok", "cd - && ok", "cd vault && ok plan", "cd src; ok ../open.txt"),
+        *("ok || cd src && ok ../x", "cd src | ok ../x", "cd down/.. && ok", "grep -r KEY", "grep -rA 3 src", "rg KEY"),
+        *("ok | sort -o x", "ok | sort --compress-program=bad", "ok | uniq - x", "ok | tail open.txt", "ok | tee x"),
+        *("ok | sed -n 'w x'", "ok | sed -n 1e", "ok | wc --files0-from=-", "tail -1", "ok &>/dev/null bad"),
+        *("cp -r . src/copy", "ok .e\\\nnv", "ok\n\\\nbad", "ok .e{n,}v", "ok @{a,/outside}"),
+    ],
+)
+def test_a_line_that_could_write_outside_or_read_a_hidden_file_is_not_allowed(project, line):
+    assert not allows(GUARDED, line, project)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("ok .", "ok .env.example", "ok src/*.py", "ok down/b.py", "ok /etc/hosts", "ok --log=/dev/null"),
+        *(
+            "grep -rn self.key src --include=*.py",
+            "rg KEY src",
+            "cp open.txt .",
+            "cd src && cd deep && ok ../../open.txt",
+        ),
+    ],
+)
+def test_arguments_within_the_project_are_allowed(project, line):
+    assert allows(GUARDED, line, project)
+    assert allows(GUARDED, f"cd {project} && {line}", project)
+
+
+def test_read_lets_a_command_name_a_secret_file(project):
+    policy = Policy(commands=["ok *"], read=[".env"])
+    assert [allows(policy, f"ok {name}", project) for name in (".env", "alias", "deploy.pem")] == [True, True, False]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_no_argument_that_bash_passes_leads_outside_or_to_a_hidden_file(project, seed):
+    rng = random.Random(seed)
+    parts = (
+        "..",
+        ".",
+        "src",
+        "deep",
+        "down",
+        "out",
+        "vault",
+        "plan",
+        ".env",
+        "*",
+        ".*",
+        "?ut",
+        ".[d-f]nv",
+        "[!x]*",
+        "x",
+    )
+
+    def path():
+        return "/".join(rng.choices(parts, k=rng.choice([1, 1, 2, 3])))
+
+    def line():
+        steps = [rng.choice([f"cd {path()}", "cd src", "cd down", f"ok {path()}"]) for _ in range(rng.randrange(3))]
+        return "".join(step + rng.choice([" && ", " && ", "; ", " || ", " | "]) for step in steps) + f"ok {path()}"
+
+    allowed = [each for each in sorted({line() for _ in range(1200)}) if allows(GUARDED, each, project)]
+    assert len(allowed) > 60 and sum("cd " in each for each in allowed) > 20
+    report = 'ok() { for each; do echo "$(pwd -P)/$each" >&3; done; }; exec 3>&1\n'
+    for each in allowed:
+        done = subprocess.run([BASH, "-c", report + each], cwd=project, capture_output=True, text=True, timeout=60)
+        for passed in done.stdout.splitlines():
+            name = os.path.relpath(os.path.realpath(passed), project)
+            assert name.split("/")[0] not in ("..", "vault", ".git") and name not in (".env", "deploy.pem"), each
+
+
+def test_a_filter_that_is_allowed_reads_only_its_pipe_and_writes_no_file(project):
+    rng = random.Random(0)
+    names = ("cat", "cut", "grep", "head", "sed", "sort", "tail", "tr", "uniq", "wc")
+    words = (
+        "-n",
+        "-o",
+        "-e",
+        "-f",
+        "-r",
+        "-c",
+        "-i",
+        "-1",
+        "1p",
+        "'r .env'",
+        "'w new'",
+        "--",
+        "-",
+        ".env",
+        "new",
+        "text",
+    )
+    lines = {" ".join(["echo a |", rng.choice(names), *rng.choices(words, k=rng.randrange(4))]) for _ in range(1200)}
+    allowed = [line for line in sorted(lines) if allows(Policy(commands=["echo a"]), line, project)]
+    assert len(allowed) > 80
+    before = sorted(os.listdir(project))
+    done = subprocess.run([BASH, "-c", "\n".join(allowed)], cwd=project, capture_output=True, text=True, timeout=60)
+    assert "text of" not in done.stdout and ".env" not in done.stdout
+    assert (sorted(os.listdir(project)), (project / ".env").read_text()) == (before, "text of .env\n")

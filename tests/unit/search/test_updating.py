@@ -138,3 +138,11 @@ def test_a_later_format_is_refused_and_a_damaged_index_is_made_again(index, stat
         index.update()
     file.write_bytes(b"rubbish" * 1000)
     assert index.search("password")[0].name == "check_password"
+
+
+def test_secret_files_are_not_embedded(index, root, embed):
+    for name in (".env", "deploy.pem", ".env.example"):
+        (root / name).write_text(f"KEY=made_up_{name[-3:]}\n")
+    result = index.update()
+    assert (".env.example" in result.added, sorted(result.skipped)) == (True, [".env", "deploy.pem"])
+    assert not any("made_up_env" in text or "made_up_pem" in text for text in embed.texts)
