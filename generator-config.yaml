@@ -5,5 +5,5 @@ content_type_overrides:
   image/png: application/octet-stream
   text/event-stream: application/json
 post_hooks:
-  - ruff check --isolated --no-cache --target-version py311 --line-length 120 --select F401,I --fix-only .
+  - ruff check --isolated --no-cache --target-version py311 --line-length 120 --config 'lint.isort.known-first-party=["opencorvus_api"]' --select F401,I --fix-only .
   - ruff format --isolated --no-cache --target-version py311 --line-length 120 .

@@ -3,6 +3,7 @@ from __future__ import annotations
 from typing import Any, ClassVar, Self
 
 from attrs import define
+
 from opencorvus_api.codec import Model, mismatch
 
 

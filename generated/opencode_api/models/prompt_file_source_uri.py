@@ -3,6 +3,7 @@ from __future__ import annotations
 from typing import Any, ClassVar, Literal, Self, cast
 
 from attrs import define
+
 from opencorvus_api.codec import Model, mismatch
 
 
