@@ -82,7 +82,7 @@ class ToolEndpoint(Protocol):
         """Return the error to raise when the server could not connect."""
 
     def connection(self, call: Call[Any], offers: Mapping[str, Any], listed: list[Json]) -> ToolConnection:
-        """Return a connection that will serve tools at a call's route, with `listed` as their list. It needs no `listen`."""
+        """Return a connection that will serve tools at a call's route. `listed` has their definitions."""
 
 
 class ToolEntries(ABC):
@@ -121,8 +121,8 @@ class ToolEntries(ABC):
     async def image_obstacle(self, session_id: str) -> str | None:
         """Return the reason why the session's current model would not see a tool's image, or None if it would."""
 
-    async def may_call(self, run: RunTools, request_meta: dict[str, object]) -> bool:
-        """Return False if the `_meta` of a call shows that it comes from a session outside the run."""
+    async def may_call(self, run: RunTools, name: str, request_meta: dict[str, object]) -> bool:
+        """Return False if the `_meta` of a call shows that it comes from a session which may not use this tool."""
         return True
 
     def shares_calls(self, run: RunTools) -> bool:

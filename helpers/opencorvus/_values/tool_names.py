@@ -26,6 +26,7 @@ MAX_LOCAL_NAME = MAX_NAME - len("ocpy0000_000000_")
 # This is the slot of a fork that did not inherit its parent's rules, and so sees the tools of every slot.
 NO_SLOT = ""
 
+OUTPUT_TOOL = "StructuredOutput"
 PLAN_TOOLS = ("todowrite", "todoread", "todo")  # A server has the first two, or the last in their place.
 
 # This is what a server makes of the name of any client's entry.

@@ -10,6 +10,7 @@ from typing import Any, get_origin
 from pydantic import PydanticUserError, TypeAdapter, ValidationError
 
 from .._values.results import ToolCall
+from .._values.tool_names import OUTPUT_TOOL
 from .._values.wire import Json
 from ..tools._base import ToolError
 from ..tools._json_schema import JsonSchema
@@ -33,7 +34,7 @@ class OutputType(ABC):
         schema: The JSON Schema of the output tool's input.
     """
 
-    tool_name = "StructuredOutput"
+    tool_name = OUTPUT_TOOL
 
     def __init__(self, name: str, schema: Json, definitions: Json) -> None:
         self.name = name
@@ -54,7 +55,8 @@ class OutputType(ABC):
 
     def tool(self) -> Tool[..., str]:
         """A tool that tells the model what is wrong with a value, so that it can try again."""
-        return Tool(lambda: "Received. End your turn now.", self.tool_name, "Hand in your final answer.", self)
+        description = "You must call this tool to hand in your final answer."
+        return Tool(lambda: "Received. End your turn now.", self.tool_name, description, self)
 
     def check(self, given: Json) -> tuple[list[Any], dict[str, Any]]:
         """Check the input of the output tool, whose function takes no arguments."""

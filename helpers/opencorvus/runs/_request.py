@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
+from .._backends.output_order import has_output_order, with_output_order
 from .._core import checks
 from .._permissions.decision import Permissions
 from .._policy import wording
@@ -17,9 +17,6 @@ if TYPE_CHECKING:
     from .._backends.values import PromptPart, PromptSettings
     from ._budget import Budget
     from ._output import OutputType
-
-_OUTPUT_ORDER = "You must hand in your final answer by calling the {} tool."
-_ANY_OUTPUT_ORDER = re.compile(r"\s*" + _OUTPUT_ORDER.format(r"\S+") + "$")
 
 
 class RunRequest:
@@ -70,8 +67,7 @@ class RunRequest:
             return settings
         if output_tool is None:
             return settings._replace(output_schema=self.output.server_schema())
-        instructions = _ANY_OUTPUT_ORDER.sub("", usual.instructions or "")
-        return settings._replace(instructions=f"{instructions}\n\n{_OUTPUT_ORDER.format(output_tool)}".strip())
+        return settings._replace(instructions=with_output_order(usual.instructions, output_tool))
 
     async def check_model(self, backend: Backend, model: str | None) -> None:
         """Raise for a variant that the model lacks or a file that it cannot read. The servers would go on without."""
@@ -90,4 +86,4 @@ class RunRequest:
 
 def asks_for_output(settings: PromptSettings) -> bool:
     """Whether a prompt told the model to use the SDK's output tool."""
-    return bool(_ANY_OUTPUT_ORDER.search(settings.instructions or ""))
+    return has_output_order(settings.instructions)

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, field_validator
 
 from opencorvus import OutputValidationError, TurnFailedError, UnsupportedError
 from opencorvus.testing import call, fail, stall
-from tests.support.runs import local_name, prompts_of
+from tests.support.runs import delegate, local_name, prompts_of
 
 
 class Level(enum.Enum):
@@ -193,8 +193,12 @@ def test_forks_that_run_together_each_get_their_own_output(thread, model):
     assert [run.result().output for run in runs] == [{"name": "Oslo"}, {"name": "Bergen"}]
 
 
-def test_a_session_from_elsewhere_gives_output_or_says_why_not(client, http, model, kind):
-    thread = client.threads.resume(http.post("/session", json={"kind": "assistant", "title": "Theirs"}).json()["id"])
+def test_a_session_from_elsewhere_gives_output_or_says_why_not(client, http, model, kind, line):
+    if line == "opencode2":
+        session = client.opencode.session.create(title="Theirs")
+    else:
+        session = client.session.create(kind="assistant", title="Theirs")
+    thread = client.threads.resume(session.id)
     model.script(deliver(name="Oslo"))
     if kind == "opencorvus":
         assert thread.run("Go.", output=City).output == {"name": "Oslo"}
@@ -202,6 +206,14 @@ def test_a_session_from_elsewhere_gives_output_or_says_why_not(client, http, mod
         with pytest.raises(UnsupportedError, match="output="):
             thread.run("Go.", output=City)
         assert prompts_of(http, thread) == []
+
+
+@pytest.mark.only("opencode2")
+def test_a_sub_agent_cannot_give_the_runs_answer(client, model, kind):
+    model.script(delegate(kind, "Help."), deliver(name="Bergen"), "Helped.")
+    with pytest.raises(OutputValidationError):
+        client.threads.start(on_approval=lambda request: True).run("Go.", output=City)
+    assert ["StructuredOutput" in request.system for request in model.requests[:2]] == [True, False]
 
 
 def test_a_model_that_never_mends_its_value_is_stopped(thread, model):

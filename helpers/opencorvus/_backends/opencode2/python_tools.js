@@ -1,6 +1,8 @@
 // Shows each session only its own Python tools, under their own names. `_values/tool_names.py` explains the server's names.
 
 const PYTHON_TOOL = /^ocpy__t__([a-z2-7]{6})_(.+)$/
+const OUTPUT_TOOL = "StructuredOutput"
+const OUTPUT_ORDER = `You must hand in your final answer by calling the ${OUTPUT_TOOL} tool.`
 // The SDK judges a call of one of these as that of a built-in tool, whether or not this server has such a tool.
 const BUILT_IN = new Set([
   ...["apply_patch", "bash", "codesearch", "edit", "execute", "glob", "grep", "invalid", "list", "lsp", "multiedit"],
@@ -20,11 +22,11 @@ export async function showPythonTools(context) {
     return Object.fromEntries(own.map(([, , name]) => [name, isTaken(name) ? `ocpy__t__python_${name}` : name]))
   }
 
-  async function rename({ sessionID, tools }) {
+  async function rename({ sessionID, tools, system }) {
     const found = Object.keys(tools).map((id) => PYTHON_TOOL.exec(id)).filter(Boolean)
     if (!found.length) return void serverNames.delete(sessionID)
     // A session that the SDK did not make has no rule that hides other threads' tools from it.
-    const { permissions = [] } = await context.session.get({ sessionID })
+    const { permissions = [], parentID } = await context.session.get({ sessionID })
     const rule = permissions.findLast(({ action, effect }) => effect === "allow" && PYTHON_TOOL.test(action))
     const slot = rule && PYTHON_TOOL.exec(rule.action)[1]
     const shown = await shownNames(slot)
@@ -33,6 +35,8 @@ export async function showPythonTools(context) {
       const tool = tools[id]
       delete tools[id]
       if (itsSlot !== slot || !Object.hasOwn(shown, name)) continue
+      if (name === OUTPUT_TOOL && parentID) continue // Only the thread itself gives the run's answer.
+      if (name === OUTPUT_TOOL) system.push({ type: "text", text: OUTPUT_ORDER })
       const { $ref, ...input } = tool.input
       if ($ref === "#/$defs/checked-by-python") tool.input = input // `tools.py` explains this reference.
       tools[shown[name]] = tool

@@ -11,6 +11,7 @@ from ..._core.waiting import alongside
 from ..._values.thread_settings import stored_settings
 from ..._values.wire import Json, model_reference
 from ..keys import MARK, check_same_prompt, digest_of
+from ..output_order import without_output_order
 from ..values import Prompt, PromptSettings, SentElsewhere
 from . import prompts, reader, routes
 
@@ -84,10 +85,12 @@ async def apply_settings(runtime: Runtime, session: Json, settings: PromptSettin
     if agent and agent != session.get("agent"):
         await routes.switch_agent(runtime, id, json={"agent": agent})
     await apply_model(runtime, session, settings._replace(agent=agent or session.get("agent")))
-    digest = None if settings.instructions is None else digest_of(settings.instructions)
+    # The first instructions stay in the system prompt for good, so the plugin adds the order for one run's `output=`.
+    instructions = without_output_order(settings.instructions)
+    digest = None if instructions is None else digest_of(instructions)
     if digest != metadata.get(INSTRUCTIONS_RECORD):
         if digest:
-            await routes.set_instructions(runtime, id, _INSTRUCTIONS_ENTRY, json={"value": settings.instructions})
+            await routes.set_instructions(runtime, id, _INSTRUCTIONS_ENTRY, json={"value": instructions})
         else:
             await routes.remove_instructions(runtime, id, _INSTRUCTIONS_ENTRY)
         await routes.update_session(runtime, id, json={"metadata": metadata | {INSTRUCTIONS_RECORD: digest}})

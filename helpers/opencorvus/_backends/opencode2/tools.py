@@ -15,7 +15,7 @@ from weakref import WeakKeyDictionary, WeakValueDictionary
 from ..._core.sources import SOURCES
 from ..._core.waiting import SharedRequest
 from ..._values.thread_settings import stored_settings
-from ..._values.tool_names import COMMON_ENTRY, slot_from, slot_of, wire_name
+from ..._values.tool_names import COMMON_ENTRY, OUTPUT_TOOL, slot_from, slot_of, wire_name
 from ...errors import APIStatusError, NetworkError, OpenCorvusError, UnsupportedError
 from ..tool_entries import RunTools, ToolConnection, ToolEndpoint, ToolEntries
 from . import reader, routes
@@ -29,8 +29,8 @@ if TYPE_CHECKING:
 
 _PLUGIN_METHOD = ("opencorvus-sdk-python-tools", "names")
 _POLL_SECONDS = 0.05
-# The server refuses input that the SDK would convert, such as a long integer in a string, and drops unknown keys. But it
-# checks nothing against a schema that it cannot resolve. The plugin removes this reference before the model sees it.
+# The server refuses input that the SDK would convert, such as a long integer in a string, and drops unknown keys.
+# But it checks nothing against a schema that it cannot resolve. The plugin hides this reference from the model.
 _UNCHECKED = {"$ref": "#/$defs/checked-by-python"}
 
 
@@ -79,9 +79,10 @@ class OpenCode2Tools(ToolEntries):
     def owns(self, run: RunTools, request: ServerRequest) -> bool:
         return slot_of(request.permission) == run.slot
 
-    async def may_call(self, run: RunTools, request_meta: dict[str, object]) -> bool:
+    async def may_call(self, run: RunTools, name: str, request_meta: dict[str, object]) -> bool:
         caller = request_meta.get("ai.opencode/sessionID")
-        while isinstance(caller, str) and caller != run.session_id:
+        # A sub-agent may call every tool but the one that takes the run's answer.
+        while name != OUTPUT_TOOL and isinstance(caller, str) and caller != run.session_id:
             try:
                 caller = (await routes.session(self._runtime, caller)).get("parentID")
             except OpenCorvusError:

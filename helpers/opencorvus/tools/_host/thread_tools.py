@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Awaitable, Callable, Iterable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ..._backends import backend_of
@@ -157,10 +158,13 @@ class ToolLease:
             def image_obstacle() -> str | None:
                 return calls.wait_for(entries.image_obstacle(session_id))
 
-            def may_call(request_meta: dict[str, object]) -> bool:
-                return calls.wait_for(entries.may_call(self._run, request_meta))
+            def may_call(name: str, request_meta: dict[str, object]) -> bool:
+                return calls.wait_for(entries.may_call(self._run, name, request_meta))
 
-            self.offers = {name: Offer(tool, calls, image_obstacle, may_call) for name, tool in sorted(tools.items())}
+            self.offers = {
+                name: Offer(tool, calls, image_obstacle, partial(may_call, name))
+                for name, tool in sorted(tools.items())
+            }
             described = {each["name"]: each for each in definitions(self.offers)}
         self._run = RunTools(session_id, slot, agent, self.offers, described, self._cancel_calls)
 
