@@ -101,6 +101,7 @@ class Child:
         self._log = log
         self._lines: deque[str] = deque(maxlen=_TAIL_LINES)
         self._ready_line = ""
+        self._skipped: set[str] = set()
         self._owner = os.getpid()
         self._ending = threading.Lock()
         self._ended = False
@@ -169,6 +170,7 @@ class Child:
             with pipe:
                 while line := pipe.readline(_LINE_BYTES):
                     self._lines.append(text := line.decode(errors="replace"))
+                    self._skipped.update(self.plan.launcher.skipped_settings(text))
                     if not self._ready_line and self._is_ready_line(text):
                         self._ready_line = text
         self.popen.wait()
@@ -197,6 +199,10 @@ class Child:
         """Return `output` once the last lines of a server that has exited have been read."""
         self._reader.join(1)
         return self.output()
+
+    def skipped_settings(self) -> list[str]:
+        """See `Launcher.skipped_settings`. This covers all the output so far."""
+        return sorted(self._skipped.union(self.plan.launcher.skipped_settings(self._text())))
 
     def has_printed_address(self) -> bool:
         """Return whether the output names an address with the server's port, in whatever words."""

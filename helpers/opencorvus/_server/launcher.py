@@ -67,6 +67,10 @@ class Launcher(ABC):
     def check_machine(self, env: Mapping[str, str]) -> None:  # noqa: B027
         """Raise `ServerStartError` if a program that the server needs is missing."""
 
+    def skipped_settings(self, output: str) -> list[str]:
+        """Return the settings of the inline config that the server, by this output, found invalid and runs without."""
+        return []
+
     def explain_exit(self, output: str) -> str | None:
         """Return the cause and the remedy, if the output of a server that exited at its start shows a known fault."""
         return None

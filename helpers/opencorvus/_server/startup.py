@@ -65,6 +65,11 @@ async def start(
             patience = max(_FIRST_ANSWER_SECONDS, 3 * (time.monotonic() - spawned_at))
             await io.offload(_check_answers, plan, server, min(patience, deadline - time.monotonic()), patience)
             config = await io.offload(read_config, launcher, server, plan.directory, deadline - time.monotonic())
+            if skipped := child.skipped_settings():
+                raise ServerStartError(
+                    f"{plan.kind} would run without these settings, which it finds invalid: {', '.join(skipped)}."
+                    "\nCorrect config=."
+                )
             if launcher.enforces_approvals(plan.approvals, plan.config, config):
                 return Started(child, server, config)
             if reported:

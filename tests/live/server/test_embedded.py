@@ -146,7 +146,7 @@ def test_a_forked_child_does_not_stop_its_parents_server(server, http, line):
 
 def test_a_bad_config_names_the_setting(api, options):
     before = set(psutil.Process().children())
-    with pytest.raises(ServerStartError, match=r"ConfigInvalidError.*snapshot.*\nCorrect config="):
+    with pytest.raises(ServerStartError, match=r"[Ii]nvalid.*snapshot.*\nCorrect config="):
         api.run(api.client.embedded(**options | {"config": {"snapshot": "sometimes"}}))
     assert set(psutil.Process().children()) == before
 

@@ -19,6 +19,7 @@ from . import defaults, rules
 
 # The first form is that of `serve --stdio`.
 _READY = re.compile(r'(?:\{"url":"|server listening on )http://[^\s"]+:(\d+)[\s"/]')
+_SKIPPED = re.compile(r'source=OPENCODE_CONFIG_CONTENT path="?\$\.?(.*?)"? kind=invalid')
 _JOINED_LISTS = ("permissions", "plugins")
 
 
@@ -34,7 +35,11 @@ class OpenCode2Launcher(Launcher):
 
     def arguments(self, hostname: str, port: int, log_level: str | None, *, owned: bool) -> list[str]:
         arguments = ["serve", "--hostname", hostname, "--port", str(port), *(["--stdio"] if owned else [])]
-        return [*arguments, "--log-level", log_level.lower()] if log_level else arguments
+        return [*arguments, "--print-logs", "--log-level", (log_level or "warn").lower()]
+
+    def skipped_settings(self, output: str) -> list[str]:
+        # Defect: it leaves out a malformed setting, even a permission rule, and says so only in its log.
+        return _SKIPPED.findall(output)
 
     def listening_port(self, output: str) -> int | None:
         return int(ready[1]) if (ready := _READY.search(output)) else None
@@ -72,14 +77,18 @@ class OpenCode2Launcher(Launcher):
         return not _active_sessions(client)
 
     def abort_turns(self, client: ControlClient, started_in: str, started_at: float) -> None:
-        for session in _active_sessions(client):
+        sessions = [quote(session, safe="") for session in _active_sessions(client)]
+        for session in sessions:
             with suppress(APIStatusError):  # One refusal must not leave the other turns running.
-                path = f"/api/session/{quote(session, safe='')}"
+                path = f"/api/session/{session}"
                 # A prompt that stayed in the inbox would run with the session's next prompt.
                 for waiting in _get(client, f"{path}/inbox", dict)["data"]:
                     with suppress(APIStatusError):
                         client.request("DELETE", f"{path}/inbox/{quote(waiting['id'], safe='')}")
                 client.request("POST", f"{path}/interrupt")
+        for session in sessions:  # The server answers an interrupt before it has stored the end of the turn.
+            with suppress(APIStatusError):
+                client.request("POST", f"/api/experimental/session/{session}/wait")
 
 
 def _active_sessions(client: ControlClient) -> list[str]:
