@@ -9,7 +9,7 @@ from __future__ import annotations
 import hashlib
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -61,7 +61,8 @@ def record_input(folder: Path, name: str, call: ToolCall, given: Json) -> Path:
     """Record the input with which a call will run. `folder` and `name` are those of the registration."""
     (records := _records(folder)).mkdir(mode=0o700, exist_ok=True)
     path = records / f"{name}.{_digest(call, call.input)}"
-    plugin.write_privately(path, json.dumps({"version": plugin.PROTOCOL, "input": given}).encode())
+    record = {"version": plugin.PROTOCOL, "input": given, "call": _identity(call), "before": call.input}
+    plugin.write_privately(path, json.dumps(record).encode())
     return path
 
 
@@ -72,13 +73,36 @@ def recorded_input(folder: Path | None, name: str, call: ToolCall, *, asks_first
     paths = {path.suffix[1:]: path for path in _records(folder).glob("*.*")}
     if asks_first and _digest(call, call.input) not in paths and _changes_calls(folder, name):
         return None
-    given = call.input
+    given = call.input if asks_first or _digest(call, call.input) in paths else _as_repaired(paths.values(), name, call)
     while path := paths.pop(_digest(call, given), None):  # A second client's hook gets what the first returned.
         try:
             given = json.loads(path.read_bytes())["input"]
         except FileNotFoundError:  # The turn has just ended.
             return None
     return given
+
+
+def _as_repaired(records: Iterable[Path], name: str, call: ToolCall) -> Json:
+    """The input that a hook was shown. OpenCode 2 first drops unknown arguments, and converts those of a wrong type."""
+    for path in sorted((each for each in records if each.stem == name), key=_modified):
+        with suppress(FileNotFoundError):
+            record = json.loads(path.read_bytes())
+            if record.get("call") == _identity(call):
+                shown: Json = record["before"]
+                texts = (key for key in shown if isinstance(shown[key], str) and isinstance(call.input.get(key), str))
+                if all(shown[key] == call.input[key] for key in texts):  # Some models give several calls one id.
+                    return shown
+    return call.input
+
+
+def _modified(path: Path) -> int:
+    with suppress(FileNotFoundError):
+        return path.stat().st_mtime_ns
+    return 0
+
+
+def _identity(call: ToolCall) -> list[object]:
+    return [call.session_id, call.origin.step_id, call.origin.call_id, call.origin.tool]
 
 
 def clear_inputs(folder: Path, name: str) -> None:

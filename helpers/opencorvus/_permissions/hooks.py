@@ -384,5 +384,5 @@ def _call_in(message: Json) -> ToolCall:
         error=message["output"] if message.get("failed") else None,
         session_id=message["sessionID"],
         raw=message,
-        origin=CallOrigin(message["tool"], message["callID"]),
+        origin=CallOrigin(message["tool"], message["callID"], step_id=message.get("messageID", "")),
     )

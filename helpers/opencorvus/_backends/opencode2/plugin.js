@@ -87,10 +87,10 @@ async function setup(server) {
     return clients
   }
 
-  const callOf = ({ tool: called, sessionID, id, input }) => {
+  const callOf = ({ tool: called, sessionID, messageID, id, input }) => {
     const tool = serverName(sessionID, called)
     const name = Object.hasOwn(MANUAL_TOOLS, tool) ? MANUAL_TOOLS[tool] : tool
-    return { tool: name, sessionID, callID: id, directory, input: renamed(input, invert(SETTINGS.arguments[name])) }
+    return { tool: name, sessionID, messageID, callID: id, directory, input: renamed(input, invert(SETTINGS.arguments[name])) }
   }
 
   async function endCalls(sessionID, callID) {
