@@ -107,7 +107,7 @@ def test_hooks_hold_for_their_own_run_only(sandbox, model, project):
         thread.run("Go.", before_tool=lambda used: seen.append(who.get()))
         thread.run("Go.")
     with sandbox.client(project) as client:
-        assert client.threads.resume(thread.id).run("Go.").tool_calls[0].status == "completed"
+        assert client.threads.resume(thread.id, before_tool=None).run("Go.").tool_calls[0].status == "completed"
     assert seen == ["caller", "client"]
 
 

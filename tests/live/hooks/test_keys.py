@@ -25,7 +25,7 @@ def test_a_rerun_lists_the_denials_of_a_hook_of_hiding_and_of_the_policy(client,
         assert [(denial.tool, denial.reason) for denial in result.denied] == [
             ("bash", "Not that: never."),
             ("read", "The policy hides this file. Go on without it."),
-            ("bash", "The policy does not allow this."),
+            ("bash", "The policy does not allow this. It allows no commands."),
         ]
     assert [denial.input for denial in again.denied] == [denial.input for denial in first.denied]
 

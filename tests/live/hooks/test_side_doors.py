@@ -1,6 +1,7 @@
 """Ways in which a server's tool reads more than its input names. The files and keys are the tests' own."""
 
 import json
+import re
 import sys
 
 import pytest
@@ -66,7 +67,7 @@ def test_a_hidden_file_does_not_come_along_with_another(client, model, project):
     model.script(*reads(project, "plain/page.md"), [*denied, call("read", filePath="attachment:key.txt")], "Done.")
     result = client.threads.start(policy=HIDE, on_approval=approve_all).run("Go.")
     assert KEY not in told(model)
-    assert "@pytest.fixture" in result.tool_calls[0].output
+    assert "@pytest.fixture" in told(model)
     assert len(result.denied) == 4
 
 
@@ -102,14 +103,14 @@ def test_a_sub_agent_cannot_be_run_in_another_threads_session(client, model, pro
     model.script(task(client.threads.start().id), task("ses_unknown"), "Done.")
     thread = client.threads.start(policy=HIDE)
     foreign, new = (each for each in thread.run("Go.").tool_calls if each.name == "task")
-    model.script(task(new.raw["state"]["metadata"]["sessionId"]), "Done.")
+    model.script(task(re.search(r"ses_\w+", new.output)[0]), "Done.")
     result = thread.run("Go on.")
     assert KEY not in told(model)
     assert "belongs to another thread" in foreign.error
     assert [denial.tool for denial in result.denied] == ["read"]
 
 
-@pytest.mark.only("opencode")
+@pytest.mark.only("opencode1")  # On OpenCode 2 these tools are among those that the SDK denies.
 def test_an_mcp_servers_resource_is_asked_for(sandbox, model, tmp_path):
     server = {"type": "local", "command": [sys.executable, "-c", RESOURCES, str(log := tmp_path / "read")]}
     model.script(*(call("read_mcp_resource", server="notes", uri=f"notes://{name}") for name in ("no", "yes")), "Done.")
@@ -121,7 +122,7 @@ def test_an_mcp_servers_resource_is_asked_for(sandbox, model, tmp_path):
     assert [request.kind for request in asked.requests] == ["tool", "tool"]
 
 
-@pytest.mark.only("opencode")
+@pytest.mark.only("opencode1")  # The other servers can always list them.
 def test_an_approval_that_cannot_be_listed_is_not_answered_blindly(sandbox, model):
     project = sandbox.project({"opencode.json": json.dumps({"permission": {"glob": "ask"}})})
     model.script(call("glob", pattern="*"), when="Mine.")

@@ -8,6 +8,7 @@ import pytest
 
 from opencorvus import Policy, UnsupportedError, approve_all
 from opencorvus.testing import Sandbox, ScriptedModel, call
+from tests.support.bare import answer_approval
 from tests.support.runs import Recorder, delegate, eventually, open_requests, shell
 
 SECRET = "made-up-secret"
@@ -163,7 +164,7 @@ def test_hidden_files_are_kept_from_a_sub_agent(client, model, project, kind):
     assert SECRET not in all_that_the_model_read(model)
 
 
-@pytest.mark.only("opencode")
+@pytest.mark.only("opencode1")  # The other servers attach no files there.
 @pytest.mark.parametrize("policy", [Policy(), HIDE], ids=["shown", "hidden"])
 def test_a_hidden_file_is_not_attached_to_a_sub_agents_prompt(client, model, kind, policy):
     model.script(delegate(kind, "Look at @vault/plan.txt now"))
@@ -172,7 +173,7 @@ def test_a_hidden_file_is_not_attached_to_a_sub_agents_prompt(client, model, kin
     assert (SECRET in all_that_the_model_read(model)) is not bool(policy.hide)
 
 
-@pytest.mark.only("opencode")
+@pytest.mark.only("opencode1")  # OpenCode 2 has no such variable. tests/unit/hooks starts it without the plugin.
 def test_hide_is_refused_where_the_plugin_is_not_loaded(model):
     with Sandbox(model, kind="opencode", env={"OPENCODE_PURE": "1"}) as own, own.client() as client:
         thread = client.threads.start()
@@ -182,7 +183,7 @@ def test_hide_is_refused_where_the_plugin_is_not_loaded(model):
 
 
 @pytest.mark.parametrize("allowed", [True, False])
-def test_a_handler_is_let_go_when_another_client_answers(connect, model, project, http, kind, allowed):
+def test_a_handler_is_let_go_when_another_client_answers(connect, model, project, http, kind, line, allowed):
     model.script(shell("touch first.txt"), shell("touch second.txt"), "Done.")
     waiting, over = threading.Event(), threading.Event()
 
@@ -199,9 +200,7 @@ def test_a_handler_is_let_go_when_another_client_answers(connect, model, project
         with thread.run_streamed("Go.", timeout=120) as run:
             assert waiting.wait(120)
             (request,) = eventually(lambda: open_requests(http, thread))
-            words = {"reply": "once", "decision": "allow_once"} if allowed else {"reply": "reject", "decision": "deny"}
-            answer = {key: words[key] for key in ["reply" if kind == "opencode" else "decision"]} | {"message": "No."}
-            http.post(f"/permission/{request['id']}/reply", json=answer).raise_for_status()
+            answer_approval(http, request, allowed)
             result = run.result()
     finally:
         over.set()
@@ -209,7 +208,7 @@ def test_a_handler_is_let_go_when_another_client_answers(connect, model, project
     assert ((project / "first.txt").exists(), (project / "second.txt").exists()) == (allowed, True)
 
 
-@pytest.mark.only("opencode")
+@pytest.mark.only("opencode1")  # The other servers never ask this.
 def test_a_request_to_repeat_a_call_is_told_apart_and_may_be_denied(client, model, project):
     model.script([call("read", filePath=str(project / "notes.md"))] * 3, "I will stop.")
     result = client.threads.start(on_approval=lambda request: request.kind == "read").run("Go.")

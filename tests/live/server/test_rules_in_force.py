@@ -35,9 +35,11 @@ def test_a_restart_that_changes_the_asking_is_noticed_both_ways(model, kind, pro
         with start_server(**options, approvals="allow"):
             with pytest.raises(UnsupportedError, match="on_approval would never be called"):
                 thread.run("Go.")
-            model.script(shell("touch free"), "Done.")
-            with pytest.warns(UserWarning, match="without asking"):
+            with pytest.raises(UnsupportedError, match='give the client approvals="allow"'):
                 client.threads.resume(thread.id).run("Go.")
+            model.script(shell("touch free"), "Done.")
+            with connect(first, project, approvals="allow") as free:
+                free.threads.resume(thread.id).run("Go.")
             assert (project / "free").exists()
         with start_server(**options):
             model.script(shell("touch ran"), "Done.")

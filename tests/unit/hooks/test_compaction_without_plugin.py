@@ -20,7 +20,7 @@ from tests.support.runs import shell
 @pytest.fixture(scope="module")
 def sandbox(kind):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(plugin, "_SOURCES", plugin._SOURCES[:1])
+        patch.setattr(plugin, "_SOURCES", plugin._SOURCES[:-1])
         patch.setattr(plugin, "is_listed", lambda config: False)
         with Sandbox(kind=kind, api="anthropic") as sandbox:
             yield sandbox

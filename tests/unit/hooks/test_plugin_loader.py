@@ -1,12 +1,14 @@
 """OpenCorvus 0.1 runs a copy of a plugin from its cache, and gives it `sessions` in place of `client`."""
 
 import json
+import socket
 from pathlib import Path
 
 import pytest
 
 from opencorvus import Policy, UnsupportedError, approve_all
 from opencorvus._backends import plugin
+from opencorvus._permissions.plugin_port import Listener
 from opencorvus.testing import Sandbox, call
 
 LOADER = """
@@ -24,9 +26,10 @@ def load_with(monkeypatch, tmp_path):
     install, copy = plugin.install, tmp_path / "copy.js"
 
     def load_with(code):
-        def moved(folder):
-            url = install(folder)
+        def moved(folder, line):
+            url = install(folder, line)
             installed = folder / Path(url).name
+            installed = installed / "index.js" if installed.is_dir() else installed
             copy.write_bytes(installed.read_bytes())
             installed.write_text(code.replace("%s", json.dumps(str(copy))))
             return url
@@ -36,6 +39,7 @@ def load_with(monkeypatch, tmp_path):
     return load_with
 
 
+@pytest.mark.only("opencode1", "opencorvus")
 def test_the_guards_hold_when_a_copy_runs(sandbox, model, kind, load_with):
     load_with(LOADER)
     project = sandbox.project({"secret.txt": "made-up-secret", "open.txt": "open"})
@@ -55,4 +59,14 @@ def test_a_run_is_refused_when_the_plugin_is_listed_and_does_not_run(sandbox, mo
         pytest.raises(UnsupportedError, match="needs the SDK's plugin"),
     ):
         client.threads.start(policy=Policy(hide=["secret.txt"])).run("Go.")
+    assert model.requests == []
+
+
+def test_a_run_is_refused_when_the_plugin_cannot_reach_the_client(client, model):
+    """Behind a forwarded port, the server's loopback address is not the client's."""
+    with socket.socket() as elsewhere:  # bound and not listening, so it refuses
+        elsewhere.bind(("127.0.0.1", 0))
+        Listener.of(client._runtime).port = elsewhere.getsockname()[1]
+        with pytest.raises(UnsupportedError, match=r"before_tool needs .* reaches this program"):
+            client.threads.start(before_tool=lambda used: None).run("Go.")
     assert model.requests == []

@@ -1,14 +1,14 @@
 """Real servers whose start-up is patched to leave out the plugin."""
 
 import json
-import warnings
 
 import pytest
 
-from opencorvus import ApprovalWarning, Deny, OpenCorvus, UnsupportedError, install_plugin, local_server
+from opencorvus import Deny, OpenCorvus, UnsupportedError, approve_all, install_plugin, local_server
 from opencorvus._launch import guards
 from opencorvus.testing import Sandbox, call, isolated_env
 from tests.live.runs.conftest import _shared_project, client, connect, project, thread  # noqa: F401
+from tests.support.runs import shell
 
 # ruff: noqa: F811
 
@@ -17,35 +17,65 @@ from tests.live.runs.conftest import _shared_project, client, connect, project, 
 def as_released(monkeypatch, tmp_path):
     """Servers start with the caller's config alone, as by hand or by an earlier release."""
     monkeypatch.setenv("OPENCORVUS_SDK_STATE_DIR", str(tmp_path / "state"))
-    monkeypatch.setattr(guards, "_with_plugin", lambda config, url: config)
+    monkeypatch.setattr(guards, "_with_plugin", lambda plan, config, url: config)
 
 
-def test_a_shared_server_without_it_is_used_as_it_is(as_released, sandbox, model, kind, project, tmp_path):
+def test_a_shared_server_without_it_runs_nothing(as_released, sandbox, model, kind, project, tmp_path):
     options = {"kind": kind, "env": isolated_env(tmp_path / "home"), "config": model.config(), "startup_timeout": 180}
-    model.script("One.", "Two.")
     try:
         pid = local_server.restart(**options).pid
         assert json.loads((tmp_path / "state/local-server/server.json").read_text())["version"] == 1
-        with OpenCorvus.local(directory=project, **options) as client, warnings.catch_warnings(record=True) as warned:
-            warnings.simplefilter("always")
-            thread = client.threads.start()
+        with OpenCorvus.local(directory=project, **options) as client:
             for option in ("before_tool", "after_tool"):
                 with pytest.raises(UnsupportedError, match=f"{option} needs the SDK's plugin"):
-                    thread.run("Go.", **{option: lambda used: None})
-            assert [thread.run("Go.").text for _ in range(2)] == ["One.", "Two."]
-        told = [str(each.message) for each in warned if each.category is ApprovalWarning]
-        assert ["`> notes.md`" in text for text in told] == [True] * (kind == "opencode")
+                    client.threads.start().run("Go.", **{option: lambda used: None})
+            with pytest.raises(UnsupportedError, match=r"commands needs the SDK's plugin.*restart\(\)"):
+                client.threads.start().run("Go.")
+        assert model.requests == []
         assert local_server.status().pid == pid
     finally:
         local_server.stop()
 
 
-def test_it_can_be_installed_by_hand(as_released, sandbox, model, kind):
-    url = install_plugin()
-    assert install_plugin() == url
+def test_it_can_be_installed_by_hand(as_released, sandbox, model, kind, line):
+    url = install_plugin(opencode2=line == "opencode2")
+    assert install_plugin(opencode2=line == "opencode2") == url
     model.script(call("glob", pattern="*"), "Done.")
-    with Sandbox(model, kind=kind, config={"plugin": [url]}) as box:
+    with Sandbox(model, kind=kind, config={"plugins" if line == "opencode2" else "plugin": [url]}) as box:
         server = box.server
         access = {name: getattr(server, name) for name in ("kind", "username", "password", "directory")}
         with OpenCorvus(server.url, before_tool=lambda used: Deny("Not now."), **access) as client:
             assert "Not now." in client.threads.start().run("Go.").tool_calls[0].error
+
+
+@pytest.mark.filterwarnings("ignore:Beware")
+def test_a_server_that_never_asks_is_made_to_or_refused(as_released, model, kind, line):
+    with Sandbox(model, kind=kind, approvals="allow") as box:
+        server, project = box.server, box.project({"keep.txt": "Keep me."})
+        access = {name: getattr(server, name) for name in ("kind", "username", "password")} | {"directory": project}
+        with OpenCorvus(server.url, **access) as client:
+            if line == "opencode2":
+                sub_agents = [
+                    call("task", description="A job", prompt="Go.", subagent_type=name)
+                    for name in ("explore", "general")
+                ]
+                model.script(shell("rm keep.txt"), *sub_agents, shell("rm keep.txt"), "Child done.", "Done.")
+                result = client.threads.start(on_approval=lambda request: False).run("Go.")
+                assert [denial.request.command for denial in result.denied if denial.tool == "bash"] == [
+                    "rm keep.txt"
+                ] * 2
+                # The read-only sub-agent would inherit the rule that asks for edits, so it is not started.
+                assert [used.status for used in result.tool_calls if used.name == "task"] == ["error", "completed"]
+                model.script(call("write", filePath="new.txt", content="x"), "Done.")
+                client.threads.start(mode="plan", on_approval=approve_all).run("Go.")
+                assert not (project / "new.txt").exists()
+            else:
+                with pytest.raises(UnsupportedError, match='give the client approvals="allow"'):
+                    client.threads.start().run("Go.")
+            with pytest.raises(UnsupportedError, match="env= needs the SDK's plugin"):
+                client.threads.start(env={"STAGE": "test"}).run("Go.")
+        assert (project / "keep.txt").exists()
+        model.script(shell("rm keep.txt"), "Done.")
+        with OpenCorvus(server.url, approvals="allow", **access) as client:
+            client.threads.start().run("Go.")
+        assert not (project / "keep.txt").exists()

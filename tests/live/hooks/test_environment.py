@@ -1,0 +1,68 @@
+"""The environment of the agent's commands. Every key here is made up."""
+
+import json
+
+import pytest
+
+from opencorvus import OpenCorvus, ServerStartError, approve_all, local_server
+from opencorvus.testing import Sandbox, isolated_env
+from tests.support.runs import delegate, shell
+
+
+def told(model):
+    return json.dumps([request.body for request in model.requests])
+
+
+def outputs(result):
+    return [used.output.strip() for used in result.tool_calls if used.name == "bash"]
+
+
+@pytest.mark.parametrize("confine", [False, True])
+def test_commands_get_their_threads_variables_and_no_keys(model, kind, confine):
+    config = model.config()
+    config["provider"]["scripted"]["options"]["apiKey"] = "{env:ODD_NAME}"
+    env = {"OTHER_API_KEY": "made-up-key-1", "ODD_NAME": "made-up-key-2", "LANG": "C.UTF-8"}
+    show = shell('echo "${STAGE-none} ${LANG-none}"')
+    with Sandbox(model, kind=kind, config=config, env=env, confine=confine) as box:
+        with box.client(on_approval=approve_all) as client:
+            model.script(shell("env"), "Done.")
+            (listing,) = outputs(client.threads.start().run("Go."))
+            assert "PATH=" in listing
+            assert [text for text in ("made-up-key", box.server.password, "CONFIG_CONTENT") if text in listing] == []
+
+            thread = client.threads.start(env={"STAGE": "test", "LANG": None, "UNSEEN": "made-up-value"})
+            model.script(show, delegate(kind, "Look."), show, "Seen.", "Done.")
+            assert outputs(thread.run("Go.")) == ["test none"] * 2
+            model.script(show, "Done.")
+            assert outputs(client.threads.resume(thread.id).run("Go.")) == ["none C.UTF-8"]
+        stored = (path for path in box.project().parent.rglob("*") if path.is_file())
+        assert [path for path in stored if b"made-up-value" in path.read_bytes()] == []
+    assert "made-up-value" not in told(model)
+
+
+def test_the_shared_server_serves_each_caller_with_its_own(sandbox, model, kind, project, tmp_path, monkeypatch):
+    monkeypatch.setenv("OPENCORVUS_SDK_STATE_DIR", str(tmp_path / "state"))
+    options = {"kind": kind, "env": isolated_env(tmp_path / "home"), "config": model.config(), "startup_timeout": 180}
+    monkeypatch.setenv("OTHER_API_KEY", "made-up-key-1")
+    monkeypatch.setenv("DATABASE_URL", "first")
+    monkeypatch.setenv("ONLY_FIRST", "yes")
+    try:
+        local_server.restart(**options)
+        monkeypatch.setenv("DATABASE_URL", "second")
+        monkeypatch.delenv("ONLY_FIRST")
+        model.script(shell('echo "$DATABASE_URL ${ONLY_FIRST-none} ${OTHER_API_KEY-none}"'), "Done.")
+        with OpenCorvus.local(directory=project, on_approval=approve_all, **options) as client:
+            assert outputs(client.threads.start().run("Go.")) == ["second none none"]
+        monkeypatch.setenv("OTHER_API_KEY", "made-up-key-2")
+        with pytest.raises(ServerStartError, match="another OTHER_API_KEY") as refusal:
+            OpenCorvus.local(directory=project, **options)
+        assert "made-up-key" not in str(refusal.value)
+    finally:
+        local_server.stop()
+
+
+@pytest.mark.only("opencode2")
+@pytest.mark.parametrize("env", ["A=1", {"A": 1}, {"A=B": "1"}, {"": "1"}, {"A": "\0"}])
+def test_variables_that_no_command_can_have_are_refused(client, env):
+    with pytest.raises((TypeError, ValueError), match="env"):
+        client.threads.start(env=env)
