@@ -139,7 +139,8 @@ async def decide(io: IO, permissions: Permissions, call: ProposedCall) -> Grante
         secrets = await io.call(secrets_read, policy, effects)
         if not secrets and _is_ordinary_read(call, approval, has_policy=bool(policy)):
             return Granted(effects.input)
-        if policy and await io.call(policy.allows, approval):
+        is_allowed: bool = await io.call(policy.allows, approval) if policy else False
+        if is_allowed:
             return Granted(effects.input)
         if secrets and permissions.on_approval is None:
             reason = (

@@ -25,7 +25,7 @@ _DEPENDENCIES = ("node_modules", "site-packages")
 def secrets_read(policy: Policy | None, effects: Effects) -> tuple[Path, ...]:
     """The secret files whose text a call would give the model, apart from those that the policy lets it read."""
     if effects.tool in ("read", "lsp"):
-        paths = [*effects.named, *effects.paths, *effects.instruction_files(os.path.expanduser("~"))]
+        paths = [*effects.named, *map(str, [*effects.paths, *effects.instruction_files(os.path.expanduser("~"))])]
     else:  # Of a folder that a sub-agent's prompt mentions, only the names are attached.
         names = {os.path.basename(name) for name in calls.attached_names(effects.tool, effects.input)}
         attached = calls.attached_paths(effects.tool, effects.input, effects.directory)

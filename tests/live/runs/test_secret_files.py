@@ -6,8 +6,8 @@ import pytest
 
 from opencorvus import ApprovalWarning, OpenCorvus, Policy, UnsupportedError
 from opencorvus.testing import Sandbox, call
-from tests.support.cassette import access_to
 from tests.support.runs import Recorder, delegate, eventually
+from tests.support.servers import access_to
 
 SECRET = "made-up-secret"
 FILES = {
