@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, cast
+from typing import TYPE_CHECKING, Annotated, Literal, cast
 
 import typer
 
@@ -53,6 +53,7 @@ class Target:
     embedded: bool = False
     confine: bool = False
     trust_project: bool | None = None
+    accepts_no_approvals: bool = False
 
     def __post_init__(self) -> None:
         if self.confine or self.trust_project is not None:
@@ -75,7 +76,8 @@ class Target:
 
         kind = cast("Kind | None", self.kind and self.kind.value)
         if self.url is not None:
-            with OpenCorvus(self.url, directory=self.directory, kind=kind) as client:
+            approvals: Literal["allow"] | None = "allow" if self.accepts_no_approvals else None
+            with OpenCorvus(self.url, directory=self.directory, kind=kind, approvals=approvals) as client:
                 here = self.directory is None and client._runtime.settings.is_loopback
                 client = client.with_options(directory=".") if here else client
                 # A raw operation does not detect which user name to send, so it is detected here.

@@ -113,7 +113,7 @@ def run(
         settings: ThreadOptions = {"model": model, "mode": mode, "append_instructions": append_instructions}
         settings |= {"policy": policy, "on_question": handlers.on_question}
         check_options(settings, ThreadOptions)
-        target = Target(url, directory, kind, embedded, confine, trust_project)
+        target = Target(url, directory, kind, embedded, confine, trust_project, accepts_no_approvals=yes and not policy)
         index = searching.index_of(directory or ".") if search else None
         with (
             target.connect() as project_client,
@@ -126,9 +126,9 @@ def run(
             try:
                 conversation = _open_thread(client, thread, prompt, **settings | {"on_approval": handlers.on_approval})
             except UnsupportedError:
-                if policy or (allow and not yes):
+                if policy or not yes:
                     raise
-                # A server that never asks for approval refuses a handler. The run prints a warning about that server.
+                # A server that never asks for approval refuses a handler, and `--yes` needs none there.
                 conversation = _open_thread(client, thread, prompt, **settings)
             with conversation.run_streamed(prompt, output=output, **options) as running:
                 result, failure = _show_until_done(running, show)

@@ -130,13 +130,15 @@ def test_a_thread_goes_on_by_name_and_by_id(corvus, model, project):
     assert model.requests[-1].model == "scripted/backup"
 
 
-def test_a_server_that_never_asks_is_warned_of_and_refuses_a_restriction(corvus, model, allow_sandbox):
+@pytest.mark.only("opencode1", "opencorvus")  # A run makes OpenCode 2 ask.
+def test_a_server_that_never_asks_takes_yes_and_refuses_a_restriction(corvus, model, allow_sandbox):
     server = allow_sandbox.server
     model.respond("Hello.")
     words = ("run", "Go", "--url", server.url, "-C", server.directory)
     done = corvus(*words, OPENCORVUS_SERVER_PASSWORD=server.password)
+    assert (done.returncode, "without asking for approval" in done.stderr) == (6, True)
+    done = corvus(*words, "--yes", OPENCORVUS_SERVER_PASSWORD=server.password)
     assert (done.returncode, done.stdout) == (0, "Hello.\n")
-    assert "warning: Beware: this server runs the agent's tools without asking" in done.stderr
     assert corvus(*words, "--allow", "read", OPENCORVUS_SERVER_PASSWORD=server.password).returncode == 6
     assert len(model.requests) == 1
 

@@ -32,7 +32,8 @@ def test_commands_get_their_threads_variables_and_no_keys(model, kind, confine):
 
             thread = client.threads.start(env={"STAGE": "test", "LANG": None, "UNSEEN": "made-up-value"})
             model.script(show, delegate(kind, "Look."), show, "Seen.", "Done.")
-            assert outputs(thread.run("Go.")) == ["test none"] * 2
+            assert outputs(thread.run("Go.")) == ["test none"]
+            assert [text.strip() for text in model.requests[-2].tool_results] == ["test none"]  # the sub-agent's
             model.script(show, "Done.")
             assert outputs(client.threads.resume(thread.id).run("Go.")) == ["none C.UTF-8"]
         stored = (path for path in box.project().parent.rglob("*") if path.is_file())
