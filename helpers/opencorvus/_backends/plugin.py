@@ -29,7 +29,10 @@ GREETINGS = "greetings"
 
 _HERE = Path(__file__).parent
 _SOURCES = [_HERE / name for name in ("guards.js", "plugin.js", "conversation.js")]
-_OPENCODE2_SOURCES = [_HERE / name for name in ("guards.js", "opencode2/python_tools.js", "opencode2/plugin.js")]
+_OPENCODE2_SOURCES = [
+    _HERE / name
+    for name in ("guards.js", "opencode2/instructions.js", "opencode2/python_tools.js", "opencode2/plugin.js")
+]
 _NAME = f"opencorvus-sdk-{PROTOCOL}.js"
 _OPENCODE2_NAME = f"opencorvus-sdk-{PROTOCOL}"  # On OpenCode 2 a plugin is a folder.
 _ASKING = ": sdk-ask; "

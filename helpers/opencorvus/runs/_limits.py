@@ -192,9 +192,7 @@ def failure(turn: Turn) -> TurnError | None:
     if step.finish == "length":
         return TurnFailedError("the answer was cut off at the model's limit of output tokens")
     if step.finish == PAUSED:
-        return TurnFailedError(
-            f"the model paused, and had no answer after {Continuation.PAUSED.count_in(turn) + 1} calls"
-        )
+        return TurnFailedError(f"the model paused {Continuation.PAUSED.count_in(turn) + 1} times, and gave no answer")
     if step.calls:
         errors = [call.error for call in turn.calls.values() if call.origin.step_id == step.id and call.error]
         return TurnFailedError(f"the turn ended at a tool call: {errors[-1] if errors else turn.cause or 'no reason'}")

@@ -184,6 +184,7 @@ class Runner:
     async def _check(self, cleanup: AsyncExitStack) -> None:
         """Raise if the server cannot do what the run asks for."""
         request = self._request
+        await self._thread.check_folder()
         self._guard = self._backend.turn_guard()
         self._state.on_stop(self._guard.refuse)
         cleanup.callback(self._guard.leave)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING, Any, Literal
@@ -35,6 +36,8 @@ def thread_errors(thread_id: str) -> Iterator[None]:
     except ThreadNotFoundError:
         raise
     except NotFoundError as error:
+        if error.name == "LocationNotFoundError":  # The project's folder is what is missing, and the error names it.
+            raise
         facts = {name: getattr(error, name) for name in ("status_code", "name", "message", "body", "request_id")}
         raise ThreadNotFoundError(f"this project has no thread {thread_id!r}", **facts) from error
 
@@ -115,6 +118,14 @@ class ThreadState:
 
     def subject(self) -> Subject:
         return Subject(self.settings.mode, self.id, checked_prompt=self._checked_prompt, is_new=self._is_new)
+
+    async def check_folder(self) -> None:
+        """Raise if the thread's folder is missing. The server is asked once, and only if this process cannot see it."""
+        runtime = self.runtime
+        found: set[str | None] = runtime.per_client("folders that the server has", set)
+        if not (runtime.directory in found or (runtime.settings.is_loopback and os.path.isdir(self.stored.directory))):
+            await self.backend.check_directory()
+            found.add(runtime.directory)
 
     async def check_rules(self, permissions: Permissions, warn: Callable[[str], object]) -> None:
         """Raise if the server would not ask for what the user expects it to."""

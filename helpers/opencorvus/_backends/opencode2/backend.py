@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
+import os
 import re
 import secrets
 import time
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from ..._core.sources import SOURCES
 from ..._core.waiting import warn_caller
 from ..._values.events import Compaction
 from ..._values.thread_settings import stored_settings
 from ..._values.wire import Json
-from ...errors import NotFoundError, TurnFailedError
+from ...errors import BadRequestError, InternalServerError, NotFoundError, TurnFailedError
 from .. import calls
 from ..interface import Features, missing_folder
 from ..plugin import TRAITS
@@ -67,7 +68,7 @@ class OpenCode2Backend(Guards):
     async def check_directory(self) -> None:
         try:
             await routes.files(self.runtime)
-        except NotFoundError as error:
+        except (NotFoundError, InternalServerError) as error:
             raise missing_folder(self.runtime.directory) from error
 
     async def project_folder(self) -> str:
@@ -111,7 +112,7 @@ class OpenCode2Backend(Guards):
         await check_default(self.runtime, mode)
 
     async def modes(self) -> list[str]:
-        agents = await routes.agents(self.runtime)
+        agents = await sending.read_agents(self.runtime)
         return [agent["id"] for agent in agents if not agent["hidden"] and agent["mode"] != "subagent"]
 
     async def unknown_tools(self, names: set[str]) -> tuple[list[str], list[str]]:
@@ -127,13 +128,16 @@ class OpenCode2Backend(Guards):
     # Threads
 
     async def create_thread(self, title: str, settings: ThreadSettings, tool_slot: str) -> StoredThread:
+        return await self._create(title, settings, [])
+
+    async def _create(self, title: str, settings: ThreadSettings, rules: list[Json]) -> StoredThread:
         # With an id of its own, the request can be repeated. Like the server's ids, these descend with time.
         id = f"ses_{~(time.time_ns() // 10**6 * 4096) % 2**48:012x}{secrets.token_hex(7)}"
         body = {
             "id": id,
             "title": title,
             "metadata": settings.metadata(),
-            "permissions": await self.rules_for(settings, id, []),
+            "permissions": await self.rules_for(settings, id, rules),
         }
         return reader.thread_of(await routes.create_session(self.runtime, json=body))
 
@@ -143,8 +147,20 @@ class OpenCode2Backend(Guards):
 
     async def list_threads(self) -> list[StoredThread]:
         await self._wait_for_import()
-        page = await routes.sessions(self.runtime, project=(await self._location())["project"]["id"], limit=_ALL)
-        return sorted(map(reader.thread_of, page["data"]), key=lambda thread: -thread.updated)
+        folder = await self.project_folder()
+        pages = [
+            await routes.sessions(self.runtime, directory=each, limit=_ALL) for each in {folder, self._real(folder)}
+        ]
+        threads = {session["id"]: reader.thread_of(session) for page in pages for session in page["data"]}
+        return sorted(threads.values(), key=lambda thread: -thread.updated)
+
+    async def for_keyed_threads(self) -> Self:
+        folder = await self.project_folder()
+        return self if (real := self._real(folder)) == folder else self.on(self.runtime.with_options(directory=real))
+
+    def _real(self, folder: str) -> str:
+        """A folder's path without links, if it is on this machine. The server tells its spellings apart."""
+        return os.path.realpath(folder) if self.runtime.settings.is_loopback and os.path.isdir(folder) else folder
 
     async def _wait_for_import(self) -> None:
         """Wait until the server has imported OpenCode 1's threads. Until then, a thread or a key would seem missing."""
@@ -176,9 +192,16 @@ class OpenCode2Backend(Guards):
     async def fork_thread(self, thread: StoredThread, settings: ThreadSettings, before: str | None) -> StoredThread:
         if before is not None and not await self._has_message(thread.id, before):
             raise ValueError(f"thread {thread.id} has no turn {before!r}")
-        fork = await routes.fork(self.runtime, thread.id, json={"before": before} if before else {})
+        try:
+            fork = await routes.fork(self.runtime, thread.id, json={"before": before} if before else {})
+        except BadRequestError as error:
+            if "empty session" not in error.message:
+                raise
+            rules = (await routes.session(self.runtime, thread.id)).get("permissions") or []
+            return await self._create(f"{thread.title} (fork)", settings, rules)
         # The fork may have an earlier state of the instructions, so its first prompt sets them.
-        unknown = {name: "" for name in fork.get("metadata") or () if name == sending.INSTRUCTIONS_RECORD}
+        has_record = sending.INSTRUCTIONS_RECORD in (fork.get("metadata") or {})
+        unknown = {sending.INSTRUCTIONS_RECORD: {"has_entry": True}} if has_record else {}
         change = {
             "metadata": settings.metadata() | unknown,
             "permissions": await self.rules_for(settings, fork["id"], fork.get("permissions") or []),
@@ -236,7 +259,9 @@ class OpenCode2Backend(Guards):
         return SessionTurn(thread_id, self.known_models)
 
     async def send_prompt(self, thread_id: str, prompt: Prompt) -> None:
-        await sending.send(self.runtime, thread_id, prompt)
+        needs_plugin = prompt.settings.instructions is not None
+        has_plugin = needs_plugin and bool(self.runtime.started_by_sdk or await self.known_plugin_folder())
+        await sending.send(self.runtime, thread_id, prompt, has_plugin=has_plugin)
 
     async def steer(self, thread_id: str, prompt: Prompt) -> None:
         await routes.prompt(self.runtime, thread_id, json=prompts.body_of(prompt) | {"resume": False})

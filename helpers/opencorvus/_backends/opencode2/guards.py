@@ -11,7 +11,7 @@ from .. import plugin
 from ..asking import Asking
 from ..interface import Backend
 from . import routes, rules
-from .sending import agent_of
+from .sending import agent_of, read_agents
 from .tool_slots import tool_rules
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class Guards(Backend):
         runtime = self.runtime
         ask = not (runtime.started_by_sdk or runtime.accepts_no_approvals)
         # These rules repeat the agent's, which may have changed with the settings since the last run.
-        agents = await routes.agents.read_now(runtime) if ask or settings.allowed_tools is not None else []
+        agents = await read_agents(runtime) if ask or settings.allowed_tools is not None else []
         agent = agent_of(agents, settings.mode) if agents else {"permissions": []}
         last = tool_rules(thread_id)
         if ask and not await self.known_plugin_folder():
@@ -53,7 +53,7 @@ class Guards(Backend):
         if runtime.started_by_sdk or not runtime.accepts_no_approvals:
             # The plugin makes a server that the SDK started ask, and `restore_rules` does so for any other.
             return Asking(not runtime.accepts_no_approvals)
-        return Asking(all(rules.asks(agent) for agent in await routes.agents.read_now(runtime)))
+        return Asking(all(rules.asks(agent) for agent in await read_agents(runtime)))
 
     def requested_call(self, request: ServerRequest, call: ToolCall | None) -> tuple[str, Json] | None:
         if call and call.name == request.permission == "webfetch":

@@ -26,20 +26,22 @@ async def newest_first(
 ) -> AsyncIterator[Json]:
     """A session's messages, or those of one `kind`, fetched in pages that grow."""
     limit, query = min(first_page, _LARGEST_PAGE), {"type": kind} if kind else {}
-    held: Json | None = None  # A prompt with no record is read together with the message before it.
+    held: Json | None = None  # A prompt with no record is read together with its neighbours.
+    later: Json | None = None
     while True:
         page = await routes.messages(runtime, session_id, limit=limit, **query)
         for message in page["data"]:
             if held:
-                yield imported.restored(held, message)
+                yield imported.restored(held, message, later)
+                later = held
             held = message if message["type"] == "user" and not prompts.is_from_sdk(message) else None
             if not held:
-                yield message
+                yield (later := message)
         if len(page["data"]) < limit or not (cursor := page["cursor"].get("next")):
             break
         limit, query = min(limit * 4, _LARGEST_PAGE), query | {"cursor": cursor}
     if held:
-        yield imported.restored(held, None)
+        yield imported.restored(held, None, later)
 
 
 async def messages_since(runtime: Runtime, session_id: str, message_id: str | None, first_page: int) -> list[Json]:

@@ -19,18 +19,25 @@ _NOTE = "The user has rolled back changes that you made earlier in this conversa
 _ATTACHMENT = re.compile(r"""(?:^|\n\n)(<attachment name=(['"])(.*?)\2>\n.*?\n</attachment>)(?=\n\n|\Z)""", re.DOTALL)
 
 
-def restored(message: Json, earlier: Json | None) -> Json:
-    """A user message that has no record of its parts, with such a record. `earlier` is the message before it."""
+def restored(message: Json, earlier: Json | None, later: Json | None) -> Json:
+    """A user message that has no record of its parts, with such a record. The others are its neighbours."""
     text, _, note = message["text"].partition(prompts.SEPARATOR + _NOTE)
-    step = earlier if earlier and earlier["type"] == "assistant" else None
     if text.endswith(_CONTINUATION):
         parts = [TextPart(text, "continuation")]
-    elif step and message["time"]["created"] < step["time"].get("completed", 0):
-        parts = [TextPart(text, "steering")]  # OpenCode 2 itself stores no message while a step is running.
+    elif _came_during_step(message, earlier, later):
+        parts = [TextPart(text, "steering")]
     else:
         parts = _split(text)
     parts += [TextPart(_NOTE + note, "note")] if note else []
     return message | {"metadata": (message.get("metadata") or {}) | prompts.imported_record(parts)}
+
+
+def _came_during_step(message: Json, earlier: Json | None, later: Json | None) -> bool:
+    """Whether a message was stored while a step was running, which OpenCode 2 itself never does."""
+    if not (earlier and later and earlier["type"] == later["type"] == "assistant"):
+        return False
+    # The steps of an imported fork all seem to have ended when the fork was made.
+    return bool(message["time"]["created"] < earlier["time"].get("completed", 0) <= later["time"]["created"])
 
 
 def _split(text: str) -> list[TextPart]:

@@ -1,5 +1,5 @@
 
-// The part of the plugin for OpenCode 2. It follows `guards.js` and `python_tools.js`.
+// The part of the plugin for OpenCode 2. It follows `guards.js`, `instructions.js` and `python_tools.js`.
 
 const GATE = path.join(SETTINGS.file, "bash")
 const MANUAL_TOOLS = invert(SETTINGS.tools)
@@ -62,6 +62,7 @@ async function setup(server) {
   const guardedSessions = new Map() // whether the work that a session was last given had a client
   goOnAfterPauses()
   await listen()
+  await addInstructions(server)
   const serverName = await showPythonTools(server)
 
   /** A session, and those that delegated to it. */

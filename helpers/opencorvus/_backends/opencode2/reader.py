@@ -150,6 +150,8 @@ def request_news(event: Json) -> ServerRequest | RequestClosed | None:
 def error_text(error: Json) -> str:
     """The reason in the `error` of a message or an event."""
     text = str(error.get("message") or error["type"])
+    if error["type"].endswith("output-limit"):
+        return f"the answer was cut off at the model's limit of output tokens: {text}"
     if error["type"] == "provider.no-route":  # The server also says this of a real model whose key it lacks.
         return f"{text}. If the name is right, set the provider's API key before the server starts."
     return text

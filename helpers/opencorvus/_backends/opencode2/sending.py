@@ -10,7 +10,8 @@ from ..._core.sources import SOURCES
 from ..._core.waiting import alongside
 from ..._values.thread_settings import stored_settings
 from ..._values.wire import Json, model_reference
-from ..keys import MARK, check_same_prompt, digest_of
+from ...errors import UnsupportedError
+from ..keys import MARK, check_same_prompt
 from ..output_order import without_output_order
 from ..values import Prompt, PromptSettings, SentElsewhere
 from . import prompts, reader, routes
@@ -19,11 +20,14 @@ if TYPE_CHECKING:
     from ..._runtime import Runtime
 
 INSTRUCTIONS_RECORD = "opencorvus_sdk_instructions_1"
-"""In a session's metadata: the digest of the instructions that the server has for it. The name holds its version."""
+"""In a session's metadata: the `text` of its instructions, and whether the server `has_entry` for them.
+
+Without an entry, `instructions.js` adds the text to the system prompt. The name holds the record's version.
+"""
 _INSTRUCTIONS_ENTRY = "instructions"
 
 
-async def send(runtime: Runtime, thread_id: str, prompt: Prompt) -> None:
+async def send(runtime: Runtime, thread_id: str, prompt: Prompt, *, has_plugin: bool) -> None:
     """Start a turn. It raises `SentElsewhere` if another client has started it with the same message id."""
     body = prompts.body_of(prompt, sender=runtime.per_client("prompt sender", lambda: secrets.token_hex(8)))
     if prompt.may_repeat:
@@ -33,7 +37,10 @@ async def send(runtime: Runtime, thread_id: str, prompt: Prompt) -> None:
         session = await alongside(runtime.io, reading, _clear_inbox(runtime, thread_id, prompt.id))
     else:
         session = await reading
-    await apply_settings(runtime, session, prompt.settings)
+    await _apply_agent_and_model(runtime, session, prompt.settings)
+    # The plugin adds the order for one run's `output=`, whenever it shows the model that tool.
+    instructions = without_output_order(prompt.settings.instructions)
+    await _apply_instructions(runtime, session, instructions, has_plugin=has_plugin)
     await routes.prompt(runtime, thread_id, json=body)
 
 
@@ -74,8 +81,8 @@ async def _clear_inbox(runtime: Runtime, thread_id: str, own_id: str) -> None:
             await routes.cancel_inbox_item(runtime, thread_id, id)
 
 
-async def apply_settings(runtime: Runtime, session: Json, settings: PromptSettings) -> None:
-    """Make a session's agent, model and instructions those of a prompt. The server keeps them with the session."""
+async def _apply_agent_and_model(runtime: Runtime, session: Json, settings: PromptSettings) -> None:
+    """Make a session's agent and model those of a prompt. The server keeps them with the session."""
     id, metadata = session["id"], session.get("metadata") or {}
     # A choice that an earlier run made must not stay. A session that another program made keeps what it has.
     resets = bool(stored_settings(metadata))
@@ -85,15 +92,20 @@ async def apply_settings(runtime: Runtime, session: Json, settings: PromptSettin
     if agent and agent != session.get("agent"):
         await routes.switch_agent(runtime, id, json={"agent": agent})
     await apply_model(runtime, session, settings._replace(agent=agent or session.get("agent")))
-    # The first instructions stay in the system prompt for good, so the plugin adds the order for one run's `output=`.
-    instructions = without_output_order(settings.instructions)
-    digest = None if instructions is None else digest_of(instructions)
-    if digest != metadata.get(INSTRUCTIONS_RECORD):
-        if digest:
-            await routes.set_instructions(runtime, id, _INSTRUCTIONS_ENTRY, json={"value": instructions})
-        else:
-            await routes.remove_instructions(runtime, id, _INSTRUCTIONS_ENTRY)
-        await routes.update_session(runtime, id, json={"metadata": metadata | {INSTRUCTIONS_RECORD: digest}})
+
+
+async def _apply_instructions(runtime: Runtime, session: Json, text: str | None, *, has_plugin: bool) -> None:
+    """Give a session its instructions. An entry is the second choice, because changing one only adds a message."""
+    id, metadata = session["id"], session.get("metadata") or {}
+    current = metadata.get(INSTRUCTIONS_RECORD) or {}
+    wanted = {} if text is None else {"text": text, "has_entry": not has_plugin}
+    if wanted == current:
+        return
+    if wanted.get("has_entry"):
+        await routes.set_instructions(runtime, id, _INSTRUCTIONS_ENTRY, json={"value": text})
+    elif current.get("has_entry"):
+        await routes.remove_instructions(runtime, id, _INSTRUCTIONS_ENTRY)
+    await routes.update_session(runtime, id, json={"metadata": metadata | {INSTRUCTIONS_RECORD: wanted}})
 
 
 async def apply_model(runtime: Runtime, session: Json, settings: PromptSettings) -> None:
@@ -129,8 +141,19 @@ async def known_agents(runtime: Runtime) -> list[Json]:
     """The project's agents, which are read once. The server lists its default agent first."""
     known: list[Json] = runtime.per_client(("agents", runtime.directory), list)
     if not known:
-        known[:] = await routes.agents.read_now(runtime)
+        known[:] = await read_agents(runtime)
     return known
+
+
+async def read_agents(runtime: Runtime) -> list[Json]:
+    """The project's agents as they are now."""
+    # Defect: the list is empty for a moment after the server has opened a project.
+    give_up = time.monotonic() + SOURCES.timing.patience
+    while not (agents := await routes.agents.read_now(runtime)):
+        if time.monotonic() > give_up:
+            raise UnsupportedError(f"cannot run in {runtime.directory}: the server lists no agent for this project")
+        await runtime.io.sleep(SOURCES.timing.poll / 10)
+    return list(agents)
 
 
 def agent_of(agents: list[Json], mode: str | None) -> Json:

@@ -165,10 +165,10 @@ class SessionTurn(Turn):
         self._newest_time = max(self._newest_time, created)
         if kind == "user":
             self._user_message(message)
+        elif message.get("reason") == "manual" and not (self._is_open and (not self.last or self.last.goes_on)):
+            self._add_later_summary(message)
         elif not self._is_open:
             return
-        elif message.get("reason") == "manual" and self.last and self.last.completed and not self.last.goes_on:
-            self._is_open = False  # A turn that was imported from OpenCode 1 has no message at its end.
         elif kind in ("assistant", "compaction"):
             self._own_step(message)
         elif kind == "synthetic" and self.last and self.last is self.spoke:
@@ -203,6 +203,13 @@ class SessionTurn(Turn):
         if self._prompt_id in self.delivered:
             self.last, self.compacting = step, step.summary
             self.spoke = step if step.speaks else self.spoke
+
+    def _add_later_summary(self, message: Json) -> None:
+        """Take a compaction that somebody asked for after the turn. It adds usage, and does not change the outcome."""
+        self._is_open = False  # A turn that was imported from OpenCode 1 has no message at its end.
+        if not self._is_overtaken:
+            self.answer = self.spoke if self.spoke and self.spoke.is_answer else None
+            self._new_step(self.session_id, message)
 
     def _new_step(self, session_id: str, message: Json) -> SessionStep:
         is_summary, created = message["type"] == "compaction", message["time"]["created"] / 1000
