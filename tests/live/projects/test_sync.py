@@ -288,3 +288,16 @@ def test_opencode_cannot_sync(client, local):
     for method in (client.projects.sync, client.projects.sync_state, client.projects.reset):
         with pytest.raises(UnsupportedError, match="needs OpenCorvus"):
             method(local)
+
+
+@corvus
+def test_secret_files_are_sent_only_when_they_are_included(projects, local, remote):
+    for name in (".env", "deploy.pem", ".env.example"):
+        (local / name).write_text("KEY=made-up\n")
+    (local / "alias").symlink_to("deploy.pem")
+    result = projects.sync(local)
+    assert result.skipped == [".env", "alias", "deploy.pem"] and "include=" in result.reasons[".env"]
+    assert {".env", "alias", "deploy.pem", ".env.example"}.intersection(result.uploaded) == {".env.example"}
+    assert projects.sync(local, include=[".env"]).uploaded == [".env"]
+    assert not projects.sync_state(local).needed
+    assert projects.sync(local, delete=True).deleted == []
