@@ -52,7 +52,7 @@ _MCP_ENTRY: Rule = {"enabled": lambda value: value is False, "disabled": lambda 
 _SETTINGS: Rule = {
     **_any_value("$schema", "default_agent", "disabled_providers", "enabled_providers", "model", "small_model"),
     **_any_value("permission", "permission_migration", "permission_mode", "permissions", "skill_policy", "tools"),
-    **_any_value("compaction", "media", "snapshot", "snapshots", "tool_output", "watcher"),
+    **_any_value("compaction", "media", "snapshot", "snapshots", "subagent_depth", "tool_output", "watcher"),
     **_any_value("keybinds", "layout", "locale", "logLevel", "theme", "timezone", "tui", "username"),
     **_any_value("primary_assistant_capabilities", "prompt", "prompt_profile", "skill_mounts"),
     **_any_value("instructions"),  # The caller checks the files that these name.

@@ -84,6 +84,7 @@ class RunChanges:
         self.changes_error: str | None = None
         self.patch = patch
         self._uses_worktree = worktree
+        self._project = Path.cwd()
         self._worktree: Worktree[OpenCorvus] | None = None
 
     def check(self) -> None:
@@ -95,6 +96,8 @@ class RunChanges:
     @contextmanager
     def client_for_run(self, client: OpenCorvus) -> Iterator[OpenCorvus]:
         """Yield the client for the run. If a patch cannot be made, this raises before the run starts."""
+        self._project = Path(os.path.realpath(client.directory or "."))
+        self._refuse_links()
         if self._uses_worktree:
             with client.worktrees.create() as self._worktree:
                 yield self._worktree.client
@@ -124,7 +127,20 @@ class RunChanges:
             self.patch = Path(tempfile.mkdtemp(prefix="corvus-")) / "changes.patch"
             terminal.note(f"The worktree's changes are in {self.patch}, for `git apply`. --patch names another place.")
         if self.patch:
+            self._refuse_links()
             self.patch.write_bytes(self.changes.patch)
+
+    def _refuse_links(self) -> None:
+        """Raise if the patch's path has a link that the checkout, or the agent, could have put there."""
+        top = next(
+            (each for each in (self._project, *self._project.parents) if (each / ".git").exists()), self._project
+        )
+        for path in (self.patch.absolute(), *self.patch.absolute().parents) if self.patch else ():
+            if path.is_symlink() and path.parent.resolve().is_relative_to(top):
+                raise ValueError(
+                    f"cannot write the patch to {self.patch}: {path} is a link in the project, which could lead "
+                    "anywhere. Give --patch a path without one"
+                )
 
 
 def format_changes(changes: Changes) -> list[str]:

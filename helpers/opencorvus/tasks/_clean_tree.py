@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .._backends.message_api import routes
+from .._backends.opencorvus.repository import SECRETS_HEADING, exclude_secrets
 from .._backends.opencorvus.scripts import run_script
 from .._backends.server_files import SERVER_LINES, in_server_folder, strip_additions
 from .._core import checks
 from .._core.waiting import warn_caller
+from .._policy.secret_files import SECRET_PATTERNS
 from ..errors import DirtyTreeError
 
 if TYPE_CHECKING:
@@ -19,6 +21,15 @@ _SHARING_ADVICE = "wait for it, or give each task a git worktree of its own as i
 _STAGE = """
 need git
 git ls-files -z --deleted | git update-index -z --force-remove --stdin
+"""
+_EXCLUDE = """
+need git
+[ -e .git ] || git init --quiet
+file=$(git rev-parse --git-path info/exclude)
+mkdir -p "${file%/*}" && touch "$file"
+if ! grep -qxF "$(head -n 1 "$work"/patterns.*)" "$file"; then
+    cat "$work"/patterns.* "$file" >"$work/new" && cat "$work/new" >"$file"
+fi
 """
 
 
@@ -36,8 +47,17 @@ async def make_ready(runtime: Runtime, allow_dirty: bool) -> None:
         await _stage_deletions(runtime)
     else:
         await require_clean(runtime, sharing if others else None)
+    await _exclude_secrets(runtime)
     if others:
         warn_caller(UserWarning(sharing))
+
+
+async def _exclude_secrets(runtime: Runtime) -> None:
+    if runtime.started_by_sdk and runtime.directory:
+        await runtime.io.offload(exclude_secrets, runtime.directory)
+    else:
+        patterns = "\n".join([SECRETS_HEADING, *SECRET_PATTERNS, "", ""]).encode()
+        await run_script(runtime, "keeping secret files out of a task's commits", _EXCLUDE, {"patterns": patterns})
 
 
 async def _stage_deletions(runtime: Runtime) -> None:

@@ -64,3 +64,12 @@ def test_a_patch_that_could_not_be_made_is_refused_before_the_run(corvus, model,
     done = corvus("run", "Go", "--patch", tmp_path / "fix.patch", "-C", tmp_path / "plain")
     assert (done.returncode, model.requests) == (6, [])
     assert "not in a git repository" in done.stderr
+
+
+@pytest.mark.only("opencode")
+def test_a_patch_is_not_written_through_a_link_in_the_project(corvus, model, project, tmp_path):
+    model.script(shell(f"ln -s {tmp_path}/outside fix.patch"), "Done.")
+    for _ in range(2):  # The agent makes the link during the first run, and the second run finds it.
+        done = corvus("run", "Go", "--yes", "--patch", project / "fix.patch")
+        assert (done.returncode != 0, "is a link in the project" in done.stderr) == (True, True)
+    assert not (tmp_path / "outside").exists()

@@ -156,7 +156,7 @@ def test_a_broken_settings_file_is_named_and_its_keys_are_not_quoted(options, ki
     path.parent.mkdir(exist_ok=True)
     path.write_text('{"provider": {"p": {"options": {"apiKey": "sk-secret" "oops"}}}}')
     with pytest.raises(ServerStartError, match=path.name) as caught:
-        start_server(**options)
+        start_server(**options, trust_project=True)
     assert "sk-secret" not in str(caught.value)
 
 

@@ -106,7 +106,13 @@ def test_a_policy_needs_a_server_that_asks_for_commands_and_edits(allow_sandbox,
         start({"bash": "ask", "edit": "ask"}, policy=Policy())
 
 
-def test_an_error_about_settings_does_not_quote_them(sandbox, kind):
+@pytest.fixture
+def trusting(model, kind):
+    with Sandbox(model, kind=kind, trust_project=True) as sandbox:
+        yield sandbox
+
+
+def test_an_error_about_settings_does_not_quote_them(trusting, kind):
     name = "opencode.json" if kind == "opencode" else ".opencorvus/opencorvus.jsonc"
     key = '{"apiKey": "sk-made-up"}'
     cases = {
@@ -115,7 +121,7 @@ def test_an_error_about_settings_does_not_quote_them(sandbox, kind):
     }
     for text, cause in (cases | ({"\ufeff{}": "byte order mark"} if kind == "opencorvus" else {})).items():
         with (
-            sandbox.client(sandbox.project({name: text})) as client,
+            trusting.client(trusting.project({name: text})) as client,
             pytest.raises(OpenCorvusError, match=cause) as caught,
         ):
             client.threads.start()

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from opencorvus import DirtyTreeError
+from opencorvus import DirtyTreeError, OpenCorvus
 from tests.support.tasks import complete
 
 PATIENCE = 200
@@ -78,3 +78,22 @@ def test_a_folder_that_is_no_repository_is_not_made_one_unasked(corvus, tmp_path
     corvus.model.script(complete())
     with corvus.client(tmp_path) as client:
         assert client.tasks.start("Begin a project").wait(timeout=PATIENCE).status == "completed"
+
+
+@pytest.mark.parametrize("started_by_sdk", [True, False])
+@pytest.mark.parametrize("is_repository", [True, False])
+def test_a_task_commits_no_secret_file(corvus, tmp_path, started_by_sdk, is_repository):
+    project, server = corvus.project() if is_repository else tmp_path, corvus.server
+    (project / "deploy.pem").write_text("made-up")
+
+    def write_meanwhile(request):
+        for name in (".env", ".env.example"):
+            (project / name).write_text("KEY=made-up")
+        return complete()
+
+    corvus.model.respond(write_meanwhile)
+    access = {"username": server.username, "password": server.password, "directory": project}
+    with corvus.client(project) if started_by_sdk else OpenCorvus(server.url, **access) as client:
+        assert client.tasks.start("Tidy up", allow_dirty=True).wait(timeout=PATIENCE).status == "completed"
+    committed = set(git(project, "log", "--all", "--name-only", "--format=").split())
+    assert committed & {".env", ".env.example", "deploy.pem"} == {".env.example"}

@@ -49,6 +49,8 @@ _LARGEST_PROMPT = 16 * 2**20
 # This marks a prompt that the SDK set for a thread that has no instructions of its own. It adds no text. A session's
 # metadata cannot be changed, and its config refuses unknown keys, so there is no better place for the mark.
 _TEMPORARY = {"prompt_append": ""}
+# This unused prompt slot marks a session's default model as the SDK's, which a prompt without a model must not get.
+_MODEL_MARK = "opencorvus_sdk_model"
 # Guards that a thread or a fork gets later are kept in the first thread's config, as a prompt that nothing uses.
 _LATER_GUARDS = "opencorvus_sdk_guards_{}"
 
@@ -69,6 +71,7 @@ class OpenCorvusBackend(MessageBackend):
 
     def __init__(self, runtime: Runtime) -> None:
         super().__init__(runtime)
+        self._roots: dict[str, StoredThread] = {}  # What `prepare` has just read, for the prompt that follows.
         OpeningLock.of(runtime)  # From now on, the client opens no project while one of its tools runs.
 
     # Projects
@@ -206,7 +209,7 @@ class OpenCorvusBackend(MessageBackend):
         if _UNTITLED.fullmatch(thread.title):
             await routes.update_session(self.runtime, thread.id, json={"title": "Thread"})
         # Defect: a fork has no config of its own, and follows that of the thread it came from.
-        root = (await self._lineage(thread, {}))[-1]
+        root = self._roots[thread.id] = (await self._lineage(thread, {}))[-1]
         if settings.own_prompt is None:
             await self._remove_temporary_prompts(root)
             return PromptSettings(settings.mode), []
@@ -260,8 +263,25 @@ class OpenCorvusBackend(MessageBackend):
         return OpenCorvusTurn(thread_id, self.known_models, self._models_that_drop_summaries)
 
     async def send_prompt(self, thread_id: str, prompt: Prompt) -> PromptReply:
+        await self._direct_background_calls(thread_id, prompt.settings.model)
         reply = await routes.prompt(self.runtime, thread_id, json=self._prompt_body(prompt))
         return PromptReply(reply["info"]["id"], reply["info"].get("finish") == "stop", reply)
+
+    async def _direct_background_calls(self, thread_id: str, model: str | None) -> None:
+        """Keep the calls that the server makes by itself with the provider of the prompt's model.
+
+        Defect: the call for the project's memory sends each prompt to the default model, whichever model answered it.
+        """
+        root = self._roots.pop(thread_id, None) or (await self._lineage(await self.read_thread(thread_id), {}))[-1]
+        overlay = root.metadata.get("configOverlay", {})
+        is_ours = "model" in overlay and overlay.get("prompt", {}).get(_MODEL_MARK) == overlay["model"]
+        if model:
+            default = overlay.get("model") or (await routes.config(self.runtime)).get("model")
+            if not default or default.partition("/")[0] == model.partition("/")[0]:
+                return
+        elif not is_ours:
+            return
+        await routes.configure_session(self.runtime, root.id, json={"model": model, "prompt": {_MODEL_MARK: model}})
 
     async def steer(self, thread_id: str, prompt: Prompt) -> None:
         raise UnsupportedError("OpenCorvus cannot add a message to a running turn")

@@ -15,6 +15,7 @@ from ..._server.options import Approvals
 from ...errors import APIStatusError, ServerStartError
 from ..launcher import MessageApiLauncher, is_running
 from ..server_files import SERVER_FOLDER
+from .repository import kept_clean
 
 
 class OpenCorvusLauncher(MessageApiLauncher):
@@ -39,6 +40,10 @@ class OpenCorvusLauncher(MessageApiLauncher):
     def enforces_approvals(self, approvals: Approvals, own: Config, reported: Config) -> bool:
         # From 0.1 on a denial never ends a turn, and the setting for that is dropped.
         return super().enforces_approvals(approvals, own, merge(super().required_settings(approvals), reported))
+
+    def read_config(self, client: ControlClient, directory: str) -> Config:
+        with kept_clean(directory):  # This is the request that opens the project.
+            return super().read_config(client, directory)
 
     def owner_arguments(self, pid: int) -> list[str]:
         # From 0.1 on this is refused unless the process's fingerprint comes with it.

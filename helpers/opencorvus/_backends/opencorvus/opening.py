@@ -20,6 +20,7 @@ from ..._values.wire import Json
 from ...errors import OpenCorvusError, RequestTimeoutError, WaitTimeoutError
 from ..message_api import routes
 from ..turn_guard import TurnGuard
+from .repository import kept_clean
 
 if TYPE_CHECKING:
     from ..._core.io import IO
@@ -53,7 +54,8 @@ class OpeningLock:
         answered: The id of an approval that has its answer.
     """
 
-    def __init__(self, io: IO) -> None:
+    def __init__(self, io: IO, is_local: Callable[[], bool]) -> None:
+        self._is_local = is_local
         self.turns: set[OpenCorvusTurnGuard] = set()
         self.has_asked: set[str] = set()
         self.answered: str | None = None
@@ -64,7 +66,7 @@ class OpeningLock:
 
     @staticmethod
     def of(runtime: Runtime) -> OpeningLock:
-        shared = runtime.per_client("opening lock", lambda: OpeningLock(runtime.io))
+        shared = runtime.per_client("opening lock", lambda: OpeningLock(runtime.io, lambda: runtime.started_by_sdk))
         runtime.connection.wrap_requests(shared.around)
         return shared
 
@@ -84,7 +86,8 @@ class OpeningLock:
         operation, directory = request.operation, request.directory
         async with nullcontext() if directory in self._opened else self.opening(directory, timeout):
             if not operation.blocking:
-                yield
+                with kept_clean(directory) if self._is_local() and directory not in self._opened else nullcontext():
+                    yield
         if operation.blocking:  # The request lasts a whole turn, and other approvals cannot wait that long.
             yield
         if operation.id in _OPENERS:
