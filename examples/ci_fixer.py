@@ -7,6 +7,7 @@ It exits with 1 if a test is left failing.
 """
 
 import argparse
+import os
 import re
 import subprocess
 import sys
@@ -15,6 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from opencorvus import Budget, Changes, LimitExceededError, OpenCorvus, Policy, TurnError
+from opencorvus.worktrees import Worktree
 
 # The agent may change the code, but not the tests that judge it.
 POLICY = Policy(edit=["*.py", "!test_*.py", "!*_test.py", "!conftest.py"], commands=["git diff *"], hide=[".env*"])
@@ -30,14 +32,17 @@ class Fix:
     changes: Changes | None = None
 
 
-def failure_of(test: str, folder: Path) -> str | None:
+def failure_of(test: str, worktree: Worktree[OpenCorvus]) -> str | None:
     """Return pytest's output if the test fails.
 
     This runs the agent's code, so give the job only the secrets that it needs.
     """
     command = [sys.executable, "-B", "-m", "pytest", "-q", "-p", "no:cacheprovider", test]
+    env = os.environ | worktree.env  # This makes an editable install import the worktree's code.
     try:
-        done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace", timeout=600)
+        done = subprocess.run(
+            command, cwd=worktree.path, env=env, capture_output=True, text=True, errors="replace", timeout=600
+        )
     except subprocess.TimeoutExpired:
         return "The test did not end."
     return (done.stdout + done.stderr)[-4000:] if done.returncode else None
@@ -46,7 +51,7 @@ def failure_of(test: str, folder: Path) -> str | None:
 def fix(client: OpenCorvus, test: str, budget: Budget) -> Fix:
     job = Fix(test)
     with client.worktrees.create() as worktree:
-        failure = failure_of(test, worktree.path)
+        failure = failure_of(test, worktree)
         if failure is None:
             return Fix(test, "passes already")
         thread = worktree.client.threads.start(title=test, policy=POLICY, append_instructions="Change little.")
@@ -59,7 +64,7 @@ def fix(client: OpenCorvus, test: str, budget: Budget) -> Fix:
                 job.outcome = "over budget" if isinstance(error, LimitExceededError) else error.code
                 break
             job.cost += result.usage.cost
-            failure = failure_of(test, worktree.path)
+            failure = failure_of(test, worktree)
             if failure is None:
                 job.outcome, job.changes = "fixed", thread.changes()
                 break

@@ -7,7 +7,7 @@ import shutil
 import stat
 import time
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -55,6 +55,8 @@ class Snapshots:
         # This caches the result of `_tracked_but_ignored`, with the state of what it depends on.
         self._tracked: tuple[object, set[str]] = None, set()
         self._latest = "", Snapshot()
+        # This caches the paths that the index lacks, with the change time of each folder when they were listed.
+        self._unindexed: tuple[dict[str, int], list[str]] = {}, []
 
     def take(self, only: Collection[str] | None = None) -> str:
         """Record the project, and return the snapshot's name. Only files whose size or times have changed are read.
@@ -96,13 +98,20 @@ class Snapshots:
     ) -> tuple[Snapshot, list[str]]:
         """Bring an index up to date. Return the new snapshot but for its tree, and the files that have just changed."""
         started = time.time()
-        changed, removed, unknown = self._differences(index, only) if previous.tree else ([], [], [self.store.scope])
+        if previous is not self._latest[1]:  # Another process has changed the index.
+            self._unindexed = {}, []
+        known_folders = self._folder_statuses(() if only else {self.store.scope, *previous.folders})
+        changed, removed, unknown = (
+            self._differences(index, only, known_folders) if previous.tree else ([], [], [self.store.scope])
+        )
         added, ignored, folders = self._classify(unknown)
         snapshot = evolve(previous, access=dict(previous.access), filters=self._repository.filter_settings())
         snapshot.unread = {path: facts for path, facts in previous.unread.items() if only and path not in only}
         snapshot.ignored = {path: facts for path, facts in previous.ignored.items() if only and path not in only}
         folders += (folder for path in added for folder in disk.folders_of(path)) if only else ()
-        snapshot.folders = self._folder_access({*previous.folders, *folders})
+        statuses = known_folders | self._folder_statuses(folders)
+        snapshot.folders = dict(previous.folders if only else {})
+        snapshot.folders |= {folder: list(Access.of(info)) for folder, info in statuses.items() if folder}
 
         found: dict[str, tuple[str, os.stat_result]] = {}
         to_read = {*changed, *added}
@@ -128,6 +137,8 @@ class Snapshots:
             snapshot.set_access(path, mode, Access.of(info))
         ignored_files.record(self.store, ignored, previous, snapshot)
 
+        if added or removed:
+            self._unindexed = {}, []
         self.store.copy_committed_files()
         readable = [path for path in found if path in to_read]
         for paths, options in ((removed, ["--force-remove"]), (readable, ["--add", "--remove", "--replace"])):
@@ -135,7 +146,9 @@ class Snapshots:
                 self.store.git("update-index", *options, "-z", "--stdin", input=listed(paths), GIT_INDEX_FILE=index)
         return snapshot, [path for path, (_, info) in found.items() if info.st_ctime > started - _RECENT_SECONDS]
 
-    def _differences(self, index: Path, only: Collection[str] | None) -> tuple[list[str], list[str], list[str]]:
+    def _differences(
+        self, index: Path, only: Collection[str] | None, folders: dict[str, os.stat_result]
+    ) -> tuple[list[str], list[str], list[str]]:
         """Return the files of an index that may have changed, those that are gone, and the paths that it lacks."""
         scope = only or [self.store.scope or "."]
         fields = names(self.store.git("diff-files", "-z", "--name-status", "--", *scope, GIT_INDEX_FILE=index))
@@ -144,7 +157,7 @@ class Snapshots:
             known = names(self.store.git("ls-files", "-z", "--", *scope, GIT_INDEX_FILE=index))
             unknown = [path for path in only if path not in known and not (self._root / path).is_dir()]
         else:
-            unknown = names(self.store.git("ls-files", "-z", "-o", "--directory", "--", *scope, GIT_INDEX_FILE=index))
+            unknown = self._unindexed_paths(index, folders)
         # git does not list a folder that has taken the place of a file.
         for path in signs:
             if (info := disk.status(self._root / path)) and stat.S_ISDIR(info.st_mode):
@@ -152,6 +165,18 @@ class Snapshots:
                 unknown += [] if disk.blocker(self._root, path) else [f"{path}/"]
         changed = [path for path, sign in signs.items() if sign != "D"]
         return changed, [path for path, sign in signs.items() if sign == "D"], unknown
+
+    def _unindexed_paths(self, index: Path, folders: dict[str, os.stat_result]) -> list[str]:
+        """Return the files and folders that an index lacks. They are listed again only if a folder has changed."""
+        times = {folder: max(info.st_ctime_ns, info.st_mtime_ns) for folder, info in folders.items()}
+        if times and times == self._unindexed[0]:
+            return list(self._unindexed[1])
+        # A folder that has just changed could change again and keep its time.
+        is_settled = max(times.values(), default=0) < time.time_ns() - _RECENT_SECONDS * 10**9
+        query = ("ls-files", "-z", "--others", "--directory", "--", self.store.scope or ".")
+        found = names(self.store.git(*query, GIT_INDEX_FILE=index))
+        self._unindexed = times if is_settled else {}, found
+        return list(found)
 
     def _classify(self, level: list[str]) -> tuple[list[str], list[str], list[str]]:
         """Walk these paths. Return the files to record, the ignored paths, and the folders that are not ignored.
@@ -184,9 +209,10 @@ class Snapshots:
             level = inner
         return files, ignored, folders
 
-    def _folder_access(self, folders: set[str]) -> dict[str, list[int]]:
-        found = ((folder, disk.status(f"{self._root}/{folder[:-1]}")) for folder in folders)
-        return {folder: list(Access.of(info)) for folder, info in found if info and stat.S_ISDIR(info.st_mode)}
+    def _folder_statuses(self, folders: Iterable[str]) -> dict[str, os.stat_result]:
+        root = f"{self._root}/"
+        found = ((folder, disk.status(root + folder[:-1])) for folder in folders)
+        return {folder: info for folder, info in found if info and stat.S_ISDIR(info.st_mode)}
 
     def _tracked_but_ignored(self, matched: set[str]) -> set[str]:
         """Return the files that the user's repository tracks although a rule ignores them, and their folders."""

@@ -20,7 +20,8 @@ def _moved(path: str, original: str, worktree: str) -> str:
     if any(real.startswith(each) and not (original + os.sep).startswith(each) for each in environments):
         return path
     inner = real[len(original) : -1]
-    return path if "site-packages" in inner.split(os.sep) else worktree + inner
+    # A strict install of setuptools is a folder of links. The files that they lead to are redirected instead.
+    return path if "site-packages" in inner.split(os.sep) or "__editable__." in inner else worktree + inner
 
 
 class _WorktreeFinder:

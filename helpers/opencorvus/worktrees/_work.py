@@ -42,6 +42,7 @@ class Work:
         self._sandbox = sandbox
         self._applied: Delta = {}  # This has each file as it was at the start, and as it was last applied.
         self._saved: tuple[Delta, Path | None] = {}, None
+        self._ignored_at_home: set[str] = set()  # They stay refused even if an applied `.gitignore` allows them.
         self._lock = threading.RLock()
 
     def changes(self, now: str) -> Changes:
@@ -54,7 +55,7 @@ class Work:
             comparison = self._compare(now)
             delta = {path: pair for path, pair in self._unapplied(comparison).items() if not is_under(path, left_out)}
             try:
-                self._check_confinement(delta)
+                self._check_confinement(delta, comparison)
                 changes = self._describe(delta, comparison)
                 backup = merge_into_project(self._store, delta, self._home, comparison.after.folders)
             except ChangeConflictError as error:
@@ -106,12 +107,13 @@ class Work:
         ignored = comparison.ignored.keys() | comparison.before.copies_of_secrets(delta)
         return contents.changes_of(self._store, delta, ignored, conversion)
 
-    def _check_confinement(self, delta: Delta) -> None:
+    def _check_confinement(self, delta: Delta, comparison: Comparison) -> None:
         """Refuse what a confined agent could not have changed in the project itself, and what git would not show."""
         if not self._sandbox:
             return
         repository = self._home.repository
-        protected = repository.ignored_among(delta)
+        self._ignored_at_home |= repository.ignored_among(comparison.files)
+        protected = self._ignored_at_home & delta.keys()
         unwritable = self._sandbox.unwritable(repository.project, [repository.root / path for path in delta])
         protected.update(path.relative_to(repository.root).as_posix() for path in unwritable)
         if paths := sorted(map(repository.from_project, protected)):

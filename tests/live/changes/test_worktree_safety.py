@@ -30,7 +30,7 @@ def open_project(sandbox, client):
 
 
 def test_the_work_is_kept_when_the_block_ends_in_an_error(client, project):
-    with pytest.raises(ChangeConflictError) as conflict, client.worktrees.create() as worktree:  # noqa: PT012
+    with pytest.raises(ChangeConflictError) as conflict, client.worktrees.create() as worktree:
         sh(worktree.path, "echo agent > app.py; echo agent > new.txt")
         (project / "app.py").write_text("mine\n")
         worktree.apply()
@@ -38,7 +38,7 @@ def test_the_work_is_kept_when_the_block_ends_in_an_error(client, project):
     corvus("restore", conflict.value.backup, "new.txt")
     assert [(project / name).read_text() for name in ("app.py", "new.txt")] == ["mine\n", "agent\n"]
 
-    with pytest.raises(KeyError) as failure, client.worktrees.create() as worktree:  # noqa: PT012
+    with pytest.raises(KeyError) as failure, client.worktrees.create() as worktree:
         sh(worktree.path, "rm run.sh; echo agent > other.txt")
         raise KeyError
     [backup] = [Path(word.removesuffix(".")) for word in failure.value.__notes__[0].split() if word.startswith("/")]
@@ -185,7 +185,7 @@ sys.meta_path.append(Finder)
 """
 
 
-@pytest.mark.parametrize("install", ["path", "finder"])
+@pytest.mark.parametrize("install", ["path", "finder", "links"])
 def test_commands_import_the_worktrees_code(model, open_project, install):
     client, project = open_project(
         "mkdir -p src/shop; touch src/shop/__init__.py; echo 'print(\"original\")' > src/shop/cart.py;"
@@ -194,7 +194,12 @@ def test_commands_import_the_worktrees_code(model, open_project, install):
     venv.create(project / ".venv")
     [site] = project.glob(".venv/lib/*/site-packages")
     (site / "finder.py").write_text(FINDER.format(init=str(project / "src/shop/__init__.py")))
-    (site / "shop.pth").write_text(f"{project}/src\n" if install == "path" else "import finder\n")
+    (links := project / "build/__editable__.shop/shop").mkdir(parents=True)
+    for file in (project / "src/shop").iterdir():
+        (links / file.name).symlink_to(file)
+    (site / "shop.pth").write_text(
+        {"path": f"{project}/src", "finder": "import finder", "links": str(links.parent)}[install]
+    )
     (site / "sitecustomize.py").write_text("print('customized')")
     command = f"{project}/.venv/bin/python -B -c 'import shop.cart'"
 

@@ -89,6 +89,16 @@ def test_a_change_is_listed_and_its_patch_applies(project, tmp_path, setup, comm
         assert {path: tree(copy).get(path) for path in expected} == {path: tree(project).get(path) for path in expected}
 
 
+def test_new_files_are_found_after_snapshots_that_did_not_list_the_folders_again(project, monkeypatch):
+    monkeypatch.setattr(snapshots, "_RECENT_SECONDS", 0)
+    sh(project, "mkdir empty; echo a > a.log")
+    recorder = snapshots_of(project)
+    for command, path in [("touch old/new", "old/new"), ("touch empty/new", "empty/new"), ("rm old/new", "old/new")]:
+        before = [recorder.take() for _ in range(3)][-1]
+        sh(project, command)
+        assert list(recorder.compare(before, recorder.take()).files) == [path]
+
+
 def test_a_subfolders_paths_are_its_own_and_its_patch_applies_there(project, tmp_path):
     copy = copy_of(project, tmp_path / "copy")
     changes = changes_of(project / "old", "echo a >> gone.txt; echo b > noise.log")
