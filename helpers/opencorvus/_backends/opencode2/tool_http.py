@@ -55,7 +55,8 @@ class HttpEntries:
             runs.remove(run)
             if not runs:
                 del self._runs_by_slot[run.slot]
-                await self._delete(f"{self._client}_{run.slot}")
+                self._endpoint.unpublish(entry := f"{self._client}_{run.slot}")
+                await self._delete(entry)
 
     async def statuses(self) -> dict[str, str]:
         return {each["name"]: each["status"]["status"] for each in await routes.mcp_status(self._runtime)}
@@ -93,7 +94,6 @@ class HttpEntries:
         await routes.add_mcp(self._runtime, entry, json={"config": config})
 
     async def _delete(self, entry: str) -> None:
-        self._endpoint.unpublish(entry)
         try:
             await routes.remove_mcp(self._runtime, entry)
         except OpenCorvusError as error:  # This must neither fail a run nor hide the error that ended one.
