@@ -44,9 +44,18 @@ _AGENT = _any_value(
 )
 _COMMAND = _any_value("agent", "description", "model", "subagent", "subtask") | {"template": is_plain_template}
 _MODEL = _any_value("attachment", "limit", "modalities", "name", "reasoning", "temperature", "tool_call")
-_PROVIDER = _any_value("blacklist", "name", "whitelist") | {
+_PROVIDER: Rule = {
+    **_any_value("blacklist", "name", "whitelist"),
     "models": {"*": _MODEL},
     "options": _any_value("chunkTimeout", "headerTimeout", "timeout"),
+}
+# OpenCorvus writes a profile for each of the machine's shells into every project that it opens.
+_SHELL = re.compile(r"((/|\w:\\).*[/\\])?(bash|zsh|fish|sh|pwsh|powershell|cmd)(\.exe)?", re.IGNORECASE)
+_TERMINAL_PROFILE: Rule = {
+    **_any_value("icon", "label"),
+    "command": lambda value: bool(_SHELL.fullmatch(str(value))),
+    "args": lambda value: value in ([], ["-NoLogo"]),
+    "env": _any_value("COLORTERM", "TERM"),
 }
 _MCP_ENTRY: Rule = {"enabled": lambda value: value is False, "disabled": lambda value: value is True}
 _SETTINGS: Rule = {
@@ -62,6 +71,7 @@ _SETTINGS: Rule = {
     **dict.fromkeys(("formatter", "lsp"), _is_switched_off),
     **dict.fromkeys(("plugin", "plugins"), _is_empty),
     **dict.fromkeys(("autoupdate", "update"), lambda value: value in (False, "disable", "notify")),
+    "terminal": {**_any_value("default_profile_id"), "profiles": {"*": _TERMINAL_PROFILE}},
     "share": lambda value: value in ("disabled", "manual"),
     "mcp": {"servers": {"*": _MCP_ENTRY}, "*": _MCP_ENTRY},
     "experimental": _any_value(

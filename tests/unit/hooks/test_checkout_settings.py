@@ -57,6 +57,7 @@ def refusal(tmp_path, project):
             "provider.anthropic.options.baseURL",
         ),
         ({"command": {"a": {"template": "!`true`"}}}, "command.a.template"),
+        ({"terminal": {"profiles": {"a": {"command": "./bash"}}}}, "terminal.profiles.a.command"),
         ({"share": "auto"}, "share"),
         ({"formatter": True}, "formatter"),
         ({"experimental": {"of_a_later_release": 1}}, "experimental.of_a_later_release"),

@@ -106,7 +106,8 @@ def _keep_git_working(view: View, limits: Limits, project: Path) -> None:
     for path in blank:  # Git takes a file of another size as changed, without a look at its content.
         view.stand_ins[path] = b"\n" * min(path.stat().st_size, _LARGEST_BLANK)
 
-    own = dict(_parsed(git(project, "config", "--global", "--includes", "--list", "-z", ok=(0, 128), **limits.git_env)))
+    listing = git(project, "config", "--global", "--includes", "--list", "-z", input=b"", ok=(0, 128), **limits.git_env)
+    own = dict(_parsed(listing))
     ignored = _patterns([*hidden, *(project / name for name in PROTECTED if name != ".git")], top, b"")
     users_ignored = b""
     with suppress(OSError):

@@ -51,7 +51,7 @@ class Toolchains:
         self.environments = set(map(real, (sys.prefix, sys.base_prefix, *virtual)))
         prefixes = {*self.environments, *(folder.parent for folder in path), *(home / ".local" for home in homes)}
         sources = [source for prefix in prefixes for source in _editable_sources(prefix)]
-        self.libraries = set(map(real, (*sources, *python_path))) - self._shared
+        self.libraries = {real(folder) for folder in [*sources, *python_path]} - self._shared
 
     def installations(self, project: Path) -> Iterator[Path]:
         """Yield the installations of the programs on PATH, and of this interpreter."""
