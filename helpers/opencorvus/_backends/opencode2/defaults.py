@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..._core.waiting import warn_caller
-from ..._server.config import Config
+from ..._server.config import Config, merge
 
 _LOCAL_PROVIDERS = ("ollama", "lmstudio", "vllm")
 _SETTINGS_FILES = ("opencode.json", "opencode.jsonc")
@@ -36,6 +36,14 @@ def without_unasked_models(config: Config, env: Mapping[str, str], directory: st
     if _names(settings, "opencode") or "OPENCODE_DISABLE_FREE_MODELS" in env:
         return config, {}
     return config, {"OPENCODE_DISABLE_FREE_MODELS": "1"}
+
+
+def with_plans(config: Config, env: Mapping[str, str], directory: str) -> Config:
+    """Switch on the tool with which an agent keeps a plan, which the other servers always offer."""
+    # The server reads this from the last `experimental` section alone, so adding one could hide the user's own.
+    if "experimental" not in config and any('"experimental"' in text for text in _texts_of_settings(env, directory)):
+        return config
+    return merge({"experimental": {"todo": True}}, config)
 
 
 def own_database(env: Mapping[str, str]) -> dict[str, str]:

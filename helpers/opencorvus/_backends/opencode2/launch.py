@@ -48,6 +48,7 @@ class OpenCode2Launcher(Launcher):
         self, config: Config, env: Mapping[str, str], executable: str, directory: str
     ) -> tuple[Config, dict[str, str]]:
         config, added = defaults.without_unasked_models(config, env, directory)
+        config = defaults.with_plans(config, env, directory)
         config = merge(defaults.BLANK_AGENT_CONFIG, config)
         return config, added | (defaults.own_database(env) if is_own_copy(executable) else {})
 
