@@ -72,13 +72,17 @@ class OpenCodeWorld:
         write = call("write", filePath=str(self.probe.project / self.name("written")), content="hello\n")
         steps = [think("Let me see."), say("Reading."), *reads], write, call("bash", command="echo hi"), "Done."
         self.prompt(path, *steps)
-        request = eventually(lambda: self.probe.value("session.permission.list", path), PATIENCE)[0]
-        self.probe.value("session.permission.reply", path | {"requestID": request["id"]}, body={"decision": "once"})
-        self.wait(path)
+        eventually(lambda: self._approve_until_idle(path), PATIENCE)
         self.prompt(path, fail(400))
         self.wait(path)
         self.probe.value("session.compact", path, body={})
         self.wait(path)
+
+    def _approve_until_idle(self, path):
+        """Approve the session's open requests, and return whether its turn has ended."""
+        for request in self.probe.value("session.permission.list", path):
+            self.probe.value("session.permission.reply", path | {"requestID": request["id"]}, body={"decision": "once"})
+        return "idle" in self.probe.value("session.get", path)["time"]
 
     def message(self, path):
         """The path of a session's first prompt."""
