@@ -51,9 +51,7 @@ def new_session(http, **body):
     """The id of a session that the SDK did not make."""
     if not is_opencode2(http):
         return http.post("/session", json={"kind": "assistant", **body}).json()["id"]
-    return api(
-        http, "POST", "/session", {"title": "Test", "location": {"directory": http.params["directory"]}, **body}
-    )["id"]
+    return api(http, "POST", "/session", {"location": {"directory": http.params["directory"]}, **body})["id"]
 
 
 def session_path(http, session_id):

@@ -121,11 +121,11 @@ class ThreadState:
 
     async def check_folder(self) -> None:
         """Raise if the thread's folder is missing. The server is asked once, and only if this process cannot see it."""
-        runtime = self.runtime
-        found: set[str | None] = runtime.per_client("folders that the server has", set)
-        if not (runtime.directory in found or (runtime.settings.is_loopback and os.path.isdir(self.stored.directory))):
-            await self.backend.check_directory()
-            found.add(runtime.directory)
+        runtime, folder = self.runtime, self.stored.directory
+        found: set[str] = runtime.per_client("folders that the server has", set)
+        if not (folder in found or (runtime.settings.is_loopback and os.path.isdir(folder))):
+            await self.backend.on(runtime.with_options(directory=folder)).check_directory()
+            found.add(folder)
 
     async def check_rules(self, permissions: Permissions, warn: Callable[[str], object]) -> None:
         """Raise if the server would not ask for what the user expects it to."""

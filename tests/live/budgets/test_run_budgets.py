@@ -7,6 +7,7 @@ import pytest
 from opencorvus import Budget, LimitExceededError, NotFoundError, UnsupportedError
 from opencorvus.runs import Price
 from opencorvus.testing import Sandbox, ScriptedModel, call, stall, usage
+from tests.support.runs import is_running
 
 READ = call("read", filePath="README.md")
 
@@ -23,7 +24,7 @@ def test_runs_share_a_budget_until_it_is_depleted(client, model):
     assert len(model.requests) == 3
 
 
-def test_a_run_that_crosses_its_budget_is_aborted(sandbox, project, model):
+def test_a_run_that_crosses_its_budget_is_aborted(sandbox, project, model, http):
     model.script([READ, usage(100, 0)], [READ, usage(100, 0)])
     model.respond(stall())
     budget = Budget(tokens=150)
@@ -33,8 +34,7 @@ def test_a_run_that_crosses_its_budget_is_aborted(sandbox, project, model):
             thread = await client.threads.start()
             with pytest.raises(LimitExceededError, match="budget is used up") as stopped:
                 await thread.run("Go", budget=budget, timeout=200)
-            statuses = await client.request("GET", "/session/status")
-            assert statuses.get(thread.id, {"type": "idle"})["type"] in ("idle", "terminal")
+            assert not is_running(http, thread)
             return stopped.value.result
 
     assert asyncio.run(main()).usage.total_tokens == budget.used.tokens == 200

@@ -13,8 +13,9 @@ def stranger(server, project):
         yield client
 
 
-def test_open_finds_or_creates(client, stranger, project, tmp_path):
-    assert client.projects.open(project).id == stranger.projects.open(project).id == client.project.current().id
+def test_open_finds_or_creates(client, stranger, project, tmp_path, line):
+    current = client.opencode.location.get().project if line == "opencode2" else client.project.current()
+    assert client.projects.open(project).id == stranger.projects.open(project).id == current.id
     assert client.projects.open(tmp_path / "a/b").id == client.projects.open(tmp_path / "a/b").id
     assert (tmp_path / "a/b").is_dir()
 
@@ -37,15 +38,15 @@ def test_opencode_cannot_create_one(stranger, tmp_path):
 
 
 @pytest.mark.ripgrep
-def test_search(sandbox):
-    files = {"src/oven.py": "x\r\n  -heat(a.b) + 1\r\n-heat(aXb)\n", "many.txt": "row\n" * 12}
+def test_search(sandbox, line):
+    files = {"src/oven.py": "x\r\n  -heat(a.b) + 1\r\n-heat(aXb)\n", "many.txt": "row\n" * 120}
     project = sandbox.project(files | {f"data/item{index}.csv": "" for index in range(210)})
     with sandbox.client(project) as client:
         search = client.projects.search
         assert search("-heat(a.b) + 1") == SearchResult([SearchHit("src/oven.py", 2, "  -heat(a.b) + 1")], False)
         assert [hit.line for hit in search(r"heat\(a.b", regex=True).hits] == [2, 3]
         assert search("absent") == SearchResult([], False)
-        assert (len(search("row").hits), search("row").truncated) == (10, True)
+        assert (len(search("row").hits), search("row").truncated) == (100 if line == "opencode2" else 10, True)
         assert search("oven.py", kind="files") == SearchResult([SearchHit("src/oven.py")], False)
         assert search("item", kind="files").truncated
 

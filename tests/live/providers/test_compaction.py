@@ -26,6 +26,23 @@ def history(thread):
     return [(turn.prompt, turn.text, turn.final_text, turn.status) for turn in thread.turns(oldest_first=True)]
 
 
+@openai
+@pytest.mark.only("opencode2")
+def test_a_full_context_is_summarised_at_the_next_prompt(thread, model):
+    summaries(model, fail(400, "no summary"))
+    summaries(model)
+    model.script(["THE ANSWER", FULL], "Next.")
+    assert thread.run("First", max_steps=1).text == "THE ANSWER"
+    with pytest.raises(TurnFailedError, match="no summary"):
+        thread.run("Second")
+    with thread.run_streamed("Third") as run:
+        (compaction,) = [event for event in run if event.type == "compaction"]
+    assert (compaction.summary.splitlines()[-1], compaction.usage.input_tokens) == ("A SUMMARY", 700)
+    assert (run.result().text, run.result().usage.input_tokens) == ("Next.", 800)
+    assert [turn.status for turn in thread.turns()] == ["completed", "failed", "completed"]
+
+
+@pytest.mark.only("opencode1", "opencorvus")  # They compact right after the answer.
 @pytest.mark.parametrize("api", ["openai", "anthropic"], indirect=True)
 def test_an_answer_that_fills_the_context_is_the_answer(thread, model):
     summaries(model)
@@ -85,6 +102,7 @@ def test_a_summary_after_a_refusal_knows_the_turns_calls(client, model):
 
 
 @openai
+@pytest.mark.only("opencode1", "opencorvus")
 def test_a_failed_summary_takes_nothing_from_an_answer(thread, model):
     summaries(model, fail(400, "no summary"))
     model.script(["THE ANSWER", FULL])
@@ -109,7 +127,8 @@ def test_compact(thread, model):
     before = history(thread)
     summaries(model)
     compaction = thread.compact()
-    assert (compaction.summary, compaction.usage.cost) == ("A SUMMARY", pytest.approx(760 / 1e6))
+    summary = compaction.summary.removeprefix("## Objective\n")  # The scripted model adds this for OpenCode 2.
+    assert (summary, compaction.usage.cost) == ("A SUMMARY", pytest.approx(760 / 1e6))
     assert thread.compact() is None
     assert history(thread) == before
     assert next(thread.turns()).usage.input_tokens == 800

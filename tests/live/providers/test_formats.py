@@ -42,7 +42,7 @@ def test_an_approval_and_a_python_tool_in_one_step(client, model):
     assert "Be brief." in first.system
     assert first.tool_results == []
     assert ["from-the-shell" in second.tool_results[0], second.tool_results[1]] == [True, "42"]
-    (schema,) = [schema for name, schema in first.tool_schemas.items() if name.endswith("_add")]
+    (schema,) = [schema for name, schema in first.tool_schemas.items() if name == "add" or name.endswith("_add")]
     assert schema["properties"]["a"]["type"] == "integer"
 
 

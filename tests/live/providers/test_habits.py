@@ -40,7 +40,7 @@ def test_a_model_that_only_pauses_is_stopped(thread, model):
 
 
 @claude
-@pytest.mark.only("opencode")  # OpenCorvus does not try again
+@pytest.mark.only("opencode1")  # OpenCorvus does not try again, and OpenCode 2 has the model continue.
 def test_an_overload_in_mid_text_leaves_no_false_start(thread, model):
     model.script(["False start", gate := stall(), fail(529, "Overloaded")], "Good.")
     with thread.run_streamed("Go") as run:
@@ -53,7 +53,7 @@ def test_an_overload_in_mid_text_leaves_no_false_start(thread, model):
 
 @pytest.mark.parametrize("reason", ["length", "content_filter"])
 def test_a_reply_that_is_cut_short_raises(thread, model, reason):
-    model.script(["Half an", finish(reason)])
+    model.respond(["Half an", finish(reason)])
     with pytest.raises(TurnFailedError, match=r"cut off|content.filter"):
         thread.run("Go")
 

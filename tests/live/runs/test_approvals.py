@@ -86,14 +86,14 @@ def test_a_handler_that_fails_denies_and_its_error_is_visible(client, model, pro
 
 
 @pytest.mark.only("opencode")
-def test_requests_that_are_not_about_the_tool_itself_show_its_input_too(client, model, project, tmp_path):
+def test_requests_that_are_not_about_the_tool_itself_show_its_input_too(client, model, project, tmp_path, line):
     outside, inside = ({"filePath": str(path)} for path in (tmp_path / "outside.txt", project / "README.md"))
     model.script(call("read", outside), [call("read", inside)] * 3, "Done.")
     asked = Recorder(lambda request: request.permission == "doom_loop")
     assert client.threads.start(on_approval=asked).run("Go.").text == "Done."
     assert [(request.permission, request.tool, request.input) for request in asked.requests] == [
         ("external_directory", "read", outside),
-        ("doom_loop", "read", inside),
+        *[("doom_loop", "read", inside)] * (line == "opencode1"),  # OpenCode 2 does not ask about repeated calls.
     ]
 
 
@@ -192,7 +192,7 @@ def test_a_forks_requests_are_not_its_parents(client, model, project):
     assert (len(parents.requests), len(forks.requests), (project / "no.txt").exists()) == (0, 1, False)
 
 
-def test_a_yes_that_comes_after_an_interrupt_runs_nothing(connect, relay, model, project, http):
+def test_a_yes_that_comes_after_an_interrupt_runs_nothing(connect, relay, model, project, http, line):
     model.script(shell("touch no.txt"), "Next.")
     go_on, answered = threading.Event(), threading.Event()
     asked = Recorder(lambda request: (go_on.wait(120), answered.set())[0])
@@ -205,7 +205,8 @@ def test_a_yes_that_comes_after_an_interrupt_runs_nothing(connect, relay, model,
     go_on.set()
     answered.wait()
     assert thread.run("Next.").text == "Next."
-    assert (relay.count("POST", "/reply"), open_requests(http, thread)) == (1, [])
+    refusals = 0 if line == "opencode2" else 1  # OpenCode 2 closes the request by itself.
+    assert (relay.count("POST", "/reply"), open_requests(http, thread)) == (refusals, [])
     assert not (project / "no.txt").exists()
 
 
@@ -246,7 +247,18 @@ def test_an_answer_that_the_callers_own_auth_fails_to_send_ends_the_run(connect,
         client.threads.start(on_approval=lambda request: answer).run("Go.", timeout=60)
 
 
-@pytest.mark.only("opencode")  # OpenCorvus fails the step
+@pytest.mark.only("opencode2")
+@pytest.mark.parametrize("order", [1, -1])
+def test_calls_with_the_same_id_fail_the_run_and_run_nothing_unapproved(client, model, project, monkeypatch, order):
+    fix_id(monkeypatch, "tool call", "call_same")
+    model.script([shell("touch no.txt"), shell("ls")][::order])
+    thread = client.threads.start(on_approval=lambda request: "no.txt" not in str(request.input))
+    with pytest.raises(TurnFailedError, match="Duplicate tool input"):
+        thread.run("Go.", timeout=120)
+    assert not (project / "no.txt").exists()
+
+
+@pytest.mark.only("opencode1")  # The other servers fail the step.
 @pytest.mark.parametrize("twin", ["bash", "read"])
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_call_is_never_approved_as_another_with_the_same_id(client, model, project, monkeypatch, twin, order):

@@ -12,6 +12,7 @@ import pytest
 
 from opencorvus import IdempotencyError, TurnFailedError, TurnInProgressError, approve_all
 from opencorvus.testing import call, fail, stall
+from tests.support.bare import stored_messages
 from tests.support.runs import eventually, prompts_of, shell
 
 
@@ -93,8 +94,8 @@ def test_prompts_that_race_for_a_key_make_one_turn(connect, thread, model, http,
     second = send()
     gate.release()
     assert first.result().text == second.result().text == "One two."
-    [prompt] = [each for each in http.get(f"/session/{thread.id}/message").json() if each["info"]["role"] == "user"]
-    assert ([part["text"] for part in prompt["parts"]], len(model.requests)) == (["Go."], 1)
+    [prompt] = stored_messages(http, thread.id, "user")
+    assert ([part["text"] for part in prompt.get("parts", [prompt])], len(model.requests)) == (["Go."], 1)
 
 
 def test_the_loser_of_a_race_with_another_prompt_gets_no_answer(connect, thread, model, relay):

@@ -17,7 +17,7 @@ from tests.support.sources import set_timing
 
 
 def is_prompt(request):
-    return request.method == "POST" and request.url.path.endswith(("/message", "/prompt_async"))
+    return request.method == "POST" and request.url.path.endswith(("/message", "/prompt_async", "/prompt"))
 
 
 class Gateway(httpx.HTTPTransport):
@@ -95,6 +95,23 @@ def test_a_run_holds_no_socket(sandbox, project, model):
         assert [run.result().text for run in runs] == ["Done."] * 8
 
 
+@pytest.mark.only("opencode2")
+@pytest.mark.parametrize("status", [204, 504])
+def test_a_prompt_that_a_gateway_holds_back_is_sent_again_and_runs_once(
+    sandbox, project, model, http, monkeypatch, status
+):
+    set_timing(monkeypatch, dropped=0.3)
+    model.script("Done.", "Next.")
+    gateway = Gateway(is_prompt, status)
+    with sandbox.client(project, transport=gateway) as client:
+        thread = client.threads.start()
+        assert thread.run("Go.").text == "Done."
+        assert gateway.handle_request(gateway.held).status_code == 200
+        assert thread.enqueue("Next.").result().text == "Next."
+    assert (prompts_of(http, thread), len(model.requests)) == (["Go.", "Next."], 2)
+
+
+@pytest.mark.only("opencode1", "opencorvus")
 def test_a_prompt_that_a_gateway_delivers_late_is_safe_to_retry(sandbox, project, model, http, monkeypatch):
     set_timing(monkeypatch, dropped=0.3)
     model.script("Done.")
@@ -110,7 +127,7 @@ def test_a_prompt_that_a_gateway_delivers_late_is_safe_to_retry(sandbox, project
     assert (prompts_of(http, thread), len(model.requests)) == (["Go."], 1)
 
 
-@pytest.mark.only("opencode")
+@pytest.mark.only("opencode1")
 def test_a_prompt_that_is_accepted_and_starts_no_turn_is_noticed(sandbox, project, monkeypatch):
     set_timing(monkeypatch, dropped=0.3)
     with (

@@ -127,7 +127,7 @@ def test_each_copy_has_its_own_headers_and_tool_address(sandbox, project, unused
         copy = client.with_options(headers={"x-user": "b"}, tool_bind=("127.0.0.1", unused_port))
         assert copy.threads.start(tools=[whose]).run("whose").text == str(os.getpid())
         assert {request.headers["x-user"] for request in sent} == {"b"}
-        assert "/event" in {request.url.path for request in sent}
+        assert "/event" in {request.url.path.removeprefix("/api") for request in sent}
         assert any(f"127.0.0.1:{unused_port}/".encode() in request.content for request in sent)
 
 

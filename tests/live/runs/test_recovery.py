@@ -109,14 +109,16 @@ def test_a_malformed_event_breaks_no_run(connect, relay, model, project):
     model.script(["One ", gate := stall(), "two."])
     with thread.run_streamed("Go.") as run:
         next(run.text_stream)
-        for type in ("message.part.updated", "message.part.delta", "permission.asked"):
-            relay.add_event({"type": type, "properties": {"sessionID": thread.id}}, project)
+        for type in ("message.part.updated", "message.part.delta", "session.step.started", "permission.asked"):
+            subject = {"sessionID": thread.id}
+            relay.add_event({"type": type, "properties": subject, "data": subject}, project)
         gate.release()
         assert run.result().text == "One two."
 
 
-def test_a_failure_during_the_gap_is_raised(remote, relay, model, http):
+def test_a_failure_during_the_gap_is_raised(remote, relay, model, http, line):
     model.script(["Half ", gate := stall(), fail(400, "broke down")])
+    model.respond(fail(400, "broke down"))  # OpenCode 2 asks the model for the rest.
     thread = remote.threads.start()
     with thread.run_streamed("Go.") as run:
         next(run.text_stream)
@@ -126,7 +128,7 @@ def test_a_failure_during_the_gap_is_raised(remote, relay, model, http):
         relay.mend()
         with pytest.raises(TurnFailedError, match="broke down"):
             run.result()
-    assert len(model.requests) == 1
+    assert len(model.requests) == (2 if line == "opencode2" else 1)
 
 
 @pytest.mark.parametrize("source", ["approval", "question", "sub-agent"])
@@ -158,7 +160,7 @@ def test_an_answer_given_during_the_gap_is_delivered_and_not_asked_for_again(rem
     assert (len(asked.requests), (project / "count.txt").read_text()) == (1, "x\n")
 
 
-@pytest.mark.only("opencode")
+@pytest.mark.only("opencode1")
 def test_a_server_that_cannot_list_its_approvals_holds_up_no_run(connect, relay, sandbox, model, monkeypatch):
     # A request that is never answered spoils its project's list for good.
     directory = sandbox.project({"opencode.json": json.dumps({"permission": {"glob": "ask"}})})
@@ -212,6 +214,21 @@ def test_connections_that_keep_breaking_change_nothing(remote, relay, model, htt
     assert_prompted_once(relay, http, thread)
 
 
+@pytest.mark.only("opencode2")
+@pytest.mark.parametrize("lost", ["request", "reply"])
+@pytest.mark.parametrize("options", [{}, {"idempotency_key": "job"}], ids=["no key", "key"])
+def test_a_prompt_whose_connection_was_cut_runs_once(remote, relay, model, http, lost, options):
+    model.script("Done.")
+    thread = remote.threads.start()
+    held = (relay.hold_request if lost == "request" else relay.hold_reply)(f"POST /session/{thread.id}/prompt")
+    with thread.run_streamed("Go.", **options) as run:
+        held.wait()
+        relay.cut()
+        assert run.result().text == "Done."
+    assert (prompts_of(http, thread), len(model.requests)) == (["Go."], 1)
+
+
+@pytest.mark.only("opencode1", "opencorvus")  # They would run a second copy too.
 def test_a_prompt_that_was_lost_on_its_way_is_not_sent_again(remote, relay, model, http, monkeypatch):
     set_timing(monkeypatch, dropped=0.5)
     thread = remote.threads.start()
@@ -259,7 +276,7 @@ def test_a_thread_that_another_client_deletes_ends_its_run(thread, model, http):
     model.script(["So far", gate := stall()])
     with thread.run_streamed("Go.") as run:
         next(run.text_stream)
-        http.delete(f"/session/{thread.id}").raise_for_status()
+        http.delete(bare.session_path(http, thread.id)).raise_for_status()
         gate.release()
         with pytest.raises(TurnError) as raised:
             run.result(timeout=60)
@@ -333,7 +350,7 @@ def test_attaching_to_a_turn_that_has_ended_gives_its_outcome(client, model):
     assert len(model.requests) == 3
 
 
-@pytest.mark.only("opencode")
+@pytest.mark.only("opencode1")
 def test_a_project_that_lost_its_providers_to_a_broken_connection_is_opened_anew(sandbox, server, model):
     def is_spoilt(project, wait):
         with httpx.Client(base_url=server.url, auth=(server.username, server.password), trust_env=False) as http:

@@ -7,6 +7,7 @@ import pytest
 from opencorvus.errors import TurnFailedError, UnsupportedError
 from opencorvus.runs import Usage, approve_all
 from opencorvus.testing import call, disconnect, fail, finish, stall, think, usage
+from tests.support.bare import new_session
 from tests.support.runs import prompts_of, shell
 
 
@@ -28,7 +29,7 @@ def test_a_run_sums_every_step(client, model, project):
 
 
 @pytest.mark.quick
-def test_events_come_typed_and_in_order(client, model, kind):
+def test_events_come_typed_and_in_order(client, model, kind, line):
     todos = [
         {"content": "Read", "status": "completed", "priority": "high"},
         {"content": "Write", "status": "in_progress", "priority": "high"},
@@ -41,7 +42,8 @@ def test_events_come_typed_and_in_order(client, model, kind):
     assert [event.type for event in events if event.type not in ("tool_input", "todo")] == [
         *("reasoning", "tool_started", "tool_finished", "usage"),
         *("tool_started", "approval", "tool_finished", "usage"),
-        *("text", "text", "usage"),
+        *["text"] * (1 if line == "opencode2" else 2),  # OpenCode 2 merges deltas.
+        "usage",
     ]
     assert all(event.raw for event in events)
     (progress,) = (event for event in events if event.type == "todo")
@@ -91,6 +93,7 @@ def test_a_model_error_raises_with_its_cause_and_the_work_so_far(client, model):
 )
 def test_partial_text_is_never_a_success(thread, model, end, cause):
     model.script(["Half an", end])
+    model.respond(end)  # OpenCode 2 asks the model for the rest.
     seen = []
     with thread.run_streamed("Go.") as run, pytest.raises(TurnFailedError, match=cause) as raised:
         seen.extend(run.text_stream)
@@ -160,6 +163,16 @@ def test_when_every_model_is_down_the_last_cause_is_raised(thread, model):
     assert [request.model for request in model.requests] == ["scripted/main", "scripted/backup", "scripted/unpriced"]
 
 
+@pytest.mark.only("opencode2")
+@pytest.mark.parametrize("end", [[stall(0.3), disconnect()], [finish("length")]], ids=["broken", "length"])
+def test_a_reply_that_the_server_has_the_model_continue_is_joined(thread, model, end):
+    model.script(["The first half", *end], " and the second.")
+    result = thread.run("Go.")
+    assert result.text == result.final_text == "The first half and the second."
+    assert [(turn.status, turn.final_text) for turn in thread.turns()] == [("completed", result.text)]
+
+
+@pytest.mark.only("opencode1", "opencorvus")  # They have the model start again.
 def test_a_reply_that_breaks_off_is_not_part_of_the_final_text(thread, model):
     model.script(["A false start", stall(0.3), disconnect()], "The answer.")
     with thread.run_streamed("Go.") as run:
@@ -175,22 +188,22 @@ def test_a_bad_request_is_no_reason_to_fall_back(thread, model):
 
 
 @pytest.mark.parametrize("refused", [False, True], ids=["context is full", "context is refused"])
-def test_a_turn_goes_on_through_a_compaction(client, model, refused):
+def test_a_turn_goes_on_through_a_compaction(client, model, refused, line):
     too_long = fail(400, "This model's maximum context length is 200000 tokens")
     model.script("Hello.", *([shell("echo hi"), too_long] if refused else [[shell("echo hi"), usage(199_000, 10)]]))
     model.respond(lambda request: "The answer." if "bash" in request.tools else "A summary.")
     thread = client.threads.start(on_approval=approve_all)
     thread.run("Hello.")
     result = thread.run("Go.")
-    assert (result.text, result.steps) == ("The answer.", len(model.requests) - 1)
+    unrecorded = refused and line == "opencode2"  # It stores no step for the call that was refused.
+    assert (result.text, result.steps) == ("The answer.", len(model.requests) - 1 - unrecorded)
     assert any("bash" not in request.tools for request in model.requests)
     assert [(turn.prompt, turn.text) for turn in thread.turns()] == [("Go.", "The answer."), ("Hello.", "Hello.")]
 
 
 def test_a_session_with_no_title_does_not_hang(client, model, http):
     model.script("Hello.")
-    session = http.post("/session", json={"kind": "assistant"}).json()
-    assert client.threads.resume(session["id"]).run("Go.", timeout=90).text == "Hello."
+    assert client.threads.resume(new_session(http)).run("Go.", timeout=90).text == "Hello."
 
 
 @pytest.mark.only("opencorvus")

@@ -18,7 +18,8 @@ def test_concurrent_runs_share_one_event_connection_and_keep_to_their_own(sandbo
         async with thread.run_streamed(prompt) as run:
             events = [event async for event in run]
             result = await run.result()
-        assert {event.raw.get("properties", event.raw).get("sessionID", thread.id) for event in events} == {thread.id}
+        subjects = (event.raw.get("properties") or event.raw.get("data") or event.raw for event in events)
+        assert {subject.get("sessionID", thread.id) for subject in subjects} == {thread.id}
         return "".join(event.text for event in events if event.type == "text"), result.text, result.steps
 
     async def main():

@@ -60,7 +60,7 @@ def test_a_message_that_is_stored_as_the_turn_ends(connect, relay, model, http, 
     model.script([gate := stall(), "One. "], "Two.")
     with thread.run_streamed("Go") as run:
         gate.wait()
-        message = relay.hold_request(f"POST /session/{thread.id}/message")
+        message = relay.hold_request(f"POST /session/{thread.id}/(message|prompt)")
         run.steer("More")
         if kind == "opencode":  # OpenCorvus is sent the message only after the turn
             message.wait()
@@ -72,6 +72,21 @@ def test_a_message_that_is_stored_as_the_turn_ends(connect, relay, model, http, 
     assert model.requests[-1].prompts == ["Go", "More"]
 
 
+@pytest.mark.only("opencode2")
+def test_a_run_can_be_steered_while_it_begins_with_a_summary(thread, model):
+    model.script([gate := stall(), "First.", usage(199_000, 10)], "Steered.")
+    model.script([summary := stall(), "A summary."], when=lambda request: "bash" not in request.tools)
+    model.respond("Steered.")
+    first, second = thread.run_streamed("A"), thread.enqueue("B")
+    gate.release()
+    summary.wait()
+    second.steer("Also this")
+    summary.release()
+    assert (first.result().text, second.result().final_text) == ("First.", "Steered.")
+    assert heard(model.requests[-1], "Also this")
+
+
+@pytest.mark.only("opencode1", "opencorvus")  # They compact after an answer, where OpenCode 2 waits for a prompt.
 def test_a_queued_run_and_one_that_compacts_can_be_steered(thread, model):
     model.script([gate := stall(), "First."], ["Second. ", usage(199_000, 10)])
     model.script([summary := stall(), "A summary."], when=lambda request: "bash" not in request.tools)

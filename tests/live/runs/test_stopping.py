@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import threading
+from itertools import accumulate
 
 import pytest
 
@@ -38,7 +39,7 @@ def assert_at_rest(http, thread):
 def test_interrupt_gives_the_text_so_far_and_frees_the_thread(thread, model, http):
     model.script(["So far ", stall(), "never"], "Again.")
     with thread.run_streamed("Go.") as run:
-        assert next(run.text_stream) + next(run.text_stream) == "So far "
+        assert "So far " in accumulate(run.text_stream)
         run.interrupt()
         assert_at_rest(http, thread)
         with pytest.raises(TurnCancelledError) as raised:

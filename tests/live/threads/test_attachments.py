@@ -51,7 +51,9 @@ def test_images_and_pdfs_reach_the_model(thread, model, tmp_path):
 
 @pytest.mark.only("opencode")
 def test_a_model_that_reads_no_images_gets_none(connect, sandbox, model):
-    config = '{"provider": {"scripted": {"models": {"blind": {}}}}}'
+    config = (
+        '{"provider": {"scripted": {"models": {"blind": {"modalities": {"input": ["text"], "output": ["text"]}}}}}}'
+    )
     thread = connect(directory=sandbox.project({"opencode.json": config})).threads.start(model="scripted/blind")
     with pytest.raises(UnsupportedError, match=r"scripted/blind cannot read shot\.png"):
         thread.run("Look.", attachments=[("shot.png", PNG)])

@@ -10,12 +10,13 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
-from opencorvus import ThreadNotFoundError, UnsupportedError
+from opencorvus import OpenCorvus, OpenCorvusError, ThreadNotFoundError, UnsupportedError
+from tests.support.bare import new_session, session_path
 from tests.support.runs import delegate
 
 CHILD = """
 import json, sys
-from opencorvus import OpenCorvus
+from opencorvus import OpenCorvus, OpenCorvusError, OpenCorvus
 
 key, access = json.load(sys.stdin)
 with OpenCorvus(**access) as client:
@@ -68,9 +69,8 @@ def test_options_given_to_resume_hold_for_that_object(client, model):
 
 
 def test_an_untitled_session_from_elsewhere_can_be_resumed(client, http, model):
-    session = http.post("/session", json={"kind": "assistant"}).json()
     model.script("Hello.")
-    assert client.threads.resume(session["id"]).run("Hi.", timeout=120).text == "Hello."
+    assert client.threads.resume(new_session(http)).run("Hi.", timeout=120).text == "Hello."
 
 
 @pytest.mark.parametrize("id", ["ses_00000000000000000000000000", "my-key", "", "ses_x/../y"])
@@ -79,13 +79,12 @@ def test_resuming_no_thread_is_an_error(client, id):
         client.threads.resume(id)
 
 
-def test_a_thread_of_a_newer_sdk_is_refused_and_hides_no_other(connect, sandbox):
-    client = connect(directory=sandbox.project())
-    newer = client.request(
-        "POST", "/session", json={"kind": "assistant", "metadata": {"opencorvus_sdk": {"version": 3}}}
-    )
+def test_a_thread_of_a_newer_sdk_is_refused_and_hides_no_other(connect, sandbox, http):
+    client = connect(directory=(directory := sandbox.project()))
+    http.params = {"directory": str(directory)}
+    newer = new_session(http, metadata={"opencorvus_sdk": {"version": 3}})
     with pytest.raises(UnsupportedError, match="newer version"):
-        client.threads.resume(newer["id"])
+        client.threads.resume(newer)
     thread = client.threads.start()
     assert ids(client.threads.list()) == [thread.id]
 
@@ -105,7 +104,7 @@ def test_another_process_finds_the_thread_by_its_key(client, server, project, mo
 
 def test_a_key_outlasts_renaming_archiving_and_forking_but_not_deletion(client, http, key):
     thread = client.threads.get_or_create(key, title="Before")
-    http.patch(f"/session/{thread.id}", json={"title": "After"}).raise_for_status()
+    http.patch(session_path(http, thread.id), json={"title": "After"}).raise_for_status()
     assert (thread.title, thread.refresh().title) == ("Before", "After")
     thread.archive()
     assert thread.fork().key is None
@@ -131,7 +130,7 @@ def test_clients_that_race_for_a_key_get_one_thread(sandbox, project, key):
 
     class Racing(httpx.HTTPTransport):
         def handle_request(self, request):
-            if (request.method, request.url.path) == ("POST", "/session"):
+            if (request.method, request.url.path.removeprefix("/api")) == ("POST", "/session"):
                 nobody_has_found_one.wait()
             return super().handle_request(request)
 
@@ -144,11 +143,12 @@ def test_clients_that_race_for_a_key_get_one_thread(sandbox, project, key):
         assert ids(thread for thread in client.threads.list() if thread.key == key) == [winner]
 
 
-def test_an_old_thread_is_found_behind_more_than_a_page_of_newer_ones(sandbox, key):
-    with sandbox.client() as client:
+def test_an_old_thread_is_found_behind_more_than_a_page_of_newer_ones(sandbox, key, http):
+    http.params = {"directory": str(directory := sandbox.project())}
+    with sandbox.client(directory) as client:
         old = client.threads.get_or_create(key)
         for _ in range(205):
-            client.session.create(kind="assistant", title="Filler")
+            new_session(http, title="Filler")
         assert client.threads.get_or_create(key).id == old.id
         listed = ids(client.threads.list())
     assert (len(set(listed)), len(listed), listed[-1]) == (206, 206, old.id)
@@ -180,3 +180,19 @@ def test_bad_options_start_no_thread(client):
     with pytest.raises(ValueError, match="key is a string"):
         client.threads.get_or_create(7)
     assert ids(client.threads.list()) == before
+
+
+@pytest.mark.only("opencode")
+def test_a_project_folder_that_is_missing_is_named(sandbox, server, model):
+    model.script("Hello.")
+    folder = sandbox.project()
+    with sandbox.client(folder) as client:
+        thread = client.threads.start()
+        thread.run("Go.")
+    with sandbox.client(folder.rename(f"{folder}-renamed")) as client:
+        with pytest.raises(UnsupportedError, match=f"{folder}: OpenCode finds no such folder"):
+            client.threads.resume(thread.id).run("Go.")
+    with OpenCorvus(server.url, password=server.password, kind=server.kind, directory=f"{folder}-typo") as client:
+        with pytest.raises(OpenCorvusError, match=f"{folder}-typo") as raised:
+            client.threads.start().run("Go.")
+    assert ("bunfs" in str(raised.value), len(model.requests)) == (False, 1)

@@ -4,6 +4,7 @@ import pytest
 
 from opencorvus import ThreadNotFoundError, TurnCancelledError, TurnFailedError, TurnInProgressError, UnsupportedError
 from opencorvus.testing import fail, stall, usage
+from tests.support.bare import new_session
 from tests.support.runs import is_running, open_requests, shell
 
 
@@ -109,10 +110,11 @@ def test_a_fork_never_loses_the_allow_list(client, model, kind):
         assert model.requests[0].tools == ["read"]
 
 
-def test_a_fork_never_loses_the_rules_of_a_session_from_elsewhere(client, model, kind, http):
-    rules = [{"permission": "bash", "pattern": "*", "action": "deny"}]
-    session = http.post("/session", json={"kind": "assistant", "title": "Theirs", "permission": rules}).json()
-    thread = client.threads.resume(session["id"])
+def test_a_fork_never_loses_the_rules_of_a_session_from_elsewhere(client, model, kind, http, line):
+    rules = {"permission": [{"permission": "bash", "pattern": "*", "action": "deny"}]}
+    if line == "opencode2":
+        rules = {"permissions": [{"action": "shell", "resource": "*", "effect": "deny"}]}
+    thread = client.threads.resume(new_session(http, title="Theirs", **rules))
     if kind == "opencorvus":
         with pytest.raises(UnsupportedError, match="would get every tool"):
             thread.fork()

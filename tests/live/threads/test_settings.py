@@ -4,6 +4,7 @@ import pytest
 
 from opencorvus import UnsupportedError, approve_all
 from opencorvus.testing import call
+from tests.support.bare import stored_messages
 from tests.support.runs import delegate, local_name, shell
 
 
@@ -24,7 +25,8 @@ def ask(model, thread):
 
 
 def last_agent(http, thread):
-    return http.get(f"/session/{thread.id}/message").json()[-1]["info"]["agent"]
+    step = stored_messages(http, thread.id, "assistant")[-1]
+    return step.get("info", step)["agent"]
 
 
 def test_set_mode_picks_the_agent(thread, client, http, model, modes):

@@ -60,7 +60,6 @@ async function setup(server) {
   const commands = new Map() // by the word in their comment
   const running = new Map() // the calls that have passed the hooks, by session and call id
   const guardedSessions = new Map() // whether the work that a session was last given had a client
-  goOnAfterPauses()
   await listen()
   await addInstructions(server)
   const serverName = await showPythonTools(server)
