@@ -19,11 +19,11 @@ KINDS: dict[str, RequestKind] = {
     **dict.fromkeys(("webfetch", "websearch", "codesearch", "external_code_search"), "fetch"),
     "bash": "command",
 }
-_BOOKKEEPING = ("todowrite", "todoread", "question", "invalid", "StructuredOutput")
+_BOOKKEEPING = ("todowrite", "todoread", "todo", "question", "invalid", "StructuredOutput")
 
 OPAQUE = ("batch", "list", "lsp")
 """Tools that read files which neither their input nor their output names in a known form."""
-INERT = ("StructuredOutput", "question", "todowrite")
+INERT = ("StructuredOutput", "question", "todowrite", "todo")
 """Tools that do nothing with the text that they are given."""
 HARMLESS = (*_BOOKKEEPING, "capability_search")
 """Tools that touch no file, program or network address."""

@@ -1,7 +1,34 @@
 
-// The last part of the plugin keeps a turn whole through compaction. It needs no client.
+// The last part of the plugin keeps a turn whole through compaction and pauses. It needs no client.
 
 const CONTINUATION = "opencorvus_sdk_continuation"
+
+const PAUSED = /^(data: ?\{"type": ?"message_delta".*"stop_reason": ?)"pause_turn"/gm
+
+// Defect: both servers take Anthropic's `pause_turn` for the end of an answer. As `tool_use`, it makes
+// them call the model again.
+function goOnAfterPauses() {
+  const inner = globalThis.fetch
+  if (inner.goesOnAfterPauses) return
+  async function fetch(input, init) {
+    const response = await inner(input, init)
+    const isStream = response.body && response.headers.get("content-type")?.startsWith("text/event-stream")
+    if (!isStream || !/\/messages$|:streamRawPredict$/.test(String(input.url ?? input).split("?")[0])) return response
+    const [decoder, encoder] = [new TextDecoder(), new TextEncoder()]
+    let rest = ""
+    const lines = new TransformStream({
+      transform(chunk, output) {
+        const text = rest + decoder.decode(chunk, { stream: true })
+        const end = text.lastIndexOf("\n") + 1
+        rest = text.slice(end)
+        if (end) output.enqueue(encoder.encode(text.slice(0, end).replace(PAUSED, '$1"tool_use"')))
+      },
+      flush: (output) => rest && output.enqueue(encoder.encode(rest)),
+    })
+    return new Response(response.body.pipeThrough(lines), response)
+  }
+  globalThis.fetch = Object.assign(fetch, inner, { preconnect: inner.preconnect, goesOnAfterPauses: true })
+}
 
 const partOf = (message, type) => message.parts.find((part) => part.type === type)
 const isCompaction = (message) => message.info.agent === "compaction" || !!partOf(message, "compaction")
@@ -64,5 +91,6 @@ const openCorvusCompaction = {
 }
 
 export const OpenCorvusSdkConversation = async (server) => {
+  goOnAfterPauses()
   return "resources" in server ? openCorvusCompaction : openCodeCompaction(server)
 }

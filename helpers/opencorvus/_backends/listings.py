@@ -39,10 +39,10 @@ def _matches(output: str, is_shown: IsShown) -> str:
     kept: list[str] = []
     count, shown = 0, False
     for line in output.split("\n"):
-        if line.startswith("  Line "):
+        if line.startswith(("  Line ", "  Lines ")):  # OpenCorvus 0.1 labels a hit that spans lines with a range.
             kept += [line] * shown
             count += shown
-        elif line and (shown := line.endswith(":") and _known(line[:-1], is_shown)):
+        elif line.endswith(":") and (shown := _known(line[:-1], is_shown)):
             kept += ["", line] if kept else [line]
     return "\n".join([f"Found {count} matches", *kept, *_cut_note(output)]) if count else _NOTHING
 

@@ -72,7 +72,6 @@ export const OpenCorvusSdk = async (server) => {
   const sessions = new Map()
   const builtIn = new Set()
   checkRedirects()
-  goOnAfterPauses()
   await listen()
 
   async function sessionWith(id) {
