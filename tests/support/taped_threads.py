@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from urllib.parse import quote
 
 import pytest
 
@@ -55,6 +56,8 @@ def _for_threads(tape, monkeypatch):
         if kind in ("prompt", "slot", "client"):
             made[kind] += 1
             tape.alias(proposed, f"{kind}{made[kind]}")
+            if not proposed.isascii():
+                tape.alias(quote(proposed), f"quoted {kind}{made[kind]}")
         elif kind in ("endpoint", "secret"):
             tape.alias(proposed, kind)
         elif kind == "machine":
