@@ -6,11 +6,13 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
+from .._backends import backend_of
 from .._core.retry import is_transient
 from .._core.waiting import warn_caller
 from .._permissions.decision import Permissions
 from .._permissions.hook_files import request_name
 from .._permissions.hooks import Hooks
+from .._permissions.secret_reads import require_no_secrets
 from .._values.approvals import ApprovalWarning, Denial
 from ..errors import UnsupportedError
 
@@ -35,6 +37,9 @@ async def checked(runtime: Runtime, options: Mapping[str, Any], request_id: str 
     if hooks.is_confined:
         raise UnsupportedError("a confined server runs no tasks, whose own tools its plugin cannot limit: use threads")
     await hooks.prove(request_name(request_id) if request_id and runtime.shares_server else None)
+    if not hooks.has_plugin:
+        backend, policy = await backend_of(runtime), Permissions.of(runtime, options).policy
+        await require_no_secrets(backend, policy, runtime.directory or await backend.project_folder())
     return hooks
 
 

@@ -89,6 +89,8 @@ def attach(runtime: Runtime, task_id: str, options: Mapping[str, Any]) -> Watch:
     watch = Watch.of(runtime, task_id)
     watch.use(runtime)
     given = {name: options.get(name) for name in AttachOptions.__annotations__}
+    if given["policy"]:  # What the client hides stays hidden.
+        given["policy"] = Permissions.of(runtime, given).policy
     watch.configure(_given(Permissions.of(runtime, {})._asdict(), watch.options, given))
     return watch
 
