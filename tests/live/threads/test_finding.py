@@ -189,10 +189,14 @@ def test_a_project_folder_that_is_missing_is_named(sandbox, server, model):
     with sandbox.client(folder) as client:
         thread = client.threads.start()
         thread.run("Go.")
-    with sandbox.client(folder.rename(f"{folder}-renamed")) as client:
-        with pytest.raises(UnsupportedError, match=f"{folder}: OpenCode finds no such folder"):
-            client.threads.resume(thread.id).run("Go.")
-    with OpenCorvus(server.url, password=server.password, kind=server.kind, directory=f"{folder}-typo") as client:
-        with pytest.raises(OpenCorvusError, match=f"{folder}-typo") as raised:
-            client.threads.start().run("Go.")
+    with (
+        sandbox.client(folder.rename(f"{folder}-renamed")) as client,
+        pytest.raises(UnsupportedError, match=f"{folder}: OpenCode finds no such folder"),
+    ):
+        client.threads.resume(thread.id).run("Go.")
+    with (
+        OpenCorvus(server.url, password=server.password, kind=server.kind, directory=f"{folder}-typo") as client,
+        pytest.raises(OpenCorvusError, match=f"{folder}-typo") as raised,
+    ):
+        client.threads.start().run("Go.")
     assert ("bunfs" in str(raised.value), len(model.requests)) == (False, 1)
