@@ -132,7 +132,7 @@ def test_a_success_that_breaks_the_contract(client, peer, step, body, words):
         client.session.get("ses_1")
     assert caught.value.body == body
     # A web page also makes the client ask which server this is, because OpenCode sends one for a route that it lacks.
-    assert [each.path for each in peer.requests].count("/session/ses_1") == 1
+    assert [each.route for each in peer.requests].count("/session/ses_1") == 1
 
 
 def test_a_web_page_is_no_stream_no_file_and_no_free_reply(client, peer):
