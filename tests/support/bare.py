@@ -130,10 +130,9 @@ class Turn:
 
     @property
     def was_aborted(self):
-        last = self.messages()[-1]
-        if is_opencode2(self.http):
-            return last["error"]["type"] == "aborted"
-        return last["info"]["error"]["name"] == "MessageAbortedError"
+        if is_opencode2(self.http):  # A turn that is interrupted very early has no assistant message there.
+            return api(self.http, "GET", f"/session/{self.session}/message")[0].get("outcome") == "interrupted"
+        return self.messages()[-1]["info"]["error"]["name"] == "MessageAbortedError"
 
     def parts(self, type):
         self.reply.result()
