@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Self, Unpack
 
 from .._backends import launcher_for, plugin
+from .._backends.opencorvus.repository import kept_clean
 from .._core import checks
 from .._core.detect import KIND_OF_LINE, Line
 from .._core.io import IO, SyncIO, drive
@@ -12,7 +13,7 @@ from .._core.starting import Starting, async_io
 from .._options import LocalOptions, ServerOptions, split_options
 from .._runtime import StartedServer
 from .._server.child import abort_turns
-from .._server.control import ControlClient
+from .._server.control import ControlClient, RunningServer
 from .._server.environment import environment_with
 from .._server.launcher import Launcher
 from .._server.options import ProcessOptions, ProgramOptions
@@ -123,6 +124,8 @@ async def start_embedded(io: IO, **options: Unpack[ServerOptions]) -> ServerProc
     try:
         process = ServerProcess(started, guards)
         folder = process._facts.owners_folder
+        if guards.confinement and plan.kind == "opencorvus":
+            await io.offload(_load_plugins, started.server, plan.directory, plan.timeout)
         # OpenCode 2 loads its plugins in the background. There, a run is refused if this one has failed.
         if guards.confinement and not (folder and (plan.launcher.name == "opencode2" or any(plugin.ports(folder)))):
             raise ServerStartError(
@@ -134,6 +137,12 @@ async def start_embedded(io: IO, **options: Unpack[ServerOptions]) -> ServerProc
         await io.shield(io.offload(started.child.end, False))
         raise
     return process
+
+
+def _load_plugins(server: RunningServer, directory: str, timeout: float) -> None:
+    """Make OpenCorvus open a project, since it loads no plugin until then."""
+    with kept_clean(directory), ControlClient(server, timeout) as client:
+        client.request("GET", "/session/status", directory=directory)
 
 
 def start_server(**options: Unpack[ServerOptions]) -> ServerProcess:

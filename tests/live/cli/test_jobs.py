@@ -71,5 +71,5 @@ def test_a_patch_is_not_written_through_a_link_in_the_project(corvus, model, pro
     model.script(shell(f"ln -s {tmp_path}/outside fix.patch"), "Done.")
     for _ in range(2):  # The agent makes the link during the first run, and the second run finds it.
         done = corvus("run", "Go", "--yes", "--patch", project / "fix.patch")
-        assert (done.returncode != 0, "is a link in the project" in done.stderr) == (True, True)
+        assert (done.returncode != 0, "is a link in the project" in done.stderr) == (True, True), done.stderr
     assert not (tmp_path / "outside").exists()

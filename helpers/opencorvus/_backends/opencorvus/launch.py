@@ -42,7 +42,7 @@ class OpenCorvusLauncher(MessageApiLauncher):
         return super().enforces_approvals(approvals, own, merge(super().required_settings(approvals), reported))
 
     def read_config(self, client: ControlClient, directory: str) -> Config:
-        with kept_clean(directory):  # This is the request that opens the project.
+        with kept_clean(directory):
             return super().read_config(client, directory)
 
     def owner_arguments(self, pid: int) -> list[str]:
