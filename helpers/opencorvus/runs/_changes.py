@@ -210,7 +210,11 @@ def _own_part(record: TurnRecord, comparison: Comparison, edits: FileEdits) -> T
         )
     else:
         by_commands: Delta = {path: pair for path, pair in ignored.items() if path not in edits.calls}
+        removed = {path for path, (_, new) in (files | ignored).items() if not new}
+        folders = {folder for path in removed for folder in disk.folders_of(path)}
         for path, (old, new) in by_commands.items():
+            if f"{path}/" in folders or any(folder[:-1] in removed for folder in disk.folders_of(path)):
+                continue  # This file is in the way of one that must come back.
             # Builds, tests and the user's own programs write ignored files all the time.
             if not old or ignored_files.is_cache(path) or (new and path.endswith(".log")):
                 del ignored[path]

@@ -11,7 +11,7 @@ from .._files.disk import File
 from .._values.results import ToolCall
 
 # A call may have written its file before it was interrupted, or before its `after_tool` hook failed.
-_FAILED_AFTER_WRITING = ("aborted", "The call ran")
+_FAILED_AFTER_WRITING = ("aborted", "interrupted", "The call ran")
 
 
 class FileEdits:

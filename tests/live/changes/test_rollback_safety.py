@@ -31,7 +31,15 @@ def test_what_a_rollback_removes_is_kept_privately_and_can_be_brought_back(model
     assert tree(tmp_path / "elsewhere").keys() == {"mine.txt", "new.txt"}
 
 
-@pytest.mark.parametrize("command", ["mv .env config/dev.env", "mv all.log/key config/dev.env", "echo KEY=2 > .env"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "mv .env config/dev.env",
+        "mv all.log/key config/dev.env",
+        "echo KEY=2 > .env",
+        "rm .env; mkdir .env; touch .env/a",
+    ],
+)
 def test_an_ignored_file_that_a_command_moved_or_overwrote_comes_back(model, thread, project, command):
     sh(project, "mkdir all.log; echo KEY=1 > .env; echo KEY=1 > all.log/key; chmod 600 .env")
     before = tree(project)

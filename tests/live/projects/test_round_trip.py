@@ -118,6 +118,7 @@ def test_a_pull_takes_the_servers_changes_and_keeps_local_ones(projects, local, 
     assert pulled(result) == {"downloaded": sorted(theirs), "deleted": ["d/only", "gone"], "conflicts": conflicts}
     assert result.reasons["gone and edited"] == "deleted on the server, and changed here"
     assert contents(local) == theirs | ours
+    assert (local / result.backup / "files/d/only").read_text() == "one"
     assert sorted(path.name for path in local.glob("[.Rd]*")) == [".gitignore"]
     assert (local / ".gitignore").read_text() == "*.log"
     assert projects.sync_state(local).changed == sorted(ours)

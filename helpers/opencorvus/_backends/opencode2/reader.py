@@ -20,7 +20,8 @@ from .names import manual_input, manual_tool
 DECLINED = "The user dismissed this question: "
 """Starts the error of a question that the SDK declined. The server stores the error, so later readers find it."""
 
-_IMPORTED_DENIAL = "The user rejected permission[^:]*: "  # This is in the calls that were imported from OpenCode 1.
+_IMPORTED_WRITTEN = re.compile(r"\A(?:Created|Wrote) file successfully: (.+)")
+_DENIAL = "The user rejected permission[^:]*: "  # This is in the calls that were imported from OpenCode 1.
 _DENIAL = re.compile(f"(?:{re.escape(DECLINED)}|{re.escape(DENIAL_PREFIX)}|{_IMPORTED_DENIAL})(.*)", re.DOTALL)
 _OUTAGES = ("provider.transport", "provider.internal", "provider.rate-limit", "provider.timeout")
 # A model's other fields, and those of its variants, hold the provider's API key and headers.
@@ -79,6 +80,8 @@ def tool_call(session_id: str, step_id: str, block: Json) -> ToolCall:
     state, times, tool = block["state"], block.get("time") or {}, manual_tool(block["name"])
     given, failure = state.get("input"), state["error"] if state["status"] == "error" else None
     texts = [piece["text"] for piece in state.get("content") or () if piece["type"] == "text"]
+    # The `write` tool names its file only in its output.
+    reported = _WRITTEN.findall("\n".join(texts)) if tool == "write" else []
     origin = CallOrigin(
         tool=tool,
         call_id=block["id"],
@@ -86,7 +89,7 @@ def tool_call(session_id: str, step_id: str, block: Json) -> ToolCall:
         started=times.get("ran", times.get("created", 0)) / 1000,
         ended=times["completed"] / 1000 if "completed" in times else None,
         denial=_denial(failure) if failure else None,
-        written_paths=written_paths(state.get("metadata") or {}),
+        written_paths=(*written_paths(state.get("metadata") or {}), *reported),
     )
     return ToolCall(
         id=call_id(step_id, block),
