@@ -13,8 +13,7 @@ from typing import Any
 import regress
 from jsonschema import Draft202012Validator, FormatChecker, SchemaError, ValidationError
 from jsonschema.validators import extend, validator_for
-from jsonschema_specifications import REGISTRY as META_SCHEMAS
-from referencing import Resource
+from jsonschema_specifications import REGISTRY as META_SCHEMAS  # type: ignore[import-untyped]
 from referencing.exceptions import Unresolvable
 from referencing.jsonschema import DRAFT202012, specification_with
 
@@ -37,7 +36,7 @@ class JsonSchema:
     def __init__(self, schema: Mapping[str, Any], subject: str) -> None:
         try:
             self.contents: Json = json.loads(json.dumps(dict(schema), allow_nan=False))
-            draft = validator_for(self.contents, default=Draft202012Validator)
+            draft: Any = validator_for(self.contents, default=Draft202012Validator)
             draft.check_schema(self.contents, format_checker=_PATTERN_FORMAT)
             self._specification = specification_with(self.contents.get("$schema", ""), default=DRAFT202012)
             self._targets = {id(part): _target(part, resolver) for part, resolver in self._parts(self.contents)}
@@ -101,7 +100,7 @@ class JsonSchema:
                 waiting += [(inner, resolver.in_subresource(inner)) for inner in resource.subresources()]
                 # A reference may also lead to a place that no keyword names, such as OpenAPI's `components`.
                 if isinstance(target := _target(part, resolver), dict):
-                    waiting.insert(0, (Resource(target, self._specification), resolver))
+                    waiting.insert(0, (self._specification.create_resource(target), resolver))
 
 
 def _target(part: Json, resolver: Any) -> Any:

@@ -1,6 +1,7 @@
 """A provider's prompt cache helps only as far as a request starts with the bytes of an earlier one."""
 
 import json
+import re
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -50,7 +51,9 @@ def head(request):
 
 
 def messages(request):
-    return [json.dumps(message) for message in request.body["messages"]]
+    # OpenCorvus itself moves this block to the newest prompt.
+    state = re.compile(r"<session-state>.*?</session-state>(\\n)*")
+    return [state.sub("", json.dumps(message)) for message in request.body["messages"]]
 
 
 @pytest.mark.quick

@@ -73,7 +73,8 @@ class HttpEntries:
             await routes.connect_mcp(self._runtime, client)
             statuses = await self.statuses()
             if statuses.get(client) != "failed":
-                return await routes.disconnect_mcp(self._runtime, client)
+                await routes.disconnect_mcp(self._runtime, client)
+                return
             for entry in [*(name for name in statuses if is_further_entry(name, client)), client]:
                 await self._delete(entry)
 

@@ -64,6 +64,11 @@ class McpEntry:
         name = self._name
         if self._is_preset or statuses.get(name, {}).get("status") == "connected":
             return
+        if any(each["status"] in ("disconnected", "connecting") for each in statuses.values()):
+            # The model gets the tools in the order in which their entries connected. This makes the server connect
+            # its own entries first, so that the order is the same for the project's first client as for later ones.
+            with suppress(APIStatusError):
+                await routes.mcp_resources(self._runtime)
         config, secret = self._settings_and_secret()
         # The client connects the entry itself, so that it stays unused after a restart or if it is committed.
         config["enabled"] = False
