@@ -20,8 +20,8 @@ from .names import manual_input, manual_tool
 DECLINED = "The user dismissed this question: "
 """Starts the error of a question that the SDK declined. The server stores the error, so later readers find it."""
 
-_IMPORTED_WRITTEN = re.compile(r"\A(?:Created|Wrote) file successfully: (.+)")
-_DENIAL = "The user rejected permission[^:]*: "  # This is in the calls that were imported from OpenCode 1.
+_WRITTEN = re.compile(r"\A(?:Created|Wrote) file successfully: (.+)")
+_IMPORTED_DENIAL = "The user rejected permission[^:]*: "  # This is in the calls that were imported from OpenCode 1.
 _DENIAL = re.compile(f"(?:{re.escape(DECLINED)}|{re.escape(DENIAL_PREFIX)}|{_IMPORTED_DENIAL})(.*)", re.DOTALL)
 _OUTAGES = ("provider.transport", "provider.internal", "provider.rate-limit", "provider.timeout")
 # A model's other fields, and those of its variants, hold the provider's API key and headers.
