@@ -17,6 +17,7 @@ from .._values.wire import Json
 
 if TYPE_CHECKING:
     from .._core.detect import Line
+    from .._server.plan import LaunchPlan
 
 PROTOCOL = 1
 CONFINEMENT_FILE = "warden.json"
@@ -96,6 +97,20 @@ def _write_code(path: Path, sources: list[Path], settings: Json) -> None:
     # OpenCode 2 loads a plugin again when its file is replaced, and the calls that are under way would lose it.
     if not (path.exists() and path.read_bytes() == code):
         write_privately(path, code)
+
+
+def config_entries(plan: LaunchPlan, url: str) -> tuple[str, list[object]]:
+    """The key of a server's config that lists its plugins, and what the SDK adds to that list."""
+    if plan.launcher.name != "opencode2":
+        return "plugin", [url]
+    from .opencode2.rules import plugin_entries
+
+    return "plugins", plugin_entries(url, plan.approvals, plan.config, plan.env)
+
+
+def failed_to_load(line: Line, folder: Path | None) -> bool:
+    """Whether a server that has just started is known to lack the plugin. OpenCode 2 may still be loading it."""
+    return folder is None or (line != "opencode2" and not any(ports(folder)))
 
 
 def is_listed(config: Json) -> bool:

@@ -86,16 +86,12 @@ def prepare_shared(plan: LaunchPlan, config: Config) -> Extras:
     """Set up a run of the shared server, whose plugin must outlive this program."""
     config = distrust.default_config(plan.kind) | config
     with _explain_file_errors():
-        url = install_plugin(opencode2=plan.launcher.name == "opencode2")
+        url = plugin.install(_lasting_folder(), plan.launcher.name)
         return Extras(_with_plugin(plan, config, url), plugin.start_environment(plan.launcher.name, plan.env))
 
 
 def _with_plugin(plan: LaunchPlan, config: Config, url: str) -> Config:
-    key, entries = "plugin", list[object]([url])
-    if plan.launcher.name == "opencode2":
-        from .._backends.opencode2.rules import plugin_entries
-
-        key, entries = "plugins", plugin_entries(url, plan.approvals, plan.config, plan.env)
+    key, entries = plugin.config_entries(plan, url)
     # The SDK's plugin comes last, so that it sees a call as the other plugins have left it.
     others = config.get(key) or []
     return config | {key: [*others, *entries] if isinstance(others, list) else others}
@@ -124,7 +120,10 @@ def install_plugin(*, opencode2: bool = False) -> str:
     Raises:
         OSError: The folder cannot be written. Name another in `OPENCORVUS_SDK_STATE_DIR`.
     """
+    return plugin.install(_lasting_folder(), "opencode2" if opencode2 else None)
+
+
+def _lasting_folder() -> Path:
     (home := record.home()).mkdir(mode=0o700, parents=True, exist_ok=True)
     # The name is random, so that a client cannot take the folder of a server on another machine for this one.
-    folder = min(home.glob("plugin-*"), default=None) or Path(tempfile.mkdtemp(prefix="plugin-", dir=home))
-    return plugin.install(folder, "opencode2" if opencode2 else None)
+    return min(home.glob("plugin-*"), default=None) or Path(tempfile.mkdtemp(prefix="plugin-", dir=home))

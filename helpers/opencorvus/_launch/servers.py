@@ -123,11 +123,7 @@ async def start_embedded(io: IO, **options: Unpack[ServerOptions]) -> ServerProc
     started = await start(io, plan, guards.prepare)
     try:
         process = ServerProcess(started, guards)
-        folder = process._facts.owners_folder
-        if guards.confinement and plan.kind == "opencorvus":
-            await io.offload(_load_plugins, started.server, plan.directory, plan.timeout)
-        # OpenCode 2 loads its plugins in the background. There, a run is refused if this one has failed.
-        if guards.confinement and not (folder and (plan.launcher.name == "opencode2" or any(plugin.ports(folder)))):
+        if guards.confinement and plugin.failed_to_load(plan.launcher.name, process._facts.owners_folder):
             raise ServerStartError(
                 f"confine= needs the SDK's plugin, which {plan.kind} did not load. "
                 "Unset what turns plugins off, such as OPENCODE_PURE.",

@@ -22,6 +22,7 @@ def connect(server, directory, **options):
     return OpenCorvus(server.url, directory=directory, **access, **options)
 
 
+@pytest.mark.only("opencode1", "opencorvus")  # A run makes OpenCode 2 ask.
 def test_a_restart_that_changes_the_asking_is_noticed_both_ways(model, kind, project, tmp_path):
     env = isolated_env(tmp_path / "home") | {f"{kind.upper()}_SERVER_PASSWORD": "made-up-password"}
     options = {"kind": kind, "directory": project, "env": env, "config": model.config(), "startup_timeout": 180}
@@ -90,7 +91,7 @@ def test_a_session_that_another_client_has_loosened_is_refused(client, http, mod
         thread.run("Go.")
 
 
-@pytest.mark.only("opencode")
+@pytest.mark.only("opencode1")  # A run makes OpenCode 2 ask.
 def test_a_policy_needs_a_server_that_asks_for_commands_and_edits(allow_sandbox, model):
     def start(permission, **options):
         project = allow_sandbox.project({"opencode.json": json.dumps({"permission": permission})})

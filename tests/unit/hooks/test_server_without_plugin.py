@@ -66,7 +66,8 @@ def test_a_server_that_never_asks_is_made_to_or_refused(as_released, model, kind
                 ] * 2
                 # The read-only sub-agent would inherit the rule that asks for edits, so it is not started.
                 assert [used.status for used in result.tool_calls if used.name == "task"] == ["error", "completed"]
-                model.script(call("write", filePath="new.txt", content="x"), "Done.")
+                model.script(call("write", filePath="new.txt", content="x"))
+                model.respond("Done.")
                 client.threads.start(mode="plan", on_approval=approve_all).run("Go.")
                 assert not (project / "new.txt").exists()
             else:
