@@ -89,5 +89,5 @@ def test_a_broken_call_is_a_failed_call(thread, model):
 @pytest.mark.parametrize("api", ["google"], indirect=True)
 def test_a_call_that_gemini_could_not_form_raises(thread, model):
     model.respond(call("read", '{"filePath": '))
-    with pytest.raises(TurnFailedError, match="broke off"):
+    with pytest.raises(TurnFailedError, match=r"broke off|MALFORMED_FUNCTION_CALL"):
         thread.run("Go")

@@ -144,9 +144,10 @@ def test_a_handler_is_not_asked_about_an_approval_that_was_answered_while_it_was
 @pytest.mark.parametrize(
     "ending",
     [
-        pytest.param(disconnect(), id="connection is cut"),
+        # OpenCode 2 has the model continue such a reply.
+        pytest.param(disconnect(), id="connection is cut", marks=pytest.mark.only("opencode1", "opencorvus")),
         # OpenCorvus does not repeat such a reply, and fails the run.
-        pytest.param(finish("unknown"), id="no finish reason", marks=pytest.mark.only("opencode")),
+        pytest.param(finish("unknown"), id="no finish reason", marks=pytest.mark.only("opencode1")),
     ],
 )
 def test_a_reply_that_broke_off_and_was_repeated_is_left_out_of_the_text(connect, thread, model, ending):

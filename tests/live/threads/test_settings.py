@@ -140,3 +140,12 @@ def test_the_list_is_fixed(client):
     assert client.threads.resume(thread.id, allowed_tools=("glob", "read", "read")).id == thread.id
     with pytest.raises(UnsupportedError, match="fixed when a thread starts"):
         client.threads.resume(thread.id, allowed_tools=["read", "bash"])
+
+
+@pytest.mark.only("opencode")
+def test_a_keyed_run_in_a_new_mode_calls_the_model_once(thread, model):
+    model.respond("Fine.")
+    for mode in ("plan", "build"):
+        thread.set_mode(mode)
+        assert thread.run("Go.", idempotency_key=mode).text == "Fine."
+    assert len(model.requests) == 2

@@ -32,15 +32,23 @@ async def send(runtime: Runtime, thread_id: str, prompt: Prompt, *, has_plugin: 
     body = prompts.body_of(prompt, sender=runtime.per_client("prompt sender", lambda: secrets.token_hex(8)))
     if prompt.may_repeat:
         await _claim(runtime, thread_id, prompt, body)
-    reading = routes.session(runtime, thread_id)
+    waiting: list[Json] = []
+
+    async def read_inbox() -> None:
+        waiting.extend(await routes.inbox(runtime, thread_id))
+
+    session = await alongside(runtime.io, routes.session(runtime, thread_id), read_inbox())
     if prompts.role_of(body) == "prompt":
-        session = await alongside(runtime.io, reading, _clear_inbox(runtime, thread_id, prompt.id))
-    else:
-        session = await reading
-    await _apply_agent_and_model(runtime, session, prompt.settings)
+        await _remove_leftovers(runtime, thread_id, [item for item in waiting if item["id"] != prompt.id])
+    has_new_agent = await _apply_agent_and_model(runtime, session, prompt.settings)
     # The plugin adds the order for one run's `output=`, whenever it shows the model that tool.
     instructions = without_output_order(prompt.settings.instructions)
     await _apply_instructions(runtime, session, instructions, has_plugin=has_plugin)
+    if has_new_agent or any(item["type"] == "synthetic" for item in waiting):
+        # The server adds a note when the mode changes. It would answer such a note by itself before a queued prompt.
+        body["delivery"] = "steer"
+        if any(item["id"] == prompt.id and item["delivery"] == "queue" for item in waiting):
+            await routes.update_inbox_item(runtime, thread_id, prompt.id, json={"delivery": "steer"})
     await routes.prompt(runtime, thread_id, json=body)
 
 
@@ -69,10 +77,9 @@ async def _stays_in_inbox(runtime: Runtime, thread_id: str, ids: set[str], secon
     return ids
 
 
-async def _clear_inbox(runtime: Runtime, thread_id: str, own_id: str) -> None:
+async def _remove_leftovers(runtime: Runtime, thread_id: str, waiting: list[Json]) -> None:
     """Remove the messages of runs that were cut off. The server would answer them first, with nobody following."""
-    waiting = [item for item in await routes.inbox(runtime, thread_id) if item["type"] == "user"]
-    if not (others := {item["id"] for item in waiting if prompts.is_from_sdk(item["payload"])} - {own_id}):
+    if not (others := {item["id"] for item in waiting if prompts.is_from_sdk(item["payload"])}):
         return
     # A message of a client that is racing with this one soon leaves the inbox, or waits there for a running turn.
     left = await _stays_in_inbox(runtime, thread_id, others, SOURCES.timing.late_events)
@@ -81,17 +88,18 @@ async def _clear_inbox(runtime: Runtime, thread_id: str, own_id: str) -> None:
             await routes.cancel_inbox_item(runtime, thread_id, id)
 
 
-async def _apply_agent_and_model(runtime: Runtime, session: Json, settings: PromptSettings) -> None:
-    """Make a session's agent and model those of a prompt. The server keeps them with the session."""
+async def _apply_agent_and_model(runtime: Runtime, session: Json, settings: PromptSettings) -> bool:
+    """Make a session's agent and model those of a prompt, and return whether the agent has changed."""
     id, metadata = session["id"], session.get("metadata") or {}
     # A choice that an earlier run made must not stay. A session that another program made keeps what it has.
     resets = bool(stored_settings(metadata))
     agent = settings.agent
     if agent is None and resets and session.get("agent"):
         agent = (await known_agents(runtime))[0]["id"]
-    if agent and agent != session.get("agent"):
+    if is_new := bool(agent and agent != session.get("agent")):
         await routes.switch_agent(runtime, id, json={"agent": agent})
     await apply_model(runtime, session, settings._replace(agent=agent or session.get("agent")))
+    return is_new
 
 
 async def _apply_instructions(runtime: Runtime, session: Json, text: str | None, *, has_plugin: bool) -> None:
