@@ -103,6 +103,8 @@ async function greet(name) {
 /** Listen for one word on each connection, and put the port in `running/`. A word grants nothing but its answer. */
 async function listen() {
   shared.port ??= new Promise((resolve, reject) => {
+    const mark = path.join(SETTINGS.folder, "running", String(process.pid))
+    fs.writeFileSync(mark, "") // OpenCorvus answers requests before this has finished, so an empty file says to wait
     const server = net.createServer((socket) => {
       let text = ""
       socket.on("error", () => {})
@@ -117,7 +119,7 @@ async function listen() {
     })
     server.on("error", reject)
     server.listen(0, "127.0.0.1", () => {
-      fs.writeFileSync(path.join(SETTINGS.folder, "running", String(process.pid)), String(server.address().port))
+      fs.writeFileSync(mark, String(server.address().port))
       resolve(server.address().port)
     })
     server.unref()

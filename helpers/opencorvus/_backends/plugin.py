@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import tempfile
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -36,6 +37,7 @@ _OPENCODE2_SOURCES = [
 ]
 _NAME = f"opencorvus-sdk-{PROTOCOL}.js"
 _OPENCODE2_NAME = f"opencorvus-sdk-{PROTOCOL}"  # On OpenCode 2 a plugin is a folder.
+_LISTEN_SECONDS = 10.0
 _ASKING = ": sdk-ask; "
 _SETTINGS_PLACEHOLDER = b'"<the settings>"'
 _RUNNING = "running"  # This folder has a file for each server that runs the plugin: its pid names the plugin's port.
@@ -137,7 +139,10 @@ def owners_folder(line: Line, config: Json) -> Path | None:
 
 
 def ports(folder: Path) -> Iterator[int]:
-    """The ports on which live processes run the plugin that has this folder of hook registrations."""
+    """The ports on which live processes run the plugin that has this folder of hook registrations.
+
+    This blocks while a plugin that has just been loaded opens its port.
+    """
     import psutil
 
     for mark in folder.with_name(_RUNNING).glob("[0-9]*"):
@@ -146,7 +151,10 @@ def ports(folder: Path) -> Iterator[int]:
             if not psutil.pid_exists(int(mark.name)):
                 mark.unlink()
             elif psutil.Process(int(mark.name)).create_time() < mark.stat().st_mtime + 2:
-                yield int(mark.read_text())
+                give_up = time.monotonic() + _LISTEN_SECONDS
+                while not (port := mark.read_text()) and time.monotonic() < give_up:
+                    time.sleep(0.02)
+                yield int(port)
 
 
 def start_environment(line: Line, env: Mapping[str, str]) -> dict[str, str]:

@@ -123,7 +123,9 @@ async def start_embedded(io: IO, **options: Unpack[ServerOptions]) -> ServerProc
     started = await start(io, plan, guards.prepare)
     try:
         process = ServerProcess(started, guards)
-        if guards.confinement and plugin.failed_to_load(plan.launcher.name, process._facts.owners_folder):
+        if guards.confinement and await io.offload(
+            plugin.failed_to_load, plan.launcher.name, process._facts.owners_folder
+        ):
             raise ServerStartError(
                 f"confine= needs the SDK's plugin, which {plan.kind} did not load. "
                 "Unset what turns plugins off, such as OPENCODE_PURE.",

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from .._backends.values import Answer, RequestClosed, ServerRequest
-from .._values.approvals import Denial, Request
+from .._values.approvals import ApprovalRequest, Denial, Request
 from ..errors import TurnFailedError
 from .queue import DENIED_ELSEWHERE, send_unless_closed
 from .requests import Grant, InputFor, QueueItem, denied_request, queue_item
@@ -121,6 +121,13 @@ class TurnRequests:
         for denial in list(witnessed):
             key = self._key_of(denial.request) or next((key for key in stored if key[1] == denial.request.id), None)
             call = stored.pop(key, None) if key else None
+            if (
+                call
+                and isinstance(shown := denial.request, ApprovalRequest)
+                and shown.input.items() <= call.input.items()
+            ):
+                # OpenCode 2 shows a hook no unknown arguments, but later callers read them from the stored call.
+                denial = evolve(denial, request=evolve(shown, input=call.input))
             knows_more = call and denial.reason == DENIED_ELSEWHERE
             denials.append(evolve(denial, reason=call.origin.denial or "") if call and knows_more else denial)
         for call in stored.values():
