@@ -56,6 +56,7 @@ class Features:
         output_tool: The server's own tool for structured output, or None if the SDK must supply one.
         prompt_blocks: Whether the request that carries a prompt lasts as long as its turn.
         steers_in_turn: Whether a running turn can take a further user message.
+        heartbeat_is_comment: Whether the event stream shows that it is alive with comments, and not with events.
         denial_spreads: Whether denying one approval also denies the other open ones of its session.
         deletes_forks: Whether deleting a thread also deletes its forks.
         restart_breaks_tools: Whether a thread must be aborted after an approval that outlived the server's process.
@@ -68,6 +69,7 @@ class Features:
     output_tool: str | None = None
     prompt_blocks: bool = False
     steers_in_turn: bool = False
+    heartbeat_is_comment: bool = False
     denial_spreads: bool = False
     deletes_forks: bool = False
     restart_breaks_tools: bool = False

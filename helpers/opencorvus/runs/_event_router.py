@@ -109,7 +109,7 @@ class EventRouter:
                 try:
                     while await subscription.fill():
                         events = [event for event in subscription.batch if isinstance(event, dict)]
-                        if self.connected and not events:  # A server's heartbeat may be a comment, and not an event.
+                        if self.connected and not events and backend.features.heartbeat_is_comment:
                             failures, self.heard_at = 0, time.monotonic()
                             if not self._needed():
                                 return

@@ -54,6 +54,7 @@ class OpenCode2Backend(Guards):
         delegate_tool="task",
         plugin=TRAITS["opencode2"],
         steers_in_turn=True,
+        heartbeat_is_comment=True,
         denial_spreads=True,
         lacks={
             "tasks": "OpenCode has no tasks: use client.threads, or an OpenCorvus server",
