@@ -195,10 +195,11 @@ def test_forks_that_run_together_each_get_their_own_output(thread, model):
 
 def test_a_session_from_elsewhere_gives_output_or_says_why_not(client, http, model, kind, line):
     if line == "opencode2":
-        session = client.opencode.session.create(title="Theirs")
+        body = {"title": "Theirs", "location": {"directory": client.directory}}
+        session = http.post("/api/session", json=body).json()["data"]
     else:
-        session = client.session.create(kind="assistant", title="Theirs")
-    thread = client.threads.resume(session.id)
+        session = http.post("/session", json={"kind": "assistant", "title": "Theirs"}).json()
+    thread = client.threads.resume(session["id"])
     model.script(deliver(name="Oslo"))
     if kind == "opencorvus":
         assert thread.run("Go.", output=City).output == {"name": "Oslo"}
