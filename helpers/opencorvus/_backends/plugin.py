@@ -12,9 +12,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urlsplit
 
+from .._server.control import ControlClient, RunningServer
 from .._server.environment import WITHHELD
 from .._server.tree import MARK
 from .._values.wire import Json
+from ..errors import OpenCorvusError
 
 if TYPE_CHECKING:
     from .._core.detect import Line
@@ -110,9 +112,12 @@ def config_entries(plan: LaunchPlan, url: str) -> tuple[str, list[object]]:
     return "plugins", plugin_entries(url, plan.approvals, plan.config, plan.env)
 
 
-def failed_to_load(line: Line, folder: Path | None) -> bool:
+def failed_to_load(plan: LaunchPlan, server: RunningServer, folder: Path | None) -> bool:
     """Whether a server that has just started is known to lack the plugin. OpenCode 2 may still be loading it."""
-    return folder is None or (line != "opencode2" and not any(ports(folder)))
+    if plan.launcher.name == "opencorvus":  # It loads its plugins only when it opens a project.
+        with suppress(OpenCorvusError), ControlClient(server, plan.timeout) as client:
+            client.request("GET", "/agent", directory=plan.directory)
+    return folder is None or (plan.launcher.name != "opencode2" and not any(ports(folder)))
 
 
 def is_listed(config: Json) -> bool:

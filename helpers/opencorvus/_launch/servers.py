@@ -124,7 +124,7 @@ async def start_embedded(io: IO, **options: Unpack[ServerOptions]) -> ServerProc
     try:
         process = ServerProcess(started, guards)
         if guards.confinement and await io.offload(
-            plugin.failed_to_load, plan.launcher.name, process._facts.owners_folder
+            plugin.failed_to_load, plan, started.server, process._facts.owners_folder
         ):
             raise ServerStartError(
                 f"confine= needs the SDK's plugin, which {plan.kind} did not load. "

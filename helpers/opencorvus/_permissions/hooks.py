@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
@@ -145,7 +146,12 @@ class Hooks:
             return
         from .greeting import greet
 
-        if not await self._runtime.io.offload(lambda: greet(self._runtime, folder, name, env, replaces=replaces)):
+        runtime = self._runtime
+        is_answered = partial(runtime.io.offload, lambda: greet(runtime, folder, name, env, replaces=replaces))
+        if await is_answered():
+            return
+        await (await backend_of(runtime)).open_project()  # A server may load its plugins only then.
+        if not await is_answered():
             self._refuse_if_needed(_NO_ANSWER)
             self._folder = None
 
