@@ -123,7 +123,7 @@ async def start_embedded(io: IO, **options: Unpack[ServerOptions]) -> ServerProc
     started = await start(io, plan, guards.prepare)
     try:
         process = ServerProcess(started, guards)
-        if guards.confinement and await io.offload(
+        if guards.confinement is not None and await io.offload(
             plugin.failed_to_load, plan, started.server, process._facts.owners_folder
         ):
             raise ServerStartError(
