@@ -17,8 +17,8 @@ from opencorvus import ChangeConflictError
 from opencorvus.testing import call
 from tests.support.changes import git, run_shell, run_until_killed, sh
 
-PATHS = ["a", "b", "c d", "src/e", "src/deep/f", "key.secret", "build/g", "build/h"]
-RULES = ["*.secret\nbuild/\n", "*.secret\n", "build/\n/b\n", "src/deep/\n*.secret\nbuild/\n"]
+PATHS = ["a", "b", "c d", "src/e", "src/deep/f", "key.local", "build/g", "build/h"]
+RULES = ["*.local\nbuild/\n", "*.local\n", "build/\n/b\n", "src/deep/\n*.local\nbuild/\n"]
 GIT_COMMANDS = [
     "git add -A",
     "git add -A; git commit -q --allow-empty -m Work",
@@ -105,9 +105,10 @@ class History:
             path for path in PATHS if not (self.project / path).is_symlink() and not (self.project / path).is_dir()
         ]
         paths = self.random.sample(plain, min(2, len(plain)))
-        self.model.script(
-            *(call("write", filePath=str(self.project / each), content=self.text()) for each in paths), "Ok"
-        )
+        # OpenCorvus changes only a file that the agent has read.
+        reads = [call("read", filePath=str(self.project / path)) for path in paths if path in before]
+        writes = [call("write", filePath=str(self.project / path), content=self.text()) for path in paths]
+        self.model.script(*reads, *writes, "Done.")
         result = self.thread.run("Go", on_approval=user_edits)
         self.turns.append(Turn(result.id, before, copy(self.project), set(paths)))
         self.is_undisturbed = True
@@ -208,7 +209,7 @@ WEIGHTS = {
 @pytest.mark.quick
 def test_nothing_that_the_sdk_removes_is_beyond_recovery(model, sandbox, tmp_path):
     project = sandbox.project({".gitignore": RULES[0], **{path: f"{path}\n" for path in PATHS[:5]}})
-    sh(project, "mkdir build; echo key > key.secret; echo g > build/g")
+    sh(project, "mkdir build; echo key > key.local; echo g > build/g")
     with sandbox.client(project, on_approval=lambda request: True) as client:
         history = History(int(os.environ.get("HISTORY_SEED", 1)), model, client, project, sandbox.server, tmp_path)
         for step in history.random.choices([*WEIGHTS], [*WEIGHTS.values()], k=int(os.environ.get("HISTORY_STEPS", 20))):

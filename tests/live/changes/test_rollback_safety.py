@@ -13,6 +13,11 @@ from opencorvus.testing import call
 from tests.support.changes import LINES, copy_of, corvus, git, run_shell, run_until_killed, sh, shell, statuses, tree
 
 
+def read(project, path):
+    """OpenCorvus changes only a file that the agent has read."""
+    return call("read", filePath=str(project / path))
+
+
 def write(project, path, content):
     return call("write", filePath=str(project / path), content=content)
 
@@ -54,7 +59,8 @@ def test_ignored_files_that_the_file_tools_wrote_are_rolled_back(model, thread, 
     sh(project, "mkdir all.log; echo mine > notes.log; echo mine > all.log/out")
     before = tree(project)
     paths = ["all.log/out", "new.log", "notes.log"]
-    model.script(*(write(project, path, "agent\n") for path in paths), "Done.")
+    reads = read(project, "all.log/out"), read(project, "notes.log")
+    model.script(*reads, *(write(project, path, "agent\n") for path in paths), "Done.")
     result = thread.run("Go")
     changes = thread.changes()
     assert (changes.files, changes.patch, changes.ignored) == ([], b"", paths)
@@ -88,7 +94,7 @@ def test_another_threads_line_in_the_same_file_survives(model, client, thread, p
         if use.name == tool:
             client.threads.start().run("Meanwhile")
 
-    model.script(first, shell("echo theirs >> app.py"), "Appended.", "Done.")
+    model.script(read(project, "app.py"), first, shell("echo theirs >> app.py"), "Appended.", "Done.")
     result = thread.run("Go", after_tool=let_the_other_thread_append)
     if tool == "edit":
         thread.rollback(result.id)
@@ -118,7 +124,7 @@ def test_records_outlive_gits_housekeeping(model, client, thread, project):
     assert tree(project) == before
 
     sh(project, "echo more >> staged.txt; git add staged.txt")
-    run_shell(model, thread, "true")
+    run_shell(model, thread, "pwd")
     sh(project, "git reset -q; git prune")
     run_shell(model, other := client.threads.start(), "echo a >> staged.txt")
     assert b" more\n+a\n" in other.changes().patch
@@ -130,7 +136,7 @@ def test_permissions_owners_and_folders_are_as_they_were(model, thread, project)
         return [(info.st_mode, info.st_uid, info.st_gid) for info in map(os.stat, paths)]
 
     sh(project, "mkdir private empty kept; echo a | tee private/key draft notes > /dev/null")
-    run_shell(model, thread, "true")
+    run_shell(model, thread, "pwd")
     sh(project, "chmod 600 private/key notes; chmod 700 private; chmod 640 draft")
     if os.geteuid() == 0:
         sh(project, "chown -R 1234:4321 private draft")
@@ -142,7 +148,7 @@ def test_permissions_owners_and_folders_are_as_they_were(model, thread, project)
 
 def test_a_file_that_has_become_ignored_stays_out_of_the_patch(model, thread, project):
     (project / "token.txt").write_text("SECRET=1\n")
-    run_shell(model, thread, "true")
+    run_shell(model, thread, "pwd")
     sh(project, "echo token.txt >> .gitignore")
     result = run_shell(model, thread, "echo SECRET=2 >> token.txt; echo a >> app.py")
     changes = thread.changes()
@@ -170,7 +176,7 @@ def test_the_records_grow_by_what_has_changed(model, sandbox, project, tmp_path,
     sh(project, "seq -f 'a-long-name-%g.log' 5000 | xargs touch")
     time.sleep(2)  # A list of the files that have just changed is stored too, and is dropped later.
     with sandbox.client(project, on_approval=lambda request: True) as client:
-        run_shell(model, thread := client.threads.start(), "true")
+        run_shell(model, thread := client.threads.start(), "pwd")
         first = size()
         for number in range(4):
             run_shell(model, thread, f"printf {number} > byte")

@@ -64,6 +64,18 @@ def test_parallel_worktrees_are_isolated_and_apply_all_or_nothing(model, client,
         first.changes()
 
 
+@pytest.mark.only("opencode2")
+def test_removing_a_worktree_stops_its_run(model, client):
+    model.script(stall())
+    with client.worktrees.create() as worktree:
+        run = worktree.client.threads.start().run_streamed("Go")
+        eventually(lambda: model.requests)
+    with pytest.raises(TurnCancelledError):
+        run.result()
+    assert not worktree.path.exists()
+
+
+@pytest.mark.only("opencode1", "opencorvus")  # This test reads their event route.
 def test_removing_a_worktree_stops_its_run_and_releases_it(model, sandbox, project):
     def double(number: int) -> int:
         return 2 * number
