@@ -148,8 +148,10 @@ def test_a_sub_agent_asks_the_runs_handler(client, model, project, kind):
 
 
 @pytest.mark.only("opencode")  # a sub-agent of OpenCorvus cannot delegate
-def test_a_sub_agents_sub_agent_asks_the_runs_handler(connect, sandbox, model, kind):
+def test_a_sub_agents_sub_agent_asks_the_runs_handler(connect, sandbox, model, kind, line):
     settings = {"subagent_depth": 2, "agent": {"general": {"permission": {"task": "allow"}}}}
+    if line == "opencode2":
+        settings["experimental"] = {"subagent_depth": settings.pop("subagent_depth")}
     directory = sandbox.project({"opencode.json": json.dumps(settings)})
     model.script(delegate(kind, "Level one."), "All done.", when="Level zero.")
     model.script(delegate(kind, "Level two."), "One is done.", when="Level one.")
@@ -210,6 +212,14 @@ def test_a_yes_that_comes_after_an_interrupt_runs_nothing(connect, relay, model,
     assert not (project / "no.txt").exists()
 
 
+@pytest.mark.only("opencode2")
+def test_a_server_that_never_asks_is_made_to_ask(connect, allow_sandbox, model):
+    model.script(shell("echo hi"), "Done.")
+    thread = connect(Foreign(allow_sandbox)).threads.start(on_approval=lambda request: False)
+    assert [denial.request.command for denial in thread.run("Go.").denied] == ["echo hi"]
+
+
+@pytest.mark.only("opencode1", "opencorvus")
 def test_a_server_that_never_asks_refuses_a_handler_and_warns_once(connect, allow_sandbox, model):
     client = connect(Foreign(allow_sandbox))
     model.respond("Hello.")

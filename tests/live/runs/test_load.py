@@ -143,7 +143,7 @@ def test_offering_python_tools_is_tried_again(sandbox, project, model):
         return "pong"
 
     model.script(call("ping"), "Done.")
-    gateway = Gateway(lambda request: (request.method, request.url.path) == ("POST", "/mcp"), 502)
+    gateway = Gateway(lambda request: request.method in ("POST", "PUT") and "/mcp" in request.url.path, 502)
     with sandbox.client(project, transport=gateway) as client:
         assert client.threads.start(tools=[ping]).run("Go.").tool_calls[0].output == "pong"
     assert gateway.held

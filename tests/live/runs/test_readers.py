@@ -111,10 +111,13 @@ def test_a_run_has_spans_under_the_callers(sandbox, project, model, tracing, mon
     assert [f"private {what}" in recorded for what in ("prompt", "word", "reason", "answer")] == [captured] * 4
 
 
-def test_a_failed_model_call_marks_its_spans(connect, model, tracing):
+def test_a_failed_model_call_marks_its_spans(connect, model, tracing, line):
     provider, finished = tracing
     model.script(fail(401, "Bad key"))
     with pytest.raises(TurnFailedError):
         connect(tracer_provider=provider).threads.start().run("Go.")
     errors = {span.name: span.attributes.get("error.type") for span in finished()}
-    assert errors == {"chat main": "APIError", "invoke_agent": "TurnFailedError"}
+    assert errors == {
+        "chat main": "provider.auth" if line == "opencode2" else "APIError",
+        "invoke_agent": "TurnFailedError",
+    }
