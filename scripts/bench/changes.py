@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from unittest.mock import patch
 
-from opencorvus._files.git import Repository
+from opencorvus._files.repository import Repository
 from opencorvus._files.snapshots import Snapshots
 from opencorvus._files.store import SnapshotStore
 

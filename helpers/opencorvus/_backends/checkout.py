@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from .._files.git import git, names
+from .._git import git, names
 from .._policy.secret_files import leads_to_secret
 from .._server.config import Config
 from ..errors import GitNotFoundError

@@ -8,11 +8,11 @@ from collections.abc import Collection, Iterable
 from attrs import evolve
 
 from .._backends.server_files import SERVER_LINES, without_additions
+from .._git import GitError, git, listed
 from .._values.changes import Changes
 from ..errors import StoredDataError
 from .conversion import Conversion
 from .disk import LINK, File
-from .git import GitError, git, listed
 from .snapshot import Delta, Entry
 from .store import SnapshotStore
 

@@ -6,8 +6,9 @@ from collections.abc import Collection
 
 from attrs import evolve
 
+from .._git import git, listed, names
 from .disk import LINK, File
-from .git import Repository, git, listed, names
+from .repository import Repository
 from .store import SnapshotStore
 
 _ATTRIBUTES = ("filter", "ident", "working-tree-encoding")

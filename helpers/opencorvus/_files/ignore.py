@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
+from .._git import GitError, git, listed, names
 from .._policy.gitignore import END, Rule, compile_rule
-from .git import GitError, git, listed, names
 
 
 class GitIgnoreQuery:

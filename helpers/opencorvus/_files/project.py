@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from .._backends import backend_of
 from .._core.waiting import SharedRequest
 from ..errors import UnsupportedError
-from .git import Repository
+from .repository import Repository
 from .snapshots import Snapshots
 from .store import SnapshotStore
 from .writing import PROBE

@@ -15,10 +15,10 @@ from typing import NamedTuple
 from attrs import evolve
 
 from .._core.checks import some_of
+from .._git import listed, names
 from ..errors import UnsupportedError
 from . import disk, ignored_files
 from .disk import LINK, PLAIN, Access, is_under
-from .git import listed, names
 from .snapshot import Delta, Entry, Snapshot
 from .store import SnapshotStore
 from .writing import recover

@@ -28,10 +28,11 @@ from typing import Any
 from .._backends.server_files import SERVER_FOLDER
 from .._core.json_file import VersionedJsonFile
 from .._core.state import state_folder
+from .._git import GitError, git, listed, names
 from .._values.wire import Json
 from ..errors import StoredDataError
 from .disk import remove_tree
-from .git import GitError, Repository, git, listed, names
+from .repository import Repository
 from .writing import PROBE
 
 FORMAT_VERSION = 2

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
-from .._backends import distrust, plugin
+from .._backends import distrust, plugin_setup
 from .._core import checks
 from .._policy.confinement import Confinement
 from .._server import record
@@ -60,7 +60,7 @@ class Guards:
         with ExitStack() as stack, _explain_file_errors():
             folder = Path(tempfile.mkdtemp(prefix="opencorvus-sdk-")).resolve()
             stack.callback(shutil.rmtree, folder, ignore_errors=True)
-            url = plugin.install(folder, plan.launcher.name)
+            url = plugin_setup.install(folder, plan.launcher.name)
             if self.trust_project is False:
                 config = distrust.with_project_instructions(plan.launcher.name, config, folder)
                 env |= distrust.distrusting_environment(plan.kind, plan.env)
@@ -77,7 +77,7 @@ class Guards:
                 )
                 stack.callback(confined.close)
                 env, config = env | confined.env, config | confined.config
-            env |= plugin.start_environment(plan.launcher.name, plan.env)
+            env |= plugin_setup.start_environment(plan.launcher.name, plan.env)
             cwd = distrust.working_folder(plan.kind, folder)
             return Extras(_with_plugin(plan, config, url), env, stack.pop_all().close, cwd, confined)
 
@@ -86,12 +86,12 @@ def prepare_shared(plan: LaunchPlan, config: Config) -> Extras:
     """Set up a run of the shared server, whose plugin must outlive this program."""
     config = distrust.default_config(plan.kind) | config
     with _explain_file_errors():
-        url = plugin.install(_lasting_folder(), plan.launcher.name)
-        return Extras(_with_plugin(plan, config, url), plugin.start_environment(plan.launcher.name, plan.env))
+        url = plugin_setup.install(_lasting_folder(), plan.launcher.name)
+        return Extras(_with_plugin(plan, config, url), plugin_setup.start_environment(plan.launcher.name, plan.env))
 
 
 def _with_plugin(plan: LaunchPlan, config: Config, url: str) -> Config:
-    key, entries = plugin.config_entries(plan, url)
+    key, entries = plugin_setup.config_entries(plan, url)
     # The SDK's plugin comes last, so that it sees a call as the other plugins have left it.
     others = config.get(key) or []
     return config | {key: [*others, *entries] if isinstance(others, list) else others}
@@ -120,7 +120,7 @@ def install_plugin(*, opencode2: bool = False) -> str:
     Raises:
         OSError: The folder cannot be written. Name another in `OPENCORVUS_SDK_STATE_DIR`.
     """
-    return plugin.install(_lasting_folder(), "opencode2" if opencode2 else None)
+    return plugin_setup.install(_lasting_folder(), "opencode2" if opencode2 else None)
 
 
 def _lasting_folder() -> Path:

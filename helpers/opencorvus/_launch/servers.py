@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import Self, Unpack
 
-from .._backends import launcher_for, plugin
-from .._backends.opencorvus.repository import kept_clean
+from .._backends import launcher_for, plugin, plugin_setup
 from .._core import checks
 from .._core.detect import KIND_OF_LINE, Line
 from .._core.io import IO, SyncIO, drive
@@ -13,7 +12,7 @@ from .._core.starting import Starting, async_io
 from .._options import LocalOptions, ServerOptions, split_options
 from .._runtime import StartedServer
 from .._server.child import abort_turns
-from .._server.control import ControlClient, RunningServer
+from .._server.control import ControlClient
 from .._server.environment import environment_with
 from .._server.launcher import Launcher
 from .._server.options import ProcessOptions, ProgramOptions
@@ -124,7 +123,7 @@ async def start_embedded(io: IO, **options: Unpack[ServerOptions]) -> ServerProc
     try:
         process = ServerProcess(started, guards)
         if guards.confinement is not None and await io.offload(
-            plugin.failed_to_load, plan, started.server, process._facts.owners_folder
+            plugin_setup.failed_to_load, plan, started.server, process._facts.owners_folder
         ):
             raise ServerStartError(
                 f"confine= needs the SDK's plugin, which {plan.kind} did not load. "
@@ -135,12 +134,6 @@ async def start_embedded(io: IO, **options: Unpack[ServerOptions]) -> ServerProc
         await io.shield(io.offload(started.child.end, False))
         raise
     return process
-
-
-def _load_plugins(server: RunningServer, directory: str, timeout: float) -> None:
-    """Make OpenCorvus open a project, since it loads no plugin until then."""
-    with kept_clean(directory), ControlClient(server, timeout) as client:
-        client.request("GET", "/session/status", directory=directory)
 
 
 def start_server(**options: Unpack[ServerOptions]) -> ServerProcess:

@@ -12,10 +12,10 @@ from .._core.checks import some_of
 from .._files import contents, disk
 from .._files.conversion import Conversion
 from .._files.disk import Access, File
-from .._files.git import git
 from .._files.snapshot import Delta, Snapshot
 from .._files.store import SnapshotStore
 from .._files.writing import Folders, writer_for
+from .._git import git
 from .._values.changes import Changes
 from ..errors import ChangeConflictError
 from ._change_log import TurnRecord

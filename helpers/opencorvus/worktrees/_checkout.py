@@ -12,7 +12,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from .._files.disk import blocker
-from .._files.git import Repository, git, names
+from .._files.repository import Repository
+from .._git import git, names
 
 _SUBMODULE = "160000"
 

@@ -20,10 +20,10 @@ from opencorvus import (
 )
 from opencorvus._files import contents, snapshots
 from opencorvus._files.disk import PLAIN, File
-from opencorvus._files.git import Repository
-from opencorvus._files.git import git as run_git
+from opencorvus._files.repository import Repository
 from opencorvus._files.store import SnapshotStore
 from opencorvus._files.writing import writer_for
+from opencorvus._git import git as run_git
 from opencorvus.runs._change_log import ChangeLog
 from opencorvus.worktrees._checkout import check_out
 from opencorvus.worktrees._merging import merge_into_project

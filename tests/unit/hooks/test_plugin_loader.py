@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from opencorvus import Policy, UnsupportedError, approve_all
-from opencorvus._backends import plugin
+from opencorvus._backends import plugin_setup
 from opencorvus._permissions.plugin_port import Listener
 from opencorvus.testing import Sandbox, call
 
@@ -23,7 +23,7 @@ export const Guards = ({ client, ...server }) => {
 @pytest.fixture
 def load_with(monkeypatch, tmp_path):
     """Moves the installed plugin to another folder, and puts other code in its place."""
-    install, copy = plugin.install, tmp_path / "copy.js"
+    install, copy = plugin_setup.install, tmp_path / "copy.js"
 
     def load_with(code):
         def moved(folder, line):
@@ -34,7 +34,7 @@ def load_with(monkeypatch, tmp_path):
             installed.write_text(code.replace("%s", json.dumps(str(copy))))
             return url
 
-        monkeypatch.setattr(plugin, "install", moved)
+        monkeypatch.setattr(plugin_setup, "install", moved)
 
     return load_with
 

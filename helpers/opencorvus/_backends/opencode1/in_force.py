@@ -11,30 +11,7 @@ from ..._values.wire import Json
 from ..asking import Gap
 from ..calls import KINDS
 from ..message_api.backend import rule
-
-EFFECTS = ("bash", "edit", "webfetch", "websearch", "codesearch")
-# The server's own permissions that change nothing. Any other name with a `_` is a tool of an MCP server.
-_HARMLESS = (
-    *("read", "glob", "grep", "list", "lsp", "todowrite", "task", "skill", "question"),
-    *("external_directory", "doom_loop", "plan_enter", "plan_exit"),
-)
-
-
-@lru_cache(maxsize=4096)
-def covers(wildcard: str, name: str) -> bool:
-    """Whether a rule's name applies to a permission. A last " *" may also stand for nothing."""
-    start = re.escape(wildcard.removesuffix(" *")).replace(r"\*", ".*").replace(r"\?", ".")
-    return bool(re.fullmatch(start + "( .*)?" * wildcard.endswith(" *"), name, re.DOTALL))
-
-
-def is_effect(wildcard: str) -> bool:
-    return any(covers(wildcard, effect) for effect in EFFECTS)
-
-
-@lru_cache(maxsize=4096)
-def is_for_mcp_tools(wildcard: str) -> bool:
-    may_be = re.search(r"[_*?]", wildcard.removesuffix(" *"))
-    return bool(may_be) and not any(covers(wildcard, name) for name in (*_HARMLESS, *EFFECTS))
+from ..permission_rules import EFFECTS, covers, is_effect, is_for_mcp_tools
 
 
 def in_force(rules: Sequence[Json], name: str) -> list[Json]:

@@ -9,6 +9,7 @@ from ..._server.launcher import ConfigCheck
 from ..._server.options import Approvals
 from ...errors import ServerStartError, UnsupportedError
 from ..launcher import MessageApiLauncher, is_running
+from ..permission_rules import rules_of
 from . import rules
 
 _MOST_SESSIONS = 10_000
@@ -66,14 +67,14 @@ class OpenCodeLauncher(MessageApiLauncher):
             )
 
     def start_config(self, approvals: Approvals, own: Config, reported: Config | None = None) -> Config:
-        config = super().start_config(approvals, own) | {"permission": rules.rules_of(own)}
+        config = super().start_config(approvals, own) | {"permission": rules_of(own)}
         return merge(merge(_BLANK_AGENT, config), rules.policy(approvals, own, reported or own))
 
     def enforces_approvals(self, approvals: Approvals, own: Config, reported: Config) -> bool:
         return super().enforces_approvals(approvals, own, reported) and _has_required_rules(approvals, own, reported)
 
     def needs_agents(self, reported: Config) -> bool:
-        return any(not name.endswith("*") or name == "*" for name in rules.rules_of(reported))
+        return any(not name.endswith("*") or name == "*" for name in rules_of(reported))
 
     def in_order(self, reported: Config, agents: list[Config]) -> Config:
         return reported | {"permission": rules.in_order(reported, agents)}

@@ -12,9 +12,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..._server.options import Approvals
-from .in_force import EFFECTS, covers, is_effect, is_for_mcp_tools
+from ..permission_rules import EFFECTS, Rules, covers, is_effect, is_for_mcp_tools, rules_of
 
-Rules = dict[str, dict[str, str]]  # permission -> pattern -> action
 _Rule = tuple[str, str, str]  # permission, pattern, action
 
 _MCP_TOOLS = "*_*"  # they are named <server>_<tool>
@@ -31,13 +30,6 @@ _POLICY: dict[Approvals, Rules] = {
 }
 # Config rules override an agent's built-in ones, so "ask" would offer these read-only agents the edit tools.
 _READ_ONLY_AGENTS = ("plan", "explore")
-
-
-def rules_of(config: Mapping[str, Any]) -> Rules:
-    """The `permission` setting of a config or an agent, with its short forms spelled out."""
-    setting = config.get("permission", {})
-    entries = setting if isinstance(setting, Mapping) else {"*": setting}
-    return {name: dict(value) if isinstance(value, Mapping) else {"*": value} for name, value in entries.items()}
 
 
 def in_order(config: Mapping[str, Any], agents: Sequence[Mapping[str, Any]]) -> Rules:

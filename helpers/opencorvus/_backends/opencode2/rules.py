@@ -13,8 +13,7 @@ from typing import Any
 
 from ..._server.options import Approvals
 from ..._values.wire import Json
-from ..opencode1.in_force import covers, is_for_mcp_tools
-from ..opencode1.rules import rules_of
+from ..permission_rules import covers, is_for_mcp_tools, rules_of
 from .names import server_tool
 
 EFFECTS = ("shell", "edit", "webfetch", "websearch")

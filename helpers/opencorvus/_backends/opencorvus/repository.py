@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ..._files.git import git
+from ..._git import git
 from ..._policy.secret_files import SECRET_PATTERNS
 from ...errors import OpenCorvusError
 from ..server_files import RUNTIME_FOLDER, SERVER_FOLDER, SERVER_LINES, without_additions

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ..._files.git import git, names
+from ..._git import git, names
 from ..._policy.policy import PROTECTED
 from ..._policy.secret_files import is_secret
 from .toolchains import real

@@ -48,7 +48,7 @@ class Toolchains:
         self._shared = {Path("/"), *private, *(home / name for home in homes for name in _SHARED_IN_HOME)}
         self._linked = {folder: set(self._link_targets(folder)) for folder in path}
         virtual = [folder.parent for folder in path if os.path.exists(folder.parent / "pyvenv.cfg")]
-        self.environments = set(map(real, (sys.prefix, sys.base_prefix, *virtual)))
+        self.environments = {real(sys.prefix), real(sys.base_prefix), *map(real, virtual)}
         prefixes = {*self.environments, *(folder.parent for folder in path), *(home / ".local" for home in homes)}
         sources = [source for prefix in prefixes for source in _editable_sources(prefix)]
         self.libraries = {real(folder) for folder in [*sources, *python_path]} - self._shared

@@ -13,7 +13,7 @@ from typing import Literal
 
 from ..._backends.plugin import write_privately
 from ..._core.state import state_folder
-from ..._files.git import git, names
+from ..._git import git, names
 from ..._policy.confinement import Confinement
 from ..._policy.gitignore import compile_rule
 from ..._policy.policy import PROTECTED
