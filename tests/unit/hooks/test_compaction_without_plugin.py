@@ -8,7 +8,7 @@ import json
 import pytest
 
 from opencorvus import approve_all
-from opencorvus._backends import plugin_setup
+from opencorvus._backends import plugin, plugin_setup
 from opencorvus.testing import Sandbox, stall
 from tests.live.providers.conftest import client, model, project, server, thread  # noqa: F401
 from tests.live.providers.test_compaction import FULL, history, summaries
@@ -21,7 +21,7 @@ from tests.support.runs import shell
 def sandbox(kind):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(plugin_setup, "_SOURCES", plugin_setup._SOURCES[:-1])
-        patch.setattr(plugin_setup, "is_listed", lambda config: False)
+        patch.setattr(plugin, "is_listed", lambda config: False)
         with Sandbox(kind=kind, api="anthropic") as sandbox:
             yield sandbox
 
