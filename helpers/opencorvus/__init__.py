@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from ._core.lazy import export_lazily
 
 if TYPE_CHECKING:
+    from . import commands as commands
     from . import errors as errors
     from . import local_server as local_server
     from . import meta as meta
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from ._core.detect import Kind as Kind
     from ._core.info import ServerInfo as ServerInfo
     from ._core.outgoing import RequestOptions as RequestOptions
+    from ._core.shell import CommandResult as CommandResult
     from ._launch.guards import install_plugin as install_plugin
     from ._launch.servers import ServerProcess as ServerProcess
     from ._launch.servers import start_server as start_server
@@ -39,6 +41,7 @@ if TYPE_CHECKING:
     from ._server.options import Approvals as Approvals
     from ._values.changes import ChangedFile as ChangedFile
     from ._values.changes import Changes as Changes
+    from ._values.checks import Check as Check
     from ._values.hooks import AfterTool as AfterTool
     from ._values.hooks import BeforeTool as BeforeTool
     from .client import AsyncOpenCorvus as AsyncOpenCorvus
@@ -49,6 +52,7 @@ if TYPE_CHECKING:
     from .errors import AuthenticationError as AuthenticationError
     from .errors import BadRequestError as BadRequestError
     from .errors import ChangeConflictError as ChangeConflictError
+    from .errors import CheckFailedError as CheckFailedError
     from .errors import ConflictError as ConflictError
     from .errors import DirtyTreeError as DirtyTreeError
     from .errors import ForbiddenError as ForbiddenError
@@ -68,8 +72,8 @@ if TYPE_CHECKING:
     from .errors import RunEndedError as RunEndedError
     from .errors import ServerStartError as ServerStartError
     from .errors import ServiceUnavailableError as ServiceUnavailableError
-    from .errors import SquadValidationError as SquadValidationError
     from .errors import SetupError as SetupError
+    from .errors import SquadValidationError as SquadValidationError
     from .errors import StoredDataError as StoredDataError
     from .errors import ThreadNotFoundError as ThreadNotFoundError
     from .errors import TurnCancelledError as TurnCancelledError
@@ -95,6 +99,7 @@ if TYPE_CHECKING:
     from .runs import RunResult as RunResult
     from .runs import Thread as Thread
     from .runs import ThreadOptions as ThreadOptions
+    from .runs import Transcript as Transcript
     from .runs import WatchOptions as WatchOptions
     from .runs import approve_all as approve_all
     from .tools import Image as Image
@@ -113,7 +118,7 @@ else:
         {
             ".client": "AsyncOpenCorvus EmbeddedOptions LocalClientOptions OpenCorvus",
             ".errors": "APIStatusError AuthenticationError BadRequestError ChangeConflictError SetupError "
-            "ConflictError DirtyTreeError "
+            "CheckFailedError ConflictError DirtyTreeError "
             "GitNotFoundError IdempotencyError StoredDataError "
             "ForbiddenError GatewayTimeoutError InternalServerError LimitExceededError NetworkError "
             "NotFoundError OpenCorvusError OutputValidationError ProtocolViolationError RateLimitError "
@@ -123,7 +128,7 @@ else:
             "TurnDetachedError TurnInProgressError TurnTimeoutError UnsupportedError WaitTimeoutError",
             ".meta": "__version__",
             ".runs": "ApprovalHandler ApprovalRequest ApprovalWarning AsyncThread Budget Deny Policy QuestionHandler "
-            "QuestionRequest RunOptions RunResult Thread ThreadOptions WatchOptions approve_all Defer",
+            "QuestionRequest RunOptions RunResult Thread ThreadOptions Transcript WatchOptions approve_all Defer",
             "._launch.guards": "install_plugin",
             "._policy.confinement": "Confinement",
             "._values.hooks": "AfterTool BeforeTool",
@@ -131,6 +136,8 @@ else:
             ".tools": "Image PartialJson Tool ToolError ToolLoopResult parse_partial_json run_tools "
             "run_tools_async tool",
             "._core.auth": "RefreshingToken Token",
+            "._core.shell": "CommandResult",
+            "._values.checks": "Check",
             "._core.info": "ServerInfo",
             "._core.outgoing": "RequestOptions",
             "._options": "ClientOptions CopyOptions LocalOptions ServerOptions",
@@ -139,6 +146,6 @@ else:
             "._values.changes": "ChangedFile Changes",
             "._server.options": "Approvals",
         },
-        "errors local_server meta opencode_types projects runs schedules search squads tasks testing tools types "
-        "worktrees",
+        "commands errors local_server meta opencode_types projects runs schedules search squads tasks testing tools "
+        "types worktrees",
     )

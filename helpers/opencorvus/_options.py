@@ -35,6 +35,8 @@ class CommonOptions(HttpOptions, total=False):
     """The default hook that sees each tool call before it runs. It returns None, a `Deny`, or the new input."""
     after_tool: AfterTool | None
     """The default hook that sees each tool's output before the model does. It returns None, or the new output."""
+    stall_timeout: float | None
+    """Seconds without a byte from the model until a run is aborted. The default is 600, and `math.inf` is no limit."""
     tracer_provider: TracerProvider | None
     """OpenTelemetry's provider, which gets spans for each run, model call and tool call. It needs the extra `otel`."""
     tool_url: str | None
@@ -92,6 +94,7 @@ class AgentOptions:
     before_tool: BeforeTool | None = None
     after_tool: AfterTool | None = None
     track_changes: bool = True
+    stall_timeout: float | None = None
     tracer_provider: TracerProvider | None = None
     tool_url: str | None = None
     tool_bind: tuple[str, int] | None = None
@@ -110,6 +113,8 @@ class AgentOptions:
         checks.instance("track_changes", self.track_changes, bool, "True or False")
         if (provider := self.tracer_provider) is not None and not hasattr(provider, "get_tracer"):
             raise TypeError(f"tracer_provider must be an OpenTelemetry TracerProvider, not {type(provider).__name__}")
+        if self.stall_timeout is not None:
+            checks.number("stall_timeout", self.stall_timeout)
         if self.max_concurrent_runs is not None:
             checks.number("max_concurrent_runs", self.max_concurrent_runs, whole=True)
 

@@ -54,7 +54,9 @@ class OwnedServer(Protocol):
 class CommandSandbox(Protocol):
     """The confinement of a server that this client owns. Its methods block."""
 
-    def admit_command(self, project: Path, env: Mapping[str, str]) -> tuple[str, dict[str, str]]: ...
+    def admit_command(
+        self, project: Path, env: Mapping[str, str | None], hide: Iterable[Iterable[str]]
+    ) -> tuple[str, dict[str, str]]: ...
     def unwritable(self, project: Path, paths: Iterable[Path]) -> list[Path]: ...
 
 

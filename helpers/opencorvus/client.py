@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from ._core.streams import AsyncStreams, Streams
     from ._launch.servers import ServerProcess
     from ._server.control import RunningServer
+    from .commands import AsyncCommands, Commands
     from .projects import AsyncProjects, Projects
     from .runs import AsyncModels, AsyncThreads, Models, Threads
     from .schedules import AsyncSchedules, Schedules
@@ -274,6 +275,13 @@ class OpenCorvus(_Client, Api):
         return Threads(self._runtime)
 
     @cached_property
+    def commands(self) -> Commands:
+        """Your own shell lines, run where the agent's commands run."""
+        from .commands import Commands
+
+        return Commands(self._runtime)
+
+    @cached_property
     def models(self) -> Models:
         """The usable models, with their limits and prices."""
         from .runs import Models
@@ -389,6 +397,13 @@ class AsyncOpenCorvus(_Client, AsyncApi):
         from .runs import AsyncThreads
 
         return AsyncThreads(self._runtime)
+
+    @cached_property
+    def commands(self) -> AsyncCommands:
+        """Your own shell lines, run where the agent's commands run."""
+        from .commands import AsyncCommands
+
+        return AsyncCommands(self._runtime)
 
     @cached_property
     def models(self) -> AsyncModels:

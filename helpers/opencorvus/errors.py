@@ -262,6 +262,12 @@ class OutputValidationError(TurnError):
     code = "output_validation"
 
 
+class CheckFailedError(TurnError):
+    """The run has `until=`, and its check has not passed. `result.checks` lists the checks that ran."""
+
+    code = "check_failed"
+
+
 class TurnInProgressError(OpenCorvusError):
     """The thread is busy with another turn."""
 

@@ -17,9 +17,12 @@ from .values import ThreadStatus
 if TYPE_CHECKING:
     from pathlib import Path
 
+    from .._core.io import Signal
+    from .._core.shell import CommandResult
     from .._core.streams import Subscription
     from .._runtime import Runtime
     from .._values.approvals import RequestKind
+    from .._values.checks import CheckRecord
     from .._values.events import Compaction
     from .._values.models import Model
     from .._values.results import ToolCall
@@ -60,6 +63,7 @@ class Features:
         denial_spreads: Whether denying one approval also denies the other open ones of its session.
         deletes_forks: Whether deleting a thread also deletes its forks.
         restart_breaks_tools: Whether a thread must be aborted after an approval that outlived the server's process.
+        runs_commands: Whether the server can run a shell line of the user's, outside any thread.
         lacks: For each feature that the server does not have, the reason to give the user.
     """
 
@@ -73,6 +77,7 @@ class Features:
     denial_spreads: bool = False
     deletes_forks: bool = False
     restart_breaks_tools: bool = False
+    runs_commands: bool = False
     lacks: Mapping[Feature, str] = field(factory=dict)
 
 
@@ -112,6 +117,10 @@ class Backend(ABC):
         """The names in the project's folder, as the server sees it."""
 
     @abstractmethod
+    async def secret_files(self, directory: str) -> list[str]:
+        """The paths of a project's own secret files, at any depth. `secret_search` says which files count."""
+
+    @abstractmethod
     async def release_project(self) -> None:
         """Have the server close a project in which no turn is running."""
 
@@ -126,6 +135,12 @@ class Backend(ABC):
     @abstractmethod
     async def find_text(self, pattern: str) -> TextMatches:
         """The lines in the project that match a ripgrep pattern."""
+
+    async def run_command(
+        self, line: str, env: Mapping[str, str | None], *, timeout: float | None, stop: Signal
+    ) -> CommandResult:
+        """Have the server run a line in the project, as `run_shell` would. It is called only where `runs_commands`."""
+        raise NotImplementedError
 
     # Models, modes and tools
 
@@ -293,6 +308,14 @@ class Backend(ABC):
             on_progress: It is called after each session has been read, when `turn.sessions` may have grown.
             is_past: Leave out later turns, which would otherwise seem to have taken over the thread.
         """
+
+    @abstractmethod
+    async def read_checks(self, turn: Turn) -> None:
+        """Give a turn the stored record of its checks, if it has one."""
+
+    @abstractmethod
+    async def store_checks(self, turn: Turn, record: CheckRecord) -> None:
+        """Replace the stored record of a turn's checks. The model does not see it."""
 
     @abstractmethod
     def stored_turns(self, thread_id: str) -> AsyncIterator[StoredTurn]:

@@ -8,11 +8,12 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from attrs import define, field
 
 from .._values.approvals import Denial
+from .._values.checks import FEEDBACK_START, Check, CheckRecord
 from .._values.events import (
     ModelRetry,
     ReasoningDelta,
@@ -77,7 +78,7 @@ class Step:
         calls: The ids of the tool calls whose results the model waits for.
         tokens: The size of the context at its end.
         round: The turn's `round` when it began.
-        steers_heard: How many messages from `steer` the model had been given when it began.
+        steers_heard: How many messages from `steer` and failed checks the model had been given when it began.
         directory: The folder from which the server resolves the paths in its calls, if the server says so.
         raw: The server's JSON, which only the backend reads.
     """
@@ -148,6 +149,8 @@ class Turn(ABC):
         rejection: Why the server refused the last prompt, if an event said so in place of an error reply.
         cause: The newest error that the server reported outside a step.
         end_error: The error with which the server says that this round has ended, on a server that records that.
+        check_record: The stored record of its checks, or None if it needs no check.
+        model_outputs: A number that grows whenever a model of the run sends anything.
     """
 
     def __init__(self, session_id: str, models: Mapping[str, Model]) -> None:
@@ -170,6 +173,8 @@ class Turn(ABC):
         self.rejection: str | None = None
         self.cause: str | None = None
         self.end_error: StepError | None = None
+        self.check_record: CheckRecord | None = None
+        self.model_outputs = 0
         self._models = models
         self._events: list[RunEvent] = []
         self._request_news: list[ServerRequest | RequestClosed] = []
@@ -196,6 +201,11 @@ class Turn(ABC):
     def note_reply(self, reply: PromptReply) -> None:  # noqa: B027
         """Take the reply to a prompt that blocks."""
 
+    def note_checks(self, record: CheckRecord) -> None:
+        """Take a record of the turn's checks, unless a later one is known."""
+        if self.check_record is None or len(record.checks) > len(self.checks):
+            self.check_record = record
+
     def note_gap(self) -> None:
         """Record that events were lost."""
         for step in self.steps.values():
@@ -215,6 +225,11 @@ class Turn(ABC):
             self._events.append(self.retry)
 
     # What a run asks the turn
+
+    @property
+    def checks(self) -> list[Check]:
+        """The checks that have run. `Check.after_step` counts the steps that speak."""
+        return list(self.check_record.checks) if self.check_record else []
 
     def take_events(self) -> list[RunEvent]:
         """The events for the run's readers that have come since the last call."""
@@ -283,7 +298,7 @@ class Turn(ABC):
         return calls[0] if calls and all((c.name, c.input) == (calls[0].name, calls[0].input) for c in calls) else None
 
     def calls_since_steering(self) -> list[ToolCall]:
-        """The thread's own calls from the steps that had every message from `steer` which any step has had."""
+        """The thread's own calls from the steps that had the newest message from `steer` or failed check."""
         heard = {step.id: step.steers_heard for step in list(self.steps.values()) if step.session_id == self.session_id}
         newest = max(heard.values(), default=0)
         return [call for call in list(self.calls.values()) if heard.get(call.origin.step_id) == newest]
@@ -307,6 +322,7 @@ class Turn(ABC):
             sources=list(self._sources.values()),
             denied=list(denied),
             output=output,
+            checks=self.checks,
             context=ContextUsage(measured.tokens, model.context_limit if model else None)
             if measured
             else ContextUsage(),
@@ -326,11 +342,13 @@ class Turn(ABC):
         self.retry = self.cause = self.end_error = None
 
     def _add_step(self, step: Step) -> None:
-        step.round, step.steers_heard = self.round, sum(map(self.has_heard, self.steering))
+        failed_checks = sum(text.startswith(FEEDBACK_START) for text in self.continuations.values())
+        step.round, step.steers_heard = self.round, sum(map(self.has_heard, self.steering)) + failed_checks
         self.steps[step.id] = step
 
     def _say(self, step: Step, passage: Passage, text: str, raw: Json) -> None:
         """Announce text that a passage has gained."""
+        self.model_outputs += bool(text)
         if text and step.speaks:
             self._events.append((TextDelta if passage.kind == "text" else ReasoningDelta)(text, raw))
 
@@ -340,6 +358,7 @@ class Turn(ABC):
         if known and known.status != "running":
             return
         self.calls[call.id] = call
+        self.model_outputs += not known or call.status != "running"
         if not known:
             self._events.append(ToolStarted(call, raw))
         elif (known.name, known.input) != (call.name, call.input):  # The model gave two calls one id.
@@ -351,6 +370,7 @@ class Turn(ABC):
         """Record that a step's reply has ended. Each report counts once."""
         if report_id not in self._counted:
             self._counted.add(report_id)
+            self.model_outputs += bool(usage.total_tokens)
             self.usage += usage
             step.usage += usage
             step.ended, step.tokens = True, usage.total_tokens
@@ -360,6 +380,26 @@ class Turn(ABC):
         if todos != self._todos:
             self._todos = todos
             self._events.append(TodoProgress(todos, raw))
+
+
+class UserMessage(NamedTuple):
+    """A stored message from the user or from the SDK, without the notes that the SDK or the server added to it.
+
+    Attributes:
+        created: When it was stored, in seconds since the epoch.
+        attachments: The names of its files.
+    """
+
+    role: Literal["prompt", "steering", "continuation"]
+    text: str
+    created: float
+    attachments: list[str]
+
+    @classmethod
+    def of(cls, role: Literal["prompt", "steering"], items: Iterable[Item], created: float) -> UserMessage:
+        items = list(items)
+        text = "\n".join(item.text for item in items if item.type == "prompt")
+        return cls(role, text, created, [item.text for item in items if item.type == "attachment"])
 
 
 class StoredTurn(ABC):
@@ -379,6 +419,10 @@ class StoredTurn(ABC):
     @abstractmethod
     def replay(self) -> Turn:
         """The turn as a run would have seen it."""
+
+    @abstractmethod
+    def messages(self, turn: Turn) -> Iterator[UserMessage | Step]:
+        """The user messages and the model calls, the oldest first. `turn` is the result of `replay`."""
 
     @abstractmethod
     def items(self, turn: Turn) -> Iterator[Item]:

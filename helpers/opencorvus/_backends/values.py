@@ -9,6 +9,7 @@ from attrs import field, frozen
 
 from .._values.approvals import QuestionRequest
 from .._values.attachments import Binary, TextPart
+from .._values.checks import CheckRecord
 from .._values.events import ModelRetry
 from .._values.wire import Json
 
@@ -91,6 +92,7 @@ class Prompt(NamedTuple):
     Attributes:
         key: The idempotency key to store with it.
         may_repeat: Whether the same message may reach the server twice. The server must then keep it only once.
+        checks: The record to store with it if its turn needs a passed check.
     """
 
     id: str
@@ -98,6 +100,7 @@ class Prompt(NamedTuple):
     settings: PromptSettings
     key: KeyRecord | None = None
     may_repeat: bool = False
+    checks: CheckRecord | None = None
 
 
 class SentElsewhere(Exception):

@@ -7,6 +7,7 @@ from typing import ClassVar, Literal, NamedTuple
 from attrs import field, frozen
 
 from .approvals import ApprovalRequest, QuestionRequest
+from .checks import Check
 from .plain import Event
 from .results import Todo, ToolCall, Usage
 from .wire import Json
@@ -134,6 +135,15 @@ class Compaction(Event):
 
 
 @frozen
+class CheckFinished(Event):
+    """The check of `until=` has run. If it has failed and attempts are left, the agent goes on."""
+
+    type: ClassVar[Literal["check"]] = "check"
+    check: Check
+    raw: Json = field(repr=False, factory=dict)
+
+
+@frozen
 class EventsDropped(Event):
     """The reader fell too far behind and missed `count` events. No text of the answer is among them."""
 
@@ -163,6 +173,7 @@ RunEvent = (
     | ModelFallback
     | UsageUpdate
     | Compaction
+    | CheckFinished
     | EventsDropped
     | Reset
 )

@@ -6,6 +6,7 @@ from typing import Literal
 
 from attrs import field, frozen
 
+from .checks import Check
 from .plain import Plain
 from .results import ToolCall, Usage
 from .wire import Json
@@ -39,3 +40,4 @@ class PastTurn(Plain):
     status: Literal["completed", "failed", "cancelled", "unfinished"]
     error: str | None
     items: list[Item] = field(repr=False)
+    checks: list[Check] = field(factory=list, kw_only=True)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 from attrs import astuple, field, frozen
 
 from .approvals import Denial
+from .checks import Check
 from .notebook import as_html
 from .plain import Plain
 from .wire import Json
@@ -60,6 +61,7 @@ class CallOrigin(NamedTuple):
         started: When it began, in seconds since the epoch, by the server's clock. It is 0 if that is not known.
         denial: The reason for which it was denied, if the server has stored it as denied.
         written_paths: The files that a file tool says it wrote. Its input does not show what a hook changed.
+        sub_agent: The session to which it delegated, if the server names it.
     """
 
     tool: str = ""
@@ -69,6 +71,7 @@ class CallOrigin(NamedTuple):
     ended: float | None = None
     denial: str | None = None
     written_paths: tuple[str, ...] = ()
+    sub_agent: str | None = None
 
     @property
     def key(self) -> tuple[str, str]:
@@ -78,7 +81,12 @@ class CallOrigin(NamedTuple):
 
 @frozen
 class ToolCall(Plain):
-    """One use of a tool. `error` is set when `status` is `error`, and `output` when it is `completed`."""
+    """One use of a tool. `error` is set when `status` is `error`, and `output` when it is `completed`.
+
+    Attributes:
+        exit_code: The exit code of a command, whose call is `completed` whatever the code is. It is None for other
+            tools, and for a command that has not exited by itself.
+    """
 
     id: str
     name: str
@@ -88,6 +96,7 @@ class ToolCall(Plain):
     error: str | None
     session_id: str
     raw: Json = field(repr=False, eq=False)
+    exit_code: int | None = field(default=None, kw_only=True)
     origin: CallOrigin = field(default=CallOrigin(), kw_only=True, repr=False, eq=False)
 
 
@@ -124,6 +133,8 @@ class RunResult(Plain, Generic[Output]):
         model: The `provider/model` of the last step.
         output: The validated value, when the run had `output=`.
         context: How full the context was after its last step, before any summary that followed.
+        duration: The seconds from the call that started or attached the run to its end, including any waiting.
+        checks: The checks of `until=`, in the order in which they ran.
     """
 
     id: str
@@ -140,6 +151,8 @@ class RunResult(Plain, Generic[Output]):
     denied: list[Denial]
     output: Output
     context: ContextUsage = ContextUsage()
+    duration: float = field(default=0.0, kw_only=True, eq=False)
+    checks: list[Check] = field(factory=list, kw_only=True)
 
     def _repr_html_(self) -> str:
         text = self.text if self.output is None else f"{self.text}\n{self.output!r}".lstrip()

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from .._values.attachments import AttachmentLike as AttachmentLike
     from .._values.changes import ChangedFile as ChangedFile
     from .._values.changes import Changes as Changes
+    from .._values.checks import Check as Check
+    from .._values.events import CheckFinished as CheckFinished
     from .._values.events import Compaction as Compaction
     from .._values.events import EventsDropped as EventsDropped
     from .._values.events import ModelFallback as ModelFallback
@@ -50,6 +52,7 @@ if TYPE_CHECKING:
     from ._models import Models as Models
     from ._options import RunOptions as RunOptions
     from ._options import ThreadOptions as ThreadOptions
+    from ._options import Until as Until
     from ._options import WatchOptions as WatchOptions
     from ._run import AsyncRun as AsyncRun
     from ._run import Run as Run
@@ -57,26 +60,33 @@ if TYPE_CHECKING:
     from ._thread import Thread as Thread
     from ._threads import AsyncThreads as AsyncThreads
     from ._threads import Threads as Threads
+    from ._transcripts.steps import SubAgent as SubAgent
+    from ._transcripts.steps import TranscriptCall as TranscriptCall
+    from ._transcripts.steps import TranscriptStep as TranscriptStep
+    from ._transcripts.transcript import Transcript as Transcript
 else:
     export_lazily(
         __name__,
         {
+            ".._values.checks": "Check",
             "._budget": "Budget",
             "._models": "AsyncModels Models",
             ".._values.models": "Model Price TokenCounts",
             ".._values.approvals": "Answers ApprovalHandler ApprovalRequest ApprovalWarning Denial Deny Option "
             "Question QuestionHandler QuestionRequest approve_all Defer",
             ".._values.changes": "ChangedFile Changes",
-            ".._values.events": "EventsDropped ModelFallback ModelRetry ReasoningDelta "
+            ".._values.events": "CheckFinished EventsDropped ModelFallback ModelRetry ReasoningDelta "
             "Reset RunEvent TextDelta TodoProgress "
             "ToolFinished ToolInputDelta ToolStarted UsageUpdate Compaction",
             ".._policy.policy": "Policy",
             ".._values.results": "ContextUsage RunResult Source Todo ToolCall Usage",
             ".._values.history": "Item PastTurn",
-            "._options": "RunOptions ThreadOptions WatchOptions",
+            "._options": "RunOptions ThreadOptions Until WatchOptions",
             "._run": "AsyncRun Run",
             "._thread": "AsyncThread Thread",
             "._threads": "AsyncThreads Threads",
+            "._transcripts.steps": "SubAgent TranscriptCall TranscriptStep",
+            "._transcripts.transcript": "Transcript",
             ".._values.attachments": "AttachmentLike",
         },
     )

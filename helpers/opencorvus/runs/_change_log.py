@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 import os
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -41,6 +41,7 @@ class TurnRecord:
         finished: Whether the turn is known to have been over at `ended`.
         undone: Whether it was rolled back.
         only: The files that `after` has looked at, if the turn used only the file tools.
+        checks: The snapshots before and after each check of `until=`. What changed between them is not the agent's.
     """
 
     id: str
@@ -51,6 +52,7 @@ class TurnRecord:
     finished: bool = False
     undone: bool = False
     only: list[str] | None = None
+    checks: list[list[str]] = field(factory=list)
 
 
 @define
@@ -155,6 +157,7 @@ class TurnRecorder:
             after = only = None
             if writes and self._began:
                 only = FileEdits(writes, project.store.repository.root, thread.stored.directory).only
+                only = None if turn.checks else only
                 after = await project.snapshot(only)
             changes = await self._read(project, thread.id)
             if record := changes.find(turn.prompts[0], writes):
@@ -168,6 +171,36 @@ class TurnRecorder:
                 if turn.steps:
                     changes.restored = [path for path in changes.restored if path not in self._told]
                 await self._io.offload(changes.write, project.store)
+
+    @asynccontextmanager
+    async def leaving_out(self) -> AsyncIterator[None]:
+        """Record the files around a check, so that what it writes does not count as the agent's work."""
+        await self._record_check(has_ended=False)
+        try:
+            yield
+        finally:
+            await self._io.shield(self._record_check(has_ended=True))
+
+    async def _record_check(self, *, has_ended: bool) -> None:
+        thread, turn = self._thread, self._turn
+        if self._began == 0 or not thread.runtime.options.track_changes:
+            return
+        with self._quietly():
+            project = LocalProject.of(thread.runtime, thread.stored.directory)
+            writes, changes = list(filter(may_write, turn.calls.values())), await self._read(project, thread.id)
+            if not (record := changes.find(turn.prompts[0], writes)):
+                return
+            # The record is closed before the check, so it stays true if this process is killed during the check.
+            if not has_ended and record.began == self._began:
+                record.after, record.ended, record.finished = await project.snapshot(), time.time(), True
+            elif not has_ended:
+                await complete(project, thread, record, writes)
+            elif start := record.after:
+                record.checks = [
+                    *(each for each in record.checks if each[0] != start),
+                    [start, await project.snapshot()],
+                ]
+            await self._io.offload(changes.write, project.store)
 
     async def _read(self, project: LocalProject, thread_id: str) -> ChangeLog:
         return await self._io.offload(lambda: ChangeLog.read(project.store, thread_id))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -113,6 +113,7 @@ class _Work:
         comparison = await self._io.offload(project.snapshots.compare, record.before, record.after)
         edits = self._edits(calls)
         turn = _own_part(record, comparison, edits)
+        by_checks = await self._io.offload(self._leave_out_checks, turn)
         has_rival_commands = False
         for other in self._others if turn.files or turn.ignored else ():
             if rivals := await self._calls_during(record, other):
@@ -121,7 +122,27 @@ class _Work:
                 await self._io.offload(self._leave_out, turn, edits, theirs, other.thread_id)
         if edits.is_everything:
             await self._io.offload(self._separate_authors, turn, edits, has_rival_commands)
+        turn.shared -= by_checks
         return turn
+
+    def _leave_out_checks(self, turn: TurnChanges) -> set[str]:
+        """Remove the files that only the turn's checks have changed. Returns all files that the checks changed."""
+        record = turn.record
+        if not (record.checks and record.after):
+            return set()
+
+        def changed(pairs: Iterable[Sequence[str]]) -> set[str]:
+            comparisons = (self.project.snapshots.compare(before, after) for before, after in pairs)
+            return {path for each in comparisons for path in each.files | each.ignored}
+
+        starts, ends = zip(*record.checks, strict=True)
+        attempts = list(zip([record.before, *ends], [*starts, record.after], strict=True))
+        if record.after == starts[-1]:  # The record ends where its last check began.
+            attempts.pop()
+        by_checks = changed(record.checks)
+        for path in by_checks - changed(attempts):
+            turn.leave_out(path)
+        return by_checks
 
     async def _calls_during(self, record: TurnRecord, other: ChangeLog) -> list[ToolCall | None]:
         """Another thread's calls that may have changed files during a turn. None stands for unknown ones."""

@@ -36,7 +36,15 @@ async def start(runtime: Runtime, key: str | None, title: str | None, options: M
     stored = await backend.create_thread(title or settings.key or "Thread", settings, await tools.reserve_slot())
     await tools.bind(stored.id, stored.tool_slot)
     return ThreadState(
-        backend, stored, settings, tools, permissions, knows_mode=True, is_new=True, env=options.get("env")
+        backend,
+        stored,
+        settings,
+        tools,
+        permissions,
+        knows_mode=True,
+        is_new=True,
+        env=options.get("env"),
+        stall_timeout=options.get("stall_timeout"),
     )
 
 
@@ -133,4 +141,5 @@ async def _open(
         knows_mode=knows_mode,
         waived=waived_hooks(options),
         env=options.get("env"),
+        stall_timeout=options.get("stall_timeout"),
     )

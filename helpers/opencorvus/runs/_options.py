@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence, Set
 from typing import Any, TypedDict
 
 from .._core import checks
@@ -10,8 +10,13 @@ from .._policy.policy import Policy
 from .._values.approvals import ApprovalHandler, QuestionHandler
 from .._values.attachments import AttachmentLike
 from .._values.hooks import AfterTool, BeforeTool
+from .._values.results import RunResult
 from .._values.wire import model_reference
 from ._budget import Budget
+from ._commands import check_line
+
+Until = str | Callable[[RunResult[Any]], bool | str | Awaitable[bool | str]]
+"""A shell line that must exit with 0, or a function of the result so far that returns True or feedback."""
 
 
 class Handlers(TypedDict, total=False):
@@ -46,6 +51,8 @@ class ThreadOptions(Handlers, total=False):
     """Python functions that the model may call without approval."""
     env: Mapping[str, str | None] | None
     """Variables for the commands of the agent and its sub-agents. None removes one. They are not stored."""
+    stall_timeout: float | None
+    """The default `stall_timeout` of its runs. It is not stored."""
 
 
 class WatchOptions(Handlers, total=False):
@@ -57,6 +64,12 @@ class WatchOptions(Handlers, total=False):
     """Seconds from the call until the turn is aborted, time in the queue included."""
     budget: Budget | None
     """A limit in dollars or tokens, which other runs and tasks may share."""
+    stall_timeout: float | None
+    """Seconds without a byte from the model until the turn is aborted. The default is the thread's or the client's."""
+    until: Until | None
+    """A check that runs when the agent stops. If it fails, the agent gets its output and tries again."""
+    max_attempts: int | None
+    """How often the check may fail before the run raises `CheckFailedError`. The default is 3."""
 
 
 class RunOptions(WatchOptions, total=False):
@@ -90,21 +103,26 @@ def check_options(options: Mapping[str, Any], kind: type) -> None:
             checks.function(name, value)
         elif name in ("instructions", "append_instructions", "squad", "title", "request_id"):
             checks.text(name, value)
-        elif name in ("max_steps", "timeout"):
-            checks.number(name, value, whole=name == "max_steps")
+        elif name in ("max_steps", "max_attempts", "timeout", "stall_timeout"):
+            checks.number(name, value, whole=name.startswith("max_"))
+        elif name == "until" and not callable(value):
+            checks.instance(name, value, str, "a shell line or a function")
+            check_line(name, value)
         elif name == "env":
-            _check_environment(value)
+            check_environment(value)
         elif name == "policy":
             checks.instance(name, value, Policy, "a Policy")
         elif name == "budget":
             checks.instance(name, value, Budget, "a Budget, such as Budget(usd=5)")
         elif name == "model":
             model_reference(value)
+    if options.get("max_attempts") is not None and options.get("until") is None:
+        raise ValueError("max_attempts counts the attempts to pass a check, so it needs until=")
     for model in options.get("fallback_models") or ():
         model_reference(model)
 
 
-def _check_environment(env: Any) -> None:
+def check_environment(env: Any) -> None:
     """The errors name no value, since it may be a secret."""
     if not isinstance(env, Mapping):
         raise TypeError(f"env must be a dict of variables, not a {type(env).__name__}")

@@ -16,7 +16,10 @@ if TYPE_CHECKING:
     from .._backends.interface import Backend
     from .._backends.values import PromptPart, PromptSettings
     from ._budget import Budget
+    from ._options import Until
     from ._output import OutputType
+
+_MAX_ATTEMPTS = 3
 
 
 class RunRequest:
@@ -33,6 +36,9 @@ class RunRequest:
         self.variant: str | None = options.get("variant")
         self.max_steps: int | None = options.get("max_steps")
         self.timeout: float | None = options.get("timeout")
+        self.stall_timeout: float | None = options.get("stall_timeout")
+        self.until: Until | None = options.get("until")
+        self.max_attempts: int = options.get("max_attempts") or _MAX_ATTEMPTS
         self.budget: Budget | None = options.get("budget")
         self.key: str | None = options.get("idempotency_key")
         if self.key is not None:

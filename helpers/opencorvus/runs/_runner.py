@@ -19,6 +19,7 @@ from .._permissions.requests import policy_in_force
 from .._permissions.secret_reads import require_no_secrets
 from .._policy.policy import IN_FORCE
 from .._values.approvals import Denial, Request
+from .._values.attachments import TextPart
 from .._values.events import ModelFallback, UsageUpdate
 from .._values.results import RunResult
 from ..errors import (
@@ -37,12 +38,14 @@ from ..errors import (
 from . import _limits
 from ._budget import admit, charge_step, unpriced_work
 from ._change_log import TurnRecorder
+from ._checks import Checker
 from ._commands import with_project_variables
 from ._guards import check_hooks, waived_hooks
 from ._limits import Continuation
 from ._options import RunOptions, WatchOptions, check_options
 from ._queue import RunQueue, RunSlot, busy
 from ._request import RunRequest, asks_for_output
+from ._stall import STALL_TIMEOUT, StallClock
 from ._state import NOT_SENT, RunState
 from ._tracker import TurnTracker
 
@@ -99,6 +102,9 @@ class Runner:
             decide_read=None if thread.runtime.accepts_no_approvals else state.approvals.decide_secret_read,
         )
         self._recorder = TurnRecorder(thread, state.turn)
+        self._checker = Checker(thread, request, state, self._recorder)
+        stall_timeout = request.stall_timeout or thread.runtime.options.stall_timeout or STALL_TIMEOUT
+        self._stall = StallClock(state.turn, float(stall_timeout), thread.backend.features.delegate_tool)
         self._guard = TurnGuard()
         self._spans: RunSpans | None = None
         self._settings: PromptSettings | None = None  # It is None if somebody else sent the turn's first prompt.
@@ -170,7 +176,8 @@ class Runner:
             self._settings = None
             await self._take_over(taken_over)
 
-        # Prompt again for as long as work is left: after an outage, a summary, a denial or a message from `steer`.
+        # Prompt again for as long as work is left: after an outage, a summary, a denial, a message from `steer` or a
+        # failed check.
         while prompt := await self._next_prompt():
             while not await self._send_and_follow(prompt):
                 await self._wait_for_thread(until_free=True)
@@ -190,6 +197,7 @@ class Runner:
         cleanup.callback(self._guard.leave)
         IN_FORCE.set(policy_in_force(self._runtime, request.permissions.policy, self._thread.stored.directory))
         await self._hooks.check(has_env=bool(self._thread.env))
+        await self._checker.prepare()
         await request.check_model(self._backend, request.model)
         await self._backend.load_models()
         if request.model is None:
@@ -296,7 +304,8 @@ class Runner:
         id = self._key.prompt_id() if self._key else self._backend.prompt_id(time.time())
         self._state.raise_if_stopped()
         parts = [*self._request.parts, *self._request.notes(), *await self._recorder.begin(id)]
-        return self._prompt(id, parts)._replace(key=self._key.record if self._key else None, may_repeat=bool(self._key))
+        key = self._key.record if self._key else None
+        return self._prompt(id, parts)._replace(key=key, may_repeat=bool(key), checks=self._checker.first_record)
 
     def _prompt(self, id: str, parts: Sequence[PromptPart], model: str | None = None) -> Prompt:
         output = None if self._backend.features.output_tool else self._request.output
@@ -330,7 +339,7 @@ class Runner:
             await self._follow()
         except (TurnInProgressError, ConflictError) as error:
             self._turn_is_open = False
-            if self._key and prompt.id in turn.continuations:  # Another caller of the key sent the same message.
+            if prompt.may_repeat and prompt.id in turn.continuations:  # Another caller sent the same message.
                 await self._take_over(None)
                 return True
             if self._key and is_first and self._conflicts < _MOST_CONFLICTS:  # Their prompt may have the same key.
@@ -355,7 +364,7 @@ class Runner:
         state.has_turn, first_round = True, turn.round
         state.mark_started()
         try:
-            while await tracker.advance(stopping=self._take_news(), deadline=state.deadline):
+            while await tracker.advance(stopping=self._take_news(), deadline=self._deadline):
                 self._steps_before_tools = self._steps_before_tools or self._steps_found()
             self._take_news(has_ended=True)
         except BaseException as error:
@@ -370,12 +379,18 @@ class Runner:
         finally:
             tracker.cancel_request()
         self._steps_before_tools = self._steps_before_tools or self._steps_found()
-        if self._key and (await self._is_continued_elsewhere(first_round) or await self._is_steered_elsewhere()):
+        is_shared = self._key or self._checker.is_needed
+        if is_shared and (await self._is_continued_elsewhere(first_round) or await self._is_steered_elsewhere()):
             return await self._take_over(None)
         self._turn_is_open = False
         if _limits.failure(turn):
             with suppress(Exception):  # Tidying up must not hide why the turn failed.
                 await state.requests.refuse_open()
+
+    @property
+    def _deadline(self) -> float | None:
+        """When the run's `timeout` or its `stall_timeout` is next due."""
+        return min(filter(None, (self._state.deadline, self._stall.deadline)), default=None)
 
     def _steps_found(self) -> set[str]:
         """The steps that a turn which was taken over had when it was first read."""
@@ -415,6 +430,10 @@ class Runner:
         if not has_ended:
             self._tracker.read_events()
         self._publish_events()
+        if stall := self._stall.update(
+            is_paused=has_ended or state.requests.is_waiting or not self._tracker.receives_events
+        ):
+            state.stop(stall)
         stopping = self._check_limits()
         for item in state.requests.take_ready(
             partial(self._hooks.input_for, on_ready=state.wake.set), self._lease.owns
@@ -438,7 +457,7 @@ class Runner:
         return stopping
 
     def _publish_events(self) -> None:
-        for event in self._turn.take_events():
+        for event in self._checker.with_checks(self._turn.take_events()):
             self._guard.note(event)
             if self._spans:
                 self._spans.note(event)
@@ -480,8 +499,8 @@ class Runner:
 
     @property
     def _may_continue(self) -> bool:
-        """Whether the turn is this run's to prompt again. A run that only attached leaves that to the sender."""
-        return self._has_prompted or self._key is not None
+        """Whether the turn is this run's to prompt again. A run that only watches leaves that to the sender."""
+        return self._has_prompted or self._key is not None or self._request.until is not None
 
     def _waits_for_user(self) -> bool:
         """Whether the turn waits for a handler, a deferred request, a Python tool or a hook."""
@@ -498,7 +517,7 @@ class Runner:
         turn = self._turn
         reason = await self._repair_tools() or self._reason_to_continue() or await self._reason_to_ask_for_output()
         if reason is None:
-            return await self._steering_prompt()
+            return await self._check_work()
         model = self._next_fallback if reason is Continuation.UNAVAILABLE else None
         if model and turn.last:
             self._state.emit(ModelFallback(model, str(self._outage or _limits.failure(turn)), turn.last.raw))
@@ -508,9 +527,34 @@ class Runner:
             id = self._key.continuation_id(own[-1].id, max(own[-1].created, *turn.stored.values()))
         else:
             id = self._backend.prompt_id(time.time())
-        prompt = self._prompt(id, [part := reason.part()], model)._replace(may_repeat=bool(self._key))
-        turn.continuations[id] = part.text
-        return prompt
+        return self._continuation(id, reason.part(), model)._replace(may_repeat=bool(self._key))
+
+    def _continuation(self, id: str, part: TextPart, model: str | None = None) -> Prompt:
+        self._turn.continuations[id] = part.text
+        return self._prompt(id, [part], model)
+
+    async def _check_work(self) -> Prompt | None:
+        """Run the check of `until=` if the agent has stopped with an answer, and return the next prompt, if any."""
+        turn, state, checker = self._turn, self._state, self._checker
+        if checker.is_needed and not (state.steering.unheard or turn.overtaken or state.stop_reason()):
+            try:
+                result = self._result()
+            except TurnError:  # The run fails for this reason, so there is no work to check.
+                return None
+            round = turn.round
+            self._slot.note_turn(waits_for_user=True)
+            await checker.check(result)
+            self._tracker.read_events()
+            self._publish_events()
+            if turn.round != round:  # Another caller has begun the next attempt.
+                await self._take_over(None)
+                return await self._next_prompt()
+            if feedback := checker.feedback():
+                if turn.overtaken:
+                    raise TurnFailedError("another prompt took over the thread while this run's check was running")
+                await self._check_next_call(None)
+                return self._continuation(checker.feedback_id(), feedback)._replace(may_repeat=True)
+        return await self._steering_prompt()
 
     async def _repair_tools(self) -> Continuation | None:
         """Undo what a restart of the server does to a thread's tools, and say whether a failed call is to be redone."""
@@ -595,10 +639,16 @@ class Runner:
                 await self._backend.withdraw_unheard(self._turn)
 
     def _outcome(self) -> RunResult[Any]:
+        self._state.steering.close()
+        result = self._result()
+        self._checker.require_passed()
+        return result
+
+    def _result(self) -> RunResult[Any]:
+        """The result of the agent's work so far. It raises if that has failed, but it does not look at the checks."""
         state, request = self._state, self._request
         if fault := self._fault():
             raise fault
-        state.steering.close()
         self._check_limits()
         output = _limits.judge(
             self._turn,

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 
@@ -16,16 +16,16 @@ from .._permissions.turn_requests import refuse_open
 from .._policy.policy import also_hiding
 from .._values.history import Item, PastTurn
 from ..errors import NotFoundError, ThreadNotFoundError, UnsupportedError
-from ._limits import failure
+from ._history import past_turn
 from ._queue import RunQueue, busy
 
 if TYPE_CHECKING:
     from .._backends.interface import Backend
-    from .._backends.turn import StoredTurn
     from .._backends.values import StoredThread
     from .._values.events import Compaction
     from .._values.thread_settings import ThreadSettings
     from ..tools._host.thread_tools import ThreadTools
+    from ._transcripts.transcript import Transcript
 
 
 @contextmanager
@@ -46,23 +46,6 @@ async def check_mode(backend: Backend, mode: str | None) -> None:
     """Raise for an unknown mode. The servers would answer the prompt with an error that gives no reason."""
     if mode is not None and mode not in (modes := await backend.modes()):
         raise UnsupportedError(f"this server has no mode {mode!r}; it has {', '.join(modes)}")
-
-
-def past_turn(stored: StoredTurn, output_tool: str | None) -> PastTurn:
-    """A stored turn as the history shows it. A call of the server's own `output_tool` completes a turn."""
-    turn = stored.replay()
-    result, error = turn.result(), failure(turn)
-    if any(call.name == output_tool and call.status == "completed" for call in result.tool_calls):
-        error = None
-    status: Literal["completed", "failed", "cancelled", "unfinished"] = "completed"
-    if error and not (turn.last and turn.last.completed):
-        status, error = "unfinished", None
-    elif error:
-        status = "cancelled" if error.code == "turn_cancelled" else "failed"
-    items = list(stored.items(turn))
-    prompt = next((item.text for item in items if item.type == "prompt"), "")
-    text, final_text, reason = result.text, result.final_text, str(error) if error else None
-    return PastTurn(result.id, prompt, text, final_text, result.tool_calls, result.usage, status, reason, items)
 
 
 class ThreadState:
@@ -91,6 +74,7 @@ class ThreadState:
         is_new: bool = False,
         waived: frozenset[str] = frozenset(),
         env: Mapping[str, str | None] | None = None,
+        stall_timeout: float | None = None,
     ) -> None:
         self.backend = backend
         self.runtime = backend.runtime
@@ -101,6 +85,7 @@ class ThreadState:
         self.permissions = permissions._replace(policy=also_hiding(permissions.policy, settings.guards.hide))
         self.waived = waived
         self.env = dict(env or {})
+        self.stall_timeout = stall_timeout
         self.surely_asks = False
         self.untracked: str | None = None
         self._knows_mode = knows_mode
@@ -112,7 +97,7 @@ class ThreadState:
 
     def run_options(self, given: Mapping[str, Any]) -> dict[str, Any]:
         """A run's options, with the thread's defaults for those that it was not given."""
-        defaults = {"model": self.settings.model, **self.permissions._asdict()}
+        defaults = {"model": self.settings.model, "stall_timeout": self.stall_timeout, **self.permissions._asdict()}
         options = defaults | {name: value for name, value in given.items() if value is not None}
         return options | {"policy": also_hiding(options["policy"], self.settings.guards.hide)}
 
@@ -189,6 +174,12 @@ class ThreadState:
             for item in turn.items if oldest_first else reversed(turn.items):
                 yield item
 
+    async def transcript(self) -> Transcript:
+        from ._transcripts.reading import read_transcript
+
+        with self.errors():
+            return await read_transcript(self.backend, self.id)
+
     async def fork(self, before: str | None) -> ThreadState:
         settings = evolve(self.settings, key=None, forked_from=self.id)
         with self.errors():
@@ -205,6 +196,7 @@ class ThreadState:
             knows_mode=self._knows_mode,
             waived=self.waived,
             env=self.env,
+            stall_timeout=self.stall_timeout,
         )
 
     async def archive(self, archived: bool) -> None:

@@ -13,7 +13,8 @@ from opentelemetry import trace
 from opentelemetry.trace import Span, SpanKind, StatusCode, TracerProvider
 
 from .._backends.turn import Step, Turn
-from .._values.events import RunEvent, ToolFinished, ToolStarted, UsageUpdate
+from .._values.checks import Check
+from .._values.events import CheckFinished, RunEvent, ToolFinished, ToolStarted, UsageUpdate
 from .._values.results import RunResult, ToolCall, Usage
 from ..meta import SDK_VERSION
 
@@ -51,6 +52,8 @@ class RunSpans:
     def note(self, event: RunEvent) -> None:
         if isinstance(event, UsageUpdate):
             self._chat(self._turn.steps[event.origin.step_id], event.step)
+        elif isinstance(event, CheckFinished):
+            self._check(event.check)
         elif isinstance(event, ToolStarted):
             call = event.call
             attributes = {"tool.name": call.name, "tool.call.id": call.origin.call_id, "tool.type": "function"}
@@ -73,6 +76,15 @@ class RunSpans:
             return self._end(self._run, type(outcome).__name__, str(outcome))
         self._record(self._run, "output.messages", _message("assistant", outcome.final_text, finish_reason="stop"))
         return self._end(self._run)
+
+    def _check(self, check: Check) -> None:
+        began = round(check.started * 1e9)
+        span = self._tracer.start_span("check", trace.set_span_in_context(self._run), start_time=began)
+        span.set_attribute("process.exit.code", check.exit_code)
+        if not check.passed:
+            span.set_attribute("error.type", "check_failed")
+            span.set_status(StatusCode.ERROR, check.output if self._captures else None)
+        span.end(began + round(check.duration * 1e9))
 
     def _chat(self, step: Step, usage: Usage | None) -> None:
         self._told.add(step.id)
@@ -133,7 +145,7 @@ def _usage(usage: Usage) -> dict[str, Any]:
         "usage.input_tokens": usage.input_tokens + usage.cache_read_tokens + usage.cache_write_tokens,
         "usage.output_tokens": usage.output_tokens + usage.reasoning_tokens,
         "usage.cache_read.input_tokens": usage.cache_read_tokens,
-        "usage.cache_creation.input_tokens": usage.cache_write_tokens,
+        "usage.cache_write.input_tokens": usage.cache_write_tokens,
         "usage.reasoning.output_tokens": usage.reasoning_tokens,
     }
 

@@ -93,6 +93,10 @@ class TurnTracker:
             self._check_alive(error or NetworkError("its event stream sends nothing"))
         return self._router.connected
 
+    @property
+    def receives_events(self) -> bool:
+        return self._router.connected
+
     def catch_up(self) -> None:
         """Take the events from before this run has a turn. What was missed so far is not about it."""
         while self._inbox.events:

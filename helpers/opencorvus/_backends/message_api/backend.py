@@ -2,27 +2,33 @@
 
 from __future__ import annotations
 
+import os
 import re
 import time
 from abc import abstractmethod
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, ClassVar
 
 from ..._core.sources import SOURCES
+from ..._policy.secret_files import is_secret
 from ..._values.attachments import NOTE
+from ..._values.checks import RECORD, CheckRecord
 from ..._values.events import Compaction
 from ..._values.tool_names import is_slot_rule, rules_for
 from ..._values.wire import Json, model_reference
-from ...errors import InternalServerError, TurnFailedError
+from ...errors import InternalServerError, NotFoundError, TurnFailedError, UnsupportedError
 from .. import launcher_for, plugin
 from ..interface import Backend
 from ..keys import stored_record
 from ..launcher import MessageApiLauncher
+from ..secret_search import DEPENDENCIES, has_credential, local_secrets
+from ..server_files import in_server_folder
 from ..values import TextMatches, ThreadStatus
 from . import routes
 from .history import MessageKeyLookup, StoredMessages, messages_back_to, messages_by_turn, split_turns
 from .reader import Reader, model_of, session_of, status_of
-from .turn import MessageTurn
+from .turn import MessageTurn, is_marked
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -83,6 +89,23 @@ class MessageBackend(Backend):
 
     async def list_folder(self) -> list[str]:
         return [entry["name"] for entry in await routes.files(self.runtime, path=".")]
+
+    async def secret_files(self, directory: str) -> list[str]:
+        runtime = self.runtime
+        if runtime.settings.is_loopback and os.path.isdir(directory):
+            return await runtime.io.offload(lambda: list(local_secrets(directory)))
+        found, folders = [], [""]
+        for folder in folders:  # No route lists a whole tree.
+            for entry in await routes.files(runtime, path=folder or "."):
+                path = folder + entry["name"]
+                if entry["type"] != "directory":
+                    found += [path] if is_secret(path) else []
+                elif entry["name"] not in DEPENDENCIES and not in_server_folder(path):
+                    folders.append(f"{path}/")
+        with suppress(NotFoundError):  # Listings leave git's folder out.
+            if has_credential((await routes.read_file(runtime, path=".git/config"))["content"]):
+                found.append(".git/config")
+        return found
 
     async def release_project(self) -> None:
         await routes.dispose_project(self.runtime)
@@ -180,10 +203,11 @@ class MessageBackend(Backend):
 
     def _prompt_body(self, prompt: Prompt) -> Json:
         parts, settings = [part.to_json() for part in prompt.parts], prompt.settings
-        if prompt.key:
+        records = stored_record(prompt.key) if prompt.key else {}
+        if records := records | ({RECORD: prompt.checks.to_json()} if prompt.checks else {}):
             if parts[0]["type"] != "text":  # Only a text part has metadata.
                 parts.insert(0, {"type": "text", "text": "", "ignored": True, "metadata": {NOTE: True}})
-            parts[0]["metadata"] = parts[0].get("metadata", {}) | stored_record(prompt.key)
+            parts[0]["metadata"] = parts[0].get("metadata", {}) | records
         body = {
             "agent": settings.agent,
             "messageID": prompt.id,
@@ -231,6 +255,18 @@ class MessageBackend(Backend):
                 for child in await routes.children(self.runtime, session):
                     turn.adopt(child)
             on_progress()
+
+    async def read_checks(self, turn: Turn) -> None:
+        assert isinstance(turn, MessageTurn)
+        turn.restore([await routes.message(self.runtime, turn.session_id, turn.prompts[0])])
+
+    async def store_checks(self, turn: Turn, record: CheckRecord) -> None:
+        parts = (await routes.message(self.runtime, turn.session_id, turn.prompts[0]))["parts"]
+        texts = [part for part in parts if part["type"] == "text"]
+        if not (part := next((part for part in texts if is_marked(part, RECORD)), next(iter(texts), None))):
+            raise UnsupportedError("cannot store the check, because the turn's prompt has no text")
+        marked = part | {"metadata": (part.get("metadata") or {}) | {RECORD: record.to_json()}}
+        await routes.update_part(self.runtime, turn.session_id, turn.prompts[0], part["id"], json=marked)
 
     async def stored_turns(self, thread_id: str) -> AsyncIterator[StoredTurn]:
         async for messages in messages_by_turn(self.runtime, thread_id):

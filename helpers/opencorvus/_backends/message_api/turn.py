@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from attrs import define, field
 
 from ..._values.attachments import ANNOUNCED, CONTINUATION, STEERING
+from ..._values.checks import RECORD, CheckRecord
 from ..._values.events import Compaction, ToolInputDelta
 from ..._values.results import Source, Todo
 from ..._values.tool_names import PLAN_TOOLS
@@ -217,12 +218,15 @@ class MessageTurn(Turn):
                 self._next_is_ours = bool(part.get("auto")) and not self.answer
             elif continues:
                 self._begin_round()
+                self.answer, self.compacting = None, False
             if not steers:
                 self.last = None
         if id not in self.prompts or id not in self.stored:
             return
         if id == self.prompts[0] and is_marked(part, ANNOUNCED):
             self.announced = max(self.announced, part["metadata"][ANNOUNCED])
+        if id == self.prompts[0] and is_marked(part, RECORD):
+            self.note_checks(CheckRecord.from_json(part["metadata"][RECORD]))
         if continues:
             self.continuations[id] = part["text"]
         elif steers and not self.has_heard(id):
@@ -308,6 +312,7 @@ class MessageTurn(Turn):
 
     def _delta(self, delta: Json, raw: Json) -> None:
         step = self.steps.get(delta["messageID"])
+        self.model_outputs += step is not None
         if step is None or not step.speaks:
             return
         if delta["field"] == "raw":

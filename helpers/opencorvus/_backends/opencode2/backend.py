@@ -21,17 +21,21 @@ from ..interface import Features, missing_folder
 from ..plugin import TRAITS
 from ..readings import usage_of
 from ..values import PromptSettings, ThreadStatus
-from . import history, prompts, reader, routes, search, sending
+from . import checks, commands, history, prompts, reader, routes, search, sending
 from .default_model import check_default
 from .defaults import BLANK_AGENT
 from .guards import Guards
 from .keys import SessionKeyLookup
+from .secret_files import find_secret_files
 from .tools import OpenCode2Tools
 from .turn import SessionTurn
 
 if TYPE_CHECKING:
+    from ..._core.io import Signal
+    from ..._core.shell import CommandResult
     from ..._core.streams import Subscription
     from ..._values.approvals import RequestKind
+    from ..._values.checks import CheckRecord
     from ..._values.models import Model
     from ..._values.thread_settings import ThreadSettings
     from ...types import Project
@@ -56,11 +60,11 @@ class OpenCode2Backend(Guards):
         steers_in_turn=True,
         heartbeat_is_comment=True,
         denial_spreads=True,
+        runs_commands=True,
         lacks={
             "tasks": "OpenCode has no tasks: use client.threads, or an OpenCorvus server",
             "schedules": "schedules need OpenCorvus: OpenCode has no automations",
             "squads": "Expert Squads need OpenCorvus: OpenCode has none",
-            "sync": "folder sync needs OpenCorvus",
         },
     )
 
@@ -85,6 +89,9 @@ class OpenCode2Backend(Guards):
     async def list_folder(self) -> list[str]:
         return [entry["path"].rstrip("/") for entry in await routes.files(self.runtime)]
 
+    async def secret_files(self, directory: str) -> list[str]:
+        return await find_secret_files(self.runtime.with_options(directory=directory))
+
     async def release_project(self) -> None:
         await routes.evict_location(self.runtime)
 
@@ -100,6 +107,11 @@ class OpenCode2Backend(Guards):
 
     async def find_text(self, pattern: str) -> TextMatches:
         return await search.find_text(self.runtime, pattern)
+
+    async def run_command(
+        self, line: str, env: Mapping[str, str | None], *, timeout: float | None, stop: Signal
+    ) -> CommandResult:
+        return await commands.run_command(self.runtime, line, env, timeout=timeout, stop=stop)
 
     # Models, modes and tools
 
@@ -204,7 +216,7 @@ class OpenCode2Backend(Guards):
         has_record = sending.INSTRUCTIONS_RECORD in (fork.get("metadata") or {})
         unknown = {sending.INSTRUCTIONS_RECORD: {"has_entry": True}} if has_record else {}
         change = {
-            "metadata": settings.metadata() | unknown,
+            "metadata": settings.metadata() | unknown | checks.records_in(fork.get("metadata") or {}),
             "permissions": await self.rules_for(settings, fork["id"], fork.get("permissions") or []),
         }
         await routes.update_session(self.runtime, fork["id"], json=change)
@@ -307,6 +319,7 @@ class OpenCode2Backend(Guards):
                 if turn.delivered or await self._has_message(session, turn.prompts[0]):
                     messages = await history.messages_since(self.runtime, session, turn.prompts[0], first_page)
                     turn.restore(session, history.first_turn(messages) if is_past else messages)
+                    await self.read_checks(turn)
                 for item in waiting:
                     turn.note_waiting(item["id"], item, item["time"]["created"])
             else:
@@ -317,9 +330,19 @@ class OpenCode2Backend(Guards):
                     turn.adopt(child["id"], session, child["time"]["created"])
             on_progress()
 
+    async def read_checks(self, turn: Turn) -> None:
+        assert isinstance(turn, SessionTurn)
+        turn.restore_checks((await self.read_thread(turn.session_id)).metadata)
+
+    async def store_checks(self, turn: Turn, record: CheckRecord) -> None:
+        assert isinstance(turn, SessionTurn)
+        name = checks.record_name(turn.delivered[turn.prompts[0]])
+        await self.update_metadata(turn.session_id, {name: record.to_json()})
+
     async def stored_turns(self, thread_id: str) -> AsyncIterator[StoredTurn]:
+        metadata = (await self.read_thread(thread_id)).metadata
         async for messages in history.messages_by_turn(self.runtime, thread_id):
-            yield history.StoredMessages(thread_id, self.known_models, messages)
+            yield history.StoredMessages(thread_id, self.known_models, messages, metadata)
 
     async def compact(self, thread_id: str, model: str | None) -> Compaction | None:
         runtime, id = self.runtime, self.prompt_id(time.time())

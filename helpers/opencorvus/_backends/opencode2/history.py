@@ -10,7 +10,7 @@ from ..._core.sources import SOURCES
 from ..._values.history import Item
 from ..._values.results import ToolCall
 from ..._values.wire import Json
-from ..turn import StoredTurn, Turn
+from ..turn import Step, StoredTurn, Turn, UserMessage
 from . import imported, prompts, reader, routes
 from .turn import SessionTurn
 
@@ -74,9 +74,10 @@ async def messages_by_turn(runtime: Runtime, session_id: str) -> AsyncIterator[l
 
 
 class StoredMessages(StoredTurn):
-    """The messages of one turn, the oldest first."""
+    """The messages of one turn, the oldest first. `metadata` is that of their session."""
 
-    def __init__(self, session_id: str, models: Mapping[str, Model], messages: list[Json]) -> None:
+    def __init__(self, session_id: str, models: Mapping[str, Model], messages: list[Json], metadata: Json) -> None:
+        self._metadata = metadata
         self.id = messages[0]["id"]
         self.created = messages[0]["time"]["created"] / 1000
         self._session_id = session_id
@@ -95,7 +96,18 @@ class StoredMessages(StoredTurn):
         turn = SessionTurn(self._session_id, self._models)
         turn.expect(self.id)
         turn.restore(self._session_id, self._messages)
+        turn.restore_checks(self._metadata)
         return turn
+
+    def messages(self, turn: Turn) -> Iterator[UserMessage | Step]:
+        for message in self._messages:
+            id, created = message["id"], message["time"]["created"] / 1000
+            if id in turn.steps:
+                yield turn.steps[id]
+            elif id in turn.continuations:
+                yield UserMessage("continuation", turn.continuations[id], created, [])
+            elif message["type"] == "user":
+                yield UserMessage.of("prompt" if id == self.id else "steering", self._prompt_items(message), created)
 
     def items(self, turn: Turn) -> Iterator[Item]:
         for message in self._messages:

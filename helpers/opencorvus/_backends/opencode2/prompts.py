@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ..._values.attachments import Binary, TextPart
+from ..._values.checks import RECORD as CHECKS
 from ..._values.wire import Json
 from ...errors import UnsupportedError
 from ..keys import stored_record
@@ -25,6 +26,7 @@ def body_of(prompt: Prompt, *, sender: str | None = None) -> Json:
     settings = {name: value for name, value in prompt.settings._asdict().items() if value is not None}
     record = _record_of(texts) | {"settings": settings, "sender": sender}
     metadata = {_RECORD: record} | (stored_record(prompt.key) if prompt.key else {})
+    metadata |= {CHECKS: prompt.checks.to_json()} if prompt.checks else {}
     # With the other delivery, the server would merge the prompts of clients that race, and answer them as one.
     delivery = "steer" if any(part.role == "steering" for part in texts) else "queue"
     text = SEPARATOR.join(part.text for part in texts)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from attrs import define, field
 
+from ..._values.checks import RECORD, CheckRecord
 from ..._values.events import Compaction, ToolInputDelta
 from ..._values.results import Todo
 from ..._values.tool_names import PLAN_TOOLS
@@ -19,7 +20,7 @@ from ..passages import Passage, whole_characters
 from ..readings import usage_of
 from ..turn import PAUSED, Step, StepError, Turn
 from ..values import PromptSettings, ThreadStatus
-from . import prompts, reader
+from . import checks, prompts, reader
 
 if TYPE_CHECKING:
     from ..._values.models import Model
@@ -111,6 +112,11 @@ class SessionTurn(Turn):
             if step := self._steps.get(message["id"]):
                 self._restore_step(step, message)
 
+    def restore_checks(self, metadata: Json) -> None:
+        """Take the turn's checks from its session's metadata."""
+        if (prompt := self.delivered.get(self.prompts[0])) and (record := metadata.get(checks.record_name(prompt))):
+            self.note_checks(CheckRecord.from_json(record))
+
     def note_waiting(self, id: str, item: Json, created: float) -> None:
         """Take an item of the thread's inbox."""
         self._inbox[id] = item
@@ -187,11 +193,13 @@ class SessionTurn(Turn):
             self.prompts.append(id)
             if role == "continuation":
                 self._begin_round()
-                self.last = self.spoke = None
+                self.last = self.spoke = self.answer = None
         if role == "continuation":
             self.continuations[id] = message["text"]
         elif role == "steering":
             self.steering.add(id)
+        if id == self.prompts[0] and (record := (message.get("metadata") or {}).get(RECORD)):
+            self.note_checks(CheckRecord.from_json(record))
         self.delivered[id] = message
         self._is_open, self._is_overtaken = True, False
         self.idle = self.rested = False
@@ -262,6 +270,7 @@ class SessionTurn(Turn):
             return
         step.raw, step.model = message, reader.model_name(message.get("model"))
         self._complete(step, message | {"finish": "stop"}, message)
+        _passage(step, "text", 0).end(message.get("summary") or "")
         if step.session_id == self.session_id and not step.error:
             self._events.append(Compaction(message["summary"], usage_of(message), message))
 
@@ -295,6 +304,7 @@ class SessionTurn(Turn):
             return
         subject, _, change = event["type"].removeprefix("session.").partition(".")
         data = event["data"]
+        self.model_outputs += change.endswith("delta")
         if news := reader.request_news(event):
             self._request_news.append(news)
         elif subject == "created":

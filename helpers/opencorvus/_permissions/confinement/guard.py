@@ -69,9 +69,12 @@ class ConfinementGuard:
         self._listener.close()
         self._sandbox.close()
 
-    def admit_command(self, project: Path, env: Mapping[str, str]) -> tuple[str, dict[str, str]]:
+    def admit_command(
+        self, project: Path, env: Mapping[str, str | None], hide: Iterable[Iterable[str]]
+    ) -> tuple[str, dict[str, str]]:
         """Return the shell and the environment that run one of the user's own commands in the sandbox."""
-        message = {"callID": secrets.token_hex(8), "policies": [], "cwd": str(project), "env": dict(env)}
+        policies = [{"hide": list(patterns)} for patterns in hide]
+        message = {"callID": secrets.token_hex(8), "policies": policies, "cwd": str(project), "env": dict(env)}
         return str(self._sandbox.shell), self._shell(message, project)["env"]
 
     def unwritable(self, project: Path, paths: Iterable[Path]) -> list[Path]:
