@@ -87,6 +87,15 @@ class Chunk(NamedTuple):
     text: str
 
 
+class _Place(NamedTuple):
+    """A node with its surroundings. tree-sitter would walk down from the root each time to find a parent or sibling."""
+
+    node: Node
+    outer: _Place | None
+    siblings: list[Node]
+    position: int
+
+
 def language_of(path: str) -> str:
     return _BY_SUFFIX.get(PurePosixPath(path).suffix.lower(), "text")
 
@@ -157,25 +166,29 @@ def _definitions(path: str, language: str, lines: list[str]) -> Iterator[Chunk]:
         return
     grammar = {".tsx": "tsx", ".h": "cpp"}.get(PurePosixPath(path).suffix.lower(), language)
     tree = get_parser(grammar).parse("\n".join(lines).encode())
-    stack = [(tree.root_node, "", 0)]
+    stack = [(_Place(tree.root_node, None, [], 0), "", 0)]
     while stack:
-        node, parent, depth = stack.pop()
+        place, parent, depth = stack.pop()
+        node = place.node
         is_class = node.type in _CLASSES and (node.type == "type_spec" or node.child_by_field_name("body") is not None)
-        if (is_class or node.type in _FUNCTIONS or node.type in _LAMBDAS) and (named := _named(node)):
+        if (is_class or node.type in _FUNCTIONS or node.type in _LAMBDAS) and (named := _named(place)):
             whole, name = named
             owner, _, name = name.replace("::", ".").replace(".prototype.", ".").rpartition(".")
             owner = _receiver(node) or owner or parent
             yield Chunk("class" if is_class else "function", name, owner, *_span(whole, lines), "")
             parent, depth = name, depth + 1
         if depth < 4:  # The depth is limited, because a line is embedded once for each function around it.
-            stack += [(child, parent, depth) for child in reversed(node.named_children) if child.child_count]
+            children = node.named_children
+            inner = [_Place(child, place, children, at) for at, child in enumerate(children) if child.child_count]
+            stack += [(each, parent, depth) for each in reversed(inner)]
 
 
-def _named(node: Node) -> tuple[Node, str] | None:
+def _named(place: _Place) -> tuple[_Place, str] | None:
     """Return the node that names a definition, and the name. For a lambda, that node is the assignment."""
+    node = place.node
     field = node.child_by_field_name
-    if node.type in _LAMBDAS and (binding := node.parent) and binding.type in _BINDINGS:
-        node, name = binding, binding.child_by_field_name(_BINDINGS[binding.type])
+    if node.type in _LAMBDAS and (binding := place.outer) and binding.node.type in _BINDINGS:
+        place, name = binding, binding.node.child_by_field_name(_BINDINGS[binding.node.type])
     elif name := field("declarator"):  # In C, the name is nested inside pointer and function declarators.
         while name.type.endswith("declarator") and name.named_children:
             name = name.child_by_field_name("declarator") or name.named_children[-1]
@@ -185,7 +198,7 @@ def _named(node: Node) -> tuple[Node, str] | None:
     else:
         name = field("name")
     text = " ".join(_text(name).split()).strip("'\"")[:200]
-    return (node, text) if text else None
+    return (place, text) if text else None
 
 
 def _receiver(node: Node) -> str:
@@ -198,15 +211,15 @@ def _text(node: Node | None) -> str:
     return (node.text or b"").decode(errors="replace") if node else ""
 
 
-def _span(node: Node, lines: list[str]) -> tuple[int, int]:
+def _span(place: _Place, lines: list[str]) -> tuple[int, int]:
     """Return a definition's first and last line, including its decorators and the comment above it."""
-    last = node.end_point[0] + (node.end_point[1] > 0)
-    while (outer := node.parent) and outer.type in _WRAPPERS and outer.end_point[0] < last:
-        node = outer
-    first = node.start_point[0]
-    while (above := node.prev_named_sibling) and above.type in _PREAMBLES:
+    last = place.node.end_point[0] + (place.node.end_point[1] > 0)
+    while (outer := place.outer) and outer.node.type in _WRAPPERS and outer.node.end_point[0] < last:
+        place = outer
+    first, position = place.node.start_point[0], place.position
+    while position and (above := place.siblings[position - 1]).type in _PREAMBLES:
         (row, column), (end_row, end_column) = above.start_point, above.end_point
         if end_row + (end_column > 0) < first or lines[row].encode()[:column].strip():
             break
-        node, first = above, row
+        position, first = position - 1, row
     return first + 1, last

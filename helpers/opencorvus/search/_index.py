@@ -94,7 +94,6 @@ class CodeIndex:
         self._embedder = Embedder(embed)
         self._wait = wait
         self._table: Table | None = None
-        self._was_updated = False
 
     def __repr__(self) -> str:
         return f"CodeIndex({str(self.root)!r})"
@@ -122,8 +121,7 @@ class CodeIndex:
     def search(self, query: str, limit: int = 10, *, path: Paths = None, language: Languages = None) -> list[CodeHit]:
         """Find the functions, classes and other text that best match a query.
 
-        A hit is never stale. The index is updated first if this object has not yet done so, or if a hit's file has
-        changed. To find other code that was written since, call `update()`.
+        Each search updates the index first, so it finds new code, and a hit is never stale.
 
         Args:
             query: What to look for, in words or as an identifier.
@@ -185,7 +183,6 @@ class CodeIndex:
                 checks.number("limit", limit, whole=True)
             except ValueError as error:
                 raise ToolError(str(error)) from None
-            self.update()
             return shown(self._find(query, min(limit, _MOST_FOR_AGENT), scope, hidden_by_policy(self.root)), self.root)
 
         return tool(semantic_search, name=name)
@@ -200,11 +197,9 @@ class CodeIndex:
             yield other
 
     def _update(self, on_progress: Callable[[IndexProgress], object] | None) -> IndexUpdate:
-        result = _retry_if_damaged(
+        return _retry_if_damaged(
             partial(update, self.root, self._store, self._embedder, on_progress or (lambda _: None))
         )
-        self._was_updated = True
-        return result
 
     def _find(
         self, query: str, limit: int, scope: Scope, hidden: Callable[[str], bool] = lambda path: False
@@ -214,13 +209,11 @@ class CodeIndex:
         query = query.encode(errors="replace").decode()
         vector, sample = self._embedder.vectors([query])[0], self._embedder.sample()
 
-        def look(*, strict: bool) -> list[CodeHit] | None:
-            """Search, or return None if the index needs an update. Without `strict`, changed files are skipped."""
+        def look() -> list[CodeHit]:
+            """Search the index. A file that has changed since the update is skipped."""
             hits: dict[Place, CodeHit] = {}
             read = cache(self._lines)
             with self._store.open() as db:
-                if not db.matches_model(sample) or (strict and not db.is_complete()):
-                    return None
                 table = self._table = db.table(self._table)
                 if not len(rows := scope.rows(table)):
                     return []
@@ -230,21 +223,21 @@ class CodeIndex:
                         continue
                     if (lines := read(place.path, place.digest)) is not None:
                         hits[place] = _hit(place, score, lines)
-                    elif strict:
-                        return None
                     if len(hits) == limit:
                         break
             return list(hits.values())
 
-        found = _retry_if_damaged(partial(look, strict=True)) if self._was_updated else None
-        if found is None:
-            with self._store.updating(self._wait):
+        def update_and_look() -> list[CodeHit]:
+            with self._store.open() as db:
+                has_other_model = not db.matches_model(sample)
+            if has_other_model:
                 with self._store.open(write=True) as db:
-                    if not db.matches_model(sample):
-                        db.forget_model()
-                self._update(None)
-                found = look(strict=False)
-        return found or []
+                    db.forget_model()
+            self._update(None)
+            return look()
+
+        with self._store.updating(self._wait):
+            return _retry_if_damaged(update_and_look)
 
     def _lines(self, path: str, digest: str) -> list[str] | None:
         """Return a file's lines, or None if the file no longer has this digest."""

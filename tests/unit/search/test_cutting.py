@@ -113,3 +113,10 @@ def test_odd_files_do_not_stop_an_update(index, root):
         }
     assert [str(hit) for hit in index.functions("brew") if hit.name == "brew"] == ["latin.py:1-2 brew"]
     assert index.search("walrus")[0].path == "prose.md"
+
+
+def test_a_long_chain_of_calls_is_cut_without_walking_from_the_root_for_each(tmp_path, embed):
+    """In quadratic time, this would take many minutes."""
+    source = "start()\n" + ".a(x=>x)\n" * 60_000 + ".use({\n// Why.\nfinish: () => 1\n});\n"
+    (hit,) = CodeIndex(fill(tmp_path / "chain", {"a.js": source}), embed=embed).functions("finish")
+    assert (hit.name, hit.start_line, hit.end_line) == ("finish", 60_003, 60_004)

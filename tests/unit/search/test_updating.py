@@ -146,3 +146,19 @@ def test_secret_files_are_not_embedded(index, root, embed):
     result = index.update()
     assert (".env.example" in result.added, sorted(result.skipped)) == (True, [".env", "deploy.pem"])
     assert not any("made_up_env" in text or "made_up_pem" in text for text in embed.texts)
+
+
+def test_a_search_finds_a_file_that_was_made_since_the_last_one(root, index):
+    index.search("zebra")
+    fill(root, {"zoo.py": "def feed_zebra():\n    pass\n"})
+    assert index.search("feed_zebra")[0].path == "zoo.py"
+
+
+@pytest.mark.parametrize(
+    ("pattern", "path"), [("*a" * 30 + "*b", "a" * 200), ("**/a/" * 30 + "b", "a/" * 80 + "a")], ids=["name", "path"]
+)
+def test_a_pattern_with_many_stars_does_not_stall(root, index, pattern, path):
+    """A matcher that backtracks would never finish."""
+    ignored = path[:-1] + "b"
+    fill(root, {".gitignore": pattern, path: "kept", ignored: "ignored"})
+    assert {path, ignored}.intersection(index.update().added) == {path}
