@@ -37,6 +37,7 @@ from tests.support.sources import set_sources
 
 RECORDINGS = Path(__file__).parents[1] / "recordings"
 HAS_OPENCORVUS = bool(os.environ.get("OPENCORVUS_BIN_PATH"))
+TAPES = ["replay", "opencorvus"] if HAS_OPENCORVUS else ["replay"]
 
 _SANDBOX = pytest.StashKey[Sandbox]()
 _LATER_SANDBOX = pytest.StashKey[Sandbox]()
@@ -433,7 +434,7 @@ def _shared_sandbox(config, key, options):
     return config.stash[key]
 
 
-@pytest.fixture(params=["replay", "opencorvus"] if HAS_OPENCORVUS else ["replay"])
+@pytest.fixture(params=TAPES)
 def tape(request, tmp_path):
     with _taping(request, tmp_path, opencorvus_sandbox) as tape:
         yield tape

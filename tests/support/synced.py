@@ -2,7 +2,12 @@
 
 import pytest
 
+from tests.support.cassette import TAPES
 from tests.unit.projects.trees import write
+
+both_servers = pytest.mark.only("opencode2", "opencorvus")
+# OpenCode 2 has no such routes, and changes files only with scripts.
+file_routes = pytest.mark.parametrize("tape", TAPES, indirect=True)
 
 
 @pytest.fixture

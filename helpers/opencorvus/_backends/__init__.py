@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .._runtime import Runtime
     from .._server.launcher import Launcher
     from .interface import Backend, Feature
+    from .remote_folder import RemoteFolder
 
 _PREFIXES = {"opencorvus": "OpenCorvus", "opencode1": "OpenCode", "opencode2": "OpenCode2"}
 
@@ -39,6 +40,13 @@ def launcher_for(line: Line) -> Launcher:
 async def backend_of(runtime: Runtime) -> Backend:
     """The backend for a client's server and project. The first call may ask the server what it is."""
     return backend_class(await runtime.line())(runtime)
+
+
+async def folder_on_server(runtime: Runtime) -> RemoteFolder:
+    """The client's project folder on its server. It raises `UnsupportedError` if that server cannot sync."""
+    await require(runtime, "sync")
+    folder: RemoteFolder = _load(await runtime.line(), "folder", "Folder")(runtime)
+    return folder
 
 
 async def require(runtime: Runtime, feature: Feature) -> None:

@@ -61,6 +61,7 @@ class Features:
         steers_in_turn: Whether a running turn can take a further user message.
         heartbeat_is_comment: Whether the event stream shows that it is alive with comments, and not with events.
         denial_spreads: Whether denying one approval also denies the other open ones of its session.
+        shares_database: Whether another server may be running a stored turn, which this one then reports as at rest.
         deletes_forks: Whether deleting a thread also deletes its forks.
         restart_breaks_tools: Whether a thread must be aborted after an approval that outlived the server's process.
         runs_commands: Whether the server can run a shell line of the user's, outside any thread.
@@ -75,6 +76,7 @@ class Features:
     steers_in_turn: bool = False
     heartbeat_is_comment: bool = False
     denial_spreads: bool = False
+    shares_database: bool = False
     deletes_forks: bool = False
     restart_breaks_tools: bool = False
     runs_commands: bool = False

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from .._backends import backend_of
 from .._core.waiting import SharedRequest
 from ..errors import UnsupportedError
-from .repository import Repository
+from .repository import OTHER_DISK_REMEDY, Repository
 from .snapshots import Snapshots
 from .store import SnapshotStore
 from .writing import PROBE
@@ -38,7 +38,8 @@ class LocalProject:
     def of(runtime: Runtime, directory: str) -> LocalProject:
         if not runtime.settings.is_loopback:
             raise UnsupportedError(
-                f"cannot reach the files: they are on the machine of {runtime.settings.base_url}, and not on this one"
+                f"cannot reach the files: they are on the machine of {runtime.settings.base_url}, and not on this one. "
+                f"{OTHER_DISK_REMEDY}"
             )
         return runtime.per_client(("local project", directory), lambda: LocalProject(runtime, directory))
 
@@ -90,6 +91,7 @@ class LocalProject:
             probe.unlink()
         if probe.name not in listing:
             raise UnsupportedError(
-                f"cannot use local files: the server does not see this machine's {project}, but other files"
+                f"cannot use local files: the server does not see this machine's {project}, but other files. "
+                f"{OTHER_DISK_REMEDY}"
             )
         self._is_shared = True

@@ -14,6 +14,8 @@ from .._git import git, listed, names
 from ..errors import UnsupportedError
 from .disk import blocker
 
+OTHER_DISK_REMEDY = "If the server has its own disk, use projects.sync() before a run and projects.pull() after it"
+
 
 @frozen
 class Repository:
@@ -35,7 +37,7 @@ class Repository:
     @classmethod
     def around(cls, project: Path) -> Repository:
         if not project.is_dir():
-            raise UnsupportedError(f"cannot record changes: this machine has no folder {project}")
+            raise UnsupportedError(f"cannot record changes: this machine has no folder {project}. {OTHER_DISK_REMEDY}")
         if not any(os.path.lexists(folder / ".git") for folder in (project, *project.parents)):
             raise UnsupportedError(f"cannot record changes: {project} is not in a git repository. Run `git init` there")
         facts = ("--show-toplevel", "--show-prefix", "--absolute-git-dir", "--git-common-dir", "--show-object-format")

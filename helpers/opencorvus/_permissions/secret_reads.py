@@ -3,23 +3,17 @@
 from __future__ import annotations
 
 import os
-import re
-from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .._backends import calls, listings
 from .._policy.gitignore import covers
 from .._policy.policy import Policy, is_unreadable_secret
-from .._policy.secret_files import is_secret
 from ..errors import UnsupportedError
 from .effects import Effects
 
 if TYPE_CHECKING:
     from .._backends.interface import Backend
-
-_CREDENTIAL_IN_GIT_CONFIG = re.compile(rb"https?://[^/\s]+@|extraheader|password|token", re.IGNORECASE)
-_DEPENDENCIES = ("node_modules", "site-packages")
 
 
 def secrets_read(policy: Policy | None, effects: Effects) -> tuple[Path, ...]:
@@ -51,26 +45,11 @@ def without_secrets(policy: Policy | None, effects: Effects, output: str) -> str
 
 async def require_no_secrets(backend: Backend, policy: Policy | None, directory: str) -> None:
     """Raise if a project has a secret file that a server without the plugin would read or search unasked."""
-    runtime = backend.runtime
-    if runtime.accepts_no_approvals:
+    if backend.runtime.accepts_no_approvals:
         return
-    if runtime.settings.is_loopback and os.path.isdir(directory):
-        paths = await runtime.io.offload(lambda: list(_local_secrets(directory)))
-    else:  # A remote server has no route that lists a whole tree.
-        paths = [name for name in await backend.list_folder() if is_secret(name)]
+    paths = await backend.secret_files(directory)
     if found := next((path for path in sorted(paths) if not (policy and covers(policy.read, path))), None):
         raise UnsupportedError(
             f"cannot keep the secret file {found!r} from the model, because this server does not run the SDK's plugin "
             f"on this machine. Use OpenCorvus.embedded(), move the file, or allow it with Policy(read=[{found!r}])"
         )
-
-
-def _local_secrets(directory: str) -> Iterator[str]:
-    """The project's own secret files. Git's config is in every repository, so it counts only if it has a credential."""
-    for parent, folders, files in os.walk(directory):
-        folders[:] = [name for name in folders if name not in _DEPENDENCIES and os.path.basename(parent) != ".git"]
-        for path in (Path(parent, name) for name in files):
-            if not (is_secret(path) and os.access(path, os.R_OK)):
-                continue
-            if path.parent.name != ".git" or _CREDENTIAL_IN_GIT_CONFIG.search(path.read_bytes()):
-                yield path.relative_to(directory).as_posix()

@@ -7,13 +7,10 @@ import tarfile
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from io import BytesIO
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from .._backends.opencorvus.scripts import listing, run_script
+from .._backends.remote_folder import RemoteFolder, listing
 from ._plan import ancestors, folder_of
-
-if TYPE_CHECKING:
-    from .._runtime import Runtime
 
 _WORTH_COMPRESSING = 256 * 1024
 # The script unpacks into a temporary folder. It then moves each file or new folder into place atomically, unless the
@@ -79,7 +76,7 @@ def pack(members: Sequence[Member]) -> bytes:
     return gzip.compress(whole, 1, mtime=0) if size > _WORTH_COMPRESSING else whole
 
 
-async def unpack(runtime: Runtime, members: Sequence[Member]) -> Collection[str]:
+async def unpack(remote: RemoteFolder, members: Sequence[Member]) -> Collection[str]:
     """Unpack these files on the server, and return the paths that were not written. Raises `ScriptError`."""
-    left = await run_script(runtime, "sync", _UNPACK, {"archive": await runtime.io.offload(pack, members)})
+    left = await remote.run_script("sync", _UNPACK, {"archive": await remote.runtime.io.offload(pack, members)})
     return {path.partition("/")[2] for path in left.decode(errors="surrogateescape").split("\0")[:-1]}

@@ -8,12 +8,13 @@ from collections.abc import Callable, Collection, Sequence
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Literal, TypedDict, Unpack
 
-from .._backends import require
+from .._backends import folder_on_server
+from .._backends.remote_folder import EditableFolder, RemoteFolder
 from .._core import checks
 from .._core.io import drive
 from .._files.scan import Tree
 from .._files.writing import recover
-from ..errors import StoredDataError
+from ..errors import StoredDataError, UnsupportedError
 from . import _plan as plan
 from . import _project
 from ._pull import Pull
@@ -43,7 +44,7 @@ class SyncOptions(TypedDict, total=False):
     """Seconds to wait for another sync of the same folder (60), before `WaitTimeoutError`."""
     shell: bool
     """Whether a command may run on the server (True). Without one, many files are slow, no executable bit arrives,
-    and the server's formatters run."""
+    and the server's formatters run. OpenCode 2 cannot sync without one."""
     include: Sequence[str]
     """Gitignore patterns of the secret files to send, such as `.env`. What git ignores is left out even so."""
 
@@ -105,7 +106,8 @@ class Projects:
         somebody else changed stays, and is reported as a conflict. Calling it again resumes an interrupted sync.
 
         Many files, executable ones, and those that the server would reformat go in an archive, which a command unpacks
-        there. That command asks for no approval, and `shell=False` forbids it.
+        there. That command asks for no approval, and `shell=False` forbids it. On OpenCode 2, every file goes
+        that way, and `UnsupportedError` is raised if the command cannot run.
 
         Args:
             local_dir: The folder on this machine.
@@ -117,7 +119,7 @@ class Projects:
         Raises:
             ValueError: The client has no `directory`, or the folder would be synced into itself.
             WaitTimeoutError: Another sync of the folder was still running after `wait` seconds.
-            UnsupportedError: The server is OpenCode.
+            UnsupportedError: The server is OpenCode 1.
             StoredDataError: The stored sync state is damaged, or a newer SDK wrote it. `reset` clears it.
         """
         return drive(self._logic.sync(local_dir, **options))
@@ -138,7 +140,7 @@ class Projects:
         Raises:
             ValueError: The client has no `directory`, or the folder is the server's project itself.
             WaitTimeoutError: A sync of the folder was still running after `wait` seconds.
-            UnsupportedError: The server is OpenCode, or cannot run the command.
+            UnsupportedError: The server is OpenCode 1, or cannot run the command.
             StoredDataError: The stored sync state is damaged, or a newer SDK wrote it. `reset` clears it.
             OpenCorvusError: The server has lost the project, as in a new container.
         """
@@ -154,7 +156,7 @@ class Projects:
             Whether a sync is needed, which paths have changed, and how far an interrupted sync got.
 
         Raises:
-            UnsupportedError: The server is OpenCode.
+            UnsupportedError: The server is OpenCode 1.
             StoredDataError: The stored sync state is damaged, or a newer SDK wrote it. `reset` clears it.
         """
         return drive(self._logic.sync_state(local_dir))
@@ -168,7 +170,7 @@ class Projects:
 
         Raises:
             WaitTimeoutError: Another sync of the folder was still running after `wait` seconds.
-            UnsupportedError: The server is OpenCode.
+            UnsupportedError: The server is OpenCode 1.
         """
         drive(self._logic.reset(local_dir, wait=wait))
 
@@ -183,7 +185,7 @@ class Projects:
         Raises:
             ValueError: `path` is outside the folder, or is not a file and was never synced.
             WaitTimeoutError: Another sync of the folder was still running after `wait` seconds.
-            UnsupportedError: The server is OpenCode.
+            UnsupportedError: The server is OpenCode 1.
         """
         drive(self._logic.invalidate(local_dir, path, wait=wait))
 
@@ -226,7 +228,12 @@ class AsyncProjects:
         checks.instance("include", include, () if isinstance(include, str) else Sequence, "a list of patterns")
         for pattern in include:
             checks.text("a pattern in include", pattern)
-        root, store = await _locate(runtime, local_dir)
+        root, store, remote = await _locate(runtime, local_dir)
+        if not (shell or isinstance(remote, EditableFolder)):
+            raise UnsupportedError(
+                "cannot sync with shell=False: this server has no routes that replace or delete a file safely. "
+                "Leave that option out"
+            )
         if not isinstance(overwrite, bool):
             overwrite = {_relative(root, path) for path in ([overwrite] if isinstance(overwrite, str) else overwrite)}
         async with store.locked(runtime.io, wait):
@@ -236,28 +243,28 @@ class AsyncProjects:
                 state.include = list(include)
                 await runtime.io.offload(store.save, state)
             tree = await runtime.io.offload(state.scan, root)
-            return await Sync(runtime, store, state, tree, overwrite, on_progress, shell).run(delete)
+            return await Sync(remote, store, state, tree, overwrite, on_progress, shell).run(delete)
 
     async def pull(self, local_dir: StrPath, *, wait: float = WAIT) -> PullResult:
         """Download what has changed on the server since the last sync of `local_dir`. See `Projects.pull`."""
         runtime = self._runtime
-        root, store = await _locate(runtime, local_dir)
+        root, store, remote = await _locate(runtime, local_dir)
         if not root.is_dir():
             raise NotADirectoryError(errno.ENOTDIR, "There is no folder to pull into", str(root))
         async with store.locked(runtime.io, wait):
             state = await runtime.io.offload(store.load)
-            await Sync(runtime, store, state, Tree(root)).recover()
-            return await Pull(runtime, store, state, root).run()
+            await Sync(remote, store, state, Tree(root)).recover()
+            return await Pull(remote, store, state, root).run()
 
     async def sync_state(self, local_dir: StrPath) -> SyncState:
         """Compare a folder with its last sync. See `Projects.sync_state`."""
         runtime = self._runtime
-        root, store = await _locate(runtime, local_dir)
+        root, store, remote = await _locate(runtime, local_dir)
         running = store.is_busy()
         state = await runtime.io.offload(store.load)
         tree = await runtime.io.offload(state.scan, root)
         await runtime.io.offload(tree.hash, list(tree.unhashed))
-        await Sync(runtime, store, state, tree).forget_if_wiped()
+        await Sync(remote, store, state, tree).forget_if_wiped()
         modes = plan.changed_modes(tree.files, tree.executable, state) - state.modeless
         changed, root_hash = sorted({*plan.changed_files(tree.files, state), *modes}), tree.root_hash()
         done, total = state.progress or (0, 0)
@@ -278,7 +285,7 @@ class AsyncProjects:
         See `Projects.reset`.
         """
         runtime = self._runtime
-        root, store = await _locate(runtime, local_dir)
+        root, store, remote = await _locate(runtime, local_dir)
         async with store.locked(runtime.io, wait):
             try:
                 state = await runtime.io.offload(store.load)
@@ -286,7 +293,7 @@ class AsyncProjects:
                 state = State()
             # Finish an interrupted swap first, because only this state knows the temporary file names.
             if state.swapping:
-                await Sync(runtime, store, state, Tree(root)).recover()
+                await Sync(remote, store, state, Tree(root)).recover()
             store.file.unlink(missing_ok=True)
 
     async def invalidate(self, local_dir: StrPath, path: StrPath, *, wait: float = WAIT) -> None:
@@ -295,7 +302,7 @@ class AsyncProjects:
         See `Projects.invalidate`.
         """
         runtime = self._runtime
-        root, store = await _locate(runtime, local_dir)
+        root, store, _ = await _locate(runtime, local_dir)
         name = _relative(root, path)
         async with store.locked(runtime.io, wait):
             state = await runtime.io.offload(store.load)
@@ -307,8 +314,8 @@ class AsyncProjects:
             await runtime.io.shield(runtime.io.offload(store.save, state))
 
 
-async def _locate(runtime: Runtime, local_dir: StrPath) -> tuple[Path, SyncStateStore]:
-    await require(runtime, "sync")
+async def _locate(runtime: Runtime, local_dir: StrPath) -> tuple[Path, SyncStateStore, RemoteFolder]:
+    remote = await folder_on_server(runtime)
     if runtime.directory is None:
         raise ValueError("cannot sync: the directory on the server is unknown. Give the client directory=")
     if not os.fspath(local_dir):
@@ -319,7 +326,7 @@ async def _locate(runtime: Runtime, local_dir: StrPath) -> tuple[Path, SyncState
             f"cannot sync: the server works in {runtime.directory} on this machine, "
             f"so {root} would be synced into itself"
         )
-    return root, SyncStateStore(root, runtime.settings.base_url, runtime.directory.rstrip("/\\"))
+    return root, SyncStateStore(root, runtime.settings.base_url, runtime.directory.rstrip("/\\")), remote
 
 
 def _relative(root: Path, path: StrPath) -> str:

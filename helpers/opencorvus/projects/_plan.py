@@ -5,9 +5,11 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum
+from hashlib import sha256
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
+from .._backends.remote_folder import Found
 from .._backends.server_files import SERVER_LINES
 from .._files.scan import digest_of, same_content
 from ._state import State
@@ -16,14 +18,6 @@ BATCH_FILES = 100
 BATCH_BYTES = 8 * 1024 * 1024
 ARCHIVE_FILES = 200  # Fewer files are not worth a command, which costs the server a second and a model call.
 ARCHIVE_BYTES = 64 * 1024 * 1024
-
-
-class Found(Enum):
-    """What is at a remote path, when that is not a file with a known digest."""
-
-    NOTHING = "nothing"
-    FOLDER = "folder"
-    UNREADABLE = "unreadable"
 
 
 class Action(Enum):
@@ -51,6 +45,12 @@ def folder_of(path: str) -> str:
 def ancestors(path: str) -> list[str]:
     """Return the folders above a path, outermost first, without the root."""
     return list(accumulate(path.split("/")[:-1], "{}/{}".format))
+
+
+def swap_paths(path: str) -> tuple[str, str]:
+    """Return the temporary paths that hold the new and the old content while `path` is replaced."""
+    stem = f"{path[: path.rfind('/') + 1]}.sync-{sha256(path.encode()).hexdigest()[:16]}"
+    return f"{stem}.new", f"{stem}.old"
 
 
 def changed_files(files: Mapping[str, str], state: State) -> list[str]:

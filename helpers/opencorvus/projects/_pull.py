@@ -5,28 +5,24 @@ from __future__ import annotations
 import os
 from hashlib import sha256
 from pathlib import Path, PureWindowsPath
-from typing import TYPE_CHECKING
 
+from .._backends.remote_folder import RemoteFolder
 from .._backends.server_files import RUNTIME_FOLDER, SERVER_FOLDER, SERVER_LINES, without_additions
 from .._files import disk
 from .._files.disk import EXECUTABLE, LINK, PLAIN, File
 from .._files.scan import digest_of, same_content
 from .._files.writing import Writer, writer_for
 from ..errors import OpenCorvusError
-from ._remote import RemoteFolder
 from ._results import PullResult
 from ._state import State, SyncStateStore
 from ._survey import Survey, fetch, survey
-
-if TYPE_CHECKING:
-    from .._runtime import Runtime
 
 _MAX_SINGLE_READS = 20  # A command fetches more files than this faster than single reads do.
 
 
 class Pull:
-    def __init__(self, runtime: Runtime, store: SyncStateStore, state: State, root: Path) -> None:
-        self.runtime = runtime
+    def __init__(self, remote: RemoteFolder, store: SyncStateStore, state: State, root: Path) -> None:
+        self.remote = remote
         self.store = store
         self.state = state
         self.root = root
@@ -35,8 +31,8 @@ class Pull:
         self.backup: Path | None = None
 
     async def run(self) -> PullResult:
-        io, state = self.runtime.io, self.state
-        there = await survey(self.runtime, "pull", state.synced, state.marker or f"{RUNTIME_FOLDER}/synced-never")
+        io, state = self.remote.runtime.io, self.state
+        there = await survey(self.remote, "pull", state.synced, state.marker or f"{RUNTIME_FOLDER}/synced-never")
         own = state.synced.keys() - SERVER_LINES.keys()
         if own and not there.has_marker and own.isdisjoint([*there.digests, *there.unreadable]):
             raise OpenCorvusError(
@@ -81,12 +77,12 @@ class Pull:
         def is_exact(path: str, content: bytes | None) -> bool:
             return content is not None and sha256(content).hexdigest() == there.digests[path]
 
-        remote, contents = RemoteFolder(self.runtime), {}
+        contents = {}
         for path in paths if len(paths) <= _MAX_SINGLE_READS else ():
-            if isinstance(content := await remote.content(path), bytes) and is_exact(path, content):
+            if isinstance(content := await self.remote.content(path), bytes) and is_exact(path, content):
                 contents[path] = content
         if rest := [path for path in paths if path not in contents]:
-            for path, fetched in (await fetch(self.runtime, rest)).items():
+            for path, fetched in (await fetch(self.remote, rest)).items():
                 if is_exact(path, fetched):
                     contents[path] = fetched
                 else:

@@ -6,14 +6,10 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from io import BytesIO
-from typing import TYPE_CHECKING
 
-from .._backends.opencorvus.scripts import listing, run_script
+from .._backends.remote_folder import RemoteFolder, listing
 from ..errors import OpenCorvusError
 from ._plan import ancestors
-
-if TYPE_CHECKING:
-    from .._runtime import Runtime
 
 # The script prints a letter, a path and a NUL for each entry, and then the checksums of the readable files.
 _SURVEY = r"""
@@ -67,11 +63,11 @@ class Survey:
     has_marker: bool
 
 
-async def survey(runtime: Runtime, purpose: str, paths: Collection[str], marker: str = "") -> Survey:
+async def survey(remote: RemoteFolder, purpose: str, paths: Collection[str], marker: str = "") -> Survey:
     """Inspect these paths. With a marker, also inspect each file that the server's git does not ignore."""
     asked = sorted({each for path in paths for each in (*ancestors(path), path)})
     files = {"paths": listing(asked)} | ({marker.rpartition("/")[2]: b""} if marker else {})
-    output = await run_script(runtime, purpose, _SURVEY, files)
+    output = await remote.run_script(purpose, _SURVEY, files)
     *entries, sums = output.decode(errors="surrogateescape").split("\0")
     kinds: dict[str, set[str]] = {kind: set() for kind in "MOLDXFU"}
     for entry in entries:
@@ -86,9 +82,9 @@ async def survey(runtime: Runtime, purpose: str, paths: Collection[str], marker:
     return Survey(digests, kinds["X"], kinds["D"], unreadable, kinds["O"], bool(kinds["M"]))
 
 
-async def fetch(runtime: Runtime, paths: Sequence[str]) -> dict[str, bytes]:
+async def fetch(remote: RemoteFolder, paths: Sequence[str]) -> dict[str, bytes]:
     """Download these files. The caller checks the contents against their digests."""
-    output = BytesIO(await run_script(runtime, "pull", _FETCH, {"paths": listing(paths)}))
+    output = BytesIO(await remote.run_script("pull", _FETCH, {"paths": listing(paths)}))
     try:
         return {path: output.read(int(output.readline())) for path in paths}
     except ValueError:

@@ -8,23 +8,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
-from .._backends.opencorvus.generation import is_refused_path
-from .._backends.opencorvus.scripts import ScriptError
+from .._backends.remote_folder import EditableFolder, Found, RemoteFolder, ScriptError
 from .._backends.server_files import MAX_UPLOAD, SERVER_LINES
 from .._files.scan import SkippedFileError, Tree, as_text, digest_of, same_content
 from ..errors import APIStatusError, ConflictError, OpenCorvusError
 from . import _plan as plan
 from ._archive import Member, unpack
-from ._plan import Action, Conflict, Found, Remote
-from ._remote import RemoteFolder, swap_paths
+from ._plan import Action, Conflict, Remote, swap_paths
+from ._removal import remove_empty_folders, remove_files
 from ._results import Stage, SyncProgress, SyncResult
 from ._state import State, SyncStateStore
 from ._survey import survey
-
-if TYPE_CHECKING:
-    from .._runtime import Runtime
 
 _MAX_SINGLE_READS = 50  # A command compares more remote files than this faster than single reads do.
 _NOT_PLACED = "it changed on the server during the sync, or cannot be written there"
@@ -33,7 +28,7 @@ _NOT_PLACED = "it changed on the server during the sync, or cannot be written th
 class Sync:
     def __init__(
         self,
-        runtime: Runtime,
+        remote: RemoteFolder,
         store: SyncStateStore,
         state: State,
         tree: Tree,
@@ -41,11 +36,11 @@ class Sync:
         on_progress: Callable[[SyncProgress], object] | None = None,
         shell: bool = True,
     ) -> None:
-        self.runtime = runtime
         self.no_shell_reason = "" if shell else "shell=False forbids a command on the server"
         self.notes: dict[str, str] = {}
-        self.io = runtime.io
-        self.remote = RemoteFolder(runtime)
+        self.io = remote.runtime.io
+        self.remote = remote
+        self.has_routes = isinstance(remote, EditableFolder)
         self.store = store
         self.state = state
         self.tree = tree
@@ -56,6 +51,12 @@ class Sync:
         self.conflicts: dict[str, str] = {}
         self.unsaved = 0
         self.started: set[str] = set()
+
+    @property
+    def _routes(self) -> EditableFolder:
+        """The folder, for the steps that are taken only if the server's routes can change it."""
+        assert isinstance(self.remote, EditableFolder)
+        return self.remote
 
     async def run(self, delete: bool) -> SyncResult:
         state, tree = self.state, self.tree
@@ -113,7 +114,7 @@ class Sync:
         """
         synced = self.state.synced
         sample = self.tree.smallest(synced)
-        if sample is None or await self.remote.read(sample) is not Found.NOTHING:
+        if sample is None or await self.remote.content(sample) is not Found.NOTHING:
             return False
         for path in synced:
             if path not in SERVER_LINES and await self.remote.kind(path):
@@ -126,6 +127,8 @@ class Sync:
     async def recover(self) -> None:
         """Find out which writes of an interrupted sync took effect, and remove its temporary files."""
         state = self.state
+        if not self.has_routes:  # Only routes swap files, so another server must have had this address.
+            state.swapping.clear()
         for path in sorted(state.swapping):
             await self._end_swap(path)
             state.swapping.remove(path)
@@ -140,29 +143,59 @@ class Sync:
         The server reads a file of unknown type as UTF-8 and replaces invalid bytes, so such a file counts as unreadable
         unless its digest is a known one.
         """
-        found = await self.remote.look(path)
+        kind = await self.remote.kind(path)
+        if kind is None and path.rpartition("/")[2] not in self.remote.unlisted:
+            return Found.NOTHING
+        content = Found.FOLDER if kind == "directory" else await self.remote.content(path)
+        if isinstance(content, Found):
+            return content
+        found = digest_of(path, content)
         ours = (digests.get(path) for digests in (self.state.synced, self.state.sending, self.tree.files))
-        if isinstance(found, str) and path in self.remote.garbled and not any(same_content(found, one) for one in ours):
+        if path in self.remote.garbled and not any(same_content(found, one) for one in ours):
             return Found.UNREADABLE
         return found
 
+    async def _missing_folders(self, path: str) -> list[str]:
+        return [folder for folder in plan.ancestors(path) if await self.remote.kind(folder) != "directory"]
+
     async def _delete(self, paths: list[str], prune: bool) -> None:
         state = self.state
-        for done, path in enumerate(paths, 1):
-            action = plan.decide_delete(state.synced[path], await self._remote_version(path), self._may_overwrite(path))
+        # A route deletes whatever is there, so it must follow its check at once. The script checks each file again.
+        size = 1 if self.has_routes else plan.BATCH_FILES
+        for start in range(0, len(paths), size):
+            await self._delete_batch(batch := paths[start : start + size])
+            await self._advance(len(batch), "delete", start + len(batch), len(paths))
+        if not prune:
+            return
+        needed = {folder for path in (*state.synced, *self.tree.files) for folder in plan.ancestors(path)}
+        unneeded = sorted(state.folders - needed, reverse=True)
+        if not self.has_routes:
+            state.folders -= set(unneeded) - await remove_empty_folders(self.remote, unneeded)
+            return
+        for folder in unneeded:
+            if await self._routes.delete_if_empty(folder):
+                state.folders.remove(folder)
+
+    async def _delete_batch(self, paths: list[str]) -> None:
+        state, expected = self.state, {}
+        for path in paths:
+            found = await self._remote_version(path)
+            action = plan.decide_delete(state.synced[path], found, self._may_overwrite(path))
             if isinstance(action, Conflict):
                 self.conflicts[path] = action.reason
+            elif action is Action.DELETE:
+                expected[path] = _expected_sum(found)
             else:
-                if action is Action.DELETE:
-                    await self.remote.delete(path)
-                    self.deleted.append(path)
                 state.forget(path)
-            await self._advance(1, "delete", done, len(paths))
-        if prune:
-            needed = {folder for path in (*state.synced, *self.tree.files) for folder in plan.ancestors(path)}
-            for folder in sorted(state.folders - needed, reverse=True):
-                if await self.remote.delete_if_empty(folder):
-                    state.folders.remove(folder)
+        left = set() if self.has_routes else await remove_files(self.remote, expected)
+        for path in expected:
+            if self.has_routes:
+                await self._routes.delete(path)
+            if path in left:
+                self.conflicts[path] = _NOT_PLACED
+            else:
+                self.deleted.append(path)
+                state.forget(path)
 
     async def _upload(self, paths: list[str]) -> None:
         if not paths:
@@ -176,7 +209,7 @@ class Sync:
         modes = plan.changed_modes(self.tree.files, self.tree.executable, state)
         # The file routes set no mode, and run formatters.
         inexact = modes or self.tree.executable.intersection(paths) or len(paths) >= plan.ARCHIVE_FILES
-        if not self.no_shell_reason and (inexact or await self.remote.formatted(paths)):
+        if not self.no_shell_reason and (inexact or not self.has_routes or await self._routes.formatted(paths)):
             try:
                 for batch in plan.archives(paths, sizes):
                     await self._send_archive(batch, modes)
@@ -184,6 +217,8 @@ class Sync:
                     await self._advance(len(batch), "upload", done, len(paths))
                 return
             except ScriptError as error:
+                if not self.has_routes:
+                    raise
                 self.no_shell_reason = str(error)
                 self.remote.forget_listings()
         rest = [path for path in paths[done:] if path in state.sending]
@@ -195,14 +230,14 @@ class Sync:
             await self._advance(len(batch), "upload", done, len(paths))
         if self.no_shell_reason and (sent := set(rest).intersection(self.uploaded)):
             note = f"the server's formatter may have rewritten it: {self.no_shell_reason}"
-            self.notes = dict.fromkeys(await self.remote.formatted(sent), note)
+            self.notes = dict.fromkeys(await self._routes.formatted(sent), note)
 
     async def _send_archive(self, batch: list[str], modes: set[str]) -> None:
         contents = await self._contents(batch)
         for _ in range(2):  # Files that could not be moved into place get a second attempt.
             members = await self._members(contents, modes)
             self.started.update(member.path for member in members)
-            left = await unpack(self.runtime, members) if members else ()
+            left = await unpack(self.remote, members) if members else ()
             self.remote.forget_listings()
             for path, _, executable, top, _ in (member for member in members if member.path not in left):
                 self._written(path, self.state.synced.get(path) != self.tree.files[path] or bool(top))
@@ -219,7 +254,7 @@ class Sync:
         state, members, digests = self.state, [], {}
         present = [path for path in contents if path not in SERVER_LINES and await self.remote.kind(path)]
         if len(present) > _MAX_SINGLE_READS:
-            digests = (await survey(self.runtime, "sync", present)).digests
+            digests = (await survey(self.remote, "sync", present)).digests
         for path, content in contents.items():
             found = digests.get(path) or await self._remote_version(path)
             action = plan.decide_write(path, self.tree.files[path], found, state, self._may_overwrite(path))
@@ -229,7 +264,7 @@ class Sync:
             if isinstance(action, Conflict):
                 self.conflicts[path] = action.reason
             elif action is Action.CREATE:
-                top = [*await self.remote.missing_folders(path), path][0]
+                top = [*await self._missing_folders(path), path][0]
                 if await self.remote.kind(top):
                     self.conflicts[path] = f"the server has a file where the folder {top} goes"
                 else:
@@ -237,7 +272,7 @@ class Sync:
             elif action is Action.REPLACE or path in modes:
                 if action is Action.KEEP:
                     state.record(path, self.tree.files[path], written=False)
-                expected = found[:64] if isinstance(found, str) else "any"
+                expected = _expected_sum(found)
                 members.append(Member(path, content, executable if path in modes else None, replaces=expected))
             else:
                 state.record(path, self.tree.files[path], written=False)
@@ -290,7 +325,7 @@ class Sync:
             elif not await self._create({path: content}, alone=True):
                 self.conflicts[path] = "something on the server is in the way"
         except APIStatusError as error:
-            if not _is_refusal(error):
+            if not self._routes.refuses_file(error):
                 raise
             self._skip(path, f"refused by the server: {error.message}")
 
@@ -300,19 +335,19 @@ class Sync:
         A refusal is raised only if `alone` is set.
         """
         try:
-            for folder in await self.remote.missing_folders(next(iter(contents))):
-                if not await self.remote.kind(folder) and await self.remote.make_folder(folder):
+            for folder in await self._missing_folders(next(iter(contents))):
+                if not await self.remote.kind(folder) and await self._routes.make_folder(folder):
                     self.state.folders.add(folder)
                 if await self.remote.kind(folder) != "directory":
                     self.conflicts |= dict.fromkeys(contents, f"the server has a file where the folder {folder} goes")
                     return True
             self.started.update(contents)
-            await self.remote.create(contents)
+            await self._routes.create(contents)
         except APIStatusError as error:
             taken = isinstance(error, ConflictError)
-            if taken or _is_refusal(error):
+            if taken or self._routes.refuses_file(error):
                 self.started.difference_update(contents)
-            if not taken and (alone or not _is_refusal(error)):
+            if not taken and (alone or not self._routes.refuses_file(error)):
                 raise
             self.remote.forget_listings()
             return False
@@ -323,8 +358,8 @@ class Sync:
 
     async def _replace(self, path: str, content: bytes) -> None:
         self.started.add(path)
-        if path in self.remote.texts and (text := as_text(content)) is not None:
-            if await self.remote.write_text(path, text):
+        if self._routes.was_read_as_text(path) and (text := as_text(content)) is not None:
+            if await self._routes.write_text(path, text):
                 return self._written(path)
             self.conflicts[path] = plan.CHANGED.reason
             return None
@@ -333,9 +368,9 @@ class Sync:
         self.state.swapping.add(path)
         await self._save()
         try:
-            await self.remote.create({new: content})
-            await self.remote.move(path, old)
-            await self.remote.move(new, path)
+            await self._routes.create({new: content})
+            await self._routes.move(path, old)
+            await self._routes.move(new, path)
         except BaseException:
             # The path stays in `swapping`: a request that was cut off may yet take effect.
             with suppress(OpenCorvusError):
@@ -344,7 +379,7 @@ class Sync:
         self._written(path)
         self.state.set_mode(path, False)
         await self._save()
-        await self.remote.delete(old)
+        await self._routes.delete(old)
         self.state.swapping.remove(path)
 
     async def _end_swap(self, path: str) -> None:
@@ -353,13 +388,13 @@ class Sync:
         self.remote.forget_listings()
         has_new, has_old, has_file = [await self.remote.kind(name) for name in (new, old, path)]
         if has_old and not has_file:
-            await self.remote.move(old, path)
+            await self._routes.move(old, path)
         elif has_old:
             if not has_new and path in self.state.sending:
                 self.state.record(path, self.state.sending[path], written=True)
-            await self.remote.delete(old)
+            await self._routes.delete(old)
         if has_new:
-            await self.remote.delete(new)
+            await self._routes.delete(new)
         self.remote.forget_listings()
 
     def _may_overwrite(self, path: str) -> bool:
@@ -390,6 +425,6 @@ class Sync:
             await self.io.call(self.on_progress, SyncProgress(stage, done, total))
 
 
-def _is_refusal(error: APIStatusError) -> bool:
-    """Return whether the server refused a file, rather than the request or the project."""
-    return error.status_code == 413 or is_refused_path(error)
+def _expected_sum(found: Remote) -> str:
+    """Return the SHA-256 that a remote file must still have when a script changes it, or "any"."""
+    return found[:64] if isinstance(found, str) else "any"

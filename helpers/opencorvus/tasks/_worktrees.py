@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .._backends.opencorvus.scripts import ScriptError, run_script
+from .._backends.opencorvus.scripts import run_script
+from .._backends.remote_folder import ScriptError
 from .._backends.server_files import RUNTIME_FOLDER
 from ._results import UnmergedWork
 

@@ -9,6 +9,19 @@ def checks(done):
     return {each["check"]: each for each in json.loads(done.stdout)["checks"]}
 
 
+@pytest.mark.only("opencode2")
+def test_api_calls_the_operations_of_opencode2(corvus):
+    made = json.loads(corvus("api", "opencode.session.create", "title=2024").stdout)["data"]
+    read = json.loads(corvus("api", "opencode.session.get", f"sessionID={made['id']}").stdout)["data"]
+    assert read["title"] == "2024"
+    assert json.loads(corvus("api", "opencode.event.subscribe", "--count", 1).stdout)["type"] == "server.connected"
+    missing = corvus("api", "opencode.session.get", "session_id=ses_missing")
+    assert (missing.returncode, missing.stdout, "404" in missing.stderr) == (1, "", True)
+    other_api = corvus("api", "session.list")
+    assert (other_api.returncode, "opencode." in other_api.stderr) == (6, True), other_api.stderr
+
+
+@pytest.mark.only("opencode1", "opencorvus")
 def test_api_calls_reads_and_streams(corvus, project):
     made = json.loads(corvus("api", "session.create", "kind=assistant", "title=2024").stdout)
     read = json.loads(corvus("api", "session.get", f"sessionID={made['id']}").stdout)
@@ -45,14 +58,14 @@ def test_doctor_finds_a_wrong_password_and_a_wrong_model(corvus):
     assert "cannot use scripted/none" in unknown.stdout
 
 
-def test_doctor_tries_the_model_and_leaves_no_thread(corvus, model, http):
+def test_doctor_tries_the_model_and_leaves_no_thread(corvus, model):
     model.script("ready", fail(401, "the key is wrong"))
-    before = http.get("/session").json()
+    before = corvus("threads", "--archived").stdout
     assert "scripted/main answered" in corvus("doctor", "--try").stdout
     failed = corvus("doctor", "--try", "--json")
     assert failed.returncode == 1
     assert "the key is wrong" in checks(failed)["model"]["detail"]
-    assert {each["id"] for each in http.get("/session").json()} == {each["id"] for each in before}
+    assert corvus("threads", "--archived").stdout == before
 
 
 def test_the_shared_server_starts_once_and_stops(alone, model, kind):
@@ -75,14 +88,14 @@ def test_doctor_finds_no_models_and_leaves_no_server(alone, kind):
     assert alone("server", "status").returncode == 3
 
 
-@pytest.mark.only("opencode")
-def test_sync_is_unsupported_on_opencode(corvus, project, tmp_path):
+@pytest.mark.only("opencode1")
+def test_sync_is_unsupported_on_opencode1(corvus, project, tmp_path):
     done = corvus("sync", tmp_path, "-C", project)
     assert done.returncode == 6
     assert "needs OpenCorvus" in done.stderr
 
 
-@pytest.mark.only("opencorvus")
+@pytest.mark.only("opencode2", "opencorvus")
 def test_sync_shows_a_bar_and_reports_conflicts(corvus, project, tmp_path):
     (local := tmp_path / "local").mkdir()
     for name in "abc":

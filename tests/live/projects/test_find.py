@@ -4,6 +4,7 @@ import pytest
 
 from opencorvus import BadRequestError, OpenCorvus, UnsupportedError
 from opencorvus.projects import SearchHit, SearchResult
+from tests.support.cassette import TAPES
 
 
 @pytest.fixture
@@ -20,6 +21,7 @@ def test_open_finds_or_creates(client, stranger, project, tmp_path, line):
     assert (tmp_path / "a/b").is_dir()
 
 
+@pytest.mark.parametrize("tape", TAPES, indirect=True)
 def test_opencorvus_creates_a_directory_on_its_own_disk(tape, tmp_path):
     with tape.client(own_server=False) as client:
         made = client.projects.open(tmp_path / "new one")
@@ -57,6 +59,7 @@ def test_search(sandbox, line):
     assert asyncio.run(main()).hits == [SearchHit("src/oven.py", 3, "-heat(aXb)")]
 
 
+@pytest.mark.parametrize("tape", TAPES, indirect=True)
 def test_opencorvus_cuts_each_files_hits_apart(tape):
     files = {"a.txt": "row\n" * 9, "b.txt": "row\n" * 9, "c.txt": "cell\n" * 11}
     with tape.client(tape.project(files)) as client:

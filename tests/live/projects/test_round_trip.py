@@ -13,7 +13,7 @@ import pytest
 from opencorvus import OpenCorvusError, UnsupportedError
 from opencorvus.testing import Sandbox
 from tests.support.cassette import HAS_OPENCORVUS
-from tests.support.synced import Remote, contents, outcome
+from tests.support.synced import Remote, both_servers, contents, file_routes, outcome
 from tests.unit.projects.trees import write
 
 corvus = pytest.mark.only("opencorvus")
@@ -38,9 +38,16 @@ def executables(root):
     return {name for name in contents(root) if os.access(root / name, os.X_OK)}
 
 
+def script_line(request):
+    """The line with which a request runs one of the SDK's scripts, if it does."""
+    if request.url.path.endswith("/shell") and "/run" in (line := json.loads(request.content)["command"]):
+        return line.removeprefix("sh -c '").removesuffix("'")
+    return None
+
+
 @pytest.fixture
 def commands(monkeypatch):
-    """The shell lines that were sent. `before` is called ahead of the next one."""
+    """The shell lines that ran a script. `before` is called ahead of the next one."""
 
     class Commands(list):
         before = None
@@ -48,8 +55,8 @@ def commands(monkeypatch):
     lines, send = Commands(), httpx.Client.send
 
     def note(http, request, **how):
-        if request.url.path.endswith("/shell"):
-            lines.append(json.loads(request.content)["command"])
+        if line := script_line(request):
+            lines.append(line)
             before, lines.before = lines.before, None
             if before and (reply := before(request)):
                 return reply
@@ -59,8 +66,8 @@ def commands(monkeypatch):
     return lines
 
 
-@corvus
-def test_a_large_project_goes_there_and_back_exactly(client, local, project, commands):
+@both_servers
+def test_a_large_project_goes_there_and_back_exactly(client, local, project, commands, kind):
     files = {f"d{n % 7}/e/{n}.py": f"x = {n}\r\n" for n in range(300)} | dict.fromkeys(NAMES, b"\0\xff")
     write(local, files | {"run.sh": "true", "noise.bin": os.urandom(3_000_000), "more.bin": os.urandom(3_000_000)})
     (local / "run.sh").chmod(0o755)
@@ -85,7 +92,8 @@ def test_a_large_project_goes_there_and_back_exactly(client, local, project, com
     assert {line[:22] + line[58:] for line in commands} == {"sh .opencorvus/.r/sdk-/run"}
     assert not list(project.glob(".opencorvus/.r/sdk-*"))
     assert client.threads.list() == []
-    assert client.instance.dispose()  # which a session that stays busy would prevent
+    if kind == "opencorvus":
+        assert client.instance.dispose()  # which a session that stays busy would prevent
 
 
 def test_modes_go_both_ways(projects, local, remote):
@@ -141,7 +149,7 @@ def test_after_an_async_pull_a_sync_has_nothing_to_send(tape, local, remote):
     assert (local / ".gitignore").read_text() == "*.log\n*.tmp\n"
 
 
-@corvus
+@both_servers
 def test_no_link_leads_out_on_either_side(client, local, project, tmp_path, commands):
     outside = write(tmp_path / "outside", {"x": "private"})
     client.projects.sync(write(local, {"d/x": "one", "e/x": "one"}))
@@ -160,7 +168,7 @@ def test_no_link_leads_out_on_either_side(client, local, project, tmp_path, comm
     assert (contents(outside), (local / "d/x").read_text()) == ({"x": b"private"}, "one")
 
 
-@corvus
+@both_servers
 def test_what_changes_just_before_the_unpacking_stays(client, local, project, commands):
     client.projects.sync(local)
     write(local, {"a.txt": "two", "raced": "ours", "d/run": "true"})
@@ -170,13 +178,13 @@ def test_what_changes_just_before_the_unpacking_stays(client, local, project, co
     assert contents(project) == dict.fromkeys(["a.txt", "raced", "d/other"], b"theirs") | {"d/run": b"true"}
 
 
-@corvus
+@both_servers
 def test_an_archive_whose_reply_was_lost_is_recognised(client, local, project, monkeypatch):
     send = httpx.Client.send
 
     def lose(http, request, **how):
         response = send(http, request, **how)
-        if request.url.path.endswith("/shell"):
+        if script_line(request):
             raise httpx.ReadError("dead")
         return response
 
@@ -191,7 +199,7 @@ def test_an_archive_whose_reply_was_lost_is_recognised(client, local, project, m
     assert (contents(project), executables(project)) == ({"run": b"true"}, {"run"})
 
 
-@corvus
+@both_servers
 def test_a_wiped_server_deletes_nothing_here(client, local, project):
     client.projects.sync(local)
     for path in (project / "a.txt", *project.glob(".opencorvus/.r/synced-*")):
@@ -201,6 +209,7 @@ def test_a_wiped_server_deletes_nothing_here(client, local, project):
     assert outcome(client.projects.sync(local)) == {"uploaded": ["a.txt"]}
 
 
+@file_routes
 def test_without_a_command_the_lost_modes_are_named(projects, local, commands):
     (local / "a.txt").chmod(0o755)
     for uploaded in (["a.txt"], []):

@@ -3,12 +3,14 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import httpx
 import pytest
 
-from opencorvus import InternalServerError, NetworkError, StoredDataError, UnsupportedError
-from tests.support.synced import contents, outcome
+from opencorvus import InternalServerError, NetworkError, OpenCorvus, StoredDataError, UnsupportedError
+from tests.support.servers import access_to
+from tests.support.synced import both_servers, contents, file_routes, outcome
 from tests.unit.projects.trees import write
 
 corvus = pytest.mark.only("opencorvus")
@@ -62,7 +64,7 @@ def test_every_kind_of_file_arrives_exactly_and_can_be_replaced(projects, local,
     remote.check(contents(local))
 
 
-@corvus
+@both_servers
 def test_a_text_file_keeps_its_mode(client, local, project):
     client.projects.sync(local)
     (project / "a.txt").chmod(0o755)
@@ -70,6 +72,7 @@ def test_a_text_file_keeps_its_mode(client, local, project):
     assert ((project / "a.txt").stat().st_mode & 0o777, contents(project)) == (0o755, {"a.txt": b""})
 
 
+@file_routes
 def test_bytes_that_the_server_garbles_cannot_be_read_back(projects, local, remote):
     projects.sync(write(local, {"table.qqq": b"\xff\xfe", "marked.qqq": "\ufffd"}))
     result = projects.sync(write(local, {"table.qqq": b"\xfe\xff", "marked.qqq": "\ufffd!"}))
@@ -79,7 +82,7 @@ def test_bytes_that_the_server_garbles_cannot_be_read_back(projects, local, remo
     remote.check(contents(local))
 
 
-@corvus
+@both_servers
 def test_size_limits(client, local, project):
     max_upload, max_text = 4000 * 1024, 20 * 1024 * 1024
     write(local, {"a.bin": b"\xff" * max_upload, "b.bin": b"\xff" * (max_upload + 1), "c.txt": b"a" * max_text})
@@ -91,6 +94,7 @@ def test_size_limits(client, local, project):
     assert outcome(client.projects.sync(local, delete=True)) == {"skipped": ["a.txt", "b.bin"]}
 
 
+@file_routes
 def test_batches_progress_and_nothing_changed(projects, wire, local):
     write(local, {f"d/{index}": str(index) for index in range(150)})
     seen = []
@@ -154,6 +158,7 @@ def test_files_and_folders_trade_places(projects, local, remote):
     remote.check(theirs | {"pure": b"file", "a.txt/inner": b"x"})
 
 
+@file_routes
 def test_both_sides_change_during_a_sync(projects, local, remote):
     write(local, {"d/edited": "one", "d/gone": "x", "d/raced": "mine"})
     remote.write({"d/keep": "x"})
@@ -172,6 +177,7 @@ def test_both_sides_change_during_a_sync(projects, local, remote):
 
 @pytest.mark.parametrize("delivered", [False, True])
 @pytest.mark.parametrize("dies_at", range(1, 9))
+@file_routes
 def test_a_sync_cut_off_at_any_write_resumes(projects, wire, local, remote, dies_at, delivered):
     def die(send):
         if delivered:
@@ -195,7 +201,31 @@ def test_a_sync_cut_off_at_any_write_resumes(projects, wire, local, remote, dies
     assert not projects.sync_state(local).needed
 
 
+@pytest.mark.only("opencode2")
+@pytest.mark.parametrize("delivered", [False, True])
+def test_a_sync_by_scripts_that_is_cut_off_at_any_write_resumes(server, wire, local, project, delivered):
+    def die(send):
+        if delivered:
+            send().read()
+        raise httpx.ReadError("dead")
+
+    with OpenCorvus(**access_to(server, project), max_retries=0) as client:
+        client.projects.sync(write(local, {"gone": "x"}))
+        (local / "gone").unlink()
+        for dies_at in range(1, 17, 2):
+            write(local, {"a.txt": str(dies_at), f"d{dies_at}/new.bin": b"\xff"})
+            wire.arm(die, dies_at, for_good=True)
+            with suppress(NetworkError):  # A failure to tidy up is no error.
+                client.projects.sync(local, delete=True)
+            assert len(wire.writes) == dies_at
+            wire.arm()
+            assert client.projects.sync(local, delete=True).conflicts == []
+            assert contents(project) == contents(local)
+            shutil.rmtree(local / f"d{dies_at}")
+
+
 @pytest.mark.parametrize("fails_at", [1, 2, 3])
+@file_routes
 def test_a_failed_replacement_puts_the_old_file_back(projects, wire, local, remote, fails_at):
     projects.sync(write(local, {"logo.png": b"old\0"}))
     before = contents(local)
@@ -223,6 +253,7 @@ def test_a_killed_process_resumes(server, client, local, project):
     assert outcome(client.projects.sync(local)) == {"uploaded": ["c/y"]}
 
 
+@file_routes
 def test_a_cancelled_async_sync_resumes(tape, local):
     write(local, {"b/x": "x", "c/y": "y"})
 
@@ -283,14 +314,14 @@ def test_a_wrong_folder_is_refused(projects, local, remote):
     remote.check({"a.txt": b"one\n"})
 
 
-@pytest.mark.only("opencode")
-def test_opencode_cannot_sync(client, local):
+@pytest.mark.only("opencode1")
+def test_opencode1_cannot_sync(client, local):
     for method in (client.projects.sync, client.projects.sync_state, client.projects.reset):
         with pytest.raises(UnsupportedError, match="needs OpenCorvus"):
             method(local)
 
 
-@corvus
+@both_servers
 def test_secret_files_are_sent_only_when_they_are_included(projects, local, remote):
     for name in (".env", "deploy.pem", ".env.example"):
         (local / name).write_text("KEY=made-up\n")

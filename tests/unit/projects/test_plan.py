@@ -1,9 +1,10 @@
 import pytest
 
+from opencorvus._backends.remote_folder import Found
 from opencorvus._backends.server_files import SERVER_LINES, in_server_folder, strip_additions
 from opencorvus._files.scan import digest_of
 from opencorvus.projects import _plan as plan
-from opencorvus.projects._plan import Action, Found
+from opencorvus.projects._plan import Action
 from opencorvus.projects._state import State
 
 

@@ -91,7 +91,7 @@ class OpenCodeBackend(MessageBackend):
             "tasks": "OpenCode has no tasks: use client.threads, or an OpenCorvus server",
             "schedules": "schedules need OpenCorvus: OpenCode has no automations",
             "squads": "Expert Squads need OpenCorvus: OpenCode has none",
-            "sync": "folder sync needs OpenCorvus: OpenCode has no route that writes files",
+            "sync": "folder sync needs OpenCorvus or OpenCode 2: OpenCode 1 has no route that writes files",
         },
     )
     reader = OpenCodeReader()

@@ -60,6 +60,7 @@ class OpenCode2Backend(Guards):
         steers_in_turn=True,
         heartbeat_is_comment=True,
         denial_spreads=True,
+        shares_database=True,
         runs_commands=True,
         lacks={
             "tasks": "OpenCode has no tasks: use client.threads, or an OpenCorvus server",
@@ -252,7 +253,6 @@ class OpenCode2Backend(Guards):
     # Turns
 
     async def prepare(self, thread: StoredThread, settings: ThreadSettings) -> tuple[PromptSettings, list[str]]:
-        await self.restore_rules(thread, settings)
         prompt = PromptSettings(settings.mode, settings.own_prompt)
         if settings.instructions is None:
             return prompt, []
@@ -274,7 +274,7 @@ class OpenCode2Backend(Guards):
     async def send_prompt(self, thread_id: str, prompt: Prompt) -> None:
         needs_plugin = prompt.settings.instructions is not None
         has_plugin = needs_plugin and bool(self.runtime.started_by_sdk or await self.known_plugin_folder())
-        await sending.send(self.runtime, thread_id, prompt, has_plugin=has_plugin)
+        await sending.send(self.runtime, thread_id, prompt, self.restore_rules, has_plugin=has_plugin)
 
     async def steer(self, thread_id: str, prompt: Prompt) -> None:
         await routes.prompt(self.runtime, thread_id, json=prompts.body_of(prompt) | {"resume": False})

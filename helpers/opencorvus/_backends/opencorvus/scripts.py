@@ -9,13 +9,14 @@ import re
 import time
 import uuid
 from base64 import b64decode, b64encode
-from collections.abc import Awaitable, Iterable, Mapping
+from collections.abc import Awaitable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from ..._values.wire import Json
-from ...errors import APIStatusError, OpenCorvusError, RequestTimeoutError, UnsupportedError
+from ...errors import APIStatusError, OpenCorvusError, RequestTimeoutError
 from ..message_api import routes
+from ..remote_folder import SCRIPT_SECONDS, SCRIPT_START, ScriptError
 from ..route import Route
 from ..server_files import MAX_UPLOAD, RUNTIME_FOLDER
 from .backend import OpenCorvusBackend
@@ -26,19 +27,9 @@ if TYPE_CHECKING:
 _SHELL, _SUMMARIZE = Route("session.shell"), Route("session.summarize")
 _TITLE = "File transfer of the Python SDK"
 _NO_MODEL = {"providerID": "none", "modelID": "none"}
-_TIMEOUT_SECONDS = 600.0
-_FRAME = r"""
-work=${0%/*}; export work
-sum=sha256sum; command -v $sum >/dev/null || sum='shasum -a 256'; export sum
-need() { for each; do command -v "$each" >/dev/null || { echo "it has no $each" >&2; exit 1; }; done; }
-git() { command git -c core.fsmonitor=false -c core.hooksPath=/dev/null "$@"; }
-with() { list=$1; shift; [ ! -s "$list" ] || xargs -0 "$@" <"$list"; }
-find "${work%/*}" -maxdepth 1 -type d -name 'sdk-*' -mmin +60 -exec rm -rf {} +
-(
-set -e
-SCRIPT
-) >"$work/out" 2>"$work/errors" </dev/null
-if [ $? = 0 ] && split -a 4 -b 16000000 "$work/out" "$work/out."; then
+_FRAME = (
+    SCRIPT_START
+    + r"""if [ $? = 0 ] && split -a 4 -b 16000000 "$work/out" "$work/out."; then
     count=0
     for part in "$work"/out.*; do [ -f "$part" ] && mv "$part" "$work/$count.png" && count=$((count + 1)); done
     echo "parts=$count"
@@ -48,26 +39,11 @@ fi
 count=0
 while [ -e "$work/hold" ] && [ $((count += 1)) -lt 500 ]; do sleep 0.02; done
 """
-
-
-class ScriptError(UnsupportedError):
-    """The server could not run a script to its end."""
-
-
-def listing(paths: Iterable[str]) -> bytes:
-    """Encode paths of the project for `with`. The "./" keeps each from being read as an option."""
-    return "".join(f"./{path}\0" for path in paths).encode(errors="surrogateescape")
+)
 
 
 async def run_script(runtime: Runtime, purpose: str, script: str, files: Mapping[str, bytes] = {}) -> bytes:
-    """Return what `script` prints. It stops at the first command that fails, and finds `files` in the folder `$work`.
-
-    It can call `need PROGRAM...`, `$sum` for SHA-256, and `with LIST COMMAND...`, which is xargs for a `listing`.
-    A file of `files` arrives in parts, which `cat "$work"/NAME.*` joins.
-
-    Raises:
-        ScriptError: The server refused the command, or it failed.
-    """
+    """Return what `script` prints. See `RemoteFolder.run_script`."""
     work = f"{RUNTIME_FOLDER}/sdk-{uuid.uuid4()}"
     parts = {"run": _FRAME.replace("SCRIPT", script.strip()).encode(), "hold": b""}
     for name, content in files.items():
@@ -106,9 +82,7 @@ class _Pending:
 
     def __init__(self, runtime: Runtime, request: Awaitable[Json]) -> None:
         self.ended = runtime.io.signal()
-        self.outcome: Json | Exception = RequestTimeoutError(
-            f"a command on the server took over {_TIMEOUT_SECONDS:g} s"
-        )
+        self.outcome: Json | Exception = RequestTimeoutError(f"a command on the server took over {SCRIPT_SECONDS:g} s")
         runtime.io.spawn(self._make(request), "opencorvus-script")
 
     async def _make(self, request: Awaitable[Json]) -> None:
@@ -122,12 +96,12 @@ class _Pending:
 async def _shell(runtime: Runtime, work: str) -> str:
     # A session of this kind is not listed as a thread.
     session = await routes.create_session(runtime, json={"kind": "system", "title": _TITLE})
-    id, deadline = session["id"], time.monotonic() + _TIMEOUT_SECONDS
+    id, deadline = session["id"], time.monotonic() + SCRIPT_SECONDS
     body = {"agent": "coding", "model": _NO_MODEL, "command": f"sh {work}/run"}
     body["messageID"] = OpenCorvusBackend(runtime).prompt_id(session["time"]["created"] / 1000)[:15] + id[-9:]
     try:
         with suppress(APIStatusError):
-            long_ago = session["time"]["created"] - 2000 * _TIMEOUT_SECONDS
+            long_ago = session["time"]["created"] - 2000 * SCRIPT_SECONDS
             earlier = [each for each in await routes.sessions(runtime, search=_TITLE) if each["kind"] == "system"]
             await _remove_sessions(runtime, [each for each in earlier if each["time"]["updated"] < long_ago])
         shell = _Pending(runtime, _SHELL(runtime, id, json=body))
@@ -139,7 +113,7 @@ async def _shell(runtime: Runtime, work: str) -> str:
                 summary = _Pending(runtime, _SUMMARIZE(runtime, id, json=_NO_MODEL))
                 await summary.ended.wait(0.15)
                 await runtime.api.file.delete(path=f"{work}/hold")
-                if await shell.ended.wait(_TIMEOUT_SECONDS):
+                if await shell.ended.wait(SCRIPT_SECONDS):
                     await summary.ended.wait(10)
                 break
         if isinstance(shell.outcome, Exception):
