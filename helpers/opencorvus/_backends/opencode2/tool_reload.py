@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 from . import routes
 
 if TYPE_CHECKING:
+    from ..._core.io import IO
     from ..._runtime import Runtime
 
 _QUIET_SECONDS = 0.13
@@ -36,10 +37,13 @@ class _Batch:
 
 
 class ToolReloads:
-    """Groups one client's changes in one project into batches, with a pause after each."""
+    """Groups one client's changes in one project into batches, with a pause after each.
 
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
+    The client's copies share it, so it keeps no runtime: each copy makes its requests with its own headers.
+    """
+
+    def __init__(self, io: IO) -> None:
+        self._io = io
         self._batch = _Batch()
         self._lock = threading.Lock()
 
@@ -47,7 +51,7 @@ class ToolReloads:
     async def change(self, session_id: str) -> AsyncIterator[None]:
         """Change a session's tools inside this block."""
         while not (batch := self._join(session_id)):
-            await self._runtime.io.sleep(_POLL_SECONDS)
+            await self._io.sleep(_POLL_SECONDS)
         try:
             yield
         finally:
@@ -55,13 +59,13 @@ class ToolReloads:
                 batch.changed = time.monotonic()
                 batch.under_way -= 1
 
-    async def wait(self, session_id: str) -> None:
+    async def wait(self, runtime: Runtime, session_id: str) -> None:
         """Wait until the server has had the time to read this client's last change to a session's tools."""
         batch = self._batch
         if session_id in batch.sessions and not batch.is_over:
             while not batch.is_over:
-                await self._runtime.io.sleep(_POLL_SECONDS)
-            await routes.info(self._runtime)  # A busy server runs its overdue timers before it answers a second time.
+                await self._io.sleep(_POLL_SECONDS)
+            await routes.info(runtime)  # A busy server runs its overdue timers before it answers a second time.
 
     def _join(self, session_id: str) -> _Batch | None:
         with self._lock:

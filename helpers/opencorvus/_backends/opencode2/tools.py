@@ -42,7 +42,7 @@ class OpenCode2Tools(ToolEntries):
         self._endpoint = endpoint
         self._http = HttpEntries(runtime, endpoint)
         self._uses_http = bool(runtime.options.tool_url or runtime.settings.is_loopback)
-        self._reloads = runtime.per_client(("tool reloads", runtime.directory), lambda: ToolReloads(runtime))
+        self._reloads = runtime.per_client(("tool reloads", runtime.directory), lambda: ToolReloads(runtime.io))
         self._statuses = SharedRequest[dict[str, str]](runtime.io)
         self._sockets: dict[RunTools, ToolConnection] = {}
         self._shown_names: WeakKeyDictionary[RunTools, dict[str, str]] = WeakKeyDictionary()
@@ -63,7 +63,7 @@ class OpenCode2Tools(ToolEntries):
             listed = [each | {"inputSchema": extra | each["inputSchema"]} for each in run.definitions.values()]
             async with self._lock_for(run), self._reloads.change(run.session_id):
                 await self._connect(run, listed, statuses)
-        await self._reloads.wait(run.session_id)
+        await self._reloads.wait(self._runtime, run.session_id)
         if has_plugin:
             self._shown_names[run] = await self._wait_for_names(run)
         return True
