@@ -4,33 +4,17 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
+from .._backends.opencode2 import names
+from .._values.wire import Json
 from ._steps import Call, Piece, Text, call
 
 _USER_AGENT = re.compile(r"opencode/[^/ ]+/[^/ ]+/")  # OpenCode 1 names no channel before its version.
 _SUMMARY_HEADING = "## Objective"
-
-
-class _Renaming(NamedTuple):
-    tool: str
-    arguments: Mapping[str, str]
-
-
-_TO_SERVER = {
-    "bash": _Renaming("shell", {}),
-    "task": _Renaming("subagent", {"subagent_type": "agent", "task_id": "sessionID"}),
-    "apply_patch": _Renaming("patch", {}),
-    "skill": _Renaming("skill", {"name": "id"}),
-    **{name: _Renaming(name, {"filePath": "path"}) for name in ("read", "edit", "write")},
-}
-_TO_MANUAL = {
-    renaming.tool: _Renaming(name, {new: old for old, new in renaming.arguments.items()})
-    for name, renaming in _TO_SERVER.items()
-}
 
 
 def is_sender(headers: Mapping[str, str]) -> bool:
@@ -54,20 +38,20 @@ def as_summary(step: list[Piece]) -> list[Piece]:
 
 def server_call(piece: Call) -> Piece:
     """Return a scripted call with the server's names, even if the server does not offer the tool."""
-    if not (renaming := _TO_SERVER.get(piece.tool)):
-        return piece
-    return call(renaming.tool, _renamed_input("".join(piece.chunks), renaming))
+    tool, given = names.server_tool(piece.tool), "".join(piece.chunks)
+    text = _renamed_input(tool, given, names.server_input)
+    return piece if (tool, text) == (piece.tool, given) else call(tool, text)
 
 
 def manual_tools(schemas: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
     """Return the tools' schemas with the manual's names for tools and arguments."""
     found = {}
     for name, schema in schemas.items():
-        tool, arguments = _TO_MANUAL.get(name) or _Renaming(name, {})
-        if arguments:
-            required = [arguments.get(each, each) for each in schema.get("required", ())]
-            schema = schema | {"properties": _renamed(schema.get("properties", {}), arguments), "required": required}
-        found[tool] = schema
+        given = schema.get("properties", {})
+        if (properties := names.manual_input(name, given)) != given:
+            required = list(names.manual_input(name, dict.fromkeys(schema.get("required", ()))))
+            schema = schema | {"properties": properties, "required": required}
+        found[names.manual_tool(name)] = schema
     return found
 
 
@@ -81,17 +65,12 @@ def manual_message(message: dict[str, Any]) -> dict[str, Any]:
 
 
 def _manual_call(function: dict[str, Any]) -> dict[str, Any]:
-    if not (renaming := _TO_MANUAL.get(function["name"])):
-        return function
-    return {"name": renaming.tool, "arguments": _renamed_input(function["arguments"], renaming)}
+    tool = names.manual_tool(function["name"])
+    return function | {"name": tool, "arguments": _renamed_input(tool, function["arguments"], names.manual_input)}
 
 
-def _renamed_input(text: str, renaming: _Renaming) -> str:
+def _renamed_input(tool: str, text: str, rename: Callable[[str, Json], Json]) -> str:
     with suppress(ValueError):  # A script may send broken input on purpose.
-        if isinstance(given := json.loads(text), dict) and given.keys() & renaming.arguments.keys():
-            return json.dumps(_renamed(given, renaming.arguments))
+        if isinstance(given := json.loads(text), dict) and (renamed := rename(tool, given)).keys() != given.keys():
+            return json.dumps(renamed)
     return text
-
-
-def _renamed(values: Mapping[str, Any], names: Mapping[str, str]) -> dict[str, Any]:
-    return {names.get(name, name): value for name, value in values.items()}
