@@ -10,7 +10,7 @@ import pytest
 
 from opencorvus import Deny, TurnCancelledError, TurnFailedError, UnsupportedError, approve_all
 from opencorvus.runs import ApprovalWarning
-from opencorvus.testing import Sandbox, call, stall
+from opencorvus.testing import call, stall
 from tests.support.runs import Recorder, ask, delegate, eventually, open_requests, shell
 from tests.support.servers import Foreign
 from tests.support.sources import fix_id, set_timing
@@ -148,13 +148,11 @@ def test_a_sub_agent_asks_the_runs_handler(client, model, project, kind):
 
 
 @pytest.mark.only("opencode")  # a sub-agent of OpenCorvus cannot delegate
-def test_a_sub_agents_sub_agent_asks_the_runs_handler(connect, sandbox, model, kind, line, request):
+def test_a_sub_agents_sub_agent_asks_the_runs_handler(connect, sandbox, model, kind, line):
     settings = {"subagent_depth": 2, "agent": {"general": {"permission": {"task": "allow"}}}}
     if line == "opencode2":
         settings["experimental"] = {"subagent_depth": settings.pop("subagent_depth")}
-        sandbox = Sandbox(model, kind=kind, config=settings)
-        request.addfinalizer(sandbox.close)
-    directory = sandbox.project({} if line == "opencode2" else {"opencode.json": json.dumps(settings)})
+    directory = sandbox.project({"opencode.json": json.dumps(settings)})
     model.script(delegate(kind, "Level one."), "All done.", when="Level zero.")
     model.script(delegate(kind, "Level two."), "One is done.", when="Level one.")
     model.script(shell("touch deep.txt"), "Two is done.", when="Level two.")

@@ -15,6 +15,8 @@ _LOCAL_PROVIDERS = ("ollama", "lmstudio", "vllm")
 _SETTINGS_FILES = ("opencode.json", "opencode.jsonc")
 _USUAL_DATABASE = "opencode.db"
 _OWN_DATABASE = "opencorvus-sdk.db"
+_PLANS: Config = {"experimental": {"todo": True}}
+_PLANS_FILE = Path(__file__).with_name("plans.json")
 
 BLANK_AGENT = "instructed"
 """The server only adds a session's instructions to its agent's prompt. This agent is `build` without a prompt."""
@@ -38,12 +40,27 @@ def without_unasked_models(config: Config, env: Mapping[str, str], directory: st
     return config, {"OPENCODE_DISABLE_FREE_MODELS": "1"}
 
 
-def with_plans(config: Config, env: Mapping[str, str], directory: str) -> Config:
-    """Switch on the tool with which an agent keeps a plan, which the other servers always offer."""
-    # The server reads this from the last `experimental` section alone, so adding one could hide the user's own.
-    if "experimental" not in config and any('"experimental"' in text for text in _texts_of_settings(env, directory)):
+def with_plans(config: Config, env: Mapping[str, str], directory: str) -> tuple[Config, dict[str, str]]:
+    """Return the config and the variables that switch on the tool for plans, which the other servers always offer."""
+    # The server reads only the last `experimental` section, so adding one must not hide that of the user or a project.
+    if "experimental" in config:
+        return merge(_PLANS, config), {}
+    if any('"experimental"' in text for text in _texts_of_settings(env, directory)):
+        return config, {}
+    if env.get("OPENCODE_CONFIG"):
+        return merge(_PLANS, config), {}
+    return config, {"OPENCODE_CONFIG": str(_PLANS_FILE)}  # The server reads this file before a project's settings.
+
+
+def without_snapshots(config: Config, env: Mapping[str, str], directory: str) -> Config:
+    """Switch off the server's snapshots of the project, unless the user's settings mention them.
+
+    The SDK tracks changes by itself, and the server's snapshots run git several times for each call of the model.
+    """
+    is_set = config.keys() & {"snapshot", "snapshots"}
+    if is_set or any(re.search(r'"snapshots?"\s*:', text) for text in _texts_of_settings(env, directory)):
         return config
-    return merge({"experimental": {"todo": True}}, config)
+    return config | {"snapshot": False}
 
 
 def own_database(env: Mapping[str, str]) -> dict[str, str]:

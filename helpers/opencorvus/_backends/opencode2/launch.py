@@ -48,9 +48,10 @@ class OpenCode2Launcher(Launcher):
         self, config: Config, env: Mapping[str, str], executable: str, directory: str
     ) -> tuple[Config, dict[str, str]]:
         config, added = defaults.without_unasked_models(config, env, directory)
-        config = defaults.with_plans(config, env, directory)
+        config, for_plans = defaults.with_plans(config, env, directory)
+        config = defaults.without_snapshots(config, env, directory)
         config = merge(defaults.BLANK_AGENT_CONFIG, config)
-        return config, added | (defaults.own_database(env) if is_own_copy(executable) else {})
+        return config, added | for_plans | (defaults.own_database(env) if is_own_copy(executable) else {})
 
     def check_config(self, approvals: Approvals, own: Config) -> None:
         if found := rules.conflicts(approvals, own):
