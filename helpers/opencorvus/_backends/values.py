@@ -11,6 +11,7 @@ from .._values.approvals import QuestionRequest
 from .._values.attachments import Binary, TextPart
 from .._values.checks import CheckRecord
 from .._values.events import ModelRetry
+from .._values.thread_settings import ThreadSettings
 from .._values.wire import Json
 
 PromptPart = TextPart | Binary
@@ -93,6 +94,7 @@ class Prompt(NamedTuple):
         key: The idempotency key to store with it.
         may_repeat: Whether the same message may reach the server twice. The server must then keep it only once.
         checks: The record to store with it if its turn needs a passed check.
+        thread: The thread's settings, if this is a run's first prompt.
     """
 
     id: str
@@ -101,6 +103,7 @@ class Prompt(NamedTuple):
     key: KeyRecord | None = None
     may_repeat: bool = False
     checks: CheckRecord | None = None
+    thread: ThreadSettings | None = None
 
 
 class SentElsewhere(Exception):

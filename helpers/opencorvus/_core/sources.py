@@ -29,6 +29,7 @@ class Timing:
         late_events: For events that trail the prompt's reply, or a reply that trails them.
         backlog: The same for a whole answer, whose events are sure to come, if late on a busy server.
         dropped: For which a thread is at rest before its unfinished turn counts as dropped.
+        elsewhere: The same, once the stored messages have shown that another server is running the turn.
         never_started: The same, while the server has yet to answer the prompt's request.
         tool_input: For the input of a call whose approval is asked for.
         approval_list: For a server that cannot list its approvals, when one may have been missed.
@@ -46,6 +47,7 @@ class Timing:
     late_events: float = 1.0
     backlog: float = 10.0
     dropped: float = 5.0
+    elsewhere: float = 120.0
     never_started: float = 120.0
     tool_input: float = 10.0
     approval_list: float = 60.0

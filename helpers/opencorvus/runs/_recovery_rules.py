@@ -71,6 +71,8 @@ class Facts(NamedTuple):
         looked_at: When the server's state was last read.
         idle_since: Since when events say that the thread is at rest.
         at_rest_since: Since when the server's status says so.
+        may_run_elsewhere: Whether another server on the same database may be running the turn.
+        progressed_at: When the stored turn last grew although this server was at rest.
         stopping: Whether the run must stop.
         aborted: Whether an abort was sent, and the thread has not been seen running since.
         stepped_since_abort: Whether a model call began after that abort.
@@ -88,6 +90,8 @@ class Facts(NamedTuple):
     looked_at: float = 0.0
     idle_since: float | None = None
     at_rest_since: float | None = None
+    may_run_elsewhere: bool = False
+    progressed_at: float | None = None
     stopping: bool = False
     aborted: bool = False
     stepped_since_abort: bool = False
@@ -162,9 +166,12 @@ def ending(facts: Facts, now: float, timing: Timing, *, new_step: bool) -> Endin
     elif prompt.is_error and not running:
         return Ending.OVER
     elif facts.last.is_complete:
-        final = facts.last is LastStep.FINAL or (prompt is not Delivery.WAITING and not new_step)
+        may_go_on = prompt is Delivery.WAITING or new_step or facts.may_run_elsewhere
+        final = facts.last is LastStep.FINAL or not may_go_on
         if facts.overtaken or (final and not running):
             return Ending.OVER
+    if facts.may_run_elsewhere and facts.progressed_at is not None:
+        return Ending.OVER if now - facts.progressed_at > timing.elsewhere else Ending.NOT_YET
     limit = timing.never_started if prompt is Delivery.WAITING else timing.dropped
     if prompt is Delivery.ACCEPTED and facts.last is LastStep.NONE and (facts.aborted or facts.overtaken):
         limit = timing.late_events

@@ -305,7 +305,8 @@ class Runner:
         self._state.raise_if_stopped()
         parts = [*self._request.parts, *self._request.notes(), *await self._recorder.begin(id)]
         key = self._key.record if self._key else None
-        return self._prompt(id, parts)._replace(key=key, may_repeat=bool(key), checks=self._checker.first_record)
+        prompt = self._prompt(id, parts)._replace(thread=self._thread.settings)
+        return prompt._replace(key=key, may_repeat=bool(key), checks=self._checker.first_record)
 
     def _prompt(self, id: str, parts: Sequence[PromptPart], model: str | None = None) -> Prompt:
         output = None if self._backend.features.output_tool else self._request.output

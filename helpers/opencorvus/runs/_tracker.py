@@ -28,6 +28,17 @@ if TYPE_CHECKING:
     from .._permissions.turn_requests import TurnRequests
 
 _MOST_RESENDS = 20
+_UNFINISHED = (
+    "the turn is unfinished, and has stored nothing new for {seconds:.0f} s. Either the server dropped the turn half "
+    "way, as it does when it is restarted, or another server on the same database is still running it. In that case, "
+    "the same call gives the answer once the turn has ended"
+)
+
+
+def _progress_of(turn: Turn) -> object:
+    """A value that changes whenever more of a turn is stored."""
+    steps = [(step.completed, len(step.text())) for step in turn.steps.values()]
+    return steps, [call.status for call in turn.calls.values()]
 
 
 class TurnTracker:
@@ -61,6 +72,8 @@ class TurnTracker:
         self._looked_at = time.monotonic()
         self._idle_since: float | None = None
         self._at_rest_since: float | None = None
+        self._progressed_at: float | None = None
+        self._is_foreign = False  # whether another process has started the turn
         self._failing_since: float | None = None
         self._aborted_at_step: int | None = None
 
@@ -135,7 +148,7 @@ class TurnTracker:
             if self._sent is prompt and self._reply[0] is Delivery.WAITING:
                 self._reply = Delivery.after(reply), time.monotonic(), reply
                 if isinstance(reply, SentElsewhere):  # Its first events may have come before the turn expected it.
-                    self._stale = self._behind = True
+                    self._stale = self._behind = self._is_foreign = True
                 self._inbox.wake.set()
 
         self._begin_following()
@@ -148,7 +161,7 @@ class TurnTracker:
             self._turn.expect(prompt_id)
         self._begin_following()
         self._reply = Delivery.LOST, 0.0, NetworkError("another process has the prompt's reply")
-        self._stale = self._behind = True
+        self._stale = self._behind = self._is_foreign = True
 
     def cancel_request(self) -> None:
         """Stop waiting for the reply to the prompt."""
@@ -228,6 +241,8 @@ class TurnTracker:
             looked_at=self._looked_at,
             idle_since=self._idle_since,
             at_rest_since=self._at_rest_since,
+            may_run_elsewhere=self._is_foreign and self._backend.features.shares_database and not stopping,
+            progressed_at=self._progressed_at,
             stopping=stopping,
             aborted=self._aborted_at_step is not None,
             stepped_since_abort=self._aborted_at_step != len(turn.steps),
@@ -290,7 +305,7 @@ class TurnTracker:
         """Read the server's state, and say whether the turn has ended."""
         # A reply to the prompt that arrives during this check waits for the next: the status may be older than it.
         turn, (prompt, replied_at, reply), last = self._turn, self._reply, self._turn.last
-        self._looked_at = time.monotonic()
+        self._looked_at, progress = time.monotonic(), _progress_of(turn)
         status = ThreadStatus() if prompt.has_step else await self._status(self._probe)
         if running := status.is_busy:
             self._aborted_at_step, turn.rested = None, False
@@ -305,8 +320,12 @@ class TurnTracker:
                 return False
 
         now = time.monotonic()
+        if running:
+            self._progressed_at = None
+        elif self._at_rest_since is not None and _progress_of(turn) != progress:
+            self._progressed_at = now
         self._at_rest_since = None if running else self._at_rest_since or now
-        facts = self._facts()._replace(prompt=prompt, replied_at=replied_at)
+        facts = self._facts(stopping=stopping)._replace(prompt=prompt, replied_at=replied_at)
         self._may_have_restarted |= not running and prompt is Delivery.LOST and self._requests.is_waiting
         found = ending(facts, now, self._timing.among(self._router.load), new_step=turn.last is not last)
         if found is Ending.NEVER_ARRIVED:
@@ -321,6 +340,9 @@ class TurnTracker:
                 raise TurnFailedError(turn.cause) if turn.cause else reply
             if prompt.is_error and not running:
                 turn.cause = turn.cause or str(reply)
+        if found is Ending.OVER and facts.may_run_elsewhere and not turn.is_over:
+            silence = now - (self._progressed_at or self._at_rest_since or now)
+            turn.cause = turn.cause or _UNFINISHED.format(seconds=silence)
         return found is Ending.OVER
 
     def _send_again(self, delivery: Delivery) -> bool:

@@ -1,5 +1,6 @@
 """A thread's mode, instructions and tool allow-list."""
 
+import httpx
 import pytest
 
 from opencorvus import UnsupportedError, approve_all
@@ -149,3 +150,26 @@ def test_a_keyed_run_in_a_new_mode_calls_the_model_once(thread, model):
         thread.set_mode(mode)
         assert thread.run("Go.", idempotency_key=mode).text == "Fine."
     assert len(model.requests) == 2
+
+
+@pytest.mark.only("opencode")
+def test_plan_mode_calls_the_model_only_with_the_prompt(client, model):
+    model.script("One.", "Two.")
+    thread = client.threads.start(mode="plan")
+    assert [thread.run(prompt).text for prompt in ("First.", "Second.")] == ["One.", "Two."]
+    assert len(model.requests) == 2
+    assert "First." in str(model.requests[0].messages)
+
+
+@pytest.mark.only("opencode2")
+def test_a_warm_turn_reads_its_session_once(sandbox, project, model):
+    model.respond("Fine.")
+    sent = []
+    with (
+        httpx.Client(event_hooks={"request": [sent.append]}, trust_env=False) as http,
+        sandbox.client(project, http_client=http) as client,
+    ):
+        (thread := client.threads.start()).run("One.")
+        sent.clear()
+        thread.run("Two.")
+        assert [request.method for request in sent if request.url.path.endswith(thread.id)] == ["GET"]

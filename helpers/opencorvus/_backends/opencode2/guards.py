@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from ..._values.thread_settings import ThreadSettings
     from ..._values.wire import Json
     from ..asking import Subject
-    from ..values import ServerRequest, StoredThread
+    from ..values import ServerRequest
 
 
 class Guards(Backend):
@@ -41,12 +41,12 @@ class Guards(Backend):
             ]
         return rules.session_rules(rules.foreign_rules(current), agent, settings.allowed_tools, last, ask=ask)
 
-    async def restore_rules(self, thread: StoredThread, settings: ThreadSettings) -> None:
+    async def restore_rules(self, session: Json, settings: ThreadSettings) -> None:
         """Put a thread's rules in force before a prompt. A thread that was imported from OpenCode 1 has lost them."""
-        current = (await routes.session(self.runtime, thread.id)).get("permissions") or []
-        wanted = await self.rules_for(settings, thread.id, current)
+        current = session.get("permissions") or []
+        wanted = await self.rules_for(settings, session["id"], current)
         if wanted != current:
-            await routes.update_session(self.runtime, thread.id, json={"permissions": wanted})
+            await routes.update_session(self.runtime, session["id"], json={"permissions": wanted})
 
     async def asking(self, subject: Subject) -> Asking:
         runtime = self.runtime
@@ -66,11 +66,12 @@ class Guards(Backend):
 
     async def plugin_folder(self) -> Path | None:
         try:
-            found = (await routes.plugin_call(self.runtime, "opencorvus-sdk", "locate", json={"input": {}}))["output"]
+            reply = await routes.plugin_call.read_now(self.runtime, "opencorvus-sdk", "locate", json={"input": {}})
         except APIStatusError as error:
             if error.status_code not in (400, 404):
                 raise
             return None
+        found = reply["output"]
         folder = Path(found["folder"], "owners")
         return folder if found["version"] == plugin.PROTOCOL and os.access(folder, os.W_OK) else None
 

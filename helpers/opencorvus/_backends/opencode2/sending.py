@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import secrets
 import time
+from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
 from ..._core.sources import SOURCES
 from ..._core.waiting import alongside
-from ..._values.thread_settings import stored_settings
+from ..._values.thread_settings import ThreadSettings, stored_settings
 from ..._values.wire import Json, model_reference
 from ...errors import UnsupportedError
 from ..keys import MARK, check_same_prompt
@@ -26,8 +27,12 @@ Without an entry, `instructions.js` adds the text to the system prompt. The name
 """
 _INSTRUCTIONS_ENTRY = "instructions"
 
+RestoreRules = Callable[[Json, ThreadSettings], Awaitable[None]]
 
-async def send(runtime: Runtime, thread_id: str, prompt: Prompt, *, has_plugin: bool) -> None:
+
+async def send(
+    runtime: Runtime, thread_id: str, prompt: Prompt, restore_rules: RestoreRules, *, has_plugin: bool
+) -> None:
     """Start a turn. It raises `SentElsewhere` if another client has started it with the same message id."""
     body = prompts.body_of(prompt, sender=runtime.per_client("prompt sender", lambda: secrets.token_hex(8)))
     if prompt.may_repeat:
@@ -38,6 +43,8 @@ async def send(runtime: Runtime, thread_id: str, prompt: Prompt, *, has_plugin: 
         waiting.extend(await routes.inbox(runtime, thread_id))
 
     session = await alongside(runtime.io, routes.session(runtime, thread_id), read_inbox())
+    if prompt.thread:
+        await restore_rules(session, prompt.thread)
     if prompts.role_of(body) == "prompt":
         await _remove_leftovers(runtime, thread_id, [item for item in waiting if item["id"] != prompt.id])
     has_new_agent = await _apply_agent_and_model(runtime, session, prompt.settings)
