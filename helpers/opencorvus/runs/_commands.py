@@ -71,7 +71,7 @@ class CommandRunner:
                     "OpenCorvus.embedded(confine=True) gives, or a function as until="
                 )
         # The greeting proves that the server runs on this machine, and reports which variables hold its keys.
-        elif folder and await runtime.io.offload(lambda: greet(runtime, folder, None, None, replaces=False)):
+        elif folder and await _is_greeted(runtime, folder):
             return cls(backend, Path(await backend.project_folder()), hide)
         elif not backend.features.runs_commands:
             raise UnsupportedError(
@@ -89,6 +89,10 @@ class CommandRunner:
         if self.folder is None:
             return await self.backend.run_command(line, env, timeout=timeout, stop=stop)
         return await run_command(runtime, line, self.folder, env, timeout=timeout, stop=stop, hide=self.hide)
+
+
+async def _is_greeted(runtime: Runtime, folder: Path) -> bool:
+    return await runtime.io.offload(lambda: greet(runtime, folder, None, None, replaces=False))
 
 
 async def run_command(
