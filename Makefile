@@ -4,7 +4,7 @@ GENERATOR := .venv-generator/bin
 # The SDK installs OpenCode 2 by itself. This file installs the older line, which the slow tests cover too.
 OPENCODE1_VERSION := 1.19.5
 OPENCODE1 := .tools/opencode-$(OPENCODE1_VERSION)/node_modules/.bin/opencode
-test-all contract bench: export OPENCODE1_BIN_PATH ?= $(CURDIR)/$(OPENCODE1)
+test-all contract bench soak: export OPENCODE1_BIN_PATH ?= $(CURDIR)/$(OPENCODE1)
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 # Each worker starts servers of its own. ARGS=-n0 runs the tests in one process.
 PYTEST := $(BIN)/pytest -n auto --maxprocesses 4
@@ -49,12 +49,17 @@ dist: .venv/.tools
 contract: .venv/.tools opencode1 opencode2
 	$(BIN)/pytest tests/contract $(ARGS)
 
-# The benchmarks compare the SDK with bare requests, which are those of OpenCode 1 and OpenCorvus.
-bench: .venv/.tools opencode1
-	OPENCODE_BIN_PATH="$$OPENCODE1_BIN_PATH" $(BIN)/python -m scripts.bench $(ARGS)
+# The benchmarks and the soak test use the server that the SDK installs, or with SERVER=opencode1 the older line.
+SERVER := opencode2
+PROGRAM_opencode1 = $$OPENCODE1_BIN_PATH
+PROGRAM_opencode2 = $$($(BIN)/corvus server install)
+ON_SERVER = OPENCODE_BIN_PATH="$(or $(PROGRAM_$(SERVER)),$(error SERVER must be opencode1 or opencode2))"
 
-soak: .venv/.tools
-	$(BIN)/python -m scripts.soak $(ARGS)
+bench: .venv/.tools $(SERVER) $(if $(filter peers,$(or $(ARGS),peers)),.venv-peers/.ready .venv-plain/.ready)
+	$(ON_SERVER) $(BIN)/python -m scripts.bench $(ARGS)
+
+soak: .venv/.tools $(SERVER)
+	$(ON_SERVER) $(BIN)/python -m scripts.soak $(ARGS)
 
 spec: .venv-generator/.ready
 	$(if $(FROM),,$(error name the upstream document: make spec FROM=file [VERSION=x.y.z]))
@@ -99,4 +104,15 @@ $(OPENCODE1):
 .venv-generator/.ready: requirements-generator.txt
 	$(call new_venv,.venv-generator)
 	@$(GENERATOR)/pip install -q -r requirements-generator.txt
+	@touch $@
+
+.venv-peers/.ready: requirements-peers.txt
+	$(call need,bwrap,to keep the other SDKs off the network)
+	$(call new_venv,.venv-peers)
+	@.venv-peers/bin/pip install -q -r requirements-peers.txt
+	@touch $@
+
+.venv-plain/.ready: pyproject.toml
+	$(call new_venv,.venv-plain)
+	@.venv-plain/bin/pip install -q -e .
 	@touch $@

@@ -23,7 +23,7 @@ def measure() -> Iterator[Ratio]:
         model.respond(
             lambda request: "Done." if request.tool_results else call("bash", command="true", description="A")
         )
-        with patch.object(guards, "_with_plugin", lambda config, url: config):
+        with patch.object(guards, "_with_plugin", lambda plan, config, url: config):
             bare = stack.enter_context(Sandbox(model, approvals="allow"))
         plain, confined = (stack.enter_context(Sandbox(model, approvals="allow", confine=on)) for on in (False, True))
         cases: dict[str, tuple[Sandbox, dict[str, Any]]] = {

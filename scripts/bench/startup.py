@@ -11,22 +11,24 @@ from collections.abc import Callable, Iterator
 from opencorvus.testing import Sandbox
 
 from . import Ratio
+from ._bare import BareRequests
 
 SDK = """
 import sys
 from opencorvus import OpenCorvus
-url, kind, password, directory = sys.argv[1:]
-client = OpenCorvus(url, kind=kind, password=password, directory=directory)
-assert client.global_.health().healthy
-assert client.session.list()[0].title == "Start-up"
+url, password, directory, sessions, id = sys.argv[1:]
+client = OpenCorvus(url, kind="opencode", password=password, directory=directory)
+api = client.opencode if sessions == "/api/session" else client
+assert api.session.list()
+assert api.session.get(id).title == "Start-up"
 """
 BARE = """
 import sys
 import httpx
-url, kind, password, directory = sys.argv[1:]
-client = httpx.Client(base_url=url, auth=(kind, password), trust_env=False)
-assert client.get("/global/health").json()["healthy"]
-assert client.get("/session", params={"directory": directory}).json()[0]["title"] == "Start-up"
+url, password, directory, sessions, id = sys.argv[1:]
+client = httpx.Client(base_url=url, auth=("opencode", password), params={"directory": directory}, trust_env=False)
+assert client.get(sessions).json()
+assert "Start-up" in str(client.get(f"{sessions}/{id}").json())
 """
 THREADS = """
 from opencorvus import OpenCorvus
@@ -79,8 +81,8 @@ def growth(name: str, prepare: Callable[..., Callable[[], object]], size: int, *
 
 def measure() -> Iterator[Ratio]:
     with Sandbox(kind="opencode") as sandbox, sandbox.client() as client:
-        client.session.create(kind="assistant", title="Start-up")
-        args = client.base_url, sandbox.server.kind, str(sandbox.server.password), str(client.directory)
+        id = client.threads.start(title="Start-up").id
+        args = client.base_url, sandbox.server.password, str(client.directory), BareRequests(sandbox).sessions, id
         ours, bare = zip(*[(cost(SDK, *args), cost(BARE, *args)) for _ in range(12)][1:], strict=True)
     rounds = [[cost(program)[0] * 1000 for program in (THREADS, HTTPX, PEER)] for _ in range(9)]
     ready, bare_ready, peer_ready = map(min, zip(*rounds, strict=True))

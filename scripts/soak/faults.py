@@ -14,7 +14,7 @@ from .gateway import Gateway
 
 _CONCURRENT_RUNS = 8
 _RUN_TIMEOUT = 180.0  # seconds
-_MAX_UNSTARTED_SHARE = 0.04
+_MAX_UNSTARTED_SHARE = 0.01
 
 
 async def faults(sandbox: Sandbox, runs: int, seed: int) -> list[str]:
