@@ -42,6 +42,12 @@ def price_of(cost: Json) -> Price:
     return Price(cost.get("input", 0), cost.get("output", 0), cache.get("read", 0), cache.get("write", 0))
 
 
+def exit_code_of(tool: str, metadata: Json) -> int | None:
+    """The exit code of a command. Another tool may keep anything under this name."""
+    code = metadata.get("exit")
+    return code if tool == "bash" and isinstance(code, int) else None
+
+
 def written_paths(metadata: Json) -> tuple[str, ...]:
     """The files that a file tool says it wrote. Another tool may keep anything under these names."""
     files = metadata.get("files")

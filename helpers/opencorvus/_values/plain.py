@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from math import isfinite
+from time import time as now
 
 from attrs import field, fields, frozen
 
@@ -29,10 +30,12 @@ class Event(Plain):
     Attributes:
         cursor: Its place among a run's events, for `run.events(after=)`. It fits SSE's `id` and `Last-Event-ID`.
         agent: The name of the agent behind an event of a task.
+        time: When this process learned of it, in seconds since the epoch.
     """
 
     cursor: str = field(default="", kw_only=True, eq=False, repr=False)
     agent: str | None = field(default=None, kw_only=True, repr=False)
+    time: float = field(factory=now, kw_only=True, eq=False, repr=False)
 
 
 def plain(value: object) -> object:

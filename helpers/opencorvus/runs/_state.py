@@ -8,6 +8,8 @@ import time
 from collections.abc import AsyncIterator, Callable
 from typing import TYPE_CHECKING, Any
 
+from attrs import evolve
+
 from .._core import checks
 from .._core.forks import refuse_inherited
 from .._core.waiting import LONGEST_WAIT, PendingWarnings, Waiters
@@ -36,6 +38,9 @@ if TYPE_CHECKING:
     from ._request import RunRequest
 
 NOT_SENT = "the run was detached before its prompt was sent, so it has no turn"
+
+OBSERVERS: list[Callable[[str, RunRequest, RunState], None]] = []
+"""Each is told of every new run in this process, with its project's folder. The replay of a transcript uses this."""
 
 
 class RunState:
@@ -78,9 +83,13 @@ class RunState:
         self._stop: tuple[float, TurnError] | None = None
         self._lock = threading.Lock()
         self._pid = os.getpid()
+        self._began = time.monotonic()
+        for observer in tuple(OBSERVERS):
+            observer(thread.directory, request, self)
 
     def result_so_far(self, output: Any = None) -> RunResult[Any]:
-        return self.turn.result(self.requests.denials(self.approvals.denied), output)
+        result = self.turn.result(self.requests.denials(self.approvals.denied), output)
+        return evolve(result, duration=time.monotonic() - self._began)
 
     def on_stop(self, callback: Callable[[], object]) -> None:
         """Have `callback` called when the run is stopped or detached, on the thread that does so."""
@@ -146,6 +155,8 @@ class RunState:
             if self.outcome is None:
                 if isinstance(outcome, TurnError):
                     outcome.result = self.result_so_far()
+                elif isinstance(outcome, RunResult):
+                    outcome = evolve(outcome, duration=time.monotonic() - self._began)
                 self.outcome = outcome
         self._waiters.notify()
 

@@ -9,6 +9,8 @@ from .._core.lazy import export_lazily
 
 if TYPE_CHECKING:
     from ._model import ScriptedModel as ScriptedModel
+    from ._replay import Replay as Replay
+    from ._replay import ReplayError as ReplayError
     from ._request import ModelRequest as ModelRequest
     from ._sandbox import Sandbox as Sandbox
     from ._sandbox import isolated_env as isolated_env
@@ -28,6 +30,7 @@ else:
         __name__,
         {
             "._model": "ScriptedModel",
+            "._replay": "Replay ReplayError",
             "._request": "ModelRequest",
             "._sandbox": "Sandbox isolated_env",
             "._steps": "Piece Stall Step call disconnect fail finish say stall think usage",

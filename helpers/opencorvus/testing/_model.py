@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 import copy
+import os
 import threading
 from collections.abc import Callable, Mapping
-from typing import Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from ._apis import APIS, ApiName
 from ._request import ModelRequest, answer_internal_request
 from ._step_adapter import StepAdapter
 from ._steps import Piece, Step, fail, pieces
 from ._wire import ModelServer
+
+if TYPE_CHECKING:
+    from ..runs._transcripts.transcript import Transcript
+    from ._replay import Replay
 
 Responder = TypeVar("Responder", bound=Step | Callable[[ModelRequest], Step])
 Condition = Callable[[ModelRequest], object]
@@ -72,6 +77,7 @@ class ScriptedModel:
         self._adapter = StepAdapter()
         self._script: list[tuple[Condition | None, list[Piece]]] = []
         self._responder: Step | Callable[[ModelRequest], Step] | None = None
+        self._replay: Replay | None = None
         self.script(*steps)
         self._server = ModelServer(wire, self._answer)
         self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
@@ -106,10 +112,40 @@ class ScriptedModel:
         self._responder = given if callable(given) else pieces(given)
         return responder
 
+    def replay(self, transcript: Transcript, project: str | os.PathLike[str]) -> Replay:
+        """Answer as the model of a recorded thread did, while the real server and the real tools work in `project`.
+
+        Send the recorded prompts from this process, in their order. At the first place where a run departs from the
+        record, it raises `TurnFailedError` with an account of the difference. The replay answers every request until
+        `reset()` or another `replay()`.
+
+        Args:
+            transcript: The record, which may come from another kind of server.
+            project: The folder of the new run. It replaces the recorded folder in every path.
+
+        Returns:
+            The replay. Call its `verify()` after the last run, to check that the whole record was used.
+
+        Raises:
+            TypeError: `transcript` is not a `Transcript`.
+            ValueError: A recorded command has the project's path, and the new path would need quotes in it.
+        """
+        from ._replay import Replay
+
+        replay = Replay(transcript, project)
+        self._replace_replay(replay)
+        return replay
+
+    def _replace_replay(self, replay: Replay | None) -> None:
+        with self._lock:
+            if self._replay:
+                self._replay._close()
+            self._replay = replay
+
     @property
     def remaining(self) -> int:
-        """How many steps of the script are unused."""
-        return len(self._script)
+        """How many steps of the script, and of a replayed transcript, are unused."""
+        return len(self._script) + (self._replay.remaining if self._replay else 0)
 
     def config(self) -> dict[str, Any]:
         """Build the settings that make this the only provider of an OpenCorvus or OpenCode server.
@@ -130,10 +166,13 @@ class ScriptedModel:
         with self._lock:
             self._script, self._responder, self.requests, self.errors = [], None, [], []
             self._adapter = StepAdapter()
+            self._replace_replay(None)
             self._server.reset_count += 1
 
     def close(self) -> None:
         """Stop serving. The records stay."""
+        if self._replay:
+            self._replay._close()
         self._server.reset_count += 1
         self._server.shutdown()
         self._server.server_close()
@@ -159,6 +198,10 @@ class ScriptedModel:
     def _next_step(self, request: ModelRequest) -> list[Piece]:
         with self._lock:
             self.requests.append(request)
+            replay = self._replay
+        if replay:
+            return replay._answer(request)
+        with self._lock:
             for at, (condition, step) in sorted(enumerate(self._script), key=lambda item: item[1][0] is None):
                 if condition is None or condition(request):
                     del self._script[at]

@@ -32,7 +32,7 @@ class StepAdapter:
     def adapt(self, step: list[Piece], request: ModelRequest) -> list[Piece]:
         if request._needs_summary_heading:
             return _opencode2.as_summary(step)
-        step = [_with_server_tool_name(piece, request) if isinstance(piece, Call) else piece for piece in step]
+        step = [_for_server(piece, request) if isinstance(piece, Call) else piece for piece in step]
         refs, offered = request._loadable_tools, request._offered_tools
         needed = dict.fromkeys(piece.tool for piece in step if isinstance(piece, Call) and piece.tool in refs)
         if not (asked := [name for name in needed if name not in offered][:MOST_IN_A_SEARCH]):
@@ -46,6 +46,11 @@ class StepAdapter:
 
 def _thread_of(request: ModelRequest) -> str:
     return next((ref["owner_ref"] for ref in request._loadable_tools.values()), "")
+
+
+def _for_server(piece: Call, request: ModelRequest) -> Piece:
+    renamed = _with_server_tool_name(piece, request)
+    return replace(renamed, id=piece.id) if isinstance(renamed, Call) else renamed
 
 
 def _with_server_tool_name(piece: Call, request: ModelRequest) -> Piece:

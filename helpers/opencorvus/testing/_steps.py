@@ -22,6 +22,7 @@ class Text:
 class Call:
     tool: str
     chunks: tuple[str, ...]
+    id: str | None = None  # Without it, the call gets a random id.
 
 
 @dataclass(frozen=True)

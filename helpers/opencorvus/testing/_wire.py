@@ -63,7 +63,8 @@ class _Handler(BaseHTTPRequestHandler):
                 case Text():
                     self._emit(start, reply.text(piece))
                 case Call():
-                    self._emit(start, reply.call(piece, SOURCES.make_id("tool call", f"call_{uuid.uuid4().hex[:16]}")))
+                    id = piece.id or SOURCES.make_id("tool call", f"call_{uuid.uuid4().hex[:16]}")
+                    self._emit(start, reply.call(piece, id))
                 case Stall():
                     self._stall(piece)
                 case Failure():

@@ -4,7 +4,7 @@ import pytest
 
 from opencorvus._backends.message_api.history import StoredMessages, split_turns
 from opencorvus.runs import _limits
-from opencorvus.runs._thread_state import past_turn
+from opencorvus.runs._history import past_turn
 from tests.support.turns import BACKENDS, SESSION, Story, stored_after
 
 

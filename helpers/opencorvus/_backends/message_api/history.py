@@ -11,7 +11,7 @@ from ..._values.history import Item
 from ..._values.results import ToolCall
 from ..._values.wire import Json
 from ..keys import KeyedPrompt, KeyLookup
-from ..turn import StoredTurn, Turn
+from ..turn import Step, StoredTurn, Turn, UserMessage
 from . import routes
 from .reader import Reader
 from .turn import MessageTurn, continues_turn, is_marked
@@ -87,6 +87,17 @@ class StoredMessages(StoredTurn):
         turn.expect(self.id)
         turn.restore(self._messages)
         return turn
+
+    def messages(self, turn: Turn) -> Iterator[UserMessage | Step]:
+        for message in self._messages:
+            id, created, parts = message["info"]["id"], message["info"]["time"]["created"] / 1000, message["parts"]
+            if id in turn.steps:
+                yield turn.steps[id]
+            elif id in turn.continuations:
+                yield UserMessage("continuation", turn.continuations[id], created, [])
+            elif id == self.id or any(is_marked(part, STEERING) for part in parts):
+                items = (item for part in parts for item in self._prompt_item(part))
+                yield UserMessage.of("prompt" if id == self.id else "steering", items, created)
 
     def items(self, turn: Turn) -> Iterator[Item]:
         for message in self._messages:

@@ -12,7 +12,7 @@ from ..._values.thread_settings import METADATA_KEY, stored_settings
 from ..._values.tool_names import local_name, slot_from
 from ..._values.wire import Json
 from ..plugin import DENIAL_PREFIX, as_written
-from ..readings import is_outage, price_of, written_paths
+from ..readings import exit_code_of, is_outage, price_of, written_paths
 from ..turn import StepError
 from ..values import RequestClosed, ServerRequest, StoredThread
 from .names import manual_input, manual_tool
@@ -82,6 +82,7 @@ def tool_call(session_id: str, step_id: str, block: Json) -> ToolCall:
     texts = [piece["text"] for piece in state.get("content") or () if piece["type"] == "text"]
     # The `write` tool names its file only in its output.
     reported = _WRITTEN.findall("\n".join(texts)) if tool == "write" else []
+    metadata = state.get("metadata") or {}
     origin = CallOrigin(
         tool=tool,
         call_id=block["id"],
@@ -90,6 +91,7 @@ def tool_call(session_id: str, step_id: str, block: Json) -> ToolCall:
         ended=times["completed"] / 1000 if "completed" in times else None,
         denial=_denial(failure) if failure else None,
         written_paths=(*written_paths(state.get("metadata") or {}), *reported),
+        sub_agent=metadata.get("sessionID") if tool == "task" else None,
     )
     return ToolCall(
         id=call_id(step_id, block),
@@ -100,6 +102,7 @@ def tool_call(session_id: str, step_id: str, block: Json) -> ToolCall:
         error=str(failure["message"]) if failure else None,
         session_id=session_id,
         raw=block,
+        exit_code=exit_code_of(tool, metadata),
         origin=origin,
     )
 

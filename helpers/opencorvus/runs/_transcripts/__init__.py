@@ -1,0 +1,1 @@
+"""A thread's whole conversation: its values, how it is read from a server, and its two formats."""
