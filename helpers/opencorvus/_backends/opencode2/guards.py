@@ -53,6 +53,9 @@ class Guards(Backend):
         if runtime.started_by_sdk or not runtime.accepts_no_approvals:
             # The plugin makes a server that the SDK started ask, and `restore_rules` does so for any other.
             return Asking(not runtime.accepts_no_approvals)
+        # Another program may have started this server with the SDK, and then its plugin asks whatever the rules say.
+        if (found := await self._locate_plugin()) and found.get("approvals") == "ask":
+            return Asking(True)
         return Asking(all(rules.asks(agent) for agent in await read_agents(runtime)))
 
     def requested_call(self, request: ServerRequest, call: ToolCall | None) -> tuple[str, Json] | None:
@@ -64,14 +67,20 @@ class Guards(Backend):
     async def config_in_force(self) -> Json:
         return {}  # No rule in a project's settings keeps the plugin from asking, so there is nothing to check.
 
-    async def plugin_folder(self) -> Path | None:
+    async def _locate_plugin(self) -> Json | None:
+        """What the SDK's plugin says about itself, or None if the server has not loaded it."""
         try:
             reply = await routes.plugin_call.read_now(self.runtime, "opencorvus-sdk", "locate", json={"input": {}})
         except APIStatusError as error:
             if error.status_code not in (400, 404):
                 raise
             return None
-        found = reply["output"]
+        found: Json = reply["output"]
+        return found
+
+    async def plugin_folder(self) -> Path | None:
+        if (found := await self._locate_plugin()) is None:
+            return None
         folder = Path(found["folder"], "owners")
         return folder if found["version"] == plugin.PROTOCOL and os.access(folder, os.W_OK) else None
 
