@@ -3,35 +3,40 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 
+from .._policy.policy import Policy
 from .._values.approvals import ApprovalRequest, Deny, Question, QuestionRequest
 from . import _terminal as terminal
 from ._view import View, summarize_input
 
 _NO_TERMINAL_REASON = "Nobody is there to answer. Go on without this."
 _OUTSIDE = "external_directory"
+_EVERY_ORDINARY_FILE = Policy(edit=["**"])
 
 
 class TerminalHandlers:
     """The approval and question handlers of a run.
 
-    A request that the policy leaves open is approved only by `--yes`, `--allow` or a typed yes.
+    A request that the policy leaves open is approved only by `--yes`, `--allow` or a typed answer.
     """
 
     def __init__(self, view: View, *, allow_all: bool, allowed: Collection[str]) -> None:
         self._view = view
         self._allow_all = allow_all
         self._allowed = set(allowed)
+        self._always: set[Hashable] = set()
 
     def on_approval(self, request: ApprovalRequest) -> bool | Deny:
-        if self._allow_all or _required_allow_names(request) <= self._allowed:
+        scope, description = _scope_of_always(request)
+        if self._allow_all or _required_allow_names(request) <= self._allowed or scope in self._always:
             return True
         with self._view.paused_at(request):
             if not terminal.is_interactive():
                 what = terminal.escape_line(f"{request.tool} {summarize_input(request.input)}")
                 terminal.warn(
-                    f"denied {what}: there is no terminal to ask on. See --edit, --command, --allow and --yes."
+                    f"denied {what}: there is no terminal to ask on. "
+                    "To approve it in advance, use --edit, --command, --allow or --yes."
                 )
                 return Deny(_NO_TERMINAL_REASON)
             where = " outside the project" if request.outside or request.permission == _OUTSIDE else ""
@@ -40,15 +45,27 @@ class TerminalHandlers:
                 terminal.escape_line(f"The agent wants to use {request.tool}{where}:"), fg="yellow", bold=True
             )
             _show_input(request)
-            answer = terminal.ask("Allow? y for yes, Enter for no, or type a reason to refuse: ")
-        if answer and answer.lower() in ("y", "yes"):
-            return True
-        return Deny(answer) if answer and answer.lower() not in ("n", "no") else Deny()
+            return self._ask_for_approval(scope, description)
+
+    def _ask_for_approval(self, scope: Hashable, description: str) -> bool | Deny:
+        prompt = terminal.escape_line(f"Allow? y = yes, a = always, for this run ({description}), n = no: ")
+        while True:
+            answer = terminal.ask(prompt) or "n"
+            if answer.lower() in ("a", "always"):
+                self._always.add(scope)
+                return True
+            if answer.lower() in ("y", "yes"):
+                return True
+            if answer.lower() in ("n", "no"):
+                return Deny()
+            if sum(len(word) > 1 for word in answer.split()) > 1:
+                return Deny(answer)
+            terminal.note("Please type y, a or n. To refuse and tell the agent why, type a sentence.")
 
     def on_question(self, request: QuestionRequest) -> list[list[str]] | Deny:
         with self._view.paused_at(request):
             if not terminal.is_interactive():
-                terminal.warn("the agent's question went unanswered: there is no terminal to ask on")
+                terminal.warn("the agent's question was not answered, because there is no terminal to ask on")
                 return Deny(_NO_TERMINAL_REASON)
             answers = []
             for question in request.questions:
@@ -66,6 +83,21 @@ def _required_allow_names(request: ApprovalRequest) -> set[str]:
     if request.permission == _OUTSIDE or (request.outside and request.kind == "read"):
         return {_OUTSIDE}
     return {request.tool, _OUTSIDE} if request.outside and request.kind == "edit" else {request.tool}
+
+
+def _scope_of_always(request: ApprovalRequest) -> tuple[Hashable, str]:
+    """Return a key that is equal for the requests that the answer "always" covers, and words for those requests."""
+    if request.kind == "command":
+        return (request.permission, request.command, request.paths), "this exact command"
+    if request.kind == "edit" and request.paths:
+        if request.permission == "edit" and not request.outside and _EVERY_ORDINARY_FILE.allows(request):
+            return "edits", "edits in the project"
+        return ("edit", request.permission, request.paths), "edits to this file"
+    if request.kind == "read" and request.paths:
+        return (request.tool, request.permission, request.paths), "reading this path"
+    if request.kind == "tool" and request.permission != "doom_loop":
+        return (request.tool, request.permission), f"every use of {request.tool}"
+    return (request.tool, request.permission, json.dumps(request.input, sort_keys=True)), "this exact call"
 
 
 def _show_input(request: ApprovalRequest) -> None:

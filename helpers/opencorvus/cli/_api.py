@@ -17,27 +17,33 @@ def api(
     context: typer.Context,
     name: Annotated[
         str,
-        typer.Argument(metavar="OPERATION_ID", help="Such as session.list."),
+        typer.Argument(metavar="OPERATION_ID", help="Call this operation, such as session.list."),
     ] = "",
     words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="KEY=VALUE", help="Its arguments. KEY:=JSON gives JSON, and KEY@=FILE a file."),
+        typer.Argument(
+            metavar="KEY=VALUE", help="Pass these arguments. KEY:=JSON passes JSON, and KEY@=FILE passes a file."
+        ),
     ] = None,
-    every: Annotated[bool, typer.Option("--all", help="Walk all pages, and print one item a line.")] = False,
+    every: Annotated[
+        bool, typer.Option("--all", help="Fetch every page of a list, and print one item on each line.")
+    ] = False,
     count: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Stop after this many events, or items of --all.")
+        int | None, typer.Option(min=1, metavar="N", help="Stop after N events of a stream, or N items of --all.")
     ] = None,
     directory: DirectoryOption = None,
     url: UrlOption = None,
     kind: KindOption = None,
     embedded: EmbeddedOption = False,
     trust_project: TrustOption = None,
-    wants_help: Annotated[bool, typer.Option("--help", "-h", help="Show this, or an operation's help.")] = False,
+    wants_help: Annotated[
+        bool, typer.Option("--help", "-h", help="Show this message, or the help of the named operation.")
+    ] = False,
 ) -> None:
-    """Call any operation, and print its reply as JSON.
+    """Call an operation of the server's API, and print the reply.
 
-    With no operation this lists them all, and with a namespace those in it. The names of OpenCode 2's
-    operations start with "opencode.", as in opencode.session.list.
+    `corvus api` lists all operations, and `corvus api session` lists those that start with "session.". The names
+    of OpenCode 2's operations start with "opencode.", as in opencode.session.list.
     """
     if wants_help and not name:
         return terminal.line(context.get_help())

@@ -26,13 +26,14 @@ from . import _squad as squad
 from . import _sync as sync
 from . import _terminal as terminal
 from . import _threads as threads
-from ._exits import Code, ErrorReportingGroup
+from . import _undo as undo
+from ._exits import EXIT_CODES_HELP, Code, ErrorReportingGroup
 
 app = typer.Typer(
     cls=ErrorReportingGroup,
-    help="Run coding agents on OpenCorvus and OpenCode.",
-    epilog="Exit codes: 0 done, 1 failed, 2 bad usage, 3 no server, 4 credentials refused, 5 limit reached, "
-    "6 unsupported, 7 sync conflicts, 130 interrupted.",
+    help="Run coding agents on OpenCorvus and OpenCode.\n\n"
+    'To begin, check your setup with `corvus doctor`, and then try `corvus run "Explain this project"`.',
+    epilog=EXIT_CODES_HELP,
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -57,6 +58,7 @@ def _options(
 
 
 app.command("run")(run.run)
+app.command("undo")(undo.undo)
 app.command("threads")(threads.threads)
 app.command("search")(search.search)
 app.command("sync")(sync.sync)
@@ -89,5 +91,5 @@ def run_as_process() -> None:
     except Exception as error:
         if os.environ.get("CORVUS_TRACEBACK"):
             raise
-        terminal.error(f"a fault in corvus itself: {error!r}", "Set CORVUS_TRACEBACK=1 to see where it arose.")
+        terminal.error(f"corvus failed because of a bug: {error!r}", "Set CORVUS_TRACEBACK=1 to see the traceback.")
         sys.exit(Code.FAILED)

@@ -25,22 +25,38 @@ class ServerKind(StrEnum):
 
 UrlOption = Annotated[
     str | None,
-    typer.Option("--url", metavar="URL", help="A running server. Default: OPENCORVUS_SERVER_URL, or the shared one."),
+    typer.Option(
+        "--url",
+        metavar="URL",
+        help="Use the server at this address. The default is OPENCORVUS_SERVER_URL, or else a shared "
+        "background server that corvus starts.",
+    ),
 ]
 DirectoryOption = Annotated[
     str | None,
-    typer.Option("--directory", "-C", metavar="PATH", help="The project, on the server's machine. Default: here."),
+    typer.Option(
+        "--directory",
+        "-C",
+        metavar="PATH",
+        help="Use this folder on the server's machine as the project. The default is the current folder.",
+    ),
 ]
-KindOption = Annotated[ServerKind | None, typer.Option("--kind", help="Which server this is, or which to start.")]
-EmbeddedOption = Annotated[bool, typer.Option("--embedded", help="Start a server for this command alone.")]
+KindOption = Annotated[
+    ServerKind | None,
+    typer.Option("--kind", help="Choose which kind of server to start, or say which kind is at --url."),
+]
+EmbeddedOption = Annotated[
+    bool, typer.Option("--embedded", help="Start a private server, and stop it when the command ends.")
+]
 TrustOption = Annotated[
     bool | None,
     typer.Option(
         "--trust-project/--no-trust-project",
-        help="Use all of the project's settings, or none. Default: only harmless ones. Starts a server.",
+        help="Use all of the agent settings in the project, or none of them. By default, a project is refused if "
+        "its settings could run code. This implies --embedded.",
     ),
 ]
-JsonOption = Annotated[bool, typer.Option("--json", help="Print the outcome as one line of JSON.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as one line of JSON.")]
 
 
 @dataclass
@@ -91,5 +107,7 @@ class Target:
             was_running = local_server.status()
             with OpenCorvus.local(directory=self.directory, kind=kind) as client:
                 if not was_running:
-                    terminal.note("Started the shared server. It runs until `corvus server stop`.", dim=True)
+                    terminal.note(
+                        "Started a shared server in the background. To stop it, run `corvus server stop`.", dim=True
+                    )
                 yield client

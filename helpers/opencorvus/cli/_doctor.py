@@ -30,9 +30,12 @@ _CONNECT_A_MODEL = (
 
 def doctor(
     model: Annotated[
-        str | None, typer.Option("--model", "-m", metavar="PROVIDER/MODEL", help="Check this model, not the default.")
+        str | None,
+        typer.Option("--model", "-m", metavar="PROVIDER/MODEL", help="Check this model instead of the default one."),
     ] = None,
-    trial: Annotated[bool, typer.Option("--try", help="Send the model one short prompt, at its usual price.")] = False,
+    trial: Annotated[
+        bool, typer.Option("--try", help="Send the model one short prompt. You pay its usual price.")
+    ] = False,
     as_json: JsonOption = False,
     directory: DirectoryOption = None,
     url: UrlOption = None,
@@ -40,10 +43,17 @@ def doctor(
     embedded: EmbeddedOption = False,
     trust_project: TrustOption = None,
     features: Annotated[
-        bool, typer.Option("--features", help="Try each feature on the server's program, with a scripted model.")
+        bool,
+        typer.Option(
+            "--features",
+            help="Try each feature on a temporary server. This uses a scripted model and needs no API key.",
+        ),
     ] = False,
 ) -> None:
-    """Check the server, credentials and models, and say what to fix."""
+    """Check your setup, and say what to fix.
+
+    This checks the server, its credentials, the project and the models.
+    """
     if features:
         from ._features import try_features
 
@@ -95,7 +105,9 @@ def _check_setup(target: Target, model: str | None, trial: bool) -> Iterator[Fin
             return
         yield check_server(info, server)
         yield Finding(
-            "ok", "auth", "the password is accepted" if client._runtime.settings.password else "none is needed"
+            "ok",
+            "auth",
+            "the password is accepted" if client._runtime.settings.password else "the server needs no password",
         )
         try:
             default = _default_model(client)
@@ -111,7 +123,7 @@ def _check_setup(target: Target, model: str | None, trial: bool) -> Iterator[Fin
 def _check_programs() -> Iterator[Finding]:
     for program, need in (("git", "projects and tasks need"), ("rg", "the agent's search needs")):
         if not shutil.which(program):
-            yield Finding("warn", program, f"not on the path, and {need} it", f"Install {program}.")
+            yield Finding("warn", program, f"{program} is not on PATH, and {need} it", f"Install {program}.")
 
 
 def _connection_failure(target: Target, error: errors.OpenCorvusError) -> Finding:
@@ -145,7 +157,10 @@ def _check_approvals(client: OpenCorvus) -> Finding:
     if drive(backend.asking(Subject())).server:
         return Finding("ok", "approvals", "the server asks before it runs a command or writes a file")
     return Finding(
-        "warn", "approvals", "the server runs tools unasked", f"Put {backend.features.ask_setting} in its config."
+        "warn",
+        "approvals",
+        "the server runs tools without asking for approval",
+        f"Put {backend.features.ask_setting} in its config.",
     )
 
 

@@ -21,7 +21,31 @@ class Code(IntEnum):
     LIMIT = 5
     UNSUPPORTED = 6
     CONFLICTS = 7
+    CHECK_FAILED = 8
+    EDIT_DENIED = 9
     INTERRUPTED = 130
+
+
+# Click keeps the line breaks of a paragraph that starts with \b.
+EXIT_CODES_HELP = """\b
+Exit codes:
+  0    The command succeeded.
+  1    A turn or a request failed.
+  2    An option or the input is wrong.
+  3    No server could be reached or started.
+  4    The server refused the credentials.
+  5    A limit on steps, cost or time was reached.
+  6    The server cannot do this, or git is not installed.
+  7    Files were left as they are because of conflicts.
+  8    The check of --until still failed after the last attempt.
+  9    An edit was denied, and the run changed no file.
+  130  The command was interrupted."""
+
+
+class EditDeniedError(errors.OpenCorvusError):
+    """A run ended without changing a file, after one of its edits was denied."""
+
+    code = "edit_denied"
 
 
 _CODES: tuple[tuple[Any, Code], ...] = (
@@ -30,12 +54,16 @@ _CODES: tuple[tuple[Any, Code], ...] = (
     (errors.AuthenticationError | errors.ForbiddenError, Code.CREDENTIALS),
     (errors.LimitExceededError | errors.TurnTimeoutError | errors.WaitTimeoutError, Code.LIMIT),
     (errors.UnsupportedError | errors.GitNotFoundError, Code.UNSUPPORTED),
+    (errors.ChangeConflictError, Code.CONFLICTS),
+    (errors.CheckFailedError, Code.CHECK_FAILED),
+    (EditDeniedError, Code.EDIT_DENIED),
     (errors.OpenCorvusError, Code.FAILED),
     (ValueError | FileNotFoundError | IsADirectoryError | NotADirectoryError, Code.USAGE),
 )
 _HINTS = {
-    Code.NO_SERVER: "`corvus doctor` says what to fix.",
+    Code.NO_SERVER: "Run `corvus doctor` to see what to fix.",
     Code.CREDENTIALS: "Set OPENCORVUS_SERVER_PASSWORD, and OPENCORVUS_SERVER_USERNAME if it is not the default.",
+    Code.EDIT_DENIED: "To approve edits in advance, use --edit PATTERN or --yes.",
 }
 
 EXPECTED_ERRORS = (errors.OpenCorvusError, ValueError, OSError, KeyboardInterrupt)
@@ -47,10 +75,11 @@ def code_of(error: BaseException) -> Code:
 
 def message_of(error: BaseException) -> str:
     if isinstance(error, KeyboardInterrupt):
-        return "interrupted"
+        return "the command was interrupted"
     if isinstance(error, OSError) and error.filename:
-        return f"{error.filename}: {error.strerror}"
-    return str(error)
+        return f"cannot use {error.filename}: {error.strerror}"
+    # The library's advice names an argument of the client, for which the command has an option.
+    return str(error).replace('give the client approvals="allow"', "use --yes")
 
 
 class ErrorReportingGroup(TyperGroup):

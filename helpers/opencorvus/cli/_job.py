@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -14,9 +13,11 @@ from typing import TYPE_CHECKING, Any
 from attrs import asdict
 
 from .._core.io import drive
+from .._values.approvals import ApprovalRequest
 from ..errors import OpenCorvusError
 from . import _terminal as terminal
-from ._exits import message_of
+from ._exits import EditDeniedError, message_of
+from ._output_files import refuse_links
 
 if TYPE_CHECKING:
     from ..client import OpenCorvus
@@ -40,9 +41,9 @@ def read_input(prompt: str, attach: list[Path]) -> tuple[str, list[AttachmentLik
         try:
             prompt = sys.stdin.buffer.read().decode("utf-8-sig")
         except UnicodeDecodeError:
-            raise ValueError("the prompt on stdin is not UTF-8 text") from None
+            raise ValueError("cannot read the prompt: stdin is not UTF-8 text") from None
     if not prompt.strip():
-        raise ValueError("the prompt is empty")
+        raise ValueError("cannot start the run: the prompt is empty")
     return prompt, [("stdin", sys.stdin.buffer.read()) if str(path) == "-" else path for path in attach]
 
 
@@ -79,25 +80,19 @@ class RunChanges:
         patch: The file to which the patch is written.
     """
 
-    def __init__(self, *, worktree: bool, patch: Path | None) -> None:
+    def __init__(self, *, worktree: bool, patch: Path | None, project: Path) -> None:
         self.changes: Changes | None = None
         self.changes_error: str | None = None
         self.patch = patch
         self._uses_worktree = worktree
-        self._project = Path.cwd()
+        self._project = project
         self._worktree: Worktree[OpenCorvus] | None = None
-
-    def check(self) -> None:
-        if (patch := self.patch) and (
-            str(patch) == "-" or not os.access(patch if patch.exists() else patch.parent, os.W_OK)
-        ):
-            raise ValueError(f"cannot write the patch to {patch}: --patch needs a file in a folder that can be written")
 
     @contextmanager
     def client_for_run(self, client: OpenCorvus) -> Iterator[OpenCorvus]:
         """Yield the client for the run. If a patch cannot be made, this raises before the run starts."""
-        self._project = Path(os.path.realpath(client.directory or "."))
-        self._refuse_links()
+        if self.patch:
+            refuse_links(self.patch, "patch", self._project)
         if self._uses_worktree:
             with client.worktrees.create() as self._worktree:
                 yield self._worktree.client
@@ -125,22 +120,24 @@ class RunChanges:
         # The worktree will be deleted, so its changes are saved as a patch.
         if self._worktree and self.changes and not self.patch:
             self.patch = Path(tempfile.mkdtemp(prefix="corvus-")) / "changes.patch"
-            terminal.note(f"The worktree's changes are in {self.patch}, for `git apply`. --patch names another place.")
+            terminal.note(f"The worktree's changes were saved as a patch. To use them, run: git apply {self.patch}")
         if self.patch:
-            self._refuse_links()
+            refuse_links(self.patch, "patch", self._project)
             self.patch.write_bytes(self.changes.patch)
 
-    def _refuse_links(self) -> None:
-        """Raise if the patch's path has a link that the checkout, or the agent, could have put there."""
-        top = next(
-            (each for each in (self._project, *self._project.parents) if (each / ".git").exists()), self._project
-        )
-        for path in (self.patch.absolute(), *self.patch.absolute().parents) if self.patch else ():
-            if path.is_symlink() and path.parent.resolve().is_relative_to(top):
-                raise ValueError(
-                    f"cannot write the patch to {self.patch}: {path} is a link in the project, which could lead "
-                    "anywhere. Give --patch a path without one"
-                )
+    def raise_if_edits_were_denied(self, result: RunResult[Any]) -> None:
+        """Raise if an edit was denied and the run is known to have changed nothing."""
+        from .._backends.calls import may_write
+
+        requests = (denial.request for denial in result.denied)
+        if not any(isinstance(request, ApprovalRequest) and request.kind == "edit" for request in requests):
+            return
+        if self.changes is None:
+            may_have_changed = any(may_write(call) for call in result.tool_calls if call.status == "completed")
+        else:
+            may_have_changed = bool(self.changes.files or self.changes.ignored)
+        if not may_have_changed:
+            raise EditDeniedError("the run changed no file, and an edit that the agent asked for was denied")
 
 
 def format_changes(changes: Changes) -> list[str]:
@@ -153,7 +150,8 @@ def format_changes(changes: Changes) -> list[str]:
 
 
 def calls_as_json(calls: Iterable[ToolCall]) -> list[dict[str, Any]]:
-    return [{name: getattr(call, name) for name in ("name", "input", "status", "output", "error")} for call in calls]
+    names = ("name", "input", "status", "output", "error", "exit_code")
+    return [{name: getattr(call, name) for name in names} for call in calls]
 
 
 def outcome(result: RunResult[Any] | None, failure: BaseException | None, files: RunChanges) -> dict[str, Any]:
@@ -168,6 +166,7 @@ def outcome(result: RunResult[Any] | None, failure: BaseException | None, files:
     return shown | {
         "usage": asdict(result.usage) | {"total_tokens": result.usage.total_tokens},
         "tool_calls": calls_as_json(result.tool_calls),
+        "checks": [check.to_dict() for check in result.checks],
         "todos": [asdict(todo) for todo in result.todos],
         "denied": [{"tool": each.tool, "input": each.input, "reason": each.reason} for each in result.denied],
         "changes": None if files.changes is None else files.changes.to_dict(),

@@ -15,18 +15,26 @@ if TYPE_CHECKING:
 
 def restore(
     name: Annotated[
-        str | None, typer.Argument(metavar="[BACKUP]", help="A backup's name or path. Without it, they are listed.")
+        str | None,
+        typer.Argument(
+            metavar="[BACKUP]", help="Restore the backup with this name or path. Without one, all are listed."
+        ),
     ] = None,
     paths: Annotated[
-        list[str] | None, typer.Argument(help="Files or folders, as --list shows them. The default is all.")
+        list[str] | None, typer.Argument(help="Restore only these files or folders, named as --list shows them.")
     ] = None,
     *,
     only_list: Annotated[bool, typer.Option("--list", help="List the backup's files, and restore nothing.")] = False,
     to: Annotated[
-        Path | None, typer.Option("--to", file_okay=False, help="Put the files in this folder instead.")
+        Path | None,
+        typer.Option("--to", file_okay=False, help="Put the files in this folder instead of where they were."),
     ] = None,
 ) -> None:
-    """Bring back files from a rollback, an apply, a pull or a removed worktree."""
+    """Bring back files from a backup.
+
+    The SDK makes a backup before it replaces or deletes your files, as in `corvus undo` and `corvus pull`, and when
+    it removes a worktree that has changes.
+    """
     from .._files import disk
     from .._files.backups import KEPT_DAYS, Backup, how_to_restore
     from .._files.writing import writer_for
@@ -48,7 +56,7 @@ def restore(
         replaced = writer.write("restore", files)
     terminal.line(terminal.escape_line(f"Restored {terminal.count(len(files), 'file')} to {root}"))
     if replaced:
-        terminal.note(f"What they replaced is {how_to_restore(replaced)}.")
+        terminal.note(f"The files that they replaced are {how_to_restore(replaced)}.")
     return None
 
 

@@ -20,25 +20,31 @@ if TYPE_CHECKING:
 
 
 def search(
-    query: Annotated[str, typer.Argument(metavar="QUERY", help="What the code does, in words, or its name.")],
+    query: Annotated[str, typer.Argument(metavar="QUERY", help="Describe what the code does, or give its name.")],
     directory: Annotated[
         Path,
-        typer.Option("--directory", "-C", metavar="PATH", exists=True, file_okay=False, help="The folder to search."),
+        typer.Option("--directory", "-C", metavar="PATH", exists=True, file_okay=False, help="Search this folder."),
     ] = Path(),
-    limit: Annotated[int, typer.Option("--limit", "-n", min=1, metavar="N", help="The most hits.")] = 10,
+    limit: Annotated[int, typer.Option("--limit", "-n", min=1, metavar="N", help="Show at most N results.")] = 10,
     path: Annotated[
-        list[str] | None, typer.Option(metavar="PATTERN", help="Look only here, as src or '*.py'. Repeatable.")
+        list[str] | None,
+        typer.Option(
+            metavar="PATTERN",
+            help="Search only the paths that match, such as src or '*.py'. You can repeat this option.",
+        ),
     ] = None,
     language: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Look only in this language. Repeatable.")
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Search only code in this language. You can repeat this option."),
     ] = None,
     functions: Annotated[bool, typer.Option("--functions", help="Find only functions and methods.")] = False,
     model: Annotated[
-        str | None, typer.Option(metavar="NAME|FOLDER", help="An ONNX embedding model, of Hugging Face or in a folder.")
+        str | None,
+        typer.Option(metavar="NAME|FOLDER", help="Use this ONNX embedding model, from Hugging Face or from a folder."),
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Find code by what it does. It needs no server."""
+    """Find code by what it does. This needs no server."""
     from .._core import checks
 
     index = index_of(directory, model)
@@ -55,7 +61,7 @@ def search(
     elif hits:
         terminal.line("\n\n".join(map(excerpt, hits)))
     else:
-        terminal.note("Nothing found.")
+        terminal.note("No code matches the query.")
 
 
 def index_of(folder: str | Path, model: str | None = None) -> CodeIndex:

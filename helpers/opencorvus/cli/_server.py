@@ -13,7 +13,7 @@ from ._connection import JsonOption
 from ._exits import Code
 
 app = typer.Typer(
-    help="Install a server, or look at or stop the shared one.", no_args_is_help=True, rich_markup_mode=None
+    help="Install a server, or manage the shared background server.", no_args_is_help=True, rich_markup_mode=None
 )
 
 _SHOWN = ("kind", "version", "url", "pid", "approvals", "log")
@@ -24,11 +24,17 @@ def install(
     archive: Annotated[
         Path | None,
         typer.Option(
-            "--from", exists=True, dir_okay=False, help="Use this file from `npm pack`, and download nothing."
+            "--from",
+            exists=True,
+            dir_okay=False,
+            help="Install from this file, which `npm pack` made, instead of downloading.",
         ),
     ] = None,
 ) -> None:
-    """Install the release of OpenCode 2 that the SDK is tested on, and print the program's path."""
+    """Install OpenCode 2, and print the program's path.
+
+    This installs the release that the SDK is tested on.
+    """
     from .._server.install import ensure
 
     terminal.line(ensure(os.environ, archive))
@@ -36,7 +42,10 @@ def install(
 
 @app.command()
 def status(as_json: JsonOption = False) -> None:
-    """Describe the shared server. Exits with 3 unless it runs and answers."""
+    """Describe the shared server.
+
+    The exit code is 3 if the server is not running or does not answer.
+    """
     from .. import local_server
 
     server = local_server.status()
@@ -54,7 +63,7 @@ def status(as_json: JsonOption = False) -> None:
 
 @app.command()
 def stop() -> None:
-    """Abort the shared server's turns and end it."""
+    """Stop the shared server and the turns that it is running."""
     from .. import local_server
 
     terminal.line("Stopped the shared server." if local_server.stop() else "The shared server is not running.")

@@ -17,10 +17,15 @@ app = typer.Typer(help="Work with Expert Squad packages.", no_args_is_help=True,
 
 @app.command()
 def check(
-    folder: Annotated[Path, typer.Argument(help="The package's folder, or its manifest.")] = Path(),
+    folder: Annotated[
+        Path, typer.Argument(help="Check the package in this folder, or the one with this manifest.")
+    ] = Path(),
     as_json: JsonOption = False,
 ) -> None:
-    """Check a package without a server. Exits with 1 if it has faults."""
+    """Check a package without a server.
+
+    The exit code is 1 if the package has faults.
+    """
     from .. import squads
     from ..squads._package import MANIFEST_FILE
 

@@ -19,21 +19,28 @@ _STAGES = {"hash": "Reading", "delete": "Deleting", "upload": "Uploading"}
 
 
 def sync(
-    folder: Annotated[Path, typer.Argument(exists=True, file_okay=False, help="The folder to send.")] = Path(),
+    folder: Annotated[Path, typer.Argument(exists=True, file_okay=False, help="Send this folder.")] = Path(),
     *,
     directory: Annotated[
-        str, typer.Option("--directory", "-C", metavar="PATH", help="The project to send it to, on the server.")
+        str, typer.Option("--directory", "-C", metavar="PATH", help="Send it to this project folder on the server.")
     ],
-    delete: Annotated[bool, typer.Option("--delete", help="Remove what sync put there and the folder lacks.")] = False,
-    overwrite: Annotated[bool, typer.Option("--overwrite", help="Settle conflicts in the folder's favour.")] = False,
-    no_shell: Annotated[bool, typer.Option("--no-shell", help="Run no command on the server.")] = False,
+    delete: Annotated[
+        bool,
+        typer.Option(
+            "--delete", help="Delete files on the server that an earlier sync sent and that you have since removed."
+        ),
+    ] = False,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="If a file has changed on both sides, replace the server's copy.")
+    ] = False,
+    no_shell: Annotated[bool, typer.Option("--no-shell", help="Do not run any shell command on the server.")] = False,
     as_json: JsonOption = False,
     url: UrlOption = None,
     kind: KindOption = None,
     embedded: EmbeddedOption = False,
     trust_project: TrustOption = None,
 ) -> None:
-    """Send a folder's changes to a project on OpenCorvus."""
+    """Send a folder's changes to a project on the server."""
     with (
         Target(url, directory, kind, embedded, trust_project=trust_project).connect() as client,
         terminal.progress_bars() as show,
@@ -55,10 +62,10 @@ def sync(
 
 
 def pull(
-    folder: Annotated[Path, typer.Argument(exists=True, file_okay=False, help="The folder to update.")] = Path(),
+    folder: Annotated[Path, typer.Argument(exists=True, file_okay=False, help="Update this folder.")] = Path(),
     *,
     directory: Annotated[
-        str, typer.Option("--directory", "-C", metavar="PATH", help="The project to pull from, on the server.")
+        str, typer.Option("--directory", "-C", metavar="PATH", help="Download from this project folder on the server.")
     ],
     as_json: JsonOption = False,
     url: UrlOption = None,
@@ -66,7 +73,7 @@ def pull(
     embedded: EmbeddedOption = False,
     trust_project: TrustOption = None,
 ) -> None:
-    """Download what has changed in a project on OpenCorvus since the last sync."""
+    """Download what has changed on the server since the last sync."""
     with Target(url, directory, kind, embedded, trust_project=trust_project).connect() as client:
         result = client.projects.pull(folder)
     if as_json:

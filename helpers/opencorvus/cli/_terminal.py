@@ -11,6 +11,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import typer
@@ -18,6 +19,7 @@ import typer
 # This matches control characters other than tab and newline, lone surrogates, and marks that break or reorder a line.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _LONGEST_LINE = 120
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 
 def _escape_character(character: str) -> str:
@@ -76,6 +78,18 @@ def diff(text: str, *, most: int | None = None) -> None:
         note(f"    ... and {count(len(lines) - most, 'more line')}", dim=True)
 
 
+def output_end(text: str, *, most: int) -> None:
+    """Print the last lines of a command's output, indented so that they cannot be mistaken for our own output."""
+    lines = _COLOUR.sub("", text).rstrip().lstrip("\n").split("\n") if text.strip() else []
+    if len(lines) > most:
+        note(f"    ... {count(len(lines) - most, 'earlier line')}", dim=True)
+    for each in lines[-most:]:
+        # A progress bar redraws its line after a carriage return, so only the last state is shown.
+        shown = each.rstrip().rpartition("\r")[2].expandtabs()
+        cut = shown if len(shown) <= _LONGEST_LINE else shown[: _LONGEST_LINE - 3] + "..."
+        note(f"    | {escape_line(cut)}".rstrip(), dim=True)
+
+
 def warn(text: str) -> None:
     note(f"warning: {text}", fg="yellow")
 
@@ -105,8 +119,24 @@ def progress_bars() -> Iterator[Callable[[str, int, int], None]]:
 
 
 def is_interactive() -> bool:
-    """Return True if stdin and stderr are a terminal, so that the user can answer a question."""
-    return bool(sys.stdin) and sys.stdin.isatty() and sys.stderr.isatty()
+    """Return True if the user can see a question and answer it, even if stdin is a pipe."""
+    if not sys.stderr.isatty():
+        return False
+    try:
+        with _keyboard():
+            return True
+    except OSError:  # The process has no controlling terminal.
+        return False
+
+
+@contextmanager
+def _keyboard() -> Iterator[int]:
+    """Yield the file descriptor from which typed lines are read. Piped input never answers a question."""
+    if sys.stdin and sys.stdin.isatty():
+        yield sys.stdin.fileno()
+    else:
+        with Path("CONIN$" if sys.platform == "win32" else "/dev/tty").open("rb", buffering=0) as device:
+            yield device.fileno()
 
 
 def ask(prompt: str) -> str | None:
@@ -114,19 +144,20 @@ def ask(prompt: str) -> str | None:
 
     Anything typed earlier is discarded.
     """
-    if sys.platform == "win32":
-        import msvcrt
+    with _keyboard() as keyboard:
+        if sys.platform == "win32":
+            import msvcrt
 
-        while msvcrt.kbhit():
-            msvcrt.getwch()
-    else:
-        import termios
+            while msvcrt.kbhit():
+                msvcrt.getwch()
+        else:
+            import termios
 
-        termios.tcflush(sys.stdin, termios.TCIFLUSH)
-    note(prompt, end="", bold=True)
-    # This bypasses sys.stdin, because Python cannot exit while another thread is blocked reading it.
-    typed = os.read(sys.stdin.fileno(), 65536)
+            termios.tcflush(keyboard, termios.TCIFLUSH)
+        note(prompt, end="", bold=True)
+        # This bypasses sys.stdin, because Python cannot exit while another thread is blocked reading it.
+        typed = os.read(keyboard, 65536)
     if not typed.endswith(b"\n"):
         note("")
         return None
-    return typed.decode(sys.stdin.encoding, "replace").strip()
+    return typed.decode(sys.stderr.encoding, "replace").strip()

@@ -17,7 +17,11 @@ if TYPE_CHECKING:
 
 def threads(
     words: Annotated[
-        list[str] | None, typer.Argument(metavar="[list | [show] ID|NAME]", help="A thread to show. Default: list all.")
+        list[str] | None,
+        typer.Argument(
+            metavar="[list | [show] ID|NAME]",
+            help="Show the thread with this id or name. Without one, all threads are listed.",
+        ),
     ] = None,
     archived: Annotated[bool, typer.Option("--archived", help="List the archived threads too.")] = False,
     as_json: JsonOption = False,
@@ -27,7 +31,7 @@ def threads(
     embedded: EmbeddedOption = False,
     trust_project: TrustOption = None,
 ) -> None:
-    """List the project's threads, or show one with its turns and changed files."""
+    """List the project's conversations (threads), or show one."""
     match words or []:
         case [] | ["list"]:
             name = None
@@ -37,7 +41,7 @@ def threads(
             raise ValueError("cannot tell which thread is meant: name one thread to show, by its id or its name")
     with Target(url, directory, kind, embedded, trust_project=trust_project).connect() as client:
         if name is not None:
-            return _show(_find(client, name), as_json=as_json)
+            return _show(find_thread(client, name), as_json=as_json)
         found = [_summary_of(thread) for thread in client.threads.list(archived=archived)]
     if as_json:
         terminal.write_json(found)
@@ -49,13 +53,24 @@ def threads(
     return None
 
 
-def _find(client: OpenCorvus, name: str) -> Thread:
+def latest_thread(client: OpenCorvus, action: str) -> Thread:
+    """Return the thread that was used most recently. `action` says what it is needed for, in an error."""
+    if threads := client.threads.list():
+        return threads[0]
+    raise ThreadNotFoundError(
+        f"cannot {action}: this project has no threads yet. `corvus run PROMPT` starts one.", status_code=404
+    )
+
+
+def find_thread(client: OpenCorvus, name: str) -> Thread:
     if name.startswith("ses_"):
         return client.threads.resume(name)
     for thread in client.threads.list(archived=True):
         if thread.key == name:
             return thread
-    raise ThreadNotFoundError(f"this project has no thread named {name!r}", status_code=404)
+    raise ThreadNotFoundError(
+        f"this project has no thread named {name!r}. `corvus threads` lists them.", status_code=404
+    )
 
 
 def _summary_of(thread: Thread) -> dict[str, Any]:

@@ -9,8 +9,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from .._backends.calls import KINDS
 from .._values import events
 from .._values.approvals import ApprovalRequest, QuestionRequest, Request
+from .._values.checks import Check
 from .._values.results import RunResult, ToolCall, Usage
 from .._values.tool_names import PLAN_TOOLS
 from . import _terminal as terminal
@@ -19,6 +21,8 @@ _MAIN_ARGUMENTS = ("command", "pattern", "filePath", "path", "url", "query", "de
 _PLAN_TOOLS = (*PLAN_TOOLS, "question")  # These tools have their own, more detailed events.
 _EVENT_WAIT_SECONDS = 5.0
 _MAX_DIFF_LINES = 40
+_MAX_OUTPUT_LINES = 5
+_MAX_CHECK_LINES = 10
 
 
 def summarize_input(input: dict[str, Any]) -> str:
@@ -42,6 +46,8 @@ class View:
         self._deferred_events: list[events.RunEvent] | None = None
         self._edits: dict[str, ApprovalRequest] = {}  # These edits were approved without asking the user.
         self._mid_line = False
+        self._checks_shown = 0
+        self._last_started_id: str | None = None
         self._unprinted_usage: Usage | None = None
 
     def show(self, event: events.RunEvent) -> None:
@@ -99,18 +105,46 @@ class View:
                     None,
                 )
                 self._note(f"> {call.name} {summarize_input(call.input)}{so_far}", fg="cyan")
+                self._last_started_id = call.id
             case events.ToolFinished(ToolCall(status="error") as call):
                 self._note(f"  {call.name} failed: {terminal.shorten(call.error or '')}", fg="yellow")
+            case events.ToolFinished(call) if KINDS.get(call.origin.tool) == "command":
+                self._show_command_end(call)
             case events.ToolFinished(call):
                 self._show_edit(call)
+            case events.CheckFinished(check):
+                self._show_check(check)
             case events.TodoProgress() if event.total:
                 self._note(f"[{event.done}/{event.total}] {terminal.shorten(event.current or '')}", fg="green")
             case events.ModelRetry():
-                self._note(f"The model failed, retry {event.attempt}: {terminal.shorten(event.message)}", fg="yellow")
+                self._note(
+                    f"The model failed, so retry {event.attempt} follows: {terminal.shorten(event.message)}",
+                    fg="yellow",
+                )
             case events.Compaction():
                 self._note("The context was full, and has been summarised.")
             case events.UsageUpdate():
                 self._unprinted_usage = event.total
+
+    def _show_command_end(self, call: ToolCall) -> None:
+        if not self._progress:
+            return
+        if call.id != self._last_started_id:  # Calls ran at the same time, so the output needs its own heading.
+            self._note(f"< {call.name} {summarize_input(call.input)}", fg="cyan")
+        self._last_started_id = None
+        self._end_line_on_terminal()
+        terminal.output_end(call.output or "", most=_MAX_OUTPUT_LINES)
+        ending = "has no exit code" if call.exit_code is None else f"exited with code {call.exit_code}"
+        self._note(f"  The command {ending}.", **({} if call.exit_code == 0 else {"fg": "yellow"}))
+
+    def _show_check(self, check: Check) -> None:
+        self._checks_shown += 1
+        self._end_line()  # The next attempt's answer starts on a line of its own.
+        verdict = "passed" if check.passed else f"failed with exit code {check.exit_code}"
+        heading = f"Check {self._checks_shown} {verdict}: {terminal.shorten(check.command or '')}"
+        self._note(heading, fg="green" if check.passed else "red")
+        if self._progress:
+            terminal.output_end(check.output, most=_MAX_OUTPUT_LINES if check.passed else _MAX_CHECK_LINES)
 
     def _show_edit(self, call: ToolCall) -> None:
         for id, request in reversed(self._edits.items()):
@@ -120,9 +154,12 @@ class View:
 
     def _note(self, text: str, **style: Any) -> None:
         if self._progress:
-            if sys.stdout.isatty():  # In a pipe, no line break is added to the answer.
-                self._end_line()
+            self._end_line_on_terminal()
             terminal.note(terminal.escape_line(text.rstrip()), **(style or {"dim": True}))
+
+    def _end_line_on_terminal(self) -> None:
+        if sys.stdout.isatty():  # In a pipe, no line break is added to the answer.
+            self._end_line()
 
     def _end_line(self) -> None:
         if self._mid_line:

@@ -15,15 +15,25 @@ from opencorvus.testing import isolated_env
 from tests.support.processes import environment_with
 
 COMMAND = [sys.executable, "-m", "opencorvus.cli"]
+# This makes the pseudo-terminal the command's controlling terminal, as it is in a shell.
+WITH_TERMINAL = [
+    sys.executable,
+    "-c",
+    "import fcntl, termios, opencorvus.cli; fcntl.ioctl(2, termios.TIOCSCTTY, 0); opencorvus.cli.main()",
+]
 PATIENCE = 180
 
 
 class Terminal:
     """A command on a pseudo-terminal."""
 
-    def __init__(self, words, env, cwd):
+    def __init__(self, words, env, cwd, piped=None):
         self._master, slave = os.openpty()
-        self.process = subprocess.Popen([*COMMAND, *words], stdin=slave, stdout=slave, stderr=slave, env=env, cwd=cwd)
+        streams = {"stdin": slave if piped is None else subprocess.PIPE, "stdout": slave, "stderr": slave}
+        self.process = subprocess.Popen([*WITH_TERMINAL, *words], env=env, cwd=cwd, start_new_session=True, **streams)
+        if piped is not None:
+            with self.process.stdin as pipe:
+                pipe.write(piped.encode())
         os.close(slave)
         self._data = b""
 
@@ -87,8 +97,8 @@ class Corvus:
         self._stack.callback(process.kill)
         return process
 
-    def on_terminal(self, *words):
-        terminal = Terminal(list(map(str, words)), self.env | {"TERM": "xterm"}, self.cwd)
+    def on_terminal(self, *words, piped=None):
+        terminal = Terminal(list(map(str, words)), self.env | {"TERM": "xterm"}, self.cwd, piped)
         self._stack.callback(terminal.close)
         return terminal
 

@@ -5,13 +5,9 @@ import signal
 import pytest
 
 from opencorvus.testing import call, fail, say, stall, usage
-from tests.support.runs import ask, eventually, open_requests, shell
+from tests.support.runs import ask, eventually, open_requests, running_sessions, shell
 
 ALLOW = "Allow? "
-
-
-def is_busy(http):
-    return any(status["type"] not in ("idle", "terminal") for status in http.get("/session/status").json().values())
 
 
 def plan(*statuses):
@@ -31,7 +27,8 @@ def test_the_answer_goes_to_stdout_and_tools_plan_and_cost_to_stderr(corvus, mod
     lines = done.stderr.splitlines()
     assert lines[0] == "[1/2] Step 2"
     assert lines[1].startswith("> bash echo made > made.txt  (15,000 tokens, $0.0200 so far)")
-    assert lines[2].startswith("3 steps, 35,000 tokens, $0.0500, thread ses_")
+    assert lines[-2] == "  The command exited with code 0."
+    assert lines[-1].startswith("3 steps, 35,000 tokens, $0.0500, thread ses_")
     assert (project / "made.txt").read_text() == "made\n"
 
 
@@ -100,7 +97,7 @@ def test_a_signal_aborts_the_turn_and_keeps_the_work(corvus, model, http, number
     assert terminal.wait() == 130
     [outcome] = [json.loads(line) for line in terminal.screen.splitlines() if line.startswith("{")]
     assert (outcome["error"]["code"], outcome["text"].strip()) == ("interrupted", "First.")
-    eventually(lambda: not is_busy(http))
+    eventually(lambda: not running_sessions(http))
 
 
 def test_a_failed_turn_exits_with_1(corvus, model):
@@ -151,7 +148,7 @@ def test_a_reader_that_leaves_aborts_the_turn_quietly(corvus, model, http):
         process.stdout.close()
         pause.release()
         assert (process.stderr.read(), process.wait()) == (b"", 1)
-    eventually(lambda: not is_busy(http))
+    eventually(lambda: not running_sessions(http))
 
 
 def test_a_policy_comes_from_the_options_and_edits_show_as_diffs(corvus, model, project):

@@ -26,7 +26,7 @@ def test_an_unforeseen_fault_shows_its_traceback_only_on_request(monkeypatch):
     script = "from opencorvus import cli, local_server; local_server.stop = lambda: {}['x']; cli.main()"
     done = python(script, "server", "stop")
     assert done.returncode == 1
-    assert done.stderr.startswith("error: a fault in corvus itself: KeyError('x')\n")
+    assert done.stderr.startswith("error: corvus failed because of a bug: KeyError('x')\n")
     assert "Traceback" not in done.stderr
     monkeypatch.setenv("CORVUS_TRACEBACK", "1")
     assert "Traceback" in python(script, "server", "stop").stderr

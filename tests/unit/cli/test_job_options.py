@@ -10,6 +10,12 @@ import pytest
     [
         (["Go", "--worktree", "--thread", "a"], "", "either --worktree or --thread"),
         (["Go", "--patch", "missing/fix.patch"], "", "--patch needs a file"),
+        (["Go", "--worktree", "--continue"], "", "either --worktree or --continue"),
+        (["Go", "--thread", "a", "--continue"], "", "either --continue or --thread"),
+        (["Go", "--max-attempts", "2"], "", "--max-attempts without --until"),
+        (["Go", "--until", " "], "", "until"),
+        (["Go", "--transcript", "run.txt"], "", "must end in .md for Markdown, or in .json"),
+        (["Go", "--transcript", "missing/run.md"], "", "--transcript needs a file"),
         (["Go", "--patch", "-"], "", "--patch needs a file"),
         (["-", "--attach", "-"], "", "stdin can be read only once"),
         (["Go"], "{type: object}", "schema.json is not JSON: Expecting property name"),

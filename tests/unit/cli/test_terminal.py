@@ -70,6 +70,35 @@ def test_only_a_plain_yes_approves(put, typed, answer):
     assert put(approval(command="ls"), typed) == answer
 
 
+@pytest.mark.parametrize("mistyped", ["t", "yy", "y y", "\x1b[A"])
+def test_a_mistyped_key_asks_again(put, mistyped):
+    assert put(approval(command="ls"), mistyped, "y") is True
+    assert put(approval(command="ls"), mistyped, "n") == Deny()
+
+
+def test_always_covers_only_what_the_prompt_named(monkeypatch, tmp_path):
+    def edit(path):
+        return evolve(approval("write", "edit"), kind="edit", paths=(tmp_path / path,), directory=tmp_path)
+
+    def command(line):
+        return evolve(approval(command=line), kind="command", command=line)
+
+    typed = ["a", "a"]
+    monkeypatch.setattr(terminal, "is_interactive", lambda: True)
+    monkeypatch.setattr(terminal, "ask", lambda prompt: typed.pop() if typed else "n")
+    view = View(text=True, progress=True)
+    handlers = TerminalHandlers(view, allow_all=False, allowed=())
+    covered = [edit("a.py"), command("ls"), edit("src/b.py"), command("ls")]
+    others = [edit(".git/config"), edit("opencode.json"), evolve(edit("c"), outside=True), command("ls; rm a")]
+    view.show(covered[0])
+    assert [bool(handlers.on_approval(request)) for request in covered + others] == [True] * 4 + [False] * 4
+
+
+def test_the_end_of_a_commands_output_is_shown_as_text(capsys):
+    terminal.output_end("one\ntwo\n\x1b[31mred\x1b[0m\r\n10%\r100%\n\x1b[2J\n\n", most=3)
+    assert capsys.readouterr().err == "    ... 2 earlier lines\n    | red\n    | 100%\n    | \\x1b[2J\n"
+
+
 def test_allow_covers_its_tool_and_only_inside_the_project(put):
     assert put(approval(), allowed=["bash"]) is True
     assert not put(approval("write", "edit"), allowed=["bash"])
