@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Mapping, Set
 from functools import cached_property
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, Self, Unpack, cast
 
 import httpx
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from opencode_api.namespaces import Api as OpenCodeApi
     from opencode_api.namespaces import AsyncApi as AsyncOpenCodeApi
 
+    from ._core.detect import Line
     from ._core.info import ServerInfo
     from ._core.streams import AsyncStreams, Streams
     from ._launch.servers import ServerProcess
@@ -68,6 +70,15 @@ def _connect(io: IO, server: ServerProcess | RunningServer, directory: str, opti
     return Runtime.connect(io, server.url, kind=server.kind, directory=directory, **credentials | options)
 
 
+def _load_agent_code(line: Line) -> None:
+    """Import what a first run needs, so that this is done while a new server loads and not afterwards."""
+    from ._backends import backend_class
+
+    backend_class(line)
+    for module in ("httpcore", "httpx_sse", ".runs._threads", ".runs._thread"):
+        import_module(module, __package__)
+
+
 async def _embedded(io: IO, options: EmbeddedOptions) -> Runtime:
     """Start a server, and return a runtime that owns it."""
     from ._launch.servers import start_embedded
@@ -75,7 +86,7 @@ async def _embedded(io: IO, options: EmbeddedOptions) -> Runtime:
     for_server, for_client = _split(
         io, "embedded", options, EmbeddedOptions.__optional_keys__, ServerOptions.__optional_keys__
     )
-    process = await start_embedded(io, **for_server)
+    process = await start_embedded(io, _load_agent_code, **for_server)
     runtime = _connect(io, process, process.directory, for_client)
     runtime.adopt(process._facts, process)
     return runtime

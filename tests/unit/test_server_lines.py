@@ -60,6 +60,29 @@ def test_free_models_are_offered_only_if_a_settings_file_names_one(options, tmp_
     assert "--stdio" in start
 
 
+@pytest.mark.only("opencode2")
+@pytest.mark.parametrize("asked", [False, True])
+def test_the_server_takes_snapshots_only_if_a_settings_file_asks(options, tmp_path, asked):
+    (tmp_path / "home/.config/opencode/opencode.json").write_text(json.dumps({"snapshot": True} if asked else {}))
+    with OpenCorvus.embedded(**options) as client:
+        documents = [entry.get("info") or {} for entry in client.request("GET", "/api/config")]
+    assert [each["snapshots"] for each in documents if "snapshots" in each] == [asked]
+
+
+@pytest.mark.only("opencode2")
+def test_a_later_process_does_not_ask_a_program_for_its_version(options, tmp_path, opencode2_program):
+    program = """
+import sys
+from opencorvus import start_server
+sys.addaudithook(lambda event, args: event == "subprocess.Popen" and "--version" in args[1] and print("asked"))
+start_server(executable=sys.argv[1], directory=sys.argv[2]).close()
+"""
+    env = os.environ | options["env"] | {"OPENCORVUS_SDK_CACHE_DIR": str(tmp_path / "cache")}
+    env = {name: value for name, value in env.items() if value is not None}
+    command = [sys.executable, "-c", program, opencode2_program, options["directory"]]
+    assert [subprocess.check_output(command, env=env, text=True) for _ in range(2)] == ["asked\n", ""]
+
+
 @pytest.mark.only("opencode1")
 def test_a_database_that_opencode_2_created_is_explained(options, opencode2_program):
     start_server(

@@ -45,16 +45,17 @@ class Route:
     async def __call__(self, runtime: Runtime, *ids: str, json: object = UNSET, **query: object) -> Any:
         return await runtime.connection.fetch_json(self.call(*ids, json=json, **query))
 
-    async def read_now(self, runtime: Runtime) -> Any:
+    async def read_now(self, runtime: Runtime, *ids: str, json: object = UNSET) -> Any:
         """The reply to a request that began after this call. Runs that start together share one, and its error."""
 
         async def request() -> Any:
             try:
-                return await self(runtime)
+                return await self(runtime, *ids, json=json)
             except OpenCorvusError as error:
                 return error
 
-        shared = runtime.per_identity(self.module, lambda: SharedRequest[Any](runtime.io), scope=runtime.io.loop())
+        key = f"{self.module} {ids} {json}"
+        shared = runtime.per_identity(key, lambda: SharedRequest[Any](runtime.io), scope=runtime.io.loop())
         if isinstance(reply := await shared.get(request), OpenCorvusError):
             raise reply
         return reply

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Self, Unpack
 
 from .._backends import launcher_for, plugin, plugin_setup
@@ -113,13 +114,15 @@ class ServerProcess:
         return f"<ServerProcess {self.kind} at {self.url}, pid {self.pid}>"
 
 
-async def start_embedded(io: IO, **options: Unpack[ServerOptions]) -> ServerProcess:
+async def start_embedded(
+    io: IO, meanwhile: Callable[[Line], None] | None = None, /, **options: Unpack[ServerOptions]
+) -> ServerProcess:
     """Start a server that ends with this program. `start_server` and the clients' `embedded` both call this."""
     checks.names("the server", options, ServerOptions.__optional_keys__)
     guards = Guards.of(options)
     for_process = split_options(options, ProcessOptions.__optional_keys__)[0]
     plan = await io.offload(lambda: guards.apply_to(make_plan(LAUNCHERS, for_process)))
-    started = await start(io, plan, guards.prepare)
+    started = await start(io, plan, guards.prepare, meanwhile=meanwhile)
     try:
         process = ServerProcess(started, guards)
         if guards.confinement is not None and await io.offload(

@@ -30,15 +30,22 @@ def merge(base: Config, extra: Config, sources: str | None = None, path: str = "
 
 
 def parse(variable: str, text: str) -> Config:
-    import json5  # Both servers accept comments and trailing commas.
-
     try:
-        value = json5.loads(text)
+        value = _loads(text)
     except ValueError as error:
         raise ServerStartError(f"{variable} is not valid JSON: {error}") from None
     if not isinstance(value, dict):
         raise ServerStartError(f"{variable} must hold a JSON object.")
     return value
+
+
+def _loads(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except ValueError:
+        import json5  # Both servers accept comments and trailing commas. This parser is far slower.
+
+        return json5.loads(text)
 
 
 def as_config(given: Mapping[str, Any]) -> Config:

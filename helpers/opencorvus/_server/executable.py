@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
+import re
 import secrets
 import shutil
 import subprocess
 import tempfile
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from .._core.detect import KINDS, Kind, kind_of_program
 from ..errors import ServerStartError
@@ -17,6 +20,8 @@ from .launcher import Launcher
 
 _VERSION_SECONDS = 10.0
 _VERSION_BYTES = 2000
+_VERSION_LINE = re.compile(r"(\w+ v)?\d+\.\d+\.\S+\n")  # An error or a half-written note does not match.
+_SMALLEST_SERVER_BYTES = 50 * 2**20
 _versions: dict[tuple[str, int, int, int], str] = {}  # A program is asked again only if its file has changed.
 
 
@@ -61,12 +66,31 @@ def choose_launcher(launchers: Sequence[Launcher], kind: Kind, executable: str, 
     identity = executable, status.st_ino, status.st_mtime_ns, status.st_size
     if install.is_own_copy(executable):
         _versions[identity] = f"opencode v{install.VERSION}"
-    version = _versions.get(identity) or ask_version(executable, env, os.path.dirname(executable))
+    version = _versions.get(identity) or _version_of(Path(executable), kind, env)
     _versions[identity] = version
     for launcher in candidates:
         if launcher.accepts_version(version):
             return launcher
     raise ServerStartError(f"Cannot start {executable}: this SDK does not know its version, {version!r}.")
+
+
+def _version_of(executable: Path, kind: Kind, env: Mapping[str, str]) -> str:
+    """Ask a program for its version, unless an earlier process has asked the same file."""
+    program = executable.resolve()
+    status = program.stat()
+    # A script or a version manager's shim stays the same when the program behind it is replaced.
+    is_server_itself = program.name.startswith(kind) and status.st_size > _SMALLEST_SERVER_BYTES
+    identity = program, status.st_ino, status.st_mtime_ns, status.st_ctime_ns, status.st_size
+    note = install.cache_folder() / "versions-1" / hashlib.sha256(repr(identity).encode()).hexdigest()
+    with suppress(OSError, ValueError):
+        if is_server_itself and _VERSION_LINE.fullmatch(text := note.read_text("utf-8")):
+            return text.strip()
+    version = ask_version(str(executable), env, str(executable.parent))
+    if is_server_itself:
+        with suppress(OSError):  # Without the note, the next process only asks again.
+            note.parent.mkdir(parents=True, exist_ok=True)
+            note.write_text(f"{version}\n", "utf-8")
+    return version
 
 
 def ask_version(executable: str, env: Mapping[str, str], directory: str, timeout: float = _VERSION_SECONDS) -> str:

@@ -9,13 +9,11 @@ import platform
 import shutil
 import subprocess
 import sys
-import tarfile
 import tempfile
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
-import filelock
 import platformdirs
 
 from .._core.versions import KNOWN
@@ -42,10 +40,14 @@ _DOWNLOAD_SECONDS = 30 * 60
 _NPM_ERROR_LINES = 8
 
 
+def cache_folder() -> Path:
+    cache = os.environ.get("OPENCORVUS_SDK_CACHE_DIR") or platformdirs.user_cache_dir("opencorvus-sdk", False)
+    return Path(cache).expanduser().absolute()
+
+
 def program_path() -> Path:
     """Return where the SDK's copy of the server is, or will be once it is installed."""
-    cache = os.environ.get("OPENCORVUS_SDK_CACHE_DIR") or platformdirs.user_cache_dir("opencorvus-sdk", False)
-    return Path(cache).expanduser().absolute() / "servers" / f"opencode-{VERSION}-{_platform()}" / _PROGRAM
+    return cache_folder() / "servers" / f"opencode-{VERSION}-{_platform()}" / _PROGRAM
 
 
 def is_own_copy(executable: str) -> bool:
@@ -114,6 +116,8 @@ def _find_npm(env: Mapping[str, str]) -> str:
 
 def _lock(folder: Path) -> AbstractContextManager[object]:
     """Wait for the folder's lock. The system releases it if its holder dies."""
+    import filelock
+
     lock = filelock.FileLock(folder / "install.lock")
     with suppress(filelock.Timeout):
         return lock.acquire(blocking=False)
@@ -159,6 +163,8 @@ def _download(npm: str, folder: Path) -> Path:
 
 
 def _unpack(archive: Path, program: Path) -> None:
+    import tarfile
+
     with archive.open("rb") as file:
         if base64.b64encode(hashlib.file_digest(file, "sha512").digest()).decode() != _CHECKSUMS[_platform()]:
             raise ServerStartError(

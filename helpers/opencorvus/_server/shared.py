@@ -10,7 +10,6 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple, cast
 
-import filelock
 import psutil
 
 from .._core.detect import Line
@@ -237,9 +236,12 @@ class SharedServer:
             "env": (options.get("env") or {}).items() <= found.env.items(),
             "config": includes(found.config, config),
         }
-        fits |= dict.fromkeys(_other_keys(found, env), False)
         if other := [name for name, fit in fits.items() if not fit]:
             raise ServerStartError(f"The shared server runs with another {' and '.join(other)}. {_REMEDY}")
+        if keys := " and ".join(_other_keys(found, env)):
+            raise ServerStartError(
+                f"The shared server runs with another {keys} than this program, or only one of them has it. {_REMEDY}"
+            )
 
     def _describe(self, found: Record) -> LocalServer:
         launcher, server, version = self._launcher(found), _server(found), None
@@ -262,6 +264,8 @@ def _explain_folder_errors() -> Iterator[None]:
 @asynccontextmanager
 async def _locked(io: IO, startup_timeout: float) -> AsyncIterator[None]:
     """Hold the lock that the user's processes share. The system releases it if its holder dies."""
+    import filelock  # An embedded server starts sooner without it.
+
     with _explain_folder_errors():
         record.home().mkdir(mode=0o700, parents=True, exist_ok=True)
         lock = filelock.FileLock(record.home() / "server.lock", mode=0o600, thread_local=False)
@@ -280,11 +284,11 @@ async def _locked(io: IO, startup_timeout: float) -> AsyncIterator[None]:
 
 
 def _other_keys(found: Record, env: Mapping[str, str]) -> list[str]:
-    """Return the provider keys in which a caller and the server differ. A caller that has none uses the server's."""
+    """Return the provider keys in which a caller and the server differ, including those that only one of them has."""
     own, running = provider_keys(env), dict[str, str]()
     with suppress(psutil.Error):
         running = provider_keys(psutil.Process(found.pid).environ())
-    return sorted(name for name in own | running if own.get(name) != running.get(name)) if own else []
+    return sorted(name for name in own | running if own.get(name) != running.get(name))
 
 
 def _setup_digest(launcher: Launcher, approvals: Approvals) -> str:

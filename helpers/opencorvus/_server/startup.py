@@ -9,6 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from .._core.detect import Line
 from .._core.io import IO
 from .._core.versions import add_to, caution
 from ..errors import APIStatusError, OpenCorvusError, RequestTimeoutError, ServerStartError
@@ -21,6 +22,7 @@ from .launcher import Launcher
 from .plan import LaunchPlan
 
 _PORT_TAKEN = re.compile(r"EADDRINUSE|in use|Failed to start server on port|ServeError|Listener bind", re.IGNORECASE)
+_POLL_SECONDS = 0.005
 _READY_LINE_SECONDS = 3.0
 _FIRST_ANSWER_SECONDS = 10.0
 
@@ -47,8 +49,12 @@ async def start(
     prepare: Prepare = no_extras,
     log: Path | None = None,
     on_spawn: Callable[[Child], None] | None = None,
+    meanwhile: Callable[[Line], None] | None = None,
 ) -> Started:
-    """Start the server. If this fails or is cancelled, no process is left."""
+    """Start the server. If this fails or is cancelled, no process is left.
+
+    `meanwhile` is blocking work that is done while the server loads. It gets the server's line.
+    """
     launcher, deadline = plan.launcher, time.monotonic() + plan.timeout
     reported = None
     may_retry_port = not plan.port
@@ -59,6 +65,8 @@ async def start(
         try:
             if on_spawn:
                 on_spawn(child)
+            if meanwhile:
+                await io.offload(meanwhile, launcher.name)
             server = await _wait_until_listening(io, child, deadline)
             launcher.check_machine(plan.env)
             # A machine on which the start was slow gets more time for the first answer too.
@@ -120,7 +128,7 @@ async def _wait_until_listening(io: IO, child: Child, deadline: float) -> Runnin
             raise _UnknownServerError(plan, "it printed an address in words that the SDK does not know")
         if time.monotonic() > deadline:
             raise _timed_out(plan)
-        await io.sleep(0.02)
+        await io.sleep(_POLL_SECONDS)
     return server
 
 

@@ -10,7 +10,7 @@ from . import routes
 
 async def check_default(runtime: Runtime, mode: str | None) -> None:
     """Raise unless the user has set up the model that the server would choose."""
-    default = await routes.default_model(runtime)
+    default = await routes.default_model.read_now(runtime)
     if default and not is_free_hosted(default["providerID"], default.get("settings")):
         return
     if any(agent["id"] == (mode or "build") and agent.get("model") for agent in await routes.agents(runtime)):
