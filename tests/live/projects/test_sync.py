@@ -109,11 +109,13 @@ def test_batches_progress_and_nothing_changed(projects, wire, local):
     assert first.root_hash == second.root_hash == state.root_hash
 
 
-def test_remote_changes_stay_unless_overwritten(projects, local, remote):
+def test_remote_changes_stay_unless_overwritten(projects, local, remote, request):
     write(local, {"b.txt": "one", "c.txt": "one", "doc.pdf": "one", "same": "x", "other": "mine"})
     remote.write({"same": "x", "other": "theirs", "stranger": "x"})
     assert outcome(projects.sync(local))["conflicts"] == ["other"]
     remote.write({"a.txt": "agent", "b.txt": "agent"})
+    if request.node.callspec.id == "opencode2":  # It can read a PDF back, so only a changed one is a conflict.
+        remote.write({"doc.pdf": "agent"})
     write(local, {"a.txt": "two", "doc.pdf": "two"})
     for name in ("b.txt", "c.txt", "same"):
         (local / name).unlink()

@@ -18,10 +18,9 @@ from ..._values.events import Compaction
 from ..._values.tool_names import is_slot_rule, rules_for
 from ..._values.wire import Json, model_reference
 from ...errors import InternalServerError, NotFoundError, TurnFailedError, UnsupportedError
-from .. import launcher_for, plugin
+from .. import plugin
 from ..interface import Backend
 from ..keys import stored_record
-from ..launcher import MessageApiLauncher
 from ..secret_search import DEPENDENCIES, has_credential, local_secrets
 from ..server_files import in_server_folder
 from ..values import TextMatches, ThreadStatus
@@ -72,12 +71,20 @@ class MessageBackend(Backend):
     # Guards
 
     async def config_in_force(self) -> Json:
-        launcher, config = launcher_for(await self.runtime.line()), await routes.config(self.runtime)
-        assert isinstance(launcher, MessageApiLauncher)
-        return launcher.in_order(config, await routes.agents(self.runtime)) if launcher.needs_agents(config) else config
+        return await routes.config(self.runtime)
 
     async def plugin_folder(self) -> Path | None:
         return plugin.owners_folder(await self.runtime.line(), await routes.config(self.runtime))
+
+    async def keys_open_to_commands(self) -> list[str]:
+        if plugin.is_listed(await routes.config(self.runtime)):
+            return []
+        # A provider that the config mentions is reported as coming from there, wherever its key came from.
+        return [
+            each["id"]
+            for each in (await routes.providers(self.runtime))["providers"]
+            if each.get("source") == "env" or (each.get("source") == "config" and each.get("env") and each.get("key"))
+        ]
 
     # Projects
 
@@ -91,7 +98,7 @@ class MessageBackend(Backend):
         return [entry["name"] for entry in await routes.files(self.runtime, path=".")]
 
     async def secret_files(self, directory: str) -> list[str]:
-        runtime = self.runtime
+        runtime = self.runtime.with_options(directory=directory)
         if runtime.settings.is_loopback and os.path.isdir(directory):
             return await runtime.io.offload(lambda: list(local_secrets(directory)))
         found, folders = [], [""]
@@ -100,9 +107,9 @@ class MessageBackend(Backend):
                 path = folder + entry["name"]
                 if entry["type"] != "directory":
                     found += [path] if is_secret(path) else []
-                elif entry["name"] not in DEPENDENCIES and not in_server_folder(path):
+                elif entry["name"] not in (*DEPENDENCIES, ".git") and not in_server_folder(path):
                     folders.append(f"{path}/")
-        with suppress(NotFoundError):  # Listings leave git's folder out.
+        with suppress(NotFoundError):  # Not every server lists the folder of git.
             if has_credential((await routes.read_file(runtime, path=".git/config"))["content"]):
                 found.append(".git/config")
         return found
