@@ -13,13 +13,12 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 
-from .._backends.keys import digest_of
 from .._core.sources import SOURCES
-from .._core.state import state_folder
 from .._values.attachments import TextPart
 from .._values.checks import FEEDBACK_START, Check, CheckRecord
 from .._values.events import CheckFinished, RunEvent, UsageUpdate
 from ..errors import CheckFailedError, IdempotencyError, TurnDetachedError, TurnError
+from ._check_locks import CheckLock
 from ._commands import CommandRunner
 
 if TYPE_CHECKING:
@@ -30,6 +29,7 @@ if TYPE_CHECKING:
     from ._request import RunRequest
     from ._state import RunState
     from ._thread_state import ThreadState
+    from ._tracker import TurnTracker
 
 # How many characters of a check's output are kept. The server stores them, and the model reads those of a failure.
 _KEPT_OF_FAILURE = 8000
@@ -82,16 +82,28 @@ def _feedback(check: Check, *, wants_output: bool) -> TextPart:
 class Checker:
     """One run's part in the checks of its turn. A run without `until=` only reads them."""
 
-    def __init__(self, thread: ThreadState, request: RunRequest, state: RunState, recorder: TurnRecorder) -> None:
+    def __init__(
+        self, thread: ThreadState, request: RunRequest, state: RunState, tracker: TurnTracker, recorder: TurnRecorder
+    ) -> None:
         self._thread, self._request, self._state, self._recorder = thread, request, state, recorder
         self._backend, self._io, self._turn = thread.backend, thread.runtime.io, state.turn
         self._commands: CommandRunner | None = None
+        self._tracker = tracker
+        self._has_check = CheckLock(thread.id, "caller")  # Callers without `until=` wait for whoever holds this.
         self._announced = 0
 
     async def prepare(self) -> None:
         """Raise if the check is a shell line that cannot be run for this server."""
         if isinstance(self._request.until, str):
             self._commands = await CommandRunner.of(self._backend, self._request.permissions.policy)
+
+    def enter(self) -> None:
+        """Tell the thread's other callers on this machine that this run has the check, if it has."""
+        if self._request.until is not None:
+            self._has_check.acquire()
+
+    def leave(self) -> None:
+        self._has_check.release()
 
     @property
     def first_record(self) -> CheckRecord | None:
@@ -125,6 +137,7 @@ class Checker:
             return await self._wait_for_other_caller()
         if newest_check(turn):
             return
+        self.enter()  # The caller that had the lock may have left.
         async with self._alone():
             await self._backend.read_checks(turn)
             if self._is_superseded():
@@ -169,35 +182,27 @@ class Checker:
         return any(check.after_step >= replies_in(self._turn) for check in self._turn.checks)
 
     async def _wait_for_other_caller(self) -> None:
-        """Give a caller that has the check a moment to begin it or the next attempt, and wait while it runs."""
-        turn, timing = self._turn, SOURCES.timing
+        """Wait while a caller that has the check is at work. One on another machine gets only a moment."""
+        turn, timing, round = self._turn, SOURCES.timing, self._turn.round
         give_up = time.monotonic() + timing.late_events
         while True:
-            is_last_look, had_check = time.monotonic() >= give_up, newest_check(turn)
-            async with self._alone():
-                await self._backend.read_checks(turn)
-            record, check = turn.check_record, newest_check(turn)
-            if not record or (check and (check.passed or record.failures >= record.max_attempts)):
-                return
-            if check and not had_check:
+            if self._has_check.is_taken():
                 give_up = time.monotonic() + timing.late_events
-            elif is_last_look:
+            is_last_look = time.monotonic() >= give_up
+            await self._backend.read_checks(turn)
+            self._tracker.read_events()
+            record, check = turn.check_record, newest_check(turn)
+            is_decided = not record or (check and (check.passed or record.failures >= record.max_attempts))
+            if is_decided or is_last_look or turn.round != round or turn.overtaken:
                 return
             await self._pause(timing.poll)
 
     @asynccontextmanager
     async def _alone(self) -> AsyncIterator[None]:
         """Keep the turn's other callers on this machine from running the check at the same time."""
-        from filelock import FileLock, Timeout
-
-        lock = FileLock(state_folder() / "checks" / f"{digest_of(self._thread.id)[:24]}.lock", thread_local=False)
-        while not lock.is_locked:
-            try:
-                lock.acquire(blocking=False)
-            except Timeout:
-                await self._pause(SOURCES.timing.poll / 5)
-            except OSError:  # Without a state folder, callers still agree on the check that is stored first.
-                break
+        lock = CheckLock(self._thread.id, "running")
+        while not lock.acquire():
+            await self._pause(SOURCES.timing.poll / 5)
         try:
             yield
         finally:

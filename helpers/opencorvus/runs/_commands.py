@@ -63,6 +63,7 @@ class CommandRunner:
         await backend.check_directory()
         if runtime.sandbox:
             return cls(backend, Path(await backend.project_folder()).resolve(), hide)
+        await backend.statuses()  # OpenCorvus loads no plugin before it has opened a project, as it does for this.
         folder = await backend.plugin_folder()
         if plugin.is_confined(folder):
             if hide or not backend.features.runs_commands:

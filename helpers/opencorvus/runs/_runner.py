@@ -14,6 +14,7 @@ from .._core import checks
 from .._core.sources import SOURCES
 from .._core.versions import add_to
 from .._core.waiting import alongside
+from .._permissions.environment import require_no_keys
 from .._permissions.hooks import Hooks
 from .._permissions.requests import policy_in_force
 from .._permissions.secret_reads import require_no_secrets
@@ -36,7 +37,7 @@ from ..errors import (
     UnsupportedError,
 )
 from . import _limits
-from ._budget import admit, charge_step, unpriced_work
+from ._budget import admit, charge_step, note_unreported, unpriced_work
 from ._change_log import TurnRecorder
 from ._checks import Checker
 from ._commands import with_project_variables
@@ -102,7 +103,7 @@ class Runner:
             decide_read=None if thread.runtime.accepts_no_approvals else state.approvals.decide_secret_read,
         )
         self._recorder = TurnRecorder(thread, state.turn)
-        self._checker = Checker(thread, request, state, self._recorder)
+        self._checker = Checker(thread, request, state, self._tracker, self._recorder)
         stall_timeout = request.stall_timeout or thread.runtime.options.stall_timeout or STALL_TIMEOUT
         self._stall = StallClock(state.turn, float(stall_timeout), thread.backend.features.delegate_tool)
         self._guard = TurnGuard()
@@ -282,6 +283,7 @@ class Runner:
         self._hooks.open(thread.id, attaching=taking_over)
         if not (self._hooks.has_plugin or taking_over):
             await require_no_secrets(self._backend, request.permissions.policy, thread.stored.directory)
+            await require_no_keys(self._backend, request.permissions)
         if not self._found_at_rest:  # A result that is only read costs nothing.
             await self._check_budget()
         if not taking_over:
@@ -294,6 +296,8 @@ class Runner:
         cleanup.push_async_callback(self._lease.close)
         state.on_stop(self._lease.refuse)
         cleanup.push_async_callback(self._recorder.close)
+        self._checker.enter()
+        cleanup.callback(self._checker.leave)
         await self._guard.enter(asks=thread.surely_asks, begun=taking_over)
 
     async def _check_budget(self) -> None:
@@ -332,7 +336,11 @@ class Runner:
     async def _send_and_follow(self, prompt: Prompt) -> bool:
         """False means that another client got in first, and that the server kept nothing of this prompt."""
         turn, state, is_first = self._turn, self._state, not self._turn.prompts
+        budget = self._request.budget
+        unreported = await self._backend.unreported_calls(prompt) if budget else 0
         state.raise_if_stopped()
+        if budget and unreported:
+            note_unreported(budget, prompt.id, unreported)
         self._has_prompted = self._turn_is_open = True
         self._tracker.send(prompt)
         self._thread.note_prompt(prompt.id)

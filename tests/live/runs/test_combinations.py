@@ -15,9 +15,13 @@ from opencorvus import Defer, Deny
 from opencorvus.testing import call, fail, stall, usage
 from tests.support.runs import eventually, shell
 
-FEATURES = ("second caller", "detach", "defer", "denial", "hooks", "tool", "steer", "compaction", "output", "fallback")
-SEEDS = range(int(os.environ["COMBINATION_SEEDS"])) if "COMBINATION_SEEDS" in os.environ else (3, 4, 5)
+FEATURES = (
+    *("second caller", "detach", "defer", "denial", "hooks", "tool", "steer", "compaction", "output", "fallback"),
+    "until",
+)
+SEEDS = range(int(os.environ["COMBINATION_SEEDS"])) if "COMBINATION_SEEDS" in os.environ else (3, 4, 5, 7, 9)
 PROMPT, STEERING, DENIED_COMMAND = "Count the stock.", "Add one more.", "touch denied.txt"
+FEEDBACK = "Count once more."
 
 
 @dataclass
@@ -32,6 +36,7 @@ class Job:
         self.features, self.gate = features, stall()
         self.tool_runs, self.hooked, self.deferred = [], [], []
         self.was_steered = self.was_summarised = self.has_handed_in = False
+        self.checks_run, self.had_feedback = 0, False
         self.outage = chance.choice([fail(403, "Not in your region"), fail(503, retry_after=0.1)])
         work = [[shell("echo x >> count.txt")]]
         work += [[call("look_up")]] * ("tool" in features) + [[shell(DENIED_COMMAND)]] * ("denial" in features)
@@ -50,15 +55,21 @@ class Job:
             return f"The user also said: {STEERING}" if has_steering else "A summary."
         if has_steering and not self.was_steered:
             self.was_steered, self.has_handed_in = True, False
+        if FEEDBACK in json.dumps(request.messages) and not self.had_feedback:
+            self.had_feedback, self.has_handed_in = True, False
         if request.model == "scripted/main" and len(self.steps) <= self.steps_left_at_outage:
             return self.outage
         if self.steps:
             return self.steps.pop(0)
-        count = 2 if self.was_steered else 1
+        count = 1 + self.was_steered + self.had_feedback
         if not self.has_handed_in and any(name.endswith("StructuredOutput") for name in request.tools):
             self.has_handed_in = True
             return call("StructuredOutput", n=count)
         return f"It is {count}."
+
+    def check(self, result):
+        self.checks_run += 1
+        return self.had_feedback or FEEDBACK
 
     def decide(self, request):
         if request.command == DENIED_COMMAND:
@@ -85,6 +96,8 @@ class Job:
         options = {"output": Count} if "output" in self.features else {}
         if "fallback" in self.features:
             options["fallback_models"] = ["scripted/backup"]
+        if "until" in self.features:
+            options["until"] = self.check
         return thread.run_streamed(PROMPT, idempotency_key="job", **options)
 
 
@@ -98,6 +111,7 @@ def outcome(run):
         "steps": result.steps,
         "usage": result.usage,
         "calls": [(call.name, call.status) for call in result.tool_calls],
+        "checks": [check.to_dict() for check in result.checks],
         "denied": [(denial.request.command, denial.reason) for denial in result.denied],
     }
 
@@ -140,7 +154,9 @@ def test_every_caller_of_a_key_gets_the_same_true_outcome(sandbox, model, projec
     assert len(model.requests) == model_calls
     assert max(request.prompts.count(PROMPT) for request in model.requests) == 1
 
-    count = 2 if "steer" in features else 1
+    assert [check["passed"] for check in rerun["checks"]] == [False, True] * ("until" in features)
+    assert job.checks_run == len(rerun["checks"])
+    count = 1 + ("steer" in features) + ("until" in features)
     if "output" in features:
         assert rerun["output"] == Count(count)
     else:
