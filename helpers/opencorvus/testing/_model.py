@@ -128,10 +128,16 @@ class ScriptedModel:
 
         Raises:
             TypeError: `transcript` is not a `Transcript`.
-            ValueError: A recorded command has the project's path, and the new path would need quotes in it.
+            ValueError: A recorded command has the project's path, and the new path would need quotes in it. Or this
+                model has `api="google"`.
         """
         from ._replay import Replay
 
+        if self.api == "google":
+            raise ValueError(
+                'cannot replay with api="google", because its tool calls have no ids by which to find their results. '
+                "Use the default api, which also replays a record from Gemini"
+            )
         replay = Replay(transcript, project)
         self._replace_replay(replay)
         return replay

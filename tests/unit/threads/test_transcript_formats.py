@@ -101,9 +101,11 @@ def test_a_dict_that_cannot_be_read_is_refused(change, reason):
         Transcript.from_dict(made_of(str).to_dict() | change)
 
 
-def test_a_replay_refuses_a_dict_and_a_folder_that_would_change_a_command(tmp_path):
+def test_a_replay_refuses_what_it_cannot_replay_faithfully(tmp_path):
     command = TranscriptCall("a", "bash", {"command": "rm -r /old/app/build"}, "completed")
     transcript = evolve(made_of(str), steps=[TranscriptStep("model", "", "t", 1.0, tool_calls=[command])])
+    with ScriptedModel(api="google") as model, pytest.raises(ValueError, match="have no ids"):
+        model.replay(transcript, tmp_path)
     with ScriptedModel() as model:
         with pytest.raises(TypeError, match="from_dict"):
             model.replay(transcript.to_dict(), tmp_path)

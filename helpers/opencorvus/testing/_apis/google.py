@@ -65,8 +65,7 @@ class Google(Api):
         except ValueError:
             self._malformed = True  # Gemini sends a call whole or not at all
         else:
-            given = {"name": call.tool, "args": arguments} | ({"id": call.id} if call.id else {})
-            yield self._event([{"functionCall": given}])
+            yield self._event([{"functionCall": {"name": call.tool, "args": arguments}}])
 
     def end(self, reason: str | None) -> Iterator[Json]:
         reason = reason or ("MALFORMED_FUNCTION_CALL" if self._malformed else "stop")
