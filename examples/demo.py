@@ -1,18 +1,19 @@
-"""An agent fixes a failing test in a scratch repository, with a Python tool and a policy.
+"""An agent fixes a failing test in a scratch repository, with a check, a Python tool and a policy.
 
 The server is real. Its home is a temporary folder, so your own agent settings are neither read nor changed.
 """
 
 import argparse
 import os
+import shlex
 import subprocess
 import sys
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from opencorvus import OpenCorvus, OpenCorvusError, Policy, tool
-from opencorvus.runs import ApprovalRequest, TextDelta, ToolFinished
+from opencorvus import CheckFailedError, OpenCorvus, OpenCorvusError, Policy, tool
+from opencorvus.runs import ApprovalRequest, CheckFinished, TextDelta, ToolFinished
 from opencorvus.testing import ScriptedModel, call, isolated_env
 
 FILES = {
@@ -31,15 +32,16 @@ class Discount(unittest.TestCase):
         self.assertEqual(discounted(80, 25), 60)
 """,
 }
-PROMPT = "A test fails. Use the run_tests tool to see why, fix prices.py, and run the tests again."
+PROMPT = "The test of discounts fails. Fix prices.py."
+CHECK = shlex.join([sys.executable, "-B", "-m", "unittest"])
 
 
-def git(repository: Path, *arguments: str) -> str:
+def git(repository: Path, *arguments: str) -> None:
     # Your git settings are ignored, because your hooks, signing and colours are not meant for this repository.
     env = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
     env |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
     command = ["git", "-c", "user.name=Demo", "-c", "user.email=demo@example.invalid", *arguments]
-    return subprocess.run(command, cwd=repository, env=env, check=True, capture_output=True, text=True).stdout
+    subprocess.run(command, cwd=repository, env=env, check=True, capture_output=True)
 
 
 def make_repository(repository: Path) -> None:
@@ -50,51 +52,61 @@ def make_repository(repository: Path) -> None:
         git(repository, *arguments)
 
 
-def unittest(repository: Path) -> subprocess.CompletedProcess[str]:
-    command = [sys.executable, "-B", "-m", "unittest", "-v"]
-    return subprocess.run(command, cwd=repository, capture_output=True, text=True, timeout=60)
+@tool
+def discount_rules() -> str:
+    """Look up the shop's rules for discounts."""
+    return "A discount is a percentage of the price. The customer pays the rest."
 
 
 def scripted_model(repository: Path) -> ScriptedModel:
     """Script the decisions that a real model would make. The server really carries out each step."""
     source = str(repository / "prices.py")
-    fix = call("edit", filePath=source, oldString="price - percent", newString="price * (100 - percent) / 100")
+    wrong, right = "price * percent / 100", "price * (100 - percent) / 100"
     return ScriptedModel(
-        ["I'll run the tests first.", call("run_tests")],
-        ["25% off 80 gives 55, not 60. Let me read the code.", call("read", filePath=source)],
-        ["It subtracts the percentage as if it were an amount.", fix],
-        ["Now the tests again.", call("run_tests")],
-        "Fixed: discounted() now takes a percentage of the price.",
+        ["I'll read the code first.", call("read", filePath=source)],
+        [
+            "It subtracts the percentage as if it were an amount.",
+            call("edit", filePath=source, oldString="price - percent", newString=wrong),
+        ],
+        "That should fix it.",
+        ["The check says that I was wrong. I'll look up the rules.", call("discount_rules")],
+        [
+            "I returned the discount instead of the price that is left.",
+            call("edit", filePath=source, oldString=wrong, newString=right),
+        ],
+        "Fixed: discounted() now takes a percentage off the price.",
     )
 
 
-def fix_the_test(client: OpenCorvus, repository: Path, model: str | None) -> None:
-    @tool
-    def run_tests() -> str:
-        """Run the project's tests, and return their report."""
-        return unittest(repository).stderr
-
-    policy = Policy(edit=["/prices.py"])
-    thread = client.threads.start(model=model, tools=[run_tests], allowed_tools=["read", "edit"], policy=policy)
+def fix_the_test(client: OpenCorvus, model: str | None) -> None:
+    policy = Policy(edit=["/prices.py"])  # The agent may not change the test that judges it.
+    thread = client.threads.start(model=model, tools=[discount_rules], allowed_tools=["read", "edit"], policy=policy)
     print(f"\n> {PROMPT}\n")
-    with thread.run_streamed(PROMPT, max_steps=20, timeout=600) as run:
+    with thread.run_streamed(PROMPT, until=CHECK, max_attempts=3, max_steps=20, timeout=600) as run:
         for event in run:
             if isinstance(event, TextDelta):
                 print(event.text, end="", flush=True)
             elif isinstance(event, ApprovalRequest):
-                print(f"\n  [approval] the agent asks to use {event.tool}, and the handler decides", end="")
+                print(f"\n  [approval] the agent asks to use {event.tool}, and the policy decides", end="")
             elif isinstance(event, ToolFinished):
-                origin = "Python tool" if event.call.name == "run_tests" else "server tool"
+                origin = "Python tool" if event.call.name == "discount_rules" else "server tool"
                 print(f"\n  [{origin}] {event.call.name}: {event.call.status}")
+            elif isinstance(event, CheckFinished):
+                print(f"\n  [check] python -m unittest {'passed' if event.check.passed else 'failed'}")
+                for line in event.check.output.splitlines():
+                    if line.startswith("AssertionError"):
+                        print(f"          {line}")
         result = run.result()
-    print(f"\n\n{result.steps} steps, {result.usage.total_tokens} tokens, {len(result.denied)} requests denied")
+    print(f"\n{len(result.checks)} checks, {result.steps} steps, {len(result.denied)} requests denied")
+    print(f"\n{thread.changes().patch.decode()}", end="")
 
 
-def demo(model: str | None) -> bool:
+def demo(model: str | None) -> None:
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="opencorvus-demo-"))).resolve()
         repository = scratch / "shop"
         make_repository(repository)
+        os.environ["OPENCORVUS_SDK_STATE_DIR"] = str(scratch / "state")  # The SDK's own records are temporary too.
         env = isolated_env(scratch / "home")
         if model:
             config = None
@@ -116,19 +128,16 @@ def demo(model: str | None) -> bool:
                 f"as in ANTHROPIC_API_KEY, or choose one of: {', '.join(usable) or '(none)'}"
             )
 
-        fix_the_test(client, repository, model)
-        print(f"\n$ git diff\n{git(repository, 'diff', '--', *FILES)}")
-        tests = unittest(repository)
-        print(f"$ python -m unittest\n{tests.stderr}", end="")
-        return tests.returncode == 0
+        fix_the_test(client, model)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", help="a real model, as provider/model; its API key comes from the environment")
     try:
-        if not demo(parser.parse_args().model):
-            sys.exit("The test still fails.")
+        demo(parser.parse_args().model)
+    except CheckFailedError:
+        sys.exit("The test still fails.")
     except OpenCorvusError as error:
         sys.exit(str(error))
     except KeyboardInterrupt:

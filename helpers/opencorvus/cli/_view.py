@@ -133,7 +133,9 @@ class View:
             self._note(f"< {call.name} {summarize_input(call.input)}", fg="cyan")
         self._last_started_id = None
         self._end_line_on_terminal()
-        terminal.output_end(call.output or "", most=_MAX_OUTPUT_LINES)
+        # OpenCode 2 ends the output with the exit code, which is printed below for every server.
+        output = (call.output or "").rstrip().removesuffix(f"Exited with code {call.exit_code}")
+        terminal.output_end(output, most=_MAX_OUTPUT_LINES)
         ending = "has no exit code" if call.exit_code is None else f"exited with code {call.exit_code}"
         self._note(f"  The command {ending}.", **({} if call.exit_code == 0 else {"fg": "yellow"}))
 

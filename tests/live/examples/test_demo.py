@@ -53,12 +53,13 @@ def test_the_agent_fixes_the_test(demo, kind):
     for expected in (
         f"Server: {SERVERS[kind]} ",
         "Model:  scripted",
-        "[Python tool] run_tests: completed",
         "[approval] the agent asks to use edit",
         "[server tool] edit: completed",
-        "0 requests denied",
+        "[check] python -m unittest failed\n          AssertionError: 20.0 != 60",
+        "[Python tool] discount_rules: completed",
+        "[check] python -m unittest passed",
+        "2 checks, 6 steps, 0 requests denied",
         "-    return price - percent\n+    return price * (100 - percent) / 100\n",
-        "test_a_quarter_off (test_prices.Discount.test_a_quarter_off) ... ok",
     ):
         assert expected in done.stdout[at:]
         at = done.stdout.index(expected, at)
@@ -66,14 +67,14 @@ def test_the_agent_fixes_the_test(demo, kind):
 
 def test_a_named_model_may_not_change_the_test_and_its_failure_is_reported(demo, kind):
     cheat = call("write", filePath="test_prices.py", content="")
-    with ScriptedModel(call("run_tests"), call("read", filePath="test_prices.py"), cheat, "I give up.") as model:
+    with ScriptedModel(call("read", filePath="test_prices.py"), cheat, *["I give up."] * 3) as model:
         inline = {f"{kind.upper()}_CONFIG_CONTENT": json.dumps(model.config())}
         done = demo(kind, "--model", "scripted/backup", **inline)
     assert (done.returncode, done.stderr) == (1, "The test still fails.\n")
     assert "Model:  scripted/backup\n" in done.stdout
     assert {request.model for request in model.requests} == {"scripted/backup"}
-    ran, _, refused = model.requests[-1].tool_results
-    assert "55 != 60" in ran
+    _, refused = model.requests[2].tool_results
+    assert "55 != 60" in model.requests[-1].prompt
     assert "It allows edits to these files of the project: /prices.py" in refused
 
 
