@@ -1,4 +1,4 @@
 """The typed OpenCorvus client, generated from openapi.json by `make generate`. Do not edit it."""
 
 SERVER_VERSION = "0.0.52"
-CONTRACT_HASH = "27c0032b6c0fdb80871dc9a6a483f52a18d8d3de14ecf0af8fc5ef76aa2a360a"
+CONTRACT_HASH = "7a879823f9c37a878aff16b74d5853ef09bbae7cb1dc9a08308b812b1ff12b4c"

@@ -381,13 +381,13 @@ corrections:
     parameters:
       - {name: expectedRevisionId, schema: *string}
 
-  - reason: Later servers commit only on the branch that the caller names.
+  - reason: Later servers commit only on the branch that the caller names. They need the field, which may be null.
     at: vcs.commit:body
-    new_fields: {expectedBranch: *string}
+    new_fields: {expectedBranch: &branch {anyOf: [*string, {type: "null"}]}}
 
-  - reason: Later servers push only the branch that the caller names.
+  - reason: Later servers push only the branch that the caller names. They need the field, which may be null.
     operations: vcs.push
-    body: {expectedBranch: *string}
+    body: {expectedBranch: *branch}
 
   - reason: Later servers give each OAuth sign-in an id, and want it back.
     at: [ProviderAuthAuthorization, "provider.oauth.callback:body", "global.providers.oauth.callback:body"]

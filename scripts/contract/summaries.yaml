@@ -313,11 +313,11 @@ terminal.profiles: List the shells that terminal.open can launch.
 tool.ids: List the names of the built-in tools; MCP tools are left out.
 tool.list: Describe the built-in tools as a model would see them; MCP tools are left out.
 vcs.branches: List the local branches, marking the one that is checked out.
-vcs.commit: Commit the work tree, untracked files too; expected_branch is checked only from 0.1.55.
+vcs.commit: Commit the work tree, untracked files too; from 0.1.55, pass expected_branch, which may be None.
 vcs.commitMessage.stream: Have a model draft a commit subject for the pending changes, as a stream.
 vcs.diff: Show uncommitted changes, or those since the default branch, as patches.
 vcs.get: Show the branch and whether the tree is dirty; the server's own files count.
-vcs.push: Send the current branch's commits upstream; expected_branch is checked only from 0.1.55.
+vcs.push: Send the current branch's commits upstream; from 0.1.55, pass expected_branch, which may be None.
 vcs.switchBranch: Check out another local branch, keeping uncommitted changes.
 work.capability.get: Show the tools, skills and MCP servers that the work agent has.
 work.capability.update: Give the work agent a skill or MCP server, or take one away.

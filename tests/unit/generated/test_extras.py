@@ -124,3 +124,12 @@ def test_revisions_go_back_as_they_came(answering):
     client.global_.automations.delete(schedule.id, expected_revision_id=schedule.revision_id)
     assert (json.loads(seen[1].content)["expectedRevision"], seen[3].url.params["expectedRevisionId"]) == ("r1", "r2")
     assert schedule.next_run is None
+
+
+@pytest.mark.parametrize("given", [{}, {"expected_branch": None}, {"expected_branch": "main"}])
+def test_the_expected_branch_is_sent_only_if_given_and_may_be_null(answering, given):
+    client, seen = answering(httpx.Response(400), httpx.Response(400))
+    client.vcs.commit.with_response(message="Save", **given)
+    client.vcs.push.with_response(**given)
+    sent = {"expectedBranch": branch for branch in given.values()}
+    assert [json.loads(each.content) for each in seen] == [{"message": "Save", **sent}, sent]

@@ -29,7 +29,7 @@ class VcsNamespace(Bound):
 
     @cached_property
     def commit(self) -> VcsCommit:
-        """Commit the work tree, untracked files too; expected_branch is checked only from 0.1.55."""
+        """Commit the work tree, untracked files too; from 0.1.55, pass expected_branch, which may be None."""
         from .commit import VcsCommit
 
         return VcsCommit(self._requester)
@@ -54,7 +54,7 @@ class VcsNamespace(Bound):
 
     @cached_property
     def push(self) -> VcsPush:
-        """Send the current branch's commits upstream; expected_branch is checked only from 0.1.55."""
+        """Send the current branch's commits upstream; from 0.1.55, pass expected_branch, which may be None."""
         from .push import VcsPush
 
         return VcsPush(self._requester)
@@ -79,7 +79,7 @@ class AsyncVcsNamespace(AsyncBound):
 
     @cached_property
     def commit(self) -> AsyncVcsCommit:
-        """Commit the work tree, untracked files too; expected_branch is checked only from 0.1.55."""
+        """Commit the work tree, untracked files too; from 0.1.55, pass expected_branch, which may be None."""
         from .commit import AsyncVcsCommit
 
         return AsyncVcsCommit(self._requester)
@@ -104,7 +104,7 @@ class AsyncVcsNamespace(AsyncBound):
 
     @cached_property
     def push(self) -> AsyncVcsPush:
-        """Send the current branch's commits upstream; expected_branch is checked only from 0.1.55."""
+        """Send the current branch's commits upstream; from 0.1.55, pass expected_branch, which may be None."""
         from .push import AsyncVcsPush
 
         return AsyncVcsPush(self._requester)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from os import PathLike
 
 from ... import models as _models
+from ...codec import UNSET, Unset
 from ...codec import given as _given
 from ...runtime import (
     AsyncBound,
@@ -27,24 +28,26 @@ OPERATION: Operation[_models.VcsCommitResult] = Operation(
 
 def _call(message: object, directory: object, expected_branch: object) -> Call[_models.VcsCommitResult]:
     return Call(
-        OPERATION, query={"directory": directory}, json=_given({"message": message, "expectedBranch": expected_branch})
+        OPERATION,
+        query={"directory": directory},
+        json=_given({"message": message, "expectedBranch": expected_branch}, nullable=("expectedBranch",)),
     )
 
 
 class VcsCommit(Bound):
-    """Commit the work tree, untracked files too; expected_branch is checked only from 0.1.55."""
+    """Commit the work tree, untracked files too; from 0.1.55, pass expected_branch, which may be None."""
 
     def __call__(
         self,
         *,
         message: str,
         directory: str | PathLike[str] | None = None,
-        expected_branch: str | None = None,
+        expected_branch: Unset | str | None = UNSET,
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.VcsCommitResult:
-        """Commit the work tree, untracked files too; expected_branch is checked only from 0.1.55."""
+        """Commit the work tree, untracked files too; from 0.1.55, pass expected_branch, which may be None."""
         return self._requester.call(
             _call(message, directory, expected_branch).plus(extra_query, extra_body, extra_headers)
         )
@@ -54,7 +57,7 @@ class VcsCommit(Bound):
         *,
         message: str,
         directory: str | PathLike[str] | None = None,
-        expected_branch: str | None = None,
+        expected_branch: Unset | str | None = UNSET,
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
@@ -66,19 +69,19 @@ class VcsCommit(Bound):
 
 
 class AsyncVcsCommit(AsyncBound):
-    """Commit the work tree, untracked files too; expected_branch is checked only from 0.1.55."""
+    """Commit the work tree, untracked files too; from 0.1.55, pass expected_branch, which may be None."""
 
     async def __call__(
         self,
         *,
         message: str,
         directory: str | PathLike[str] | None = None,
-        expected_branch: str | None = None,
+        expected_branch: Unset | str | None = UNSET,
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.VcsCommitResult:
-        """Commit the work tree, untracked files too; expected_branch is checked only from 0.1.55."""
+        """Commit the work tree, untracked files too; from 0.1.55, pass expected_branch, which may be None."""
         return await self._requester.call(
             _call(message, directory, expected_branch).plus(extra_query, extra_body, extra_headers)
         )
@@ -88,7 +91,7 @@ class AsyncVcsCommit(AsyncBound):
         *,
         message: str,
         directory: str | PathLike[str] | None = None,
-        expected_branch: str | None = None,
+        expected_branch: Unset | str | None = UNSET,
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,

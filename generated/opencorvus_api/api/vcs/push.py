@@ -5,6 +5,7 @@ from __future__ import annotations
 from os import PathLike
 
 from ... import models as _models
+from ...codec import UNSET, Unset
 from ...codec import given as _given
 from ...runtime import (
     AsyncBound,
@@ -26,29 +27,33 @@ OPERATION: Operation[_models.VcsPushResult] = Operation(
 
 
 def _call(directory: object, expected_branch: object) -> Call[_models.VcsPushResult]:
-    return Call(OPERATION, query={"directory": directory}, json=_given({"expectedBranch": expected_branch}))
+    return Call(
+        OPERATION,
+        query={"directory": directory},
+        json=_given({"expectedBranch": expected_branch}, nullable=("expectedBranch",)),
+    )
 
 
 class VcsPush(Bound):
-    """Send the current branch's commits upstream; expected_branch is checked only from 0.1.55."""
+    """Send the current branch's commits upstream; from 0.1.55, pass expected_branch, which may be None."""
 
     def __call__(
         self,
         *,
         directory: str | PathLike[str] | None = None,
-        expected_branch: str | None = None,
+        expected_branch: Unset | str | None = UNSET,
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.VcsPushResult:
-        """Send the current branch's commits upstream; expected_branch is checked only from 0.1.55."""
+        """Send the current branch's commits upstream; from 0.1.55, pass expected_branch, which may be None."""
         return self._requester.call(_call(directory, expected_branch).plus(extra_query, extra_body, extra_headers))
 
     def with_response(
         self,
         *,
         directory: str | PathLike[str] | None = None,
-        expected_branch: str | None = None,
+        expected_branch: Unset | str | None = UNSET,
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
@@ -58,18 +63,18 @@ class VcsPush(Bound):
 
 
 class AsyncVcsPush(AsyncBound):
-    """Send the current branch's commits upstream; expected_branch is checked only from 0.1.55."""
+    """Send the current branch's commits upstream; from 0.1.55, pass expected_branch, which may be None."""
 
     async def __call__(
         self,
         *,
         directory: str | PathLike[str] | None = None,
-        expected_branch: str | None = None,
+        expected_branch: Unset | str | None = UNSET,
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
     ) -> _models.VcsPushResult:
-        """Send the current branch's commits upstream; expected_branch is checked only from 0.1.55."""
+        """Send the current branch's commits upstream; from 0.1.55, pass expected_branch, which may be None."""
         return await self._requester.call(
             _call(directory, expected_branch).plus(extra_query, extra_body, extra_headers)
         )
@@ -78,7 +83,7 @@ class AsyncVcsPush(AsyncBound):
         self,
         *,
         directory: str | PathLike[str] | None = None,
-        expected_branch: str | None = None,
+        expected_branch: Unset | str | None = UNSET,
         extra_query: Extra = None,
         extra_body: Extra = None,
         extra_headers: Extra = None,
