@@ -86,6 +86,11 @@ def approvals(http):
     return [request for request in listed if request["projectID"] == project]
 
 
+def _action_of(request):
+    """What a request of OpenCode 2 is for, by the name that the other servers use."""
+    return "bash" if request["action"] == "shell" else request["action"]
+
+
 class Turn:
     """A prompt that runs in the background, in a new session."""
 
@@ -94,6 +99,8 @@ class Turn:
         self.session = new_session(http, title="Test")
         pool = ThreadPoolExecutor(1)
         if is_opencode2(http):
+            if agent := body.get("agent"):
+                api(http, "POST", f"/session/{self.session}/agent", {"agent": agent})
             if model := body.get("model"):
                 reference = {"providerID": model["providerID"], "id": model["modelID"]}
                 reference |= {"variant": body["variant"]} if "variant" in body else {}
@@ -113,7 +120,7 @@ class Turn:
             for request in approvals(self.http):
                 if request["id"] in asked:  # OpenCorvus can list a request for a moment after its answer
                     continue
-                asked[request["id"]] = request.get("permission") or request.get("toolName") or request["action"]
+                asked[request["id"]] = request.get("permission") or request.get("toolName") or _action_of(request)
                 answer_approval(self.http, request, allow, "No." if is_opencode2(self.http) else None)
             return self.reply.done()
 

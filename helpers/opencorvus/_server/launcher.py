@@ -68,7 +68,7 @@ class Launcher(ABC):
         """Raise `ServerStartError` if a program that the server needs is missing."""
 
     def skipped_settings(self, output: str) -> list[str]:
-        """Return the settings of the inline config that the server, by this output, found invalid and runs without."""
+        """Return the settings that the server, by this output, found invalid and runs without."""
         return []
 
     def explain_exit(self, output: str) -> str | None:

@@ -76,7 +76,7 @@ async def start(
             if skipped := child.skipped_settings():
                 raise ServerStartError(
                     f"{plan.kind} would run without these settings, which it finds invalid: {', '.join(skipped)}."
-                    "\nCorrect config=."
+                    "\nCorrect config=, or the file that is named."
                 )
             if launcher.enforces_approvals(plan.approvals, plan.config, config):
                 return Started(child, server, config)

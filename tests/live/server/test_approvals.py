@@ -46,7 +46,14 @@ def test_a_sub_agent_asks_too(http, model, project, kind):
     assert (project / "ran").exists()
 
 
-@pytest.mark.only("opencode")
+@pytest.mark.only("opencode2")
+def test_the_read_only_agent_cannot_write(http, model, project):
+    model.script(write(project / "written"), "A plan.")
+    assert Turn(http, agent="plan").finish(allow=True) == []
+    assert not (project / "written").exists()
+
+
+@pytest.mark.only("opencode1")  # OpenCode 2 offers the tools, and denies their use on the project's files.
 def test_the_read_only_agent_is_offered_no_edit_tool(http, model):
     model.script("A plan.")
     Turn(http, agent="plan").finish()
@@ -77,7 +84,7 @@ def test_the_settings_of_a_project_opened_later_do_not_stop_the_asking(sandbox, 
     assert not (project / "ran").exists()
 
 
-@pytest.mark.only("opencode")
+@pytest.mark.only("opencode1")  # On OpenCode 2 they hold: see test_rules_in_force.py.
 @pytest.mark.parametrize(
     "settings",
     [{"agent": {"general": {"permission": {"bash": "allow"}}}}, {"permission": {"bash": {"rm *": "deny"}}}],

@@ -12,7 +12,7 @@ def git(project, *arguments):
     return subprocess.run(["git", *arguments], cwd=project, capture_output=True, text=True, check=True).stdout
 
 
-def test_a_run_commits_nothing_and_adds_only_the_agents_files(sandbox, model, kind):
+def test_a_run_commits_nothing_and_adds_only_the_agents_files(sandbox, model, kind, line):
     project = sandbox.project({".gitignore": "*.log\n"})
     (project / "pending").write_text("mine")
     head, inside_git = git(project, "show-ref"), set((project / ".git").iterdir())
@@ -25,7 +25,9 @@ def test_a_run_commits_nothing_and_adds_only_the_agents_files(sandbox, model, ki
     assert (project / ".opencorvus").exists() == (kind == "opencorvus")
     assert (project / ".gitignore").read_text() == "*.log\n"
     assert git(project, "show-ref") == head
-    assert {path.name for path in set((project / ".git").iterdir()) - inside_git} == {kind}
+    assert {path.name for path in set((project / ".git").iterdir()) - inside_git} == (
+        set() if line == "opencode2" else {kind}
+    )
 
 
 @pytest.mark.only("opencorvus")

@@ -33,6 +33,7 @@ def test_an_exception_after_a_denial_of_everything_holds(sandbox, model):
     assert (project / "keep.txt").exists()
 
 
+@pytest.mark.only("opencode1")  # The SDK gives OpenCode 2 no rule that could override one.
 def test_a_server_whose_rules_would_override_another_projects_denial_refuses_it(sandbox, model):
     with (
         Sandbox(model, kind="opencode", directory=project_with(sandbox, NO_RM | {"*": "ask"})) as own,

@@ -7,6 +7,7 @@ import pytest
 
 from opencorvus import OpenCorvus, OpenCorvusError, Policy, UnsupportedError, start_server
 from opencorvus.testing import Sandbox, isolated_env
+from tests.support import bare
 from tests.support.runs import shell
 
 OVERRIDE = json.dumps({"permission": {"bash*": "ask", "bash": "allow"}})
@@ -53,7 +54,7 @@ def test_a_restart_that_changes_the_asking_is_noticed_both_ways(model, kind, pro
     assert not (project / "ran").exists()
 
 
-@pytest.mark.only("opencode")
+@pytest.mark.only("opencode1")  # On OpenCode 2 the plugin asks whatever the rules allow.
 def test_a_settings_file_cannot_put_its_rules_behind_the_servers(sandbox, model):
     project = sandbox.project({"opencode.json": OVERRIDE})
     with (
@@ -65,7 +66,7 @@ def test_a_settings_file_cannot_put_its_rules_behind_the_servers(sandbox, model)
     assert model.requests == []
 
 
-@pytest.mark.only("opencode")
+@pytest.mark.only("opencode1")  # On OpenCode 2 the plugin asks whatever the rules allow.
 @pytest.mark.parametrize(
     "permission",
     [{"bash*": "ask", "bash": "allow"}, {"edit*": "ask", "edit *": {"?*": "allow"}}, {"*_*": "ask", "db_* *": "allow"}],
@@ -80,7 +81,7 @@ def test_rules_that_change_under_a_client_are_refused(sandbox, client, http, mod
     assert model.requests == []
 
 
-@pytest.mark.only("opencode")
+@pytest.mark.only("opencode1")  # On OpenCode 2 the plugin asks whatever the rules allow.
 def test_a_session_that_another_client_has_loosened_is_refused(client, http, model):
     model.script("Hello.")
     thread = client.threads.start(on_approval=deny)
@@ -89,6 +90,35 @@ def test_a_session_that_another_client_has_loosened_is_refused(client, http, mod
     http.patch(f"/session/{thread.id}", json={"permission": [rule]}).raise_for_status()
     with pytest.raises(UnsupportedError, match="the session may use bash without asking"):
         thread.run("Go.")
+
+
+@pytest.mark.only("opencode2")
+@pytest.mark.parametrize(
+    "settings",
+    [json.loads(OVERRIDE), {"agent": {"build": {"permission": {"bash": "allow"}}}}, None],
+    ids=["project", "agent", "session"],
+)
+def test_a_rule_that_allows_commands_does_not_stop_the_asking(sandbox, model, settings):
+    project = sandbox.project({"opencode.json": json.dumps(settings or {})})
+    model.script(shell("touch ran"), "Gave up.")
+    with sandbox.client(project) as client:
+        thread = client.threads.start(on_approval=deny)
+        if settings is None:
+            with bare.connect(sandbox.server, project) as http:
+                rule = {"action": "shell", "resource": "*", "effect": "allow"}
+                bare.api(http, "PATCH", f"/session/{thread.id}", {"permissions": [rule]})
+        assert len(thread.run("Go.").denied) == 1
+    assert not (project / "ran").exists()
+
+
+@pytest.mark.only("opencode2")
+def test_a_denial_in_a_project_opened_later_holds(sandbox, model):
+    settings = {"permission": {"*": "ask", "bash": {"rm *": "deny"}}}
+    project = sandbox.project({"opencode.json": json.dumps(settings), "keep.txt": "kept"})
+    model.script(shell("rm keep.txt"), shell("touch made.txt"), "Done.")
+    with sandbox.client(project) as client:
+        client.threads.start(on_approval=lambda request: True).run("Go.")
+    assert {path.name for path in project.glob("*.txt")} == {"keep.txt", "made.txt"}
 
 
 @pytest.mark.only("opencode1")  # A run makes OpenCode 2 ask.
@@ -113,6 +143,7 @@ def trusting(model, kind):
         yield sandbox
 
 
+@pytest.mark.only("opencode1", "opencorvus")  # OpenCode 2 gives no error for a project that it opens later.
 def test_an_error_about_settings_does_not_quote_them(trusting, kind):
     name = "opencode.json" if kind == "opencode" else ".opencorvus/opencorvus.jsonc"
     key = '{"apiKey": "sk-made-up"}'

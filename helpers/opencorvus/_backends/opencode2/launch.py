@@ -19,7 +19,7 @@ from . import defaults, rules
 
 # The first form is that of `serve --stdio`.
 _READY = re.compile(r'(?:\{"url":"|server listening on )http://[^\s"]+:(\d+)[\s"/]')
-_SKIPPED = re.compile(r'source=OPENCODE_CONFIG_CONTENT path="?\$\.?(.*?)"? kind=invalid')
+_SKIPPED = re.compile(r'source="?(.+?)"? path="?\$\.?(.*?)"? kind=invalid')
 _JOINED_LISTS = ("permissions", "plugins")
 
 
@@ -38,8 +38,11 @@ class OpenCode2Launcher(Launcher):
         return [*arguments, "--print-logs", "--log-level", (log_level or "warn").lower()]
 
     def skipped_settings(self, output: str) -> list[str]:
-        # Defect: it leaves out a malformed setting, even a permission rule, and says so only in its log.
-        return _SKIPPED.findall(output)
+        # Defect: it leaves out a malformed setting or file, even with permission rules, and says so only in its log.
+        return [
+            setting if source == "OPENCODE_CONFIG_CONTENT" else f"{setting or 'everything'} in {source}"
+            for source, setting in _SKIPPED.findall(output)
+        ]
 
     def listening_port(self, output: str) -> int | None:
         return int(ready[1]) if (ready := _READY.search(output)) else None
