@@ -14,6 +14,8 @@ Tests in tests/live use only the public API. One that needs a private name is in
 import os
 import shutil
 import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import httpx
@@ -95,9 +97,8 @@ def _is_installed(line):
 
 def _program(line):
     if line == "opencode2" and not PROGRAMS[line]:
-        from opencorvus._server import install
-
-        PROGRAMS[line] = install.ensure(os.environ)
+        install = [sys.executable, "-m", "opencorvus.cli", "server", "install"]
+        PROGRAMS[line] = subprocess.check_output(install, text=True).strip()
     return PROGRAMS[line]
 
 

@@ -24,6 +24,7 @@ OpenCorvusError
     TurnTimeoutError
     LimitExceededError
     OutputValidationError
+    CheckFailedError
   TurnInProgressError
   IdempotencyError
   RunEndedError

@@ -10,9 +10,11 @@ import opencorvus
 # The public modules, each as the suffix that follows `opencorvus`.
 MODULES = (
     "",
+    ".commands",
     ".errors",
     ".local_server",
     ".meta",
+    ".opencode_types",
     ".projects",
     ".runs",
     ".schedules",
@@ -24,7 +26,7 @@ MODULES = (
     ".types",
     ".worktrees",
 )
-PUBLIC = [importlib.import_module(f"opencorvus{suffix}") for suffix in MODULES if suffix != ".types"]
+PUBLIC = [importlib.import_module(f"opencorvus{suffix}") for suffix in MODULES if not suffix.endswith("types")]
 LAZY = [module for module in PUBLIC if "__getattr__" in vars(module)]
 TWINS = {
     name: (getattr(module, name.removeprefix("Async")), getattr(module, name))

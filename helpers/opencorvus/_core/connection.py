@@ -16,7 +16,7 @@ from opencorvus_api.runtime import Call, Operation
 
 from ..errors import APIStatusError, AuthenticationError, NotFoundError, OpenCorvusError, ProtocolViolationError
 from . import missing_routes, replies
-from .detect import KIND_OF_LINE, TRAITS, Kind, Line, Traits, line_of_report
+from .detect import KIND_OF_LINE, ONLY_LINE, TRAITS, Kind, Line, Traits, line_of_report
 from .forks import PerProcess
 from .io import IO
 from .logs import log
@@ -151,13 +151,13 @@ class Connection:
 
     async def check_route_was_found(self, operation: Operation[Any], response: httpx.Response) -> None:
         """Raise `UnsupportedError` if the response is OpenCode's answer to a route that it lacks."""
-        if self.sender.kind == "opencorvus" or not missing_routes.may_be_missing(operation, response):
+        if not self.traits.html_for_missing_route or not missing_routes.may_be_missing(operation, response):
             return
         try:
             await self.health()  # This fails if a gateway answers in the server's place.
         except OpenCorvusError:
             return
-        if self.sender.line and self.sender.line != "opencorvus":
+        if self.sender.line and self.traits.html_for_missing_route:
             raise missing_routes.unsupported(operation, self.sender.line, self.sender.version)
 
     async def succeed(self, call: Call[Any], *, for_helper: bool = False, limited: bool = False) -> httpx.Response:
@@ -227,8 +227,8 @@ class Connection:
 
     async def line(self) -> Line:
         """Return which line of servers this is. The first call asks the server, unless the SDK knows already."""
-        if await self.kind() == "opencorvus":
-            return "opencorvus"
+        if line := ONLY_LINE.get(await self.kind()):
+            return line
         if self.sender.line is None:
             async with self._shared().detecting:
                 if self.sender.line is None:
@@ -243,8 +243,7 @@ class Connection:
         if sender.line == "opencode2":
             line, report = await self._opencode2_health()
         else:
-            call = Call(copy.copy(OPERATION))
-            call.operation.server = None  # This request goes to any server.
+            call = _for_any_server(OPERATION)
             response = await self._succeed_as_either_user(call)
             try:
                 report = replies.read_json(call.operation, response)
@@ -263,7 +262,9 @@ class Connection:
         return KIND_OF_LINE[line], report
 
     async def _opencode2_health(self) -> tuple[Line, dict[str, Any]]:
-        call = untyped_call("GET", "/api/info", {})
+        from opencode_api.api.server.info import OPERATION
+
+        call = _for_any_server(OPERATION)
         response = await self._succeed_as_either_user(call)
         report = replies.read_json(call.operation, response)
         if not isinstance(report, dict) or not report.keys() >= {"version", "pid"}:
@@ -294,3 +295,10 @@ class Connection:
             for stream in self.open_streams():
                 if opened_by in (None, stream.connection):
                     stack.push_async_callback(stream.close)
+
+
+def _for_any_server(operation: Operation[Any]) -> Call[Any]:
+    """Make a call that is sent whichever server this is, since its reply is what tells the servers apart."""
+    call = Call(copy.copy(operation))
+    call.operation.server = None
+    return call

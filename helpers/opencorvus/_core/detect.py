@@ -37,6 +37,7 @@ TRAITS: dict[Line | Kind | None, Traits] = {
 }
 KINDS: tuple[Kind, ...] = ("opencorvus", "opencode")
 KIND_OF_LINE: dict[Line, Kind] = {"opencorvus": "opencorvus", "opencode1": "opencode", "opencode2": "opencode"}
+ONLY_LINE: dict[Kind, Line] = {"opencorvus": "opencorvus"}  # For these kinds, no request has to find the line.
 CONTRACT_KIND: Kind = "opencorvus"  # The contract follows this server's document and version numbers.
 
 

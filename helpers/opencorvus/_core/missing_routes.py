@@ -36,10 +36,10 @@ def may_be_missing(operation: Operation[Any], response: httpx.Response) -> bool:
 def unsupported(operation: Operation[Any], line: Line, version: str | None) -> UnsupportedError:
     """Make the error, which names the server and says where the operation works."""
     server = f"{_NAMES[line].split()[0]} {version}" if version and rank(version) else _NAMES[line]
-    if operation.server == "opencorvus":
-        name, remedy = operation.id, "This is an operation of OpenCorvus"
-        remedy += ", and OpenCode 2 has its own under client.opencode" if line == "opencode2" else ""
-    else:
+    if operation.server == "opencode2":
         name = f"opencode.{operation.id}"
         remedy = "Another release of OpenCode 2 has it" if line == "opencode2" else "client.opencode needs OpenCode 2"
+    else:
+        name, remedy = operation.id, "This is an operation of OpenCorvus"
+        remedy += ", and OpenCode 2 has its own under client.opencode" if line == "opencode2" else ""
     return UnsupportedError(f"Cannot call {name}: the server is {server}, which lacks it. {remedy}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from .detect import Kind, Line
+from .detect import ONLY_LINE, Kind, Line
 
 _VERSION = re.compile(r"v?(\d+)\.(\d+)\.(\d+)(?:[-+].*)?", re.ASCII)
 
@@ -40,8 +40,8 @@ def is_later(version: str, other: str) -> bool:
 
 def line_of_release(kind: Kind, version: str) -> Line:
     """Return the line that a release belongs to by its number. This serves only to word a remark about it."""
-    if kind == "opencorvus":
-        return kind
+    if line := ONLY_LINE.get(kind):
+        return line
     return "opencode2" if (rank(version) or ()) >= (2,) else "opencode1"
 
 

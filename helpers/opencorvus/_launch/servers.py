@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Self, Unpack
 
-from .._backends import launcher_for, plugin, plugin_setup
+from .._backends import backend_class, launcher_for, plugin, plugin_setup
 from .._core import checks
 from .._core.detect import KIND_OF_LINE, Line
 from .._core.io import IO, SyncIO, drive
@@ -73,6 +73,10 @@ class ServerProcess:
     def output(self) -> str:
         """The last lines that the server printed."""
         return self._child.output()
+
+    @property
+    def _has_tasks(self) -> bool:
+        return "tasks" not in backend_class(self._child.plan.launcher.name).features.lacks
 
     def _is_idle(self, directory: str) -> bool:
         """Return True only if `_abort_turns` is known to have nothing to end in this project."""

@@ -38,8 +38,8 @@ def find_executable(
             return _resolve(env[variable], variable, env), each
         if found := shutil.which(each, path=env.get("PATH")):
             return os.path.abspath(found), each
-    if "opencode" in wanted:
-        return install.ensure(env), "opencode"
+    if install.KIND in wanted:
+        return install.ensure(env), install.KIND
     raise ServerStartError(
         "Found no opencorvus on the path. Pass executable=, set OPENCORVUS_BIN_PATH, "
         f"or {', or '.join(each.how_to_install for each in launchers if each.kind in wanted)}."

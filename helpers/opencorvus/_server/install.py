@@ -16,10 +16,12 @@ from pathlib import Path
 
 import platformdirs
 
+from .._core.detect import KIND_OF_LINE
 from .._core.versions import KNOWN
 from ..errors import ServerStartError
 from .environment import environment_with
 
+KIND = KIND_OF_LINE["opencode2"]
 VERSION = KNOWN["opencode2"].run
 NO_DOWNLOAD = "OPENCORVUS_SDK_NO_DOWNLOAD"
 

@@ -162,7 +162,7 @@ class Sandbox:
         with ExitStack() as stack:
             stack.callback(self.model.reset)
             stack.callback(self._abort_turns)
-            if self.server.kind == "opencorvus" and self.server.returncode is None:
+            if self.server._has_tasks and self.server.returncode is None:
                 self._cancel_tasks()
 
     def _cancel_tasks(self) -> None:

@@ -203,7 +203,7 @@ def test_the_tree_is_the_one_that_the_module_draws():
         for name in line.strip().split(" > "):
             drawn[name], parent = parent, name
     assert drawn == {kind.__name__: kind.__bases__[0].__name__ for kind in every_class()}
-    assert len({kind.code for kind in every_class()}) == len(drawn) == 34
+    assert len({kind.code for kind in every_class()}) == len(drawn) == 36
 
 
 @pytest.mark.parametrize("kind", every_class())

@@ -25,6 +25,7 @@ from ..plugin import TRAITS, as_written
 from ..route import Route
 from ..values import PromptSettings
 from .in_force import allowing, asks, in_force
+from .launch import OpenCodeLauncher
 from .tools import OpenCodeTools
 
 if TYPE_CHECKING:
@@ -96,6 +97,10 @@ class OpenCodeBackend(MessageBackend):
     )
     reader = OpenCodeReader()
     unarchived = 0
+
+    async def config_in_force(self) -> Json:
+        launcher, config = OpenCodeLauncher(), await super().config_in_force()
+        return launcher.in_order(config, await routes.agents(self.runtime)) if launcher.needs_agents(config) else config
 
     # Projects
 
