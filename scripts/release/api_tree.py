@@ -199,12 +199,18 @@ def _implicit_constructor(cls: Class) -> Function | None:
     uses_attrs = any(decorator.callable_path.startswith(("attrs.", "attr.")) for decorator in cls.decorators)
     if not uses_attrs and "NamedTuple" not in map(str, cls.bases):
         return None
-    keyword_only = any("kw_only=True" in str(decorator.value) for decorator in cls.decorators)
-    kind = ParameterKind.keyword_only if keyword_only else ParameterKind.positional_or_keyword
     parameters = {
-        name: Parameter(name, annotation=field.annotation, kind=kind, default=field.value)
+        name: Parameter(name, annotation=field.annotation, kind=_kind_of(field, cls), default=field.value)
         for owner in reversed([cls, *cls.mro()])
         for name, field in owner.members.items()
         if isinstance(field, Attribute) and "instance-attribute" in field.labels and field.annotation
     }
-    return Function("__init__", parameters=Parameters(*parameters.values()), parent=cls)
+    in_order = sorted(parameters.values(), key=lambda parameter: parameter.kind is ParameterKind.keyword_only)
+    return Function("__init__", parameters=Parameters(*in_order), parent=cls)
+
+
+def _kind_of(field: Attribute, cls: Class) -> ParameterKind:
+    """Return how a constructor takes a field. Either the field or its class can make it keyword-only."""
+    settings = (field.value, *(decorator.value for decorator in cls.decorators))
+    is_keyword_only = any("kw_only=True" in str(setting) for setting in settings)
+    return ParameterKind.keyword_only if is_keyword_only else ParameterKind.positional_or_keyword

@@ -11,6 +11,7 @@ from scripts.release.check_api import check_api
 EXPORTS, RUNS = "helpers/opencorvus/__init__.py", "helpers/opencorvus/_runs.py"
 ERRORS, OPERATION = "helpers/opencorvus/errors.py", "generated/opencorvus_api/api/session.py"
 MODEL = "generated/opencorvus_api/models/part.py"
+KEYWORD_PRICE = "import attrs\n@attrs.frozen\nclass Price:\n    usd: float = attrs.field(default=0, kw_only=True)"
 RELEASE = {
     EXPORTS: """
 from typing import TYPE_CHECKING
@@ -104,6 +105,7 @@ def edit(path, old, new):
         (RUNS, "_RETRIES = 2", "_RETRIES = 3", "`Thread.fork(retries)`: Parameter default was changed"),
         (RUNS, "title, retries", "*, title, retries", "`Thread.fork(title)`: Parameter kind was changed"),
         (RUNS, "usd: float", "usd: float\n    tax: float", "`Price(tax)`: Parameter was added as required"),
+        (RUNS, "@dataclass\nclass Price:\n    usd: float", KEYWORD_PRICE, "`Price(usd)`: Parameter kind was changed"),
         (ERRORS, "TurnError(Error)", "TurnError(Exception)", "`TurnError`: Base class was removed (Error)"),
         (OPERATION, ", *, directory=None", "", "`client.session.get(directory)`: Parameter was removed"),
         (OPERATION, "def get", "def find", "`client.session.get`: Public object was removed"),
@@ -134,6 +136,7 @@ def test_a_break_fails_until_the_changelog_names_it(repository, capsys, file, ol
         ("RunOptions", "Options"),
         ("**options: Unpack[RunOptions]", "*, timeout=..., max_steps=..., model=None"),
         ("@dataclass\n", "import attrs\n@attrs.frozen\n"),
+        ("@dataclass\nclass Price:", KEYWORD_PRICE.replace("usd", "tax")),
     ],
 )
 def test_private_changes_and_moves_are_not_breaks(repository, capsys, old, new):
