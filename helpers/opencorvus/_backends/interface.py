@@ -264,6 +264,10 @@ class Backend(ABC):
     async def send_prompt(self, thread_id: str, prompt: Prompt) -> PromptReply | None:
         """Start a turn. Where `prompt_blocks`, this waits for the turn's end and gives its last step."""
 
+    async def unreported_calls(self, prompt: Prompt) -> int:
+        """How many model calls the server makes by itself for a prompt, without saying what they used."""
+        return 0
+
     @abstractmethod
     async def steer(self, thread_id: str, prompt: Prompt) -> None:
         """Add a message to the running turn without starting one. It is called only where `steers_in_turn`."""
@@ -377,6 +381,10 @@ class Backend(ABC):
     @abstractmethod
     async def plugin_folder(self) -> Path | None:
         """The folder in which the plugin looks for hooks, or None if the server names no plugin on this machine."""
+
+    @abstractmethod
+    async def keys_open_to_commands(self) -> list[str]:
+        """The providers whose keys the server took from its environment. With the plugin, commands get none."""
 
     async def known_plugin_folder(self) -> Path | None:
         """Like `plugin_folder`, but the server is asked at most once, and not at all if the SDK started it."""

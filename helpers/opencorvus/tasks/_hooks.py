@@ -10,6 +10,7 @@ from .._backends import backend_of
 from .._core.retry import is_transient
 from .._core.waiting import warn_caller
 from .._permissions.decision import Permissions
+from .._permissions.environment import require_no_keys
 from .._permissions.hook_files import request_name
 from .._permissions.hooks import Hooks
 from .._permissions.secret_reads import require_no_secrets
@@ -42,6 +43,7 @@ async def checked(runtime: Runtime, options: Mapping[str, Any], request_id: str 
     if not hooks.has_plugin:
         backend, policy = await backend_of(runtime), Permissions.of(runtime, options).policy
         await require_no_secrets(backend, policy, runtime.directory or await backend.project_folder())
+        await require_no_keys(backend, Permissions.of(runtime, options))
     return hooks
 
 

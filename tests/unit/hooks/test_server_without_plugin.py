@@ -4,11 +4,12 @@ import json
 
 import pytest
 
-from opencorvus import Deny, OpenCorvus, UnsupportedError, approve_all, install_plugin, local_server
+from opencorvus import Deny, OpenCorvus, Policy, UnsupportedError, approve_all, install_plugin, local_server
 from opencorvus._launch import guards
 from opencorvus.testing import Sandbox, call, isolated_env
 from tests.live.runs.conftest import _shared_project, client, connect, project, thread  # noqa: F401
 from tests.support.runs import shell
+from tests.support.servers import access_to
 
 # ruff: noqa: F811
 
@@ -80,3 +81,19 @@ def test_a_server_that_never_asks_is_made_to_or_refused(as_released, model, kind
         with OpenCorvus(server.url, approvals="allow", **access) as client:
             client.threads.start().run("Go.")
         assert not (project / "keep.txt").exists()
+
+
+@pytest.mark.filterwarnings("ignore:Beware")
+def test_commands_are_not_given_the_keys_in_its_environment(as_released, model, kind):
+    config = model.config() | {"enabled_providers": ["scripted", "anthropic"]}
+    config["provider"]["anthropic"] = {"options": {"baseURL": model.url}}
+    with (
+        Sandbox(model, kind=kind, config=config, env={"ANTHROPIC_API_KEY": "made-up-key"}) as box,
+        OpenCorvus(**access_to(box.server)) as client,
+    ):
+        for option in ({"on_approval": approve_all}, {"policy": Policy(commands=["pytest *"])}):
+            with pytest.raises(UnsupportedError, match="cannot keep the key of 'anthropic'"):
+                client.threads.start(**option).run("Go.")
+        assert model.requests == []
+        model.script(shell("env"), "Done.")
+        assert [denial.tool for denial in client.threads.start().run("Go.").denied] == ["bash"]

@@ -87,3 +87,14 @@ class Guards(Backend):
     async def known_plugin_folder(self) -> Path | None:
         # Each project loads the plugin for itself, and a server that the SDK started does not ask without it.
         return await (self.plugin_folder() if self.runtime.started_by_sdk else super().known_plugin_folder())
+
+    async def keys_open_to_commands(self) -> list[str]:
+        # Setting the session's environment would not be enough, since its sub-agents do not inherit that.
+        if await self._locate_plugin():
+            return []
+        await read_agents(self.runtime)  # This waits until the project has loaded.
+        return [
+            each["id"]
+            for each in await routes.integrations(self.runtime)
+            if any(connection["type"] == "env" for connection in each["connections"])
+        ]
