@@ -97,7 +97,8 @@ class Budget:
     def unreported_steps(self) -> int:
         """The model calls that `used` leaves out, since the server did not say what they used.
 
-        OpenCorvus drops the usage of the call that ends a task. While this is above 0, `used` is only a lower bound.
+        OpenCorvus drops the usage of the call that ends a task, and of the call for the project's memory, which is
+        counted once for each prompt. While this is above 0, `used` is only a lower bound.
         """
         return sum(self._unreported.copy().values())
 

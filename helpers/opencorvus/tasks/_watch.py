@@ -307,7 +307,8 @@ class Watch:
         calls.take_transcript(transcript := await self.transcript(execution))
         _charge(calls, budget := self.options.get("budget"))
         if budget:
-            note_unreported(budget, f"{self.id}:{execution.number}", calls.unreported)
+            # The request that starts an execution also causes one call for the project's memory.
+            note_unreported(budget, f"{self.id}:{execution.number}", calls.unreported + 1)
         self.completed_at = (await self.runtime.api.task.get(self.id)).time.completed
         if execution.status == "cancelled" and self.completed_at is not None and not later:
             with suppress(OpenCorvusError):  # The server would otherwise list these requests for ever.

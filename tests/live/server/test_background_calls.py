@@ -2,7 +2,8 @@
 
 import pytest
 
-from opencorvus.testing import Sandbox
+from opencorvus import Budget, OpenCorvus
+from opencorvus.testing import Sandbox, isolated_env
 from tests.support.relay import Relay
 from tests.support.runs import eventually
 
@@ -25,3 +26,19 @@ def test_the_memory_call_does_not_go_to_the_default_provider(kind, model):
             eventually(lambda: not client.experimental.project_memory.get().pending_count)
             assert elsewhere.requests == []
             assert thread.run("For the default model.").model == settings["model"]
+
+
+@pytest.mark.only("opencorvus")
+@pytest.mark.parametrize("has_default_model", [True, False])
+def test_a_budget_counts_each_call_that_it_cannot_charge(kind, model, tmp_path, has_default_model):
+    config, budget = model.config(), Budget(tokens=10_000)
+    name = config["model"] if has_default_model else config.pop("model")
+    model.script("One.")
+    with Relay(model.url) as relay:
+        config["provider"]["scripted"]["options"]["baseURL"] = f"{relay.url}/v1"
+        options = {"kind": kind, "config": config, "env": isolated_env(tmp_path / "home"), "startup_timeout": 180}
+        with OpenCorvus.embedded(directory=tmp_path / "project", init_git=True, **options) as client:
+            client.threads.start(model=name).run("Go.", budget=budget)
+            expected = int(has_default_model)
+            eventually(lambda: len(relay.requests) > expected)
+        assert (budget.unreported_steps, len(relay.requests)) == (expected, 1 + expected)

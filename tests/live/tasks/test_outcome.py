@@ -105,7 +105,7 @@ def test_work_left_in_a_worktree_is_named_and_progress_is_whole(tape):
     assert [event.total for event in live if event.type == "usage"][-1].total_tokens == result.usage.total_tokens
     agents = [request.agent for request in approvals.requests + questions.requests]
     assert agents == ["orchestrator", "universal-build", "universal-build"]
-    assert budget.unreported_steps == result.unreported_steps == 1
+    assert (result.unreported_steps, budget.unreported_steps) == (1, 2)  # The budget adds the call for memory.
     assert "incomplete" in repr(budget)
 
 

@@ -267,6 +267,10 @@ class OpenCorvusBackend(MessageBackend):
         reply = await routes.prompt(self.runtime, thread_id, json=self._prompt_body(prompt))
         return PromptReply(reply["info"]["id"], reply["info"].get("finish") == "stop", reply)
 
+    async def unreported_calls(self, prompt: Prompt) -> int:
+        # Defect: with a default model, each prompt causes a call for the project's memory. No setting turns that off.
+        return int(not prompt.settings.model or bool((await routes.config(self.runtime)).get("model")))
+
     async def _direct_background_calls(self, thread_id: str, model: str | None) -> None:
         """Keep the calls that the server makes by itself with the provider of the prompt's model.
 
