@@ -17,13 +17,17 @@ if TYPE_CHECKING:
 
 async def find(runtime: Runtime, usable: list[Model], model: str | None) -> Model:
     if model is None and not (model := await (await backend_of(runtime)).default_model()):
-        raise NotFoundError("the server's config names no default model: name one with model=", status_code=404)
+        raise _not_found("the server's config names no default model: name one with model=")
     models = {each.id: each for each in usable}
     if model not in models:
         similar = [id for id in models if id.endswith(f"/{model}")] or get_close_matches(str(model), models)
         hint = f"did you mean {' or '.join(similar[:3])}?" if similar else "client.models.list() gives their ids"
-        raise NotFoundError(f"the server has no usable model {model!r}: {hint}", status_code=404)
+        raise _not_found(f"the server has no usable model {model!r}: {hint}")
     return models[model]
+
+
+def _not_found(text: str) -> NotFoundError:
+    return NotFoundError(text, status_code=404, name="ModelNotFoundError")
 
 
 class AsyncModels:

@@ -36,7 +36,7 @@ def thread_errors(thread_id: str) -> Iterator[None]:
     except ThreadNotFoundError:
         raise
     except NotFoundError as error:
-        if error.name == "LocationNotFoundError":  # The project's folder is what is missing, and the error names it.
+        if error.name in ("LocationNotFoundError", "ModelNotFoundError"):  # These errors name what is missing.
             raise
         facts = {name: getattr(error, name) for name in ("status_code", "name", "message", "body", "request_id")}
         raise ThreadNotFoundError(f"this project has no thread {thread_id!r}", **facts) from error

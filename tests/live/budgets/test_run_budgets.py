@@ -83,6 +83,8 @@ def test_models_are_listed_and_looked_up(sandbox, client, project):
     assert {"low", "high"} <= set(main.variants)
     with pytest.raises(NotFoundError, match="did you mean scripted/backup"):
         client.models.get("backup")
+    with pytest.raises(NotFoundError, match="did you mean scripted/backup"):
+        client.threads.start().run("Go", model="scripted/backups", budget=Budget(usd=1))
     with pytest.raises(UnsupportedError, match="no price"):
         client.models.estimate_cost("scripted/unpriced", input_tokens=1)
 
