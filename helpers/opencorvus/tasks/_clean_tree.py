@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .._backends.message_api import routes
-from .._backends.opencorvus.repository import SECRETS_HEADING, exclude_secrets
+from .._backends.opencorvus.repository import SECRETS_HEADING, exclude_secrets, unprotected_secrets
 from .._backends.opencorvus.scripts import run_script
 from .._backends.server_files import SERVER_LINES, in_server_folder, strip_additions
 from .._core import checks
 from .._core.waiting import warn_caller
 from .._policy.secret_files import SECRET_PATTERNS
-from ..errors import DirtyTreeError
+from ..errors import DirtyTreeError, UnsupportedError
 
 if TYPE_CHECKING:
     from .._runtime import Runtime
@@ -30,6 +30,7 @@ mkdir -p "${file%/*}" && touch "$file"
 if ! grep -qxF "$(head -n 1 "$work"/patterns.*)" "$file"; then
     cat "$work"/patterns.* "$file" >"$work/new" && cat "$work/new" >"$file"
 fi
+cat "$file" && printf '\\0' && git ls-files -z --cached --others --exclude-standard
 """
 
 
@@ -54,10 +55,17 @@ async def make_ready(runtime: Runtime, allow_dirty: bool) -> None:
 
 async def _exclude_secrets(runtime: Runtime) -> None:
     if runtime.started_by_sdk and runtime.directory:
-        await runtime.io.offload(exclude_secrets, runtime.directory)
+        listing = await runtime.io.offload(exclude_secrets, runtime.directory)
     else:
         patterns = "\n".join([SECRETS_HEADING, *SECRET_PATTERNS, "", ""]).encode()
-        await run_script(runtime, "keeping secret files out of a task's commits", _EXCLUDE, {"patterns": patterns})
+        purpose = "keeping secret files out of a task's commits"
+        listing = await run_script(runtime, purpose, _EXCLUDE, {"patterns": patterns})
+    if paths := unprotected_secrets(listing):
+        raise UnsupportedError(
+            f"cannot keep these secret files out of the task's commits, because git tracks them or does not ignore "
+            f"them: {checks.some_of(paths)}. Untrack and ignore them. If a file may be committed, add a line such as "
+            f"{'!/' + paths[0]!r} to the end of .git/info/exclude"
+        )
 
 
 async def _stage_deletions(runtime: Runtime) -> None:

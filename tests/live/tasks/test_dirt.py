@@ -5,7 +5,8 @@ import subprocess
 
 import pytest
 
-from opencorvus import DirtyTreeError, OpenCorvus
+from opencorvus import DirtyTreeError, OpenCorvus, UnsupportedError
+from tests.support.servers import Foreign
 from tests.support.tasks import complete
 
 PATIENCE = 200
@@ -97,3 +98,20 @@ def test_a_task_commits_no_secret_file(corvus, tmp_path, started_by_sdk, is_repo
         assert client.tasks.start("Tidy up", allow_dirty=True).wait(timeout=PATIENCE).status == "completed"
     committed = set(git(project, "log", "--all", "--name-only", "--format=").split())
     assert committed & {".env", ".env.example", "deploy.pem"} == {".env.example"}
+
+
+@pytest.mark.parametrize("started_by_sdk", [True, False])
+def test_a_secret_file_that_git_would_commit_needs_consent(corvus, started_by_sdk):
+    project = corvus.project({"certs/test.pem": "made-up", ".gitignore": "!.env\n", ".env.example": ""})
+    (project / ".env").write_text("KEY=made-up")
+    with (corvus if started_by_sdk else Foreign(corvus)).client(project) as client:
+        with pytest.raises(UnsupportedError, match=r"'\.env', 'certs/test\.pem'\. Untrack"):
+            client.tasks.start("Tidy up", allow_dirty=True)
+        assert client.tasks.list() == []
+
+        (project / ".gitignore").write_text("")
+        with (project / ".git/info/exclude").open("a") as file:
+            file.write("!certs/*.pem\n")
+        corvus.model.script(complete())
+        assert client.tasks.start("Tidy up", allow_dirty=True).wait(timeout=PATIENCE).status == "completed"
+    assert ".env" not in git(project, "log", "--all", "--name-only", "--format=").split()

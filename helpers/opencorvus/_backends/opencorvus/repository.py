@@ -12,7 +12,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..._git import git
-from ..._policy.secret_files import SECRET_PATTERNS
+from ..._policy.gitignore import covers
+from ..._policy.secret_files import SECRET_PATTERNS, is_secret
 from ...errors import OpenCorvusError
 from ..server_files import RUNTIME_FOLDER, SERVER_FOLDER, SERVER_LINES, without_additions
 
@@ -37,12 +38,29 @@ def kept_clean(directory: str) -> Iterator[None]:
                     _restore(project / name, data or b"", before[name])
 
 
-def exclude_secrets(directory: str) -> None:
-    """Make git ignore a project's secret files. A task makes its folder a repository, so this does too."""
+def exclude_secrets(directory: str) -> bytes:
+    """Make git ignore a project's secret files. A task makes its folder a repository, so this does too.
+
+    Returns:
+        The listing that `unprotected_secrets` takes.
+    """
     project = Path(directory)
     if not os.path.lexists(project / ".git"):
         git(project, "init", "--quiet")
     _exclude(project, SECRETS_HEADING, SECRET_PATTERNS)
+    own_file = project / os.fsdecode(git(project, "rev-parse", "--git-path", "info/exclude").rstrip(b"\n"))
+    return own_file.read_bytes() + b"\0" + git(project, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
+
+
+def unprotected_secrets(listing: bytes) -> list[str]:
+    """Return the secret files that a task would commit, apart from those that `info/exclude` allows with a `!`.
+
+    Args:
+        listing: The text of `info/exclude`, and then each file that git does not ignore. Each ends with a zero byte.
+    """
+    rules, *paths = listing.decode(errors="replace").split("\0")
+    allowed = [line[1:] for line in rules.split("\n") if line.startswith("!")]
+    return sorted({path for path in paths if is_secret(path) and not covers(allowed, path)})
 
 
 def _content(path: Path) -> bytes | None:
