@@ -112,6 +112,9 @@ class LineCheck(NamedTuple):
                 is_users = position < max(lengths)  # The pattern spells this word out, so the user chose it.
                 if not is_users and programs.is_unsafe_option(program, word.text):
                     yield f"The option {word.text!r} writes a file or runs a program."
+                # A wildcard may become any number of words, and so change what the others mean.
+                if is_literal and programs.is_pattern(program, arguments, position - 1):
+                    continue
                 for text in self._expansions(word, folder):
                     expanded.append(text)
                     if problem := self._argument_problem(text, folder, is_users=is_users):

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 _DIGITS = "0123456789"  # as in `tail -20`
+_GREPS = ("grep", "egrep", "fgrep")
 _GREP_SHORT = f"EFGPabchHiInoqsvwxe:m:A:B:C:{_DIGITS}"
 _GREP_LONG = ("count", "extended-regexp", "fixed-strings", "ignore-case", "invert-match", "line-number")
 
@@ -54,14 +55,37 @@ def is_unsafe_option(program: str, argument: str) -> bool:
     return program in options and bool(re.match(options[program], argument))
 
 
+def _parse_search(program: str, arguments: Sequence[str]) -> tuple[list[tuple[str, str]], list[str]]:
+    """The options and operands of grep or rg. It raises `GetoptError` for an option that is not known here."""
+    long = (*_GREP_LONG, "recursive", "include=", "exclude=", "exclude-dir=", "glob=", "type=")
+    short = "FiLlnoSsvwce:g:m:t:A:B:C:" if program == "rg" else f"{_GREP_SHORT}lLrR"
+    return getopt.gnu_getopt(list(arguments), short, long)
+
+
+def is_pattern(program: str, arguments: Sequence[str], index: int) -> bool:
+    """Whether an argument that looks like an absolute path is surely a pattern, which the program never opens."""
+    before, argument = list(arguments[:index]), arguments[index]
+    if not argument.startswith("/"):
+        return False
+    if program == "pytest" or (program in ("python", "python3") and before[:2] == ["-m", "pytest"]):
+        return before[-1:] == ["-k"] and "--" not in before
+    if program not in ("rg", *_GREPS):
+        return False
+    try:
+        has_pattern_option = "-e" in dict(_parse_search(program, arguments)[0])
+        options, operands = _parse_search(program, [*before, argument])
+    except getopt.GetoptError:
+        return False
+    # Some versions of grep take everything after the first operand for a file, so only options may come before.
+    return (not operands and options[-1:] == [("-e", argument)]) if has_pattern_option else operands == [argument]
+
+
 def folders_read(program: str, arguments: Sequence[str]) -> Sequence[str]:
     """The arguments below which a command reads every file, if they are folders. "." is its working folder."""
     is_recursive = any(re.match(r"-[a-zA-Z0-9]*[rRd]|--(rec|der|dir)", each) for each in arguments)
-    if program == "rg" or (program in ("grep", "egrep", "fgrep") and is_recursive):
-        long = (*_GREP_LONG, "recursive", "include=", "exclude=", "exclude-dir=", "glob=", "type=")
+    if program == "rg" or (program in _GREPS and is_recursive):
         try:
-            short = "FiLlnoSsvwce:g:m:t:A:B:C:" if program == "rg" else f"{_GREP_SHORT}lLrR"
-            options, operands = getopt.gnu_getopt(list(arguments), short, long)
+            options, operands = _parse_search(program, arguments)
         except getopt.GetoptError:
             return [".", *arguments]
         return (operands if "-e" in dict(options) else operands[1:]) or ["."]

@@ -278,3 +278,30 @@ def test_a_filter_that_is_allowed_reads_only_its_pipe_and_writes_no_file(project
     done = subprocess.run([BASH, "-c", "\n".join(allowed)], cwd=project, capture_output=True, text=True, timeout=60)
     assert "text of" not in done.stdout and ".env" not in done.stdout
     assert (sorted(os.listdir(project)), (project / ".env").read_text()) == (before, "text of .env\n")
+
+
+SEARCHES = Policy(commands=["pytest *", "python -m pytest *", "grep *", "rg *"])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("pytest -k /api/users", "python -m pytest -q -k '/api/users and get'", "rg -n /api/users src"),
+        *("grep -rn /api/users src", "grep -e /api/users -e /api/teams open.txt", "grep -- /api/users open.txt"),
+    ],
+)
+def test_a_pattern_may_look_like_a_path_outside(project, line):
+    assert allows(SEARCHES, line, project)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("pytest /outside", "pytest -- -k /outside", "pytest -k @/outside", "pytest -k /a --basetemp /a"),
+        *("grep /a /a", "grep '' /outside", "grep /outside -e x", "grep -f /outside", "grep /outside -f open.txt"),
+        *("grep -- -e /outside", "grep -e -e /outside", "grep x open.txt -e /outside", "grep /outside --regexp=x"),
+        *("rg --files /outside", "grep /out* open.txt", "grep -r /api/users .", "grep /api/users .env"),
+    ],
+)
+def test_an_argument_that_a_search_or_pytest_could_open_is_still_a_path(project, line):
+    assert not allows(SEARCHES, line, project)
