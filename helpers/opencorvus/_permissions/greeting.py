@@ -42,8 +42,9 @@ def greet(runtime: Runtime, folder: Path, session: str | None, env: Environment 
 
     def answer(message: Json) -> Json:
         configured_keys(runtime).update(keys := message["keys"])
-        own = (runtime.caller_environment if runtime.shares_server else None) or {}
-        other_keys.extend(name for name in keys if own.get(name) and _digest(own[name]) != keys[name])
+        if runtime.shares_server:
+            own = runtime.caller_environment or {}
+            other_keys.extend(name for name in keys if _digest(own.get(name, "")) != keys[name])
         inherited = command_environment(runtime) if runtime.shares_server else None
         wanted = {"session": session, "inherited": inherited, "given": dict(env or {}), "replaces": replaces}
         return {"proof": proof} | ({} if other_keys else wanted)
@@ -62,7 +63,7 @@ def greet(runtime: Runtime, folder: Path, session: str | None, env: Environment 
         path.unlink(missing_ok=True)
     if other_keys:
         raise UnsupportedError(
-            f"The shared server runs with another {other_keys[0]} than this program. "
+            f"The shared server runs with another {other_keys[0]} than this program, or only one of them has it. "
             "Use OpenCorvus.embedded(), or replace it with opencorvus.local_server.restart()."
         )
     return proof in answers

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from opencorvus import OpenCorvus, ServerStartError, approve_all, local_server
+from opencorvus import OpenCorvus, ServerStartError, UnsupportedError, approve_all, local_server
 from opencorvus.testing import Sandbox, isolated_env
 from tests.support.runs import delegate, shell
 
@@ -45,6 +45,8 @@ def test_the_shared_server_serves_each_caller_with_its_own(sandbox, model, kind,
     monkeypatch.setenv("OPENCORVUS_SDK_STATE_DIR", str(tmp_path / "state"))
     options = {"kind": kind, "env": isolated_env(tmp_path / "home"), "config": model.config(), "startup_timeout": 180}
     monkeypatch.setenv("OTHER_API_KEY", "made-up-key-1")
+    options["config"]["provider"]["scripted"]["options"]["apiKey"] = "{env:ODD_NAME}"
+    monkeypatch.setenv("ODD_NAME", "made-up-key-3")
     monkeypatch.setenv("DATABASE_URL", "first")
     monkeypatch.setenv("ONLY_FIRST", "yes")
     try:
@@ -58,6 +60,19 @@ def test_the_shared_server_serves_each_caller_with_its_own(sandbox, model, kind,
         with pytest.raises(ServerStartError, match="another OTHER_API_KEY") as refusal:
             OpenCorvus.local(directory=project, **options)
         assert "made-up-key" not in str(refusal.value)
+        monkeypatch.delenv("OTHER_API_KEY")
+        with pytest.raises(ServerStartError, match="OTHER_API_KEY"):
+            OpenCorvus.local(directory=project, **options)
+
+        monkeypatch.setenv("OTHER_API_KEY", "made-up-key-1")
+        monkeypatch.delenv("ODD_NAME")  # Only the plugin knows that this variable holds a key.
+        model.reset()
+        with (
+            OpenCorvus.local(directory=project, **options) as client,
+            pytest.raises(UnsupportedError, match="ODD_NAME"),
+        ):
+            client.threads.start().run("Go.")
+        assert model.requests == []
     finally:
         local_server.stop()
 
