@@ -105,6 +105,7 @@ def test_a_run_has_spans_under_the_callers(sandbox, project, model, tracing, mon
     assert chat.parent == tool.parent == spans["inside"].parent == run.context
     assert [span.name for span in finished()].count("chat main") == 2
     assert (chat.attributes["gen_ai.usage.input_tokens"], run.attributes["gen_ai.usage.input_tokens"]) == (130, 180)
+    assert chat.attributes["gen_ai.usage.cache_write.input_tokens"] == 0
     assert (run.attributes["gen_ai.provider.name"], run.attributes["gen_ai.request.model"]) == ("scripted", "main")
     assert (tool.status.status_code, run.status.status_code) == (trace.StatusCode.ERROR, trace.StatusCode.UNSET)
     recorded = "".join(span.to_json() for span in finished())
