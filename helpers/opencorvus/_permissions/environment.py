@@ -46,6 +46,6 @@ async def require_no_keys(backend: Backend, permissions: Permissions) -> None:
         raise UnsupportedError(
             f"cannot keep the key of {providers[0]!r} from the agent's commands, because this server has it in its "
             "environment and does not run the SDK's plugin. Use OpenCorvus.embedded(), add the URL from "
-            "opencorvus.install_plugin() to the server's config, or store the key with the server's `auth login` and "
-            'unset the variable. To accept this, give the client approvals="allow"'
+            "opencorvus.install_plugin() to the server's config, or unset the variable and give the server its key "
+            'in a file or with `auth login`. To accept this, give the client approvals="allow"'
         )
