@@ -27,8 +27,8 @@ def test_the_answer_goes_to_stdout_and_tools_plan_and_cost_to_stderr(corvus, mod
     lines = done.stderr.splitlines()
     assert lines[0] == "[1/2] Step 2"
     assert lines[1].startswith("> bash echo made > made.txt  (15,000 tokens, $0.0200 so far)")
-    assert lines[-2] == "  The command exited with code 0."
-    assert lines[-1].startswith("3 steps, 35,000 tokens, $0.0500, thread ses_")
+    assert lines[-4] == "  The command exited with code 0."
+    assert lines[-3].startswith("3 steps, 35,000 tokens, $0.0500, thread ses_")
     assert (project / "made.txt").read_text() == "made\n"
 
 
