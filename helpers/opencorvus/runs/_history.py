@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal
 
 from .._values.history import PastTurn
-from ._checks import check_failure, newest_check
+from ._check_outcome import check_failure, newest_check
 from ._limits import failure
 
 if TYPE_CHECKING:
