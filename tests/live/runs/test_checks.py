@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import pytest
 
 from opencorvus import (
+    Budget,
     CheckFailedError,
     IdempotencyError,
     LimitExceededError,
@@ -191,3 +192,19 @@ def test_limits_and_interrupts_cover_the_checks(client, model, project):
 def test_bad_options_are_refused(client, options, problem):
     with pytest.raises((TypeError, ValueError), match=problem):
         client.threads.start().run("Work.", **options)
+
+
+@pytest.mark.only("opencode2")
+def test_a_budget_and_a_trace_cover_all_attempts(agent_client, model):
+    from opentelemetry.sdk.trace import TracerProvider
+    from opentelemetry.sdk.trace.export import SimpleSpanProcessor
+    from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
+
+    provider, spans = TracerProvider(), InMemorySpanExporter()
+    provider.add_span_processor(SimpleSpanProcessor(spans))
+    model.respond(lambda request: ["Done.", usage(100, 10)])
+    thread = agent_client.with_options(tracer_provider=provider).threads.start()
+    with pytest.raises(LimitExceededError, match="budget"):
+        thread.run("Work.", until="false", max_attempts=9, budget=Budget(tokens=200))
+    names = [span.name.split()[0] for span in spans.get_finished_spans()]
+    assert names == ["chat", "check", "chat", "check", "invoke_agent"]
