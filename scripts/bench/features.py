@@ -87,7 +87,7 @@ def _guards(
         result = await (await async_client.threads.start(**guards)).run(str(count))
         assert [each.error for each in result.tool_calls] == [None] * count, result.tool_calls
 
-    ways = {"sync": with_sync, "async": lambda count: loop.run(with_async(count))}
+    ways: dict[str, Callable[[int], object]] = {"sync": with_sync, "async": lambda count: loop.run(with_async(count))}
     yield from _growth("{} commands under a policy and hooks", 3, ways)
 
 

@@ -1,6 +1,5 @@
 """One turn at a time on a thread."""
 
-
 import pytest
 
 from opencorvus import TurnCancelledError, TurnError, TurnInProgressError, TurnTimeoutError

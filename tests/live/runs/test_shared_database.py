@@ -3,12 +3,11 @@
 import time
 
 import pytest
-from attrs import evolve
 
 from opencorvus import OpenCorvus, TurnFailedError
-from opencorvus._core.sources import SOURCES
 from opencorvus.testing import ScriptedModel, call, isolated_env, stall
 from tests.support.runs import eventually
+from tests.support.sources import set_timing
 
 pytestmark = pytest.mark.only("opencode2")
 
@@ -25,7 +24,7 @@ def two_servers(tmp_path_factory):
 @pytest.fixture
 def thread_on_both(two_servers, monkeypatch):
     first, second, model = two_servers
-    monkeypatch.setattr(SOURCES, "timing", evolve(SOURCES.timing, dropped=2.0, poll=0.1))
+    set_timing(monkeypatch, dropped=2.0, poll=0.1)
     model.reset()
     thread = first.threads.start()
     return thread, second.threads.resume(thread.id), model

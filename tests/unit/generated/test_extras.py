@@ -131,5 +131,5 @@ def test_the_expected_branch_is_sent_only_if_given_and_may_be_null(answering, gi
     client, seen = answering(httpx.Response(400), httpx.Response(400))
     client.vcs.commit.with_response(message="Save", **given)
     client.vcs.push.with_response(**given)
-    sent = {"expectedBranch": branch for branch in given.values()}
+    sent = {"expectedBranch": given["expected_branch"]} if given else {}
     assert [json.loads(each.content) for each in seen] == [{"message": "Save", **sent}, sent]

@@ -71,7 +71,8 @@ class MessageBackend(Backend):
     # Guards
 
     async def config_in_force(self) -> Json:
-        return await routes.config(self.runtime)
+        config: Json = await routes.config(self.runtime)
+        return config
 
     async def plugin_folder(self) -> Path | None:
         return plugin.owners_folder(await self.runtime.line(), await routes.config(self.runtime))
