@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from .._steps import Call, Failure, Text
 from .base import THINKING_BUDGETS, Api, Json, tool_call
@@ -12,7 +13,7 @@ class OpenAI(Api):
     package = "@ai-sdk/openai-compatible"
     route = "/chat/completions"
     variants = {effort: {"reasoningEffort": effort} for effort in THINKING_BUDGETS}  # noqa: RUF012
-    end_marker = "[DONE]"
+    end_marker: ClassVar[str | None] = "[DONE]"
     _begun = False
 
     @staticmethod
