@@ -5,6 +5,8 @@ import pytest
 from opencorvus import OpenCorvus
 from opencorvus.testing import Sandbox, call
 
+pytestmark = pytest.mark.only("opencode1", "opencorvus")  # OpenCode 2 has none of these routes.
+
 
 def test_shell_gives_the_message_and_the_output(connect, project):
     client = connect()
@@ -35,7 +37,7 @@ def test_an_extra_argument_reaches_the_server(connect):
     assert [each.id for each in client.session.list(extra_query={"search": "side door"})] == [made.id]
 
 
-@pytest.mark.only("opencode")
+@pytest.mark.only("opencode1")
 def test_session_diff_gives_a_patch(model, kind):
     with Sandbox(model, kind=kind, approvals="allow", config={"snapshot": True}) as sandbox:
         project, server = sandbox.project(), sandbox.server

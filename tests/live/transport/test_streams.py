@@ -23,10 +23,15 @@ def until(events, condition):
     pytest.fail("the stream ended")
 
 
+def subscribe(client, line, **options):
+    return (client.opencode if line == "opencode2" else client).event.subscribe(**options)
+
+
 def of_type(*types):
     return lambda event: event.type in types
 
 
+@pytest.mark.only("opencode1", "opencorvus")  # See test_opencode_operations.py for the routes of OpenCode 2.
 def test_a_turns_text_arrives_typed_and_exact(connect, model):
     model.script(say(*TEXT))
     client = connect()
@@ -43,18 +48,19 @@ def test_a_turns_text_arrives_typed_and_exact(connect, model):
 
 
 @pytest.mark.quick
-def test_a_cut_stream_tells_of_the_gap_and_goes_on(connect, client, relay):
-    with connect(base_url=relay.url).event.subscribe(**PATIENT) as events:
+def test_a_cut_stream_tells_of_the_gap_and_goes_on(connect, client, relay, line):
+    with subscribe(connect(base_url=relay.url), line, **PATIENT) as events:
         until(events, of_type("server.connected"))
         relay.cut()
         until(events, of_type("stream.gap"))
         until(events, of_type("server.connected"))
-        session = client.session.create(kind="assistant", title="After")
-        assert until(events, of_type("session.created"))[-1].properties.info.id == session.id
+        thread = client.threads.start()
+        created = until(events, of_type("session.created"))[-1]
+        assert (created.data.session_id if line == "opencode2" else created.properties.info.id) == thread.id
 
 
-def test_a_server_that_stays_away_is_an_error(connect, relay):
-    with connect(base_url=relay.url).event.subscribe(max_retries=2, retry_delay=0) as events:
+def test_a_server_that_stays_away_is_an_error(connect, relay, line):
+    with subscribe(connect(base_url=relay.url), line, max_retries=2, retry_delay=0) as events:
         relay.cut(stay_down=True)
         with pytest.raises(NetworkError):
             list(events)
