@@ -86,8 +86,8 @@ class QuestionRequest(Event):
 
     @property
     def input(self) -> Json:
-        """The questions as the model wrote them."""
-        return {"questions": self.raw["questions"]}
+        """The questions as the model wrote them. OpenCode 2 sends a form instead, so they are read from that."""
+        return {"questions": self.raw.get("questions") or [question.to_dict() for question in self.questions]}
 
 
 Request = ApprovalRequest | QuestionRequest
