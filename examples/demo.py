@@ -36,12 +36,12 @@ PROMPT = "The test of discounts fails. Fix prices.py."
 CHECK = shlex.join([sys.executable, "-B", "-m", "unittest"])
 
 
-def git(repository: Path, *arguments: str) -> None:
+def git(repository: Path, *arguments: str) -> str:
     # Your git settings are ignored, because your hooks, signing and colours are not meant for this repository.
     env = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
     env |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
     command = ["git", "-c", "user.name=Demo", "-c", "user.email=demo@example.invalid", *arguments]
-    subprocess.run(command, cwd=repository, env=env, check=True, capture_output=True)
+    return subprocess.run(command, cwd=repository, env=env, check=True, capture_output=True, text=True).stdout
 
 
 def make_repository(repository: Path) -> None:
@@ -98,7 +98,6 @@ def fix_the_test(client: OpenCorvus, model: str | None) -> None:
                         print(f"          {line}")
         result = run.result()
     print(f"\n{len(result.checks)} checks, {result.steps} steps, {len(result.denied)} requests denied")
-    print(f"\n{thread.changes().patch.decode()}", end="")
 
 
 def demo(model: str | None) -> None:
@@ -129,6 +128,7 @@ def demo(model: str | None) -> None:
             )
 
         fix_the_test(client, model)
+        print(f"\n$ git diff\n{git(repository, 'diff', '--', *FILES)}", end="")
 
 
 def main() -> None:

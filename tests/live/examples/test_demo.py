@@ -34,6 +34,7 @@ def demo(tmp_path):
 
     def run(kind, *arguments, **env):
         env |= {"HOME": str(home), "PATH": str(programs), "TMPDIR": str(temporary)}
+        env["OPENCORVUS_SDK_CACHE_DIR"] = str(tmp_path / "cache")  # The demo keeps an installed server for next time.
         env["OPENCODE_DISABLE_MODELS_FETCH"] = "1"
         if kind:
             env[f"{kind.upper()}_BIN_PATH"] = installed(kind)
@@ -75,14 +76,16 @@ def test_a_named_model_may_not_change_the_test_and_its_failure_is_reported(demo,
     assert {request.model for request in model.requests} == {"scripted/backup"}
     _, refused = model.requests[2].tool_results
     assert "55 != 60" in model.requests[-1].prompt
-    assert "It allows edits to these files of the project: /prices.py" in refused
+    assert "The policy does not allow this. It allows edits to" in refused
+    assert "/prices.py" in refused
 
 
 @pytest.mark.only("opencode")
 def test_a_model_without_its_key_gets_one_line(demo, kind):
     done = demo(kind, "--model", "anthropic/claude-sonnet-4-6")
     assert done.returncode == 1
-    (line,) = done.stderr.splitlines()
+    assert len(done.stderr.splitlines()) == 1, done.stderr
+    line = done.stderr
     assert "cannot use anthropic/claude-sonnet-4-6" in line
     assert "API key" in line
 
