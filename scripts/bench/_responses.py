@@ -11,7 +11,7 @@ from opencorvus.testing._steps import Text
 
 class Responses(OpenAI):
     route = "/responses"
-    end_marker = None
+    end_marker = ""
 
     def start(self) -> Iterator[Json]:
         yield {"type": "response.created", "response": {"id": "resp_1"}}

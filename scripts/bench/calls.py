@@ -54,7 +54,7 @@ def _history(turn: list[Any], length: int) -> tuple[Callable[[], object], Callab
     headers = {"content-type": "application/json"}
     transport = httpx.MockTransport(lambda _: httpx.Response(200, headers=headers, content=body))
     client = OpenCorvus("http://localhost", transport=transport)
-    read: Callable[[str], object] = client.opencode.session.message_list if is_paged else client.session.messages
+    read: Callable[[str], object] = client.opencode.session.message.list if is_paged else client.session.messages
     return lambda: read("ses_1"), lambda: json.loads(body)
 
 

@@ -7,7 +7,7 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
@@ -38,7 +38,7 @@ def measure() -> Iterator[Ratio]:
         loop.run(async_client.close())
 
 
-def _growth(name: str, size: int, ways: dict[str, Callable[[int], object]]) -> Iterator[Ratio]:
+def _growth(name: str, size: int, ways: Mapping[str, Callable[[int], object]]) -> Iterator[Ratio]:
     for way, work in ways.items():
         large, small = median_times(partial(work, 10 * size), partial(work, size), rounds=3)
         yield Ratio(f"{name.format(f'{10 * size:,}')} / {size:,}, {way}", large, small, "ms", _GROWTH_LIMIT)
