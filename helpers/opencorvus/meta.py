@@ -2,7 +2,7 @@
 
 from opencorvus_api import CONTRACT_HASH, SERVER_VERSION
 
-SDK_VERSION = "0.1.0"
+SDK_VERSION = "0.2.0"
 __version__ = SDK_VERSION
 
 __all__ = ["CONTRACT_HASH", "SDK_VERSION", "SERVER_VERSION"]
