@@ -65,6 +65,12 @@ _HINTS = {
     Code.CREDENTIALS: "Set OPENCORVUS_SERVER_PASSWORD, and OPENCORVUS_SERVER_USERNAME if it is not the default.",
     Code.EDIT_DENIED: "To approve edits in advance, use --edit PATTERN or --yes.",
 }
+# The library's errors give advice for a Python program. These are the same steps for a user of the command.
+_ADVICE = {
+    'give the client approvals="allow"': "use --yes",
+    "pass the error's paths as skip=": "name each conflicting file with --skip",
+    "under client.opencode": 'with names that start with "opencode."',
+}
 
 EXPECTED_ERRORS = (errors.OpenCorvusError, ValueError, OSError, KeyboardInterrupt)
 
@@ -78,8 +84,10 @@ def message_of(error: BaseException) -> str:
         return "the command was interrupted"
     if isinstance(error, OSError) and error.filename:
         return f"cannot use {error.filename}: {error.strerror}"
-    # The library's advice names an argument of the client, for which the command has an option.
-    return str(error).replace('give the client approvals="allow"', "use --yes")
+    message = str(error)
+    for in_python, in_command in _ADVICE.items():
+        message = message.replace(in_python, in_command)
+    return message
 
 
 class ErrorReportingGroup(TyperGroup):

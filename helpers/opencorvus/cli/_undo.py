@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from ..errors import ChangeConflictError
 from . import _terminal as terminal
 from ._connection import DirectoryOption, EmbeddedOption, JsonOption, KindOption, Target, TrustOption, UrlOption
 from ._threads import find_thread, latest_thread
@@ -45,13 +44,7 @@ def undo(
         if chosen is None:
             missing = "no turns" if turn is None else f"no turn {turn!r}"
             raise ValueError(f"cannot undo a turn: the thread {conversation.id} has {missing}")
-        try:
-            undone = conversation.rollback(chosen.id, skip=skip or ())
-        except ChangeConflictError as error:
-            # The library's message ends with advice for a Python program.
-            reason = str(error).partition(". To roll back the other files")[0]
-            advice = "To roll back the other files, name each conflicting file with --skip."
-            raise ChangeConflictError(f"{reason}. {advice}", paths=error.paths) from None
+        undone = conversation.rollback(chosen.id, skip=skip or ())
     prompt = terminal.escape_line(terminal.shorten(chosen.prompt))
     if as_json:
         backup = str(undone.backup) if undone.backup else None

@@ -11,8 +11,8 @@ def checks(done):
 
 @pytest.mark.only("opencode2")
 def test_api_calls_the_operations_of_opencode2(corvus):
-    made = json.loads(corvus("api", "opencode.session.create", "title=2024").stdout)["data"]
-    read = json.loads(corvus("api", "opencode.session.get", f"sessionID={made['id']}").stdout)["data"]
+    made = json.loads(corvus("api", "opencode.session.create", "title=2024").stdout)
+    read = json.loads(corvus("api", "opencode.session.get", f"sessionID={made['id']}").stdout)
     assert read["title"] == "2024"
     assert json.loads(corvus("api", "opencode.event.subscribe", "--count", 1).stdout)["type"] == "server.connected"
     missing = corvus("api", "opencode.session.get", "session_id=ses_missing")
