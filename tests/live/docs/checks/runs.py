@@ -42,3 +42,8 @@ def the_second_model_answers_when_the_first_is_down(page):
 @block(".attach(")
 def attaching_gives_the_newest_turn(page):
     assert page.run() == "A calculator.\n"
+
+
+@block("AsyncOpenCorvus")
+def the_async_client_gives_the_answer(page):
+    assert page.run("It adds numbers.") == "It adds numbers.\n"
