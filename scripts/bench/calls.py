@@ -53,7 +53,9 @@ def _history(turn: list[Any], length: int) -> tuple[Callable[[], object], Callab
     body = json.dumps({"data": messages, "cursor": {}} if is_paged else messages, separators=(",", ":")).encode()
     headers = {"content-type": "application/json"}
     transport = httpx.MockTransport(lambda _: httpx.Response(200, headers=headers, content=body))
-    client = OpenCorvus("http://localhost", transport=transport)
+    client = OpenCorvus("http://localhost", kind="opencode", transport=transport)
+    if is_paged:
+        client._runtime.connection.sender.line = "opencode2"  # The mock cannot say what server it is.
     read: Callable[[str], object] = client.opencode.session.message.list if is_paged else client.session.messages
     return lambda: read("ses_1"), lambda: json.loads(body)
 
