@@ -8,7 +8,12 @@ from tests.support.runs import shell
 from tests.support.tasks import complete, dispatch, is_orchestrator, is_worker
 
 SECRET = "made-up-secret"
-FILES = {"src/a.py": "KEY = 1\n", ".env": f"KEY={SECRET}\n", "vault/plan.txt": f"KEY={SECRET}\n"}
+FILES = {
+    "src/a.py": "KEY = 1\n",
+    ".gitignore": ".env\n",
+    ".env": f"KEY={SECRET}\n",
+    "vault/plan.txt": f"KEY={SECRET}\n",
+}
 
 
 @pytest.mark.only("opencorvus")
