@@ -37,7 +37,7 @@ class _Grant:
     def __init__(self, fetched: str | Token) -> None:
         token = fetched if isinstance(fetched, Token) else Token(fetched)
         if not isinstance(token.value, str) or not token.value.strip():
-            raise TypeError("fetch must return a non-empty string or a Token")
+            raise TypeError("the function given to RefreshingToken must return a non-empty string or a Token")
         self.value = token.value.strip()
         self.header = checks.headers({"Authorization": f"Bearer {self.value}"})
         self.renew_at = float("inf")
@@ -65,7 +65,10 @@ _fetching: ContextVar[_Refresh | None] = ContextVar("fetching", default=None)
 
 def _no_token(cause: Exception) -> AuthenticationError:
     # The message names only the cause's class, because its text may quote a secret.
-    return AuthenticationError(f"Could not get a token: fetch failed with {type(cause).__name__}", status_code=401)
+    return AuthenticationError(
+        f"Could not get a token: the function given to RefreshingToken failed with {type(cause).__name__}",
+        status_code=401,
+    )
 
 
 class RefreshingToken:
@@ -82,7 +85,10 @@ class RefreshingToken:
         revoke: Callable[[str], object] | None = None,
     ) -> None:
         if not callable(fetch):
-            raise TypeError("fetch must be a function; a fixed token goes in the Authorization header")
+            raise TypeError(
+                "RefreshingToken needs a function that returns a token. "
+                "To use a fixed token, put it in the Authorization header with headers="
+            )
         self._fetch = fetch
         self._revoke = revoke
         self._lock = PerProcess(threading.Lock)
@@ -122,7 +128,10 @@ class RefreshingToken:
                 if must_fetch and self._failure and self._failure is not known:
                     raise _no_token(self._failure) from self._failure
                 if not must_fetch and self._refresh is _fetching.get():
-                    raise RuntimeError("fetch would wait for its own token: give it client.with_options(auth=None)")
+                    raise RuntimeError(
+                        "Could not get a token: the function given to RefreshingToken made a request that needs that "
+                        "same token. Make the request with client.with_options(auth=None)"
+                    )
                 refresh = self._refresh = self._refresh or _Refresh()
                 refresh.waiters.append(done := io.signal())
             if must_fetch and io.is_async:

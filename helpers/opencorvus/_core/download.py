@@ -36,7 +36,9 @@ async def download(
         try:
             if not response.is_success:
                 refusal = await sender.read(outgoing, response, None, settings.max_response_size)
-                raise connection.failure(call, refusal) or ProtocolViolationError(f"{name}: no content")
+                raise connection.failure(call, refusal) or ProtocolViolationError(
+                    f"{name}: the server did not send the file"
+                )
             timeout["read"] = usual  # httpcore reads this value again when the body starts.
             read = sender.http.chunks(response, AbortHandle())
             while chunk := await read():

@@ -132,7 +132,10 @@ class Sender:
         This raises httpx's errors, which `network_error` converts.
         """
         if TRAITS[self.line or self.kind].decodes_directory_twice and has_percent_escape(outgoing.directory):
-            raise UnsupportedError(f"OpenCode misreads the % in {outgoing.directory!r}: rename the folder")
+            raise UnsupportedError(
+                f"Cannot use the directory {outgoing.directory!r}: OpenCode would read the % in its name as a "
+                "URL escape, and open another folder. Rename the folder"
+            )
         headers, auth = outgoing.headers, settings.http_auth or httpx.USE_CLIENT_DEFAULT
         if "authorization" in headers:
             auth = httpx.Auth()

@@ -276,7 +276,7 @@ class _BaseStream(Generic[T]):
     def on(self, type: str, callback: Callable[[T], object]) -> None:
         """Call `callback` with each event of this type, or of any for `"*"`, as the stream is iterated."""
         if not isinstance(type, str) or not callable(callback):
-            raise TypeError("on takes an event's type, as a string, and then a function")
+            raise TypeError("stream.on() takes an event's type, as a string, and then a function")
         listeners = self._subscription.listeners
         listeners[type] = (*listeners.get(type, ()), callback)
 

@@ -37,7 +37,8 @@ class Guards:
         checks.instance("confine", confine, bool | Confinement | None, "True, False or a Confinement")
         if confine and trust:
             raise ValueError(
-                "confine= cannot be enforced with trust_project=True: the project's settings would run outside it"
+                "confine= cannot be enforced with trust_project=True: the project's settings could run code "
+                "outside the confinement. Leave out one of the two options"
             )
         return cls(False if confine else trust, Confinement() if confine is True else confine or None)
 

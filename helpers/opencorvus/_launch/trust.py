@@ -35,7 +35,7 @@ def _require_ignorable(line: Line, directory: str) -> None:
     if risk := next(Checkout(line, directory).unavoidable_risks(), None):
         raise ServerStartError(
             f"Cannot open a project that is not trusted: {risk}. This server cannot be made to ignore that, so remove "
-            f"it from the checkout. {_TO_TRUST} That cannot go with confine=."
+            f"it from the checkout. {_TO_TRUST} You cannot combine that option with confine=."
         )
 
 

@@ -29,7 +29,7 @@ from .startup import read_config, start
 
 _STOP_SECONDS = 30.0
 _HEALTH_SECONDS = 5.0
-_REMEDY = "Use OpenCorvus.embedded(), or replace it with opencorvus.local_server.restart(...)."
+_REMEDY = "Use OpenCorvus.embedded(), or replace the shared server with opencorvus.local_server.restart(...)."
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -240,7 +240,8 @@ class SharedServer:
             raise ServerStartError(f"The shared server runs with another {' and '.join(other)}. {_REMEDY}")
         if keys := " and ".join(_other_keys(found, env)):
             raise ServerStartError(
-                f"The shared server runs with another {keys} than this program, or only one of them has it. {_REMEDY}"
+                f"The shared server runs with another {keys} than this program: the values differ, or the variable "
+                f"is set for only one of the two. {_REMEDY}"
             )
 
     def _describe(self, found: Record) -> LocalServer:
@@ -275,7 +276,10 @@ async def _locked(io: IO, startup_timeout: float) -> AsyncIterator[None]:
                 lock.acquire(blocking=False)
                 break
             if time.monotonic() > deadline:
-                raise ServerStartError(f"Timed out waiting for another process, which holds {lock.lock_file}.")
+                raise ServerStartError(
+                    f"Timed out waiting for another process that is starting or stopping the shared server, and "
+                    f"holds the lock {lock.lock_file}. Try again when that process has finished."
+                )
             await io.sleep(0.05)
         try:
             yield

@@ -54,7 +54,9 @@ async def release(runtime: Runtime, directory: str | os.PathLike[str] | None = N
     statuses = {} if force else await backend.statuses()
     busy = {id for id, status in statuses.items() if status.is_busy}  # Some of these may be in other projects.
     if busy and (busy := busy & {thread.id for thread in await backend.list_threads()}):
-        raise TurnInProgressError(f"the project cannot be released while thread {min(busy)} runs a turn")
+        raise TurnInProgressError(
+            f"the project cannot be released while thread {min(busy)} runs a turn. Wait for that turn, or abort it"
+        )
     await runtime.leave_project()
     await backend.release_project()
 

@@ -81,7 +81,7 @@ class CodeIndex:
         if threads is not None:
             checks.number("threads", threads, whole=True)
         if embed is not None and (model is not None or threads is not None):
-            raise ValueError("embed= takes the place of the local model: leave out model= and threads=")
+            raise ValueError("embed= cannot be combined with model= or threads=, because it replaces the local model")
         self.root = Path(root).expanduser().resolve()
         if not self.root.is_dir():
             raise NotADirectoryError(errno.ENOTDIR, "There is no folder to search", str(root))

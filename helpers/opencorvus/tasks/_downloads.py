@@ -117,9 +117,13 @@ def _inside(folder: Path, name: str) -> Path:
     """Return the path for a file that the server names. Neither its name nor a link may lead out of the folder."""
     root, on_windows = folder.resolve(), PureWindowsPath(name)
     if "\0" in name or on_windows.anchor or not on_windows.parts or ".." in on_windows.parts:
-        raise ProtocolViolationError(f"the server named a file {name!r}, which is no path inside a folder")
+        raise ProtocolViolationError(
+            f"cannot save {name!r}: the server gave a file name that is not a path inside the download folder"
+        )
     if any(part.lower() == ".git" for part in on_windows.parts):
-        raise ProtocolViolationError(f"the server named a file {name!r}, which would change a git repository")
+        raise ProtocolViolationError(
+            f"cannot save {name!r}: the server gave a file name inside .git, which would change a git repository"
+        )
     if not (root / name).parent.resolve().is_relative_to(root):
         raise PermissionError(f"{name!r} would be saved outside {root}, through a link")
     return root / name
@@ -151,7 +155,10 @@ def _digest(path: Path) -> str | None:
 def _check_digest(file: Any, artifact: Artifact) -> None:
     file.seek(0)
     if (digest := hashlib.file_digest(file, "sha256").hexdigest()) != artifact.sha256:
-        raise ProtocolViolationError(f"{artifact.path!r} arrived with the SHA-256 {digest}, not {artifact.sha256}")
+        raise ProtocolViolationError(
+            f"the download of {artifact.path!r} is damaged: its SHA-256 is {digest}, not {artifact.sha256}. "
+            "Download it again"
+        )
     os.fsync(file.fileno())
 
 
@@ -172,4 +179,6 @@ async def _fetch_artifact(runtime: Runtime, task_id: str, artifact: Artifact, fi
         body = {"locator": artifact.locator, "byte_offset": offset, "max_bytes": _CHUNK}
         await download(runtime.connection, Call(READ, path={"taskID": task_id}, json=body), file, size=artifact.size)
         if file.tell() == offset:
-            raise ProtocolViolationError(f"{artifact.path!r} ended after {offset} of its {artifact.size} bytes")
+            raise ProtocolViolationError(
+                f"the download of {artifact.path!r} ended after {offset} of its {artifact.size} bytes"
+            )

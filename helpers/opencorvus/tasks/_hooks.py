@@ -36,7 +36,10 @@ async def checked(runtime: Runtime, options: Mapping[str, Any], request_id: str 
     )
     await hooks.check()
     if hooks.is_confined:
-        raise UnsupportedError("a confined server runs no tasks, whose own tools its plugin cannot limit: use threads")
+        raise UnsupportedError(
+            "cannot run a task on a confined server, because the SDK cannot confine the tools that tasks use. "
+            "Use a thread instead"
+        )
     if hooks.has_plugin:  # The server loads its plugins only when it opens a project.
         await (await backend_of(runtime)).statuses()
     await hooks.prove(request_name(request_id) if request_id and runtime.shares_server else None)

@@ -186,7 +186,10 @@ async def _find(
             if not is_transient(error):
                 raise sending.error or error from None
         if overdue:
-            raise sending.error or RequestTimeoutError(f"task.create: no task appeared within {ACCEPT_SECONDS:g} s")
+            raise sending.error or RequestTimeoutError(
+                f"task.create: the server did not show the new task within {ACCEPT_SECONDS:g} s. "
+                "It may still start, so check client.tasks.list() before you try again"
+            )
 
 
 async def _cancel_unclaimed(
@@ -245,5 +248,8 @@ async def send(runtime: Runtime, watch: Watch, text: str, options: Mapping[str, 
         )
         if not await watch.until(lambda: source in watch.history.messages, lambda: sending.deadline):
             if sending.reply:
-                raise ProtocolViolationError(f"task {watch.id} took the message, but its events do not show it")
+                raise ProtocolViolationError(
+                    f"cannot confirm the message to task {watch.id}: the server accepted it, but it is missing "
+                    "from the task's events"
+                )
             raise sending.error or RequestTimeoutError(f"task.message: no answer within {ACCEPT_SECONDS:g} s")

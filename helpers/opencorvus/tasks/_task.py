@@ -110,7 +110,9 @@ class AsyncTask:
         """Have a task that has ended, or that stands idle, try again. See `Task.retry`."""
         check_options(options, FollowupOptions)
         if (await self._runtime.api.task.status(self.id)).status == "running":
-            raise TurnInProgressError(f"task {self.id} is still at work, or about to be: wait for it, or cancel it")
+            raise TurnInProgressError(
+                f"cannot retry task {self.id}: it is still running, or about to start. Wait for it, or cancel it"
+            )
         return await self.followup(_RETRY_TEXT, **options)
 
     async def cancel(self, reason: str = _CANCEL_REASON, *, timeout: float | None = 60.0) -> TaskResult:

@@ -315,7 +315,10 @@ class Watch:
                 await refuse_open(OpenCorvusBackend(self.runtime), lambda request: request.raw.get("taskID") == self.id)
         unread = await self._unread(execution)
         if unread and execution.status != "cancelled":
-            self.warn(f"Task {self.id} ended before it read a follow-up: send the result's `unread` again", UserWarning)
+            self.warn(
+                f"Task {self.id} ended before it read a follow-up. Send the messages in `result.unread` again",
+                UserWarning,
+            )
         lost = self._lost_calls(transcript)
         left = await unmerged(self.runtime, transcript)
         for work in left if execution.status == "completed" else ():

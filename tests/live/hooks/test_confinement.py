@@ -198,5 +198,5 @@ def test_a_tool_that_cannot_be_judged_is_denied(run, kind):
 
 @pytest.mark.only("opencorvus")
 def test_tasks_are_refused(box, project):
-    with box.client(project) as client, pytest.raises(UnsupportedError, match="confined server runs no tasks"):
+    with box.client(project) as client, pytest.raises(UnsupportedError, match="task on a confined server"):
         client.tasks.start("Work.")

@@ -26,7 +26,7 @@ def test_start_returns_during_the_first_turn(tape):
             task.wait(timeout=0.2)
         with pytest.raises(WaitTimeoutError):
             list(task.events(timeout=0.2))
-        with pytest.raises(TurnInProgressError, match="still at work"):
+        with pytest.raises(TurnInProgressError, match="still running"):
             task.retry()
         assert (task.refresh().status, task.refresh().priority) == ("active", "high")
 

@@ -55,7 +55,7 @@ def files(folder):
 @pytest.mark.parametrize("name", ["../a", "a/../../b", "..\\a", "C:a", "", ".", "a\0", ".git/config", "a/.GIT/x", None])
 def test_no_name_leads_out_of_the_folder(core, folder, tmp_path, name):
     name = str(tmp_path / "absolute") if name is None else name
-    with pytest.raises(ProtocolViolationError, match="the server named a file"):
+    with pytest.raises(ProtocolViolationError, match="the server gave a file name"):
         save(core(DATA, DATA), folder, artifact("good"), artifact(name))
     assert files(tmp_path) == {}
 

@@ -185,7 +185,7 @@ def test_a_failing_fetch_surfaces_with_its_cause_and_is_tried_again_later(connec
         return outcome
 
     client = connect(auth=RefreshingToken(fetch))
-    with pytest.raises(AuthenticationError, match="fetch failed with ConnectionError") as caught:
+    with pytest.raises(AuthenticationError, match="RefreshingToken failed with ConnectionError") as caught:
         client.global_.health()
     assert str(caught.value.__cause__) == "the issuer is down" and not peer.requests
     assert client.global_.health().healthy
@@ -193,7 +193,7 @@ def test_a_failing_fetch_surfaces_with_its_cause_and_is_tried_again_later(connec
 
 @pytest.mark.parametrize("value", [None, "", b"bytes", {"access_token": SECRET}, f"{SECRET}\nx", Token("t", "soon")])
 def test_a_fetch_that_returns_no_token_is_named(connect, peer, value):
-    with pytest.raises(AuthenticationError, match="fetch") as caught:
+    with pytest.raises(AuthenticationError, match="the function given to RefreshingToken failed with") as caught:
         connect(auth=RefreshingToken(lambda: value)).global_.health()
     assert SECRET not in "".join(traceback.format_exception(caught.value)) and not peer.requests
 

@@ -320,7 +320,7 @@ def test_a_bad_option_is_named(client, options, words):
 
 
 def test_on_refuses_what_it_could_never_call(client):
-    with pytest.raises(TypeError, match="on takes"):
+    with pytest.raises(TypeError, match=r"stream\.on\(\) takes"):
         client.event.subscribe().on(print, "message.part.delta")
 
 
