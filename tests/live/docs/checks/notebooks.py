@@ -15,7 +15,7 @@ def the_file_is_edited(page):
 @block("thread.changes()")
 def the_changes_are_shown(page):
     page.run()
-    assert "load.py" in page.value("thread.changes()._repr_html_()")
+    assert "load.py" in page.value("thread.changes()._repr_markdown_()")
 
 
 @block("thread.rollback(")

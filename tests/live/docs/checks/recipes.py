@@ -40,5 +40,8 @@ def the_agent_loads_the_skill(page):
 
 @block('"mine/coder"')
 def the_local_model_answers(page):
+    # The block names its own default model, which would conflict with the one that the tests set.
+    settings = {f"{page.kind.upper()}_CONFIG_CONTENT": '{"enabled_providers": ["mine"]}'}
+    page.execute(f"import os; os.environ.update({settings!r})")
     assert page.run("Two at once.", replace={"http://127.0.0.1:8080/v1": page.model.url}) == "Two at once.\n"
     assert page.model.requests[0].body["model"] == "coder"

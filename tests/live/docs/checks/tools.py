@@ -17,7 +17,8 @@ def the_model_gets_the_tools_error_and_its_result(page):
 def the_tool_works_without_a_server(page):
     with ScriptedModel(call("search_orders", email="ada@example.com"), "At customs.", api="anthropic") as model:
         address = f"base_url={model.url.removesuffix('/v1')!r}, api_key='scripted'"
-        page.run(replace={"anthropic.Anthropic()": f"anthropic.Anthropic({address})"})
+        # The scripted model only streams, and run_tools streams when a reply may be this long.
+        page.run(replace={"Anthropic()": f"Anthropic({address})", "tools=": "max_tokens=64_000, tools="})
         assert page.value("ask('Where is my order?')") == "At customs."
     assert "held at customs" in model.requests[1].tool_results[-1]
 
