@@ -15,13 +15,15 @@ def a_resumed_thread_has_its_history_and_instructions(page):
 
 @block("output=Verdict")
 def the_output_has_the_given_type(page):
-    assert page.run(call("StructuredOutput", safe_to_merge=False, reasons=["A typo"]), "Done.") == "['A typo']\n"
+    page.model.respond("Done.")  # OpenCode calls the model once more after the value.
+    assert page.run(call("StructuredOutput", safe_to_merge=False, reasons=["A typo"])) == "['A typo']\n"
     assert "bash" not in page.model.requests[0].tools
 
 
 @block("output=schema")
 def a_schema_gives_plain_json(page):
-    assert page.run(call("StructuredOutput", reasons=["Too short"]), "Done.") == "['Too short']\n"
+    page.model.respond("Done.")  # OpenCode calls the model once more after the value.
+    assert page.run(call("StructuredOutput", reasons=["Too short"])) == "['Too short']\n"
 
 
 @block("attachments=")
