@@ -7,7 +7,7 @@ from tests.support.manual_checks import block
 @block("to_mermaid(")
 def the_workflow_is_drawn(page):
     output = page.run()
-    assert all(word in output for word in ("collect", "draft", "-->"))
+    assert all(word in output for word in ("collect", "draft", "n0 ==> n1"))
 
 
 @block("squads.install(")
