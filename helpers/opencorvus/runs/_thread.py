@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from ..tools._tool import Tool
     from ._state import RunState
     from ._thread_state import ThreadState
+    from ._transcripts.transcript import Transcript
 
 
 class _BaseThread:
@@ -283,6 +284,17 @@ class Thread(_BaseThread):
         """
         return drive_iter(self._state.items(oldest_first=oldest_first))
 
+    def transcript(self) -> Transcript:
+        """Read the whole conversation from the server, including the work of sub-agents.
+
+        Returns:
+            The transcript, which has `to_markdown()` and `to_dict()`. A running turn is in it as far as it has come.
+
+        Raises:
+            ThreadNotFoundError: The project has no such thread.
+        """
+        return drive(self._state.transcript())
+
     def changes(self, *, since: str | None = None) -> Changes:
         """Give what this thread's turns did to the project's files, by tools and by commands.
 
@@ -490,6 +502,10 @@ class AsyncThread(_BaseThread):
         See `Thread.items`.
         """
         return self._state.items(oldest_first=oldest_first)
+
+    async def transcript(self) -> Transcript:
+        """Read the whole conversation from the server, including the work of sub-agents. See `Thread.transcript`."""
+        return await self._state.transcript()
 
     async def changes(self, *, since: str | None = None) -> Changes:
         """Give what this thread's turns did to the project's files, by tools and by commands. See `Thread.changes`."""
