@@ -70,7 +70,7 @@ def _manual_call(function: dict[str, Any]) -> dict[str, Any]:
 
 
 def _renamed_input(tool: str, text: str, rename: Callable[[str, Json], Json]) -> str:
-    with suppress(ValueError):  # A script may send broken input on purpose.
+    with suppress(ValueError, RecursionError):  # A script may send broken input on purpose.
         if isinstance(given := json.loads(text), dict) and (renamed := rename(tool, given)).keys() != given.keys():
             return json.dumps(renamed)
     return text
