@@ -265,6 +265,11 @@ class Turn(ABC):
         return False
 
     @property
+    def awaits_first_step(self) -> bool:
+        """Whether the model is being called for the last prompt, although the server has reported no step yet."""
+        return False
+
+    @property
     def is_steered(self) -> bool:
         """Whether a message that steers the run has yet to reach the model."""
         return not all(map(self.has_heard, self.steering))

@@ -34,6 +34,10 @@ def step_limit(max_steps: int) -> TurnError:
     return LimitExceededError(f"the run was stopped at its limit of {max_steps} model calls (max_steps)")
 
 
+def _budget_limit() -> TurnError:
+    return LimitExceededError("the run was stopped because its budget is used up")
+
+
 def steps_taken(turn: Turn) -> int:
     """The steps that count against `max_steps`. Those that the server adds after the answer do not."""
     end = turn.answer.created if turn.answer else math.inf
@@ -42,6 +46,8 @@ def steps_taken(turn: Turn) -> int:
 
 def over_limit(turn: Turn, max_steps: int | None, *, depleted: bool) -> TurnError | None:
     """The limit that forbids the next model call. A turn whose last step is its answer has no next call."""
+    if depleted and turn.awaits_first_step:
+        return _budget_limit()
     if not turn.steps or (max_steps is None and not depleted):
         return None
     if turn.answer and not depleted:  # Stopping its summary half way would only leave that work to the next run.
@@ -52,7 +58,7 @@ def over_limit(turn: Turn, max_steps: int | None, *, depleted: bool) -> TurnErro
     if max_steps is not None and len(turn.steps) + wants_more > max_steps:
         return step_limit(max_steps)
     if depleted and (wants_more or not newest.ended):
-        return LimitExceededError("the run was stopped because its budget is used up")
+        return _budget_limit()
     return None
 
 

@@ -80,6 +80,11 @@ class SessionTurn(Turn):
         return self._prompt_id not in self.delivered and not self._is_withdrawn
 
     @property
+    def awaits_first_step(self) -> bool:
+        # The server reports a step only when the model has begun to reply.
+        return self._is_open and self._prompt_id in self.delivered and self.last is None
+
+    @property
     def undelivered(self) -> list[str]:
         """The run's messages that may be waiting in the thread's inbox."""
         return [id for id in dict.fromkeys([*self.prompts, *self.steering]) if id not in self.delivered]
