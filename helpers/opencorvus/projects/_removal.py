@@ -13,7 +13,7 @@ _FILES = rf"""
 need $sum
 cat "$work"/paths.* >"$work/all"
 with "$work/all" -n 2 sh -c '{_NO_LINK} && [ -f "$1" ] && {{ [ "$2" = any ] || [ "$($sum <"$1")" = "$2  -" ]; }} &&
-    rm -f "$1" || printf "%s\0" "$1"' sh
+    rm -f "$1" || {{ {_NO_LINK} && [ ! -e "$1" ]; }} || printf "%s\0" "$1"' sh
 """
 _FOLDERS = rf"""
 cat "$work"/paths.* >"$work/all"
@@ -22,7 +22,7 @@ with "$work/all" -n 1 sh -c '{_NO_LINK} && [ -d "$1" ] && ! rmdir "$1" && printf
 
 
 async def remove_files(remote: RemoteFolder, digests: Mapping[str, str]) -> set[str]:
-    """Delete each file that still has its SHA-256, which may be "any". Return the paths that were not deleted."""
+    """Delete each file that still has its SHA-256, which may be "any". Return the paths that are still there."""
     entries = b"".join(listing([path]) + f"{digest}\0".encode() for path, digest in digests.items())
     return await _run(remote, _FILES, entries)
 

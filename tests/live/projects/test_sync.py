@@ -226,6 +226,19 @@ def test_a_sync_by_scripts_that_is_cut_off_at_any_write_resumes(server, wire, lo
             shutil.rmtree(local / f"d{dies_at}")
 
 
+@pytest.mark.only("opencode2")
+def test_a_file_that_vanishes_just_before_its_deletion_is_no_conflict(server, wire, local, project):
+    def vanish(send):
+        (project / "gone").unlink()
+        return send()
+
+    with OpenCorvus(**access_to(server, project)) as client:
+        client.projects.sync(write(local, {"gone": "x"}))
+        (local / "gone").unlink()
+        wire.arm(vanish, 1)
+        assert outcome(client.projects.sync(local, delete=True)) == {"deleted": ["gone"]}
+
+
 @pytest.mark.parametrize("fails_at", [1, 2, 3])
 @file_routes
 def test_a_failed_replacement_puts_the_old_file_back(projects, wire, local, remote, fails_at):
