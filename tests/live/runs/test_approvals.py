@@ -220,7 +220,7 @@ def test_a_server_that_never_asks_is_made_to_ask(connect, allow_sandbox, model):
 
 
 @pytest.mark.only("opencode1", "opencorvus")
-def test_a_server_that_never_asks_refuses_a_handler_and_warns_once(connect, allow_sandbox, model):
+def test_a_server_that_never_asks_refuses_a_handler_and_needs_consent(connect, allow_sandbox, model):
     client = connect(Foreign(allow_sandbox))
     model.respond("Hello.")
     with pytest.raises(UnsupportedError, match="on_approval would never be called"):
@@ -228,12 +228,12 @@ def test_a_server_that_never_asks_refuses_a_handler_and_warns_once(connect, allo
     thread = client.threads.start()
     with pytest.raises(UnsupportedError, match="on_approval would never be called"):
         thread.run("Go.", on_approval=approve_all)
-    assert model.requests == []
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", ApprovalWarning)
+    with pytest.raises(UnsupportedError, match=r'without asking.*give the client approvals="allow"'):
         thread.run("Go.")
-        client.threads.start().run("Go.")
-    assert ["without asking" in str(each.message) for each in caught if each.category is ApprovalWarning] == [True]
+    assert model.requests == []
+    with warnings.catch_warnings():
+        warnings.simplefilter("error", ApprovalWarning)
+        assert connect(Foreign(allow_sandbox), approvals="allow").threads.resume(thread.id).run("Go.").text == "Hello."
 
 
 def test_a_bare_redirection_asks(client, model, project):

@@ -23,17 +23,16 @@ def plain(agent_session_sandbox):
         yield sandbox
 
 
-def stranger(sandbox, directory):
-    return Foreign(sandbox).client(directory)
+def stranger(sandbox, directory, **options):
+    return Foreign(sandbox).client(directory, **options)
 
 
 @pytest.fixture
 def client(plain):
-    with stranger(plain, plain.server.directory) as client:
+    with stranger(plain, plain.server.directory, approvals="allow") as client:
         yield client
 
 
-@pytest.mark.filterwarnings("ignore::opencorvus.runs.ApprovalWarning")
 def test_the_rules_of_an_allow_list_do_not_pass_for_asking(client, model):
     model.script("Hello.")
     thread = client.threads.start(allowed_tools=["bash"])
@@ -42,9 +41,11 @@ def test_the_rules_of_an_allow_list_do_not_pass_for_asking(client, model):
         client.threads.resume(thread.id, on_approval=approve_all)
 
 
-def test_a_session_that_asks_by_itself_warns_of_its_sub_agents_and_so_does_its_fork(client, model):
+def test_a_session_that_asks_by_itself_warns_of_its_sub_agents_and_so_does_its_fork(plain, client, model):
     permission = [{"permission": "bash", "pattern": "*", "action": "ask"}]
     session = client.request("POST", "/session", json={"title": "Theirs", "permission": permission})
+    with stranger(plain, plain.server.directory) as wary, pytest.raises(UnsupportedError, match="do not inherit"):
+        wary.threads.resume(session["id"], on_approval=lambda request: False)
     thread = client.threads.resume(session["id"], on_approval=lambda request: False)
     for each in (thread, thread.fork()):
         model.script(shell("ls"), "Fine.")
