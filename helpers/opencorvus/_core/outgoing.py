@@ -63,7 +63,8 @@ def _json_body(call: Call[Any], directory: str | None) -> bytes:
         body = encode(call.json)
         # A session that has a parent takes the parent's location.
         if call.operation.default_location and directory and not (body.get("location") or body.get("parentID")):
-            body["location"] = {"directory": directory}
+            # Under `LC_ALL=C`, Python holds each byte of a letter such as é as an escape, which the server cannot read.
+            body["location"] = {"directory": directory.encode(errors="surrogateescape").decode(errors="replace")}
         return _JSON.encode(body).encode()
     except (TypeError, ValueError) as error:
         raise type(error)(f"{call.operation.id}: the body is not JSON: {error}") from None

@@ -108,6 +108,9 @@ class ThreadState:
         """Raise if the thread's folder is missing. The server is asked once, and only if this process cannot see it."""
         runtime, folder = self.runtime, self.stored.directory
         found: set[str] = runtime.per_client("folders that the server has", set)
+        if runtime.settings.is_loopback:
+            # The server spells paths in UTF-8, whatever the locale of this process is.
+            folder = os.fsdecode(folder.encode(errors="surrogateescape"))
         if not (folder in found or (runtime.settings.is_loopback and os.path.isdir(folder))):
             await self.backend.on(runtime.with_options(directory=folder)).check_directory()
             found.add(folder)
