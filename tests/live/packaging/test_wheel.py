@@ -14,7 +14,8 @@ from zipfile import ZipFile
 import pytest
 
 ROOT = Path(__file__).parents[3]
-PACKAGES = {"opencorvus": ROOT / "helpers", "opencorvus_api": ROOT / "generated"}
+PACKAGES = {"opencorvus": ROOT / "helpers", "opencorvus_api": ROOT / "generated", "opencode_api": ROOT / "generated"}
+SUFFIXES = (".py", ".js", ".json", ".sh")
 USERS_TEST = """
 import sys
 
@@ -58,11 +59,11 @@ def wheel(tmp_path_factory):
     return built
 
 
-def test_it_holds_both_packages_with_their_types_and_nothing_else(wheel):
+def test_it_holds_the_packages_with_their_types_and_nothing_else(wheel):
     expected = {f"{name}/py.typed" for name in PACKAGES}
     for name, parent in PACKAGES.items():
         expected |= {
-            path.relative_to(parent).as_posix() for path in (parent / name).rglob("*") if path.suffix in (".py", ".js")
+            path.relative_to(parent).as_posix() for path in (parent / name).rglob("*") if path.suffix in SUFFIXES
         }
     with ZipFile(wheel) as archive:
         assert {name for name in archive.namelist() if ".dist-info/" not in name} == expected
