@@ -5,7 +5,6 @@ Everything follows from the stored record, so each caller that follows the turn 
 
 from __future__ import annotations
 
-import math
 import re
 import time
 from collections.abc import AsyncIterator
@@ -160,18 +159,15 @@ class Checker:
         """Wait while a caller that has the check is at work. One on another machine gets only a moment."""
         turn, timing, round = self._turn, SOURCES.timing, self._turn.round
         give_up = time.monotonic() + timing.late_events
-        # The next attempt's message looks like somebody else's prompt until its text has arrived.
-        text_is_due = math.inf
         while True:
             if self._has_check.is_taken():
                 give_up = time.monotonic() + timing.late_events
-            text_is_due = min(text_is_due, time.monotonic() + timing.backlog) if turn.overtaken else math.inf
-            is_last_look = time.monotonic() >= min(give_up, text_is_due)
+            is_last_look = time.monotonic() >= give_up
             await self._backend.read_checks(turn)
             self._tracker.read_events()
             record, check = turn.check_record, newest_check(turn)
             is_decided = not record or (check and (check.passed or record.failures >= record.max_attempts))
-            if is_decided or is_last_look or turn.round != round:
+            if is_decided or is_last_look or turn.round != round or turn.overtaken:
                 return
             await self._pause(timing.poll)
 

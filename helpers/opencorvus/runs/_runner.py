@@ -545,9 +545,7 @@ class Runner:
     async def _check_work(self) -> Prompt | None:
         """Run the check of `until=` if the agent has stopped with an answer, and return the next prompt, if any."""
         turn, state, checker = self._turn, self._state, self._checker
-        # A run without the check waits to see whether the later prompt is the turn's next attempt.
-        is_too_late = turn.overtaken and self._request.until is not None
-        if checker.is_needed and not (state.steering.unheard or is_too_late or state.stop_reason()):
+        if checker.is_needed and not (state.steering.unheard or turn.overtaken or state.stop_reason()):
             try:
                 result = self._result()
             except TurnError:  # The run fails for this reason, so there is no work to check.

@@ -51,6 +51,16 @@ def test_the_answer_to_a_later_prompt_is_never_this_runs(finish):
     assert verdict.failure(turn) is None if finish == "stop" else "took over" in str(verdict.failure(turn))
 
 
+@pytest.mark.parametrize(("metadata", "overtaken"), [({}, True), ({"opencorvus_sdk_continuation": True}, False)])
+def test_a_later_message_takes_over_only_when_its_text_shows_that_it_is_a_prompt(metadata, overtaken):
+    story = Story("opencode")
+    story.end(story.step())
+    later = story.prompt("msg_later")
+    assert not story.play()[0].overtaken
+    story.part(later, "text", text="Go on.", metadata=metadata)
+    assert story.play()[0].overtaken is overtaken
+
+
 def test_the_step_limit_stops_a_turn_only_when_it_would_call_the_model_again():
     story = Story()
     call = story.call(step := story.step())

@@ -81,6 +81,7 @@ class MessageTurn(Turn):
         self._user_messages: dict[str, Json] = {}
         self._prompt_id: str | None = None  # the message that `expect` was last given
         self._later_prompts: list[str] = []  # user messages after it that are not known to belong to the run
+        self._known_messages: set[str] = set()  # user messages of which a part or an answer has been seen
         self._next_is_ours = False  # whether the next user message is OpenCode's unmarked copy of the prompt
         self._heard_until = -math.inf
         self._summaries: list[MessageStep] = []
@@ -101,7 +102,8 @@ class MessageTurn(Turn):
 
     @property
     def overtaken(self) -> bool:
-        return bool(self._later_prompts)
+        # A message is announced before its parts, and only those show whether it belongs to this turn.
+        return not self._known_messages.isdisjoint(self._later_prompts)
 
     def has_heard(self, message_id: str) -> bool:
         return self.stored.get(message_id, math.inf) <= self._heard_until
@@ -189,7 +191,9 @@ class MessageTurn(Turn):
                 step.update(info)
         elif is_own and info.get("parentID") in self.prompts:
             self._own_step(info)
-        elif not is_own and info["time"]["created"] / 1000 >= self.sessions[info["sessionID"]]:
+        elif is_own:
+            self._known_messages.add(info.get("parentID", ""))
+        elif info["time"]["created"] / 1000 >= self.sessions[info["sessionID"]]:
             self._new_step(info, speaks=False)
 
     def _user_message(self, info: Json) -> None:
@@ -210,6 +214,7 @@ class MessageTurn(Turn):
     def _user_part(self, part: Json) -> None:
         id, steers = part["messageID"], is_marked(part, STEERING)
         continues = is_marked(part, CONTINUATION) and not steers
+        self._known_messages.add(id)
         if id in self._later_prompts[: None if steers else 1] and continues_turn(part):
             self._later_prompts.remove(id)
             self.prompts.append(id)
