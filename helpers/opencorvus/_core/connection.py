@@ -20,7 +20,7 @@ from .detect import KIND_OF_LINE, ONLY_LINE, TRAITS, Kind, Line, Traits, line_of
 from .forks import PerProcess
 from .io import IO
 from .logs import log
-from .outgoing import Outgoing, RequestOptions, untyped_call
+from .outgoing import Outgoing, RequestOptions, untyped_call, with_location
 from .sender import Sender
 from .settings import Settings, has_percent_escape
 from .versions import add_to, caution
@@ -126,7 +126,7 @@ class Connection:
 
     async def request_as_given(self, method: str, path: str, **options: Unpack[RequestOptions]) -> Any:
         """Make a user's own request. It does not detect the server, and its reply need not be JSON."""
-        call = untyped_call(method, path, options)
+        call = with_location(untyped_call(method, path, options), self.settings)
         return replies.untyped_value(call.operation, await self.succeed(call))
 
     async def fetch(self, call: Call[Any], *, for_helper: bool = False, limited: bool = False) -> httpx.Response:

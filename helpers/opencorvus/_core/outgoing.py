@@ -114,6 +114,17 @@ class RequestOptions(TypedDict, total=False):
     """Wait for the reply with no read timeout."""
 
 
+def with_location(call: Call[Any], settings: Settings) -> Call[Any]:
+    """Repeat an untyped call's directory in the parameter from which OpenCode's routes under /api read the project."""
+    directory: Any = call.query.get("directory", settings.directory)
+    if directory is None or not call.operation.path.startswith("/api/"):
+        return call
+    location = {"location[directory]": resolve_directory(directory, loopback=settings.is_loopback)}
+    return Call(
+        call.operation, query={**location, **call.query}, headers=call.headers, json=call.json, content=call.content
+    )
+
+
 def untyped_call(method: str, path: str, options: RequestOptions) -> Call[Any]:
     """Make a call of a route that the contract lacks. It gets the client's directory unless `query` has that key."""
     checks.names("request", options, RequestOptions.__optional_keys__)
