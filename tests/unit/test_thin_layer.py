@@ -11,7 +11,7 @@ from opencorvus.testing import isolated_env
 
 
 @pytest.mark.only("opencode")
-def test_it_starts_and_uses_a_real_server_with_the_rest_blocked(kind, model, tmp_path):
+def test_it_starts_and_uses_a_real_server_with_the_rest_blocked(kind, line, model, tmp_path):
     (project := tmp_path / "project").mkdir()
     options = {"kind": kind, "directory": str(project), "config": model.config(), "startup_timeout": 180}
     options["env"] = isolated_env(tmp_path / "home")
@@ -19,7 +19,7 @@ def test_it_starts_and_uses_a_real_server_with_the_rest_blocked(kind, model, tmp
     done = subprocess.run([sys.executable, "-P", program, json.dumps(options)], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     assert json.loads(done.stdout) == {
-        "launcher": "bare",
+        "launcher": "other" if line == "opencode2" else "bare",
         "username": "extra",
         "healthy": True,
         "event": "server.connected",

@@ -16,6 +16,7 @@ class Blocker:
 sys.meta_path.insert(0, Blocker())
 
 # ruff: noqa: E402
+from opencode_api.namespaces import Api as OpenCode2Api
 from opencorvus._core.connection import Connection
 from opencorvus._core.io import SyncIO, drive
 from opencorvus._core.requesters import SyncRequester
@@ -56,10 +57,26 @@ class LauncherOfAnotherLine(BareLauncher):
     def accepts_version(self, version):
         return version.startswith("opencode v2.")
 
+    def read_config(self, client, directory):
+        documents = client.request("GET", "/api/config", directory=directory)
+        return {name: value for each in documents for name, value in (each.get("info") or {}).items()}
+
+    def read_version(self, client):
+        return client.request("GET", "/api/info")["version"]
+
+    def abort_turns(self, client, started_in, started_at):
+        for session in client.request("GET", "/api/session/active")["data"]:
+            client.request("POST", f"/api/session/{session}/interrupt")
+
 
 def api(server, password):
     options = {"kind": server.kind, "password": password, "directory": plan.directory}
-    return Api(SyncRequester(Connection(SyncIO(), Settings(*with_defaults(server.url, options)))))
+    requester = SyncRequester(Connection(SyncIO(), Settings(*with_defaults(server.url, options))))
+    return Api(requester) if plan.launcher.name == "bare" else OpenCode2Api(requester)
+
+
+def is_healthy(api):
+    return api.global_.health().healthy if isinstance(api, Api) else api.server.info().version.startswith("2.")
 
 
 def prepare(plan, config):
@@ -70,11 +87,11 @@ plan = make_plan([LauncherOfAnotherLine(), BareLauncher()], json.loads(sys.argv[
 seen = {"launcher": plan.launcher.name}
 child, server, reported = drive(start(SyncIO(), plan, prepare))
 try:
-    seen |= {"username": reported["username"], "healthy": api(server, server.password).global_.health().healthy}
+    seen |= {"username": reported["username"], "healthy": is_healthy(api(server, server.password))}
     with api(server, server.password).event.subscribe() as events:
         seen["event"] = next(events).type
     try:
-        api(server, "wrong").global_.health()
+        is_healthy(api(server, "wrong"))
     except AuthenticationError as error:
         seen["refused"] = error.status_code
 finally:

@@ -15,6 +15,8 @@ def test_a_fallback_model_that_lacks_the_variant_warns(client, model, monkeypatc
         reply = await listed(call)
         if call.operation.id == "config.providers":
             reply["providers"][0]["models"]["backup"]["variants"] = {}
+        elif call.operation.id == "model.list":
+            next(each for each in reply if each["id"] == "backup")["variants"] = []
         return reply
 
     monkeypatch.setattr(client._runtime.connection, "fetch_json", request)

@@ -1,10 +1,12 @@
 """Whether a handler is ever called, on an OpenCode whose permissions the SDK did not set."""
 
 import json
+import warnings
 
 import pytest
 
 from opencorvus import UnsupportedError, approve_all
+from opencorvus._backends import plugin_setup
 from opencorvus._backends.opencode1 import rules
 from opencorvus.runs import ApprovalWarning
 from opencorvus.testing import Sandbox, call
@@ -18,6 +20,8 @@ pytestmark = pytest.mark.only("opencode")
 def plain(agent_session_sandbox):
     with pytest.MonkeyPatch.context() as patch:
         patch.setitem(rules._POLICY, "allow", {})
+        # On OpenCode 2, the plugin enforces `approvals`. A user's own server loads it without that option.
+        patch.setattr(plugin_setup, "plugin_entries", lambda url, *settings: [url])
         sandbox = Sandbox(agent_session_sandbox.model, kind="opencode", approvals="allow")
     with sandbox:
         yield sandbox
@@ -41,6 +45,20 @@ def test_the_rules_of_an_allow_list_do_not_pass_for_asking(client, model):
         client.threads.resume(thread.id, on_approval=approve_all)
 
 
+@pytest.mark.only("opencode2")
+def test_a_session_that_asks_by_itself_needs_no_warning_where_sub_agents_inherit_its_rules(plain, model):
+    with stranger(plain, plain.server.directory) as client, warnings.catch_warnings():
+        warnings.simplefilter("error", ApprovalWarning)
+        body = {"title": "Theirs", "location": {"directory": str(plain.server.directory)}}
+        body["permissions"] = [{"action": "shell", "resource": "*", "effect": "ask"}]
+        session = client.request("POST", "/api/session", json=body)["data"]
+        thread = client.threads.resume(session["id"], on_approval=lambda request: False)
+        for each in (thread, thread.fork()):
+            model.script(shell("ls"), "Fine.")
+            assert [denial.tool for denial in each.run("Go.").denied] == ["bash"]
+
+
+@pytest.mark.only("opencode1")
 def test_a_session_that_asks_by_itself_warns_of_its_sub_agents_and_so_does_its_fork(plain, client, model):
     permission = [{"permission": "bash", "pattern": "*", "action": "ask"}]
     session = client.request("POST", "/session", json={"title": "Theirs", "permission": permission})

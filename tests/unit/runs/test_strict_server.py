@@ -25,10 +25,13 @@ def strict_client(_session_strict_sandbox, connect):
     return connect(_session_strict_sandbox)
 
 
-def test_the_run_goes_on_where_the_server_ends_the_turn_at_a_denial(strict_client, model, kind):
+def test_the_run_goes_on_where_the_server_ends_the_turn_at_a_denial(strict_client, model, kind, line):
     model.script(["Trying. ", shell("touch no.txt")], ask(kind, "Which?"), "I did without.")
     thread = strict_client.threads.start(on_approval=Recorder(False), on_question=Recorder(None))
     result = thread.run("Go.")
     assert (result.text, [denial.tool for denial in result.denied]) == ("Trying. I did without.", ["bash", "question"])
     assert [(turn.prompt, turn.status) for turn in thread.turns()] == [("Go.", "completed")]
-    assert len(model.requests[-1].prompts) > 1
+    if line == "opencode2":  # This server goes on by itself after a denial that has a reason.
+        assert model.requests[-1].prompts == ["Go."]
+    else:
+        assert len(model.requests[-1].prompts) > 1
