@@ -11,7 +11,7 @@ from .effect import LOCATION
 
 # These are the clients' own attributes, so an upstream namespace cannot have one of these names.
 CLIENT_NAMES = {
-    *("threads", "tasks", "projects", "models", "schedules", "squads", "streams", "worktrees"),
+    *("commands", "threads", "tasks", "projects", "models", "schedules", "squads", "streams", "worktrees"),
     *("base_url", "close", "directory", "embedded", "info", "local", "opencode", "process", "request", "with_options"),
 }
 _ENDPOINT_NAMES = {"iter", "with_response"}

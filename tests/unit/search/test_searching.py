@@ -81,7 +81,7 @@ def test_an_empty_folder_has_no_hits(tmp_path, embed):
         (lambda index: index.search("a", 0), "limit must be"),
         (lambda index: index.search("a", language="pyhton"), "language must be one of 'python'"),
         (lambda index: index.search("a", path="../other"), "is outside"),
-        (lambda index: CodeIndex(index.root, embed=Embed(), model="a/b"), "leave out model="),
+        (lambda index: CodeIndex(index.root, embed=Embed(), model="a/b"), "embed= cannot be combined with model="),
         (lambda index: CodeIndex(index.root, model=index.root), "cannot load a model"),
         (lambda index: CodeIndex(index.root, model=""), "model is empty"),
         (lambda index: CodeIndex(index.root, embed=lambda texts: None).update(), "gave a NoneType"),
