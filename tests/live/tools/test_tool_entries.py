@@ -82,6 +82,7 @@ def test_closing_leaves_nothing(sandbox, project, model, http, line, is_async):
             await (await client.threads.start(tools=[add])).run("Go.")
             return entries(http)
 
+    others = set(threading.enumerate())  # Earlier tests may have left a client open on purpose.
     model.script("Done.")
     if is_async:
         before = asyncio.run(main())
@@ -92,7 +93,7 @@ def test_closing_leaves_nothing(sandbox, project, model, http, line, is_async):
     assert before
     assert set(entries(http).values()) == ({"disabled"} if line == "opencode1" else set())
     assert not files_with(project / ".opencorvus", f'"{min(before)}"')
-    assert "opencorvus-tools" not in [thread.name for thread in threading.enumerate()]
+    assert "opencorvus-tools" not in [thread.name for thread in set(threading.enumerate()) - others]
 
 
 def test_a_script_that_never_closes_its_client_leaves_nothing_connected(server, project, model, http):
