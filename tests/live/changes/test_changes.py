@@ -245,10 +245,13 @@ def test_a_rollback_leaves_what_the_user_did_while_the_agent_used_file_tools(mod
 
 def test_a_write_that_a_hook_redirected_is_rolled_back(model, thread, project):
     before = tree(project)
-    shown, actual = str(project / "shown.txt"), {"write": str(project / "actual.txt"), "edit": str(project / "run.sh")}
+    shown, script = str(project / "shown.txt"), str(project / "run.sh")
+    actual = {"write": str(project / "actual.txt"), "read": script, "edit": script}
     edit = call("edit", filePath=shown, oldString="hi", newString="ho")
-    model.script(call("write", filePath=shown, content="a\n"), edit, "Done.")
+    read = call("read", filePath=shown)  # OpenCorvus edits only a file that the thread has read.
+    model.script(call("write", filePath=shown, content="a\n"), read, edit, "Done.")
     result = thread.run("Go", before_tool=lambda use: use.input | {"filePath": actual[use.name]})
+    assert [each.error for each in result.tool_calls] == [None] * 3
     assert statuses(thread.rollback(result.id)) == {"actual.txt": "added", "run.sh": "modified"}
     assert tree(project) == before
 
