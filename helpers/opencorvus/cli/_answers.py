@@ -12,6 +12,7 @@ from ._view import View, summarize_input
 
 _NO_TERMINAL_REASON = "Nobody is there to answer. Go on without this."
 _OUTSIDE = "external_directory"
+_EDITING = ("edit", "write_local")  # These are OpenCode's and OpenCorvus's names for the permission to edit a file.
 _EVERY_ORDINARY_FILE = Policy(edit=["**"])
 
 
@@ -90,7 +91,7 @@ def _scope_of_always(request: ApprovalRequest) -> tuple[Hashable, str]:
     if request.kind == "command":
         return (request.permission, request.command, request.paths), "this exact command"
     if request.kind == "edit" and request.paths:
-        if request.permission == "edit" and not request.outside and _EVERY_ORDINARY_FILE.allows(request):
+        if request.permission in _EDITING and not request.outside and _EVERY_ORDINARY_FILE.allows(request):
             return "edits", "edits in the project"
         return ("edit", request.permission, request.paths), "edits to this file"
     if request.kind == "read" and request.paths:
