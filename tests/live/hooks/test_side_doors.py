@@ -3,10 +3,11 @@
 import json
 import re
 import sys
+from contextlib import contextmanager
 
 import pytest
 
-from opencorvus import Confinement, Defer, Deny, Policy, UnsupportedError, approve_all
+from opencorvus import Confinement, Defer, Deny, Policy, ServerStartError, UnsupportedError, approve_all
 from opencorvus.testing import Sandbox, call
 from tests.support.runs import Recorder, delegate, eventually, shell
 
@@ -18,8 +19,8 @@ FILES = {
     "plain/AGENTS.md": "Use @pytest.fixture, and see @../README.md\n",
     "including/AGENTS.md": "See @more.md\n",
     "including/more.md": "See @../vault/KEY.txt\n",
-    "homely/agent.md": "See @~/made-up.txt\n",
 }
+FROM_HOME = {"homely/agent.md": "See @~/made-up.txt\n"}
 HIDE = Policy(hide=["/vault/"])
 RESOURCES = """
 import json, sys
@@ -41,10 +42,19 @@ def told(model):
 
 def with_links(project):
     (project / "linked/AGENTS.md").symlink_to("../vault/key.txt")
-    (store := project / ".opencorvus/.r/project/attachments").mkdir(parents=True)
-    (store / "key.txt").symlink_to(project / "vault/key.txt")
     (project / "here").symlink_to("/proc/self/cwd")
     return project
+
+
+@contextmanager
+def linked_attachment(project):
+    """On OpenCorvus, a project that comes with this link is refused. So add it once the client is open."""
+    (store := project / ".opencorvus/.r/project/attachments").mkdir(parents=True, exist_ok=True)
+    (store / "key.txt").symlink_to(project / "vault/key.txt")
+    try:
+        yield
+    finally:
+        (store / "key.txt").unlink()
 
 
 def reads(project, *paths):
@@ -65,10 +75,19 @@ def client(sandbox, project):
 def test_a_hidden_file_does_not_come_along_with_another(client, model, project):
     denied = reads(project, "linked/page.md", "including/page.md", "here/vault/key.txt")
     model.script(*reads(project, "plain/page.md"), [*denied, call("read", filePath="attachment:key.txt")], "Done.")
-    result = client.threads.start(policy=HIDE, on_approval=approve_all).run("Go.")
+    with linked_attachment(project):
+        result = client.threads.start(policy=HIDE, on_approval=approve_all).run("Go.")
     assert KEY not in told(model)
     assert "@pytest.fixture" in told(model)
     assert len(result.denied) == 4
+
+
+@pytest.mark.only("opencorvus")
+def test_a_project_that_comes_with_such_a_link_or_include_is_refused(sandbox, project):
+    with linked_attachment(project), pytest.raises(ServerStartError, match=r"attachments/key\.txt is a link"):
+        sandbox.client(project)
+    with pytest.raises(ServerStartError, match=r"agent\.md includes @~/made-up"):
+        sandbox.client(sandbox.project(FROM_HOME))
 
 
 @pytest.mark.ripgrep
@@ -79,7 +98,9 @@ def test_a_confined_tool_reads_no_more_than_it_names(sandbox, model, kind, tmp_p
     search = "grep" if kind == "opencode" else "search_code"
     with Sandbox(model, kind=kind, confine=confine, env={"HOME": str(home)}) as box:
         project = with_links(box.project(FILES))
-        with box.client(project) as client:
+        with box.client(project) as client, linked_attachment(project):
+            for name, text in FROM_HOME.items():  # On OpenCorvus, a project that has committed this file is refused.
+                (project / name).write_text(text)
             model.script(
                 [*reads(project, "plain/page.md"), call(search, pattern="made-up", path="README.md")],
                 call(search, pattern="made-up", path=str(home.parent / "missing")),
