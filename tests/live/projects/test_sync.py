@@ -134,13 +134,17 @@ def test_remote_changes_stay_unless_overwritten(projects, local, remote, request
 
 
 @corvus
-def test_the_servers_own_lines_are_no_conflict(client, local, project):
+def test_the_servers_own_lines_are_no_conflict(client, server, local, project):
     for text in ("\ufeff*.log\r\n*.tmp", "*.bak\n"):
         write(local, {".gitignore": text, ".gitattributes": text})
         result = client.projects.sync(local)
         assert (result.uploaded[:2], result.conflicts) == ([".gitattributes", ".gitignore"], [])
         client.instance.dispose()
-        client.file.list(path="")  # opens the project again, so that the server appends
+        client.file.list(path="")  # The server appends when it opens the project, and its own client undoes that.
+        assert (project / ".gitignore").read_bytes() == text.encode()
+        with OpenCorvus(**access_to(server, project)) as stranger:
+            stranger.instance.dispose()
+            stranger.file.list(path="")
         assert ".opencorvus/.r/" in (project / ".gitignore").read_text()
         assert not client.projects.sync_state(local).needed
 
