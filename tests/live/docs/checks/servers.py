@@ -8,7 +8,11 @@ def the_embedded_server_is_described(page):
     kind, url, version = page.run().split()
     assert kind == page.kind
     assert url.startswith("http://127.0.0.1:")
-    assert version.startswith({"opencode1": "1.", "opencode2": "2.", "opencorvus": "0."}[page.line])
+    if page.line == "opencorvus":  # A build from source gives its version as "local".
+        with page.sandbox.client(page.project) as client:
+            assert version == client.request("GET", "/global/health")["version"]
+    else:
+        assert version.startswith({"opencode1": "1.", "opencode2": "2."}[page.line])
 
 
 @block("local_server.status()")
