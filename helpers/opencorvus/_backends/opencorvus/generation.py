@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, TypeVar
 
+from ..._core.retry import repeat
 from ..._core.versions import is_later
 from ...errors import APIStatusError, BadRequestError, InternalServerError, NotFoundError
 from ..message_api import routes
@@ -38,8 +39,13 @@ async def _detect(runtime: Runtime) -> bool:
         if any(tool["id"] == SEARCH_TOOL and "exact_refs" in json.dumps(tool) for tool in tools):
             return True
     try:
-        # This request names no entry, so it changes nothing.
-        await runtime.connection.request_as_given("POST", "/mcp/connect", json={})
+        # This request names no entry, so it changes nothing and is safe to repeat.
+        await repeat(
+            "POST /mcp/connect",
+            lambda: runtime.connection.request_as_given("POST", "/mcp/connect", json={}),
+            retries=runtime.connection.settings.max_retries,
+            sleep=runtime.io.sleep,
+        )
     except (BadRequestError, NotFoundError) as error:
         return isinstance(error, BadRequestError)  # The earlier line has no such route.
     return True
