@@ -133,7 +133,9 @@ class Relay:
                 if data.startswith((b"GET /", b"POST /", b"PUT /", b"PATCH /", b"DELETE /")):
                     method, target = data.decode("latin-1").split(" ", 2)[:2]
                     self.requests.append([method, target])
-                    self._latest[source] = f"{method} {target.partition('?')[0].removeprefix('/api')}"
+                    # A read of only the newest message is told apart, so that a hold on the history lets it pass.
+                    newest = "?limit=1" if re.search(r"/message\?limit=1(&|$)", target) else ""
+                    self._latest[source] = f"{method} {target.partition('?')[0].removeprefix('/api')}{newest}"
                 is_reply = sink in self._latest
                 for hold in self._holds:
                     hold.block_once(self._latest.get(sink if is_reply else source, ""), is_reply)
