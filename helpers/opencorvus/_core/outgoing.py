@@ -116,8 +116,11 @@ class RequestOptions(TypedDict, total=False):
 
 def with_location(call: Call[Any], settings: Settings) -> Call[Any]:
     """Repeat an untyped call's directory in the parameter from which OpenCode's routes under /api read the project."""
+    from opencode_api.api.server.info import OPERATION
+
+    prefix = OPERATION.path[: OPERATION.path.index("/", 1) + 1]  # Every route of that contract starts in the same way.
     directory: Any = call.query.get("directory", settings.directory)
-    if directory is None or not call.operation.path.startswith("/api/"):
+    if directory is None or not call.operation.path.startswith(prefix):
         return call
     location = {"location[directory]": resolve_directory(directory, loopback=settings.is_loopback)}
     return Call(

@@ -142,6 +142,8 @@ class OpenCorvusBackend(MessageBackend):
         # `session.list` stops at 200 and has no cursor.
         found: list[Json] = []
         for directory in {(await routes.path(self.runtime))["directory"], await self._real_path()} - {None}:
+            if self.runtime.settings.is_loopback:  # The server spells paths in UTF-8, whatever this locale is.
+                directory = os.fsdecode(directory.encode(errors="surrogateescape"))
             pages = self.runtime.api.session.list_global.iter(directory=directory, archived=True)
             found += [session.to_dict() async for session in pages]
         return [READER.thread(session) for session in sorted(found, key=lambda session: -session["time"]["updated"])]
