@@ -142,7 +142,7 @@ class OpenCorvusBackend(MessageBackend):
         # `session.list` stops at 200 and has no cursor.
         found: list[Json] = []
         for directory in {(await routes.path(self.runtime))["directory"], await self._real_path()} - {None}:
-            if self.runtime.settings.is_loopback:  # The server spells paths in UTF-8, whatever this locale is.
+            if directory and self.runtime.settings.is_loopback:  # The server spells paths in UTF-8 in any locale.
                 directory = os.fsdecode(directory.encode(errors="surrogateescape"))
             pages = self.runtime.api.session.list_global.iter(directory=directory, archived=True)
             found += [session.to_dict() async for session in pages]
