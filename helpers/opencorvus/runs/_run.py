@@ -82,11 +82,12 @@ class Run(_BaseRun, Generic[Output]):
         return drive(self._state.result(timeout))
 
     def steer(self, text: str) -> None:
-        """Give the agent a further message within this run, without waiting for it to arrive.
+        """Give the agent a further message within this run, without waiting for the model to get it.
 
         On OpenCode the model gets it at its next step. On OpenCorvus it gets it when it has finished with the prompt.
         Either way the run ends only when the model has answered it. If the run fails first, a note on the error names
-        the message.
+        the message. In a run with an `idempotency_key`, this waits until the server knows of the message, so that the
+        other callers of the key wait for its answer too.
 
         Args:
             text: What to tell the agent.
@@ -95,7 +96,7 @@ class Run(_BaseRun, Generic[Output]):
             ValueError: The text is empty.
             RunEndedError: The run has ended or is being stopped. Nothing was sent.
         """
-        self._state.steer(text)
+        drive(self._state.steer(text))
 
     def interrupt(self) -> None:
         """Abort the turn, or take the run out of the queue, and wait until it has ended.
@@ -161,7 +162,7 @@ class AsyncRun(_BaseRun, Generic[Output]):
 
     async def steer(self, text: str) -> None:
         """Give the agent a further message within this run. See `Run.steer`."""
-        self._state.steer(text)
+        await self._state.steer(text)
 
     async def interrupt(self) -> None:
         """Abort the turn, or take the run out of the queue, and wait until it has ended. See `Run.interrupt`."""

@@ -458,6 +458,7 @@ class Runner:
             state.steering.store(self._prompt(*message)._replace(may_repeat=True), self._timing.patience, state.wake)
         if self._key and not stopping:
             state.steering.announce(self._timing.patience, state.wake)
+            state.notify()
         if turn.steps:
             self._slot.note_turn(waits_for_user=self._waits_for_user())
         can_leave = self._tracker.is_under_way and state.steering.is_handed_over

@@ -111,6 +111,10 @@ class RunState:
         """Have a warning raised in the caller's own thread, where its filters apply and an error can be caught."""
         self._warnings.add(category(text))
 
+    def notify(self) -> None:
+        """Have every caller that waits look at the run again."""
+        self._waiters.notify()
+
     def mark_started(self) -> None:
         """The prompt is on its way, or the run waits in a queue."""
         self._started = True
@@ -124,7 +128,7 @@ class RunState:
         self.wake.set()
         self._waiters.notify()
 
-    def steer(self, text: str) -> None:
+    async def steer(self, text: str) -> None:
         refuse_inherited(self._pid, "this run", "follow it with thread.attach()")
         checks.instance("the message", text, str, "a string")
         if not text.strip():
@@ -132,6 +136,9 @@ class RunState:
         if self.outcome is not None or self.stop_reason() or self.detaching or not self.steering.add(text):
             raise RunEndedError("the run has ended or is being stopped: send the message with thread.run()")
         self.wake.set()
+        if self.key and self.has_turn:
+            # Other callers of the key wait for the answer to this message only if the server has told them of it.
+            await self._until(lambda: not self.steering.is_on_its_way, self._stop_grace)
 
     def stop_reason(self) -> TurnError | None:
         if self._stop is None and self.deadline is not None and time.monotonic() >= self.deadline:

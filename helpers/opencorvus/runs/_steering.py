@@ -52,6 +52,16 @@ class Steering:
         """Whether the server has every message, so that the turn can go on without this run."""
         return not (self._waiting or self.is_storing or self._in_doubt)
 
+    @property
+    def is_on_its_way(self) -> bool:
+        """Whether the server is about to be given a message, or its announcement, within the running turn."""
+        turn = self._turn
+        if self.is_storing:
+            return True
+        if self._in_doubt or self._closed or turn.compacting or turn.answer or turn.overtaken:
+            return False
+        return bool(self._waiting) and self._announced <= len(turn.steering)
+
     def check_detach(self) -> None:
         if self._in_doubt or (self._waiting and not self._backend.features.steers_in_turn):
             raise UnsupportedError("a message from steer() waits here for the turn's end, and would be lost")
@@ -68,7 +78,10 @@ class Steering:
         if not (self._waiting and self._backend.features.steers_in_turn) or self.is_storing or self._in_doubt:
             return None
         is_open = turn.prompts[-1] in turn.stored and not (turn.compacting or turn.answer or turn.overtaken)
-        return self._take() if is_open and not self._closed else None
+        if not is_open or self._closed:
+            return None
+        self.is_storing = True  # This comes first, so that the message is never seen as neither waiting nor sent.
+        return self._take()
 
     def store(self, prompt: Prompt, timeout: float, wake: Signal) -> None:
         """Send a message to the running turn in the background, and set `wake` when that is over."""
@@ -84,7 +97,6 @@ class Steering:
                 self.is_storing = False
                 wake.set()
 
-        self.is_storing = True
         backend.runtime.io.spawn(request(), "opencorvus-steer")
 
     def announce(self, timeout: float, wake: Signal) -> None:
@@ -105,7 +117,7 @@ class Steering:
                 self.is_storing = False
                 wake.set()
 
-        self._announced, self.is_storing = count, True
+        self.is_storing, self._announced = True, count
         backend.runtime.io.spawn(request(), "opencorvus-steer")
 
     def take_for_next_prompt(self) -> Message:
