@@ -1,26 +1,17 @@
-"""The runs of a client: their order on each thread, and how many of them work at once."""
+"""The runs of a client: their order on each thread, and stopping or detaching them all."""
 
 from __future__ import annotations
 
-import sys
 import threading
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from .._core.slots import Slots
 from .._core.waiting import warn_caller
 from ..errors import TurnCancelledError, TurnInProgressError, UnsupportedError
 
 if TYPE_CHECKING:
-    from .._backends.interface import Backend
-    from .._core.io import Signal
     from .._runtime import Runtime
     from ._state import RunState
-
-MOST_RUNS = 1000
-# A server works on one thread. Hundreds of prompts at once would keep it from answering anything for minutes.
-MOST_STARTS = 32
-_SPARE_DESCRIPTORS = 64
 
 
 def busy(thread_id: str, remedy: str = "pass enqueue_if_busy=True to wait, or interrupt() it") -> TurnInProgressError:
@@ -108,39 +99,3 @@ async def close_detached(runtime: Runtime) -> None:
         await runtime.close()
     for problem in problems:
         warn_caller(UserWarning(problem))
-
-
-def _default_limit(backend: Backend) -> int:
-    if not backend.features.prompt_blocks or sys.platform == "win32":
-        return MOST_RUNS
-    import resource
-
-    descriptors = resource.getrlimit(resource.RLIMIT_NOFILE)[0]  # Each run holds a socket.
-    return MOST_RUNS if descriptors < 0 else max(1, min(MOST_RUNS, descriptors - _SPARE_DESCRIPTORS))
-
-
-class RunSlot:
-    """One run's place under `max_concurrent_runs`. `wake` is set when its wait may be over."""
-
-    def __init__(self, backend: Backend, wake: Signal) -> None:
-        runtime, limit = backend.runtime, backend.runtime.options.max_concurrent_runs
-        self._working = runtime.per_client("working runs", lambda: Slots(limit or _default_limit(backend)))
-        self._starting = runtime.per_client("starting runs", lambda: Slots(MOST_STARTS))
-        self._wake = wake
-        self._is_held = False
-
-    def acquire(self) -> bool:
-        """Whether the run may start. If it may not, it keeps its place among the waiting runs."""
-        self._is_held = self._working.ask(self._wake) and self._starting.ask(self._wake)
-        return self._is_held
-
-    def note_turn(self, *, waits_for_user: bool) -> None:
-        """The turn is under way. It holds no slot while it waits for the user's code, which may need one itself."""
-        if self._is_held:
-            self._starting.release(self._wake)
-            (self._working.release if waits_for_user else self._working.seize)(self._wake)
-
-    def release(self) -> None:
-        self._is_held = False
-        self._starting.release(self._wake)
-        self._working.release(self._wake)

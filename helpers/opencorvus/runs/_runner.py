@@ -8,12 +8,10 @@ from contextlib import AsyncExitStack, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from .._backends.turn_guard import TurnGuard
 from .._backends.values import Prompt, PromptPart, PromptSettings
 from .._core import checks
 from .._core.sources import SOURCES
 from .._core.versions import add_to
-from .._core.waiting import alongside
 from .._permissions.environment import require_no_keys
 from .._permissions.hooks import Hooks
 from .._permissions.requests import policy_in_force
@@ -36,21 +34,22 @@ from ..errors import (
     TurnInProgressError,
     UnsupportedError,
 )
-from . import _limits
-from ._budget import admit, charge_step, note_unreported, unpriced_work
+from ._budget import charge_step, note_unreported
 from ._change_log import TurnRecorder
 from ._checks import Checker
-from ._commands import with_project_variables
+from ._commands import require_no_editable_install, with_project_variables
 from ._guards import check_hooks, waived_hooks
-from ._limits import Continuation
+from ._limits import MOST_RESTARTS, Continuation, failure, reason_to_continue, restarts_in
 from ._options import RunOptions, WatchOptions, check_options
-from ._queue import RunQueue, RunSlot, busy
+from ._queue import RunQueue
 from ._request import RunRequest, asks_for_output
-from ._stall import STALL_TIMEOUT, StallClock
-from ._state import NOT_SENT, RunState
+from ._run_limits import RunLimits
+from ._state import RunState
 from ._tracker import TurnTracker
+from ._waiting import RunWait
 
 if TYPE_CHECKING:
+    from .._backends.turn_guard import TurnGuard
     from ..tools._host.thread_tools import ToolLease
     from ._thread_state import ThreadState
     from ._tracing import RunSpans
@@ -84,6 +83,8 @@ class Runner:
     The runner calls its parts and acts on what they return. None of them calls back into it.
     """
 
+    _guard: TurnGuard
+    _limits: RunLimits
     _lease: ToolLease
 
     def __init__(self, thread: ThreadState, request: RunRequest) -> None:
@@ -93,8 +94,8 @@ class Runner:
         self._queue = RunQueue.of(thread.runtime)
         self._state = state = RunState(thread.backend, thread.stored, request, self._timing)
         self._turn, self._key = state.turn, state.key
-        self._slot = RunSlot(thread.backend, state.wake)
         self._tracker = TurnTracker(thread.backend, state.turn, state.requests, state.wake, self._timing)
+        self._wait = RunWait(thread, request, state, self._tracker, self._timing.poll)
         self._hooks = Hooks(
             thread.runtime,
             request.permissions,
@@ -104,18 +105,12 @@ class Runner:
         )
         self._recorder = TurnRecorder(thread, state.turn)
         self._checker = Checker(thread, request, state, self._tracker, self._recorder)
-        stall_timeout = request.stall_timeout or thread.runtime.options.stall_timeout or STALL_TIMEOUT
-        self._stall = StallClock(state.turn, float(stall_timeout), thread.backend.features.delegate_tool)
-        self._guard = TurnGuard()
         self._spans: RunSpans | None = None
         self._settings: PromptSettings | None = None  # It is None if somebody else sent the turn's first prompt.
         self._has_prompted = False
         self._turn_is_open = False
-        self._found_at_rest = False  # whether the key's turn had already stopped when this run found it
         self._steps_before_tools: set[str] = set()  # the steps that began before this run offered its Python tools
         self._conflicts = 0
-        self._priced_models: frozenset[str] | None = None
-        self._given_up: tuple[int, TurnError] | None = None  # the round in which the model was given up, and why
 
     def start(self) -> RunState:
         self._queue.join(self._state, wait=self._request.waits_its_turn or bool(self._key))
@@ -146,7 +141,7 @@ class Runner:
                 await self._runtime.connection.name_version(error, ask=not isinstance(error.__cause__, NetworkError))
         finally:
             self._state.approvals.cancel()
-            self._slot.release()
+            self._wait.slot.release()
             self._state.steering.close(outcome)
             self._queue.leave(self._state)
             try:
@@ -159,11 +154,11 @@ class Runner:
         await self._check(cleanup)
 
         # Wait until the thread is free, or find the turn that this run is to take over.
-        await self._wait_in_queue()
+        await self._wait.for_earlier_runs()
         self._tracker.listen()
         cleanup.callback(self._tracker.leave)
         taken_over = await self._newest_prompt() if self._request.prompt is None else None
-        taken_over = await self._wait_for_thread(until_free=taken_over is None) or taken_over
+        taken_over = await self._wait.for_thread(until_free=taken_over is None) or taken_over
         if taken_over and self._state.key_is_past:
             return await self._recall(taken_over)
 
@@ -172,7 +167,7 @@ class Runner:
         # Send the prompt, or take the turn over, and follow it until the server ends it.
         cleanup.push_async_callback(self._withdraw_unheard)
         while not taken_over and not await self._send_and_follow(await self._first_prompt()):
-            taken_over = await self._wait_for_thread(until_free=True)
+            taken_over = await self._wait.for_thread(until_free=True)
         if taken_over:
             self._settings = None
             await self._take_over(taken_over)
@@ -181,19 +176,20 @@ class Runner:
         # failed check.
         while prompt := await self._next_prompt():
             while not await self._send_and_follow(prompt):
-                await self._wait_for_thread(until_free=True)
+                await self._wait.for_thread(until_free=True)
 
         if self._key:
             await self._key.confirm(self._turn.prompts[0])
         return self._outcome()
 
-    # Checking and waiting
+    # Checking
 
     async def _check(self, cleanup: AsyncExitStack) -> None:
         """Raise if the server cannot do what the run asks for."""
         request = self._request
         await self._thread.check_folder()
         self._guard = self._backend.turn_guard()
+        self._limits = RunLimits(self._backend, request, self._state, self._guard)
         self._state.on_stop(self._guard.refuse)
         cleanup.callback(self._guard.leave)
         IN_FORCE.set(policy_in_force(self._runtime, request.permissions.policy, self._thread.stored.directory))
@@ -203,60 +199,6 @@ class Runner:
         await self._backend.load_models()
         if request.model is None:
             await self._backend.check_default_model(self._thread.settings.mode)
-
-    async def _wait_in_queue(self) -> None:
-        """Wait for this client's earlier runs on the thread, unless the key has a turn already, and then for a slot."""
-        key = self._key
-        while ahead := self._queue.ahead_of(self._state):
-            if key and (twins := [run.key for run in ahead if run.key and run.key.record.name == key.record.name]):
-                key.check(twins[0].record.digest)
-            elif key and await key.find():
-                return
-            elif not self._request.waits_its_turn:
-                raise busy(self._thread.id)
-            await self._pause_in_queue(None)
-        while self._request.prompt is not None and not self._slot.acquire():
-            await self._pause_in_queue(None)
-
-    async def _wait_for_thread(self, *, until_free: bool) -> str | None:
-        """Wait for the event stream and for other clients' turns, and check the approval rules as they are by then.
-
-        Returns the prompt that has the run's key, if the thread has one. There is then no need to wait.
-        """
-        state, tracker = self._state, self._tracker
-        while not tracker.is_connected():
-            await state.pause(self._timing.poll)
-        check_rules = partial(self._thread.check_rules, self._request.permissions, state.warn)
-        if not until_free:
-            await check_rules()
-            return None
-        is_busy = await alongside(self._runtime.io, tracker.is_busy(), check_rules())
-        key = None if self._turn.prompts else self._key
-        # The status is read first: a turn is stored before it runs, so one that made the thread busy is found.
-        while not (found := await key.find() if key else None) and is_busy:
-            if not self._request.waits_its_turn:
-                raise busy(self._thread.id)
-            state.waits_for_another_client = True
-            self._slot.release()
-            again = time.monotonic() + self._timing.poll
-            while (left := again - time.monotonic()) > 0:
-                await self._pause_in_queue(left)
-            while not self._slot.acquire():
-                await self._pause_in_queue(None)
-            is_busy = await tracker.is_busy()
-        if state.waits_for_another_client:
-            state.waits_for_another_client = False
-            await check_rules()
-        if found:
-            state.key_is_past, self._found_at_rest = found.is_past, not is_busy
-        return found.id if found else None
-
-    async def _pause_in_queue(self, seconds: float | None) -> None:
-        """Wait behind other work. The queue is in this process, so a detached run cannot be left in it."""
-        if self._state.detaching:
-            raise TurnCancelledError(NOT_SENT)
-        self._state.mark_started()
-        await self._state.pause(seconds)
 
     async def _newest_prompt(self) -> str:
         if stored := await self._backend.newest_turn(self._thread.id):
@@ -284,8 +226,9 @@ class Runner:
         if not (self._hooks.has_plugin or taking_over):
             await require_no_secrets(self._backend, request.permissions.policy, thread.stored.directory)
             await require_no_keys(self._backend, request.permissions)
-        if not self._found_at_rest:  # A result that is only read costs nothing.
-            await self._check_budget()
+            await require_no_editable_install(thread.runtime, request.permissions)
+        if not self._wait.found_at_rest:  # A result that is only read costs nothing.
+            await self._limits.check_budget()
         if not taking_over:
             self._settings, warnings = await self._backend.prepare(thread.stored, thread.settings)
             for text in warnings:
@@ -300,10 +243,6 @@ class Runner:
         cleanup.callback(self._checker.leave)
         await self._guard.enter(asks=thread.surely_asks, begun=taking_over)
 
-    async def _check_budget(self) -> None:
-        if self._request.budget:
-            self._priced_models = await admit(self._request.budget, self._runtime, self._model)
-
     async def _first_prompt(self) -> Prompt:
         id = self._key.prompt_id() if self._key else self._backend.prompt_id(time.time())
         self._state.raise_if_stopped()
@@ -316,20 +255,10 @@ class Runner:
         output = None if self._backend.features.output_tool else self._request.output
         settings = self._request.settings(
             self._settings or self._turn.prompt_settings(),
-            model or self._model,
+            model or self._limits.model,
             self._lease.wire_name(output.tool_name) if output else None,
         )
         return Prompt(id, [*parts, *self._lease.notes()], settings)
-
-    @property
-    def _model(self) -> str | None:
-        """The model that the run asks for now. It follows from the turn, so every caller of a key agrees on it."""
-        models = [self._request.model, *self._request.fallback_models]
-        return models[min(Continuation.UNAVAILABLE.count_in(self._turn), len(models) - 1)]
-
-    @property
-    def _next_fallback(self) -> str | None:
-        return next(iter(self._request.fallback_models[Continuation.UNAVAILABLE.count_in(self._turn) :]), None)
 
     # Sending and following
 
@@ -373,7 +302,7 @@ class Runner:
         state.has_turn, first_round = True, turn.round
         state.mark_started()
         try:
-            while await tracker.advance(stopping=self._take_news(), deadline=self._deadline):
+            while await tracker.advance(stopping=self._take_news(), deadline=self._limits.deadline):
                 self._steps_before_tools = self._steps_before_tools or self._steps_found()
             self._take_news(has_ended=True)
         except BaseException as error:
@@ -392,14 +321,9 @@ class Runner:
         if is_shared and (await self._is_continued_elsewhere(first_round) or await self._is_steered_elsewhere()):
             return await self._take_over(None)
         self._turn_is_open = False
-        if _limits.failure(turn):
+        if failure(turn):
             with suppress(Exception):  # Tidying up must not hide why the turn failed.
                 await state.requests.refuse_open()
-
-    @property
-    def _deadline(self) -> float | None:
-        """When the run's `timeout` or its `stall_timeout` is next due."""
-        return min(filter(None, (self._state.deadline, self._stall.deadline)), default=None)
 
     def _steps_found(self) -> set[str]:
         """The steps that a turn which was taken over had when it was first read."""
@@ -410,7 +334,7 @@ class Runner:
         turn, step = self._turn, self._turn.last
         if self._state.stop_reason():
             return False
-        if step and step.error and step.error.is_abort and self._next_fallback and not self._outage:
+        if step and step.error and step.error.is_abort and self._limits.next_fallback and not self._limits.outage:
             # The other caller may have aborted the turn in order to go on with the fallback model.
             give_up, round = time.monotonic() + self._timing.late_events, turn.round
             while turn.round == round and (left := give_up - time.monotonic()) > 0:
@@ -423,10 +347,10 @@ class Runner:
         """Whether the model has begun to answer a steering message that another caller sent as the turn ended."""
         turn, state, step = self._turn, self._state, self._turn.last
         # A steering message looks like somebody else's prompt until its text has arrived.
-        if state.stop_reason() or state.steering.unheard or not (turn.overtaken or self._ended_well()):
+        if state.stop_reason() or state.steering.unheard or not (turn.overtaken or self._limits.ended_well):
             return False
         # The wait has a limit, because the other caller may have been killed.
-        give_up = time.monotonic() + (self._timing.late_events if self._found_at_rest else self._timing.backlog)
+        give_up = time.monotonic() + (self._timing.late_events if self._wait.found_at_rest else self._timing.backlog)
         self._tracker.read_events()
         while (len(turn.steering) < turn.announced or turn.is_steered) and (left := give_up - time.monotonic()) > 0:
             await state.pause(left)
@@ -439,11 +363,9 @@ class Runner:
         if not has_ended:
             self._tracker.read_events()
         self._publish_events()
-        if stall := self._stall.update(
-            is_paused=has_ended or state.requests.is_waiting or not self._tracker.receives_events
-        ):
-            state.stop(stall)
-        stopping = self._check_limits()
+        self._limits.enforce(is_paused=has_ended or state.requests.is_waiting or not self._tracker.receives_events)
+        must_be_prompted_again = self._may_continue and (turn.lost_context or turn.needs_abort)
+        stopping = bool(state.stop_reason() or self._limits.outage or must_be_prompted_again)
         for item in state.requests.take_ready(
             partial(self._hooks.input_for, on_ready=state.wake.set), self._lease.owns
         ):
@@ -460,7 +382,7 @@ class Runner:
             state.steering.announce(self._timing.patience, state.wake)
             state.notify()
         if turn.steps:
-            self._slot.note_turn(waits_for_user=self._waits_for_user())
+            self._wait.slot.note_turn(waits_for_user=self._waits_for_user())
         can_leave = self._tracker.is_under_way and state.steering.is_handed_over
         if state.detaching and not state.stop_reason() and can_leave:
             raise TurnDetachedError("the run was detached, and its turn goes on: follow it with thread.attach()")
@@ -474,38 +396,6 @@ class Runner:
             if isinstance(event, UsageUpdate) and self._request.budget:
                 charge_step(self._request.budget, event.origin.id, event.step)
             self._state.emit(event)
-
-    def _check_limits(self) -> bool:
-        """Stop the run if it has reached a limit. Returns whether the turn must be aborted, if only to go on."""
-        turn, request = self._turn, self._request
-        depleted = bool(request.budget and request.budget.depleted)
-        if reason := (
-            self._fault()
-            or (_limits.output_limit(turn, request.output) if request.output else None)
-            or _limits.over_limit(turn, request.max_steps, depleted=depleted)
-        ):
-            self._state.stop(reason)
-        if not self._outage:
-            retries = turn.retry and _limits.retry_limit_error(turn.retry, has_fallback=bool(self._next_fallback))
-            if outage := retries or _limits.runaway(turn):
-                self._given_up = turn.round, outage
-        must_be_prompted_again = self._may_continue and (turn.lost_context or turn.needs_abort)
-        return bool(self._state.stop_reason() or self._outage or must_be_prompted_again)
-
-    def _fault(self) -> TurnError | None:
-        """What fails the run even if the turn has a whole answer."""
-        if self._guard.failure:
-            return TurnFailedError(self._guard.failure)
-        # A mode, a sub-agent or the session can bring a model of its own, whose work must not count as free.
-        for step in self._turn.steps.values() if self._priced_models else ():
-            if step.model and step.model not in (self._priced_models or ()):
-                return unpriced_work(step.model)
-        return None
-
-    @property
-    def _outage(self) -> TurnError | None:
-        """Why the run has given up the model that was answering in this round."""
-        return self._given_up[1] if self._given_up and self._given_up[0] == self._turn.round else None
 
     @property
     def _may_continue(self) -> bool:
@@ -528,11 +418,11 @@ class Runner:
         reason = await self._repair_tools() or self._reason_to_continue() or await self._reason_to_ask_for_output()
         if reason is None:
             return await self._check_work()
-        model = self._next_fallback if reason is Continuation.UNAVAILABLE else None
+        model = self._limits.next_fallback if reason is Continuation.UNAVAILABLE else None
         if model and turn.last:
-            self._state.emit(ModelFallback(model, str(self._outage or _limits.failure(turn)), turn.last.raw))
+            self._state.emit(ModelFallback(model, str(self._limits.outage or failure(turn)), turn.last.raw))
             await self._check_fallback(model)
-        await self._check_next_call(model)
+        await self._limits.check_next_call(model)
         if self._key and (own := [step for step in turn.steps.values() if step.session_id == turn.session_id]):
             id = self._key.continuation_id(own[-1].id, max(own[-1].created, *turn.stored.values()))
         else:
@@ -548,11 +438,11 @@ class Runner:
         turn, state, checker = self._turn, self._state, self._checker
         if checker.is_needed and not (state.steering.unheard or turn.overtaken or state.stop_reason()):
             try:
-                result = self._result()
+                result = self._limits.result()
             except TurnError:  # The run fails for this reason, so there is no work to check.
                 return None
             round = turn.round
-            self._slot.note_turn(waits_for_user=True)
+            self._wait.slot.note_turn(waits_for_user=True)
             await checker.check(result)
             self._tracker.read_events()
             self._publish_events()
@@ -562,7 +452,7 @@ class Runner:
             if feedback := checker.feedback():
                 if turn.overtaken:
                     raise TurnFailedError("another prompt took over the thread while this run's check was running")
-                await self._check_next_call(None)
+                await self._limits.check_next_call()
                 return self._continuation(checker.feedback_id(), feedback)._replace(may_repeat=True)
         return await self._steering_prompt()
 
@@ -575,27 +465,27 @@ class Runner:
             return None
         with suppress(NetworkError, APIStatusError):  # The next run would find the tools broken, and repair them.
             await self._backend.interrupt(turn.session_id)
-        may_repeat = is_broken and _limits.restarts_in(turn) < _limits.MOST_RESTARTS and not self._state.stop_reason()
+        may_repeat = is_broken and restarts_in(turn) < MOST_RESTARTS and not self._state.stop_reason()
         return Continuation.RESTARTED if may_repeat else None
 
     def _reason_to_continue(self) -> Continuation | None:
         turn, state = self._turn, self._state
         if not self._may_continue or state.stop_reason():
             return None
-        return _limits.reason_to_continue(
+        return reason_to_continue(
             turn,
-            has_fallback=bool(self._next_fallback),
-            gave_up_model=bool(self._outage),
+            has_fallback=bool(self._limits.next_fallback),
+            gave_up_model=bool(self._limits.outage),
             was_denied=bool(turn.last and state.requests.was_denied_in(turn.last.id, state.approvals.denied)),
-            has_output=self._has_output(),
+            has_output=self._limits.has_output,
         )
 
     async def _reason_to_ask_for_output(self) -> Continuation | None:
         """Ask once more for the `output` value if the model answered while no client offered the tool for it."""
         turn, reason = self._turn, Continuation.OUTPUT_TOOL_IS_BACK
-        if not self._request.output or self._backend.features.output_tool or self._has_output():
+        if not self._request.output or self._backend.features.output_tool or self._limits.has_output:
             return None
-        if _limits.failure(turn) or self._state.steering.unheard or self._state.stop_reason() or not turn.spoke:
+        if failure(turn) or self._state.steering.unheard or self._state.stop_reason() or not turn.spoke:
             return None
         if turn.spoke.id not in self._steps_before_tools:
             with suppress(OpenCorvusError):  # This tells later callers that the model had its chance.
@@ -609,22 +499,15 @@ class Runner:
     async def _steering_prompt(self) -> Prompt | None:
         """The messages from `steer` that the model has not had, if the turn ended well."""
         turn, state = self._turn, self._state
-        if not self._ended_well() or state.steering.close_if_heard():
+        if not self._limits.ended_well or state.steering.close_if_heard():
             return None
         state.raise_if_stopped()
         while state.steering.is_storing:
             await state.pause(None)
         if turn.overtaken:
             raise TurnFailedError("another prompt took over the thread before this run's message had its answer")
-        await self._check_next_call(None)
+        await self._limits.check_next_call()
         return self._prompt(*state.steering.take_for_next_prompt())._replace(may_repeat=True)
-
-    async def _check_next_call(self, model: str | None) -> None:
-        """Raise if the run's limits allow no further model call."""
-        if (most := self._request.max_steps) is not None and len(self._turn.steps) >= most:
-            raise _limits.step_limit(most)
-        if self._request.budget:
-            self._priced_models = await admit(self._request.budget, self._runtime, model or self._model)
 
     async def _check_fallback(self, model: str) -> None:
         """An answer without the variant or a file is better than none, but the caller must hear of it."""
@@ -633,12 +516,6 @@ class Runner:
                 await self._request.check_model(self._backend, model)
             except UnsupportedError as error:
                 self._state.warn(f"The fallback model goes on regardless: {error}", UserWarning)
-
-    def _ended_well(self) -> bool:
-        return not _limits.failure(self._turn) or (_limits.stopped_at_tools(self._turn) and self._has_output())
-
-    def _has_output(self) -> bool:
-        return bool(self._request.output and self._request.output.was_delivered(self._turn.calls_since_steering()))
 
     # Finishing
 
@@ -650,22 +527,6 @@ class Runner:
 
     def _outcome(self) -> RunResult[Any]:
         self._state.steering.close()
-        result = self._result()
+        result = self._limits.result()
         self._checker.require_passed()
         return result
-
-    def _result(self) -> RunResult[Any]:
-        """The result of the agent's work so far. It raises if that has failed, but it does not look at the checks."""
-        state, request = self._state, self._request
-        if fault := self._fault():
-            raise fault
-        self._check_limits()
-        output = _limits.judge(
-            self._turn,
-            request.output,
-            max_steps=request.max_steps,
-            stopped=state.stop_reason(),
-            outage=self._outage,
-            unheard=state.steering.unheard,
-        )
-        return state.result_so_far(output)
