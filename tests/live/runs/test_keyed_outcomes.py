@@ -1,5 +1,6 @@
 """Pairs of features that must agree on a run's outcome, whoever asks for it and whenever."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import pytest
@@ -36,6 +37,22 @@ def test_a_second_caller_waits_for_the_answer_to_the_first_callers_steering_mess
     first.steer("Go on.")
     gate.release()
     assert (first.result().text, second.result().text) == ("One.Two.", "One.Two.")
+
+
+@pytest.mark.only("opencode1", "opencode2")
+def test_steering_a_run_with_a_key_returns_only_when_the_server_has_the_message(connect, relay, model):
+    thread = connect(base_url=relay.url).threads.start()
+    model.script([gate := stall(), "One."], "Two.")
+    with thread.run_streamed("Count.", idempotency_key="job") as run, ThreadPoolExecutor() as pool:
+        gate.wait()
+        message = relay.hold_request(f"POST /session/{thread.id}/(message|prompt)")
+        steered = pool.submit(run.steer, "Go on.")
+        message.wait()
+        assert not steered.done()
+        message.release()
+        steered.result()
+        gate.release()
+        assert run.result().text == "One.Two."
 
 
 def test_a_second_caller_does_not_deny_the_first_callers_python_tool(connect, client, model):
