@@ -66,11 +66,23 @@ function checkRedirects() {
   globalThis.fetch = Object.assign(guardedFetch, plainFetch)
 }
 
+/**
+ * Defect: OpenCorvus checks its password as UTF-8, but the client that it gives to plugins sends it as Latin-1. That
+ * client reads the variable for each request, whereas the check has kept the value from the server's start.
+ */
+function repairOwnPassword() {
+  for (const name of ["OPENCORVUS_SERVER_USERNAME", "OPENCORVUS_SERVER_PASSWORD"]) {
+    const original = (globalThis[Symbol.for(`opencorvus-sdk ${name}`)] ??= process.env[name])
+    if (original) process.env[name] = Buffer.from(original).toString("latin1")
+  }
+}
+
 export const OpenCorvusSdk = async (server) => {
   const isOpenCode = !("resources" in server)
   const { directory } = server
   const sessions = new Map()
   const builtIn = new Set()
+  if (!isOpenCode) repairOwnPassword()
   checkRedirects()
   await listen()
 
