@@ -4,6 +4,7 @@ A backup is a folder of plain files under `backups/` in the state folder, so no 
 
     backup.json     the format version, the project's folder, and each file's mode and owner
     files/          the files, under their own paths
+    commits.bundle  the commits of a removed worktree, if it had any
 """
 
 from __future__ import annotations
@@ -12,7 +13,7 @@ import os
 import secrets
 import shlex
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -24,6 +25,7 @@ from .._values.wire import Json
 from .disk import Access, File, remove_tree
 
 KEPT_DAYS = 30
+BUNDLE = "commits.bundle"
 _FORMAT_VERSION = 1
 
 
@@ -45,22 +47,21 @@ class Backup:
     modes: dict[str, tuple[str, Access | None]]
 
     @classmethod
-    def save(cls, root: Path, action: str, files: Mapping[str, File]) -> Backup:
-        """Make a backup, and flush it to the disk. Backups that have expired are removed."""
+    def save(cls, root: Path, action: str, files: Iterable[tuple[str, File]]) -> Backup:
+        """Make a backup of these paths and files, and flush it to the disk. Backups that have expired are removed."""
         _folder().mkdir(mode=0o700, parents=True, exist_ok=True)
         _remove_expired()
         folder = _folder() / f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}"
         folder.mkdir(mode=0o700)
-        for path, file in files.items():
+        backup = cls(folder, root, action, time.time(), {})
+        for path, file in files:
+            backup.modes[path] = file.mode, file.access
             (copy := folder / "files" / path).parent.mkdir(parents=True, exist_ok=True)
             copy.touch(0o600)
             with copy.open("wb") as stream:
                 stream.write(file.data)
                 stream.flush()
                 os.fsync(stream.fileno())
-        backup = cls(
-            folder, root, action, time.time(), {path: (file.mode, file.access) for path, file in files.items()}
-        )
         facts = {"root": str(root), "action": action, "created": backup.created, "files": backup.modes}
         _manifest(folder).write(facts, durable=True)
         return backup
@@ -91,7 +92,8 @@ class Backup:
 
 def how_to_restore(folder: Path) -> str:
     """Return the end of a sentence that says where files are kept, and how to get them back."""
-    return f"kept for {KEPT_DAYS} days in {folder}. `corvus restore {shlex.quote(folder.name)}` brings the files back"
+    text = f"kept for {KEPT_DAYS} days in {folder}. `corvus restore {shlex.quote(folder.name)}` brings the files back"
+    return f"{text}, and `git fetch` reads the commits from {BUNDLE} there" if (folder / BUNDLE).exists() else text
 
 
 def _folder() -> Path:

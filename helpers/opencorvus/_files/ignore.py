@@ -54,8 +54,8 @@ class GitIgnoreQuery:
 
     def _git(self, *args: str, input: bytes = b"") -> bytes:
         # In a container the checkout often has another owner. These two commands run none of its programs.
-        owners = [part for each in (self._folder, *self._folder.parents) for part in ("-c", f"safe.directory={each}")]
-        return git(self._folder, *owners, *args, input=input, ok=(0, 1), GIT_LITERAL_PATHSPECS="0", LC_ALL="C")
+        trusted = [part for each in (self._folder, *self._folder.parents) for part in ("-c", f"safe.directory={each}")]
+        return git(self._folder, *trusted, *args, input=input, ok=(0, 1), GIT_LITERAL_PATHSPECS="0", LC_ALL="C")
 
 
 def ignored_by(checkouts: list[GitIgnoreQuery], paths: list[str]) -> set[str]:

@@ -65,7 +65,7 @@ class Writer:
         if folders is None:
             folders = {each: None for path, file in wanted.items() if not file for each in disk.folders_of(path)}
         old = {path: file for path in wanted if (file := disk.read(root, path))}
-        backup = Backup.save(root, action, old)
+        backup = Backup.save(root, action, old.items())
         touched = {*folders, *(each for path in wanted for each in disk.folders_of(f"{path}/"))}
         journal = _Journal(
             backup.folder.name,
@@ -107,7 +107,7 @@ class Writer:
             for path in disk.obstructed(root, wanted):
                 del wanted[path]
             if replaced := {path: file for path in wanted if (file := present[path])}:
-                Backup.save(root, f"interrupted {backup.action}", replaced)
+                Backup.save(root, f"interrupted {backup.action}", replaced.items())
             folders = {path: Access(*access) if access else None for path, access in journal.folders.items()}
             self._replace(wanted, folders, journal)
         self._journal.path.unlink(missing_ok=True)

@@ -16,8 +16,9 @@ from attrs import asdict, define, field
 from .._backends.calls import may_write
 from .._core.checks import some_of
 from .._core.logs import log
+from .._files import large_folders
 from .._files.project import LocalProject
-from .._files.snapshot import Delta
+from .._files.snapshot import Delta, Snapshot
 from .._files.store import KEPT_DAYS, SnapshotStore
 from .._values.attachments import TextPart
 from .._values.results import ToolCall
@@ -42,6 +43,7 @@ class TurnRecord:
         undone: Whether it was rolled back.
         only: The files that `after` has looked at, if the turn used only the file tools.
         checks: The snapshots before and after each check of `until=`. What changed between them is not the agent's.
+        large_folders: The ignored folders that changed during the turn, among those that `before` does not list.
     """
 
     id: str
@@ -53,6 +55,14 @@ class TurnRecord:
     undone: bool = False
     only: list[str] | None = None
     checks: list[list[str]] = field(factory=list)
+    large_folders: list[str] = field(factory=list)
+
+    def find_large_folders(self, store: SnapshotStore, since: float) -> None:
+        """Add the large ignored folders in which anything but a log file has changed since a moment. It blocks."""
+        for folder in large_folders.unlisted(Snapshot.read(store, self.before)):
+            changed = (path for path in large_folders.changed_since(store, folder, since) if not path.endswith(".log"))
+            if folder not in self.large_folders and any(changed):
+                self.large_folders.append(folder)
 
 
 @define
@@ -104,6 +114,8 @@ async def complete(project: LocalProject, thread: ThreadState, record: TurnRecor
     delta = (await thread.runtime.io.offload(project.snapshots.compare, record.before, after)).files
     if later := await thread.runtime.io.offload(_touched_after, root, delta, done + CLOCK_SLACK):
         raise UnsupportedError(f"nobody followed turn {record.id} to its end, and {some_of(later)} changed after it")
+    if written is None:
+        await thread.runtime.io.offload(record.find_large_folders, project.store, record.began)
     record.after, record.ended, record.finished, record.only = after, done, True, None
     return True
 
@@ -122,6 +134,7 @@ class TurnRecorder:
         self._thread, self._turn = thread, turn
         self._io = thread.runtime.io
         self._began: float | None = None  # 0 if the first snapshot failed
+        self._check_ended = 0.0
         self._told: list[str] = []
 
     async def begin(self, prompt_id: str) -> list[TextPart]:
@@ -162,6 +175,8 @@ class TurnRecorder:
             changes = await self._read(project, thread.id)
             if record := changes.find(turn.prompts[0], writes):
                 if record.began == self._began:
+                    if after and only is None:
+                        await self._find_large_folders(project, record)
                     record.ended, record.after = time.time(), after or record.before
                     record.only = sorted(only) if only else None
                     last = turn.last
@@ -192,15 +207,20 @@ class TurnRecorder:
                 return
             # The record is closed before the check, so it stays true if this process is killed during the check.
             if not has_ended and record.began == self._began:
+                await self._find_large_folders(project, record)
                 record.after, record.ended, record.finished = await project.snapshot(), time.time(), True
             elif not has_ended:
                 await complete(project, thread, record, writes)
             elif start := record.after:
+                self._check_ended = time.time()
                 record.checks = [
                     *(each for each in record.checks if each[0] != start),
                     [start, await project.snapshot()],
                 ]
             await self._io.offload(changes.write, project.store)
+
+    async def _find_large_folders(self, project: LocalProject, record: TurnRecord) -> None:
+        await self._io.offload(record.find_large_folders, project.store, max(record.began, self._check_ended))
 
     async def _read(self, project: LocalProject, thread_id: str) -> ChangeLog:
         return await self._io.offload(lambda: ChangeLog.read(project.store, thread_id))

@@ -239,6 +239,7 @@ def _own_part(record: TurnRecord, comparison: Comparison, edits: FileEdits) -> T
             # Builds, tests and the user's own programs write ignored files all the time.
             if not old or ignored_files.is_cache(path) or (new and path.endswith(".log")):
                 del ignored[path]
+        ignored |= dict.fromkeys(record.large_folders, (Entry(disk.PLAIN, ""), Entry(disk.PLAIN, "")))
         for folder, is_listed in before.ignored.items():
             is_gone = folder.endswith("/") and not is_listed and not disk.is_under(folder, after.ignored)
             if is_gone and not ignored_files.is_cache(folder) and folder not in after.folders:

@@ -12,6 +12,7 @@ from attrs import frozen
 from .._backends import plugin
 from .._core import checks
 from .._core.shell import CommandResult, run_shell
+from .._git import git
 from .._permissions.environment import command_environment
 from .._permissions.greeting import greet
 from .._policy.policy import Policy, hide_lists
@@ -20,6 +21,7 @@ from ..errors import UnsupportedError
 if TYPE_CHECKING:
     from .._backends.interface import Backend
     from .._core.io import Signal
+    from .._permissions.decision import Permissions
     from .._runtime import Runtime
 
 
@@ -35,6 +37,21 @@ def with_project_variables(runtime: Runtime, given: Mapping[str, str | None]) ->
     if "PYTHONPATH" in own and "PYTHONPATH" in given:
         env["PYTHONPATH"] = os.pathsep.join(filter(None, (own["PYTHONPATH"].split(os.pathsep)[0], given["PYTHONPATH"])))
     return env
+
+
+async def require_no_editable_install(runtime: Runtime, permissions: Permissions) -> None:
+    """Raise if a command could run in a Python project's worktree, on a server that cannot give it the variables."""
+    policy, folder = permissions.policy, runtime.directory
+    may_run_commands = runtime.accepts_no_approvals or permissions.on_approval or (policy and policy.commands)
+    if not may_run_commands or not folder or folder not in project_variables(runtime):
+        return
+    query = ("ls-files", "--", *(f":(top,glob)**/{name}" for name in ("pyproject.toml", "setup.py", "setup.cfg")))
+    if await runtime.io.offload(lambda: git(Path(folder), *query, GIT_LITERAL_PATHSPECS="0")):
+        raise UnsupportedError(
+            "cannot let the agent run commands in this worktree, because the server does not run the SDK's plugin. "
+            "Python would import your own checkout if that is installed as editable. Use OpenCorvus.embedded(), add "
+            "the URL from opencorvus.install_plugin() to the server's config, or use a policy that allows no command"
+        )
 
 
 def check_line(name: str, line: str) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import chain
 
 from attrs import Factory, define, evolve
@@ -27,7 +27,7 @@ class TurnChanges:
 
     Attributes:
         files: Its changes to files that git does not ignore.
-        ignored: Its changes to ignored files, and the large ignored folders that it removed.
+        ignored: Its changes to ignored files, and the large ignored folders that it changed or removed.
         has_commands: Whether it made a call other than those of the file tools.
         shared: The files in which its changes cannot be told from somebody else's.
     """
@@ -92,15 +92,15 @@ class Rollback:
         undone = describe(self._store, self._turns, delta, filters=filters)
         with writer_for(self._root) as writer:
             wanted = self._wanted_files(delta) | self._with_earlier_access()
+            shared = self._conflicts.difference(lost).union(disk.obstructed(self._root, wanted))
+            missing = [path for path in lost if whole[path][1] or not os.path.lexists(self._root / path)]
             self._refuse(
-                self._conflicts.difference(lost).union(disk.obstructed(self._root, wanted)),
-                "somebody else has also changed {}",
+                {
+                    "somebody else has also changed {}": shared,
+                    "the ignored {} was changed or removed, and there is no copy to restore": missing,
+                    "{} is older than the turn, and may be the only copy of a moved file": self._moved_in(wanted),
+                }
             )
-            self._refuse(
-                [path for path in lost if whole[path][1] or not os.path.lexists(self._root / path)],
-                "the ignored {} was changed or removed, and there is no copy to restore",
-            )
-            self._refuse(self._moved_in(wanted), "{} is older than the turn, and may be the only copy of a moved file")
             return evolve(undone, backup=writer.write("rollback", wanted, self._folders(wanted)))
 
     def _wanted_files(self, delta: Delta) -> dict[str, File | None]:
@@ -181,9 +181,10 @@ class Rollback:
             and (self._root / path).lstat().st_mtime < began - 0.02  # A file's clock runs a little behind.
         ]
 
-    def _refuse(self, found: Iterable[str], problem: str) -> None:
-        if paths := sorted(map(self._store.repository.from_project, found)):
-            text = f"nothing was rolled back, because {problem.format(some_of(paths))}"
-            raise ChangeConflictError(
-                f"{text}. To roll back the other files, pass the error's paths as skip=", paths=paths
-            )
+    def _refuse(self, problems: Mapping[str, Iterable[str]]) -> None:
+        """Raise one error for all of the problems that have paths, so that skipping its paths is enough."""
+        named = {text: sorted(map(self._store.repository.from_project, found)) for text, found in problems.items()}
+        if causes := ", and because ".join(text.format(some_of(paths)) for text, paths in named.items() if paths):
+            remedy = "To roll back the other files, pass the error's paths as skip="
+            paths = sorted(set(chain(*named.values())))
+            raise ChangeConflictError(f"nothing was rolled back, because {causes}. {remedy}", paths=paths)

@@ -16,19 +16,21 @@ from .._permissions.hooks import Hooks
 from .._permissions.secret_reads import require_no_secrets
 from .._values.approvals import ApprovalWarning, Denial
 from ..errors import UnsupportedError
+from ..runs._commands import require_no_editable_install, with_project_variables
 
 if TYPE_CHECKING:
     from .._runtime import Runtime
 
 
-async def checked(runtime: Runtime, options: Mapping[str, Any], request_id: str | None = None) -> Hooks:
-    """The hooks of a call's options. Raises if the server cannot run them.
+async def checked_hooks(runtime: Runtime, options: Mapping[str, Any], request_id: str | None = None) -> Hooks:
+    """Return the hooks of a call's options, or raise if the server cannot run them.
 
     The commands of the task with `request_id` get this caller's environment.
     """
+    backend, permissions = await backend_of(runtime), Permissions.of(runtime, options)
     hooks = Hooks(
         runtime,
-        Permissions.of(runtime, options),
+        permissions,
         warn=lambda text: warn_caller(ApprovalWarning(text)),
         on_denied=lambda denial: None,
         project=runtime.directory,
@@ -41,12 +43,13 @@ async def checked(runtime: Runtime, options: Mapping[str, Any], request_id: str 
             "Use a thread instead"
         )
     if hooks.has_plugin:  # The server loads its plugins only when it opens a project.
-        await (await backend_of(runtime)).statuses()
-    await hooks.prove(request_name(request_id) if request_id and runtime.shares_server else None)
+        await backend.statuses()
+    env = with_project_variables(runtime, {})
+    await hooks.prove(request_name(request_id) if request_id and (runtime.shares_server or env) else None, env)
     if not hooks.has_plugin:
-        backend, policy = await backend_of(runtime), Permissions.of(runtime, options).policy
-        await require_no_secrets(backend, policy, runtime.directory or await backend.project_folder())
-        await require_no_keys(backend, Permissions.of(runtime, options))
+        await require_no_secrets(backend, permissions.policy, await backend.project_folder())
+        await require_no_keys(backend, permissions)
+        await require_no_editable_install(runtime, Permissions.of(runtime, options))
     return hooks
 
 
@@ -85,7 +88,7 @@ class TaskHooks:
             hooks = Hooks(runtime, permissions, warn=self._warn, on_denied=self._on_denied, project=runtime.directory)
             await hooks.check()
             if hooks.has_plugin and (task := await runtime.api.task.get(self._task_id)).session_id:
-                await hooks.prove(task.session_id, replaces=reopening)
+                await hooks.prove(task.session_id, with_project_variables(runtime, {}), replaces=reopening)
                 hooks.open(task.session_id, attaching=not reopening)
                 if task.request_id:
                     hooks.replace_absent(request_name(task.request_id), attaching=not reopening)

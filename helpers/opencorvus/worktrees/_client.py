@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Generic, Self
@@ -77,7 +78,7 @@ class Worktree(Generic[Client]):
         """Interrupt the worktree's runs, release it on the server, and delete it.
 
         Returns:
-            The backup that has the unapplied changes for 30 days, or None if there were none.
+            The backup that has the unapplied changes and the new commits for 30 days, or None if there were none.
         """
         return drive(self._logic.remove())
 
@@ -88,12 +89,13 @@ class Worktree(Generic[Client]):
         drive(self._logic.__aexit__(kind, error, traceback))
 
 
-class Worktrees(Generic[Client]):
-    """Isolated checkouts of the client's project."""
-
+class _Namespace(Generic[Client]):
     def __init__(self, runtime: Runtime, client_on: Callable[[Runtime], Client]) -> None:
-        self._runtime = runtime
-        self._client_on = client_on
+        self._create = partial(create, runtime, client_on)
+
+
+class Worktrees(_Namespace[Client]):
+    """Isolated checkouts of the client's project."""
 
     def create(
         self,
@@ -131,15 +133,11 @@ class Worktrees(Generic[Client]):
                 worktree.apply()
             ```
         """
-        return Worktree(drive(create(self._runtime, Recipe(ref, copy, setup, setup_timeout), self._client_on)))
+        return Worktree(drive(self._create(Recipe(ref, copy, setup, setup_timeout))))
 
 
-class AsyncWorktrees(Generic[Client]):
+class AsyncWorktrees(_Namespace[Client]):
     """`Worktrees` for the async client."""
-
-    def __init__(self, runtime: Runtime, client_on: Callable[[Runtime], Client]) -> None:
-        self._runtime = runtime
-        self._client_on = client_on
 
     def create(
         self,
@@ -153,6 +151,4 @@ class AsyncWorktrees(Generic[Client]):
 
         Await it, or enter it with `async with`. See `Worktrees.create`.
         """
-        return Starting(
-            "worktree", lambda: create(self._runtime, Recipe(ref, copy, setup, setup_timeout), self._client_on)
-        )
+        return Starting("worktree", lambda: self._create(Recipe(ref, copy, setup, setup_timeout)))

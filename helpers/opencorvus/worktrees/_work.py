@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,15 +11,16 @@ from attrs import evolve
 
 from .._core.checks import some_of
 from .._core.logs import log
-from .._files import contents, ignored_files
+from .._files import contents, disk, ignored_files, large_folders
 from .._files.backups import Backup, how_to_restore
 from .._files.conversion import Conversion
-from .._files.disk import is_under
-from .._files.snapshot import Delta, Entry
+from .._files.disk import PLAIN, File, is_under
+from .._files.snapshot import Delta, Entry, Snapshot
 from .._files.snapshots import Comparison, Snapshots
 from .._files.store import SnapshotStore
 from .._values.changes import Changes
 from ..errors import ChangeConflictError
+from ._commits import Commits
 from ._merging import merge_into_project
 
 if TYPE_CHECKING:
@@ -32,16 +33,21 @@ class Work:
     Args:
         home: The store of the user's project.
         start: The snapshot of the new worktree.
+        began: When that snapshot was begun, in seconds since the epoch.
         sandbox: The server's confinement, if it has one.
     """
 
-    def __init__(self, snapshots: Snapshots, home: SnapshotStore, start: str, sandbox: CommandSandbox | None) -> None:
+    def __init__(
+        self, snapshots: Snapshots, home: SnapshotStore, start: str, began: float, sandbox: CommandSandbox | None
+    ) -> None:
         self._snapshots, self._store = snapshots, snapshots.store
         self._home = home
-        self._start = start
+        self._start, self._began = start, began
+        self._root = self._store.repository.root
+        self._commits = Commits(self._root, Snapshot.read(self._store, start).folders)
         self._sandbox = sandbox
         self._applied: Delta = {}  # This has each file as it was at the start, and as it was last applied.
-        self._saved: tuple[Delta, Path | None] = {}, None
+        self._saved: tuple[object, Path | None] = None, None  # This has what was last saved, and where.
         self._ignored_at_home: set[str] = set()  # They stay refused even if an applied `.gitignore` allows them.
         self._lock = threading.RLock()
 
@@ -67,20 +73,38 @@ class Work:
         return evolve(changes, backup=backup)
 
     def save_unapplied(self, now: str) -> Path | None:
-        """Make a backup of the files that have changes which were not applied, with a patch beside them."""
+        """Make a backup of the files that have changes which were not applied, with a patch and the new commits."""
         with self._lock:
             comparison = self._compare(now)
             delta = self._unapplied(comparison)
             everything = delta | comparison.ignored
-            if everything != self._saved[0]:
-                entries = {path: new for path, (_, new) in everything.items() if new and new.id}
-                files = contents.load(self._store, entries.values())
-                saved = {path: file for path, entry in entries.items() if (file := files[entry])}
-                backup = Backup.save(self._home.repository.root, "worktree", saved)
-                self._saved = everything, backup.folder
-                (backup.folder / "changes.patch").write_bytes(self._describe(delta, comparison).patch)
-                log.info("the worktree's unapplied changes are %s", how_to_restore(backup.folder))
+            commits = self._commits.new(comparison.after.folders)
+            if not everything and not commits:
+                return None
+            paths = [path for path, (_, new) in everything.items() if new and not path.endswith("/")]
+            for folder in (path for path in everything if path.endswith("/") and not self._has_packages(path)):
+                paths += self._changed_in(folder, comparison)
+            stamps = {path: disk.stamp(info) for path in paths if (info := disk.status(self._root / path))}
+            if (state := (everything, commits, stamps)) != self._saved[0]:
+                # Without an `access`, a restored file keeps the owner and the permissions that it has in the project.
+                files = ((path, File(file.mode, file.data)) for path in stamps if (file := disk.read(self._root, path)))
+                saved = Backup.save(self._home.repository.root, "worktree", files).folder
+                (saved / "changes.patch").write_bytes(self._describe(delta, comparison).patch)
+                for folder, tips in commits.items():
+                    self._commits.save(folder, tips, saved)
+                self._saved = state, saved
+                log.info("the worktree's unapplied changes are %s", how_to_restore(saved))
             return self._saved[1]
+
+    def _has_packages(self, folder: str) -> bool:
+        """Return whether a package manager fills this folder, and can therefore make it again."""
+        places = (self._root / each for each in disk.folders_of(folder))
+        return any(place.name == "node_modules" or (place / "pyvenv.cfg").exists() for place in places)
+
+    def _changed_in(self, folder: str, comparison: Comparison) -> Iterator[str]:
+        """Yield what has changed in a large ignored folder. In a folder that is new, everything counts as changed."""
+        is_new = folder not in comparison.before.ignored
+        return large_folders.changed_since(self._store, folder, 0 if is_new else self._began)
 
     def _compare(self, now: str) -> Comparison:
         """Compare the worktree with its start. A new file counts as ignored if it is ignored by now."""
@@ -90,6 +114,9 @@ class Work:
             comparison.ignored[path] = comparison.files.pop(path)
         for path in list(filter(ignored_files.is_cache, comparison.ignored)):
             del comparison.ignored[path]
+        for folder in large_folders.unlisted(comparison.after):
+            if any(self._changed_in(folder, comparison)):
+                comparison.ignored[folder] = None, Entry(PLAIN, "")
         return comparison
 
     def _unapplied(self, comparison: Comparison) -> Delta:

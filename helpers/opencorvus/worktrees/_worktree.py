@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import tempfile
+import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -36,10 +37,6 @@ Client = TypeVar("Client")
 
 SETUP_TIMEOUT = 1800.0
 _SHOWN_OUTPUT = 4000
-_NO_PLUGIN = (
-    "This server has not loaded the SDK's plugin, so commands in the worktree import your own checkout if it is "
-    "installed as editable. Use OpenCorvus.embedded(), or see opencorvus.install_plugin()"
-)
 
 
 class Recipe(NamedTuple):
@@ -51,7 +48,7 @@ class Recipe(NamedTuple):
     setup_timeout: float | None
 
 
-async def create(runtime: Runtime, recipe: Recipe, client_on: Callable[[Runtime], Client]) -> AsyncWorktree[Client]:
+async def create(runtime: Runtime, client_on: Callable[[Runtime], Client], recipe: Recipe) -> AsyncWorktree[Client]:
     """Make a worktree and open it on the server. If a step fails, the worktree is removed again."""
     checks.text("ref", recipe.ref)
     copied = check_paths("copy", recipe.copy)
@@ -135,11 +132,10 @@ class AsyncWorktree(Generic[Client]):
         await backend.open_project()  # The server may write its own files there.
         await self._files.check_shared(self._runtime)
         project_variables(self._runtime)[self._runtime.directory] = self._env
-        is_python = any((self.path / name).exists() for name in ("pyproject.toml", "setup.py"))
-        if is_python and not await backend.plugin_folder():
-            warn_caller(UserWarning(_NO_PLUGIN))
-        start = await self._all_files.snapshot()
-        self._work = Work(self._all_files.snapshots, self._home.store, start, self._runtime.sandbox)
+        began, start = time.time(), await self._all_files.snapshot()
+        self._work = await self._runtime.io.offload(
+            Work, self._all_files.snapshots, self._home.store, start, began, self._runtime.sandbox
+        )
 
     def _open_work(self) -> Work:
         if self._is_removed or not self._work:

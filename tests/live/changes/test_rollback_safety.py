@@ -12,6 +12,10 @@ from opencorvus import ChangeConflictError
 from opencorvus.testing import call
 from tests.support.changes import LINES, copy_of, corvus, git, run_shell, run_until_killed, sh, shell, statuses, tree
 
+LARGE_FOLDER = (
+    "mkdir -p many.log/inner many.log/.cache; cd many.log; touch -d 2020-01-01 inner/file .cache/old $(seq 600)"
+)
+
 
 def read(project, path):
     """OpenCorvus changes only a file that the agent has read."""
@@ -69,20 +73,35 @@ def test_ignored_files_that_the_file_tools_wrote_are_rolled_back(model, thread, 
 
 
 @pytest.mark.parametrize(
-    ("command", "lost"), [("rm data.log", "data.log"), ("rm -r many.log", "many.log"), ("mv many.log/1 one", "one")]
+    ("command", "lost"),
+    [
+        ("rm data.log", ["data.log"]),
+        ("rm -r many.log", ["many.log"]),
+        ("mv many.log/1 one", ["many.log", "one"]),
+        ("echo a >> many.log/inner/file", ["many.log"]),
+        ("rm many.log/inner/file; mkdir many.log/__pycache__", ["many.log"]),
+        ("rm many.log/1; touch many.log/.cache/new", ["many.log"]),
+    ],
 )
 def test_a_rollback_that_cannot_restore_a_file_does_not_report_success(model, thread, project, command, lost):
-    sh(
-        project,
-        "head -c 2000000 /dev/zero > data.log; mkdir many.log; cd many.log; seq 600 | xargs touch -d 2020-01-01",
-    )
+    sh(project, f"head -c 2000000 /dev/zero > data.log; {LARGE_FOLDER}")
     result = run_shell(model, thread, f"echo a >> app.py; {command}")
     now = tree(project)
     with pytest.raises(ChangeConflictError, match="skip=") as conflict:
         thread.rollback(result.id)
-    assert (conflict.value.paths, tree(project)) == ([lost], now)
+    assert (conflict.value.paths, tree(project)) == (lost, now)
     thread.rollback(result.id, skip=conflict.value.paths)
     assert tree(project) == now | {"app.py": (LINES.encode(), False)}
+
+
+def test_caches_checks_and_the_users_edits_in_a_large_ignored_folder_stop_no_rollback(model, thread, project):
+    sh(project, f"{LARGE_FOLDER}; touch inner/module.py inner/run.log")
+    python = f"PYTHONDONTWRITEBYTECODE= PYTHONPATH=many.log/inner {sys.executable} -c 'import module'"
+    command = f"echo a >> app.py; {python}; echo a | tee many.log/.cache/new many.log/inner/run.log; ln many.log/1 .env"
+    result = run_shell(model, thread, command, until="rm many.log/2")
+    sh(project, "test -d many.log/inner/__pycache__; rm many.log/3; echo mine > many.log/4")
+    undone = thread.rollback(result.id)
+    assert (statuses(undone), undone.ignored) == ({"app.py": "modified"}, [])
 
 
 @pytest.mark.parametrize("tool", ["edit", "write"])

@@ -11,10 +11,12 @@ from pathlib import Path
 import psutil
 import pytest
 
-from opencorvus import ChangeConflictError, SetupError, UnsupportedError
+from opencorvus import ChangeConflictError, OpenCorvus, Policy, SetupError, UnsupportedError
 from opencorvus.testing import Sandbox
 from tests.support.changes import FILES, LINES, corvus, git, run_shell, run_until_killed, sh, statuses, tree
-from tests.support.runs import eventually
+from tests.support.runs import eventually, shell
+from tests.support.servers import access_to
+from tests.support.tasks import complete, dispatch, is_orchestrator, is_worker
 
 
 @pytest.fixture
@@ -44,6 +46,38 @@ def test_the_work_is_kept_when_the_block_ends_in_an_error(client, project):
     [backup] = [Path(word.removesuffix(".")) for word in failure.value.__notes__[0].split() if word.startswith("/")]
     git(project, "apply", backup / "changes.patch")
     assert ((project / "other.txt").read_text(), (project / "run.sh").exists()) == ("agent\n", False)
+
+
+def test_the_commits_of_a_removed_worktree_are_kept(open_project):
+    client, project = open_project("git branch untouched")
+    with client.worktrees.create() as worktree:
+        sh(
+            worktree.path,
+            "git commit -q --allow-empty -m Abandoned; git checkout -q -b feature untouched;"
+            "echo a >> run.sh; git stash -q -m Older; echo b >> run.sh; git stash -q -m Newer;"
+            "echo c > new.txt; git add new.txt; git commit -qm Feature",
+        )
+        worktree.apply()
+        backup = worktree.remove()
+    git(project, "fetch", "-q", backup / "commits.bundle", "refs/heads/*:refs/heads/agent/*")
+    subjects = git(project, "for-each-ref", "--format=%(subject)", "refs/heads/agent").decode().splitlines()
+    assert sorted(subjects) == ["Abandoned", "Feature", "On feature: Newer", "On feature: Older"]
+    assert git(project, "show", "agent/feature:new.txt") == b"c\n"
+
+
+def test_large_ignored_results_are_named_and_kept_but_installed_packages_are_not_kept(open_project):
+    client, _ = open_project("echo node_modules >> .gitignore; git commit -qam Ignore")
+    with client.worktrees.create(setup="mkdir old.log; cd old.log; touch $(seq 600)") as worktree:
+        assert worktree.changes().ignored == []
+        sh(
+            worktree.path,
+            "head -c 2000000 /dev/zero > large.log; echo a > old.log/7; mkdir new.log node_modules;"
+            "touch $(seq -f new.log/%g 501) $(seq -f node_modules/%g 501)",
+        )
+        assert worktree.apply().ignored == ["large.log", "new.log", "node_modules", "old.log"]
+        kept = tree(worktree.remove() / "files")
+    assert kept.keys() == {"large.log", "old.log/7", *(f"new.log/{number}" for number in range(1, 502))}
+    assert kept["large.log"] == (bytes(2000000), False)
 
 
 def test_skipped_files_can_be_applied_later_and_what_was_replaced_is_kept(client, project):
@@ -113,7 +147,11 @@ def test_an_edit_in_a_submodule_is_applied(open_project, tmp_path):
     with client.worktrees.create() as worktree:
         sh(worktree.path, "git submodule -q update --init; echo b >> sub/lib.py")
         assert statuses(worktree.apply()) == {"sub/lib.py": "modified"}
+        sh(worktree.path / "sub", "git commit -qam Inner")
+        bundle = worktree.remove() / "submodules/sub/commits.bundle"
     assert (project / "sub/lib.py").read_text() == "a\nb\n"
+    git(project / "sub", "fetch", "-q", bundle, "refs/heads/*:refs/heads/agent/*")
+    assert git(project / "sub", "log", "-1", "--format=%s", "--branches=agent") == b"Inner\n"
 
 
 @pytest.mark.skipif(not shutil.which("git-crypt"), reason="needs git-crypt")
@@ -207,7 +245,31 @@ def test_commands_import_the_worktrees_code(model, open_project, install):
         assert (worktree.path / "out").read_text() == "customized\nown\n"
         assert "own" in run_shell(model, worktree.client.threads.start(), command).tool_calls[0].output
         assert subprocess.check_output(command, shell=True, env=os.environ | worktree.env) == b"customized\nown\n"
+        assert b"own" in subprocess.check_output(f"PYTHONPATH=src {command}", shell=True, cwd=worktree.path)
     assert subprocess.check_output(command, shell=True) == b"customized\noriginal\n"
+
+
+@pytest.mark.only("opencorvus")
+def test_the_commands_of_a_task_get_the_worktrees_variables(model, client):
+    model.script(dispatch(), "Dispatched.", complete(), when=is_orchestrator)
+    model.script(shell("echo $PYTHONPATH"), "Done.", when=is_worker)
+    with client.worktrees.create() as worktree:
+        worktree.client.tasks.start("Go").wait(timeout=250)
+    assert worktree.env["PYTHONPATH"] in [*filter(is_worker, model.requests)][-1].tool_results[-1]
+
+
+@pytest.mark.only("opencode1")  # Only this server has a variable that switches its plugins off.
+@pytest.mark.filterwarnings("ignore:Beware")
+def test_without_the_plugin_no_command_runs_in_the_worktree_of_a_python_project(model):
+    with Sandbox(model, kind="opencode", env={"OPENCODE_PURE": "1"}) as own:
+        project = own.project({"packages/shop/pyproject.toml": ""})
+        with OpenCorvus(**access_to(own.server, project)) as client, client.worktrees.create() as worktree:
+            thread = worktree.client.threads.start()
+            with pytest.raises(UnsupportedError, match=r"import your own checkout.*install_plugin"):
+                thread.run("Go", policy=Policy(commands=["pytest"]))
+            assert model.requests == []
+            model.script("Done.")
+            assert thread.run("Go", policy=Policy(edit=["**"])).text == "Done."
 
 
 @pytest.mark.skipif(sys.platform != "linux" or not shutil.which("bwrap"), reason="needs bubblewrap")
