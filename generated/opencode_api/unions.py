@@ -362,31 +362,34 @@ session_message_assistant_tool_state: Callable[[Any], _models.SessionMessageAssi
         "streaming": "SessionMessageToolStateStreaming",
     },
 )
-session_message_info: Callable[[Any], _models.SessionMessageInfo] = untagged(
+session_message_info: Callable[[Any], _models.SessionMessageInfo] = tagged(
     _models,
+    "type",
     {
-        "SessionMessageAgentSelected": (["agent", "id", "time", "type"], {"type": "agent-switched"}),
-        "SessionMessageModelSelected": (["id", "model", "time", "type"], {"type": "model-switched"}),
-        "SessionMessageLocationSwitched": (["id", "location", "time", "type"], {"type": "location-switched"}),
-        "SessionMessageUser": (["id", "text", "time", "type"], {"type": "user"}),
-        "SessionMessageSynthetic": (["id", "text", "time", "type"], {"type": "synthetic"}),
-        "SessionMessageSystem": (["id", "text", "time", "type"], {"type": "system"}),
-        "SessionMessageSkill": (["id", "name", "skill", "text", "time", "type"], {"type": "skill"}),
-        "SessionMessageShell": (["command", "id", "shellID", "status", "time", "type"], {"type": "shell"}),
-        "SessionMessageAssistant": (["agent", "content", "id", "model", "time", "type"], {"type": "assistant"}),
-        "SessionMessageCompactionRunning": (
-            ["id", "reason", "status", "summary", "time", "type"],
-            {"status": "running", "type": "compaction"},
-        ),
-        "SessionMessageCompactionCompleted": (
-            ["id", "reason", "status", "summary", "time", "type"],
-            {"status": "completed", "type": "compaction"},
-        ),
-        "SessionMessageCompactionFailed": (
-            ["error", "id", "reason", "status", "time", "type"],
-            {"status": "failed", "type": "compaction"},
-        ),
-        "SessionMessageIdle": (["id", "outcome", "time", "type"], {"type": "idle"}),
+        "agent-switched": "SessionMessageAgentSelected",
+        "model-switched": "SessionMessageModelSelected",
+        "location-switched": "SessionMessageLocationSwitched",
+        "user": "SessionMessageUser",
+        "synthetic": "SessionMessageSynthetic",
+        "system": "SessionMessageSystem",
+        "skill": "SessionMessageSkill",
+        "shell": "SessionMessageShell",
+        "assistant": "SessionMessageAssistant",
+        "compaction": {
+            "SessionMessageCompactionRunning": (
+                ["id", "reason", "status", "summary", "time", "type"],
+                {"status": "running", "type": "compaction"},
+            ),
+            "SessionMessageCompactionCompleted": (
+                ["id", "reason", "status", "summary", "time", "type"],
+                {"status": "completed", "type": "compaction"},
+            ),
+            "SessionMessageCompactionFailed": (
+                ["error", "id", "reason", "status", "time", "type"],
+                {"status": "failed", "type": "compaction"},
+            ),
+        },
+        "idle": "SessionMessageIdle",
     },
 )
 session_stats_tools: Callable[[Any], _models.SessionStatsTools] = tagged(

@@ -11,6 +11,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar, Final, NoReturn, Self, TypeVar
 
 T = TypeVar("T")
+Shapes = dict[str, tuple[list[str], dict[str, object]]]  # each class's required fields and constant fields
 
 NUMBER: Final = (int, float)
 
@@ -136,8 +137,11 @@ def or_unknown(decode: Callable[[Any], T], value: Any) -> T | Unknown:
         return _unknown(value)
 
 
-def tagged(models: ModuleType, tag: str, classes: dict[str, str]) -> Callable[[Any], Any]:
-    """Return the decoder of a union whose field `tag` names the member. Each class is imported on first use."""
+def tagged(models: ModuleType, tag: str, classes: dict[str, str | Shapes]) -> Callable[[Any], Any]:
+    """Return the decoder of a union whose field `tag` names the member. Each class is imported on first use.
+
+    Members that share a tag are told apart by their shapes.
+    """
     loaded: dict[str, Callable[[Any], Any]] = {}
 
     def decode(value: Any) -> Any:
@@ -147,7 +151,9 @@ def tagged(models: ModuleType, tag: str, classes: dict[str, str]) -> Callable[[A
             unknown = _unknown(value, tag)
             if unknown.type not in classes:
                 return unknown
-            read = loaded[unknown.type] = getattr(models, classes[unknown.type]).from_dict
+            member = classes[unknown.type]
+            read = getattr(models, member).from_dict if isinstance(member, str) else untagged(models, member)
+            loaded[unknown.type] = read
         try:
             return read(value)
         except DecodeError:
@@ -156,8 +162,8 @@ def tagged(models: ModuleType, tag: str, classes: dict[str, str]) -> Callable[[A
     return decode
 
 
-def untagged(models: ModuleType, classes: dict[str, tuple[list[str], dict[str, object]]]) -> Callable[[Any], Any]:
-    """Return the decoder of a union without a tag, given each member's required and constant fields.
+def untagged(models: ModuleType, classes: Shapes) -> Callable[[Any], Any]:
+    """Return the decoder of a union without a tag.
 
     If several members accept a value, the decoder picks the one that declares the most of its fields.
     """

@@ -12,6 +12,9 @@ from .python_types import Types
 
 _BUILTINS = {"bool", "dict", "float", "int", "list", "str"}
 
+Shape = tuple[list[str], Json]
+"""A model's required fields, and its constant fields with their values."""
+
 
 @dataclass
 class Field:
@@ -39,8 +42,8 @@ class Union:
     module: str
     members: list[str]
     tag: str | None
-    # With a tag, this maps each tag value to a class. Without one, it maps each class to its required and constant
-    # fields.
+    # Without a tag, this maps each class to its shape. With one, it maps each tag value to a class, or to the shapes
+    # of the classes that share that value.
     table: Json
     deprecated: bool
 
@@ -72,13 +75,25 @@ def _model(types: Types, name: str, schema: Json) -> Model:
 
 
 def _union(contract: Json, name: str, schema: Json) -> Union:
-    table: Json = {}
+    shapes = {ref_name(member): _shape(follow(contract, member)) for member in members(schema)}
+    tag: str | None = None
+    table: Json = shapes
     if tags := schema.get("discriminator"):
-        table = {tag: ref_name({"$ref": target}) for tag, target in tags["mapping"].items()}
-    else:
-        for member in members(schema):
-            target = follow(contract, member)
-            constants = {key: field["const"] for key, field in target["properties"].items() if "const" in field}
-            table[ref_name(member)] = (sorted(target.get("required", ())), constants)
-    names = [ref_name(member) for member in members(schema)]
-    return Union(name, snake(name), names, tags["propertyName"] if tags else None, table, "deprecated" in schema)
+        tag = tags["propertyName"]
+        table = {value: ref_name({"$ref": target}) for value, target in tags["mapping"].items()}
+    elif all("type" in required and isinstance(fixed.get("type"), str) for required, fixed in shapes.values()):
+        tag, table = "type", _by_type(shapes)
+    return Union(name, snake(name), list(shapes), tag, table, "deprecated" in schema)
+
+
+def _shape(model: Json) -> Shape:
+    constants = {key: field["const"] for key, field in model["properties"].items() if "const" in field}
+    return sorted(model.get("required", ())), constants
+
+
+def _by_type(shapes: dict[str, Shape]) -> Json:
+    """Group members of which some share a `type`, so that a decoder has to compare only those."""
+    groups: dict[str, dict[str, Shape]] = {}
+    for name, (required, constants) in shapes.items():
+        groups.setdefault(constants["type"], {})[name] = required, constants
+    return {value: group if len(group) > 1 else next(iter(group)) for value, group in groups.items()}

@@ -3,6 +3,7 @@ import pickle
 
 import pytest
 
+from opencode_api.unions import session_message_info
 from opencorvus import types
 from tests.support.operations import operation
 
@@ -65,6 +66,17 @@ def test_an_unknown_part_leaves_its_event_typed(raw):
 def test_a_union_follows_its_tag_and_not_the_order_of_its_members():
     reasoning = {**TEXT, "type": "reasoning", "time": {"start": 1}}
     assert type(event(reasoning).properties.part) is types.ReasoningPart
+
+
+def test_members_that_share_a_tag_are_told_apart_by_their_other_fields():
+    compaction = {"id": "msg_1", "type": "compaction", "time": {"created": 1}, "reason": "auto", "summary": "So far"}
+    read = [session_message_info(compaction | {"status": status}) for status in ("running", "completed", "paused")]
+    assert [type(each).__name__ for each in read] == [
+        "SessionMessageCompactionRunning",
+        "SessionMessageCompactionCompleted",
+        "Unknown",
+    ]
+    assert read[2].type == "compaction"
 
 
 @pytest.mark.parametrize(
