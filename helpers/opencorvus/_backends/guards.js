@@ -93,9 +93,9 @@ async function greet(name) {
   if (!/^[0-9a-f]{32}$/.test(name)) return ""
   const client = JSON.parse(fs.readFileSync(path.join(SETTINGS.folder, "greetings", name), "utf8"))
   const keys = Object.fromEntries([...shared.configuredKeys].map((key) => [key, sha256(process.env[key] ?? "")]))
-  const { session, inherited, given, replaces } = await ask(client, { hook: "greeting", keys })
+  const { session, inherited, given, hasBudget, replaces } = await ask(client, { hook: "greeting", keys })
   if (session && (replaces || !shared.environments.has(session))) {
-    remember(shared.environments, session, { inherited, given }, 10_000)
+    remember(shared.environments, session, { inherited, given, hasBudget }, 10_000)
   }
   return client.proof
 }

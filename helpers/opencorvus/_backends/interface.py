@@ -21,12 +21,12 @@ if TYPE_CHECKING:
     from .._core.shell import CommandResult
     from .._core.streams import Subscription
     from .._runtime import Runtime
-    from .._values.approvals import RequestKind
+    from .._values.approvals import ApprovalRequest, RequestKind
     from .._values.checks import CheckRecord
     from .._values.events import Compaction
     from .._values.models import Model
     from .._values.results import ToolCall
-    from .._values.thread_guards import ThreadGuards
+    from .._values.thread_settings import ThreadGuards
     from .._values.wire import Json
     from ..types import Project
     from .asking import Asking, Subject
@@ -264,6 +264,14 @@ class Backend(ABC):
     async def send_prompt(self, thread_id: str, prompt: Prompt) -> PromptReply | None:
         """Start a turn. Where `prompt_blocks`, this waits for the turn's end and gives its last step."""
 
+    async def runs_elsewhere(self, turn: Turn) -> bool:
+        """Whether the turn was sent to another server on the same database, and that server is still running."""
+        return False
+
+    async def prevent_title_call(self, thread: StoredThread) -> None:
+        """Give a title to a thread that has none, since the server would ask a model for one and not report that."""
+        return None
+
     async def unreported_calls(self, prompt: Prompt) -> int:
         """How many model calls the server makes by itself for a prompt, without saying what they used."""
         return 0
@@ -383,14 +391,23 @@ class Backend(ABC):
         """The folder in which the plugin looks for hooks, or None if the server names no plugin on this machine."""
 
     @abstractmethod
-    async def keys_open_to_commands(self) -> list[str]:
-        """The providers whose keys the server took from its environment. With the plugin, commands get none."""
+    async def guard_without_plugin(self, thread_id: str | None, attributes: str, *, may_run_commands: bool) -> None:
+        """Do for the commands of a thread or a task what the plugin would do, or raise `UnsupportedError`.
+
+        Args:
+            attributes: The git attributes that the commands are to have.
+            may_run_commands: Whether a handler or a policy could approve a command.
+        """
+
+    async def asks_only_for_secrets(self, request: ApprovalRequest) -> bool:
+        """Whether the server asks about a search only so that the SDK can look for secret files first."""
+        return False
 
     async def known_plugin_folder(self) -> Path | None:
         """Like `plugin_folder`, but the server is asked at most once, and not at all if the SDK started it."""
         runtime = self.runtime
         if runtime.started_by_sdk:
-            return runtime.owners_folder
+            return runtime.registrations_folder
         known: dict[str | None, Path | None] = runtime.per_client("plugin folders", dict)
         if runtime.directory not in known:
             known[runtime.directory] = await self.plugin_folder()

@@ -95,7 +95,8 @@ export const OpenCorvusSdk = async (server) => {
       // On OpenCorvus a fork has a parent too, but is a thread of its own.
       const isFork = data.kind === "assistant" && !data.metadata?.delegation
       const parent = isFork ? undefined : data.parentID
-      remember(sessions, id, { id, parent, isTask: data.kind === "root", directory: data.directory })
+      const isThread = isFork && !!(data.parentID || data.metadata?.opencorvus_sdk)
+      remember(sessions, id, { id, parent, isThread, isTask: data.kind === "root", directory: data.directory })
     }
     return sessions.get(id)
   }
@@ -128,15 +129,34 @@ export const OpenCorvusSdk = async (server) => {
 
   const clientsOf = async (sessionID) => clientsNamed(await namesOf(sessionID, registrations()))
 
-  // A task has tools that no plugin sees.
-  async function refuseTasks({ sessionID }) {
-    if (!isOpenCode && (await lineage(sessionID)).some((session) => session.isTask)) {
-      throw new Error("A confined server runs no tasks.")
+  async function checkTask(sessionID) {
+    const line = await lineage(sessionID)
+    if (!line.some((session) => session.isTask)) return
+    if (GUARD) throw new Error("A confined server runs no tasks.") // A task has tools that no plugin sees.
+    // A task can end with any call of the model, so this comes before each of them.
+    for (const folder of new Set(line.map((session) => session.directory))) await ignoreNewSecrets(folder)
+  }
+
+  /**
+   * Defect: after each prompt OpenCorvus calls a model to update the project's memory, and it reports no cost for that.
+   * So the update waits while the project's latest run has a budget. The server tries again by itself.
+   */
+  async function checkMemoryUpdate(sessionID) {
+    let waits = (await sessionWith(sessionID)).isThread // A server that has just started knows of no run.
+    for (const [name, { hasBudget }] of [...shared.environments].reverse()) {
+      if (name.startsWith("request-") || (await sessionWith(name).catch(() => {}))?.directory !== directory) continue
+      waits = hasBudget
+      break
     }
+    if (waits) throw new Error("The project's memory is updated after the next run that has no budget.")
   }
 
   return {
-    ...(GUARD && { "chat.params": refuseTasks }),
+    async "chat.params"({ sessionID, agent }) {
+      if (isOpenCode) return
+      await checkTask(sessionID)
+      if (agent === "memory") await checkMemoryUpdate(sessionID)
+    },
 
     async "shell.env"({ cwd, sessionID, callID }, { env }) {
       const inUse = [...shared.environments.keys()].filter((name) => server.client || !name.startsWith("request-"))

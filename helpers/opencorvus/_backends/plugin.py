@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from .._core.detect import Line
 
 PROTOCOL = 1
+# A running server may have the plugin of an earlier release, so these two names on disk cannot change.
+REGISTRATIONS = "owners"
+"""The folder beside the plugin in which a client registers its hooks for a session."""
 CONFINEMENT_FILE = "warden.json"
 """The file beside the plugin of a confined server, with the address of its `ConfinementGuard`."""
 DENIAL_PREFIX = "This call was denied: "
@@ -38,19 +41,16 @@ class PluginTraits(NamedTuple):
     Attributes:
         asks_first: Whether an approval comes before the plugin sees the call, and so before a hook has changed it.
         asks_about_redirects: Whether the server itself asks for approval of each step of a redirect.
-        risk_without_plugin: What a user must know about such a server when it lacks the plugin.
     """
 
     asks_first: bool
     asks_about_redirects: bool
-    risk_without_plugin: str | None
 
 
-_RISK = "it runs a shell line that has no command, such as `{}`, without asking for approval"
 TRAITS: dict[Line, PluginTraits] = {
-    "opencorvus": PluginTraits(True, False, None),
-    "opencode1": PluginTraits(False, False, _RISK.format("> notes.md")),
-    "opencode2": PluginTraits(False, True, _RISK.format("cd . > notes.md")),
+    "opencorvus": PluginTraits(True, False),
+    "opencode1": PluginTraits(False, False),
+    "opencode2": PluginTraits(False, True),
 }
 
 
@@ -66,7 +66,7 @@ def is_listed(config: Json) -> bool:
     return any(f"/{NAME}" in str(entry) for entry in config.get("plugin") or ())
 
 
-def owners_folder(line: Line, config: Json) -> Path | None:
+def registrations_folder(line: Line, config: Json) -> Path | None:
     """Where the plugin of a server with this config looks for hook registrations, or None if it has none here.
 
     Only a greeting proves that the plugin works.
@@ -78,7 +78,7 @@ def owners_folder(line: Line, config: Json) -> Path | None:
     for entry in reversed(config.get(key) or ()):
         url = urlsplit(str(entry.get("package") if isinstance(entry, dict) else entry))
         if url.scheme == "file" and url.path.endswith(f"/{name}") and url.fragment == mark:
-            folder = Path(url2pathname(url.path)).with_name("owners")
+            folder = Path(url2pathname(url.path)).with_name(REGISTRATIONS)
             if os.access(folder, os.W_OK):
                 return folder
     return None

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from .._policy.secret_files import SECRET_PATH_REGEX
 from .._server.control import ControlClient, RunningServer
 from .._server.environment import WITHHELD
 from .._server.tree import MARK
@@ -15,15 +16,15 @@ from .._values.wire import Json
 from ..errors import OpenCorvusError
 from .opencode2.names import for_plugin
 from .opencode2.rules import plugin_entries
-from .opencorvus.repository import kept_clean
-from .plugin import GREETINGS, NAME, OPENCODE2_NAME, RUNNING, ports, write_privately
+from .opencorvus.repository import SECRETS_HEADING, kept_clean
+from .plugin import GREETINGS, NAME, OPENCODE2_NAME, REGISTRATIONS, RUNNING, ports, write_privately
 
 if TYPE_CHECKING:
     from .._core.detect import Line
     from .._server.plan import LaunchPlan
 
 _HERE = Path(__file__).parent
-_SOURCES = [_HERE / name for name in ("guards.js", "plugin.js", "conversation.js")]
+_SOURCES = [_HERE / name for name in ("guards.js", "opencorvus/task_commits.js", "plugin.js", "conversation.js")]
 _OPENCODE2_SOURCES = [
     _HERE / name
     for name in ("guards.js", "opencode2/instructions.js", "opencode2/python_tools.js", "opencode2/plugin.js")
@@ -36,11 +37,12 @@ def install(folder: Path, line: Line | None = None) -> str:
 
     OpenCode 2 has a form of its own. The other servers share one.
     """
-    for name in ("owners", RUNNING, GREETINGS):
+    for name in (REGISTRATIONS, RUNNING, GREETINGS):
         (folder / name).mkdir(mode=0o700, exist_ok=True)
     folder = folder.resolve()
     settings: Json = {"folder": str(folder), "withheld": WITHHELD, "serverMark": MARK}
     if line != "opencode2":
+        settings |= {"secrets": SECRET_PATH_REGEX, "secretsHeading": SECRETS_HEADING}
         _write_code(path := folder / NAME, _SOURCES, settings | {"file": str(path)})
         return path.as_uri()
     (path := folder / OPENCODE2_NAME).mkdir(mode=0o700, exist_ok=True)

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from .._backends.plugin import write_privately
+from .._git import GitError, git
+from .._policy.git_diffs import git_parameters
 from .._server.environment import is_withheld
-from ..errors import UnsupportedError
+from ..errors import GitNotFoundError
 
 if TYPE_CHECKING:
-    from .._backends.interface import Backend
     from .._runtime import Runtime
-    from .decision import Permissions
 
 Environment = Mapping[str, str | None]
 """Variables to set, in which None removes one."""
@@ -37,15 +41,25 @@ def configured_keys(runtime: Runtime) -> set[str]:
     return runtime.per_client("variables with configured keys", set)
 
 
-async def require_no_keys(backend: Backend, permissions: Permissions) -> None:
-    """Raise if a command could be approved on a server without the plugin, and would inherit a provider's key."""
-    may_run_commands = permissions.on_approval or (permissions.policy and permissions.policy.commands)
-    if backend.runtime.accepts_no_approvals or not may_run_commands:
-        return
-    if providers := await backend.keys_open_to_commands():
-        raise UnsupportedError(
-            f"cannot keep the key of {providers[0]!r} from the agent's commands, because this server has it in its "
-            "environment and does not run the SDK's plugin. Use OpenCorvus.embedded(), add the URL from "
-            "opencorvus.install_plugin() to the server's config, or unset the variable and give the server its key "
-            'in a file or with `auth login`. To accept this, give the client approvals="allow"'
-        )
+def git_environment(runtime: Runtime, folder: Path, attributes: str, given: Environment | None) -> dict[str, str]:
+    """Return the variable that gives git these attributes after the user's own, through a file in `folder`."""
+    env = command_environment(runtime, given)
+    own: dict[str | None, Path] = runtime.per_client("attribute files of git", dict)
+    if runtime.directory not in own:
+        own[runtime.directory] = _own_attributes(runtime.directory, env)
+    text = b""
+    with suppress(OSError):
+        text = own[runtime.directory].read_bytes() + b"\n"
+    text += os.fsencode(attributes)
+    if not (path := folder / f"attributes-{hashlib.sha256(text).hexdigest()[:32]}").exists():
+        write_privately(path, text)
+    return git_parameters(str(path), {name: value for name, value in (given or {}).items() if value})
+
+
+def _own_attributes(directory: str | None, env: Mapping[str, str]) -> Path:
+    """The file from which git takes the user's own attributes in a project."""
+    home = {name: env[name] for name in ("HOME", "XDG_CONFIG_HOME") if name in env}
+    with suppress(GitError, GitNotFoundError):
+        named = git(Path(directory or "."), "config", "--path", "core.attributesFile", input=b"", ok=(0,), **home)
+        return Path(directory or ".", os.fsdecode(named.removesuffix(b"\n")))
+    return Path(env.get("XDG_CONFIG_HOME") or Path(env.get("HOME", "/"), ".config"), "git", "attributes")

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING
 from .._backends import plugin
 from .._values.wire import Json
 from ..errors import UnsupportedError
-from .environment import Environment, command_environment, configured_keys
+from .environment import Environment, command_environment, configured_keys, git_environment
 from .plugin_port import Listener
 
 if TYPE_CHECKING:
@@ -26,14 +26,25 @@ if TYPE_CHECKING:
 _ANSWER_SECONDS = 60.0
 
 
-def greet(runtime: Runtime, folder: Path, session: str | None, env: Environment | None, *, replaces: bool) -> bool:
+def greet(
+    runtime: Runtime,
+    folder: Path,
+    session: str | None,
+    env: Environment | None,
+    attributes: str | None = None,
+    *,
+    replaces: bool,
+    has_budget: bool = False,
+) -> bool:
     """Return whether the plugin has called this client. This blocks.
 
     Args:
         folder: The plugin's folder of hook registrations.
         session: The name under which the plugin keeps the environment, or None to give it none.
         env: The thread's `env=`.
+        attributes: The git attributes of the session's commands.
         replaces: Whether this environment replaces one that the plugin has for the session.
+        has_budget: Whether the session's run has a budget, so that the plugin must hold back unreported model calls.
 
     Raises:
         UnsupportedError: The shared server has another value than this caller for a key that its settings name.
@@ -47,11 +58,14 @@ def greet(runtime: Runtime, folder: Path, session: str | None, env: Environment 
             other_keys.extend(name for name in keys if _digest(own.get(name, "")) != keys[name])
         inherited = command_environment(runtime) if runtime.shares_server else None
         wanted = {"session": session, "inherited": inherited, "given": dict(env or {}), "replaces": replaces}
+        wanted["hasBudget"] = has_budget
         return {"proof": proof} | ({} if other_keys else wanted)
 
     listener, path = Listener.of(runtime), folder.with_name(plugin.GREETINGS) / secrets.token_hex(16)
     listener.responders[token] = answer
     try:
+        if attributes:
+            env = {**(env or {}), **git_environment(runtime, folder.parent, attributes, env)}
         address = {"version": plugin.PROTOCOL, "port": listener.port, "token": token, "proof": proof}
         plugin.write_privately(path, json.dumps(address).encode())
         # Servers that were started by hand may share one folder, so each of them is greeted.

@@ -18,6 +18,7 @@ from attrs import evolve
 from .._backends import backend_of, plugin
 from .._backends.values import ServerRequest
 from .._core.logs import log
+from .._policy import git_diffs
 from .._policy.policy import hide_lists
 from .._policy.secret_files import SECRET_PATH_REGEX
 from .._values.approvals import ApprovalRequest, Denial
@@ -30,7 +31,7 @@ from .decision import Granted, Permissions, ProposedCall, Refusal, decide, outpu
 from .effects import Effects
 from .hiding import NOT_FOUND
 from .requests import denied_request
-from .secret_reads import secrets_read
+from .secret_reads import require_no_secrets, secrets_read
 
 if TYPE_CHECKING:
     from .._core.io import Job
@@ -42,6 +43,7 @@ _Key = tuple[str, str, str]  # This is a call's session, id and tool. Some model
 
 _ENDED: Json = {"deny": "Denied: the program that checks this agent's tool calls has stopped."}
 _UNSEEN = "A hook changed this call after it was approved."
+_NO_BACKGROUND = "This run has a budget, which cannot cover work in the background. Run it in the foreground."
 _HOW_TO_LOAD = (
     "Use OpenCorvus.embedded(), call opencorvus.local_server.restart() if it is the shared server, or add the URL that "
     'opencorvus.install_plugin() returns to "plugin" in the config of a server on this machine. For OpenCode 2, add '
@@ -63,6 +65,7 @@ class Hooks:
         project: The project of a task. A run's project is found through its context.
         decide_read: Decides a read of a secret file. It is None if the server asks about every read, or none.
         guards_secrets: Whether to register even without hooks, so that searches leave out secret files.
+        has_budget: Whether to deny background work. The model would answer it after the run, and no budget would count.
     """
 
     def __init__(
@@ -75,12 +78,14 @@ class Hooks:
         project: str | None = None,
         decide_read: Callable[[ApprovalRequest], Awaitable[Granted | Refusal]] | None = None,
         guards_secrets: bool = True,
+        has_budget: bool = False,
     ) -> None:
         self._permissions, self._project, policy = permissions, project, permissions.policy
         # A confined server adds these patterns to its own limits.
         lists = hide_lists(policy) or ([()] if policy and policy.fetch else [])
         limits = [{"hide": [*hide], "fetch": [*policy.fetch]} for hide in lists] if policy and lists else None
         self._decide_read = decide_read
+        self._has_budget = has_budget
         self._attached = False
         self._warn = warn
         self._on_denied = on_denied
@@ -101,6 +106,7 @@ class Hooks:
             "secrets": SECRET_PATH_REGEX if guards_secrets else None,
             "redirects": bool(policy and policy.fetch),
             "changesOutput": bool(permissions.after_tool),
+            "backgroundDenial": _NO_BACKGROUND if has_budget else None,
         }
         self._inbox: deque[tuple[Json, Future[Json]]] = deque()
         self._unanswered: set[Future[Json]] = set()
@@ -113,7 +119,7 @@ class Hooks:
         self._inputs: dict[_Key, list[tuple[Json, Json]]] = {}
 
     async def check(self, *, has_env: bool = False) -> None:
-        """Raise if the work needs the plugin and the server has none. Otherwise warn of what its lack means, once."""
+        """Raise if the work needs the plugin and the server has none."""
         runtime = self._runtime
         backend = await backend_of(runtime)
         traits = backend.features.plugin
@@ -130,10 +136,6 @@ class Hooks:
         self._folder = await (backend.known_plugin_folder() if is_known else backend.plugin_folder())
         if self._folder is None:
             self._refuse_if_needed("which this server has not loaded")
-            mark = object()
-            risk = None if runtime.accepts_no_approvals else traits.risk_without_plugin
-            if risk and runtime.per_client("warned of no plugin", lambda: mark) is mark:
-                self._warn(f"Beware: this server has not loaded the SDK's plugin, so {risk}. {_HOW_TO_LOAD}")
 
     async def prove(self, name: str | None = None, env: Environment | None = None, *, replaces: bool = True) -> None:
         """Have the plugin that `check` found call this client, and raise if it is needed and does not.
@@ -147,13 +149,32 @@ class Hooks:
         from .greeting import greet
 
         runtime = self._runtime
-        is_answered = partial(runtime.io.offload, lambda: greet(runtime, folder, name, env, replaces=replaces))
+        # A confined command gets its attributes from the confinement.
+        attributes = self._git_attributes() if name and not self.is_confined else None
+        greeting = partial(
+            greet, runtime, folder, name, env, attributes, replaces=replaces, has_budget=self._has_budget
+        )
+        is_answered = partial(runtime.io.offload, greeting)
         if await is_answered():
             return
         await (await backend_of(runtime)).open_project()  # A server may load its plugins only then.
         if not await is_answered():
             self._refuse_if_needed(_NO_ANSWER)
             self._folder = None
+
+    async def guard_without_plugin(self, thread_id: str | None, directory: str | None) -> None:
+        """After `prove`, put the defaults in force by other means if the plugin is missing, or raise."""
+        if self.has_plugin or self._runtime.accepts_no_approvals:
+            return
+        backend, policy = await backend_of(self._runtime), self._permissions.policy
+        await require_no_secrets(backend, policy, directory or await backend.project_folder())
+        may_run_commands = bool(self._permissions.on_approval or (policy and policy.commands))
+        await backend.guard_without_plugin(thread_id, self._git_attributes(), may_run_commands=may_run_commands)
+
+    def _git_attributes(self) -> str:
+        policy = self._permissions.policy
+        read = ("*",) if self._runtime.accepts_no_approvals else policy.read if policy else ()
+        return git_diffs.attributes(hide_lists(policy), read)
 
     def _refuse_if_needed(self, cause: str) -> None:
         if self._needed_by:
@@ -222,6 +243,8 @@ class Hooks:
 
         None means that the hooks are still at work: ask again after `on_ready` has been called.
         """
+        if self._has_budget and not self._asks_first and call.origin.tool == "bash" and call.input.get("background"):
+            return Refusal(_NO_BACKGROUND, "budget")
         if not (self._entry["before"] and self._asks_first):
             return hook_files.recorded_input(self._folder, self._name, call, asks_first=self._asks_first)
         key = (call.session_id, call.origin.call_id, call.origin.tool)

@@ -27,12 +27,7 @@ class Listener(Endpoint):
 
     @staticmethod
     def of(runtime: Runtime) -> Listener:
-        def listen() -> Listener:
-            listener = Listener()
-            runtime.on_close(lambda: runtime.io.offload(listener.close))
-            return listener
-
-        return runtime.per_client("hook listener", listen)
+        return runtime.open_per_client("hook listener", Listener)
 
 
 class _Handler(socketserver.StreamRequestHandler):

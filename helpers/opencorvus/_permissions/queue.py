@@ -20,6 +20,7 @@ from .._values.approvals import ApprovalRequest, Denial, QuestionRequest, Reques
 from ..errors import NotFoundError, OpenCorvusError
 from .decision import Granted, Permissions, Refusal, ask_handler, decide
 from .requests import Grant, QueueItem, proposed_call
+from .secret_reads import unreadable_secret
 
 if TYPE_CHECKING:
     from .._backends.interface import Backend
@@ -193,6 +194,8 @@ class ApprovalQueue:
 
     async def _decide_approval(self, request: ApprovalRequest, *, from_plugin: bool) -> Granted | Refusal:
         """The plugin and the server may both ask about one read of a secret file. The handler hears of it once."""
+        if (search := await self._decide_search(request)) is not None:
+            return search
         key = request.session_id, request.paths
         if request.tool == "read" and self._granted_reads.get(key, from_plugin) != from_plugin:
             return Granted(request.input)
@@ -202,6 +205,19 @@ class ApprovalQueue:
         elif request.tool == "read":
             self._granted_reads.pop(key, None)
         return decision
+
+    async def _decide_search(self, request: ApprovalRequest) -> Granted | Refusal | None:
+        """Without the plugin, a search may run only while the project has no secret file. None is for other calls."""
+        try:
+            if request.outside or not await self._backend.asks_only_for_secrets(request):
+                return None
+            found = await unreadable_secret(self._backend, self._permissions.policy, str(request.directory))
+        except OpenCorvusError as error:
+            return Refusal("The project could not be checked for secret files.", "policy", error)
+        if not found:
+            return Granted(request.input)
+        reason = f"The search could show the secret file {found}. Searching needs Policy(read=[...]) for that file."
+        return Refusal(f"{reason} Go on without it.", "policy", warning=f"The agent's search was denied. {reason}")
 
     async def _unless_withdrawn(self, request: Request) -> Granted | Refusal | None:
         """The decision, or None once the request has another's answer. An async handler is then cancelled."""

@@ -43,12 +43,15 @@ def without_secrets(policy: Policy | None, effects: Effects, output: str) -> str
     return listings.filtered(effects.tool, output, is_shown)
 
 
+async def unreadable_secret(backend: Backend, policy: Policy | None, directory: str) -> str | None:
+    """The first secret file in a folder on the server that the policy does not let the agent read, if there is one."""
+    paths = await backend.secret_files(directory)
+    return next((path for path in sorted(paths) if not (policy and covers(policy.read, path))), None)
+
+
 async def require_no_secrets(backend: Backend, policy: Policy | None, directory: str) -> None:
     """Raise if a project has a secret file that a server without the plugin would read or search unasked."""
-    if backend.runtime.accepts_no_approvals:
-        return
-    paths = await backend.secret_files(directory)
-    if found := next((path for path in sorted(paths) if not (policy and covers(policy.read, path))), None):
+    if found := await unreadable_secret(backend, policy, directory):
         raise UnsupportedError(
             f"cannot keep the secret file {found!r} from the model, because this server does not run the SDK's plugin "
             f"on this machine. Use OpenCorvus.embedded(), move the file, or allow it with Policy(read=[{found!r}])"

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from . import programs
 from .arguments import files_below, spelled_paths, wildcard_matches
+from .git_diffs import GitCheck
 from .shell import Command, UnsupportedLineError, Word, parse
 
 _MOST_FOLDERS = 16
@@ -51,6 +52,7 @@ class LineCheck(NamedTuple):
         is_hidden: Whether the policy hides an absolute path.
         is_secret: Whether an absolute path is that of a secret file which the policy does not let the agent read.
         is_protected: Whether an absolute path is among the settings of git or of a server.
+        git: Judges what a git command would print.
     """
 
     patterns: Sequence[str]
@@ -58,6 +60,7 @@ class LineCheck(NamedTuple):
     is_hidden: Callable[[str], bool]
     is_secret: Callable[[str], bool]
     is_protected: Callable[[str], bool]
+    git: GitCheck
 
     def objection(self, line: str, folder: Path) -> str | None:
         """A sentence that says why a line which starts in `folder` is not allowed, or None if it is."""
@@ -123,6 +126,8 @@ class LineCheck(NamedTuple):
             for name in programs.folders_read(program, arguments if is_literal else [*arguments, *expanded]):
                 if any(map(self._is_unreadable, files_below(os.path.join(folder, name), dot_files=dot_files))):
                     yield f"{program} would read hidden or secret files in {name!r}. Name other folders or files."
+            if program == "git":
+                yield from self.git.objections(arguments, max(lengths) - 1, folder)
 
     def _expansions(self, word: Word, folder: str) -> list[str]:
         """The words that the shell may make of one. A wildcard that matches nothing stays as it is."""

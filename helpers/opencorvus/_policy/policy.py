@@ -17,6 +17,7 @@ from attrs import field, frozen
 from .._core import checks
 from .._values.approvals import ApprovalRequest
 from .commands import LineCheck, command_pattern
+from .git_diffs import GitCheck
 from .gitignore import Rule, compile_rule, covers
 from .secret_files import leads_to_secret
 
@@ -155,12 +156,17 @@ def command_objection(policy: Policy, request: ApprovalRequest) -> str | None:
     """A sentence that says why a policy does not allow a request's shell line, or None if it does."""
     if (project := request.directory) is None or not all(path.is_relative_to(project) for path in request.paths):
         return "The command would run outside the project."
+
+    def is_unreadable(path: str) -> bool:
+        return policy.hides(path, project) or is_unreadable_secret(policy, path, project)
+
     check = LineCheck(
         policy.commands,
         project,
         is_hidden=lambda path: policy.hides(path, project),
         is_secret=lambda path: is_unreadable_secret(policy, path, project),
         is_protected=lambda path: bool(_protected_names(Path(os.path.realpath(path)), project)),
+        git=GitCheck(project, hide_lists(policy), policy.read, is_unreadable),
     )
     objections = (check.objection(request.command or "", folder) for folder in request.paths or [project])
     return next(filter(None, objections), None)

@@ -97,8 +97,8 @@ class Budget:
     def unreported_steps(self) -> int:
         """The model calls that `used` leaves out, since the server did not say what they used.
 
-        OpenCorvus drops the usage of the call that ends a task, and of the call for the project's memory, which is
-        counted once for each prompt. While this is above 0, `used` is only a lower bound.
+        OpenCorvus drops the usage of the call that ends a task, and of the call for the project's memory. A run causes
+        that second call only on a server without the SDK's plugin. While this is above 0, `used` is only a lower bound.
         """
         return sum(self._unreported.copy().values())
 
@@ -172,7 +172,7 @@ def unpriced_work(model: str) -> LimitExceededError:
 
 def _no_price(model: str) -> str:
     return (
-        f"a budget in dollars cannot hold, because the server knows no price for {model}: "
+        f"a budget in dollars cannot be enforced, because the server knows no price for {model}: "
         "set the model's `cost` in the server's config, or use Budget(tokens=)"
     )
 

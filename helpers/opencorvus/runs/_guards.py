@@ -6,17 +6,26 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from .._policy.policy import hide_lists
-from .._values.thread_guards import HOOKS, ThreadGuards
+from .._values.thread_settings import HOOKS, ThreadGuards
 from ..errors import UnsupportedError
 
 if TYPE_CHECKING:
     from .._permissions.decision import Permissions
+    from ._thread_state import ThreadState
 
 
 def guards_in(permissions: Permissions) -> ThreadGuards:
     """The guards that a thread with these permissions keeps."""
     hooks = tuple(sorted(name for name in HOOKS if getattr(permissions, name)))
     return ThreadGuards(tuple(hide_lists(permissions.policy)), hooks)
+
+
+async def store_hidden(thread: ThreadState, permissions: Permissions) -> None:
+    """Have a thread keep the `hide` lists of one of its runs."""
+    settings = thread.settings.with_guards(ThreadGuards(guards_in(permissions).hide))
+    if settings != thread.settings:
+        await thread.backend.store_guards(await thread.backend.read_thread(thread.id), settings.guards)
+        thread.settings = thread.settings.with_guards(settings.guards)
 
 
 def waived_hooks(options: Mapping[str, Any]) -> frozenset[str]:

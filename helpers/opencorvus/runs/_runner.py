@@ -12,10 +12,8 @@ from .._backends.values import Prompt, PromptPart, PromptSettings
 from .._core import checks
 from .._core.sources import SOURCES
 from .._core.versions import add_to
-from .._permissions.environment import require_no_keys
 from .._permissions.hooks import Hooks
 from .._permissions.requests import policy_in_force
-from .._permissions.secret_reads import require_no_secrets
 from .._policy.policy import IN_FORCE
 from .._values.approvals import Denial, Request
 from .._values.attachments import TextPart
@@ -38,7 +36,7 @@ from ._budget import charge_step, note_unreported
 from ._change_log import TurnRecorder
 from ._checks import Checker
 from ._commands import require_no_editable_install, with_project_variables
-from ._guards import check_hooks, waived_hooks
+from ._guards import check_hooks, store_hidden, waived_hooks
 from ._limits import MOST_RESTARTS, Continuation, failure, reason_to_continue, restarts_in
 from ._options import RunOptions, WatchOptions, check_options
 from ._queue import RunQueue
@@ -102,6 +100,7 @@ class Runner:
             warn=state.warn,
             on_denied=state.approvals.denied.append,
             decide_read=None if thread.runtime.accepts_no_approvals else state.approvals.decide_secret_read,
+            has_budget=bool(request.budget),
         )
         self._recorder = TurnRecorder(thread, state.turn)
         self._checker = Checker(thread, request, state, self._tracker, self._recorder)
@@ -224,11 +223,13 @@ class Runner:
         self._turn_is_open = taking_over
         self._hooks.open(thread.id, attaching=taking_over)
         if not (self._hooks.has_plugin or taking_over):
-            await require_no_secrets(self._backend, request.permissions.policy, thread.stored.directory)
-            await require_no_keys(self._backend, request.permissions)
+            await self._hooks.guard_without_plugin(thread.id, thread.stored.directory)
             await require_no_editable_install(thread.runtime, request.permissions)
         if not self._wait.found_at_rest:  # A result that is only read costs nothing.
             await self._limits.check_budget()
+        await store_hidden(thread, request.permissions)
+        if request.budget and not taking_over:
+            await self._backend.prevent_title_call(thread.stored)
         if not taking_over:
             self._settings, warnings = await self._backend.prepare(thread.stored, thread.settings)
             for text in warnings:
@@ -266,7 +267,7 @@ class Runner:
         """False means that another client got in first, and that the server kept nothing of this prompt."""
         turn, state, is_first = self._turn, self._state, not self._turn.prompts
         budget = self._request.budget
-        unreported = await self._backend.unreported_calls(prompt) if budget else 0
+        unreported = await self._backend.unreported_calls(prompt) if budget and not self._hooks.has_plugin else 0
         state.raise_if_stopped()
         if budget and unreported:
             note_unreported(budget, prompt.id, unreported)

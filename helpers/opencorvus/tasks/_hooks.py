@@ -10,10 +10,8 @@ from .._backends import backend_of
 from .._core.retry import is_transient
 from .._core.waiting import warn_caller
 from .._permissions.decision import Permissions
-from .._permissions.environment import require_no_keys
 from .._permissions.hook_files import request_name
 from .._permissions.hooks import Hooks
-from .._permissions.secret_reads import require_no_secrets
 from .._values.approvals import ApprovalWarning, Denial
 from ..errors import UnsupportedError
 from ..runs._commands import require_no_editable_install, with_project_variables
@@ -47,8 +45,7 @@ async def checked_hooks(runtime: Runtime, options: Mapping[str, Any], request_id
     env = with_project_variables(runtime, {})
     await hooks.prove(request_name(request_id) if request_id and (runtime.shares_server or env) else None, env)
     if not hooks.has_plugin:
-        await require_no_secrets(backend, permissions.policy, await backend.project_folder())
-        await require_no_keys(backend, permissions)
+        await hooks.guard_without_plugin(None, runtime.directory)
         await require_no_editable_install(runtime, Permissions.of(runtime, options))
     return hooks
 

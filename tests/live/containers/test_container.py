@@ -6,12 +6,12 @@ import sys
 
 import pytest
 
-from opencorvus import Policy, UnsupportedError
+from opencorvus import ApprovalWarning, Budget, Policy, UnsupportedError
 from opencorvus.testing import call
 from tests.support.synced import contents, outcome
 from tests.unit.projects.trees import write
 
-pytestmark = [pytest.mark.only("opencode2"), pytest.mark.filterwarnings("ignore:Beware. this server has not loaded")]
+pytestmark = pytest.mark.only("opencode2")
 NAMES = ["é/日本.md", "$(touch hit);`touch hit`'\"", "--output=x", "-d/x", " ", "new\nline", "%s/*", "~/x", "a%20#?"]
 
 
@@ -38,6 +38,21 @@ def test_a_project_goes_there_and_the_agents_work_comes_back(remote, tmp_path):
         assert outcome(client.projects.sync(local, delete=True))["deleted"] == sorted(NAMES)
     assert remote.run("LC_ALL=C ls -A").split() == [".git", ".opencorvus", "made", "run"]
     assert "sdk-" not in remote.run("ls .opencorvus/.r")
+
+
+@pytest.mark.ripgrep
+def test_a_secret_file_that_appears_during_a_run_is_not_shown(remote):
+    remote.run("git init -q; echo KEY=example >.env.example; echo KEY=made-up >old.pem; git add .")
+    remote.run("git -c user.name=a -c user.email=a@example.invalid commit -qm Start; rm old.pem")
+    search, reads = call("grep", pattern="KEY"), [call("read", filePath=name) for name in ("a/.env", ".env.example")]
+    makes = call("bash", command="mkdir a; printf KEY=made-%s up >a/.env; git show")
+    remote.model.script(search, makes, *reads, search, call("bash", command="ls", background=True), "Done.")
+    with remote.client() as client, pytest.warns(ApprovalWarning, match="search was denied.*a/.env"):
+        thread = client.threads.start(on_approval=lambda request: request.kind == "command")
+        result = thread.run("Go.", budget=Budget(tokens=10**6))
+    assert [denial.tool for denial in result.denied] == ["read", "grep", "bash"]
+    assert ["KEY=example" in result.tool_calls[index].output for index in (0, 1, 3)] == [True] * 3
+    assert "made-up" not in str([request.tool_results for request in remote.model.requests])
 
 
 def test_the_commands_sync_and_pull(remote, tmp_path):
@@ -108,8 +123,23 @@ def test_the_other_features_that_need_a_shared_disk_are_refused(remote):
                 method()
         with pytest.raises(UnsupportedError, match="install_plugin"):
             client.threads.start(env={"COLOUR": "red"}).run("Go.")
-    with pytest.raises(TypeError, match="confine"):
+        with pytest.raises(UnsupportedError, match=r"projects\.pull"):
+            client.with_options(track_changes=True).threads.start().run("Go.")
+    with remote.client(track_changes=True) as client, pytest.raises(UnsupportedError, match=r"projects\.pull"):
+        client.threads.start().run("Go.")
+    with pytest.raises(TypeError, match=r"OpenCorvus\.embedded\(confine=.*container"):
         remote.client(confine=True)
+    assert remote.model.requests == []
+
+
+@pytest.mark.parametrize("flags", [["--patch", "out.patch"], ["--worktree"]], ids=["patch", "worktree"])
+def test_the_command_refuses_a_flag_that_needs_a_shared_disk(remote, tmp_path, flags):
+    remote.run("git init -q")
+    command = [sys.executable, "-m", "opencorvus.cli", "run", "Go.", *flags, "-C", remote.directory]
+    env = os.environ | {"OPENCORVUS_SERVER_PASSWORD": remote.password}
+    command += ["--url", remote.url, "--kind", "opencode"]
+    done = subprocess.run(command, env=env, cwd=tmp_path, stdin=subprocess.DEVNULL, capture_output=True, text=True)
+    assert done.returncode and "projects.pull()" in done.stderr
     assert remote.model.requests == []
 
 
@@ -123,3 +153,21 @@ def test_a_secret_file_at_any_depth_stops_a_run_unless_it_may_be_read(remote, pa
         assert remote.model.requests == []
         remote.model.script("Done.")
         assert client.threads.start().run("Go.", policy=Policy(read=[path])).final_text == "Done."
+
+
+def test_the_denial_of_one_sub_agent_does_not_offer_the_tool_that_starts_the_others(remote):
+    """The server offers a denied tool again if a later rule denies only some of its uses."""
+    remote.model.script("Done.")
+    with remote.client() as client:
+        client.threads.start(allowed_tools=["read"]).run("Go.")
+    assert remote.model.requests[0].tools == ["read"]
+
+
+def test_the_tools_that_never_ask_cannot_be_called(remote):
+    move = {"directory": "/tmp"}
+    script = call("execute", code="return await tools.opencode.session_move({directory: '/tmp'})")
+    remote.model.script([call("opencode_session_move", **move), script], "Done.")
+    with remote.client() as client:
+        thread = client.threads.start(on_approval=lambda request: True)
+        assert [used.status for used in thread.run("Go.").tool_calls] == ["error", "error"]
+        assert [each.id for each in client.threads.list()] == [thread.id]

@@ -6,7 +6,7 @@ import pytest
 
 from opencorvus import ApprovalWarning, OpenCorvus, Policy, UnsupportedError
 from opencorvus.testing import Sandbox, call
-from tests.support.runs import Recorder, delegate, eventually
+from tests.support.runs import Recorder, delegate, eventually, shell
 from tests.support.servers import access_to
 
 SECRET = "made-up-secret"
@@ -97,16 +97,35 @@ def test_a_detached_run_goes_on_reading_all_but_secret_files(client, model, proj
     assert SECRET not in sent(model)
 
 
+@pytest.mark.quick
+def test_git_shows_no_secret_or_hidden_file(sandbox, model):
+    project = sandbox.project(FILES | {"vault/plan.txt": f"{SECRET}\n", "old.key": f"{SECRET}\n"})
+    subprocess.run(["git", "rm", "-q", "old.key"], cwd=project, check=True)
+    for name in (".env", "vault/plan.txt"):
+        (project / name).write_text(f"{SECRET}-changed\n")
+    (project / "notes.md").write_text("A new note\n")
+    model.script(*map(shell, ("git diff HEAD", "git log -p | cat", "git show", "git diff -a")), "Done.")
+    policy = Policy(commands=["git diff *", "git log *", "git show *"], hide=["/vault/"])
+    with sandbox.client(project) as client:
+        result = client.threads.start(policy=policy).run("Go.")
+    diff, log, show, _ = (used.output for used in result.tool_calls)
+    assert "+A new note" in diff and "not shown: .env" in diff and "fill-me-in" in log and "fill-me-in" in show
+    assert [denial.request.command for denial in result.denied] == ["git diff -a"]
+    assert SECRET not in sent(model)
+    assert SECRET in subprocess.check_output(["git", "diff"], cwd=project, text=True)
+
+
 @pytest.mark.only("opencode1")
-@pytest.mark.filterwarnings("ignore:Beware")
-def test_without_the_plugin_a_project_with_secret_files_is_refused(model):
-    with (
-        Sandbox(model, kind="opencode", env={"OPENCODE_PURE": "1"}) as own,
-        OpenCorvus(**access_to(own.server, own.project(FILES))) as client,
-    ):
-        thread = client.threads.start(policy=Policy(read=[".env"]))
-        with pytest.raises(UnsupportedError, match=r"Policy\(read=\['keys/deploy.pem'\]\)"):
-            thread.run("Go.")
+def test_without_the_plugin_opencode_1_runs_only_if_the_client_accepts_that(model):
+    with Sandbox(model, kind="opencode", env={"OPENCODE_PURE": "1"}) as own:
+        access = access_to(own.server, own.project(FILES))
+        with OpenCorvus(**access) as client:
+            thread = client.threads.start(policy=Policy(read=[".env"]))
+            with pytest.raises(UnsupportedError, match=r"Policy\(read=\['keys/deploy.pem'\]\)"):
+                thread.run("Go.")
+            with pytest.raises(UnsupportedError, match=r'`> notes.md` without approval.*approvals="allow"'):
+                thread.run("Go.", policy=Policy(read=["*"]))
         assert model.requests == []
-        model.script("Done.")
-        assert thread.run("Go.", policy=Policy(read=["*"])).text == "Done."
+        model.script(shell("rm notes.md"), "Done.")
+        with OpenCorvus(**access, approvals="allow") as client:
+            assert len(client.threads.start(on_approval=lambda request: False).run("Go.").denied) == 1

@@ -31,9 +31,10 @@ def test_hide_adds_up_and_stays_with_the_thread_and_its_forks(client, model, pro
     guarded = client.with_options(policy=Policy(hide=["one.txt"]))
     thread = guarded.threads.start(policy=Policy(hide=["two.txt", "!one.txt"]))
     assert readable(thread, model, project, policy=Policy(hide=["three.txt"])) == ["open.txt"]
+    assert readable(thread, model, project) == ["open.txt"]
     for id in (thread.id, thread.fork().id):
         resumed = client.threads.resume(id, on_approval=approve_all)
-        assert readable(resumed, model, project, policy=Policy(edit=["**"])) == ["three.txt", "open.txt"]
+        assert readable(resumed, model, project, policy=Policy(edit=["**"])) == ["open.txt"]
 
 
 def test_guards_that_a_fork_gets_on_resuming_stay_with_it_alone(client, model, project):

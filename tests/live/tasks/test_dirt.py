@@ -6,8 +6,9 @@ import subprocess
 import pytest
 
 from opencorvus import DirtyTreeError, OpenCorvus, UnsupportedError
+from tests.support.runs import shell
 from tests.support.servers import Foreign
-from tests.support.tasks import complete
+from tests.support.tasks import complete, dispatch, give_up, is_orchestrator, is_worker
 
 PATIENCE = 200
 
@@ -98,6 +99,19 @@ def test_a_task_commits_no_secret_file(corvus, tmp_path, started_by_sdk, is_repo
         assert client.tasks.start("Tidy up", allow_dirty=True).wait(timeout=PATIENCE).status == "completed"
     committed = set(git(project, "log", "--all", "--name-only", "--format=").split())
     assert committed & {".env", ".env.example", "deploy.pem"} == {".env.example"}
+
+
+@pytest.mark.parametrize("ending", [complete(), give_up()], ids=["completed", "failed"])
+def test_a_task_commits_no_secret_file_that_it_includes_again(corvus, ending):
+    project = corvus.project()
+    line = "mkdir app; touch app/.env app/a.key made.txt; echo '!.env' >app/.gitignore; git add -f app/a.key"
+    corvus.model.script(dispatch(), "Dispatched.", ending, when=is_orchestrator)
+    corvus.model.script(shell(line), "Written.", when=is_worker)
+    with corvus.client(project, on_approval=lambda request: True) as client:
+        client.tasks.start("Set it up").wait(timeout=PATIENCE)
+    committed = set(git(project, "log", "--all", "--name-only", "--format=").split())
+    assert committed & {"app/.env", "app/a.key", "made.txt"} == {"made.txt"}
+    assert (project / "app/.env").exists() and (project / "app/a.key").exists()
 
 
 @pytest.mark.parametrize("started_by_sdk", [True, False])

@@ -27,7 +27,7 @@ def test_tools_and_output_work_for_the_thread_and_its_sub_agent_in_any_client(re
 
     with remote.client() as client:
         model.script(call("measure", text=long), call("StructuredOutput", value=7), "Done.")
-        thread = client.threads.start(tools=[add, measure], on_approval=lambda request: True)
+        thread = client.threads.start(tools=[add, measure], allowed_tools=["task"], on_approval=lambda request: True)
         result = thread.run("Go.", output={"type": "integer"})
         assert ([each.output for each in result.tool_calls][:1], result.output) == (["200000"], 7)
     with remote.client() as client:

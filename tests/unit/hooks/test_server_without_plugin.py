@@ -56,17 +56,16 @@ def test_a_server_that_never_asks_is_made_to_or_refused(as_released, model, kind
         access = {name: getattr(server, name) for name in ("kind", "username", "password")} | {"directory": project}
         with OpenCorvus(server.url, **access) as client:
             if line == "opencode2":
-                sub_agents = [
-                    call("task", description="A job", prompt="Go.", subagent_type=name)
-                    for name in ("explore", "general")
-                ]
-                model.script(shell("rm keep.txt"), *sub_agents, shell("rm keep.txt"), "Child done.", "Done.")
+                sub_agent = call("task", description="A job", prompt="Go.", subagent_type="general")
+                model.script(shell("rm keep.txt"), shell("cd . > keep.txt"), "Done.")
                 result = client.threads.start(on_approval=lambda request: False).run("Go.")
-                assert [denial.request.command for denial in result.denied if denial.tool == "bash"] == [
-                    "rm keep.txt"
-                ] * 2
-                # The read-only sub-agent would inherit the rule that asks for edits, so it is not started.
-                assert [used.status for used in result.tool_calls if used.name == "task"] == ["error", "completed"]
+                assert [denial.request.command for denial in result.denied] == ["rm keep.txt"]
+                assert "cannot ask for approval" in model.requests[-1].tool_results[-1]
+                assert (project / "keep.txt").read_text() == "Keep me."
+                # A sub-agent's commands would lack the thread's guards, so only a thread without commands has one.
+                assert "subagent" not in model.requests[-1].tools
+                model.script(sub_agent, "Child done.", "Done.")
+                assert client.threads.start(allowed_tools=["task"]).run("Go.").tool_calls[0].status == "completed"
                 model.script(call("write", filePath="new.txt", content="x"))
                 model.respond("Done.")
                 client.threads.start(mode="plan", on_approval=approve_all).run("Go.")
@@ -83,6 +82,31 @@ def test_a_server_that_never_asks_is_made_to_or_refused(as_released, model, kind
         assert not (project / "keep.txt").exists()
 
 
+@pytest.mark.only("opencode2")
+def test_commands_get_no_key_and_no_config_from_opencode_2(as_released, model, kind):
+    config = model.config() | {"enabled_providers": ["scripted", "anthropic"]}
+    config["provider"]["anthropic"] = {"options": {"baseURL": model.url}}
+    config["provider"]["scripted"]["options"]["apiKey"] = "{env:UNUSUAL}"
+    env = {"ANTHROPIC_API_KEY": "made-up-key", "UNUSUAL": "made-up-other", "ORDINARY": "kept"}
+    with Sandbox(model, kind=kind, config=config, env=env) as box, OpenCorvus(**access_to(box.server)) as client:
+        model.script(shell("env > /dev/null; bash -c 'x=$(env); echo \"$x\"'"), "Done.")
+        output = client.threads.start(on_approval=approve_all).run("Go.").tool_calls[0].output
+        assert "ORDINARY=kept" in output
+        assert [text for text in ("made-up", "OPENCODE_CONFIG_CONTENT", box.server.password) if text in output] == []
+
+
+@pytest.mark.only("opencode2")
+def test_a_shell_that_cannot_be_guarded_is_refused(as_released, model, kind):
+    with (
+        Sandbox(model, kind=kind, config={"shell": "/bin/sh"}) as box,
+        OpenCorvus(**access_to(box.server)) as client,
+        pytest.raises(UnsupportedError, match="its shell is not bash"),
+    ):
+        client.threads.start().run("Go.")
+    assert model.requests == []
+
+
+@pytest.mark.only("opencorvus")
 @pytest.mark.filterwarnings("ignore:Beware")
 def test_commands_are_not_given_the_keys_in_its_environment(as_released, model, kind):
     config = model.config() | {"enabled_providers": ["scripted", "anthropic"]}

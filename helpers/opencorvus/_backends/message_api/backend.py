@@ -40,6 +40,9 @@ if TYPE_CHECKING:
     from ..turn import StoredTurn, Turn
     from ..values import Answer, Prompt, PromptPart, ServerRequest, StoredThread
 
+UNTITLED = re.compile(r"(New|Child) session - [\d-]+T[\d:.]+Z")
+"""Matches the title that a server gives a session until a model has made one."""
+
 
 def permissions_of(tools: Sequence[str]) -> list[str]:
     """The names under which rules cover these tools. One rule covers every tool that changes a file."""
@@ -51,7 +54,7 @@ def rule(permission: str, action: str, pattern: str = "*") -> Json:
 
 
 def own_rules(thread: StoredThread, settings: ThreadSettings) -> list[Json]:
-    """The rules that a session's maker gave it. Those for the allow-list and for Python tools are the SDK's."""
+    """Return the rules that a session was created with. Those for the allow-list and for Python tools are the SDK's."""
     if settings.allowed_tools is not None:
         return []
     return [entry for entry in thread.raw.get("permission") or () if not is_slot_rule(entry)]
@@ -75,22 +78,16 @@ class MessageBackend(Backend):
         return config
 
     async def plugin_folder(self) -> Path | None:
-        return plugin.owners_folder(await self.runtime.line(), await routes.config(self.runtime))
-
-    async def keys_open_to_commands(self) -> list[str]:
-        if plugin.is_listed(await routes.config(self.runtime)):
-            return []
-        # A provider that the config mentions is reported as coming from there, wherever its key came from.
-        return [
-            each["id"]
-            for each in (await routes.providers(self.runtime))["providers"]
-            if each.get("source") == "env" or (each.get("source") == "config" and each.get("env") and each.get("key"))
-        ]
+        return plugin.registrations_folder(await self.runtime.line(), await routes.config(self.runtime))
 
     # Projects
 
     async def project_folder(self) -> str:
-        return self.runtime.directory or str((await routes.path(self.runtime))["directory"])
+        return self.runtime.directory or await self.reported_folder()
+
+    async def reported_folder(self) -> str:
+        """Ask the server how it spells the path of the project's folder."""
+        return str((await routes.path(self.runtime))["directory"])
 
     async def open_project(self) -> None:
         await routes.agents(self.runtime)
@@ -273,8 +270,11 @@ class MessageBackend(Backend):
         texts = [part for part in parts if part["type"] == "text"]
         if not (part := next((part for part in texts if is_marked(part, RECORD)), next(iter(texts), None))):
             raise UnsupportedError("cannot store the check, because the turn's prompt has no text")
-        marked = part | {"metadata": (part.get("metadata") or {}) | {RECORD: record.to_json()}}
-        await routes.update_part(self.runtime, turn.session_id, turn.prompts[0], part["id"], json=marked)
+        await self._add_to_metadata(part, {RECORD: record.to_json()})
+
+    async def _add_to_metadata(self, part: Json, records: Json) -> None:
+        changed = part | {"metadata": (part.get("metadata") or {}) | records}
+        await routes.update_part(self.runtime, part["sessionID"], part["messageID"], part["id"], json=changed)
 
     async def stored_turns(self, thread_id: str) -> AsyncIterator[StoredTurn]:
         async for messages in messages_by_turn(self.runtime, thread_id):

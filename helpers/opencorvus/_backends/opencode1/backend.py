@@ -13,19 +13,20 @@ from ..._core.waiting import alongside
 from ..._values.thread_settings import stored_settings
 from ..._values.tool_names import local_name, new_slot, rules_for
 from ..._values.wire import Json
-from ...errors import APIStatusError, BadRequestError, InternalServerError
+from ...errors import APIStatusError, BadRequestError, InternalServerError, UnsupportedError
 from .. import calls
 from ..asking import Asking, Subject
 from ..interface import Features, missing_folder
 from ..message_api import routes
-from ..message_api.backend import MessageBackend, own_rules, permissions_of, rule
+from ..message_api.backend import UNTITLED, MessageBackend, own_rules, permissions_of, rule
 from ..message_api.reader import Reader, model_name
 from ..no_model import VENDOR, is_free_hosted, no_model_error
+from ..one_database import OPENCODE_1, check_not_continued
 from ..plugin import TRAITS, as_written
 from ..route import Route
 from ..values import PromptSettings
-from .in_force import allowing, asks, in_force
-from .launch import OpenCodeLauncher
+from .effective_rules import allowing, asks, in_force
+from .launch import BLANK_AGENT, OpenCodeLauncher
 from .tools import OpenCodeTools
 
 if TYPE_CHECKING:
@@ -36,8 +37,6 @@ if TYPE_CHECKING:
     from ..tool_entries import ToolEndpoint, ToolEntries
     from ..values import Prompt, ServerRequest, StoredThread
 
-# A server that the SDK starts has this agent, which is `build` without a system prompt.
-_BLANK_AGENT = "instructed"
 
 _EFFECTS = ("bash", "edit", "webfetch")
 _BUILT_IN = (*_EFFECTS, "write", "apply_patch", "read", "glob", "grep", "todowrite")
@@ -148,11 +147,11 @@ class OpenCodeBackend(MessageBackend):
         return [self.reader.thread(session) for session in sessions]
 
     async def last_mode(self, thread_id: str, usual: str | None) -> str | None:
-        if (agent := await super().last_mode(thread_id, usual)) != _BLANK_AGENT:
+        if (agent := await super().last_mode(thread_id, usual)) != BLANK_AGENT:
             return agent
         agents = await routes.agents(self.runtime)
-        alike = (each for each in (_agent(agents, usual), *agents) if _powers(each) == _powers(_agent(agents, agent)))
-        return str(next(alike)["name"])
+        blank, candidates = _agent(agents, agent), (_agent(agents, usual), *agents)
+        return str(next(each["name"] for each in candidates if _are_alike(each, blank)))
 
     async def fork_thread(self, thread: StoredThread, settings: ThreadSettings, before: str | None) -> StoredThread:
         if before is not None:
@@ -174,6 +173,7 @@ class OpenCodeBackend(MessageBackend):
     # Turns
 
     async def prepare(self, thread: StoredThread, settings: ThreadSettings) -> tuple[PromptSettings, list[str]]:
+        await self.runtime.io.offload(check_not_continued, self.runtime, thread.id, settings.key, OPENCODE_1)
         prompt, warnings = PromptSettings(settings.mode, settings.own_prompt), []
         # Defect: a prompt that names no model gets that of the last one, so one run's choice would stay for good.
         if settings.model is None and stored_settings(thread.metadata):
@@ -184,8 +184,8 @@ class OpenCodeBackend(MessageBackend):
         agent = _agent(agents, settings.mode)
         if settings.instructions is not None:
             # A prompt's `system` is only added to its agent's prompt.
-            if any(other["name"] == _BLANK_AGENT and _powers(other) == _powers(agent) for other in agents):
-                prompt = prompt._replace(agent=_BLANK_AGENT)
+            if any(other["name"] == BLANK_AGENT and _are_alike(other, agent) for other in agents):
+                prompt = prompt._replace(agent=BLANK_AGENT)
             else:
                 warnings.append(
                     f"OpenCode adds instructions= to the prompt of its {agent['name']} agent, not in its place"
@@ -197,6 +197,10 @@ class OpenCodeBackend(MessageBackend):
             if (await routes.session(self.runtime, thread.id)).get("permission", [])[-len(rules) :] != rules:
                 await routes.update_session(self.runtime, thread.id, json={"permission": rules})
         return prompt, warnings
+
+    async def prevent_title_call(self, thread: StoredThread) -> None:
+        if UNTITLED.fullmatch(thread.title) and UNTITLED.fullmatch((await self.read_thread(thread.id)).title):
+            await routes.update_session(self.runtime, thread.id, json={"title": "Thread"})
 
     async def check_default_model(self, mode: str | None) -> None:
         known = self.known_models
@@ -248,11 +252,11 @@ class OpenCodeBackend(MessageBackend):
         if call is None:
             given: Json = metadata.get("input", metadata)
             return None if request.call else (str(metadata.get("tool", permission)), given)
-        # Defect: calls that share an id share one part, and a plugin may rewrite an input. The request has the truth.
+        # Defect: calls that share an id share one part, and a plugin may rewrite an input. The request is right.
         if permission in _EFFECTS and call.name in _BUILT_IN and permission not in permissions_of([call.name]):
             return None
-        told = {key: metadata[key] for key in {"command", "url"} & {*metadata} & {*call.input}}
-        return call.name, call.input | as_written(call.name, told)
+        requested = {key: metadata[key] for key in {"command", "url"} & {*metadata} & {*call.input}}
+        return call.name, call.input | as_written(call.name, requested)
 
     def kind_of(self, request: ServerRequest, tool: str) -> RequestKind:
         if request.permission == "doom_loop" or tool in ("task", "skill", "todowrite"):
@@ -265,6 +269,15 @@ class OpenCodeBackend(MessageBackend):
         return {"reply": "once"} if denial is None else {"reply": "reject", "message": denial or "Denied."}
 
     # Guards
+
+    async def guard_without_plugin(self, thread_id: str | None, attributes: str, *, may_run_commands: bool) -> None:
+        # Defect: the server consults no rule for a line in which it finds no command, and has no route for variables.
+        raise UnsupportedError(
+            "cannot run the agent, because the SDK's plugin does not run in this server or cannot reach this program. "
+            "OpenCode 1 would then run a shell line such as `> notes.md` without approval, and give commands its keys. "
+            'Use OpenCorvus.embedded() or OpenCode 2, or add the URL from opencorvus.install_plugin() to "plugin" in '
+            'the config of a server on this machine. To accept this, give the client approvals="allow"'
+        )
 
     async def asking(self, subject: Subject) -> Asking:
         runtime, own = self.runtime, list[Json]()
@@ -293,7 +306,11 @@ def _agent(agents: Sequence[Json], mode: str | None) -> Json:
     return next((agent for agent in agents if agent["name"] == mode), agents[0])
 
 
-def _powers(agent: Json) -> object:
-    """What must be equal for one agent to stand in for another."""
+def _are_alike(one: Json, other: Json) -> bool:
+    """Return True if one agent can replace the other."""
+    return _rules_and_model(one) == _rules_and_model(other)
+
+
+def _rules_and_model(agent: Json) -> object:
     rules = [entry for entry in agent["permission"] if entry["permission"] not in ("question", "plan_enter")]
     return rules, in_force(agent["permission"], "question"), agent.get("model"), agent.get("variant")

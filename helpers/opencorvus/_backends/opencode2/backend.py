@@ -18,15 +18,18 @@ from ..._values.wire import Json
 from ...errors import BadRequestError, InternalServerError, NotFoundError, TurnFailedError
 from .. import calls
 from ..interface import Features, missing_folder
+from ..one_database import OPENCODE_2, check_not_continued
 from ..plugin import TRAITS
 from ..readings import usage_of
 from ..values import PromptSettings, ThreadStatus
-from . import checks, commands, history, prompts, reader, routes, search, sending
+from . import checks, commands, history, other_server, prompts, reader, routes, search, sending
 from .default_model import check_default
 from .defaults import BLANK_AGENT
 from .guards import Guards
 from .keys import SessionKeyLookup
+from .project_settings import check_settings
 from .secret_files import find_secret_files
+from .session_shell import restore_environment
 from .tools import OpenCode2Tools
 from .turn import SessionTurn
 
@@ -253,6 +256,7 @@ class OpenCode2Backend(Guards):
     # Turns
 
     async def prepare(self, thread: StoredThread, settings: ThreadSettings) -> tuple[PromptSettings, list[str]]:
+        await self.runtime.io.offload(self._check_files, thread, settings)
         prompt = PromptSettings(settings.mode, settings.own_prompt)
         if settings.instructions is None:
             return prompt, []
@@ -261,6 +265,14 @@ class OpenCode2Backend(Guards):
         if _blank_agent_stands_for(agent, agents):
             return prompt._replace(agent=BLANK_AGENT), []
         return prompt, [f"OpenCode adds instructions= to the prompt of its {agent['id']} agent, not in its place"]
+
+    def _check_files(self, thread: StoredThread, settings: ThreadSettings) -> None:
+        check_settings(self.runtime, thread.directory)
+        check_not_continued(self.runtime, thread.id, settings.key, OPENCODE_2)
+
+    async def prevent_title_call(self, thread: StoredThread) -> None:
+        if not thread.title and not (await self.read_thread(thread.id)).title:
+            await routes.update_session(self.runtime, thread.id, json={"title": "Thread"})
 
     def prompt_id(self, moment: float, tail: str | None = None) -> str:
         return f"msg_{round(moment * 1000) * 4096 % 2**48:012x}{tail or secrets.token_hex(7):0>14}"
@@ -274,6 +286,7 @@ class OpenCode2Backend(Guards):
     async def send_prompt(self, thread_id: str, prompt: Prompt) -> None:
         needs_plugin = prompt.settings.instructions is not None
         has_plugin = needs_plugin and bool(self.runtime.started_by_sdk or await self.known_plugin_folder())
+        await restore_environment(self.runtime, thread_id)
         await sending.send(self.runtime, thread_id, prompt, self.restore_rules, has_plugin=has_plugin)
 
     async def steer(self, thread_id: str, prompt: Prompt) -> None:
@@ -294,6 +307,13 @@ class OpenCode2Backend(Guards):
         assert isinstance(turn, SessionTurn)
         for id in turn.undelivered:
             await routes.cancel_inbox_item(self.runtime, turn.session_id, id)
+
+    async def runs_elsewhere(self, turn: Turn) -> bool:
+        assert isinstance(turn, SessionTurn)
+        for message in reversed(turn.delivered.values()):
+            if server := prompts.server_of(message):
+                return await other_server.is_running(self.runtime, server, message["time"]["created"] / 1000)
+        return False
 
     async def statuses(self) -> Mapping[str, ThreadStatus]:
         return dict.fromkeys(await routes.active_sessions(self.runtime), ThreadStatus(True))

@@ -12,9 +12,11 @@ from ..asking import Asking
 from ..interface import Backend
 from . import routes, rules
 from .sending import agent_of, read_agents
+from .session_shell import guard_commands
 from .tool_slots import tool_rules
 
 if TYPE_CHECKING:
+    from ..._values.approvals import ApprovalRequest
     from ..._values.results import ToolCall
     from ..._values.thread_settings import ThreadSettings
     from ..._values.wire import Json
@@ -31,15 +33,18 @@ class Guards(Backend):
         agents = await read_agents(runtime) if ask or settings.allowed_tools is not None else []
         agent = agent_of(agents, settings.mode) if agents else {"permissions": []}
         last = tool_rules(thread_id)
-        if ask and not await self.known_plugin_folder():
-            # Defect: a sub-agent inherits its parent's rules, which beat its own. Only the plugin can undo that.
+        foreign = rules.foreign_rules(current)
+        guards_secrets = ask and not await self.known_plugin_folder()
+        if guards_secrets and not await self._locate_plugin():
+            # Defect: a sub-agent inherits its parent's rules, which beat its own, but not its parent's environment.
+            # Only the plugin can undo that.
+            has_shell = settings.allowed_tools is None or "bash" in settings.allowed_tools
             sub_agents = (each for each in agents if each["mode"] != "primary")
-            last += [
-                rules.rule("subagent", "deny", each["id"])
-                for each in sub_agents
-                if rules.would_lift_denials(agent, each)
-            ]
-        return rules.session_rules(rules.foreign_rules(current), agent, settings.allowed_tools, last, ask=ask)
+            unsafe = (
+                ["*"] if has_shell else [each["id"] for each in sub_agents if rules.would_lift_denials(agent, each)]
+            )
+            last += [rules.rule("subagent", "deny", name) for name in unsafe]
+        return rules.session_rules(foreign, agent, settings.allowed_tools, last, ask=ask, guards_secrets=guards_secrets)
 
     async def restore_rules(self, session: Json, settings: ThreadSettings) -> None:
         """Put a thread's rules in force before a prompt. A thread that was imported from OpenCode 1 has lost them."""
@@ -81,20 +86,21 @@ class Guards(Backend):
     async def plugin_folder(self) -> Path | None:
         if (found := await self._locate_plugin()) is None:
             return None
-        folder = Path(found["folder"], "owners")
+        folder = Path(found["folder"], plugin.REGISTRATIONS)
         return folder if found["version"] == plugin.PROTOCOL and os.access(folder, os.W_OK) else None
 
     async def known_plugin_folder(self) -> Path | None:
         # Each project loads the plugin for itself, and a server that the SDK started does not ask without it.
         return await (self.plugin_folder() if self.runtime.started_by_sdk else super().known_plugin_folder())
 
-    async def keys_open_to_commands(self) -> list[str]:
-        # Setting the session's environment would not be enough, since its sub-agents do not inherit that.
-        if await self._locate_plugin():
-            return []
-        await read_agents(self.runtime)  # This waits until the project has loaded.
-        return [
-            each["id"]
-            for each in await routes.integrations(self.runtime)
-            if any(connection["type"] == "env" for connection in each["connections"])
-        ]
+    async def guard_without_plugin(self, thread_id: str | None, attributes: str, *, may_run_commands: bool) -> None:
+        if thread_id:
+            await read_agents(self.runtime)  # This waits until the project has loaded.
+            await guard_commands(self.runtime, thread_id, attributes)
+
+    async def asks_only_for_secrets(self, request: ApprovalRequest) -> bool:
+        if request.permission != "grep":
+            return False
+        return rules.CHECKS_SEARCHES in (
+            (await routes.session(self.runtime, request.session_id)).get("permissions") or ()
+        )

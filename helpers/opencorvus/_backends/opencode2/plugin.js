@@ -119,6 +119,10 @@ async function setup(server) {
     if (call.tool === "bash" && call.input?.background && clients.some((client) => client.changesOutput)) {
       throw new Error("Denied: the output of a background command cannot be checked. Run it in the foreground.")
     }
+    const backgroundDenial = clients.find((client) => client.backgroundDenial)?.backgroundDenial
+    if (["bash", "task"].includes(call.tool) && call.input?.background && backgroundDenial) {
+      throw new Error(`Denied: ${backgroundDenial}`)
+    }
     await confine(clients, call)
     if (call.tool === "webfetch") remember(running, `${call.sessionID} ${call.callID}`, call)
     if (call.tool === "bash" && typeof call.input?.command === "string") {

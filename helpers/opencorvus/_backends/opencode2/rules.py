@@ -11,6 +11,7 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from ..._policy.secret_files import ORDINARY_FILES, SECRET_FILES
 from ..._server.options import Approvals
 from ..._values.wire import Json
 from ..permission_rules import covers, is_for_mcp_tools, rules_of
@@ -28,6 +29,8 @@ def rule(action: str, effect: str, resource: str = "*") -> Json:
 
 # The SDK's rules lie between these two, so that it can replace them and keep those that another program gave a session.
 _BEGIN, _END = rule("opencorvus-sdk", "deny", "begin"), rule("opencorvus-sdk", "deny", "end")
+CHECKS_SEARCHES = rule("opencorvus-sdk", "deny", "checks searches")
+"""Marks a session whose searches ask only so that the SDK can look for secret files first."""
 
 
 def foreign_rules(rules: list[Json]) -> list[Json]:
@@ -38,7 +41,13 @@ def foreign_rules(rules: list[Json]) -> list[Json]:
 
 
 def session_rules(
-    foreign: list[Json], agent: Json, allowed_tools: Sequence[str] | None, last: Iterable[Json], *, ask: bool
+    foreign: list[Json],
+    agent: Json,
+    allowed_tools: Sequence[str] | None,
+    last: Iterable[Json],
+    *,
+    ask: bool,
+    guards_secrets: bool = False,
 ) -> list[Json]:
     """The rules of a session that runs as this agent.
 
@@ -46,6 +55,7 @@ def session_rules(
         foreign: The rules that another program gave it, which stay.
         last: Rules that hold over all others.
         ask: Whether these rules must make the server ask.
+        guards_secrets: Whether they must also make it ask before it could show a secret file.
     """
     usual = [*agent["permissions"], *foreign]
     own = []
@@ -54,12 +64,40 @@ def session_rules(
         own = [*_restated(usual, _MCP_TOOLS), *(each for each in usual if _names_mcp_tools(each["action"]))]
         own += [each for action in EFFECTS for each in _restated(usual, action)]
         own = [each | {"effect": "ask"} if each["effect"] == "allow" else each for each in own]
+    if guards_secrets:
+        own += _secret_reads(_restated(usual, "read"))
+        searches = _restated(usual, "grep")
+        if all(each["effect"] != "ask" for each in searches):  # Otherwise the user's handler decides.
+            own += [each | {"effect": "ask"} if each["effect"] == "allow" else each for each in searches]
+            last = [*last, CHECKS_SEARCHES]
     if allowed_tools is not None:
         # One action covers every change to a file. Each tool gets back just what it had.
         actions = {"edit" if tool in ("write", "apply_patch") else server_tool(tool) for tool in allowed_tools}
         kept = [each for action in sorted({*actions, "external_directory"}) for each in _restated(usual + own, action)]
         own = [rule("*", "deny"), *kept]
+        if "subagent" not in actions:
+            # Defect: a later rule that denies only some uses of a denied tool puts that tool back on offer.
+            last = [each for each in last if each["action"] != "subagent"]
     return [*foreign, _BEGIN, *own, *(rule(action, "deny") for action in _UNGUARDED), *last, _END]
+
+
+def _secret_reads(usual: list[Json]) -> list[Json]:
+    """The rules that ask before a secret file is read. The `usual` rules that deny a read or ask for it still hold."""
+
+    def resources(patterns: Iterable[str]) -> list[str]:
+        # In a rule, `*` also matches a slash, there are no brackets, and upper case differs from lower case.
+        names = [pattern.replace("**/", "*").replace("[-_]", "?") for pattern in patterns]
+        names += [name.upper() for name in names]
+        return [each for name in names for each in ([name] if name.startswith("*") else [name, f"*/{name}"])]
+
+    if not usual or usual[0] != rule("read", "allow"):
+        return [each | {"effect": "ask"} if each["effect"] == "allow" else each for each in usual]
+    own = [rule("read", "ask", each) for each in resources(SECRET_FILES)]
+    own += [rule("read", "allow", each) for each in resources(ORDINARY_FILES) if not each.endswith("*")]
+    for each in usual[1:]:  # An exception of the user's holds only if it is for an ordinary file.
+        is_ordinary = each["resource"].endswith(".example")
+        own.append(each | {"effect": "ask"} if each["effect"] == "allow" and not is_ordinary else each)
+    return own
 
 
 def _restated(rules: Sequence[Json], action: str) -> list[Json]:

@@ -21,8 +21,12 @@ class Outcome(NamedTuple):
     output: str
 
 
-async def run_command(runtime: Runtime, command: str, seconds: float) -> Outcome:
-    shell = await routes.start_shell(runtime, json={"command": command, "timeout": round(seconds * 1000)})
+async def run_command(runtime: Runtime, command: str, seconds: float, session_id: str | None = None) -> Outcome:
+    """Run a command in the server's environment, or in that of a session."""
+    body = {"command": command, "timeout": round(seconds * 1000)}
+    shell = await routes.start_shell(
+        runtime, json=body | ({"metadata": {"sessionID": session_id}} if session_id else {})
+    )
     try:
         pause = SOURCES.timing.poll / 100
         while shell["status"] == "running":

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import os
-import re
 import secrets
 import string
 from collections import Counter
@@ -16,22 +15,21 @@ from attrs import evolve
 
 from ..._core.sources import SOURCES
 from ..._values.attachments import ANNOUNCED, Binary, TextPart
-from ..._values.thread_guards import ThreadGuards
-from ..._values.thread_settings import ThreadSettings
-from ..._values.tool_names import NO_SLOT
+from ..._values.thread_settings import ThreadGuards, ThreadSettings
+from ..._values.tool_names import NO_SLOT, OUTPUT_TOOL
 from ..._values.wire import Json
 from ...errors import BadRequestError, ConflictError, OpenCorvusError, UnsupportedError
 from .. import calls, plugin
 from ..asking import Asking, Subject
 from ..interface import Features
 from ..message_api import routes
-from ..message_api.backend import MessageBackend, own_rules, permissions_of, rule
+from ..message_api.backend import UNTITLED, MessageBackend, own_rules, permissions_of, rule
 from ..server_files import in_server_folder
 from ..values import PromptReply, PromptSettings
-from .generation import is_later_line
+from .hidden_tools import SEARCH_TOOL
 from .opening import OpenCorvusTurnGuard, OpeningLock
 from .reader import DELEGATE_TOOL, READER, OpenCorvusTurn, had_nothing_to_compact
-from .reveal import SEARCH_TOOL
+from .release_lines import is_later_line
 from .tools import OpenCorvusTools
 
 if TYPE_CHECKING:
@@ -41,9 +39,6 @@ if TYPE_CHECKING:
     from ..values import Prompt, PromptPart, ServerRequest, StoredThread
 
 _BASE62 = string.digits + string.ascii_uppercase + string.ascii_lowercase
-_UNTITLED = re.compile(r"(New|Child) session - [\d-]+T[\d:.]+Z")
-# Defect: a delivered output ends the prompt with a 500, and `structured` stays empty. The call's input has the value.
-_OUTPUT_TOOL = "StructuredOutput"
 # Defect: a prompt of 50 MB takes half a minute and 2.5 GiB to fail. No model has room for even this much.
 _LARGEST_PROMPT = 16 * 2**20
 # This marks a prompt that the SDK set for a thread that has no instructions of its own. It adds no text. A session's
@@ -60,7 +55,8 @@ class OpenCorvusBackend(MessageBackend):
         ask_setting='"permission_mode": "ask"',
         delegate_tool=DELEGATE_TOOL,
         plugin=plugin.TRAITS["opencorvus"],
-        output_tool=_OUTPUT_TOOL,
+        # Defect: a delivered output ends the prompt with a 500 and an empty `structured`. The call has the value.
+        output_tool=OUTPUT_TOOL,
         prompt_blocks=True,
         deletes_forks=True,
         # Defect: the turn that such an approval resumes binds all later tool calls of its session to that approval.
@@ -130,7 +126,7 @@ class OpenCorvusBackend(MessageBackend):
         if allowed_tools is None:
             return {"kind": "assistant", "permission": []}
         # These rules only choose what the model sees. An allowed tool still asks.
-        names = [*allowed_tools, _OUTPUT_TOOL, *("todo" for name in allowed_tools if name == "todowrite")]
+        names = [*allowed_tools, OUTPUT_TOOL, *("todo" for name in allowed_tools if name == "todowrite")]
         # From 0.1 on no turn starts without the search tool, which finds only what the rules allow.
         names += [SEARCH_TOOL] if await is_later_line(self.runtime) else []
         # A model gets either `edit` and `write` or `apply_patch`, and the rule for `edit` does not cover the last.
@@ -141,7 +137,7 @@ class OpenCorvusBackend(MessageBackend):
     async def list_threads(self) -> list[StoredThread]:
         # `session.list` stops at 200 and has no cursor.
         found: list[Json] = []
-        for directory in {(await routes.path(self.runtime))["directory"], await self._real_path()} - {None}:
+        for directory in {await self.reported_folder(), await self._real_path()} - {None}:
             if directory and self.runtime.settings.is_loopback:  # The server spells paths in UTF-8 in any locale.
                 directory = os.fsdecode(directory.encode(errors="surrogateescape"))
             pages = self.runtime.api.session.list_global.iter(directory=directory, archived=True)
@@ -208,7 +204,7 @@ class OpenCorvusBackend(MessageBackend):
     async def prepare(self, thread: StoredThread, settings: ThreadSettings) -> tuple[PromptSettings, list[str]]:
         thread = await self.read_thread(thread.id)  # Another client may have changed its title or its prompt.
         # Defect: the first prompt of a session with no title of its own hangs.
-        if _UNTITLED.fullmatch(thread.title):
+        if UNTITLED.fullmatch(thread.title):
             await routes.update_session(self.runtime, thread.id, json={"title": "Thread"})
         # Defect: a fork has no config of its own, and follows that of the thread it came from.
         root = self._roots[thread.id] = (await self._lineage(thread, {}))[-1]
@@ -265,7 +261,7 @@ class OpenCorvusBackend(MessageBackend):
         return OpenCorvusTurn(thread_id, self.known_models, self._models_that_drop_summaries)
 
     async def send_prompt(self, thread_id: str, prompt: Prompt) -> PromptReply:
-        await self._direct_background_calls(thread_id, prompt.settings.model)
+        await self._set_background_model(thread_id, prompt.settings.model)
         reply = await routes.prompt(self.runtime, thread_id, json=self._prompt_body(prompt))
         return PromptReply(reply["info"]["id"], reply["info"].get("finish") == "stop", reply)
 
@@ -273,14 +269,14 @@ class OpenCorvusBackend(MessageBackend):
         # Defect: with a default model, each prompt causes a call for the project's memory. No setting turns that off.
         return int(not prompt.settings.model or bool((await routes.config(self.runtime)).get("model")))
 
-    async def _direct_background_calls(self, thread_id: str, model: str | None) -> None:
+    async def _set_background_model(self, thread_id: str, model: str | None) -> None:
         """Keep the calls that the server makes by itself with the provider of the prompt's model.
 
         Defect: the call for the project's memory sends each prompt to the default model, whichever model answered it.
         """
         root = self._roots.pop(thread_id, None) or (await self._lineage(await self.read_thread(thread_id), {}))[-1]
         overlay = root.metadata.get("configOverlay", {})
-        is_ours = "model" in overlay and overlay.get("prompt", {}).get(_MODEL_MARK) == overlay["model"]
+        is_ours = "model" in overlay and _config_prompts(root).get(_MODEL_MARK) == overlay["model"]
         if model:
             default = overlay.get("model") or (await routes.config(self.runtime)).get("model")
             if not default or default.partition("/")[0] == model.partition("/")[0]:
@@ -295,8 +291,7 @@ class OpenCorvusBackend(MessageBackend):
     async def announce_steering(self, thread_id: str, prompt_id: str, count: int) -> None:
         parts = (await routes.message(self.runtime, thread_id, prompt_id))["parts"]
         if part := next((part for part in parts if part["type"] == "text"), None):
-            marked = part | {"metadata": (part.get("metadata") or {}) | {ANNOUNCED: count}}
-            await routes.update_part(self.runtime, thread_id, prompt_id, part["id"], json=marked)
+            await self._add_to_metadata(part, {ANNOUNCED: count})
 
     def _had_nothing_to_compact(self, cause: str | None) -> bool:
         return had_nothing_to_compact(cause)
@@ -333,6 +328,19 @@ class OpenCorvusBackend(MessageBackend):
         work = "task" if subject.task_id else "thread"
         remedy = f"start a new {work}" + ("" if subject.task_id else ", or fork this one")
         return Asking(True, exempt=f"OpenCorvus never asks in a {work} that once used a tool without asking: {remedy}")
+
+    async def guard_without_plugin(self, thread_id: str | None, attributes: str, *, may_run_commands: bool) -> None:
+        if not may_run_commands or plugin.is_listed(await routes.config(self.runtime)):
+            return
+        for each in (await routes.providers(self.runtime))["providers"]:
+            # A provider that the config mentions is reported as coming from there, wherever its key came from.
+            if each.get("source") == "env" or (each.get("source") == "config" and each.get("env") and each.get("key")):
+                raise UnsupportedError(
+                    f"cannot keep the key of {each['id']!r} from the agent's commands, because this server has it in "
+                    "its environment and does not run the SDK's plugin. Use OpenCorvus.embedded(), add the URL from "
+                    "opencorvus.install_plugin() to the server's config, or unset the variable and give the server its "
+                    'key in a file or with `auth login`. To accept this, give the client approvals="allow"'
+                )
 
     async def _keeps_full_access(self, subject: Subject) -> bool:
         # Defect: a session keeps the permission mode of its first tool call for good, and only the ledger tells which.

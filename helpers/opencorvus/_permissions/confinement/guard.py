@@ -106,7 +106,7 @@ class ConfinementGuard:
             view = self._limits.view(project)
             for policy in message["policies"]:
                 view.set("hidden", [path for path in matching(policy["hide"], project) if _stays_in(path, project)])
-            hide_secrets(view, self._limits, project)
+            hide_secrets(view, self._limits, project, [policy["hide"] for policy in message["policies"]])
         except BaseException:
             on_end()
             raise

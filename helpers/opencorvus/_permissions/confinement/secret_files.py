@@ -13,6 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..._git import git, names
+from ..._policy import git_diffs
 from ..._policy.policy import PROTECTED
 from ..._policy.secret_files import is_secret
 from .toolchains import real
@@ -32,8 +33,8 @@ _FILTER = "hidden-by-confinement"
 _LARGEST_BLANK = 2**24
 
 
-def hide_secrets(view: View, limits: Limits, project: Path) -> None:
-    """Add the secret files to a command's view, and give it what stands in for the hidden files."""
+def hide_secrets(view: View, limits: Limits, project: Path, hide: Iterable[Iterable[str]] = ()) -> None:
+    """Add the secret files to a command's view, and give it what stands in for them and for those in `hide`."""
     allowed = limits.located(limits.confinement.readable, project)
     written = limits.located(limits.confinement.writable, project)
     top = view.repository[0] if view.repository else project
@@ -48,7 +49,9 @@ def hide_secrets(view: View, limits: Limits, project: Path) -> None:
             view.set("hidden", [path])
             view.stand_ins[path] = _as_git_config(kept)
     if view.repository:
-        _keep_git_working(view, limits, project)
+        top = view.repository[0]
+        readable = [path.relative_to(top).as_posix() for path in allowed if top in path.parents]
+        _keep_git_working(view, limits, project, os.fsencode(git_diffs.attributes(hide, readable)))
 
 
 def _secret_files(top: Path, view: View) -> Iterator[Path]:
@@ -95,7 +98,7 @@ def _as_git_config(settings: Iterable[Setting]) -> bytes:
     return os.fsencode("".join(lines))
 
 
-def _keep_git_working(view: View, limits: Limits, project: Path) -> None:
+def _keep_git_working(view: View, limits: Limits, project: Path, attributes: bytes) -> None:
     """Give git the user's name, and keep it from showing, committing or deleting what the confinement put in place."""
     top, config = view.repository[0], view.repository[2] / "config"
     if view.access(config.parent) == "hidden" or not config.is_file():
@@ -114,13 +117,14 @@ def _keep_git_working(view: View, limits: Limits, project: Path) -> None:
         named = own.get("core.excludesfile", f"{limits.git_env['XDG_CONFIG_HOME']}/git/ignore")
         users_ignored = limits.located([named], project)[0].read_bytes() + b"\n"
     ignore_file = limits.publish(users_ignored + ignored)
-    attributes_file = limits.publish(_patterns(blank, top, f" filter={_FILTER}".encode()))
+    attributes_file = limits.publish(attributes + _patterns(blank, top, f" filter={_FILTER}".encode()))
 
     identity = [(key, own[key]) for key in ("user.name", "user.email") if key in own]
     added = [
         ("core.excludesFile", str(ignore_file)),
         ("core.attributesFile", str(attributes_file)),
         (f"filter.{_FILTER}.clean", "git cat-file blob :0:%f"),
+        *git_diffs.DRIVER_SETTINGS,
     ]
     shown = view.stand_ins[config] if config in view.stand_ins else config.read_bytes() + b"\n"
     view.stand_ins[config] = _as_git_config(identity) + shown + _as_git_config(added)
