@@ -150,7 +150,10 @@ def _split(rule: rrule | str) -> tuple[datetime | None, dict[str, str], datetime
         elif "=" in (text := line.upper().removeprefix("RRULE:")) and ":" not in text:
             rules.append(text)
         else:
-            raise ValueError(f"cannot use {line!r}: a rule is one line such as 'FREQ=DAILY;BYHOUR=9', and a DTSTART")
+            raise ValueError(
+                f"cannot use {line!r}: a rule is an RRULE line such as 'FREQ=DAILY;BYHOUR=9', "
+                "with an optional DTSTART line"
+            )
     if len(rules) != 1:
         raise ValueError(
             f"invalid rule: a schedule takes one RRULE, such as 'FREQ=DAILY;BYHOUR=9', and this has {len(rules)}"
