@@ -32,6 +32,7 @@ _CHECKSUMS = {
     "linux-arm64": "O4qOy/WRYQmhClMB/5qBaoYfzaDK1+PJRQOfU80ixyj5ruQbCxraH+VW2UyHb6RWOlUv41fec+isd62LvCuwuA==",
     "linux-arm64-musl": "wv9tR5/zSgjTrj3qgmWNVxqp/g1uj6YL0tlaGTzhW0MIvKaJ7WIN5qPLjcde6IjrTcDS5KR9F1iJWTEEFShZIg==",
     "linux-x64-baseline": "oPOT+EMmdz56HnSFPRVwZ0QTVL5defhOacnwzazu0XOuCWUtEKh8icIn323SdCLtqZtzjuU1mt6p2/13V93WWg==",
+    "linux-x64-musl": "Xi4mK6BEAB0E5kIJbtM6pKk+mgtMjbo3grX4eu+NDpfWGp4eMuAvsaXnhYYJvxyie2lSQBI2Ydi7Q3so4yP2ug==",
     "windows-arm64": "vBwh07DSL9vAFyS3qEM95XOBOXxsuDiLxfG1HDTQ9UKRPrEOBW1tLJ//aLrKMTYtHPsb90SZi5XErYUTrAlumw==",
     "windows-x64-baseline": "MSSHmCs7301UnYROwPZUjx081pbfuavFgvr0A8zFyAyKu2bP+fMxNvzKcWXLNC8cnFF1flQtFZQlvUbS0+QwEA==",
 }
@@ -91,7 +92,9 @@ def ensure(env: Mapping[str, str], archive: Path | None = None) -> str:
 def _platform() -> str:
     system, machine = platform.system().lower(), platform.machine().lower()
     has_musl = system == "linux" and platform.libc_ver()[0] != "glibc"
-    return f"{system}-{_PROCESSORS.get(machine, machine)}{'-musl' if has_musl else ''}"
+    processor = _PROCESSORS.get(machine, machine)
+    # The baseline build for musl has no checksum here, so that system gets the build that needs AVX2.
+    return f"linux-{processor.removesuffix('-baseline')}-musl" if has_musl else f"{system}-{processor}"
 
 
 def _package() -> str:

@@ -125,3 +125,16 @@ def test_processes_that_race_download_once_even_after_one_was_killed(npm, tmp_pa
     assert install.program_path().read_bytes() == SERVER
     assert len(calls.read_text().splitlines()) == 2
     assert not list(install.program_path().parent.glob("unfinished-*"))
+
+
+@pytest.mark.parametrize(
+    ("machine", "libc", "package"),
+    [("x86_64", "", "x64-musl"), ("aarch64", "", "arm64-musl"), ("x86_64", "glibc", "x64-baseline")],
+)
+def test_each_kind_of_linux_downloads_its_own_package(npm, monkeypatch, machine, libc, package):
+    calls = npm("exit 1")
+    for name, value in {"system": "Linux", "machine": machine, "libc_ver": (libc, "")}.items():
+        monkeypatch.setattr(install.platform, name, lambda value=value: value)
+    with pytest.raises(ServerStartError, match="npm could not download"):
+        start_server()
+    assert calls.read_text().split()[-1] == f"@opencode/cli-linux-{package}@{install.VERSION}"
