@@ -341,6 +341,9 @@ class TurnTracker:
             if prompt.is_error and not running:
                 turn.cause = turn.cause or str(reply)
         if found is Ending.OVER and facts.may_run_elsewhere and not turn.is_over:
+            if await self._probe.runs_elsewhere(turn):
+                self._at_rest_since, self._progressed_at = now, None
+                return False
             silence = now - (self._progressed_at or self._at_rest_since or now)
             turn.cause = turn.cause or _UNFINISHED.format(seconds=silence)
         return found is Ending.OVER

@@ -19,12 +19,17 @@ _VERSION = 1
 SEPARATOR = "\n\n"
 
 
-def body_of(prompt: Prompt, *, sender: str | None = None) -> Json:
-    """The body of `session.prompt`. `sender` tells the clients that send one message id which of them was first."""
+def body_of(prompt: Prompt, *, sender: str | None = None, server: Json | None = None) -> Json:
+    """The body of `session.prompt`.
+
+    Args:
+        sender: It tells the clients that send one message id which of them was first.
+        server: The process of the server that gets the prompt. See `other_server.py`.
+    """
     texts = [part for part in prompt.parts if isinstance(part, TextPart)]
     files = [{"uri": part.to_json()["url"], "name": part.name} for part in prompt.parts if isinstance(part, Binary)]
     settings = {name: value for name, value in prompt.settings._asdict().items() if value is not None}
-    record = _record_of(texts) | {"settings": settings, "sender": sender}
+    record = _record_of(texts) | {"settings": settings, "sender": sender} | ({"server": server} if server else {})
     metadata = {_RECORD: record} | (stored_record(prompt.key) if prompt.key else {})
     metadata |= {CHECKS: prompt.checks.to_json()} if prompt.checks else {}
     # With the other delivery, the server would merge the prompts of clients that race, and answer them as one.
@@ -57,6 +62,10 @@ def is_from_sdk(message: Json) -> bool:
 
 def sender_of(message: Json) -> str | None:
     return _record_in(message).get("sender")
+
+
+def server_of(message: Json) -> Json | None:
+    return _record_in(message).get("server")
 
 
 def settings_of(message: Json) -> PromptSettings:

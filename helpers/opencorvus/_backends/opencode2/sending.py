@@ -15,7 +15,7 @@ from ...errors import UnsupportedError
 from ..keys import MARK, check_same_prompt
 from ..output_order import without_output_order
 from ..values import Prompt, PromptSettings, SentElsewhere
-from . import prompts, reader, routes
+from . import other_server, prompts, reader, routes
 
 if TYPE_CHECKING:
     from ..._runtime import Runtime
@@ -34,7 +34,9 @@ async def send(
     runtime: Runtime, thread_id: str, prompt: Prompt, restore_rules: RestoreRules, *, has_plugin: bool
 ) -> None:
     """Start a turn. It raises `SentElsewhere` if another client has started it with the same message id."""
-    body = prompts.body_of(prompt, sender=runtime.per_client("prompt sender", lambda: secrets.token_hex(8)))
+    sender = runtime.per_client("prompt sender", lambda: secrets.token_hex(8))
+    server = await other_server.identify(runtime) if prompt.may_repeat else None
+    body = prompts.body_of(prompt, sender=sender, server=server)
     if prompt.may_repeat:
         await _claim(runtime, thread_id, prompt, body)
     waiting: list[Json] = []
