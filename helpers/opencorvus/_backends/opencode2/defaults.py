@@ -10,10 +10,10 @@ from pathlib import Path
 
 from ..._core.waiting import warn_caller
 from ..._server.config import Config, merge
+from ..one_database import USUAL_DATABASE, data_folder, user_folder
 
 _LOCAL_PROVIDERS = ("ollama", "lmstudio", "vllm")
 _SETTINGS_FILES = ("opencode.json", "opencode.jsonc")
-_USUAL_DATABASE = "opencode.db"
 _OWN_DATABASE = "opencorvus-sdk.db"
 _PLANS: Config = {"experimental": {"todo": True}}
 _PLANS_FILE = Path(__file__).with_name("plans.json")
@@ -67,11 +67,11 @@ def own_database(env: Mapping[str, str]) -> dict[str, str]:
     """Return the variable that keeps the SDK's copy of the server out of the database of any other OpenCode."""
     if env.get("OPENCODE_DB"):
         return {}
-    data = _user_folder(env, "XDG_DATA_HOME", ".local/share")
-    if (data / _USUAL_DATABASE).exists() and not (data / _OWN_DATABASE).exists():
+    data = data_folder(env)
+    if (data / USUAL_DATABASE).exists() and not (data / _OWN_DATABASE).exists():
         text = (
             f"The SDK's copy of OpenCode starts with an empty database, without the threads and logins in "
-            f"{data / _USUAL_DATABASE}. To use those, set OPENCODE_DB={_USUAL_DATABASE}."
+            f"{data / USUAL_DATABASE}. To use those, set OPENCODE_DB={USUAL_DATABASE}."
         )
         warn_caller(UserWarning(text))
     return {"OPENCODE_DB": _OWN_DATABASE}
@@ -83,7 +83,7 @@ def _names(settings: str, provider: str) -> bool:
 
 
 def _texts_of_settings(env: Mapping[str, str], directory: str) -> Iterator[str]:
-    folders = [_user_folder(env, "XDG_CONFIG_HOME", ".config")]
+    folders = [user_folder(env, "XDG_CONFIG_HOME", ".config")]
     folders += [Path(named)] if (named := env.get("OPENCODE_CONFIG_DIR")) else []
     if not env.get("OPENCODE_DISABLE_PROJECT_CONFIG"):
         folders += [each / name for each in (Path(directory), *Path(directory).parents) for name in ("", ".opencode")]
@@ -93,7 +93,3 @@ def _texts_of_settings(env: Mapping[str, str], directory: str) -> Iterator[str]:
         with suppress(OSError):
             if path.is_file():
                 yield path.read_text("utf-8", "replace")
-
-
-def _user_folder(env: Mapping[str, str], variable: str, usual: str) -> Path:
-    return Path(env.get(variable) or Path(env.get("HOME") or Path.home(), usual), "opencode")
