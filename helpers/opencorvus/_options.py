@@ -30,7 +30,10 @@ class CommonOptions(HttpOptions, total=False):
     on_question: QuestionHandler | None
     """The default handler of the agent's questions. It returns one answer for each."""
     track_changes: bool
-    """Record the project's files around each turn, for `thread.changes()` and `rollback()`. True by default."""
+    """Record the project's files around each turn, for `thread.changes()` and `rollback()`.
+
+    By default the files are recorded where that is possible. With True, a run is refused on a server with its own disk.
+    """
     before_tool: BeforeTool | None
     """The default hook that sees each tool call before it runs. It returns None, a `Deny`, or the new input."""
     after_tool: AfterTool | None
@@ -94,6 +97,7 @@ class AgentOptions:
     before_tool: BeforeTool | None = None
     after_tool: AfterTool | None = None
     track_changes: bool = True
+    must_track_changes: bool = False  # whether the user passed `track_changes=True`
     stall_timeout: float | None = None
     tracer_provider: TracerProvider | None = None
     tool_url: str | None = None
@@ -117,6 +121,11 @@ class AgentOptions:
             checks.number("stall_timeout", self.stall_timeout)
         if self.max_concurrent_runs is not None:
             checks.number("max_concurrent_runs", self.max_concurrent_runs, whole=True)
+
+
+def agent_fields(options: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the fields of `AgentOptions` that these options set."""
+    return {**options, **({"must_track_changes": options["track_changes"]} if "track_changes" in options else {})}
 
 
 def split_options(options: Mapping[str, Any], names: frozenset[str]) -> tuple[Any, Any]:

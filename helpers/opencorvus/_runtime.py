@@ -23,7 +23,8 @@ from ._core.logs import follow_environment
 from ._core.requesters import AsyncRequester
 from ._core.settings import ConnectionOptions, Settings, with_defaults
 from ._core.sources import SOURCES
-from ._options import AgentOptions, ClientOptions, CopyOptions, split_options
+from ._options import AgentOptions, ClientOptions, CopyOptions, agent_fields, split_options
+from .errors import OpenCorvusError
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -35,8 +36,14 @@ if TYPE_CHECKING:
     from ._core.streams import Subscription
     from ._server.launcher import ConfigCheck
     from ._server.options import Approvals
+    from ._server.skipped import SkippedSetting
 
 T = TypeVar("T")
+Resource = TypeVar("Resource", bound="Closable")
+
+
+class Closable(Protocol):
+    def close(self) -> None: ...
 
 
 class OwnedServer(Protocol):
@@ -67,22 +74,34 @@ class StartedServer:
     Attributes:
         approvals: The `approvals=` option that the server was started with.
         config_check: The check for projects whose own settings could override `approvals`, if any can.
-        owners_folder: The folder in which the server's plugin looks for hooks, or None if it has no plugin.
+        registrations_folder: The folder in which the server's plugin looks for hooks, or None if it has no plugin.
         check_project: A function that raises for a project that the server must not open, if there can be one.
         caller_environment: The environment of the program that asked for the server, with its `env=` applied.
         is_shared: Whether it is the shared server, which another program may have started.
         line: The server's line, which the client then need not ask for.
         sandbox: The confinement of its commands, if it has one.
+        skipped_settings: A blocking function that returns the settings which the server has found invalid so far.
     """
 
     approvals: Approvals
     config_check: ConfigCheck | None = None
-    owners_folder: Path | None = None
+    registrations_folder: Path | None = None
     check_project: Callable[[str], None] | None = None
     caller_environment: Mapping[str, str] | None = attrs.field(default=None, kw_only=True, repr=False)
     is_shared: bool = attrs.field(default=False, kw_only=True)
     line: Line | None = attrs.field(default=None, kw_only=True)
     sandbox: CommandSandbox | None = attrs.field(default=None, kw_only=True)
+    skipped_settings: Callable[[], list[SkippedSetting]] = attrs.field(default=list, kw_only=True)
+
+
+def _refuse_start_options(where: str, options: Mapping[str, object]) -> None:
+    for name in ("confine", "trust_project"):
+        if name in options:
+            raise TypeError(
+                f"{where} has no option {name}, because that takes effect when a server starts. Use "
+                f"OpenCorvus.embedded({name}=...) on the machine that has the project. A server on another machine "
+                "needs limits of its own, such as a container's"
+            )
 
 
 class _Services:
@@ -95,7 +114,16 @@ class _Services:
         self.first_closers: list[Callable[[], Awaitable[object]]] = []
         self.project_closers: dict[str | None, list[Callable[[], Awaitable[object]]]] = {}
         self.closing = False
+        self.takes_closers = True
         self.lock = threading.RLock()
+
+    async def run_closers(self) -> None:
+        """Run `closers`, including those that a run has added while it was being stopped."""
+        with self.lock:
+            self.takes_closers = False
+        async with AsyncExitStack() as stack:
+            for callback in self.closers:
+                stack.push_async_callback(callback)
 
 
 class _Shared:
@@ -130,17 +158,20 @@ class Runtime:
     @classmethod
     def connect(cls, io: IO, base_url: str | httpx.URL | None = None, **options: Unpack[ClientOptions]) -> Runtime:
         """Make a runtime from a client's options. This sends no request."""
+        _refuse_start_options("the client", options)
         checks.names("the client", options, {"base_url", *ClientOptions.__optional_keys__})
         follow_environment()
         for_connection, for_agents = split_options(options, ConnectionOptions.__optional_keys__)
-        return cls(Connection(io, Settings(*with_defaults(base_url, for_connection))), AgentOptions(**for_agents))
+        connection = Connection(io, Settings(*with_defaults(base_url, for_connection)))
+        return cls(connection, AgentOptions(**agent_fields(for_agents)))
 
     def with_options(self, **changes: Unpack[CopyOptions]) -> Runtime:
         """Return a runtime with other options, which shares this one's sockets and services."""
+        _refuse_start_options("with_options", changes)
         checks.names("with_options", changes, CopyOptions.__optional_keys__)
         for_connection, for_agents = split_options(changes, ConnectionOptions.__optional_keys__)
         connection = Connection(self.io, self.settings.changed(for_connection), self.connection)
-        copy = Runtime(connection, attrs.evolve(self.options, **for_agents), self)
+        copy = Runtime(connection, attrs.evolve(self.options, **agent_fields(for_agents)), self)
         server = self._shared.server
         if server and server.check_project and copy.directory and copy.directory != self.directory:
             server.check_project(copy.directory)
@@ -195,9 +226,9 @@ class Runtime:
         return self._shared.server.config_check if self._shared.server else None
 
     @property
-    def owners_folder(self) -> Path | None:
-        """See `StartedServer.owners_folder`. It is None if the SDK did not start the server."""
-        return self._shared.server.owners_folder if self._shared.server else None
+    def registrations_folder(self) -> Path | None:
+        """See `StartedServer.registrations_folder`. It is None if the SDK did not start the server."""
+        return self._shared.server.registrations_folder if self._shared.server else None
 
     @property
     def sandbox(self) -> CommandSandbox | None:
@@ -208,6 +239,10 @@ class Runtime:
     def caller_environment(self) -> Mapping[str, str] | None:
         """See `StartedServer.caller_environment`. It is None if the SDK did not start the server."""
         return self._shared.server.caller_environment if self._shared.server else None
+
+    def skipped_settings(self) -> list[SkippedSetting]:
+        """See `StartedServer.skipped_settings`. It is empty if the SDK did not start the server."""
+        return self._shared.server.skipped_settings() if self._shared.server else []
 
     @property
     def shares_server(self) -> bool:
@@ -252,6 +287,19 @@ class Runtime:
             found: T = value
             return found
 
+    def open_per_client(self, key: Hashable, factory: Callable[[], Resource]) -> Resource:
+        """`per_client` for a resource with a blocking `close`, which is called when the client closes."""
+        services = self._shared.services()
+
+        def open_resource() -> Resource:
+            if not services.takes_closers:
+                raise OpenCorvusError("cannot open a port: the client is closed")
+            resource = factory()
+            self.on_close(lambda: self.io.offload(resource.close))
+            return resource
+
+        return self.per_client(key, open_resource)
+
     def on_close(self, callback: Callable[[], Awaitable[object]], *, first: bool = False) -> None:
         """Run `callback` when the client closes, while requests still work. Those with `first` run before the rest."""
         services = self._shared.services()
@@ -286,5 +334,6 @@ class Runtime:
                 stack.push_async_callback(self.process._stop, self.io)
             stack.push_async_callback(self.connection.sender.close)
             stack.push_async_callback(self.connection.close_streams)
-            for callback in chain(services.closers, *services.project_closers.values(), services.first_closers):
+            stack.push_async_callback(services.run_closers)
+            for callback in chain(*services.project_closers.values(), services.first_closers):
                 stack.push_async_callback(callback)

@@ -73,18 +73,25 @@ class LocalProject:
         return taken
 
     async def check_shared(self, runtime: Runtime) -> None:
-        """Raise unless the folder is in a repository, and the server sees this very folder.
+        """Raise unless the folder is in a repository, and the server sees this very folder."""
+        await runtime.io.offload(lambda: self.store.repository)
+        await self.check_same_disk(runtime)
+
+    async def check_same_disk(self, runtime: Runtime) -> None:
+        """Raise unless the server sees this very folder.
 
         A server on loopback may be in a container or behind a tunnel, with other files at the same path.
         """
-        project = await runtime.io.offload(lambda: self.store.repository.project)
         if runtime.started_by_sdk or self._is_shared:
             return
+        project = Path(self._directory).resolve()
         probe = project / f"{PROBE}{secrets.token_hex(8)}"
         try:
             probe.touch()
         except OSError as error:
-            raise UnsupportedError(f"cannot tell whether the server sees {project}: {error.strerror}") from error
+            raise UnsupportedError(
+                f"cannot tell whether the server sees {project}: {error.strerror}. {OTHER_DISK_REMEDY}"
+            ) from error
         try:
             listing = await (await backend_of(runtime.with_options(directory=self._directory))).list_folder()
         finally:

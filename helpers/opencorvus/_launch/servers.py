@@ -50,11 +50,12 @@ class ServerProcess:
         self._facts = StartedServer(
             server.approvals,
             child.plan.launcher.config_check(server.approvals, child.plan.config),
-            plugin.owners_folder(child.plan.launcher.name, started.reported),
+            plugin.registrations_folder(child.plan.launcher.name, started.reported),
             project_check(guards.trust_project, child.plan.launcher.name),
             line=child.plan.launcher.name,
             caller_environment=child.plan.env,
             sandbox=child.sandbox,
+            skipped_settings=child.skipped_settings,
         )
         self.url = server.url
         self.pid = server.pid
@@ -130,7 +131,7 @@ async def start_embedded(
     try:
         process = ServerProcess(started, guards)
         if guards.confinement is not None and await io.offload(
-            plugin_setup.failed_to_load, plan, started.server, process._facts.owners_folder
+            plugin_setup.failed_to_load, plan, started.server, process._facts.registrations_folder
         ):
             raise ServerStartError(
                 f"confine= needs the SDK's plugin, which {plan.kind} did not load. "
@@ -196,13 +197,14 @@ async def open_on_shared_server(io: IO, **options: Unpack[LocalOptions]) -> tupl
 
     project = await shared.open_project(for_process, before_opening)
     check = project_check(trust, project.line)
-    owners_folder = plugin.owners_folder(project.line, project.reported)
+    registrations_folder = plugin.registrations_folder(project.line, project.reported)
     return project, StartedServer(
         project.server.approvals,
         project.config_check,
-        owners_folder,
+        registrations_folder,
         check,
         line=project.line,
         caller_environment=environment_with(options.get("env")),
         is_shared=True,
+        skipped_settings=project.skipped_settings,
     )

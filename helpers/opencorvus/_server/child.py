@@ -26,6 +26,7 @@ from .config import Config
 from .control import ControlClient, RunningServer
 from .launcher import Launcher
 from .plan import LaunchPlan
+from .skipped import SkippedSetting
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _TAIL_LINES = 40
@@ -101,7 +102,7 @@ class Child:
         self._log = log
         self._lines: deque[str] = deque(maxlen=_TAIL_LINES)
         self._ready_line = ""
-        self._skipped: set[str] = set()
+        self._skipped: set[SkippedSetting] = set()
         self._owner = os.getpid()
         self._ending = threading.Lock()
         self._ended = False
@@ -169,8 +170,9 @@ class Child:
         if pipe := self.popen.stdout:
             with pipe:
                 while line := pipe.readline(_LINE_BYTES):
-                    self._lines.append(text := line.decode(errors="replace"))
+                    text = line.decode(errors="replace")
                     self._skipped.update(self.plan.launcher.skipped_settings(text))
+                    self._lines.append(text)
                     if not self._ready_line and self._is_ready_line(text):
                         self._ready_line = text
         self.popen.wait()
@@ -200,9 +202,9 @@ class Child:
         self._reader.join(1)
         return self.output()
 
-    def skipped_settings(self) -> list[str]:
+    def skipped_settings(self) -> list[SkippedSetting]:
         """See `Launcher.skipped_settings`. This covers all the output so far."""
-        return sorted(self._skipped.union(self.plan.launcher.skipped_settings(self._text())))
+        return self.plan.launcher.skipped_settings(self._text()) if self._log else list(self._skipped.copy())
 
     def has_printed_address(self) -> bool:
         """Return whether the output names an address with the server's port, in whatever words."""

@@ -10,6 +10,7 @@ from .._core.detect import Kind, Line
 from .config import Config, includes, merge
 from .control import ControlClient
 from .options import Approvals
+from .skipped import SkippedSetting
 
 
 class ConfigCheck(Protocol):
@@ -67,7 +68,7 @@ class Launcher(ABC):
     def check_machine(self, env: Mapping[str, str]) -> None:  # noqa: B027
         """Raise `ServerStartError` if a program that the server needs is missing."""
 
-    def skipped_settings(self, output: str) -> list[str]:
+    def skipped_settings(self, output: str) -> list[SkippedSetting]:
         """Return the settings that the server, by this output, found invalid and runs without."""
         return []
 

@@ -8,6 +8,8 @@ import time
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from pathlib import Path
 from typing import NamedTuple, cast
 
 import psutil
@@ -25,8 +27,10 @@ from .launcher import ConfigCheck, Launcher
 from .options import Approvals, ProcessOptions, ProgramOptions
 from .plan import DEFAULT_TIMEOUT, check_options, make_plan, project_directory, take_config
 from .record import Record
+from .skipped import SkippedSetting, refuse_skipped
 from .startup import read_config, start
 
+_LOG = "server.log"
 _STOP_SECONDS = 30.0
 _HEALTH_SECONDS = 5.0
 _REMEDY = "Use OpenCorvus.embedded(), or replace the shared server with opencorvus.local_server.restart(...)."
@@ -56,6 +60,7 @@ class OpenedProject(NamedTuple):
     reported: Config
     config_check: ConfigCheck | None
     line: Line
+    skipped_settings: Callable[[], list[SkippedSetting]]
 
 
 class SharedServer:
@@ -97,6 +102,8 @@ class SharedServer:
             raise ServerStartError(
                 f"The shared server failed: {error}\nIf it is stuck, call opencorvus.local_server.restart()."
             ) from None
+        skipped = partial(_skipped_in_log, launcher, record.home() / _LOG)
+        await self._io.offload(lambda: refuse_skipped(skipped(), directory))
         if not launcher.enforces_approvals(found.approvals, found.config, config):
             if found.setup != _setup_digest(launcher, found.approvals):
                 await self._replace_outdated(found, timeout)
@@ -106,7 +113,7 @@ class SharedServer:
                 f"approvals={found.approvals!r}, was not started for. Use OpenCorvus.embedded() for this project."
             )
         check = launcher.config_check(found.approvals, found.config)
-        return OpenedProject(server, directory, config, check, launcher.name)
+        return OpenedProject(server, directory, config, check, launcher.name, skipped)
 
     async def _replace_outdated(self, found: Record, timeout: float) -> None:
         """Restart a server that another version of the SDK started, with the same options, unless it is at work."""
@@ -213,7 +220,7 @@ class SharedServer:
 
         # The record is written right after the spawn, so the server can be found even if this program is killed.
         try:
-            log = record.home() / "server.log"
+            log = record.home() / _LOG
             started = await start(self._io, plan, self._prepare, log, lambda child: record.write(record_of(child)))
         except BaseException:
             record.remove()
@@ -248,7 +255,7 @@ class SharedServer:
         launcher, server, version = self._launcher(found), _server(found), None
         with suppress(OpenCorvusError), ControlClient(server, _HEALTH_SECONDS) as client:
             version = launcher.read_version(client)
-        return LocalServer(**vars(server), version=version, log=str(record.home() / "server.log"))
+        return LocalServer(**vars(server), version=version, log=str(record.home() / _LOG))
 
 
 @contextmanager
@@ -285,6 +292,19 @@ async def _locked(io: IO, startup_timeout: float) -> AsyncIterator[None]:
             yield
         finally:
             lock.release()
+
+
+def _skipped_in_log(launcher: Launcher, log: Path) -> list[SkippedSetting]:
+    try:
+        return _read_skipped(launcher, log, log.stat().st_mtime_ns, log.stat().st_size)
+    except FileNotFoundError:  # The user may delete the log.
+        return []
+
+
+@lru_cache(maxsize=1)
+def _read_skipped(launcher: Launcher, log: Path, changed_at: int, size: int) -> list[SkippedSetting]:
+    """The last two arguments are there so that the log is read again only when it has changed."""
+    return launcher.skipped_settings(log.read_text("utf-8", "replace"))
 
 
 def _other_keys(found: Record, env: Mapping[str, str]) -> list[str]:

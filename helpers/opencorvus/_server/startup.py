@@ -20,6 +20,7 @@ from .control import ControlClient, RunningServer
 from .executable import ask_version
 from .launcher import Launcher
 from .plan import LaunchPlan
+from .skipped import refuse_skipped
 
 _PORT_TAKEN = re.compile(r"EADDRINUSE|in use|Failed to start server on port|ServeError|Listener bind", re.IGNORECASE)
 _POLL_SECONDS = 0.005
@@ -73,11 +74,7 @@ async def start(
             patience = max(_FIRST_ANSWER_SECONDS, 3 * (time.monotonic() - spawned_at))
             await io.offload(_check_answers, plan, server, min(patience, deadline - time.monotonic()), patience)
             config = await io.offload(read_config, launcher, server, plan.directory, deadline - time.monotonic())
-            if skipped := child.skipped_settings():
-                raise ServerStartError(
-                    f"{plan.kind} would run without these settings, which it finds invalid: {', '.join(skipped)}."
-                    "\nCorrect config=, or the file that is named."
-                )
+            refuse_skipped(child.skipped_settings())
             if launcher.enforces_approvals(plan.approvals, plan.config, config):
                 return Started(child, server, config)
             if reported:

@@ -54,3 +54,13 @@ def test_asking_keeps_denials_and_the_callers_exceptions(model):
             "asked.txt",
             "free.txt",
         ]
+
+
+def test_a_write_through_a_link_that_leaves_the_project_counts_as_outside(sandbox, model, tmp_path):
+    """The server takes such a path for one of the project's."""
+    (project := sandbox.project()).joinpath("out").symlink_to(tmp_path)
+    model.script(call("write", filePath="out/new.txt", content="x"), "Done.")
+    with sandbox.client(project) as client:
+        client.threads.start(policy=Policy(edit=["**"]), on_approval=(asked := Recorder(False))).run("Go.")
+    assert [request.outside for request in asked.requests] == [True]
+    assert not (tmp_path / "new.txt").exists()

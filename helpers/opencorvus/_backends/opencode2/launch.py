@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from datetime import datetime
 from typing import Any
 from urllib.parse import quote
 
@@ -14,12 +15,13 @@ from ..._server.control import ControlClient
 from ..._server.install import is_own_copy
 from ..._server.launcher import Launcher
 from ..._server.options import Approvals
+from ..._server.skipped import SkippedSetting
 from ...errors import APIStatusError, ProtocolViolationError, ServerStartError
 from . import defaults, rules
 
 # The first form is that of `serve --stdio`.
 _READY = re.compile(r'(?:\{"url":"|server listening on )http://[^\s"]+:(\d+)[\s"/]')
-_SKIPPED = re.compile(r'source="?(.+?)"? path="?\$\.?(.*?)"? kind=invalid')
+_SKIPPED = re.compile(r'timestamp=(\S+Z) .*? source=(".+?"|\S+) path="?\$\.?(.*?)"? kind=invalid')
 _JOINED_LISTS = ("permissions", "plugins")
 
 
@@ -37,12 +39,10 @@ class OpenCode2Launcher(Launcher):
         arguments = ["serve", "--hostname", hostname, "--port", str(port), *(["--stdio"] if owned else [])]
         return [*arguments, "--print-logs", "--log-level", (log_level or "warn").lower()]
 
-    def skipped_settings(self, output: str) -> list[str]:
+    def skipped_settings(self, output: str) -> list[SkippedSetting]:
         # Defect: it leaves out a malformed setting or file, even with permission rules, and says so only in its log.
-        return [
-            setting if source == "OPENCODE_CONFIG_CONTENT" else f"{setting or 'everything'} in {source}"
-            for source, setting in _SKIPPED.findall(output)
-        ]
+        lines = (line for line in output.split("\n") if "kind=invalid" in line)
+        return [_skipped_setting(*found.groups()) for line in lines if (found := _SKIPPED.search(line))]
 
     def listening_port(self, output: str) -> int | None:
         return int(ready[1]) if (ready := _READY.search(output)) else None
@@ -94,6 +94,12 @@ class OpenCode2Launcher(Launcher):
         for session in sessions:  # The server answers an interrupt before it has stored the end of the turn.
             with suppress(APIStatusError):
                 client.request("POST", f"/api/experimental/session/{session}/wait")
+
+
+def _skipped_setting(moment: str, source: str, name: str) -> SkippedSetting:
+    file = re.sub(r'\\(["\\])', r"\1", source[1:-1]) if source.startswith('"') else source
+    logged_at = datetime.fromisoformat(moment).timestamp() + 0.001  # The log cuts its times to milliseconds.
+    return SkippedSetting(name, None if file == "OPENCODE_CONFIG_CONTENT" else file, logged_at)
 
 
 def _active_sessions(client: ControlClient) -> list[str]:

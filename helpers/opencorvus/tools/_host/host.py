@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote, urlsplit
 
@@ -49,7 +49,7 @@ class ToolHost:
 
     @cached_property
     def _fixed(self) -> FixedEntry | None:
-        return FixedEntry.of(self._runtime.owners_folder)
+        return FixedEntry.of(self._runtime.registrations_folder)
 
     @property
     def preset_entry(self) -> str | None:
@@ -62,13 +62,12 @@ class ToolHost:
 
         def start() -> Endpoint:
             try:
-                endpoint = Endpoint(*address, resources=resources)
+                return Endpoint(*address, resources=resources)
             except OSError as error:
                 raise NetworkError(f"cannot listen for tool calls on {address}: {error}; set tool_bind=") from error
-            runtime.on_close(partial(runtime.io.offload, endpoint.close))
-            return endpoint
 
-        self._endpoint = self._fixed.endpoint if self._fixed else runtime.per_client(("tool endpoint", address), start)
+        fixed = self._fixed
+        self._endpoint = fixed.endpoint if fixed else runtime.open_per_client(("tool endpoint", address), start)
 
     def publish(
         self, entry: str, offers: Callable[[], Mapping[str, Offer]], listing: Callable[[str], object] | None = None
