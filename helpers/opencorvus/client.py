@@ -75,7 +75,7 @@ def _load_agent_code(line: Line) -> None:
     from ._backends import backend_class
 
     backend_class(line)
-    for module in ("httpcore", "httpx_sse", ".runs._threads", ".runs._thread"):
+    for module in ("filelock", "httpcore", "._core.streams", ".runs._lookup", ".runs._threads", ".runs._thread"):
         import_module(module, __package__)
 
 
