@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from . import disk
-from .disk import LINK, Access
+from .disk import LINK
 from .snapshot import Snapshot
 from .store import SnapshotStore
 
@@ -39,14 +39,14 @@ def record(store: SnapshotStore, found: Iterable[str], previous: Snapshot, snaps
     # The files that were known before a folder became too large are still followed.
     files.update(path for path in previous.ignored if not path.endswith("/") and snapshot.may_have_had(path))
 
-    copies, to_copy = 0, []
+    copies, to_copy, statuses = 0, [], {}
     for path in sorted(files, key=lambda path: (is_cache(path), path.count("/"), path)):
         file = os.path.join(root, path)
         listing.pop(path, None)
         if not (info := disk.status(file)) or not (mode := disk.git_mode(info)):
             continue
         stamp = disk.stamp(info)
-        snapshot.set_access(path, mode, Access.of(info))
+        statuses[path] = mode, info
         known = previous.ignored.get(path)
         listing[path] = facts = [mode, known[1] if known and known[2] == stamp else "", stamp]
         if not facts[1] and copies < MOST_COPIES and info.st_size <= LARGEST_COPY and not is_cache(path):
@@ -57,6 +57,7 @@ def record(store: SnapshotStore, found: Iterable[str], previous: Snapshot, snaps
                 copies += 1
                 continue
         copies += bool(facts[1])
+    snapshot.record_access(statuses)
     for path, id in store.save_files(to_copy).items():
         listing[path][1] = id
 

@@ -54,11 +54,11 @@ class Repository:
 
     def from_project(self, path: str) -> str:
         """Turn a path from the repository's root into one from the project's folder."""
-        return posixpath.relpath(f"/{path}", f"/{self.prefix}")
+        return posixpath.relpath((self.root / path).as_posix(), self.project.as_posix())
 
     def from_root(self, path: str) -> str:
-        """Turn a path from the project's folder into one from the repository's root."""
-        return posixpath.normpath(self.prefix + path)
+        """Turn a path from the project's folder, or an absolute one, into one from the repository's root."""
+        return posixpath.relpath((self.project / path).as_posix(), self.root.as_posix())
 
     def tracked_but_ignored(self) -> list[str]:
         return names(git(self.root, "ls-files", "-z", "--cached", "--ignored", "--exclude-standard"))

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import os
+from collections import defaultdict
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from attrs import Factory, define
@@ -18,6 +21,8 @@ class Entry(NamedTuple):
     mode: str
     id: str
 
+
+UNKNOWN = Entry(PLAIN, "")
 
 # A delta maps each path to its file before and after. None means that there was no file.
 Delta = dict[str, tuple[Entry | None, Entry | None]]
@@ -70,16 +75,28 @@ class Snapshot:
             return Access(*found)
         return Access(*self.usual).for_mode(mode) if self.usual else None
 
-    def set_access(self, path: str, mode: str, access: Access) -> None:
-        self.access.pop(path, None)
-        usual = self.access_of(path, mode)
-        if not usual or usual != (access._replace(bits=usual.bits) if mode == LINK else access):
-            self.access[path] = list(access)
+    def record_access(self, files: Mapping[str, tuple[str, os.stat_result]]) -> None:
+        """Record the access of files, from the git mode and the status of each. The first files decide `usual`."""
+        groups = defaultdict[tuple[str, int, int, int], list[str]](list)  # Even a large project has only a few.
+        for path, (mode, info) in files.items():
+            groups[mode, info.st_mode, info.st_uid, info.st_gid].append(path)
+        found = [(paths, key[0], Access.of(files[paths[0]][1])) for key, paths in groups.items()]
+        if not self.usual:
+            plain = ((len(paths), access) for paths, mode, access in found if mode == PLAIN)
+            self.usual = list(max(plain, default=(0, Access(0o644, 0, 0)))[1])
+        for paths, mode, access in found:
+            usual = Access(*self.usual).for_mode(mode)
+            is_usual = usual == (access._replace(bits=usual.bits) if mode == LINK else access)
+            for path in paths:
+                if is_usual:
+                    self.access.pop(path, None)
+                else:
+                    self.access[path] = list(access)
 
     def ignored_file(self, path: str) -> Entry | None:
         if path not in self.ignored:
             return None
-        return Entry(*facts[:2]) if (facts := self.ignored[path]) else Entry(PLAIN, "")
+        return Entry(*facts[:2]) if (facts := self.ignored[path]) else UNKNOWN
 
     def copies_of_secrets(self, delta: Delta) -> set[str]:
         """Return the new files of a delta that have the content of a secret file which was ignored at this moment."""

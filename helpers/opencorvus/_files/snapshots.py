@@ -6,7 +6,6 @@ import os
 import shutil
 import stat
 import time
-from collections import Counter
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -18,7 +17,7 @@ from .._core.checks import some_of
 from .._git import listed, names
 from ..errors import UnsupportedError
 from . import disk, ignored_files
-from .disk import LINK, PLAIN, Access, is_under
+from .disk import LINK, Access, is_under
 from .snapshot import Delta, Entry, Snapshot
 from .store import SnapshotStore
 from .writing import recover
@@ -128,13 +127,9 @@ class Snapshots:
             raise UnsupportedError(
                 f"cannot record changes: git does not ignore over {MOST_NEW_BYTES >> 30} GiB of files"
             )
-        if not snapshot.usual:
-            counts = Counter(Access.of(info) for mode, info in found.values() if mode == PLAIN)
-            snapshot.usual = list(max(counts, key=counts.__getitem__, default=Access(0o644, 0, 0)))
         for path in (*removed, *(() if only else previous.ignored)):
             snapshot.access.pop(path, None)
-        for path, (mode, info) in found.items():
-            snapshot.set_access(path, mode, Access.of(info))
+        snapshot.record_access(found)
         ignored_files.record(self.store, ignored, previous, snapshot)
 
         if added or removed:

@@ -216,8 +216,11 @@ class SnapshotStore:
             for path in (self.folder / kind).iterdir():
                 if _days_old(path) > (1 if is_too_large or kind == "scratch" else KEPT_DAYS):
                     remove_tree(path) if path.is_dir() else path.unlink(missing_ok=True)
-        # The next snapshot starts afresh, and so drops the files that have become ignored from the index.
-        (self.folder / "index").unlink(missing_ok=True)
+        # Without the index, the next snapshot reads every file again, and leaves out those that have become ignored.
+        latest = self.read("latest")
+        is_current = latest and self.read(f"snapshots/{latest['snapshot']}")
+        if not is_current or self.git("ls-files", "--cached", "--ignored", "--exclude-standard"):
+            (self.folder / "index").unlink(missing_ok=True)
         snapshots = self._snapshots()
         recent = [each for each in snapshots if each["version"] > 1]
         used = {name for each in recent for table in ("ignored", "access", "folders") for name in each[table]}

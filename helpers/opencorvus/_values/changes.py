@@ -41,6 +41,7 @@ class Changes:
         files: Sorted by path.
         patch: For `git apply`, binary files and modes included. It is bytes, because files may have any encoding.
         ignored: The changed files that git ignores. They may be secret, so they are in neither `files` nor `patch`.
+            It also names the files that a file tool wrote outside the project.
         backup: After a rollback or an apply, the folder that keeps the replaced files for `corvus restore`.
     """
 
@@ -85,7 +86,7 @@ class Changes:
         if not self:
             return "No files changed."
         rows = [
-            f"| {_plain(file.path)} | {file.status} | "
+            f"| {_escape_markdown(file.path)} | {file.status} | "
             + ("binary |" if file.binary else f"+{file.additions} -{file.deletions} |")
             for file in self.files[:_MOST_LINES_SHOWN]
         ]
@@ -118,7 +119,7 @@ def check_paths(name: str, given: Iterable[str | os.PathLike[str]]) -> list[str]
     return [PurePath(path).as_posix() for path in paths]
 
 
-def _plain(text: str) -> str:
+def _escape_markdown(text: str) -> str:
     """Text that Markdown shows as it is, on one line."""
     printable = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
     return re.sub(r"[\\`*_\[\]<>|&~$]", lambda found: f"&#{ord(found[0])};", printable)

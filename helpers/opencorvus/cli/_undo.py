@@ -54,6 +54,8 @@ def undo(
     elif undone.files or undone.ignored or undone.backup:
         terminal.line(f'These changes of the turn "{prompt}" were undone:')
         terminal.line("\n".join(format_changes(undone)))
+        for path in undone.ignored:
+            terminal.line(terminal.escape_line(f"The ignored file {path} is as it was before the turn."))
         if undone.backup:
             terminal.note(f"The agent's versions of the files are {how_to_restore(undone.backup)}.")
     else:

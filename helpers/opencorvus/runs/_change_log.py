@@ -106,8 +106,8 @@ async def complete(project: LocalProject, thread: ThreadState, record: TurnRecor
     """Close the record of a turn whose end nobody saw, if no file has changed since. Returns whether it was open."""
     done = max((call.origin.ended or call.origin.started for call in calls), default=0)
     root = project.store.repository.root
-    written = FileEdits(calls, root, thread.stored.directory).only
-    saw_all = record.only is None or (written is not None and written.issubset(record.only))
+    written = FileEdits(calls, project.store.repository, thread.stored.directory).only
+    saw_all = record.finished or record.only is None or (written is not None and written.issubset(record.only))
     if record.after and record.ended and done <= record.ended and saw_all:
         return False
     after = await project.snapshot()
@@ -142,6 +142,8 @@ class TurnRecorder:
         thread = self._thread
         if self._turn.prompts or not thread.runtime.options.track_changes:
             return []
+        if thread.runtime.options.must_track_changes:
+            await LocalProject.of(thread.runtime, thread.stored.directory).check_same_disk(thread.runtime)
         self._began = 0
         with self._quietly():
             project = LocalProject.of(thread.runtime, thread.stored.directory)
@@ -169,7 +171,7 @@ class TurnRecorder:
             writes = list(filter(may_write, turn.calls.values()))
             after = only = None
             if writes and self._began:
-                only = FileEdits(writes, project.store.repository.root, thread.stored.directory).only
+                only = FileEdits(writes, project.store.repository, thread.stored.directory).only
                 only = None if turn.checks else only
                 after = await project.snapshot(only)
             changes = await self._read(project, thread.id)

@@ -14,7 +14,7 @@ from .._core import checks
 from .._core.checks import some_of
 from .._files import contents, disk, ignored_files
 from .._files.project import LocalProject
-from .._files.snapshot import Delta, Entry
+from .._files.snapshot import UNKNOWN, Delta, Entry
 from .._files.snapshots import Comparison
 from .._files.store import KEPT_DAYS
 from .._files.writing import recover
@@ -123,6 +123,7 @@ class _Work:
         if edits.is_everything:
             await self._io.offload(self._separate_authors, turn, edits, has_rival_commands)
         turn.shared -= by_checks
+        turn.ignored |= dict.fromkeys(edits.outside, (UNKNOWN, UNKNOWN))
         return turn
 
     def _leave_out_checks(self, turn: TurnChanges) -> set[str]:
@@ -167,7 +168,7 @@ class _Work:
         return [None for each in overlapping if each.after != each.before]
 
     def _edits(self, calls: Iterable[ToolCall | None]) -> FileEdits:
-        return FileEdits(calls, self.project.store.repository.root, self._thread.stored.directory)
+        return FileEdits(calls, self.project.store.repository, self._thread.stored.directory)
 
     def _leave_out(self, turn: TurnChanges, mine: FileEdits, theirs: FileEdits, other_id: str) -> None:
         """Remove another thread's files from a turn. That is possible only if one side used nothing but file tools."""
@@ -198,7 +199,7 @@ class _Work:
             files = contents.load(store, (entry for pair in known.values() for entry in pair)) if known else {}
             for path, (old, new) in known.items():
                 after = files[new]
-                if not after or edits.replay(path, files[old]) == after.data:
+                if not after or path not in edits.calls or edits.replay(path, files[old]) == after.data:
                     continue
                 info = disk.status(store.repository.root / path)
                 was_written_later = info and edits.ended(path) + CLOCK_SLACK < info.st_mtime <= (turn.record.ended or 0)
@@ -224,11 +225,11 @@ def _own_part(record: TurnRecord, comparison: Comparison, edits: FileEdits) -> T
     before, after, files, ignored = comparison
     for path in edits.calls.keys() - files.keys():
         if before.may_have_had(path):  # Nothing is known of a file in a large ignored folder.
-            ignored[path] = Entry(disk.PLAIN, ""), after.ignored_file(path)
+            ignored[path] = UNKNOWN, after.ignored_file(path)
     if edits.is_everything:  # Any other file was changed by somebody else.
-        files, ignored = (
-            {path: delta[path] for path in delta.keys() & edits.calls.keys()} for delta in (files, ignored)
-        )
+        # A link that was made or changed after the turn leads the calls' paths elsewhere, but `only` was recorded then.
+        written = {*edits.calls, *(record.only or ())}
+        files, ignored = ({path: delta[path] for path in delta.keys() & written} for delta in (files, ignored))
     else:
         by_commands: Delta = {path: pair for path, pair in ignored.items() if path not in edits.calls}
         removed = {path for path, (_, new) in (files | ignored).items() if not new}
@@ -239,9 +240,9 @@ def _own_part(record: TurnRecord, comparison: Comparison, edits: FileEdits) -> T
             # Builds, tests and the user's own programs write ignored files all the time.
             if not old or ignored_files.is_cache(path) or (new and path.endswith(".log")):
                 del ignored[path]
-        ignored |= dict.fromkeys(record.large_folders, (Entry(disk.PLAIN, ""), Entry(disk.PLAIN, "")))
+        ignored |= dict.fromkeys(record.large_folders, (UNKNOWN, UNKNOWN))
         for folder, is_listed in before.ignored.items():
             is_gone = folder.endswith("/") and not is_listed and not disk.is_under(folder, after.ignored)
             if is_gone and not ignored_files.is_cache(folder) and folder not in after.folders:
-                ignored[folder] = Entry(disk.PLAIN, ""), None
+                ignored[folder] = UNKNOWN, None
     return TurnChanges(record, before, after, files, ignored, has_commands=not edits.is_everything)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from .._backends.calls import KINDS, real_path, resolved_paths
 from .._files.disk import File
+from .._files.repository import Repository
 from .._values.results import ToolCall
 
 # A call may have written its file before it was interrupted, or before its `after_tool` hook failed.
@@ -18,12 +19,14 @@ class FileEdits:
     """The calls of the file tools among some calls that may write. None stands for a call that is unknown.
 
     Attributes:
-        calls: The calls that wrote each file, oldest first, by the file's path from the repository's root.
+        calls: The calls that wrote each file of the project, oldest first, by its path from the repository's root.
+        outside: The files that the calls wrote outside the project's folder. No snapshot has them.
         is_everything: False if there was another call too, such as a command, which can write any file.
     """
 
-    def __init__(self, calls: Iterable[ToolCall | None], root: Path, directory: str) -> None:
+    def __init__(self, calls: Iterable[ToolCall | None], repository: Repository, directory: str) -> None:
         self.calls: dict[str, list[ToolCall]] = {}
+        self.outside: set[str] = set()
         self.is_everything = True
         for call in sorted(calls, key=lambda call: call.origin.started if call else 0):
             if call is None or KINDS.get(call.origin.tool) != "edit":  # A Python tool may be named `write`.
@@ -31,12 +34,15 @@ class FileEdits:
             elif not call.error or any(words in call.error for words in _FAILED_AFTER_WRITING):
                 paths = {*resolved_paths(call.name, call.input, directory, local=True)}
                 paths.update(real_path(Path(directory, name)) for name in call.origin.written_paths)
-                for path in (path for path in paths if path.is_relative_to(root)):
-                    self.calls.setdefault(path.relative_to(root).as_posix(), []).append(call)
+                for path in paths:
+                    if path.is_relative_to(repository.project):
+                        self.calls.setdefault(repository.from_root(str(path)), []).append(call)
+                    else:
+                        self.outside.add(repository.from_root(str(path)))
 
     @property
     def only(self) -> set[str] | None:
-        """The only files that the calls can have changed, or None if they can have changed any."""
+        """The only files of the project that the calls can have changed, or None if they can have changed any."""
         return set(self.calls) if self.is_everything else None
 
     def ended(self, path: str) -> float:

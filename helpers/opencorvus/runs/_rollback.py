@@ -27,7 +27,7 @@ class TurnChanges:
 
     Attributes:
         files: Its changes to files that git does not ignore.
-        ignored: Its changes to ignored files, and the large ignored folders that it changed or removed.
+        ignored: Its changes to ignored files, to large ignored folders, and to files outside the project.
         has_commands: Whether it made a call other than those of the file tools.
         shared: The files in which its changes cannot be told from somebody else's.
     """
@@ -97,7 +97,7 @@ class Rollback:
             self._refuse(
                 {
                     "somebody else has also changed {}": shared,
-                    "the ignored {} was changed or removed, and there is no copy to restore": missing,
+                    "the turn changed or removed {}, of which the SDK has no copy": missing,
                     "{} is older than the turn, and may be the only copy of a moved file": self._moved_in(wanted),
                 }
             )
@@ -171,15 +171,19 @@ class Rollback:
         began = min((turn.record.began for turn in self._turns), default=0)
         recorded = {before.id for before, _ in self._whole.values() if before}
         # A move keeps a file's time, so a file with new content that is older than the turn was moved here.
-        return [
-            path
+        older = {
+            path: after.id
             for path, (_, after) in self._whole.items()
             if path in wanted
             and after
             and after.id not in recorded
             and self._first_turn[path].has_commands
             and (self._root / path).lstat().st_mtime < began - 0.02  # A file's clock runs a little behind.
-        ]
+        }
+        # `cp -p` keeps the time too, but then the project had that content before.
+        tree = self._store.git("ls-tree", "-r", self._turns[0].before.tree) if older else b""
+        known = {line.split()[2].decode() for line in tree.splitlines()}
+        return [path for path, id in older.items() if id not in known]
 
     def _refuse(self, problems: Mapping[str, Iterable[str]]) -> None:
         """Raise one error for all of the problems that have paths, so that skipping its paths is enough."""

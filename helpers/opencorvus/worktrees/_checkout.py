@@ -21,7 +21,8 @@ _SUBMODULE = "160000"
 def check_out(original: Repository, ref: str, root: Path) -> Path:
     """Check a commit out in a new folder, and return the project's place in it."""
     if not (commit := _commit(original, ref)):
-        raise ValueError(f"cannot create a worktree: the repository at {original.root} has no commit {ref!r}")
+        remedy = ". A worktree is a copy of a commit, so commit your files first" if ref == "HEAD" else ""
+        raise ValueError(f"cannot create a worktree: the repository at {original.root} has no commit {ref!r}{remedy}")
     _check_out(original, commit, root, root)
     os.makedirs(project := root / original.prefix, exist_ok=True)
     return project

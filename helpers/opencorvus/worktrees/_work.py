@@ -14,8 +14,8 @@ from .._core.logs import log
 from .._files import contents, disk, ignored_files, large_folders
 from .._files.backups import Backup, how_to_restore
 from .._files.conversion import Conversion
-from .._files.disk import PLAIN, File, is_under
-from .._files.snapshot import Delta, Entry, Snapshot
+from .._files.disk import File, is_under
+from .._files.snapshot import UNKNOWN, Delta, Entry, Snapshot
 from .._files.snapshots import Comparison, Snapshots
 from .._files.store import SnapshotStore
 from .._values.changes import Changes
@@ -116,7 +116,7 @@ class Work:
             del comparison.ignored[path]
         for folder in large_folders.unlisted(comparison.after):
             if any(self._changed_in(folder, comparison)):
-                comparison.ignored[folder] = None, Entry(PLAIN, "")
+                comparison.ignored[folder] = None, UNKNOWN
         return comparison
 
     def _unapplied(self, comparison: Comparison) -> Delta:

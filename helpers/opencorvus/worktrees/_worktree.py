@@ -25,6 +25,7 @@ from ..projects._project import release
 from ..runs import _lookup
 from ..runs._commands import project_variables, run_command
 from ..runs._queue import RunQueue
+from ..runs._thread import AsyncThread
 from ._checkout import check_out, copy_into
 from ._environment import install_import_hook, variables_for
 from ._work import Work
@@ -194,7 +195,7 @@ class AsyncWorktree(Generic[Client]):
         for thread in await _lookup.threads(runtime, archived=True):
             await queue.interrupt(thread.id, "the worktree was removed")
             if thread.id in statuses and statuses[thread.id].is_busy:
-                await thread.interrupt()
+                await AsyncThread(thread).interrupt()
         await release(runtime, force=True)
 
     def _remove_files(self) -> None:

@@ -1,6 +1,6 @@
 """Random histories of turns, edits, git commands, kills, rollbacks and applies, checked against plain copies.
 
-For a long run, set HISTORY_STEPS and HISTORY_SEED, and pass `-s` to see the figures.
+For a long run, set HISTORY_STEPS and HISTORY_SEED, and pass `--timeout=0`. With `-s`, it prints its figures.
 """
 
 import os

@@ -104,6 +104,40 @@ def test_caches_checks_and_the_users_edits_in_a_large_ignored_folder_stop_no_rol
     assert (statuses(undone), undone.ignored) == ({"app.py": "modified"}, [])
 
 
+def test_a_file_that_a_tool_wrote_outside_the_project_is_named_and_never_deleted(model, client, project):
+    thread = client.with_options(directory=project / "old").threads.start()
+    model.script(read(project, "app.py"), write(project, "app.py", "a\n"), write(project, "old/new", "a\n"), "Done.")
+    result = thread.run("Go")
+    changes = thread.changes()
+    assert (statuses(changes), changes.ignored) == ({"new": "added"}, ["../app.py"])
+    with pytest.raises(ChangeConflictError, match="no copy") as conflict:
+        thread.rollback(result.id)
+    assert conflict.value.paths == ["../app.py"]
+    thread.rollback(result.id, skip=[project / "app.py"])
+    assert ((project / "app.py").read_text(), (project / "old/new").exists()) == ("a\n", False)
+
+
+def test_a_file_that_became_a_link_after_the_turn_is_still_the_turns_change(model, thread, project):
+    model.script(write(project, "new.txt", "agent\n"), "Done.")
+    result = thread.run("Go")
+    sh(project, "ln -sf run.sh new.txt")
+    assert statuses(thread.changes()) == {"new.txt": "added"}
+    with pytest.raises(ChangeConflictError, match=r"also changed 'new\.txt'"):
+        thread.rollback(result.id)
+
+
+def test_odd_names_line_ends_links_and_copies_in_a_subfolder_of_a_repository_without_commits(model, client, tmp_path):
+    (folder := tmp_path.resolve() / "my repo/café").mkdir(parents=True)
+    sh(folder, r"git init -q ..; printf 'a\r\n' > '日本 語'; echo a > '-[*'; touch -d 2020-01-01 old; ln -s old link")
+    before, there = tree(folder), client.with_options(directory=folder)
+    command = r"printf 'b\r\n' >> '日本 語'; mv ./-* ':ü b'; ln -sf missing link; cp -p old copy"
+    thread = there.threads.start()
+    undone = thread.rollback(run_shell(model, thread, command).id)
+    assert (list(statuses(undone)), tree(folder)) == (["-[*", ":ü b", "copy", "link", "日本 語"], before)
+    with pytest.raises(ValueError, match="commit your files first"):
+        there.worktrees.create()
+
+
 @pytest.mark.parametrize("tool", ["edit", "write"])
 def test_another_threads_line_in_the_same_file_survives(model, client, thread, project, tool):
     edit = call("edit", filePath=str(project / "app.py"), oldString="line 2\n", newString="second\n")

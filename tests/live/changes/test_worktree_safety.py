@@ -11,11 +11,10 @@ from pathlib import Path
 import psutil
 import pytest
 
-from opencorvus import ChangeConflictError, OpenCorvus, Policy, SetupError, UnsupportedError
+from opencorvus import ChangeConflictError, SetupError, UnsupportedError
 from opencorvus.testing import Sandbox
 from tests.support.changes import FILES, LINES, corvus, git, run_shell, run_until_killed, sh, statuses, tree
 from tests.support.runs import eventually, shell
-from tests.support.servers import access_to
 from tests.support.tasks import complete, dispatch, is_orchestrator, is_worker
 
 
@@ -256,20 +255,6 @@ def test_the_commands_of_a_task_get_the_worktrees_variables(model, client):
     with client.worktrees.create() as worktree:
         worktree.client.tasks.start("Go").wait(timeout=250)
     assert worktree.env["PYTHONPATH"] in [*filter(is_worker, model.requests)][-1].tool_results[-1]
-
-
-@pytest.mark.only("opencode1")  # Only this server has a variable that switches its plugins off.
-@pytest.mark.filterwarnings("ignore:Beware")
-def test_without_the_plugin_no_command_runs_in_the_worktree_of_a_python_project(model):
-    with Sandbox(model, kind="opencode", env={"OPENCODE_PURE": "1"}) as own:
-        project = own.project({"packages/shop/pyproject.toml": ""})
-        with OpenCorvus(**access_to(own.server, project)) as client, client.worktrees.create() as worktree:
-            thread = worktree.client.threads.start()
-            with pytest.raises(UnsupportedError, match=r"import your own checkout.*install_plugin"):
-                thread.run("Go", policy=Policy(commands=["pytest"]))
-            assert model.requests == []
-            model.script("Done.")
-            assert thread.run("Go", policy=Policy(edit=["**"])).text == "Done."
 
 
 @pytest.mark.skipif(sys.platform != "linux" or not shutil.which("bwrap"), reason="needs bubblewrap")

@@ -175,6 +175,16 @@ def test_old_records_and_those_of_vanished_projects_are_dropped(project, tmp_pat
     assert not gone.store.folder.exists()
 
 
+@pytest.mark.parametrize(("rule", "is_read_again"), [("other", False), ("draft", True)])
+def test_the_daily_tidying_reads_the_files_again_only_if_one_has_become_ignored(project, rule, is_read_again):
+    sh(project, "echo a > draft")
+    (recorder := snapshots_of(project)).take()
+    sh(project, f"echo {rule} >> .gitignore")
+    recorder.store.write("about", recorder.store.read("about") | {"tidied": 0})
+    with recorder.store.opened():
+        assert (recorder.store.folder / "index").exists() != is_read_again
+
+
 @pytest.mark.parametrize(
     ("content", "reason"),
     [('{"version": 3}', "format version 3"), ('{"version": 1', "damaged"), ('{"version": 1}', "damaged")],
