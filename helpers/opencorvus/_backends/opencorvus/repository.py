@@ -83,7 +83,7 @@ def _exclude(project: Path, heading: str, patterns: Iterable[str]) -> bool:
     if not (named := git(project, "rev-parse", "--git-path", "info/exclude", ok=(0, 128)).rstrip(b"\n")):
         return False
     path = project / os.fsdecode(named)
-    present = _content(path) or b""
+    present = path.read_bytes() if path.exists() else b""  # The file may be a link to the user's own list.
     # The block comes first, so that the user's own lines win. While its heading is there, the user's edits stay.
     if heading.encode() not in present:
         path.parent.mkdir(exist_ok=True)
