@@ -1,4 +1,4 @@
-"""A thread, as the two clients show it."""
+"""A conversation with an agent. `AsyncThread` holds the logic, and `Thread` wraps it."""
 
 from __future__ import annotations
 
@@ -6,21 +6,28 @@ import os
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Self, Unpack, overload
 
+from attrs import evolve
+
 from .._core.io import drive, drive_iter
+from .._permissions.turn_requests import refuse_open
 from .._values.approvals import Answers, ApprovalRequest, Defer, Deny, QuestionRequest
 from .._values.changes import Changes
 from .._values.history import Item, PastTurn
 from .._values.results import Output, RunResult
+from ..errors import UnsupportedError
+from ._history import past_turn
 from ._options import RunOptions, WatchOptions
 from ._pending import pending, resolve
+from ._queue import RunQueue, busy
 from ._run import AsyncRun, Run
 from ._runner import attach_run, start_run
+from ._thread_state import ThreadState, thread_errors
 
 if TYPE_CHECKING:
+    from .._backends.interface import Backend
     from .._values.events import Compaction
     from ..tools._tool import Tool
     from ._state import RunState
-    from ._thread_state import ThreadState
     from ._transcripts.transcript import Transcript
 
 
@@ -66,6 +73,7 @@ class _BaseThread:
 
 
 def _begun(state: RunState) -> Run[Any]:
+    """Wait until a run has begun, so that the caller gets any error that prevents its start."""
     drive(state.began())
     return Run(state)
 
@@ -75,6 +83,10 @@ class Thread(_BaseThread):
 
     Get one from `client.threads`. It is stored on the server, so another process can resume it by its `id`.
     """
+
+    def __init__(self, logic: AsyncThread) -> None:
+        super().__init__(logic._state)
+        self._logic = logic
 
     @overload
     def run(self, prompt: str, *, output: Mapping[str, Any], **options: Unpack[RunOptions]) -> RunResult[Any]: ...
@@ -202,7 +214,7 @@ class Thread(_BaseThread):
             ThreadNotFoundError: The project has no such thread.
             UnsupportedError: OpenCode cannot list the project's approvals, and this client does not follow the turn.
         """
-        return drive(pending(self._state))
+        return drive(self._logic.pending())
 
     def resolve(self, request_id: str, decision: bool | Deny | Defer | Answers | None) -> None:
         """Answer an open request, from any process. The turn then goes on, whether or not a run follows it.
@@ -217,7 +229,7 @@ class Thread(_BaseThread):
             TypeError: The decision is of the wrong kind for the request, which stays open.
             ValueError: The answers do not fit the questions, which stay open.
         """
-        drive(resolve(self._state, request_id, decision))
+        drive(self._logic.resolve(request_id, decision))
 
     def interrupt(self) -> None:
         """Abort the running turn, whoever sent it. Queued runs go on.
@@ -227,7 +239,7 @@ class Thread(_BaseThread):
         Raises:
             ThreadNotFoundError: The project has no such thread.
         """
-        drive(self._state.interrupt())
+        drive(self._logic.interrupt())
 
     def compact(self) -> Compaction | None:
         """Have the model summarise the history now, as the server does by itself when the context is full.
@@ -242,7 +254,7 @@ class Thread(_BaseThread):
             TurnFailedError: The model or the server failed.
             ThreadNotFoundError: The project has no such thread.
         """
-        return drive(self._state.compact())
+        return drive(self._logic.compact())
 
     def refresh(self) -> Self:
         """Read the title and the archive mark from the server again.
@@ -253,7 +265,7 @@ class Thread(_BaseThread):
         Raises:
             ThreadNotFoundError: The project has no such thread.
         """
-        drive(self._state.refresh())
+        drive(self._logic.refresh())
         return self
 
     def turns(self, *, oldest_first: bool = False) -> Iterator[PastTurn]:
@@ -268,7 +280,7 @@ class Thread(_BaseThread):
         Raises:
             ThreadNotFoundError: The project has no such thread.
         """
-        return drive_iter(self._state.turns(oldest_first=oldest_first))
+        return drive_iter(self._logic.turns(oldest_first=oldest_first))
 
     def items(self, *, oldest_first: bool = False) -> Iterator[Item]:
         """Read the history by prompt, attachment, text, reasoning and tool call, from the newest.
@@ -282,7 +294,7 @@ class Thread(_BaseThread):
         Raises:
             ThreadNotFoundError: The project has no such thread.
         """
-        return drive_iter(self._state.items(oldest_first=oldest_first))
+        return drive_iter(self._logic.items(oldest_first=oldest_first))
 
     def transcript(self) -> Transcript:
         """Read the whole conversation from the server, including the work of sub-agents.
@@ -293,7 +305,7 @@ class Thread(_BaseThread):
         Raises:
             ThreadNotFoundError: The project has no such thread.
         """
-        return drive(self._state.transcript())
+        return drive(self._logic.transcript())
 
     def changes(self, *, since: str | None = None) -> Changes:
         """Give what this thread's turns did to the project's files, by tools and by commands.
@@ -313,9 +325,7 @@ class Thread(_BaseThread):
             UnsupportedError: The changes cannot be known, and the message says why. The project must be in a git
                 repository on this machine, and each turn must have been tracked.
         """
-        from ._changes import changes
-
-        return drive(changes(self._state, since))
+        return drive(self._logic.changes(since=since))
 
     def rollback(self, turn_id: str, *, skip: Iterable[str | os.PathLike[str]] = ()) -> Changes:
         """Put the files that a turn and the later ones changed back as they were before it, all or none.
@@ -336,9 +346,7 @@ class Thread(_BaseThread):
             TurnInProgressError: A turn is running.
             UnsupportedError: As for `changes`.
         """
-        from ._changes import rollback
-
-        return drive(rollback(self._state, turn_id, skip))
+        return drive(self._logic.rollback(turn_id, skip=skip))
 
     def fork(self, *, before: str | None = None) -> Thread:
         """Make a new thread with this one's history, settings, handlers and Python tools.
@@ -355,7 +363,7 @@ class Thread(_BaseThread):
             UnsupportedError: On OpenCorvus, the thread restricts its tools, or the history to copy has a failed or
                 interrupted model call.
         """
-        return Thread(drive(self._state.fork(before)))
+        return Thread(drive(self._logic.fork(before=before)))
 
     def set_mode(self, mode: str) -> None:
         """Choose the server's agent for the next runs.
@@ -366,7 +374,7 @@ class Thread(_BaseThread):
         Raises:
             UnsupportedError: The server has no such mode. The message lists those that it has.
         """
-        drive(self._state.set_mode(mode))
+        drive(self._logic.set_mode(mode))
 
     def add_tools(self, tools: Iterable[Callable[..., Any]]) -> None:
         """Offer more Python tools, from the next run on.
@@ -379,7 +387,7 @@ class Thread(_BaseThread):
             ValueError: Two tools have the same name, or a name is too long.
             UnsupportedError: The server cannot give this thread Python tools.
         """
-        drive(self._state.tools.add(tools))
+        drive(self._logic.add_tools(tools))
 
     def remove_tools(self, tools: Iterable[Callable[..., Any] | str]) -> None:
         """Take Python tools away, from the next run on.
@@ -391,7 +399,7 @@ class Thread(_BaseThread):
             TypeError: One tool was given in place of a list.
             ValueError: The thread has no such tool. None is removed.
         """
-        self._state.tools.remove(tools)
+        drive(self._logic.remove_tools(tools))
 
     def archive(self, archived: bool = True) -> None:
         """Leave the thread out of `threads.list()`. It stays usable.
@@ -402,7 +410,7 @@ class Thread(_BaseThread):
         Raises:
             ThreadNotFoundError: The project has no such thread.
         """
-        drive(self._state.archive(archived))
+        drive(self._logic.archive(archived))
 
     def delete(self, *, with_forks: bool = False) -> None:
         """Abort the thread's runs, and delete it from the server.
@@ -414,7 +422,7 @@ class Thread(_BaseThread):
             UnsupportedError: The thread has forks and `with_forks` is not set, on OpenCorvus, which cannot keep them.
             ThreadNotFoundError: The project has no such thread.
         """
-        drive(self._state.delete(with_forks=with_forks))
+        drive(self._logic.delete(with_forks=with_forks))
 
 
 class AsyncThread(_BaseThread):
@@ -481,31 +489,52 @@ class AsyncThread(_BaseThread):
 
     async def interrupt(self) -> None:
         """Abort the running turn, whoever sent it. See `Thread.interrupt`."""
-        await self._state.interrupt()
+        runs = RunQueue.of(self._state.runtime).runs(self.id)
+        if runs and not runs[0].waits_for_another_client:
+            await runs[0].interrupt()
+        else:
+            await _abort(self._state.backend, self.id)
 
     async def compact(self) -> Compaction | None:
         """Have the model summarise the history now. See `Thread.compact`."""
-        return await self._state.compact()
+        state = self._state
+        with state.errors():
+            if RunQueue.of(state.runtime).runs(self.id) or await state.backend.is_busy(self.id):
+                raise busy(self.id, "compact it when the turn has ended")
+            return await state.backend.compact(self.id, self.model)
 
     async def refresh(self) -> Self:
         """Read the title and the archive mark from the server again. See `Thread.refresh`."""
-        await self._state.refresh()
+        with self._state.errors():
+            self._state.stored = await self._state.backend.read_thread(self.id)
         return self
 
-    def turns(self, *, oldest_first: bool = False) -> AsyncIterator[PastTurn]:
+    async def turns(self, *, oldest_first: bool = False) -> AsyncIterator[PastTurn]:
         """Read the history by turn, from the newest, fetching only as far as it is iterated. See `Thread.turns`."""
-        return self._state.turns(oldest_first=oldest_first)
+        backend = self._state.backend
+        with self._state.errors():
+            if oldest_first:
+                for stored in reversed([stored async for stored in backend.stored_turns(self.id)]):
+                    yield past_turn(stored, backend.features.output_tool)
+            else:
+                async for stored in backend.stored_turns(self.id):
+                    yield past_turn(stored, backend.features.output_tool)
 
-    def items(self, *, oldest_first: bool = False) -> AsyncIterator[Item]:
+    async def items(self, *, oldest_first: bool = False) -> AsyncIterator[Item]:
         """Read the history by prompt, attachment, text, reasoning and tool call, from the newest.
 
         See `Thread.items`.
         """
-        return self._state.items(oldest_first=oldest_first)
+        async for turn in self.turns(oldest_first=oldest_first):
+            for item in turn.items if oldest_first else reversed(turn.items):
+                yield item
 
     async def transcript(self) -> Transcript:
         """Read the whole conversation from the server, including the work of sub-agents. See `Thread.transcript`."""
-        return await self._state.transcript()
+        from ._transcripts.reading import read_transcript
+
+        with self._state.errors():
+            return await read_transcript(self._state.backend, self.id)
 
     async def changes(self, *, since: str | None = None) -> Changes:
         """Give what this thread's turns did to the project's files, by tools and by commands. See `Thread.changes`."""
@@ -521,7 +550,13 @@ class AsyncThread(_BaseThread):
 
     async def fork(self, *, before: str | None = None) -> AsyncThread:
         """Make a new thread with this one's history, settings, handlers and Python tools. See `Thread.fork`."""
-        return AsyncThread(await self._state.fork(before))
+        state = self._state
+        settings = evolve(state.settings, key=None, forked_from=self.id)
+        with state.errors():
+            if before is None and await state.backend.is_busy(self.id):
+                raise busy(self.id, "fork it when the turn has ended, or give before=")
+            fork = await state.backend.fork_thread(state.stored, settings, before)
+        return AsyncThread(state.for_fork(fork, settings))
 
     async def set_mode(self, mode: str) -> None:
         """Choose the server's agent for the next runs. See `Thread.set_mode`."""
@@ -537,8 +572,30 @@ class AsyncThread(_BaseThread):
 
     async def archive(self, archived: bool = True) -> None:
         """Leave the thread out of `threads.list()`. See `Thread.archive`."""
-        await self._state.archive(archived)
+        with self._state.errors():
+            self._state.stored = await self._state.backend.archive_thread(self.id, archived)
 
     async def delete(self, *, with_forks: bool = False) -> None:
         """Abort the thread's runs, and delete it from the server. See `Thread.delete`."""
-        await self._state.delete(with_forks=with_forks)
+        backend = self._state.backend
+        with self._state.errors():
+            forks = await backend.forks_of(self.id) if with_forks or backend.features.deletes_forks else []
+            if forks and not with_forks:
+                raise UnsupportedError(
+                    f"this server would delete the forks of thread {self.id} with it ({', '.join(forks)}): "
+                    "pass with_forks=True to do so, or archive() the thread"
+                )
+            for id in reversed([self.id, *forks]):
+                await RunQueue.of(self._state.runtime).interrupt(id, "the thread was deleted")
+                await _abort(backend, id)  # OpenCode would let the turn run on.
+                await backend.delete_thread(id)
+
+
+async def _abort(backend: Backend, thread_id: str) -> None:
+    """Stop a turn that no run of this client follows."""
+    with thread_errors(thread_id):
+        await backend.interrupt(thread_id)
+        family = [thread_id]
+        for session_id in family:
+            family += await backend.sub_agents_of(session_id)
+    await refuse_open(backend, lambda request: request.session_id in family)

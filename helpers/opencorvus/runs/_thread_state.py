@@ -1,9 +1,9 @@
-"""A thread's logic, for both clients."""
+"""What this process knows about a thread, and the checks that each of its runs makes."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING, Any
 
@@ -12,20 +12,14 @@ from attrs import evolve
 from .._backends.asking import Subject
 from .._permissions.asking import check_asks
 from .._permissions.decision import Permissions
-from .._permissions.turn_requests import refuse_open
 from .._policy.policy import also_hiding
-from .._values.history import Item, PastTurn
 from ..errors import NotFoundError, ThreadNotFoundError, UnsupportedError
-from ._history import past_turn
-from ._queue import RunQueue, busy
 
 if TYPE_CHECKING:
     from .._backends.interface import Backend
     from .._backends.values import StoredThread
-    from .._values.events import Compaction
     from .._values.thread_settings import ThreadSettings
     from ..tools._host.thread_tools import ThreadTools
-    from ._transcripts.transcript import Transcript
 
 
 @contextmanager
@@ -52,7 +46,7 @@ class ThreadState:
     """One session, with the settings, handlers and Python tools that this process gives it.
 
     Args:
-        knows_mode: Whether `settings.mode` holds. Otherwise the thread stays in the mode of its last turn.
+        knows_mode: Whether `settings.mode` is the mode to use. Otherwise the thread stays in the mode of its last turn.
         is_new: Whether this process has just made the session.
         env: The variables of its commands. They are never stored.
         waived: The hooks that the thread may run without, although it was once given them.
@@ -137,84 +131,16 @@ class ThreadState:
         await check_mode(self.backend, mode)
         self.settings, self._knows_mode = evolve(self.settings, mode=mode), True
 
-    async def refresh(self) -> None:
-        with self.errors():
-            self.stored = await self.backend.read_thread(self.id)
-
-    async def compact(self) -> Compaction | None:
-        with self.errors():
-            if RunQueue.of(self.runtime).runs(self.id) or await self.backend.is_busy(self.id):
-                raise busy(self.id, "compact it when the turn has ended")
-            return await self.backend.compact(self.id, self.settings.model)
-
-    async def interrupt(self) -> None:
-        runs = RunQueue.of(self.runtime).runs(self.id)
-        if runs and not runs[0].waits_for_another_client:
-            await runs[0].interrupt()
-        else:
-            await self._abort(self.id)
-
-    async def _abort(self, thread_id: str) -> None:
-        """Stop a turn that no run of this client follows."""
-        with thread_errors(thread_id):
-            await self.backend.interrupt(thread_id)
-            family = [thread_id]
-            for session_id in family:
-                family += await self.backend.sub_agents_of(session_id)
-        await refuse_open(self.backend, lambda request: request.session_id in family)
-
-    async def turns(self, *, oldest_first: bool) -> AsyncIterator[PastTurn]:
-        with self.errors():
-            turns = self.backend.stored_turns(self.id)
-            if oldest_first:
-                for stored in reversed([stored async for stored in turns]):
-                    yield past_turn(stored, self.backend.features.output_tool)
-            async for stored in turns:
-                yield past_turn(stored, self.backend.features.output_tool)
-
-    async def items(self, *, oldest_first: bool) -> AsyncIterator[Item]:
-        async for turn in self.turns(oldest_first=oldest_first):
-            for item in turn.items if oldest_first else reversed(turn.items):
-                yield item
-
-    async def transcript(self) -> Transcript:
-        from ._transcripts.reading import read_transcript
-
-        with self.errors():
-            return await read_transcript(self.backend, self.id)
-
-    async def fork(self, before: str | None) -> ThreadState:
-        settings = evolve(self.settings, key=None, forked_from=self.id)
-        with self.errors():
-            if before is None and await self.backend.is_busy(self.id):
-                raise busy(self.id, "fork it when the turn has ended, or give before=")
-            fork = await self.backend.fork_thread(self.stored, settings, before)
-        tools = self.tools.for_fork(fork.id, fork.tool_slot)
+    def for_fork(self, fork: StoredThread, settings: ThreadSettings) -> ThreadState:
+        """Return the state of a new fork, which gets this thread's handlers and Python tools."""
         return ThreadState(
             self.backend,
             fork,
             settings,
-            tools,
+            self.tools.for_fork(fork.id, fork.tool_slot),
             self.permissions,
             knows_mode=self._knows_mode,
             waived=self.waived,
             env=self.env,
             stall_timeout=self.stall_timeout,
         )
-
-    async def archive(self, archived: bool) -> None:
-        with self.errors():
-            self.stored = await self.backend.archive_thread(self.id, archived)
-
-    async def delete(self, *, with_forks: bool) -> None:
-        with self.errors():
-            forks = await self.backend.forks_of(self.id) if with_forks or self.backend.features.deletes_forks else []
-            if forks and not with_forks:
-                raise UnsupportedError(
-                    f"this server would delete the forks of thread {self.id} with it ({', '.join(forks)}): "
-                    "pass with_forks=True to do so, or archive() the thread"
-                )
-            for id in reversed([self.id, *forks]):
-                await RunQueue.of(self.runtime).interrupt(id, "the thread was deleted")
-                await self._abort(id)  # OpenCode would let the turn run on.
-                await self.backend.delete_thread(id)

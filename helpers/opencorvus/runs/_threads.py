@@ -16,7 +16,7 @@ class Threads:
     """The threads of the client's project."""
 
     def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
+        self._logic = AsyncThreads(runtime)
 
     def start(self, *, title: str | None = None, **options: Unpack[ThreadOptions]) -> Thread:
         """Make a new thread on the server. No prompt is sent yet.
@@ -37,12 +37,10 @@ class Threads:
             thread = client.threads.start(allowed_tools=["read", "glob"])
             ```
         """
-        from . import _lookup, _thread
-
-        return _thread.Thread(drive(_lookup.start(self._runtime, None, title, options)))
+        return _wrap(drive(self._logic.start(title=title, **options)))
 
     def resume(self, thread_id: str, **options: Unpack[ThreadOptions]) -> Thread:
-        """Take up a thread with the settings that it started with. Handlers and Python tools must be given again.
+        """Resume a thread with the settings that it started with. Handlers and Python tools must be given again.
 
         Args:
             thread_id: The `id` of a thread, or of any other session of the project.
@@ -56,9 +54,7 @@ class Threads:
             UnsupportedError: `allowed_tools` differs from the thread's, the server cannot honour an option, or a newer
                 SDK made the thread.
         """
-        from . import _lookup, _thread
-
-        return _thread.Thread(drive(_lookup.resume(self._runtime, thread_id, options)))
+        return _wrap(drive(self._logic.resume(thread_id, **options)))
 
     def get_or_create(self, key: str, *, title: str | None = None, **options: Unpack[ThreadOptions]) -> Thread:
         """Resume the project's thread with this key, from any process, or start it.
@@ -77,9 +73,7 @@ class Threads:
             ValueError: The key is empty, or is not a string.
             UnsupportedError: As for `start` and `resume`.
         """
-        from . import _lookup, _thread
-
-        return _thread.Thread(drive(_lookup.get_or_create(self._runtime, key, title, options)))
+        return _wrap(drive(self._logic.get_or_create(key, title=title, **options)))
 
     def list(self, *, archived: bool = False) -> list[Thread]:
         """List the project's threads and their forks. Sub-agents' sessions are left out.
@@ -90,15 +84,17 @@ class Threads:
         Returns:
             The threads, the most recently used first.
         """
-        from . import _lookup, _thread
-
-        return [_thread.Thread(each) for each in drive(_lookup.threads(self._runtime, archived=archived))]
+        return [_wrap(thread) for thread in drive(self._logic.list(archived=archived))]
 
     def interrupt_all(self) -> None:
         """Interrupt every run of this client, the queued ones too, and wait until they have ended."""
-        from ._queue import RunQueue
+        drive(self._logic.interrupt_all())
 
-        drive(RunQueue.of(self._runtime).interrupt())
+
+def _wrap(logic: AsyncThread) -> Thread:
+    from ._thread import Thread
+
+    return Thread(logic)
 
 
 class AsyncThreads:
@@ -114,7 +110,7 @@ class AsyncThreads:
         return _thread.AsyncThread(await _lookup.start(self._runtime, None, title, options))
 
     async def resume(self, thread_id: str, **options: Unpack[ThreadOptions]) -> AsyncThread:
-        """Take up a thread with the settings that it started with. See `Threads.resume`."""
+        """Resume a thread with the settings that it started with. See `Threads.resume`."""
         from . import _lookup, _thread
 
         return _thread.AsyncThread(await _lookup.resume(self._runtime, thread_id, options))
