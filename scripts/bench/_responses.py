@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from opencorvus.testing._apis.base import Json
+from opencorvus._values.wire import Json
 from opencorvus.testing._apis.openai import OpenAI
 from opencorvus.testing._steps import Text
 

@@ -51,13 +51,26 @@ def test_only_a_backend_spells_a_route():
 
 
 def test_only_a_backend_compares_a_servers_kind():
+    servers = {"opencode", "opencode1", "opencode2", "opencorvus"}
     comparing = [
         (name, node.lineno)
         for name, tree in OUTSIDE_BACKENDS.items()
         for node in ast.walk(tree)
-        if isinstance(node, ast.Compare | ast.MatchValue) and {"opencode", "opencorvus"} & set(texts(node))
+        if isinstance(node, ast.Compare | ast.MatchValue) and servers & set(texts(node))
     ]
-    assert {name for name, _ in comparing} == {"_core/detect.py"}, comparing
+    # The thin layer cannot import a backend, and must still detect its server and refuse the routes that it lacks.
+    assert {name.partition("/")[0] for name, _ in comparing} == {"_core"}, comparing
+
+
+def test_only_a_backend_looks_into_the_raw_json_of_a_value():
+    looking = [
+        (name, ast.unparse(node))
+        for name, tree in OUTSIDE_BACKENDS.items()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Subscript | ast.Attribute) and getattr(node.value, "attr", None) == "raw"
+    ]
+    # `QuestionRequest.input` promises the questions exactly as the model wrote them.
+    assert looking == [("_values/approvals.py", "self.raw.get")]
 
 
 def test_every_other_module_is_private():

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
-from .._backends import distrust, plugin_setup
+from .._backends import distrust, plugin, plugin_setup
 from .._core import checks
 from .._policy.confinement import Confinement
 from .._server import record
@@ -66,7 +66,7 @@ class Guards:
                 config = distrust.with_project_instructions(plan.launcher.name, config, folder)
                 env |= distrust.distrusting_environment(plan.kind, plan.env)
                 if not distrust.takes_new_entries(plan.kind):
-                    entry = FixedEntry(folder / "owners")
+                    entry = FixedEntry(folder / plugin.REGISTRATIONS)
                     stack.callback(entry.close)
                     config = merge(config, distrust.fixed_entry(entry.name, entry.endpoint.url, entry.endpoint.secret))
             confined = None

@@ -14,7 +14,7 @@ from .wire import Json
 
 
 class ApprovalWarning(UserWarning):
-    """A request was denied for want of a working handler, or the server never asks."""
+    """A request was denied because it had no working handler, or the server never asks."""
 
 
 RequestKind = Literal["edit", "command", "read", "fetch", "tool", "other"]
@@ -27,7 +27,7 @@ class ApprovalRequest(Event):
     Attributes:
         tool: The tool's name.
         input: The arguments with which the tool will run.
-        permission: The server's name for what is at stake, such as `edit` or `external_directory`.
+        permission: The server's name for the permission, such as `edit` or `external_directory`.
         session_id: The thread's id, or that of the sub-agent that asks.
         kind: What the call does, in the same words for every server, model and tool name. `edit` is any change to a
             file, and `tool` is a tool of an MCP server or a plugin.

@@ -24,7 +24,7 @@ STEERING = "opencorvus_sdk_steering"
 ANNOUNCED = "opencorvus_sdk_announced_steering_1"  # Its value is how many steering messages the turn will have.
 _MARKS = {"prompt": (), "note": (NOTE,), "continuation": (CONTINUATION,), "steering": (CONTINUATION, STEERING)}
 
-# The binary types that models read. Bytes come with no name to tell them by.
+# The binary types that models read. They are recognised by their first bytes, since bytes have no file name.
 _SIGNATURES = {
     b"\x89PNG": "image/png",
     b"\xff\xd8\xff": "image/jpeg",

@@ -1,4 +1,4 @@
-"""What a run tells while it goes on. Each event has a `type`, and `raw`: the server's JSON that caused it."""
+"""The events of a run. Each event has a `type`, and `raw`: the server's JSON that caused it."""
 
 from __future__ import annotations
 
@@ -55,7 +55,7 @@ class ToolStarted(Event):
 
 @frozen
 class ToolFinished(Event):
-    """A call ended, well or badly."""
+    """A tool call completed or failed."""
 
     type: ClassVar[Literal["tool_finished"]] = "tool_finished"
     call: ToolCall

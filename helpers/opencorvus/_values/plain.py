@@ -25,7 +25,7 @@ class Plain:
 
 @frozen
 class Event(Plain):
-    """Something that a run or a task tells.
+    """An event of a run or of a task.
 
     Attributes:
         cursor: Its place among a run's events, for `run.events(after=)`. It fits SSE's `id` and `Last-Event-ID`.

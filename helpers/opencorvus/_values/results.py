@@ -1,14 +1,15 @@
-"""What a run leaves behind."""
+"""The result of a run, and its parts."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from html import escape
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from attrs import astuple, field, frozen
 
 from .approvals import Denial
 from .checks import Check
-from .notebook import as_html
 from .plain import Plain
 from .wire import Json
 
@@ -159,3 +160,14 @@ class RunResult(Plain, Generic[Output]):
         facts = [self.model or "", f"steps: {self.steps}", f"tool calls: {len(self.tool_calls)}"]
         facts += [f"denied: {len(self.denied)}" * bool(self.denied), *self.usage._facts()]
         return as_html(text, facts, [f"{call.status}: {call.name} {call.input}" for call in self.tool_calls])
+
+
+def as_html(text: str, facts: Sequence[str], details: Sequence[str] = ()) -> str:
+    """Show a result in a notebook: its text, a line of facts under it, and a list that opens from that line.
+
+    What a model wrote stays text, because an image in Markdown could send data to another host.
+    """
+    body = f'<div style="white-space: pre-wrap">{escape(text)}</div>'
+    line = f"<small>{escape(' · '.join(filter(None, facts)))}</small>"
+    items = "".join(f"<li><code>{escape(detail[:200])}</code></li>" for detail in details)
+    return body + (f"<details><summary>{line}</summary><ul>{items}</ul></details>" if items else line)

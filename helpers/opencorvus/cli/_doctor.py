@@ -54,6 +54,7 @@ def doctor(
 
     This checks the server, its credentials, the project and the models.
     """
+    checked: Iterator[Finding]
     if features:
         from ._features import try_features
 
@@ -64,10 +65,8 @@ def doctor(
             )
         checked, width = chain(_check_programs(), try_features(cast("Kind | None", kind and kind.value))), 14
     else:
-        checked, width = (
-            chain(_check_setup(Target(url, directory, kind, embedded, trust_project=trust_project), model, trial)),
-            10,
-        )
+        target = Target(url, directory, kind, embedded, trust_project=trust_project)
+        checked, width = _check_setup(target, model, trial), 10
     findings = []
     for finding in checked:
         findings.append(finding)

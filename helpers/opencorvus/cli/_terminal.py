@@ -10,9 +10,9 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 import typer
 
@@ -20,6 +20,8 @@ import typer
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _LONGEST_LINE = 120
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+
+_streams_in_mid_line: set[TextIO] = set()
 
 
 def _escape_character(character: str) -> str:
@@ -38,7 +40,10 @@ def escape_line(text: str) -> str:
 
 def shorten(text: str) -> str:
     """Put a text on one line, and cut it off if it is too long."""
-    line = " ".join(text.split())
+    return _cut_off(" ".join(text.split()))
+
+
+def _cut_off(line: str) -> str:
     return line if len(line) <= _LONGEST_LINE else line[: _LONGEST_LINE - 3] + "..."
 
 
@@ -47,8 +52,25 @@ def count(number: int, noun: str) -> str:
 
 
 def write(text: str) -> None:
-    sys.stdout.write(escape_controls(text))
+    sys.stdout.write(text := escape_controls(text))
     sys.stdout.flush()
+    if text.endswith("\n"):
+        _streams_in_mid_line.discard(sys.stdout)
+    elif text:
+        _streams_in_mid_line.add(sys.stdout)
+
+
+def end_line() -> None:
+    """End the last line on stdout, unless it has ended."""
+    if sys.stdout in _streams_in_mid_line:
+        line()
+
+
+def _shares_destination() -> bool:
+    """Return True if stdout and stderr go to the same terminal, pipe or file."""
+    with suppress(OSError):  # A stream in memory has no file descriptor.
+        return sys.stdout.isatty() or os.path.sameopenfile(sys.stdout.fileno(), sys.stderr.fileno())
+    return False
 
 
 def line(text: str = "") -> None:
@@ -62,6 +84,9 @@ def write_json(value: Any, *, indent: int | None = None) -> None:
 
 
 def note(text: str, *, end: str = "\n", **style: Any) -> None:
+    """Print a text to stderr on a line of its own. An answer that goes somewhere else gets no extra line break."""
+    if _shares_destination():
+        end_line()
     text = escape_controls(text)
     if style and sys.stderr.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb":
         text = typer.style(text, **style)
@@ -86,8 +111,7 @@ def output_end(text: str, *, most: int) -> None:
     for each in lines[-most:]:
         # A progress bar redraws its line after a carriage return, so only the last state is shown.
         shown = each.rstrip().rpartition("\r")[2].expandtabs()
-        cut = shown if len(shown) <= _LONGEST_LINE else shown[: _LONGEST_LINE - 3] + "..."
-        note(f"    | {escape_line(cut)}".rstrip(), dim=True)
+        note(f"    | {escape_line(_cut_off(shown))}".rstrip(), dim=True)
 
 
 def warn(text: str) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import sys
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -18,7 +17,7 @@ from .._values.tool_names import PLAN_TOOLS
 from . import _terminal as terminal
 
 _MAIN_ARGUMENTS = ("command", "pattern", "filePath", "path", "url", "query", "description", "instruction")
-_PLAN_TOOLS = (*PLAN_TOOLS, "question")  # These tools have their own, more detailed events.
+_TOOLS_WITH_EVENTS = (*PLAN_TOOLS, "question")  # These tools have their own, more detailed events.
 _EVENT_WAIT_SECONDS = 5.0
 _MAX_DIFF_LINES = 40
 _MAX_OUTPUT_LINES = 5
@@ -45,7 +44,6 @@ class View:
         self._seen_request_ids: set[str] = set()
         self._deferred_events: list[events.RunEvent] | None = None
         self._edits: dict[str, ApprovalRequest] = {}  # These edits were approved without asking the user.
-        self._mid_line = False
         self._checks_shown = 0
         self._last_started_id: str | None = None
         self._unprinted_usage: Usage | None = None
@@ -67,7 +65,7 @@ class View:
         """Wait until the events before the request are printed, then defer other output until the block ends."""
         with self._changed:
             self._changed.wait_for(lambda: request.id in self._seen_request_ids, _EVENT_WAIT_SECONDS)
-            self._end_line()
+            terminal.end_line()
             self._deferred_events = []
             self._edits.pop(request.id, None)
         try:
@@ -80,7 +78,7 @@ class View:
             if self._deferred_events is not None:
                 terminal.note("")  # The run ended while a question was open.
             self._resume()
-            self._end_line()
+            terminal.end_line()
             self._unprinted_usage = None
             if result:
                 steps = terminal.count(result.steps, "step")
@@ -98,12 +96,9 @@ class View:
         match event:
             case events.TextDelta(text) if self._text and text:
                 terminal.write(text)
-                self._mid_line = not text.endswith("\n")
-            case events.ToolStarted(call) if call.name not in _PLAN_TOOLS:
-                so_far, self._unprinted_usage = (
-                    f"  ({_format_usage(self._unprinted_usage)} so far)" if self._unprinted_usage else "",
-                    None,
-                )
+            case events.ToolStarted(call) if call.name not in _TOOLS_WITH_EVENTS:
+                so_far = f"  ({_format_usage(self._unprinted_usage)} so far)" if self._unprinted_usage else ""
+                self._unprinted_usage = None
                 self._note(f"> {call.name} {summarize_input(call.input)}{so_far}", fg="cyan")
                 self._last_started_id = call.id
             case events.ToolFinished(ToolCall(status="error") as call):
@@ -132,7 +127,6 @@ class View:
         if call.id != self._last_started_id:  # Calls ran at the same time, so the output needs its own heading.
             self._note(f"< {call.name} {summarize_input(call.input)}", fg="cyan")
         self._last_started_id = None
-        self._end_line_on_terminal()
         # OpenCode 2 ends the output with the exit code, which is printed below for every server.
         output = (call.output or "").rstrip().removesuffix(f"Exited with code {call.exit_code}")
         terminal.output_end(output, most=_MAX_OUTPUT_LINES)
@@ -141,7 +135,7 @@ class View:
 
     def _show_check(self, check: Check) -> None:
         self._checks_shown += 1
-        self._end_line()  # The next attempt's answer starts on a line of its own.
+        terminal.end_line()  # The next attempt's answer starts on a line of its own.
         verdict = "passed" if check.passed else f"failed with exit code {check.exit_code}"
         heading = f"Check {self._checks_shown} {verdict}: {terminal.shorten(check.command or '')}"
         self._note(heading, fg="green" if check.passed else "red")
@@ -156,14 +150,4 @@ class View:
 
     def _note(self, text: str, **style: Any) -> None:
         if self._progress:
-            self._end_line_on_terminal()
             terminal.note(terminal.escape_line(text.rstrip()), **(style or {"dim": True}))
-
-    def _end_line_on_terminal(self) -> None:
-        if sys.stdout.isatty():  # In a pipe, no line break is added to the answer.
-            self._end_line()
-
-    def _end_line(self) -> None:
-        if self._mid_line:
-            self._mid_line = False
-            terminal.line()

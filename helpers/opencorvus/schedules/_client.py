@@ -13,7 +13,7 @@ from itertools import islice, pairwise
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from .._backends import require
-from .._backends.opencorvus.generation import change_schedule
+from .._backends.opencorvus.release_lines import change_schedule
 from .._core import checks
 from .._core.io import drive
 from .._values.wire import model_reference

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING, Literal
 
-from .._backends.opencorvus.transcript import ScheduledTurn, ScheduledTurns
+from .._backends.opencorvus.scheduled_turns import ScheduledTurn, ScheduledTurns
 from .._values.results import Usage
 from ..errors import NotFoundError
 

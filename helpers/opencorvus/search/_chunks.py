@@ -128,12 +128,12 @@ def cut(path: str, content: bytes) -> list[Chunk]:
         own = span if found.kind == "function" else [number for number in span if number in free or number == span[0]]
         chunks += [found._replace(text=text) for _, _, text in _windows(lines, own)]
         free.difference_update(span)
-    for run in _runs(sorted(free)):
-        chunks += [Chunk("text", "", "", *window) for window in _windows(lines, run)]
+    for group in _consecutive_groups(sorted(free)):
+        chunks += [Chunk("text", "", "", *window) for window in _windows(lines, group)]
     return sorted(chunks, key=lambda chunk: chunk.start_line)
 
 
-def _runs(numbers: list[int]) -> Iterator[list[int]]:
+def _consecutive_groups(numbers: list[int]) -> Iterator[list[int]]:
     start = 0
     for end in range(1, len(numbers) + 1):
         if end == len(numbers) or numbers[end] != numbers[end - 1] + 1:

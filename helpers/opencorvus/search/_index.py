@@ -20,7 +20,7 @@ from .._files.scan import SkippedFileError, Tree, digest_of
 from ..tools import Tool, ToolError, tool
 from ._extra import needs_extra
 from ._results import CodeHit, IndexProgress, IndexStats, IndexUpdate
-from ._tool import hidden_by_policy, shown
+from ._tool import format_hits, hidden_by_policy
 
 with needs_extra():
     from ._chunks import language_of, lines_of
@@ -183,7 +183,8 @@ class CodeIndex:
                 checks.number("limit", limit, whole=True)
             except ValueError as error:
                 raise ToolError(str(error)) from None
-            return shown(self._find(query, min(limit, _MOST_FOR_AGENT), scope, hidden_by_policy(self.root)), self.root)
+            hits = self._find(query, min(limit, _MOST_FOR_AGENT), scope, hidden_by_policy(self.root))
+            return format_hits(hits, self.root)
 
         return tool(semantic_search, name=name)
 
@@ -209,7 +210,7 @@ class CodeIndex:
         query = query.encode(errors="replace").decode()
         vector, sample = self._embedder.vectors([query])[0], self._embedder.sample()
 
-        def look() -> list[CodeHit]:
+        def find_hits() -> list[CodeHit]:
             """Search the index. A file that has changed since the update is skipped."""
             hits: dict[Place, CodeHit] = {}
             read = cache(self._lines)
@@ -227,17 +228,17 @@ class CodeIndex:
                         break
             return list(hits.values())
 
-        def update_and_look() -> list[CodeHit]:
+        def update_and_find() -> list[CodeHit]:
             with self._store.open() as db:
                 has_other_model = not db.matches_model(sample)
             if has_other_model:
                 with self._store.open(write=True) as db:
                     db.forget_model()
             self._update(None)
-            return look()
+            return find_hits()
 
         with self._store.updating(self._wait):
-            return _retry_if_damaged(update_and_look)
+            return _retry_if_damaged(update_and_find)
 
     def _lines(self, path: str, digest: str) -> list[str] | None:
         """Return a file's lines, or None if the file no longer has this digest."""

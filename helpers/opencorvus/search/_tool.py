@@ -24,7 +24,7 @@ def hidden_by_policy(root: Path) -> Callable[[str], bool]:
     return cache(lambda path: any(in_force.policy.hides(root / path, project) for project in projects))
 
 
-def shown(hits: list[CodeHit], root: Path) -> str:
+def format_hits(hits: list[CodeHit], root: Path) -> str:
     """Format hits as locations with their first lines. The agent reads the rest itself."""
     return "\n\n".join([f"Paths are relative to {root}", *map(excerpt, hits)]) if hits else "Nothing found."
 

@@ -10,7 +10,7 @@ from typing import Any, Literal, TypedDict, get_args
 from ..errors import Diagnostic, SquadValidationError
 from ._refs import GRANT_LISTS, SCHEDULER_ID, Ref, with_refs
 from ._schema import INTEGRITY_CONTRACT, Strategy
-from ._terms import Faults, repeated
+from ._validation import Faults, repeated
 
 Role = Literal[
     "delegated-worker",

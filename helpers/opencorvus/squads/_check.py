@@ -14,7 +14,7 @@ from ._manifest import SquadLike
 from ._package import MANIFEST_FILE, read_package, render_package
 from ._refs import REGISTRY, SCHEDULER_ID, SCHEDULER_TOOLS, SKILL_TOOL, Ref, base_set, given_tools
 from ._schema import Manifest, ManifestV2
-from ._terms import Faults, one_of, repeats
+from ._validation import Faults, one_of, repeats
 
 _AGENT_FOLDERS = ("skills", "tools", "mcp", "lib")
 _TOP_FOLDERS = ("agents", *_AGENT_FOLDERS, "assets")
@@ -44,9 +44,9 @@ def check(package: SquadLike | str | os.PathLike[str]) -> CheckResult:
         SquadValidationError: The input breaks a rule. `diagnostics` lists each fault.
     """
     manifest, definition = read_package(load_package(package) if isinstance(package, str | os.PathLike) else package)
-    run = _PackageChecker(manifest, render_package(definition))
-    run.faults.raise_any()
-    return CheckResult(dict(definition), sorted(set(run.unverified)))
+    checker = _PackageChecker(manifest, render_package(definition))
+    checker.faults.raise_any()
+    return CheckResult(dict(definition), sorted(set(checker.unverified)))
 
 
 class _PackageChecker:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 from ._manifest import SquadLike, parse_manifest
 from ._schema import Manifest
-from ._terms import AtLeastOne, Faults, Id, Ids, NonBlank, VersionOne, distinct_by, one_of, show
+from ._validation import AtLeastOne, Faults, Id, Ids, NonBlank, VersionOne, distinct_by, one_of, show
 
 D = TypeVar("D", bound=Mapping[str, Any])
 

@@ -11,7 +11,7 @@ from ._manifest import SquadLike, read_manifest
 from ._package import read_package
 from ._refs import SCHEDULER_ID, SCHEDULER_TOOLS, base_set, with_lists, with_refs
 from ._schema import ManifestV2
-from ._terms import Faults
+from ._validation import Faults
 
 
 def convert_manifest(manifest: SquadLike, schema_version: Literal[1, 2] = 2) -> dict[str, Any]:

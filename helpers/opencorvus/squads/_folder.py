@@ -18,7 +18,7 @@ from typing import Any
 
 from ._manifest import SquadLike
 from ._package import MANIFEST_FILE, render_package, validate_package
-from ._terms import Faults, repeats
+from ._validation import Faults, repeats
 
 # Git, file managers and the server create these files. They are not part of the package.
 _IGNORED_NAMES = {".git", ".DS_Store", "Thumbs.db", "desktop.ini", ".opencorvus-meta.json"}

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 from ._builders import Squad
 from ._refs import REGISTRY, Ref, read_ref
 from ._schema import MANIFESTS, Manifest, ManifestV2, Node
-from ._terms import Faults, one_of
+from ._validation import Faults, one_of
 
 SquadLike = Mapping[str, Any] | Squad
 S = TypeVar("S", bound=SquadLike)

@@ -11,7 +11,7 @@ from ..errors import Diagnostic, SquadValidationError
 from ._builders import Squad
 from ._manifest import S, SquadLike, parse_manifest
 from ._schema import Manifest
-from ._terms import Faults, is_blank, path_fault, show
+from ._validation import Faults, is_blank, path_fault, show
 
 MANIFEST_FILE = "expert-squad.jsonc"
 ARTIFACT_DISCOVERY_TOOLS = ("artifact_search", "artifact_read", "artifact_select")
@@ -104,8 +104,10 @@ def read_package(definition: object) -> tuple[Manifest, Mapping[str, Any]]:
     if not isinstance(definition, Mapping):
         faults.add("definition", f"is {show(definition)}; it must be an object with 'manifest' and 'files'")
         raise faults.error()
-    manifest = parse_manifest(definition.get("manifest"), "manifest", faults) if "manifest" in definition else None
-    if "manifest" not in definition:
+    manifest = None
+    if "manifest" in definition:
+        manifest = parse_manifest(definition["manifest"], "manifest", faults)
+    else:
         faults.add("manifest", "is required; add it")
     files = definition.get("files")
     if isinstance(files, Mapping):

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple, get_args
 from urllib.parse import quote, unquote
 
-from ._terms import show, trimmed
+from ._validation import show, trimmed
 
 Kind = Literal[
     "capability_set", "skill", "tool", "mcp_server", "mcp_tool", "mcp_prompt", "mcp_resource",

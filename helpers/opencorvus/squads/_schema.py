@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
 from ._refs import GRANT_LISTS, SCHEDULER_ID, Ref, read_ref
-from ._terms import (
+from ._validation import (
     AtLeastOne,
     Distinct,
     Id,

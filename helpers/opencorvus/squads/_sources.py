@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal
 from ._collaboration import Collaboration, D, ExtensibleModel, check_stages, items_with_paths, parse_manifests
 from ._manifest import SquadLike
 from ._schema import Manifest, ManifestV2
-from ._terms import (
+from ._validation import (
     AtLeastOne,
     Distinct,
     Faults,

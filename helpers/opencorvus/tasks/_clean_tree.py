@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .._backends.message_api import routes
+from .._backends.opencorvus.backend import OpenCorvusBackend
 from .._backends.opencorvus.repository import SECRETS_HEADING, exclude_secrets, unprotected_secrets
 from .._backends.opencorvus.scripts import run_script
 from .._backends.server_files import SERVER_LINES, in_server_folder, strip_additions
@@ -34,11 +34,11 @@ cat "$file" && printf '\\0' && git ls-files -z --cached --others --exclude-stand
 """
 
 
-async def make_ready(runtime: Runtime, allow_dirty: bool) -> None:
+async def prepare_project(runtime: Runtime, allow_dirty: bool) -> None:
     """Check the project, and stage its deletions if that is allowed. Call this before a task starts or reopens."""
     active = [item.task for item in (await runtime.api.task.list(status="active")).tasks]
     if active:  # The list covers the project's other worktrees too.
-        here = (await routes.path(runtime))["directory"]
+        here = await OpenCorvusBackend(runtime).reported_folder()
         active = [task for task in active if task.directory in (None, here)]
     others = checks.some_of([f"{task.id} ({task.title})" for task in active])
     sharing = (
@@ -76,11 +76,11 @@ async def _stage_deletions(runtime: Runtime) -> None:
 
 async def require_clean(runtime: Runtime, advice: str | None = None) -> None:
     if (await runtime.api.vcs.get()).initialized:
-        paths, effect = await _changed(runtime), "commit these uncommitted changes"
+        paths, effect = await _uncommitted_paths(runtime), "commit these uncommitted changes"
         remedy = "Commit or stash them"
     else:
         paths, effect = (
-            await _present(runtime),
+            await _top_level_names(runtime),
             "make this folder a git repository of its own, and commit what it holds",
         )
         remedy = "Use the root of a repository"
@@ -89,7 +89,7 @@ async def require_clean(runtime: Runtime, advice: str | None = None) -> None:
         raise DirtyTreeError(f"the task would {effect}: {checks.some_of(paths)}. {advice}", paths=paths)
 
 
-async def _changed(runtime: Runtime) -> list[str]:
+async def _uncommitted_paths(runtime: Runtime) -> list[str]:
     # `file.status` is quick, but it hides git's errors and garbles renames, so it only settles a plain case.
     listed = {file.path for file in await runtime.api.file.status() if not in_server_folder(file.path)}
     if len(listed) > _MOST_DIFFED:
@@ -103,7 +103,7 @@ async def _changed(runtime: Runtime) -> list[str]:
     )
 
 
-async def _present(runtime: Runtime) -> list[str]:
+async def _top_level_names(runtime: Runtime) -> list[str]:
     names = sorted(entry.name for entry in await runtime.api.file.list(path="") if not in_server_folder(entry.name))
     return [
         name

@@ -32,12 +32,12 @@ class AsyncTasks:
         """Start a task, and return as soon as the server has it. See `Tasks.start`."""
         checks.text("text", text)
         checks.choice("pillar", pillar, get_args(Pillar))
-        check_options(options, TaskOptions)
+        check_options("tasks.start", options, TaskOptions)
         runtime = self._runtime
         await require(runtime, "tasks")
         key = (options.get("request_id") or "").strip() or str(uuid.uuid4())
         async with _submit.about_to_work(runtime) as transfer_guard:
-            with _hooks.while_creating(await _hooks.checked(runtime, options, key), key):
+            with _hooks.while_creating(await _hooks.checked_hooks(runtime, options, key), key):
                 task = AsyncTask(runtime, await _submit.create(runtime, text, pillar, options, key))
                 await _submit.watch_with_hooks(watch := _submit.attach(task._runtime, task.id, options))
                 transfer_guard(watch)
@@ -46,14 +46,14 @@ class AsyncTasks:
     async def get(self, task_id: str, **options: Unpack[AttachOptions]) -> AsyncTask:
         """Reattach to a task. See `Tasks.get`."""
         checks.text("task_id", task_id)
-        check_options(options, AttachOptions)
+        check_options("tasks.get", options, AttachOptions)
         await require(self._runtime, "tasks")
         if not re.fullmatch(r"tsk_[\w-]+", task_id, re.ASCII):  # The server would answer with a 400.
             raise NotFoundError(f"{task_id!r} is not a task's id, which starts with tsk_", status_code=404)
         task = AsyncTask(self._runtime, await self._runtime.api.task.get(task_id))
         if any(options.values()):
             await _submit.check_policy(task._runtime, options, task_id)
-            await _hooks.checked(task._runtime, options)
+            await _hooks.checked_hooks(task._runtime, options)
             if (budget := options.get("budget")) and task.status == "active":
                 await priced_models(budget, task._runtime, await _submit.model_of(task._runtime, task_id))
             watch = _submit.attach(task._runtime, task_id, options)

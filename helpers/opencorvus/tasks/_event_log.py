@@ -69,7 +69,8 @@ def cannot_be_reopened(error: str | None) -> bool:
     return _MISMATCH in (error or "")
 
 
-def explained(error: str | None) -> str | None:
+def with_advice(error: str | None) -> str | None:
+    """Add what the user can do to the error of a task that cannot be reopened."""
     return f"{error}. {_START_AGAIN}" if cannot_be_reopened(error) else error
 
 
@@ -105,7 +106,7 @@ class History:
     def after(self, execution: Execution) -> Execution | None:
         return next(iter(self.executions[self.executions.index(execution) + 1 :]), None)
 
-    def take(self, event: Event) -> None:
+    def add(self, event: Event) -> None:
         if event.type in _CONTROL:
             return
         with self._lock:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .._backends.message_api import routes
+from .._backends.opencorvus.backend import OpenCorvusBackend
 
 if TYPE_CHECKING:
     from opencorvus_api.models import TaskSummary
@@ -17,7 +17,7 @@ async def summaries(
 ) -> list[TaskSummary]:
     """List the tasks of the client's directory, or of all projects if it has none. The newest change is first."""
     # Only the global list pages, and it compares the directory as text with the server's own spelling.
-    directory = runtime.directory and (await routes.path(runtime))["directory"]
+    directory = runtime.directory and await OpenCorvusBackend(runtime).reported_folder()
     found: list[TaskSummary] = []
     async for item in runtime.api.task.global_.list.iter(directory=directory, status=status, q=search):
         found.append(item.task)

@@ -1,4 +1,4 @@
-"""The options of tasks, and their checks."""
+"""The options of tasks."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ IDLE_TIMEOUT = 600.0
 
 
 class AttachOptions(Handlers, total=False):
-    """What this client brings to a task. Each holds until another is given, and comes before the client's default."""
+    """The handlers and budget for a task. Each replaces the client's default, and applies until another is given."""
 
     budget: Budget | None
     """A limit in dollars or tokens, which holds only while this process watches the task."""

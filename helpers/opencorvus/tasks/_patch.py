@@ -87,7 +87,7 @@ async def _history(runtime: Runtime, task_id: str) -> History:
             for event in subscription.batch:
                 if event.type == "task.connected":
                     return history
-                history.take(event)
+                history.add(event)
     finally:
         await runtime.io.shield(subscription.close())
     raise OpenCorvusError(f"the client was closed while it read task {task_id}")

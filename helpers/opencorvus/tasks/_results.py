@@ -1,4 +1,4 @@
-"""What a task leaves behind."""
+"""The result of a task, and the files that it delivered."""
 
 from __future__ import annotations
 
@@ -7,9 +7,8 @@ from typing import Literal
 from attrs import field, frozen
 
 from .._values.approvals import Denial
-from .._values.notebook import as_html
 from .._values.plain import Plain
-from .._values.results import ToolCall, Usage
+from .._values.results import ToolCall, Usage, as_html
 from .._values.wire import Json
 
 

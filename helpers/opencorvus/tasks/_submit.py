@@ -1,4 +1,4 @@
-"""Gives a task its text, once, without waiting for the turn that the server's reply waits for."""
+"""Creates a task or sends it a message, exactly once. The server replies only after a turn, so this does not wait."""
 
 from __future__ import annotations
 
@@ -10,10 +10,9 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from .._backends.asking import Subject
-from .._backends.message_api import routes
 from .._backends.opencorvus.backend import OpenCorvusBackend
-from .._backends.opencorvus.generation import create_task
 from .._backends.opencorvus.opening import TaskGuard
+from .._backends.opencorvus.release_lines import create_task
 from .._core import retry
 from .._core.logs import log
 from .._core.retry import is_transient
@@ -33,9 +32,9 @@ from ..errors import (
 )
 from ..runs._budget import admit
 from ..runs._models import AsyncModels
-from ._clean_tree import make_ready
-from ._event_log import cannot_be_reopened, explained
-from ._hooks import checked
+from ._clean_tree import prepare_project
+from ._event_log import cannot_be_reopened, with_advice
+from ._hooks import checked_hooks
 from ._listing import find_by_key
 from ._options import AttachOptions
 from ._waiting import Wait
@@ -73,29 +72,26 @@ class _Background(Generic[T]):
 
 
 async def check_policy(runtime: Runtime, options: Mapping[str, Any], task_id: str | None = None) -> None:
-    """On a server that never asks, a handler is an error, and work without one gets a warning, once."""
-    permissions = Permissions.of(runtime, options)
+    """Raise if there is a handler and the server never asks. Without a handler, such a server causes one warning."""
+    backend, permissions = OpenCorvusBackend(runtime), Permissions.of(runtime, options)
     if permissions.policy:
-        policy_in_force(runtime, permissions.policy, runtime.directory or (await routes.path(runtime))["directory"])
-    await check_asks(
-        OpenCorvusBackend(runtime),
-        permissions,
-        Subject(task_id=task_id),
-        lambda text: warn_caller(ApprovalWarning(text)),
-    )
+        policy_in_force(runtime, permissions.policy, await backend.project_folder())
+    await check_asks(backend, permissions, Subject(task_id=task_id), lambda text: warn_caller(ApprovalWarning(text)))
 
 
 def attach(runtime: Runtime, task_id: str, options: Mapping[str, Any]) -> Watch:
+    """Return the task's watch, with these options over its earlier ones and the client's defaults."""
     watch = Watch.of(runtime, task_id)
     watch.use(runtime)
     given = {name: options.get(name) for name in AttachOptions.__annotations__}
     if given["policy"]:  # What the client hides stays hidden.
         given["policy"] = Permissions.of(runtime, given).policy
-    watch.configure(_given(Permissions.of(runtime, {})._asdict(), watch.options, given))
+    watch.configure(_without_none(Permissions.of(runtime, {})._asdict(), watch.options, given))
     return watch
 
 
-def _given(*layers: Mapping[str, Any]) -> dict[str, Any]:
+def _without_none(*layers: Mapping[str, Any]) -> dict[str, Any]:
+    """Merge options. A later value replaces an earlier one, unless it is None."""
     return {name: value for layer in layers for name, value in layer.items() if value is not None}
 
 
@@ -120,7 +116,7 @@ async def about_to_work(runtime: Runtime) -> AsyncIterator[Callable[[Watch], Non
 
 async def watch_with_hooks(watch: Watch) -> None:
     """Start to watch, and return once the hooks are in force."""
-    with watch.held():
+    with watch.kept_running():
         await watch.use_hooks()
 
 
@@ -134,14 +130,14 @@ async def create(runtime: Runtime, text: str, pillar: str, options: Mapping[str,
         await AsyncModels(runtime).get(model)
     if budget := options.get("budget"):
         await admit(budget, runtime, model)
-    await make_ready(runtime, bool(options.get("allow_dirty")))
+    await prepare_project(runtime, bool(options.get("allow_dirty")))
 
     ended = runtime.io.signal()
     sending = _Background(runtime, lambda: _post(runtime, text, pillar, key, options), ended.set)
     try:
         return await _find(runtime, key, sending, ended.wait)
     except InternalServerError as error:
-        raise await _explained(runtime, error, pillar, options.get("squad")) from None
+        raise await _with_cause(runtime, error, pillar, options.get("squad")) from None
     except OpenCorvusError as error:
         if is_transient(error):
             error.add_note(f"The task may exist. To be sure of one task, call start() again with request_id={key!r}.")
@@ -153,7 +149,7 @@ async def create(runtime: Runtime, text: str, pillar: str, options: Mapping[str,
 
 
 async def _post(runtime: Runtime, text: str, pillar: str, key: str, options: Mapping[str, Any]) -> TaskCreateResult:
-    given = _given({name: options.get(name) for name in ("model", "title", "priority", "metadata")})
+    given = _without_none({name: options.get(name) for name in ("model", "title", "priority", "metadata")})
 
     def is_safe(error: Exception) -> bool:
         # The key makes a repeat safe. The transport has already repeated what was never sent.
@@ -200,7 +196,7 @@ async def _cancel_unclaimed(
         await Watch.of(runtime, (await _find(runtime, key, sending, ended)).id).cancel("Its start was interrupted.")
 
 
-async def _explained(runtime: Runtime, error: InternalServerError, pillar: str, squad: str | None) -> OpenCorvusError:
+async def _with_cause(runtime: Runtime, error: InternalServerError, pillar: str, squad: str | None) -> OpenCorvusError:
     """Name the cause of a 500, which the server gives for an unknown squad and for a wrong pillar."""
     with suppress(OpenCorvusError):
         if squad:
@@ -211,7 +207,6 @@ async def _explained(runtime: Runtime, error: InternalServerError, pillar: str, 
                 return NotFoundError(text, status_code=404, request_id=error.request_id)
             if pillars and pillar not in pillars:
                 error.args = (f"squad {squad!r} does no {pillar!r} tasks: pass pillar={pillars[0]!r} ({error})",)
-                return error
     return error
 
 
@@ -222,8 +217,8 @@ async def model_of(runtime: Runtime, task_id: str) -> str:
 
 async def send(runtime: Runtime, watch: Watch, text: str, options: Mapping[str, Any]) -> None:
     """Return once the server has stored the message, so that the newest execution is the one that takes it."""
-    await check_policy(runtime, _given(watch.options, options), watch.id)
-    await checked(runtime, _given(watch.options, options))
+    await check_policy(runtime, _without_none(watch.options, options), watch.id)
+    await checked_hooks(runtime, _without_none(watch.options, options))
     if model := options.get("model"):
         await AsyncModels(runtime).get(model)
     if budget := options.get("budget") or watch.options.get("budget"):
@@ -231,18 +226,18 @@ async def send(runtime: Runtime, watch: Watch, text: str, options: Mapping[str, 
     # The server commits only when the message reopens the task. An active task's tree holds its own changes.
     if (task := await runtime.api.task.get(watch.id)).status != "active":
         if cannot_be_reopened(task.error):
-            raise UnsupportedError(f"task {watch.id} failed: {explained(task.error)}")
-        await make_ready(runtime, bool(options.get("allow_dirty")))
+            raise UnsupportedError(f"task {watch.id} failed: {with_advice(task.error)}")
+        await prepare_project(runtime, bool(options.get("allow_dirty")))
 
     # A message has no key, so it is never sent again. Its event repeats `source`, which tells ours from others'.
     source = f"sdk-{uuid.uuid4()}"
     attach(runtime, watch.id, options).sent[source] = text
-    with watch.held():
+    with watch.kept_running():
         async with about_to_work(runtime) as transfer_guard:
             transfer_guard(watch)
         await Wait(watch, ACCEPT_SECONDS, None).until(lambda: watch.caught_up)
         await watch.use_hooks(reopening=(watch.history.current.end is not None))
-        given = _given({"model": model})
+        given = _without_none({"model": model})
         sending = _Background(
             runtime, lambda: runtime.api.task.message(watch.id, text=text, source=source, **given), watch.notify
         )

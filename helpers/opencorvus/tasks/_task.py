@@ -40,7 +40,7 @@ class AsyncTask:
         )
         self._info = info
         self._watches = PerProcess(partial(Watch.of, self._runtime, info.id))
-        self._heard = self._watch.history.sequence
+        self._info_sequence = self._watch.history.sequence  # `_info` is at least as new as this event.
 
     @property
     def _watch(self) -> Watch:
@@ -60,16 +60,16 @@ class AsyncTask:
 
     @property
     def status(self) -> str:
-        """`active`, `completed`, `failed` or `cancelled`, as last heard. `refresh()` asks the server."""
+        """`active`, `completed`, `failed` or `cancelled`, as this client last saw it. `refresh()` asks the server."""
         watch = self._watch
-        is_news = watch.caught_up and watch.history.sequence > self._heard
-        return watch.history.current.status if is_news else self._info.status
+        has_newer_events = watch.caught_up and watch.history.sequence > self._info_sequence
+        return watch.history.current.status if has_newer_events else self._info.status
 
     async def refresh(self) -> types.Task:
         """Read the task from the server again, which updates `title` and `status`. See `Task.refresh`."""
-        heard = self._watch.history.sequence
+        sequence = self._watch.history.sequence
         self._info = info = await self._runtime.api.task.get(self.id)
-        self._heard = heard
+        self._info_sequence = sequence
         return info
 
     def events(
@@ -102,13 +102,13 @@ class AsyncTask:
     async def followup(self, text: str, **options: Unpack[FollowupOptions]) -> Self:
         """Send more to do, or ask for a new plan. See `Task.followup`."""
         checks.text("text", text)
-        check_options(options, FollowupOptions)
+        check_options("followup", options, FollowupOptions)
         await _submit.send(self._runtime, self._watch, text, options)
         return self
 
     async def retry(self, **options: Unpack[FollowupOptions]) -> Self:
-        """Have a task that has ended, or that stands idle, try again. See `Task.retry`."""
-        check_options(options, FollowupOptions)
+        """Have a task that has ended, or that is idle, try again. See `Task.retry`."""
+        check_options("retry", options, FollowupOptions)
         if (await self._runtime.api.task.status(self.id)).status == "running":
             raise TurnInProgressError(
                 f"cannot retry task {self.id}: it is still running, or about to start. Wait for it, or cancel it"
@@ -163,7 +163,7 @@ class Task:
 
     @property
     def status(self) -> str:
-        """`active`, `completed`, `failed` or `cancelled`, as last heard. `refresh()` asks the server."""
+        """`active`, `completed`, `failed` or `cancelled`, as this client last saw it. `refresh()` asks the server."""
         return self._logic.status
 
     def refresh(self) -> types.Task:
@@ -270,7 +270,7 @@ class Task:
         return self
 
     def retry(self, **options: Unpack[FollowupOptions]) -> Self:
-        """Have a task that has ended, or that stands idle, try again.
+        """Have a task that has ended, or that is idle, try again.
 
         Args:
             **options: See `FollowupOptions`.

@@ -43,7 +43,7 @@ class Wait:
         watch.warnings.flush()
         if in_time:
             return
-        if self._timeout is not None and time.monotonic() >= self._began + self._timeout:
+        if self._is_late():
             text = f"task {watch.id} has not ended after {self._timeout:g} s, and is still active"
         else:
             text = f"task {watch.id} is still active, but has done nothing for {self._idle_timeout:g} s"
@@ -54,10 +54,10 @@ class Wait:
         raise WaitTimeoutError(text)
 
     async def execution(self) -> Execution:
-        """The task's newest execution, which is under watch unless it has its result."""
+        """Return the task's newest execution, and watch it unless it already has its result."""
         watch = self._watch
         if watch.running:
-            watch.look_again()
+            watch.recheck_requests()
         elif not await self._is_unchanged():
             watch.start()
         await self.until(lambda: watch.caught_up)

@@ -12,15 +12,16 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, Literal, cast
 from weakref import WeakValueDictionary
 
 from opencorvus_api.api.task.events import OPERATION as EVENTS
 from opencorvus_api.runtime import Call
 
 from .._backends.opencorvus.backend import OpenCorvusBackend
-from .._backends.opencorvus.opening import LOST_RESULT, TaskGuard, has_lost_result
+from .._backends.opencorvus.opening import LOST_RESULT_ADVICE, TaskGuard, has_lost_result
 from .._backends.opencorvus.task_events import summary_and_error
+from .._backends.opencorvus.task_requests import belongs_to_task
 from .._backends.opencorvus.transcript import ModelCalls, Transcript, finished_call, was_cut_off_by_crash
 from .._core import checks, retry
 from .._core.retry import is_transient
@@ -33,7 +34,7 @@ from .._values.results import ToolCall
 from ..errors import APIStatusError, InternalServerError, LimitExceededError, OpenCorvusError
 from ..runs._budget import Budget, charge_step, note_unreported, unpriced_work
 from ._approvals import TaskApprovals
-from ._event_log import ENDING, Event, Execution, History, explained
+from ._event_log import ENDING, Event, Execution, History, with_advice
 from ._hooks import TaskHooks
 from ._results import TaskResult
 from ._worktrees import unmerged
@@ -43,14 +44,14 @@ if TYPE_CHECKING:
     from .._permissions.hooks import Hooks
     from .._runtime import Runtime
 
-_SETTLE_SECONDS = 10.0
+_SETTLE_SECONDS = 10.0  # After the end, the watch waits this long for the agents to stop.
 _RETRY_SECONDS = 0.5
 _CANCEL_RETRIES = 4
 _HAS_ENDED = "TaskCancellationLifecycleConflictError"
 
 
 class Watch:
-    """Callers read its state, and wait for it with `until`.
+    """Follows the events of one task. Callers read its state, and wait for a change with `until`.
 
     Attributes:
         options: The handlers and the budget in force.
@@ -71,7 +72,8 @@ class Watch:
         self.guard: TaskGuard | None = None
         self.completed_at: float | None = None
         self._model_calls: dict[Execution, ModelCalls] = {}  # This has the executions that have no result yet.
-        self._due: set[str] = set()
+        # This says what must be read from the server again: the open requests, or the steps that a budget pays for.
+        self._due: set[Literal["requests", "steps"]] = set()
         self._approvals = TaskApprovals(runtime, task_id, self.warn, self._report)
         self._hooks = TaskHooks(runtime, task_id, self.warn, lambda denial: self._approvals.note_denial(denial))
         self._wake = runtime.io.signal()
@@ -101,15 +103,17 @@ class Watch:
                 self.running, self.caught_up, self._failure = True, False, None
                 self.guard = TaskGuard(self.runtime)
                 self.runtime.io.spawn(self._run(self.guard), "opencorvus-task")
-        self.look_again()
+        self.recheck_requests()
 
     async def use_hooks(self, *, reopening: bool = False) -> Hooks:
         """Put the hooks among the options in force. The watch must be running, and it ends them when it stops."""
-        return await self._hooks.use(
-            self.runtime, Permissions(*map(self.options.get, Permissions._fields)), reopening=reopening
-        )
+        return await self._hooks.use(self.runtime, self._permissions, reopening=reopening)
 
-    def look_again(self) -> None:
+    @property
+    def _permissions(self) -> Permissions:
+        return Permissions(*map(self.options.get, Permissions._fields))
+
+    def recheck_requests(self) -> None:
         """Check for requests that are still open, such as one whose answer the server refused."""
         self._due.add("requests")
         self._wake.set()
@@ -120,7 +124,7 @@ class Watch:
             self._due.add("steps")
 
     @contextmanager
-    def held(self) -> Iterator[None]:
+    def kept_running(self) -> Iterator[None]:
         """Watch even if the task has ended, as when a message is about to reopen it."""
         with self._lock:
             self._holds += 1
@@ -239,7 +243,7 @@ class Watch:
             raise event
         assert self.guard
         history = self.history
-        history.take(event)
+        history.add(event)
         if call := finished_call(event):
             self.guard.note_finished(call)
         elif event.type in (GAP, "task.live_replay_expired", *ENDING):
@@ -270,10 +274,12 @@ class Watch:
             if execution.end is None:
                 await self._enforce_budget(execution, calls)
                 if "requests" in self._due and not execution.cancelling:
-                    permissions = Permissions(*map(self.options.get, Permissions._fields))
+                    permissions = self._permissions
                     with self._clearing_due("requests"):
-                        input_for = partial((await self.use_hooks()).input_for, on_ready=self.look_again)
-                        await self._approvals.attend(execution.opened_at, permissions, input_for, self.guard)
+                        input_for = partial((await self.use_hooks()).input_for, on_ready=self.recheck_requests)
+                        await self._approvals.queue_open_requests(
+                            execution.opened_at, permissions, input_for, self.guard
+                        )
                 continue
             # Agents go on for a moment after the end, and the server is still storing their last steps.
             give_up = settling.setdefault(execution, time.monotonic() + _SETTLE_SECONDS)
@@ -282,7 +288,7 @@ class Watch:
                 del settling[execution], self._model_calls[execution]
 
     @contextmanager
-    def _clearing_due(self, work: str) -> Iterator[None]:
+    def _clearing_due(self, work: Literal["requests", "steps"]) -> Iterator[None]:
         self._due.discard(work)
         try:
             yield
@@ -312,7 +318,7 @@ class Watch:
         self.completed_at = (await self.runtime.api.task.get(self.id)).time.completed
         if execution.status == "cancelled" and self.completed_at is not None and not later:
             with suppress(OpenCorvusError):  # The server would otherwise list these requests for ever.
-                await refuse_open(OpenCorvusBackend(self.runtime), lambda request: request.raw.get("taskID") == self.id)
+                await refuse_open(OpenCorvusBackend(self.runtime), lambda request: belongs_to_task(request, self.id))
         unread = await self._unread(execution)
         if unread and execution.status != "cancelled":
             self.warn(
@@ -330,7 +336,7 @@ class Watch:
             execution=execution.number,
             status=cast(Any, execution.status),
             summary=summary,
-            error=explained(error),
+            error=with_advice(error),
             usage=calls.usage,
             unreported_steps=calls.unreported,
             denied=execution.denied,
@@ -357,7 +363,7 @@ class Watch:
             self.warn(f"A crash of the server cut off {names} in task {self.id}: see the result's `lost`", UserWarning)
         if broken := list(filter(has_lost_result, failed)):
             names = checks.some_of([call.name for call in broken])
-            self.warn(f"In task {self.id}, OpenCorvus lost the result of {names}, {LOST_RESULT}", UserWarning)
+            self.warn(f"In task {self.id}, OpenCorvus lost the result of {names}, {LOST_RESULT_ADVICE}", UserWarning)
         return cut_off + broken
 
 

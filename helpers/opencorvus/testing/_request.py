@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from .._backends.opencorvus import reveal
+from .._backends.opencorvus import hidden_tools
 from .._policy import wording
 from . import _opencode2
 from ._apis import APIS, ApiName
@@ -59,7 +59,7 @@ class ModelRequest:
         Anthropic's format joins user messages that have no answer between them.
         """
         texts = (wording.NOTE_TEXT.sub("", text) for text in self._prompts_with_notes())
-        return [reveal.NOTE_TEXT.sub("", _SESSION_STATE.sub("", text)) for text in texts]
+        return [hidden_tools.NOTE_TEXT.sub("", _SESSION_STATE.sub("", text)) for text in texts]
 
     @property
     def prompt(self) -> str:
@@ -77,7 +77,7 @@ class ModelRequest:
     @property
     def tool_schemas(self) -> dict[str, dict[str, Any]]:
         """The schema of each tool's input as the model sees it, by name. A tool that is still hidden has none."""
-        return {name: schema for name, schema in self._offered_tools.items() if name != reveal.SEARCH_TOOL}
+        return {name: schema for name, schema in self._offered_tools.items() if name != hidden_tools.SEARCH_TOOL}
 
     @property
     def tool_results(self) -> list[str]:
@@ -110,7 +110,7 @@ class ModelRequest:
     @property
     def _loadable_tools(self) -> dict[str, dict[str, Any]]:
         """The Python tools that the model must load before it can call them, each with its ref."""
-        return reveal.refs_in(prompts[-1]) if (prompts := self._prompts_with_notes()) else {}
+        return hidden_tools.refs_in(prompts[-1]) if (prompts := self._prompts_with_notes()) else {}
 
     @property
     def _follows_loading(self) -> bool:
@@ -167,9 +167,11 @@ def _is_prompt(message: dict[str, Any], previous: dict[str, Any]) -> bool:
 
 def _loads_tools(answer: dict[str, Any]) -> bool:
     searches = [
-        each["function"] for each in answer.get("tool_calls") or () if each["function"]["name"] == reveal.SEARCH_TOOL
+        each["function"]
+        for each in answer.get("tool_calls") or ()
+        if each["function"]["name"] == hidden_tools.SEARCH_TOOL
     ]
-    return any(reveal.loads_python_tools(each["name"], json.loads(each["arguments"])) for each in searches)
+    return any(hidden_tools.loads_python_tools(each["name"], json.loads(each["arguments"])) for each in searches)
 
 
 def _parts(message: dict[str, Any]) -> list[dict[str, Any]]:

@@ -6,7 +6,7 @@ import json
 from contextlib import suppress
 from dataclasses import replace
 
-from .._backends.opencorvus.reveal import MOST_AT_ONCE, MOST_IN_A_SEARCH, SEARCH_TOOL
+from .._backends.opencorvus.hidden_tools import MOST_AT_ONCE, MOST_IN_A_SEARCH, SEARCH_TOOL
 from .._values.tool_names import local_name
 from . import _opencode2
 from ._request import ModelRequest

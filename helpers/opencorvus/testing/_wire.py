@@ -14,7 +14,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
 from .._core.sources import SOURCES
-from ._apis.base import Api, Json
+from .._values.wire import Json
+from ._apis.base import Api
 from ._steps import Call, Disconnect, Failure, Finish, Piece, Stall, Text, Usage
 
 

@@ -12,6 +12,7 @@ from contextlib import ExitStack
 import pytest
 
 from opencorvus.testing import isolated_env
+from tests.live.runs.conftest import _shared_project, project  # noqa: F401
 from tests.support.processes import environment_with
 
 COMMAND = [sys.executable, "-m", "opencorvus.cli"]
@@ -103,19 +104,6 @@ class Corvus:
         return terminal
 
 
-@pytest.fixture(scope="session")
-def _shared_project(agent_session_sandbox):
-    return agent_session_sandbox.project()
-
-
-@pytest.fixture
-def project(_shared_project, sandbox):
-    """One project for all, since a server takes seconds to open each."""
-    yield _shared_project
-    for made in _shared_project.glob("*.txt"):
-        made.unlink()
-
-
 @pytest.fixture
 def _env(tmp_path):
     own = {"OPENCORVUS_SDK_STATE_DIR": str(tmp_path / "state"), "PYTHONUTF8": "1", "NO_COLOR": None}
@@ -123,7 +111,7 @@ def _env(tmp_path):
 
 
 @pytest.fixture
-def corvus(_env, server, project):
+def corvus(_env, server, project):  # noqa: F811
     """The command, in the project, with the server's URL and password in its environment."""
     with ExitStack() as stack:
         yield Corvus(

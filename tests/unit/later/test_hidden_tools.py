@@ -5,7 +5,7 @@ import json
 import httpx
 import pytest
 
-from opencorvus._backends.opencorvus.reveal import note
+from opencorvus._backends.opencorvus.hidden_tools import note
 from opencorvus.testing import ScriptedModel, call
 
 ADD = "ocpyabcd_abcdef_add"

@@ -8,7 +8,7 @@ import pytest
 
 from opencorvus import BadRequestError, OpenCorvus, ProtocolViolationError, ServerStartError, start_server
 from opencorvus._backends import launcher_for
-from opencorvus._backends.opencorvus.generation import is_later_line
+from opencorvus._backends.opencorvus.release_lines import is_later_line
 from opencorvus._core.io import drive
 from opencorvus._core.versions import KNOWN
 from tests.support.programs import program

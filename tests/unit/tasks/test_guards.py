@@ -6,8 +6,8 @@ import httpx
 import pytest
 
 from opencorvus import OpenCorvus
+from opencorvus._backends.opencorvus.task_requests import is_bookkeeping
 from opencorvus.tasks import AsyncTask, AsyncTasks, Task, Tasks
-from opencorvus.tasks._approvals import is_bookkeeping
 from opencorvus.tasks._clean_tree import is_servers_change
 
 

@@ -14,7 +14,7 @@ def event(type, sequence=0, at=0, **payload):
 def history_of(*events, capacity=100):
     history = History(capacity)
     for each in (event("task.execution.opened", 1, execution_epoch=1), *events):
-        history.take(each)
+        history.add(each)
     return history
 
 

@@ -49,15 +49,21 @@ def pending():
 
 def test_a_question_that_cannot_be_refused_is_an_error_until_it_is_answered(pending):
     intake, answers, errors = pending("question", GATE)
-    drive(intake.attend(0, Permissions(None, None), unhooked, TaskGuard(intake._runtime)))
+    drive(intake.queue_open_requests(0, Permissions(None, None), unhooked, TaskGuard(intake._runtime)))
     assert "on_question must answer, and cannot refuse: A crash." in str(eventually(lambda: errors)[0])
-    drive(intake.attend(0, Permissions(None, lambda request: "Go on"), unhooked, TaskGuard(intake._runtime)))
+    drive(
+        intake.queue_open_requests(0, Permissions(None, lambda request: "Go on"), unhooked, TaskGuard(intake._runtime))
+    )
     assert eventually(lambda: answers) == [("/interaction/int_1/reply", {"answers": [["acknowledge_unknown"]]})]
 
 
 def test_a_call_that_cannot_be_read_is_denied_unasked(pending):
     intake, answers, _ = pending("permission", CALL, "ses_1")
-    drive(intake.attend(0, Permissions(handler := Recorder(True), None), unhooked, TaskGuard(intake._runtime)))
+    drive(
+        intake.queue_open_requests(
+            0, Permissions(handler := Recorder(True), None), unhooked, TaskGuard(intake._runtime)
+        )
+    )
     ((path, body),) = eventually(lambda: answers)
     assert (path, body["decision"], handler.requests) == ("/permission/req_1/reply", "deny", [])
 
@@ -70,7 +76,7 @@ def test_an_approval_that_waits_for_another_project_is_sent_only_if_the_task_goe
     )
     gate, guard = OpeningLock.of(intake._runtime), TaskGuard(intake._runtime)
     gate.openings = 1
-    drive(intake.attend(0, Permissions(None, None), unhooked, guard))
+    drive(intake.queue_open_requests(0, Permissions(None, None), unhooked, guard))
     eventually(lambda: gate.waiters._signals)
     assert not answers
     if stopped:

@@ -135,7 +135,7 @@ class Reader(ABC):
 
 
 def session_of(event: Json) -> str | None:
-    """The session that an event is about. A new session counts as news about its parent."""
+    """The session that an event is about. The creation of a session counts as an event of its parent."""
     properties = as_mapping(event.get("properties"))
     subject = as_mapping(properties.get("part") or properties.get("info"))
     if event.get("type") == "session.created":
@@ -162,8 +162,8 @@ def error_text(error: Json) -> str:
 def step_error(error: Json) -> StepError:
     name, data = str(error.get("name")), error.get("data") or {}
     status = data.get("statusCode") or 0
-    said = str([value for key, value in data.items() if key != "responseHeaders"])  # Headers often name a region.
-    is_down = data.get("isRetryable") or is_outage(status, said)
+    details = str([value for key, value in data.items() if key != "responseHeaders"])  # Headers often name a region.
+    is_down = data.get("isRetryable") or is_outage(status, details)
     return StepError(
         name,
         error_text(error),
@@ -172,7 +172,7 @@ def step_error(error: Json) -> StepError:
         is_outage=name in ("APIError", "UnknownError") and status != 401 and bool(is_down),
         is_overflow=name == "ContextOverflowError",
         # Defect: OpenCode's `continue_loop_on_deny` does not cover the request to repeat a call.
-        is_denial="rejected permission" in said,
+        is_denial="rejected permission" in details,
     )
 
 

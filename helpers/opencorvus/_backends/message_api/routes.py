@@ -1,4 +1,4 @@
-"""The operations that helpers call on either server, with replies as plain JSON.
+"""The operations that the two backends call, with replies as plain JSON.
 
 The generated models describe OpenCorvus, so OpenCode's replies cannot be decoded into them. The methods and paths
 still come from the contract: a test fails if an operation named here is gone or deprecated.
@@ -23,12 +23,12 @@ session = Route("session.get")
 update_session = Setter("session.update")
 delete_session = Route("session.delete")
 sessions = Route("session.list_")
-all_sessions = Route("session.list_global")
 statuses = Route("session.status")
 children = Route("session.children")
 fork = Route("session.fork")
 configure_session = Setter("session.config_update")
 prompt = Route("session.prompt")
+shell = Route("session.shell")
 summarize = Route("session.summarize")
 abort = Route("session.abort")
 messages = Route("session.messages")

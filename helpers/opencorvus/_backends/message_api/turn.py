@@ -64,7 +64,7 @@ class MessageStep(Step):
             self.given_up.update(self.passages)
         self.attempts.add(part_id)
 
-    def is_postscript(self, part: Json) -> bool:
+    def is_servers_note(self, part: Json) -> bool:
         """Whether a text part is a note that the server added when the step was over."""
         if not (self.ended and self.completed) or part["id"] in self.passages:
             return False
@@ -85,10 +85,10 @@ class MessageTurn(Turn):
         self._next_is_ours = False  # whether the next user message is OpenCode's unmarked copy of the prompt
         self._heard_until = -math.inf
         self._summaries: list[MessageStep] = []
-        self._untold_summaries: list[MessageStep] = []
+        self._unreported_summaries: list[MessageStep] = []
         self._lost_instructions = False
         self._input_sent: dict[str, int] = {}
-        self._input_half: dict[str, str] = {}
+        self._split_characters: dict[str, str] = {}
         self._early_deltas: dict[str, list[Json]] = {}
 
     def expect(self, prompt_id: str) -> None:
@@ -146,7 +146,7 @@ class MessageTurn(Turn):
             self._error(event)
         elif news := self._reader.request_news(event):
             self._request_news.append(news)
-        self._tell_summaries()
+        self._report_summaries()
 
     def restore(self, messages: Iterable[Json]) -> None:
         """Take stored messages of one session, the oldest first."""
@@ -159,7 +159,7 @@ class MessageTurn(Turn):
                 is_plan = call and part["tool"] in PLAN_TOOLS and "todos" in call.input
                 if call and is_plan and (call.status, call.session_id) == ("completed", self.session_id):
                     plan = call
-            self._tell_summaries()
+            self._report_summaries()
         if plan:
             self._plan(plan.input["todos"], plan.raw)
 
@@ -263,7 +263,7 @@ class MessageTurn(Turn):
             self._heard_until = max(self._heard_until, self.stored[parent])
         step = self._new_step(info, speaks=not (summary or self.answer), summary=summary)
         if summary:
-            self._untold_summaries.append(step)
+            self._unreported_summaries.append(step)
         if is_current:
             self.last, self.compacting = step, summary
             self.spoke = step if step.speaks else self.spoke
@@ -277,9 +277,9 @@ class MessageTurn(Turn):
             if step is self.last:
                 self.last = self.spoke = next(earlier, None)
 
-    def _tell_summaries(self) -> None:
-        for step in [step for step in self._untold_summaries if step.error or (step.ended and step.completed)]:
-            self._untold_summaries.remove(step)
+    def _report_summaries(self) -> None:
+        for step in [step for step in self._unreported_summaries if step.error or (step.ended and step.completed)]:
+            self._unreported_summaries.remove(step)
             if not step.error:
                 self._events.append(Compaction(step.text(), usage_of(step.raw), step.raw))
 
@@ -289,7 +289,7 @@ class MessageTurn(Turn):
         if step is None:
             self._user_part(part)
         elif kind in ("text", "reasoning"):
-            if (step.speaks or step.summary) and not step.is_postscript(part):
+            if (step.speaks or step.summary) and not step.is_servers_note(part):
                 self._passage(step, part, raw, live=live)
         elif kind == "tool":
             if not step.summary:
@@ -328,16 +328,16 @@ class MessageTurn(Turn):
             self._early_deltas.setdefault(delta["partID"], []).append(raw)
 
     def _input(self, part_id: str, text: str, raw: Json) -> None:
-        text, self._input_half[part_id] = whole_characters(self._input_half.get(part_id, "") + text)
+        text, self._split_characters[part_id] = whole_characters(self._split_characters.get(part_id, "") + text)
         if text and part_id not in self.calls:
             self._input_sent[part_id] = self._input_sent.get(part_id, 0) + len(text)
             self._events.append(ToolInputDelta(part_id, text, raw))
 
     def _tool(self, step: Step, part: Json, raw: Json) -> None:
         state = part["state"]
-        # A reply that breaks off leaves half a call, for which the server owes the model no result.
-        is_half = state["status"] == "pending" or (state.get("metadata") or {}).get("interrupted")
-        if is_half or is_marked(part, "providerExecuted"):
+        # A reply that breaks off leaves an incomplete call, for which the server owes the model no result.
+        is_incomplete = state["status"] == "pending" or (state.get("metadata") or {}).get("interrupted")
+        if is_incomplete or is_marked(part, "providerExecuted"):
             step.calls.discard(part["id"])
         else:
             step.calls.add(part["id"])

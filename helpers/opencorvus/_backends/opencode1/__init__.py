@@ -1,1 +1,1 @@
-"""OpenCode's spelling, habits and defects."""
+"""The backend for OpenCode 1, with the workarounds for its defects."""

@@ -1,4 +1,4 @@
-"""Starts and stops OpenCode."""
+"""Starts and stops OpenCode 1."""
 
 from __future__ import annotations
 
@@ -13,9 +13,11 @@ from ..permission_rules import rules_of
 from . import rules
 
 _MOST_SESSIONS = 10_000
-# OpenCode only appends a prompt's own system text. With this agent, a thread's instructions are the whole prompt.
-_BLANK_AGENT = {
-    "agent": {"instructed": {"mode": "primary", "hidden": True, "prompt": " ", "permission": {"question": "allow"}}}
+# OpenCode only appends a prompt's own system text. This agent is `build` without a system prompt, so with it a
+# thread's instructions are the whole prompt.
+BLANK_AGENT = "instructed"
+_BLANK_AGENT_CONFIG = {
+    "agent": {BLANK_AGENT: {"mode": "primary", "hidden": True, "prompt": " ", "permission": {"question": "allow"}}}
 }
 
 
@@ -68,7 +70,7 @@ class OpenCodeLauncher(MessageApiLauncher):
 
     def start_config(self, approvals: Approvals, own: Config, reported: Config | None = None) -> Config:
         config = super().start_config(approvals, own) | {"permission": rules_of(own)}
-        return merge(merge(_BLANK_AGENT, config), rules.policy(approvals, own, reported or own))
+        return merge(merge(_BLANK_AGENT_CONFIG, config), rules.policy(approvals, own, reported or own))
 
     def enforces_approvals(self, approvals: Approvals, own: Config, reported: Config) -> bool:
         return super().enforces_approvals(approvals, own, reported) and _has_required_rules(approvals, own, reported)

@@ -16,7 +16,7 @@ from ..permission_rules import EFFECTS, Rules, covers, is_effect, is_for_mcp_too
 
 _Rule = tuple[str, str, str]  # permission, pattern, action
 
-_MCP_TOOLS = "*_*"  # they are named <server>_<tool>
+_MCP_TOOLS = "*_*"  # An MCP tool's name has the form <server>_<tool>.
 
 _POLICY: dict[Approvals, Rules] = {
     "ask": {name: {"*": "ask"} for name in (*(f"{effect}*" for effect in EFFECTS), _MCP_TOOLS)}
@@ -42,7 +42,7 @@ def in_order(config: Mapping[str, Any], agents: Sequence[Mapping[str, Any]]) -> 
         entry["permission"]: place  # the last place counts, because the server's built-in rules come first
         for place, entry in enumerate(plainest["permission"])
         for pattern, action in rules.get(entry["permission"], {}).items()
-        if action == entry["action"] and _is_spelled(pattern, entry["pattern"])
+        if action == entry["action"] and _is_reported_as(pattern, entry["pattern"])
     }
     return dict(sorted(rules.items(), key=lambda item: places.get(item[0], -1)))
 
@@ -75,7 +75,7 @@ def _overriding(rules: list[_Rule], denial: _Rule) -> set[_Rule]:
     }
 
 
-def _is_spelled(pattern: str, reported: str) -> bool:
+def _is_reported_as(pattern: str, reported: str) -> bool:
     """Whether the server reports a pattern in this way. It spells out the home folder."""
     rest = pattern.removeprefix("~").removeprefix("$HOME")
     return pattern == reported or (rest != pattern and reported.endswith(rest))
@@ -112,18 +112,19 @@ def policy(approvals: Approvals, own: Mapping[str, Any], merged: Mapping[str, An
         restating |= name in own_rules or "deny" in patterns.values()
         restating |= approvals == "allow" and "ask" in patterns.values()
         if restating:
-            permission[f"{name} *"] = _comply(approvals, name, patterns, own_rules)
+            permission[f"{name} *"] = _with_approvals(approvals, name, patterns, own_rules)
 
     agents: dict[str, Rules] = {name: {"edit*": {"*": "deny"}} for name in _READ_ONLY_AGENTS if approvals == "ask"}
     for agent, settings in _agents(merged).items():
         own_rules = rules_of(_agents(own).get(agent, {}))
         for name, patterns in rules_of(settings).items():
-            if (complying := _comply(approvals, name, patterns, own_rules)) != patterns:
-                agents.setdefault(agent, {})[name] = complying
+            if (adjusted := _with_approvals(approvals, name, patterns, own_rules)) != patterns:
+                agents.setdefault(agent, {})[name] = adjusted
     return {"permission": permission, "agent": {name: {"permission": rules} for name, rules in agents.items()}}
 
 
-def _comply(approvals: Approvals, name: str, patterns: dict[str, str], own: Rules) -> dict[str, str]:
+def _with_approvals(approvals: Approvals, name: str, patterns: dict[str, str], own: Rules) -> dict[str, str]:
+    """Give each pattern of a permission the action `approvals`, apart from denials and the caller's own rules."""
     if approvals == "ask" and not (is_effect(name) or is_for_mcp_tools(name) or "_" in name):
         return patterns
     return {

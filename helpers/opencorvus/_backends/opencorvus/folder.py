@@ -12,20 +12,20 @@ from typing import TYPE_CHECKING
 from ...errors import APIStatusError, ConflictError, InternalServerError, NotFoundError
 from ..remote_folder import EditableFolder, Found
 from ..server_files import MAX_UPLOAD, RUNTIME_FOLDER
-from .generation import is_refused_path
+from .release_lines import is_refused_path
 from .scripts import run_script
 
 if TYPE_CHECKING:
     from ..._runtime import Runtime
 
 
-def _plain(path: str) -> str:
+def _escaped(path: str) -> str:
     """Escape a path. The server refuses a blank one, and passes one with a leading dash to git as an option."""
     return f"./{path}" if path.startswith("-") or path.isspace() else path
 
 
 class OpenCorvusFolder(EditableFolder):
-    """It updates the listings that it has read after its own writes."""
+    """A project folder on OpenCorvus. After each of its own writes, it updates the listings that it has read."""
 
     unlisted = (".git", ".DS_Store")
 
@@ -51,7 +51,7 @@ class OpenCorvusFolder(EditableFolder):
 
     async def content(self, path: str) -> bytes | Found:
         try:
-            file = await self._file.read(path=_plain(path))
+            file = await self._file.read(path=_escaped(path))
         except NotFoundError as error:
             return Found.FOLDER if error.message.startswith("File entry is not a file") else Found.NOTHING
         except InternalServerError:  # The server gives this error for a link that leads out of the project.
@@ -71,7 +71,7 @@ class OpenCorvusFolder(EditableFolder):
 
     async def make_folder(self, folder: str) -> bool:
         try:
-            await self._file.create(path=_plain(folder), type="directory")
+            await self._file.create(path=_escaped(folder), type="directory")
         except ConflictError:
             self.forget_listings()
             return False
@@ -82,7 +82,7 @@ class OpenCorvusFolder(EditableFolder):
     async def create(self, contents: Mapping[str, bytes]) -> None:
         first = next(iter(contents))
         if len(contents[first]) > MAX_UPLOAD:
-            await self._file.create(path=_plain(first), type="file", content=contents[first].decode())
+            await self._file.create(path=_escaped(first), type="file", content=contents[first].decode())
         else:
             files = [
                 {"name": path.rpartition("/")[2], "contentBase64": b64encode(content).decode()}
@@ -93,7 +93,7 @@ class OpenCorvusFolder(EditableFolder):
 
     async def write_text(self, path: str, text: str) -> bool:
         try:
-            await self._file.write(path=_plain(path), content=text, expected_revision=self._texts[path])
+            await self._file.write(path=_escaped(path), content=text, expected_revision=self._texts[path])
         except ConflictError:
             return False
         return True
@@ -112,11 +112,11 @@ class OpenCorvusFolder(EditableFolder):
         return {path for path in paths if posixpath.splitext(path)[1] in extensions}
 
     async def move(self, path: str, to: str) -> None:
-        await self._file.move(path=_plain(path), new_path=_plain(to))
+        await self._file.move(path=_escaped(path), new_path=_escaped(to))
 
     async def delete(self, path: str) -> None:
         with suppress(NotFoundError):
-            await self._file.delete(path=_plain(path))
+            await self._file.delete(path=_escaped(path))
         (await self._entries(posixpath.dirname(path))).pop(path, None)
 
     async def delete_if_empty(self, folder: str) -> bool:

@@ -101,7 +101,7 @@ class McpEntry:
     async def remove_stale_entries(self, statuses: McpStatuses) -> None:
         """Remove the entries of crashed clients. Defect: one dead entry fails every prompt in the project."""
         others = set(filter(CLIENT.fullmatch, statuses)) - {self._name}
-        await self._learn_owners(others)
+        await self._read_owner_pids(others)
         for entry in sorted(others):
             state = self._owner_state(entry)
             if state == "ended":
@@ -126,7 +126,7 @@ class McpEntry:
     def _owner_state(self, entry: str) -> Literal["ended", "suspended"] | None:
         return _state_of(self._pids[entry])
 
-    async def _learn_owners(self, entries: set[str]) -> None:
+    async def _read_owner_pids(self, entries: set[str]) -> None:
         if entries - self._pids.keys():
             configs = (await routes.config(self._runtime)).get("mcp", {})
             self._pids = {entry: _local_pid(configs.get(entry, {})) for entry in entries}

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from ..._core.io import IO
     from ..._core.outgoing import Outgoing
     from ..._runtime import Runtime
+    from ..values import ServerRequest
 
 # An opening waits this many seconds for a turn that is in no tool call, but may begin one at any time.
 _TURN_WAIT = 60.0
@@ -33,9 +34,16 @@ _TURN_WAIT = 60.0
 _TOOL_CALL_WAIT = 600.0
 
 # Some routes answer without opening their project. These do open it.
-_OPENERS = ("session.create", "session.get", "session.status", "app.agents", "project.current", "file.status")
+_OPENING_ROUTES = (
+    "session.create",
+    "session.get",
+    "session.status",
+    "app.agents",
+    "project.current",
+    "file.status",
+)
 _LOST_RESULT_ERROR = "UNIQUE constraint failed: permission_ledger"
-LOST_RESULT = (
+LOST_RESULT_ADVICE = (
     "whose work may be done all the same: check before you try again. It does so when another project is opened "
     "while a tool runs. Use one client for all projects, or a server for each"
 )
@@ -51,7 +59,7 @@ class OpeningLock:
 
     Attributes:
         has_asked: The projects that have had their first approval.
-        answered: The id of an approval that has its answer.
+        answered: The id of the approval that this client answered last.
     """
 
     def __init__(self, io: IO, is_local: Callable[[], bool]) -> None:
@@ -67,13 +75,13 @@ class OpeningLock:
     @staticmethod
     def of(runtime: Runtime) -> OpeningLock:
         shared = runtime.per_client("opening lock", lambda: OpeningLock(runtime.io, lambda: runtime.started_by_sdk))
-        runtime.connection.wrap_requests(shared.around)
+        runtime.connection.wrap_requests(shared.around_request)
         return shared
 
     def note_open(self, directory: str) -> None:
         self._opened.add(directory)
 
-    def around(self, request: Outgoing, timeout: float | None) -> AbstractAsyncContextManager[None]:
+    def around_request(self, request: Outgoing, timeout: float | None) -> AbstractAsyncContextManager[None]:
         name = request.operation.id
         if name == "permission.reply":
             return self._replying(request)
@@ -90,7 +98,7 @@ class OpeningLock:
                     yield
         if operation.blocking:  # The request lasts a whole turn, and other approvals cannot wait that long.
             yield
-        if operation.id in _OPENERS:
+        if operation.id in _OPENING_ROUTES:
             self.note_open(directory)
         elif operation.id.endswith(".dispose"):
             closed = {directory} if directory else self._opened
@@ -200,9 +208,12 @@ class OpenCorvusTurnGuard(TurnGuard):
 
     def asked(self, request: Json) -> None:
         if "toolCallID" in request:
-            self._requests[request["id"]] = request["messageID"], request["toolCallID"]
-            self._shared.has_asked.add(self.directory)
-            self._shared.waiters.notify()
+            self._note_approval(request["id"], (request["messageID"], request["toolCallID"]))
+
+    def _note_approval(self, request_id: str, call: tuple[str, str]) -> None:
+        self._requests[request_id] = call
+        self._shared.has_asked.add(self.directory)
+        self._shared.waiters.notify()
 
     async def before_approval(self, request_id: str) -> None:
         shared, call, start = self._shared, self._requests.get(request_id), time.monotonic()
@@ -243,7 +254,7 @@ class OpenCorvusTurnGuard(TurnGuard):
         if isinstance(event, ToolFinished):
             self.note_finished(call)
         if has_lost_result(event.call):
-            self.failure = f"OpenCorvus lost the result of a call of {event.call.name}, {LOST_RESULT}"
+            self.failure = f"OpenCorvus lost the result of a call of {event.call.name}, {LOST_RESULT_ADVICE}"
 
     def refuse(self) -> None:
         self._refuses = True
@@ -265,14 +276,13 @@ class TaskGuard(OpenCorvusTurnGuard):
         with self._shared.lock:
             self._shared.turns.add(self)
 
-    def asked_in(self, directory: str | None, request: Json) -> None:
-        """Take an approval or a question. Its agent's folder is open, and the answer must not wait to open it."""
+    def note_request(self, request: ServerRequest, directory: str | None) -> None:
+        """Record an approval or a question. Its agent's folder is open, and the answer must not wait to open it."""
         self._shared.note_open(self.directory)
         self._shared.note_open(directory or "")
-        self._withdrawn.discard(request["id"])
-        if "toolName" in request:
-            call = request["tool"]
-            self.asked({"id": request["id"], "messageID": call["messageID"], "toolCallID": call["callID"]})
+        self._withdrawn.discard(request.id)
+        if request.tool and request.call:
+            self._note_approval(request.id, request.call)
 
     def note_gap(self) -> None:
         """Forget the running calls, because the events about their ends may have been missed."""

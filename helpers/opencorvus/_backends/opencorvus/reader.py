@@ -11,7 +11,7 @@ from ..._values.wire import Json
 from ..message_api.reader import Reader
 from ..message_api.turn import MessageTurn
 from ..values import ServerRequest
-from .reveal import SEARCH_TOOL, loads_python_tools
+from .hidden_tools import SEARCH_TOOL, loads_python_tools
 
 if TYPE_CHECKING:
     from ..._values.models import Model

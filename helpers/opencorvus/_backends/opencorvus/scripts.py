@@ -17,17 +17,15 @@ from ..._values.wire import Json
 from ...errors import APIStatusError, OpenCorvusError, RequestTimeoutError
 from ..message_api import routes
 from ..remote_folder import SCRIPT_SECONDS, SCRIPT_START, ScriptError
-from ..route import Route
 from ..server_files import MAX_UPLOAD, RUNTIME_FOLDER
 from .backend import OpenCorvusBackend
 
 if TYPE_CHECKING:
     from ..._runtime import Runtime
 
-_SHELL, _SUMMARIZE = Route("session.shell"), Route("session.summarize")
 _TITLE = "File transfer of the Python SDK"
 _NO_MODEL = {"providerID": "none", "modelID": "none"}
-_FRAME = (
+_WRAPPER = (
     SCRIPT_START
     + r"""if [ $? = 0 ] && split -a 4 -b 16000000 "$work/out" "$work/out."; then
     count=0
@@ -45,7 +43,7 @@ while [ -e "$work/hold" ] && [ $((count += 1)) -lt 500 ]; do sleep 0.02; done
 async def run_script(runtime: Runtime, purpose: str, script: str, files: Mapping[str, bytes] = {}) -> bytes:
     """Return what `script` prints. See `RemoteFolder.run_script`."""
     work = f"{RUNTIME_FOLDER}/sdk-{uuid.uuid4()}"
-    parts = {"run": _FRAME.replace("SCRIPT", script.strip()).encode(), "hold": b""}
+    parts = {"run": _WRAPPER.replace("SCRIPT", script.strip()).encode(), "hold": b""}
     for name, content in files.items():
         starts = range(0, len(content) or 1, MAX_UPLOAD)
         parts |= {f"{name}.{number:05}": content[at : at + MAX_UPLOAD] for number, at in enumerate(starts)}
@@ -77,8 +75,8 @@ async def _upload(runtime: Runtime, work: str, parts: Mapping[str, bytes]) -> No
         await runtime.api.file.upload(target_dir=work, files=files)
 
 
-class _Pending:
-    """A request in the background."""
+class _BackgroundRequest:
+    """A request that is sent in the background. `outcome` is its reply or its error."""
 
     def __init__(self, runtime: Runtime, request: Awaitable[Json]) -> None:
         self.ended = runtime.io.signal()
@@ -104,13 +102,13 @@ async def _shell(runtime: Runtime, work: str) -> str:
             long_ago = session["time"]["created"] - 2000 * SCRIPT_SECONDS
             earlier = [each for each in await routes.sessions(runtime, search=_TITLE) if each["kind"] == "system"]
             await _remove_sessions(runtime, [each for each in earlier if each["time"]["updated"] < long_ago])
-        shell = _Pending(runtime, _SHELL(runtime, id, json=body))
+        shell = _BackgroundRequest(runtime, routes.shell(runtime, id, json=body))
         while not await shell.ended.wait(0.03) and time.monotonic() < deadline:
             if await routes.messages(runtime, id):
                 # Defect: up to 0.0.52 a command keeps its session busy for good, so that neither it nor the project
-                # can be disposed of, unless other work waits behind it. This summary waits, and then fails for want
-                # of a model. The script does not end before `hold` has gone.
-                summary = _Pending(runtime, _SUMMARIZE(runtime, id, json=_NO_MODEL))
+                # can be disposed of, unless other work waits behind it. This summary waits, and then fails because
+                # it has no model. The script does not end before `hold` has gone.
+                summary = _BackgroundRequest(runtime, routes.summarize(runtime, id, json=_NO_MODEL))
                 await summary.ended.wait(0.15)
                 await runtime.api.file.delete(path=f"{work}/hold")
                 if await shell.ended.wait(SCRIPT_SECONDS):

@@ -8,9 +8,9 @@ from ..._core.sources import SOURCES
 from ..._values.tool_names import CLIENT, COMMON_ENTRY, NO_SLOT, new_ascii_client, slot_in
 from ..message_api import routes
 from ..message_api.tools import McpStatuses, MessageApiTools, log_failure
-from .generation import is_later_line
-from .later_tools import LaterMcpEntry
+from .later_mcp_entry import LaterMcpEntry
 from .mcp_entry import McpEntry
+from .release_lines import is_later_line
 from .tool_listings import Listings
 
 if TYPE_CHECKING:

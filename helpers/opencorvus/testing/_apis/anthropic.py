@@ -6,8 +6,9 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from ..._values.wire import Json
 from .._steps import Call, Failure, Text
-from .base import THINKING_BUDGETS, Api, Json, chat_messages, media_part, text_part, tool_call
+from .base import THINKING_BUDGETS, Api, chat_messages, media_part, text_part, tool_call
 
 _REASONS = {"stop": "end_turn", "tool_calls": "tool_use", "length": "max_tokens", "content_filter": "refusal"}
 _ERRORS = {

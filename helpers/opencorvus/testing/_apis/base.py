@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
-from typing import Any, ClassVar, TypeAlias
+from typing import ClassVar
 
+from ..._values.wire import Json
 from .._steps import Call, Failure, Text, Usage
 
-Json: TypeAlias = dict[str, Any]
 THINKING_BUDGETS = {"low": 1024, "medium": 2048, "high": 4096}
 
 

@@ -6,8 +6,9 @@ import json
 from collections.abc import Iterator
 from http import HTTPStatus
 
+from ..._values.wire import Json
 from .._steps import Call, Failure, Text
-from .base import THINKING_BUDGETS, Api, Json, chat_messages, media_part, text_part, tool_call
+from .base import THINKING_BUDGETS, Api, chat_messages, media_part, text_part, tool_call
 
 _REASONS = {"stop": "STOP", "tool_calls": "STOP", "length": "MAX_TOKENS", "content_filter": "SAFETY"}
 _ERRORS = {401: "UNAUTHENTICATED", 403: "PERMISSION_DENIED", 429: "RESOURCE_EXHAUSTED", 503: "UNAVAILABLE"}

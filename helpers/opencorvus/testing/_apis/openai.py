@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import ClassVar
 
+from ..._values.wire import Json
 from .._steps import Call, Failure, Text
-from .base import THINKING_BUDGETS, Api, Json, tool_call
+from .base import THINKING_BUDGETS, Api, tool_call
 
 
 class OpenAI(Api):

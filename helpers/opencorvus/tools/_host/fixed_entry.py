@@ -22,19 +22,19 @@ class FixedEntry:
         sources: The function that returns the tools of each client and project.
     """
 
-    def __init__(self, owners_folder: Path) -> None:
+    def __init__(self, registrations_folder: Path) -> None:
         from .mcp_server import Endpoint
 
         self.name = COMMON_ENTRY
         self.sources: dict[object, Callable[[], Mapping[str, Offer]]] = {}
         self.endpoint = Endpoint(resources=True)
         self.endpoint.entries[self.name] = self._offers
-        self._folder = owners_folder
-        _entries()[owners_folder] = self
+        self._folder = registrations_folder
+        _entries()[registrations_folder] = self
 
     @staticmethod
-    def of(owners_folder: Path | None) -> FixedEntry | None:
-        return _entries().get(owners_folder)
+    def of(registrations_folder: Path | None) -> FixedEntry | None:
+        return _entries().get(registrations_folder)
 
     def _offers(self) -> Mapping[str, Offer]:
         return {name: offer for source in self.sources.copy().values() for name, offer in source().items()}

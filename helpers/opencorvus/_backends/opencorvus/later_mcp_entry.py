@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from ..._values.tool_names import CLIENT
 from ..launcher import is_running
 from ..message_api import routes
-from . import reveal
+from . import hidden_tools
 from .mcp_entry import McpEntry
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class LaterMcpEntry(McpEntry):
         self._endpoint.publish(self._name, offers, self._listings.listed)
 
     def notes(self, session_id: str, descriptions: Mapping[str, str]) -> list[TextPart]:
-        return [reveal.note(session_id, self._name, descriptions)]
+        return [hidden_tools.note(session_id, self._name, descriptions)]
 
     async def make_ready(self, run: RunTools, tools: dict[str, Json], statuses: McpStatuses) -> bool:
         if self._listings.would_hide(run.session_id, tools):
@@ -68,7 +68,7 @@ class LaterMcpEntry(McpEntry):
 
     async def remove_stale_entries(self, statuses: McpStatuses) -> None:
         others = set(filter(CLIENT.fullmatch, statuses)) - {self._name}
-        await self._learn_owners(others)
+        await self._read_owner_pids(others)
         dead = [
             entry for entry in others if self._owner_state(entry) == "ended" or statuses[entry]["status"] == "failed"
         ]

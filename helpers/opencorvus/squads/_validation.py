@@ -64,7 +64,7 @@ def path_fault(path: object) -> str | None:
     """Return the reason why `path` may not name a file in a package, or None if it may."""
     if not isinstance(path, str) or not path:
         return "must be a non-empty relative path"
-    if path != path.strip(_SPACE):
+    if path != trimmed(path):
         return "has white space at one end; remove it"
     if "\\" in path:
         return "has a backslash; separate folders with /"

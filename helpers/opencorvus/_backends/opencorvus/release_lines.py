@@ -11,7 +11,7 @@ from ..._core.retry import repeat
 from ..._core.versions import is_later
 from ...errors import APIStatusError, BadRequestError, InternalServerError, NotFoundError
 from ..message_api import routes
-from .reveal import SEARCH_TOOL
+from .hidden_tools import SEARCH_TOOL
 
 if TYPE_CHECKING:
     from ..._runtime import Runtime

@@ -35,7 +35,7 @@ def asks(rules: Sequence[Json]) -> bool:
     if any(entry["action"] == "ask" and is_effect(entry["permission"]) for entry in rules) and all(
         {entry["action"] for entry in in_force(rules, name)} == {"deny"} for name in EFFECTS
     ):
-        return True  # they would ask, but later rules deny everything that there is to ask about
+        return True  # The rules would ask, but later ones deny everything that there is to ask about.
     names = {_example(entry["permission"]) for entry in rules}.union(EFFECTS) - {"external_directory", "doom_loop"}
     asking = (entry for name in names for entry in in_force(rules, name) if entry["action"] == "ask")
     return any(entry["permission"] != "read" or entry["pattern"] not in ("*.env", "*.env.*") for entry in asking)
