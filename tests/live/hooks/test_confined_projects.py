@@ -72,7 +72,7 @@ def test_secrets_read_as_blank_and_git_leaves_them_as_they_are(run, box):
     write(project, {".env": f"A={KEY}", "deploy key.pem": KEY, "junk.txt": ""})
     git(project, "remote", "add", "origin", f"https://user:{KEY}@example.invalid/a.git")
     git(project, "config", "http.extraheader", f"Authorization: {KEY}")
-    _, certificate, remote, diff, listed, _, _ = run(
+    _, certificate, remote, diff, listed, _, _, history = run(
         project,
         "cat .env .env.example deploy*.pem .git/config",
         "cat certs/test.pem",
@@ -81,8 +81,10 @@ def test_secrets_read_as_blank_and_git_leaves_them_as_they_are(run, box):
         "cat *.json",
         "git clean -fd",
         "echo b > b.txt && git add -A && git commit -qm B",
+        "git log -p",
         policy=Policy(hide=[".env*"]),
     )
+    assert "+for tests" in history and KEY not in history
     assert (certificate, remote, diff) == ("for tests", "https://example.invalid/a.git", "?? junk.txt")
     assert listed.startswith("[1]")
     assert git(project, "show", "--name-only", "--format=%an").split() == ["Sandbox", "b.txt"]

@@ -121,3 +121,16 @@ def test_commands_are_not_given_the_keys_in_its_environment(as_released, model, 
         assert model.requests == []
         model.script(shell("env"), "Done.")
         assert [denial.tool for denial in client.threads.start().run("Go.").denied] == ["bash"]
+
+
+@pytest.mark.only("opencode2")
+def test_no_command_runs_in_the_worktree_of_a_python_project(as_released, model, kind):
+    with Sandbox(model, kind=kind) as own:
+        project = own.project({"packages/shop/pyproject.toml": ""})
+        with OpenCorvus(**access_to(own.server, project)) as client, client.worktrees.create() as worktree:
+            thread = worktree.client.threads.start()
+            with pytest.raises(UnsupportedError, match=r"import your own checkout.*install_plugin"):
+                thread.run("Go", policy=Policy(commands=["pytest"]))
+            assert model.requests == []
+            model.script("Done.")
+            assert thread.run("Go", policy=Policy(edit=["**"])).text == "Done."
