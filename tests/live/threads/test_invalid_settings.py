@@ -1,9 +1,12 @@
 """OpenCode 2 leaves out a malformed setting of a project that it opens after its start, and only logs that."""
 
+from contextlib import suppress
+
 import pytest
 
 from opencorvus import OpenCorvus, ServerStartError, local_server
 from opencorvus.testing import ScriptedModel, isolated_env
+from tests.support.runs import eventually
 
 pytestmark = pytest.mark.only("opencode2")
 
@@ -41,8 +44,13 @@ def test_a_run_is_refused_until_the_file_is_corrected(embedded, tmp_path, name, 
     assert model.requests == []
     model.script("Elsewhere.", "Corrected.")
     assert client.threads.start().run("Go.").text == "Elsewhere."
-    (project / name).write_text("{}")
-    assert thread.run("Go.").text == "Corrected."
+
+    def correct_and_run():
+        (project / name).write_text("{}")
+        with suppress(ServerStartError):  # The server may have been reading the old text at that very moment.
+            return thread.run("Go.").text
+
+    assert eventually(correct_and_run) == "Corrected."
 
 
 def test_the_shared_server_refuses_only_that_project(tmp_path, monkeypatch):
