@@ -30,6 +30,12 @@ _OPENCODE2_SOURCES = [
     for name in ("guards.js", "opencode2/instructions.js", "opencode2/python_tools.js", "opencode2/plugin.js")
 ]
 _SETTINGS_PLACEHOLDER = b'"<the settings>"'
+_START_VARIABLES: dict[Line, dict[str, str]] = {
+    # Defect: before OpenCode loads any plugin, it waits for an npm install, which offline takes minutes to fail.
+    "opencode1": {"npm_config_fetch_retries": "0", "npm_config_fetch_timeout": "15000"},
+    # The last stage of the JavaScript compiler takes a fifth of the server's CPU time in its first turns.
+    "opencode2": {"BUN_JSC_useFTLJIT": "0"},
+}
 
 
 def install(folder: Path, line: Line | None = None) -> str:
@@ -76,8 +82,7 @@ def failed_to_load(plan: LaunchPlan, server: RunningServer, folder: Path | None)
 
 
 def start_environment(line: Line, env: Mapping[str, str]) -> dict[str, str]:
-    """The variables that keep the plugin from holding up a start. The plugin keeps them from the agent's commands."""
-    # Defect: before OpenCode loads any plugin, it waits for an npm install, which offline takes minutes to fail.
-    limits = {"npm_config_fetch_retries": "0", "npm_config_fetch_timeout": "15000"} if line == "opencode1" else {}
-    added = {name: value for name, value in limits.items() if name not in map(str.lower, env)}
+    """The variables that speed up a start, unless the user has set them. The plugin keeps them from commands."""
+    own = set(map(str.lower, env))
+    added = {name: value for name, value in _START_VARIABLES.get(line, {}).items() if name.lower() not in own}
     return added and added | {"OPENCORVUS_SDK_SERVER_ONLY": " ".join(added)}

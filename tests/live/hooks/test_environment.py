@@ -2,6 +2,7 @@
 
 import json
 
+import psutil
 import pytest
 
 from opencorvus import OpenCorvus, ServerStartError, UnsupportedError, approve_all, local_server
@@ -75,6 +76,16 @@ def test_the_shared_server_serves_each_caller_with_its_own(sandbox, model, kind,
         assert model.requests == []
     finally:
         local_server.stop()
+
+
+@pytest.mark.only("opencode2")
+def test_a_setting_for_the_servers_own_runtime_reaches_no_command(sandbox, model):
+    assert psutil.Process(sandbox.server.pid).environ()["BUN_JSC_useFTLJIT"] == "0"
+    line = "echo ${BUN_JSC_useFTLJIT-unset}"
+    model.script(shell(line), "Done.")
+    with sandbox.client() as client:
+        assert outputs(client.threads.start(on_approval=approve_all).run("Go.")) == ["unset"]
+        assert client.commands.run(line).output.strip() == "unset"
 
 
 @pytest.mark.only("opencode2")
