@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import json
 import os
-import subprocess
 import tempfile
 from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack
 
+from .._git import git
 from .._launch.servers import start_server
 from .._options import ServerOptions
-from .._server.environment import environment_with
 from ._apis import ApiName
 from ._model import ScriptedModel
 
@@ -70,6 +69,7 @@ class Sandbox:
         server: The `ServerProcess`.
 
     Raises:
+        GitNotFoundError: git is not installed.
         ServerStartError: The program is missing, exits, takes too long, or refuses its config.
         ValueError: `api` is unknown, or is not that of `model`.
 
@@ -91,11 +91,11 @@ class Sandbox:
             self._root = Path(stack.enter_context(temporary)).resolve()
             # These projects were used since the last reset. None stands for a new project.
             self._used: set[str | None] = set()
-            self._env = isolated_env(self._root / "home")
+            env = isolated_env(self._root / "home")
             self.model = model or stack.enter_context(ScriptedModel(api=api or "openai"))
             defaults: ServerOptions = {"directory": self.project(), "startup_timeout": 180}
             merged: ServerOptions = {
-                "env": {**self._env, **(options.get("env") or {})},
+                "env": {**env, **(options.get("env") or {})},
                 "config": {**self.model.config(), "snapshot": False, **(options.get("config") or {})},
             }
             self.server = stack.enter_context(start_server(**(defaults | options | merged)))
@@ -121,10 +121,11 @@ class Sandbox:
                 raise ValueError(f"{name!r} is outside the project")
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content.encode() if isinstance(content, str) else content)
-        env = environment_with(self._env)
+        home = self._root / "home"
+        env = {"HOME": home, "XDG_CONFIG_HOME": home / ".config", "GIT_CONFIG_GLOBAL": home / ".gitconfig"}
         # Both servers identify a project by its first commit, so the message makes each one different.
         for command in (["init", "-q"], ["add", "-A"], ["commit", "-q", "-m", f"Start {directory.name}"]):
-            subprocess.run(["git", *command], cwd=directory, env=env, check=True)
+            git(directory, *command, input=b"", ok=(0,), **env)
         return directory
 
     def client(self, directory: str | os.PathLike[str] | None = None, **options: Any) -> OpenCorvus:
