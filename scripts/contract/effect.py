@@ -1,4 +1,4 @@
-"""Rewrites the habits of Effect, the library that writes OpenCode's document, into the forms that the other steps read.
+"""Rewrites the idioms of Effect, the library that writes OpenCode's document, into the forms that the other steps read.
 
 Nothing here depends on one operation or schema. A change that does is a correction.
 """

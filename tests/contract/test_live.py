@@ -13,7 +13,7 @@ from tests.support.cassette import HAS_OPENCORVUS
 
 pytestmark = pytest.mark.only("opencode1", "opencorvus")
 
-# OpenCode's other events have shapes of their own, which its dialect reads.
+# OpenCode's other events have shapes of their own, which its backend reads.
 OPENCODE_EVENTS = re.compile(r"message\..*|todo\.updated|server\.connected|session\.(created|updated|error)")
 
 

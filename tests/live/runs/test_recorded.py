@@ -1,4 +1,4 @@
-"""Runs on OpenCorvus that are also replayed, so that its dialect is tested where it is not installed."""
+"""Runs on OpenCorvus that are also replayed, so that its backend is tested where it is not installed."""
 
 import asyncio
 import threading
