@@ -113,4 +113,39 @@ if TYPE_CHECKING:
     from .tools import tool as tool
     from .types import Unknown as Unknown
 else:
-    export_lazily(__name__)
+    export_lazily(
+        __name__,
+        {
+            ".client": "AsyncOpenCorvus EmbeddedOptions LocalClientOptions OpenCorvus",
+            ".errors": "APIStatusError AuthenticationError BadRequestError ChangeConflictError SetupError "
+            "CheckFailedError ConflictError DirtyTreeError "
+            "GitNotFoundError IdempotencyError StoredDataError "
+            "ForbiddenError GatewayTimeoutError InternalServerError LimitExceededError NetworkError "
+            "NotFoundError OpenCorvusError OutputValidationError ProtocolViolationError RateLimitError "
+            "RequestTimeoutError RequestValidationError ServerStartError ServiceUnavailableError "
+            "RunEndedError "
+            "SquadValidationError ThreadNotFoundError TurnCancelledError TurnError TurnFailedError "
+            "TurnDetachedError TurnInProgressError TurnTimeoutError UnsupportedError WaitTimeoutError",
+            ".meta": "__version__",
+            ".runs": "ApprovalHandler ApprovalRequest ApprovalWarning AsyncThread Budget Deny Policy QuestionHandler "
+            "QuestionRequest RunOptions RunResult Thread ThreadOptions Transcript WatchOptions approve_all Defer",
+            "._launch.guards": "install_plugin",
+            "._policy.confinement": "Confinement",
+            "._values.hooks": "AfterTool BeforeTool",
+            "._launch.servers": "ServerProcess start_server start_server_async",
+            ".tools": "Image PartialJson Tool ToolError ToolLoopResult parse_partial_json run_tools "
+            "run_tools_async tool",
+            "._core.auth": "RefreshingToken Token",
+            "._core.shell": "CommandResult",
+            "._values.checks": "Check",
+            "._core.info": "ServerInfo",
+            "._core.outgoing": "RequestOptions",
+            "._options": "ClientOptions CopyOptions LocalOptions ServerOptions",
+            ".types": "Unknown",
+            "._core.detect": "Kind",
+            "._values.changes": "ChangedFile Changes",
+            "._server.options": "Approvals",
+        },
+        "commands errors local_server meta opencode_types projects runs schedules search squads tasks testing tools "
+        "types worktrees",
+    )

@@ -65,4 +65,28 @@ if TYPE_CHECKING:
     from ._transcripts.steps import TranscriptStep as TranscriptStep
     from ._transcripts.transcript import Transcript as Transcript
 else:
-    export_lazily(__name__)
+    export_lazily(
+        __name__,
+        {
+            ".._values.checks": "Check",
+            "._budget": "Budget",
+            "._models": "AsyncModels Models",
+            ".._values.models": "Model Price TokenCounts",
+            ".._values.approvals": "Answers ApprovalHandler ApprovalRequest ApprovalWarning Denial Deny Option "
+            "Question QuestionHandler QuestionRequest approve_all Defer",
+            ".._values.changes": "ChangedFile Changes",
+            ".._values.events": "CheckFinished EventsDropped ModelFallback ModelRetry ReasoningDelta "
+            "Reset RunEvent TextDelta TodoProgress "
+            "ToolFinished ToolInputDelta ToolStarted UsageUpdate Compaction",
+            ".._policy.policy": "Policy",
+            ".._values.results": "ContextUsage RunResult Source Todo ToolCall Usage",
+            ".._values.history": "Item PastTurn",
+            "._options": "RunOptions ThreadOptions Until WatchOptions",
+            "._run": "AsyncRun Run",
+            "._thread": "AsyncThread Thread",
+            "._threads": "AsyncThreads Threads",
+            "._transcripts.steps": "SubAgent TranscriptCall TranscriptStep",
+            "._transcripts.transcript": "Transcript",
+            ".._values.attachments": "AttachmentLike",
+        },
+    )

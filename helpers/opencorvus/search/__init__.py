@@ -11,4 +11,4 @@ if TYPE_CHECKING:
     from ._results import IndexStats as IndexStats
     from ._results import IndexUpdate as IndexUpdate
 else:
-    export_lazily(__name__)
+    export_lazily(__name__, {"._index": "CodeIndex", "._results": "CodeHit IndexProgress IndexStats IndexUpdate"})

@@ -26,4 +26,13 @@ if TYPE_CHECKING:
     from ._steps import think as think
     from ._steps import usage as usage
 else:
-    export_lazily(__name__)
+    export_lazily(
+        __name__,
+        {
+            "._model": "ScriptedModel",
+            "._replay": "Replay ReplayError",
+            "._request": "ModelRequest",
+            "._sandbox": "Sandbox isolated_env",
+            "._steps": "Piece Stall Step call disconnect fail finish say stall think usage",
+        },
+    )
