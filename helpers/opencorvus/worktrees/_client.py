@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable
-from functools import partial
 from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Generic, Self
@@ -91,7 +90,11 @@ class Worktree(Generic[Client]):
 
 class _Namespace(Generic[Client]):
     def __init__(self, runtime: Runtime, client_on: Callable[[Runtime], Client]) -> None:
-        self._create = partial(create, runtime, client_on)
+        self._runtime = runtime
+        self._client_on = client_on
+
+    async def _create(self, recipe: Recipe) -> AsyncWorktree[Client]:
+        return await create(self._runtime, recipe, self._client_on)
 
 
 class Worktrees(_Namespace[Client]):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
@@ -25,26 +26,27 @@ class Commits:
             for folder in self._repositories(folders)
         }
 
-    def new(self, folders: Iterable[str]) -> dict[str, list[str]]:
-        """Return the last commit of each new line of history, by the folder of its repository.
+    def new(self, folders: Iterable[str]) -> dict[str, dict[str, str]]:
+        """Return the branches that have new commits, and the commit of each, by the folder of their repository.
 
-        This includes stashes, and commits that no branch has any more. A commit that a remote has is left out.
+        A stash, or a commit that no branch has, gets a branch that is named after its id. A commit that a remote
+        has is not new.
         """
         found = {}
         for folder in self._repositories(folders):
             query = ("rev-list", "--ignore-missing", "--parents", "--all", "--reflog", "--stdin", "--not", "--remotes")
             output = git(self._root / folder, *query, input=_lines(self._excluded(folder)))
-            rows = [line.split() for line in output.decode().splitlines()]
-            if tips := {row[0] for row in rows}.difference(parent for row in rows for parent in row[1:]):
-                found[folder] = sorted(tips)
+            if parents := {id: rest for id, *rest in map(str.split, output.decode().splitlines())}:
+                refs = git(self._root / folder, "for-each-ref", "--format=%(refname) %(objectname)", "refs/heads")
+                pairs = (os.fsdecode(line).split(" ") for line in refs.splitlines())
+                branches = {ref: id for ref, id in pairs if id in parents}
+                unnamed = set(parents).difference(branches.values(), *parents.values())
+                found[folder] = branches | {f"refs/heads/unnamed-{id[:7]}": id for id in unnamed}
         return found
 
-    def save(self, folder: str, tips: list[str], backup: Path) -> None:
-        """Write one repository's bundle. A last commit that no branch has gets a branch that is named after its id."""
+    def save(self, folder: str, branches: dict[str, str], backup: Path) -> None:
+        """Write one repository's bundle."""
         repository = Repository.around(self._root / folder)
-        listing = git(repository.root, "for-each-ref", "--format=%(refname) %(objectname)", "refs/heads")
-        branches = dict(line.split() for line in listing.decode(errors="replace").splitlines())
-        branches |= {f"refs/heads/unnamed-{id[:7]}": id for id in tips if id not in branches.values()}
         bundle = backup / ("submodules" if folder else "") / folder / BUNDLE
         bundle.parent.mkdir(parents=True, exist_ok=True)
         # The branches are made in a repository of our own, because the agent may have put links in the worktree's.
@@ -52,13 +54,8 @@ class Commits:
             git(own := Path(name), "init", "--bare", "--template=", f"--object-format={repository.object_format}")
             repository.share_objects_with(own)
             repository.copy_info("shallow", own)
-            git(
-                own,
-                "update-ref",
-                "--stdin",
-                input=_lines(f"create {ref} {id}" for ref, id in branches.items()),
-                GIT_DIR=own,
-            )
+            creations = (f"create {ref} {id}" for ref, id in branches.items())
+            git(own, "update-ref", "--stdin", input=_lines(creations), GIT_DIR=own)
             command = ("bundle", "create", "--quiet", bundle, "--ignore-missing", "--branches", "--stdin")
             git(own, *command, input=_lines(self._excluded(folder)), GIT_DIR=own)
 
@@ -70,4 +67,4 @@ class Commits:
 
 
 def _lines(lines: Iterable[str]) -> bytes:
-    return "".join(f"{line}\n" for line in lines).encode()
+    return os.fsencode("".join(f"{line}\n" for line in lines))

@@ -90,8 +90,8 @@ class Work:
                 files = ((path, File(file.mode, file.data)) for path in stamps if (file := disk.read(self._root, path)))
                 saved = Backup.save(self._home.repository.root, "worktree", files).folder
                 (saved / "changes.patch").write_bytes(self._describe(delta, comparison).patch)
-                for folder, tips in commits.items():
-                    self._commits.save(folder, tips, saved)
+                for folder, branches in commits.items():
+                    self._commits.save(folder, branches, saved)
                 self._saved = state, saved
                 log.info("the worktree's unapplied changes are %s", how_to_restore(saved))
             return self._saved[1]

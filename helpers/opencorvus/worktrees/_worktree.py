@@ -49,7 +49,7 @@ class Recipe(NamedTuple):
     setup_timeout: float | None
 
 
-async def create(runtime: Runtime, client_on: Callable[[Runtime], Client], recipe: Recipe) -> AsyncWorktree[Client]:
+async def create(runtime: Runtime, recipe: Recipe, client_on: Callable[[Runtime], Client]) -> AsyncWorktree[Client]:
     """Make a worktree and open it on the server. If a step fails, the worktree is removed again."""
     checks.text("ref", recipe.ref)
     copied = check_paths("copy", recipe.copy)

@@ -48,7 +48,7 @@ def test_the_work_is_kept_when_the_block_ends_in_an_error(client, project):
 
 
 def test_the_commits_of_a_removed_worktree_are_kept(open_project):
-    client, project = open_project("git branch untouched")
+    client, project = open_project("git branch untouched; git branch pruned $(git commit-tree -m Side HEAD:)")
     with client.worktrees.create() as worktree:
         sh(
             worktree.path,
@@ -56,6 +56,7 @@ def test_the_commits_of_a_removed_worktree_are_kept(open_project):
             "echo a >> run.sh; git stash -q -m Older; echo b >> run.sh; git stash -q -m Newer;"
             "echo c > new.txt; git add new.txt; git commit -qm Feature",
         )
+        sh(project, "git branch -qD pruned; git prune")
         worktree.apply()
         backup = worktree.remove()
     git(project, "fetch", "-q", backup / "commits.bundle", "refs/heads/*:refs/heads/agent/*")
