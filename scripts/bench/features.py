@@ -4,11 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import json
-import os
 import subprocess
-import sys
-from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from collections.abc import Iterator
 from typing import Any
 
 from opencorvus import AsyncOpenCorvus, OpenCorvus, Policy
@@ -16,8 +13,7 @@ from opencorvus.testing import Sandbox, call
 
 from . import Ratio, median_times
 from ._bare import is_opencode2
-
-_GROWTH_LIMIT = 12
+from ._ways import Ways, run_corvus, run_python, tenfold
 
 
 def measure() -> Iterator[Ratio]:
@@ -32,38 +28,19 @@ def measure() -> Iterator[Ratio]:
         )
         yield from _corvus(sandbox)
         yield from _guards(sandbox, client, async_client, loop)
-        yield from _commands(client, async_client, loop)
+        yield from _commands(sandbox, client, async_client, loop)
         if is_opencode2(sandbox):  # Only this server can import a long history.
             yield from _transcripts(sandbox, client, async_client, loop)
         loop.run(async_client.close())
 
 
-def _growth(name: str, size: int, ways: Mapping[str, Callable[[int], object]]) -> Iterator[Ratio]:
-    for way, work in ways.items():
-        large, small = median_times(partial(work, 10 * size), partial(work, size), rounds=3)
-        yield Ratio(f"{name.format(f'{10 * size:,}')} / {size:,}, {way}", large, small, "ms", _GROWTH_LIMIT)
-
-
-def _python(sandbox: Sandbox, *arguments: str) -> None:
-    server = sandbox.server
-    env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    env |= {"OPENCORVUS_SERVER_URL": server.url}
-    env |= {"OPENCORVUS_SERVER_USERNAME": server.username, "OPENCORVUS_SERVER_PASSWORD": server.password}
-    command = [sys.executable, *arguments]
-    subprocess.run(command, cwd=server.directory, env=env, stdin=subprocess.DEVNULL, capture_output=True, check=True)
-
-
-def _run_corvus(sandbox: Sandbox, *arguments: str) -> None:
-    _python(sandbox, "-m", "opencorvus.cli", *arguments)
-
-
 def _corvus(sandbox: Sandbox) -> Iterator[Ratio]:
     program = "from opencorvus import OpenCorvus; OpenCorvus(directory='{}').threads.start().run('Hi')"
     shown, typer, run, library = median_times(
-        lambda: _run_corvus(sandbox, "--help"),
-        lambda: _python(sandbox, "-c", "import typer"),
-        lambda: _run_corvus(sandbox, "run", "Hi"),
-        lambda: _python(sandbox, "-c", program.format(sandbox.server.directory)),
+        lambda: run_corvus(sandbox, "--help"),
+        lambda: run_python(sandbox, "-c", "import typer"),
+        lambda: run_corvus(sandbox, "run", "Hi"),
+        lambda: run_python(sandbox, "-c", program.format(sandbox.server.directory)),
         rounds=3,
     )
     yield Ratio("corvus --help / a process that imports typer", shown, typer, "ms")
@@ -87,11 +64,18 @@ def _guards(
         result = await (await async_client.threads.start(**guards)).run(str(count))
         assert [each.error for each in result.tool_calls] == [None] * count, result.tool_calls
 
-    ways: dict[str, Callable[[int], object]] = {"sync": with_sync, "async": lambda count: loop.run(with_async(count))}
-    yield from _growth("{} commands under a policy and hooks", 3, ways)
+    def with_corvus(count: int) -> None:
+        result = json.loads(run_corvus(sandbox, "run", str(count), "--command", "echo *", "--json"))
+        assert [each["error"] for each in result["tool_calls"]] == [None] * count, result
+
+    ways: Ways = {"sync": with_sync, "async": lambda count: loop.run(with_async(count))}
+    yield from tenfold("{} commands under a policy and hooks", 3, ways)
+    yield from tenfold("{} commands under a policy", 3, {"corvus": with_corvus})
 
 
-def _commands(client: OpenCorvus, async_client: AsyncOpenCorvus, loop: asyncio.Runner) -> Iterator[Ratio]:
+def _commands(
+    sandbox: Sandbox, client: OpenCorvus, async_client: AsyncOpenCorvus, loop: asyncio.Runner
+) -> Iterator[Ratio]:
     ours, ours_async, bare = median_times(
         lambda: client.commands.run("true"),
         lambda: loop.run(async_client.commands.run("true")),
@@ -100,11 +84,12 @@ def _commands(client: OpenCorvus, async_client: AsyncOpenCorvus, loop: asyncio.R
     )
     yield Ratio("commands.run('true') / subprocess.run, sync", ours, bare, "ms")
     yield Ratio("commands.run('true') / subprocess.run, async", ours_async, bare, "ms")
-    ways: dict[str, Callable[[int], object]] = {
+    ways: Ways = {
         "sync": lambda lines: client.commands.run(f"seq {lines}"),
         "async": lambda lines: loop.run(async_client.commands.run(f"seq {lines}")),
+        "corvus --until": lambda lines: run_corvus(sandbox, "run", "Hi", "--until", f"seq {lines}"),
     }
-    yield from _growth("commands.run that prints {} lines", 100_000, ways)
+    yield from tenfold("commands.run that prints {} lines", 100_000, ways)
 
 
 def _thread_with_turns(client: OpenCorvus, count: int) -> str:
@@ -133,9 +118,9 @@ def _transcripts(
         transcript = await (await async_client.threads.resume(ids[count])).transcript()
         assert len(transcript.tool_calls) == count and transcript.to_markdown()
 
-    ways: dict[str, Callable[[int], object]] = {
+    ways: Ways = {
         "sync": with_sync,
         "async": lambda count: loop.run(with_async(count)),
-        "corvus": lambda count: _run_corvus(sandbox, "threads", ids[count]),
+        "corvus": lambda count: run_corvus(sandbox, "threads", ids[count]),
     }
-    yield from _growth("a transcript of {} turns", 100, ways)
+    yield from tenfold("a transcript of {} turns", 100, ways)
