@@ -7,7 +7,7 @@ server connects to them, and under which names the model sees the tools.
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from typing import TYPE_CHECKING, Any, Protocol
 
 from attrs import frozen
@@ -38,6 +38,8 @@ class RunTools:
         offers: The tools, by their own names.
         definitions: Each tool as MCP's `tools/list` describes it, by the same names.
         cancel_calls: A function that cancels the calls which are still running.
+        pause: A function that waits, or raises if the run must stop. A run that only watches a turn has none.
+        warn: A function that gives the run's caller a warning.
     """
 
     session_id: str
@@ -46,6 +48,8 @@ class RunTools:
     offers: Mapping[str, OfferedTool]
     definitions: Mapping[str, Json]
     cancel_calls: Callable[[], None]
+    pause: Callable[[float], Awaitable[None]] | None
+    warn: Callable[[str], None]
 
 
 class ToolConnection(Protocol):

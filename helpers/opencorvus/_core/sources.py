@@ -34,6 +34,7 @@ class Timing:
         tool_input: For the input of a call whose approval is asked for.
         approval_list: For a server that cannot list its approvals, when one may have been missed.
         stop_grace: For the server to confirm a stop.
+        mcp_start: For the configured MCP servers to start. The server's own limit for each is usually shorter.
         tool_registration: For running turns to end, on a server that cannot take new Python tools during a turn.
         tool_heartbeat: Between signs of life in a slow tool's reply. HTTP clients and proxies drop a silent reply.
         lost_reply: For the effect of a task's request to show, when its reply was lost.
@@ -52,6 +53,7 @@ class Timing:
     tool_input: float = 10.0
     approval_list: float = 60.0
     stop_grace: float = 15.0
+    mcp_start: float = 300.0
     tool_registration: float = 300.0
     tool_heartbeat: float = 10.0
     lost_reply: float = 10.0

@@ -64,6 +64,11 @@ def is_further_entry(entry: str, client: str) -> bool:
     return entry != client and entry.startswith(f"{client}_" if client.isascii() else client[:-1])
 
 
+def is_python_entry(entry: str) -> bool:
+    """Return True if an MCP entry is for the Python tools of any client, rather than one that the user configured."""
+    return entry.startswith("ocpy")
+
+
 def wire_name(client: str, slot: str, name: str) -> str:
     """Return the server's name for a tool."""
     return f"{client if client.isascii() else COMMON_ENTRY}_{slot}_{name}"

@@ -60,7 +60,7 @@ _TURN_WITHOUT_OUTPUT = "opencorvus_sdk_turn_without_output_1"
 def start_run(thread: ThreadState, prompt: str, output: Any, options: Mapping[str, Any]) -> RunState:
     """Check a prompt and its options, and start its run in the background."""
     checks.instance("the prompt", prompt, str, "a string (files go in attachments=)")
-    check_options(options, RunOptions)
+    check_options("a run", options, RunOptions)
     request = RunRequest(prompt, output, thread.run_options(options))
     check_hooks(thread.id, thread.settings.guards, request.permissions, thread.waived | waived_hooks(options))
     return Runner(thread, request).start()
@@ -68,7 +68,7 @@ def start_run(thread: ThreadState, prompt: str, output: Any, options: Mapping[st
 
 def attach_run(thread: ThreadState, output: Any, options: Mapping[str, Any]) -> RunState:
     """Follow the thread's newest turn. With nothing to change, a run of this client is given as it is."""
-    check_options(options, WatchOptions)
+    check_options("attach", options, WatchOptions)
     running = RunQueue.of(thread.runtime).runs(thread.id)
     if running and output is None and not options:
         return running[0]
@@ -236,7 +236,8 @@ class Runner:
                 state.warn(text, UserWarning)
         extra = [request.output.tool()] if request.output and not self._backend.features.output_tool else []
         agent, pause = (self._settings.agent, state.pause) if self._settings else (None, None)
-        self._lease = await thread.tools.serve(extra, agent=agent, pause=pause)
+        warn = partial(state.warn, category=UserWarning)
+        self._lease = await thread.tools.serve(extra, agent=agent, pause=pause, warn=warn)
         cleanup.push_async_callback(self._lease.close)
         state.on_stop(self._lease.refuse)
         cleanup.push_async_callback(self._recorder.close)

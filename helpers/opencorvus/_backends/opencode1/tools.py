@@ -10,6 +10,7 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from ..._values.tool_names import CLIENT, further_entry, is_further_entry
+from ..mcp_warnings import warn_of_missing_tools
 from ..message_api import routes
 from ..message_api.tools import CALL_TIMEOUT_MS, McpStatuses, MessageApiTools, log_failure
 from ..tool_entries import OfferedTool, RunTools, ToolEndpoint
@@ -30,6 +31,8 @@ class OpenCodeTools(MessageApiTools):
         return request.permission
 
     async def _admit(self, run: RunTools, statuses: McpStatuses) -> bool:
+        if run.pause:  # The server has listed the statuses only after every MCP server had started or failed.
+            warn_of_missing_tools(run, statuses)
         if run.offers:
             # The client has one entry without tools. Other clients connect it to learn whether this client is alive.
             if not self._is_open:

@@ -27,6 +27,7 @@ from .default_model import check_default
 from .defaults import BLANK_AGENT
 from .guards import Guards
 from .keys import SessionKeyLookup
+from .mcp_servers import tool_prefix
 from .project_settings import check_settings
 from .secret_files import find_secret_files
 from .session_shell import restore_environment
@@ -135,8 +136,8 @@ class OpenCode2Backend(Guards):
     async def unknown_tools(self, names: set[str]) -> tuple[list[str], list[str]]:
         unknown = sorted(names.difference(_BUILT_IN))
         for server in await routes.mcp_status(self.runtime) if unknown else ():
-            prefix = re.sub(r"[^\w-]", "_", server["name"], flags=re.ASCII)
-            unknown = [name for name in unknown if not re.fullmatch(rf"{prefix}_[\w-]+", name)]
+            prefix = tool_prefix(server["name"])
+            unknown = [name for name in unknown if not re.fullmatch(rf"{prefix}[\w-]+", name)]
         return unknown, list(_BUILT_IN)
 
     def tool_entries(self, endpoint: ToolEndpoint) -> ToolEntries:

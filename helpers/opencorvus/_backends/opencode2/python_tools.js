@@ -13,10 +13,11 @@ const BUILT_IN = new Set([
 // Returns a function that gives the server's name for the tool that a session's model has called.
 export async function showPythonTools(context) {
   const serverNames = new Map() // For each session with Python tools, this maps the shown names to the server's.
+  const allNames = async () => (await context.tool.list()).map((tool) => tool.id)
 
   // Returns a slot's tools by their own names, each with the name to show. That name never depends on the slot.
   async function shownNames(slot) {
-    const all = (await context.tool.list()).map((tool) => tool.id)
+    const all = await allNames()
     const own = all.map((id) => PYTHON_TOOL.exec(id)).filter((found) => found && found[1] === slot)
     const isTaken = (name) => BUILT_IN.has(name) || all.includes(name)
     return Object.fromEntries(own.map(([, , name]) => [name, isTaken(name) ? `ocpy__t__python_${name}` : name]))
@@ -47,9 +48,10 @@ export async function showPythonTools(context) {
 
   // A summary's request has the tools too, and can use the prompt cache only if they are the same.
   for (const hook of ["context", "compaction", "generate"]) await context.session.hook(hook, rename)
+  const method = { input: {}, output: {} }
   await context.rpc.register(
-    { id: "opencorvus-sdk-python-tools", methods: { names: { input: {}, output: {} } }, events: {} },
-    { names: ({ slot }) => shownNames(slot) },
+    { id: "opencorvus-sdk-python-tools", methods: { names: method, all: method }, events: {} },
+    { names: ({ slot }) => shownNames(slot), all: allNames },
   )
   return (sessionID, tool) => serverNames.get(sessionID)?.get(tool) ?? tool
 }

@@ -19,6 +19,7 @@ from ..._values.tool_names import COMMON_ENTRY, OUTPUT_TOOL, slot_from, slot_of,
 from ...errors import APIStatusError, NetworkError, OpenCorvusError, UnsupportedError
 from ..tool_entries import RunTools, ToolConnection, ToolEndpoint, ToolEntries
 from . import reader, routes
+from .mcp_servers import ConfiguredServers
 from .tool_http import HttpEntries
 from .tool_reload import ToolReloads
 
@@ -44,6 +45,7 @@ class OpenCode2Tools(ToolEntries):
         self._uses_http = bool(runtime.options.tool_url or runtime.settings.is_loopback)
         self._reloads = runtime.per_client(("tool reloads", runtime.directory), lambda: ToolReloads(runtime.io))
         self._statuses = SharedRequest[dict[str, str]](runtime.io)
+        self._configured = ConfiguredServers(runtime)
         self._sockets: dict[RunTools, ToolConnection] = {}
         self._shown_names: WeakKeyDictionary[RunTools, dict[str, str]] = WeakKeyDictionary()
         self._slot_locks: WeakValueDictionary[str, AbstractAsyncContextManager[object]] = WeakValueDictionary()
@@ -54,6 +56,7 @@ class OpenCode2Tools(ToolEntries):
 
     async def offer(self, run: RunTools) -> bool:
         statuses = await self._statuses.get(self._http.statuses)
+        await self._configured.wait(run, statuses)
         for client in self._http.other_clients_of(run.slot, statuses):
             async with self._reloads.change(run.session_id):
                 await self._http.remove_if_crashed(client)

@@ -77,21 +77,24 @@ class ThreadTools:
         names = {self._name_of(item) for item in tools}
         self._tools = {name: tool for name, tool in self._tools.items() if name not in names}
 
-    async def serve(self, extra: Functions = (), *, agent: str | None = None, pause: Pause | None = None) -> ToolLease:
+    async def serve(
+        self, extra: Functions, *, agent: str | None, pause: Pause | None, warn: Callable[[str], None]
+    ) -> ToolLease:
         """Get the server ready for a prompt to `agent`, and offer it the tools.
 
         Args:
             extra: The tool that collects this run's output, if there is one.
             pause: A function that waits, or raises if the run must stop. A run that only watches a turn has none.
+            warn: A function that gives the run's caller a warning.
         """
         try:
             tools = self._joined(self._tools, extra)
             slot = await self._reserved_slot() if tools else self._slot or NO_SLOT
         except UnsupportedError as error:  # The thread's own tools were checked when they were added.
             raise UnsupportedError(f"on this server output= needs a Python tool, and {error}") from None
-        lease = ToolLease(self._runtime, await self._entries(), self._session_id, slot, agent, tools)
+        lease = ToolLease(self._runtime, await self._entries(), self._session_id, slot, agent, tools, pause, warn)
         try:
-            await lease.open(pause)
+            await lease.open()
         except BaseException:
             await lease.close()
             raise
@@ -147,6 +150,8 @@ class ToolLease:
         slot: str,
         agent: str | None,
         tools: Mapping[str, Tool[..., Any]],
+        pause: Pause | None,
+        warn: Callable[[str], None],
     ) -> None:
         self._entries = entries
         self._calls: Calls | None = None
@@ -166,21 +171,21 @@ class ToolLease:
                 for name, tool in sorted(tools.items())
             }
             described = {each["name"]: each for each in definitions(self.offers)}
-        self._run = RunTools(session_id, slot, agent, self.offers, described, self._cancel_calls)
+        self._run = RunTools(session_id, slot, agent, self.offers, described, self._cancel_calls, pause, warn)
 
-    async def open(self, pause: Pause | None) -> None:
-        """Offer the tools. If the server cannot take them yet, wait with `pause` and try again."""
+    async def open(self) -> None:
+        """Offer the tools. If the server cannot take them yet, wait and try again."""
         longest_wait = SOURCES.timing.tool_registration
         give_up_at = time.monotonic() + longest_wait
         while not await self._entries.offer(self._run):
-            if pause is None:
+            if self._run.pause is None:
                 return log.warning("this server cannot give Python tools to a turn that is already running")
             if time.monotonic() > give_up_at:
                 raise UnsupportedError(
                     "this server cannot take new Python tools without failing the project's running turns, and those "
                     f"went on for {longest_wait:g} s: start the run with tools first, or when they have ended"
                 )
-            await pause(_RETRY_SECONDS)
+            await self._run.pause(_RETRY_SECONDS)
 
     def wire_name(self, name: str) -> str:
         """Return the name under which the model sees a tool."""
