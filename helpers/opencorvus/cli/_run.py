@@ -191,11 +191,11 @@ def run(
         options["budget"] = None if max_cost is None else Budget(usd=max_cost)
         if until is not None:
             options |= {"until": until, "max_attempts": max_attempts or _DEFAULT_ATTEMPTS}
-        check_options(options, RunOptions)
+        check_options("a run", options, RunOptions)
         policy = Policy(edit=edit or (), commands=command or (), hide=hide or ()) if edit or command or hide else None
         settings: ThreadOptions = {"model": model, "mode": mode, "append_instructions": append_instructions}
         settings |= {"policy": policy, "on_question": handlers.on_question}
-        check_options(settings, ThreadOptions)
+        check_options("a thread", settings, ThreadOptions)
         target = Target(url, directory, kind, embedded, confine, trust_project, accepts_no_approvals=yes and not policy)
         index = searching.index_of(directory or ".") if search else None
         with (
@@ -218,6 +218,7 @@ def run(
             try:
                 with conversation.run_streamed(prompt, output=output, **options) as running:
                     result, failure = _show_until_done(running, show)
+                terminal.end_line()  # A log that merges stdout and stderr gets the next note on a new line too.
                 files.collect(conversation, result)
             finally:
                 if transcript:

@@ -61,7 +61,7 @@ class AsyncCommands:
     ) -> CommandResult:
         """Run a shell line where the agent's commands run. Cancelling the call kills it. See `Commands.run`."""
         check_line("the line", line)
-        check_options({"timeout": timeout}, WatchOptions)
+        check_options("commands.run", {"timeout": timeout}, WatchOptions)
         if env is not None:
             check_environment(env)
         runner = await CommandRunner.of(await backend_of(self._runtime), self._runtime.options.policy)

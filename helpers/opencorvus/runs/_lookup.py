@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 async def start(runtime: Runtime, key: str | None, title: str | None, options: Mapping[str, Any]) -> ThreadState:
-    check_options(options, ThreadOptions)
+    check_options("threads.start", options, ThreadOptions)
     tools, permissions = ThreadTools(runtime, options.get("tools") or ()), Permissions.of(runtime, options)
     backend, settings = await backend_of(runtime), ThreadSettings(key, guards=guards_in(permissions)).updated(options)
     await check_mode(backend, settings.mode)
@@ -49,7 +49,7 @@ async def start(runtime: Runtime, key: str | None, title: str | None, options: M
 
 
 async def resume(runtime: Runtime, thread_id: str, options: Mapping[str, Any]) -> ThreadState:
-    check_options(options, ThreadOptions)
+    check_options("threads.resume", options, ThreadOptions)
     if not re.fullmatch(r"ses_[\w.-]*[A-Za-z0-9]", thread_id, re.ASCII):  # The servers would give a 400 or a 500.
         raise ThreadNotFoundError(
             f"{thread_id!r} is not a thread's id; to use a name, see get_or_create", status_code=404
@@ -71,7 +71,7 @@ async def resume(runtime: Runtime, thread_id: str, options: Mapping[str, Any]) -
 async def get_or_create(runtime: Runtime, key: str, title: str | None, options: Mapping[str, Any]) -> ThreadState:
     if not (isinstance(key, str) and key):
         raise ValueError(f"a thread's key is a string that is not empty, not {key!r}")
-    check_options(options, ThreadOptions)
+    check_options("threads.get_or_create", options, ThreadOptions)
     # The tools may be given as an iterator, which can be read only once.
     options = {**options, "tools": ThreadTools(runtime, options.get("tools") or ()).tools}
     backend = await backend_of(runtime)

@@ -89,9 +89,12 @@ class RunOptions(WatchOptions, total=False):
     """Wait for the thread's running turn, where the default is `TurnInProgressError`."""
 
 
-def check_options(options: Mapping[str, Any], kind: type) -> None:
-    """Refuse what the type checker would, and values that cannot work. `kind` is the options' TypedDict."""
-    checks.names("this call", options, kind.__annotations__)
+def check_options(where: str, options: Mapping[str, Any], kind: type) -> None:
+    """Refuse what the type checker would, and values that cannot work.
+
+    `where` names the call in an error, and `kind` is the options' TypedDict.
+    """
+    checks.names(where, options, kind.__annotations__)
     for name, value in options.items():
         if name == "allow_dirty":
             checks.instance(name, value, bool, "True or False")

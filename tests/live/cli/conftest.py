@@ -92,6 +92,14 @@ class Corvus:
         assert "Traceback" not in done.stderr
         return done
 
+    def merged(self, *words, **env):
+        """Run the command as `2>&1` does, and return its lines."""
+        streams = {"stdin": subprocess.DEVNULL, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+        command = [*COMMAND, *words]
+        return subprocess.check_output(
+            command, env=self.env | env, cwd=self.cwd, timeout=PATIENCE, **streams
+        ).splitlines()
+
     def start(self, *words):
         pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         process = subprocess.Popen([*COMMAND, *words], env=self.env, cwd=self.cwd, **pipes)

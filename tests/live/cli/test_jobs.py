@@ -46,6 +46,13 @@ def test_a_worktrees_changes_are_kept_in_a_patch_and_events_are_json_lines(corvu
     assert (project / "made.txt").read_text() == "a\n"
 
 
+def test_no_note_shares_a_line_with_the_answer(corvus, model, tmp_path):
+    model.script(["Writing.", shell("echo a > made.txt")], "Done.")
+    lines = corvus.merged("run", "Go", "--yes", "--worktree", TMPDIR=str(tmp_path))
+    assert "Writing." in lines
+    assert lines[lines.index("Done.") + 1].startswith("The worktree's changes were saved")
+
+
 def test_stdin_is_attached_and_the_answer_fits_the_schema(corvus, model, tmp_path):
     problem = {"type": "object", "properties": {"line": {"type": "integer", "minimum": 1}}, "required": ["line"]}
     schema = {"type": "array", "items": {"$ref": "#/definitions/problem"}, "definitions": {"problem": problem}}

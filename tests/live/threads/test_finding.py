@@ -167,8 +167,10 @@ def test_the_list_has_threads_and_forks_by_last_use(client, model, kind):
 
 def test_bad_options_start_no_thread(client):
     before = ids(client.threads.list())
-    with pytest.raises(TypeError, match="has no option system; it takes"):
+    with pytest.raises(TypeError, match=r"threads\.start has no option system; it takes"):
         client.threads.start(system="Be brief.")
+    with pytest.raises(TypeError, match=r"threads\.get_or_create has no option system"):
+        client.threads.get_or_create("brief", system="Be brief.")
     with pytest.raises(ValueError, match="provider/model"):
         client.threads.start(model="sonnet")
     with pytest.raises(UnsupportedError, match="no mode 'poet'"):

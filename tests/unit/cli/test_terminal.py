@@ -128,6 +128,14 @@ def test_an_edit_shows_as_a_diff_with_the_file_that_it_reaches(put, capsys):
     ]
 
 
+def test_a_warning_adds_no_line_break_to_an_answer_that_goes_elsewhere(capfd):
+    terminal.write("One ")
+    terminal.warn("late")
+    terminal.write("answer.")
+    terminal.end_line()
+    assert capfd.readouterr() == ("One answer.\n", "warning: late\n")
+
+
 def test_text_waits_while_a_question_is_open(capsys):
     view, request = View(text=True, progress=True), approval()
     view.show(TextDelta("before", {}))

@@ -28,7 +28,7 @@ MANY = Question("Which?", options=ONE.options, multiple=True)
 )
 def test_a_bad_option_is_named(options, error, message):
     with pytest.raises(error, match=message):
-        check_options(options, RunOptions)
+        check_options("a run", options, RunOptions)
 
 
 def test_a_models_own_id_may_hold_slashes():
