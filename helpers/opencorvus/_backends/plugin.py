@@ -41,15 +41,18 @@ class PluginTraits(NamedTuple):
     Attributes:
         asks_first: Whether an approval comes before the plugin sees the call, and so before a hook has changed it.
         asks_about_redirects: Whether the server itself asks for approval of each step of a redirect.
+        runs_redirections_unasked: Whether a shell line without a command needs the plugin to be asked about.
     """
 
     asks_first: bool
     asks_about_redirects: bool
+    runs_redirections_unasked: bool = False
 
 
 TRAITS: dict[Line, PluginTraits] = {
     "opencorvus": PluginTraits(True, False),
-    "opencode1": PluginTraits(False, False),
+    # Defect: the server consults no rule for a line in which it finds no command.
+    "opencode1": PluginTraits(False, False, runs_redirections_unasked=True),
     "opencode2": PluginTraits(False, True),
 }
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import secrets
 import threading
 from collections import deque
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Collection, Coroutine
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
 from functools import partial
@@ -48,6 +48,10 @@ _HOW_TO_LOAD = (
     "Use OpenCorvus.embedded(), call opencorvus.local_server.restart() if it is the shared server, or add the URL that "
     'opencorvus.install_plugin() returns to "plugin" in the config of a server on this machine. For OpenCode 2, add '
     'that of install_plugin(opencode2=True) to "plugins"'
+)
+_UNASKED = (
+    "this server lacks the SDK's plugin, and so runs a shell line that has no command, such as `> notes.md`, without "
+    "asking for approval"
 )
 _NO_ANSWER = (
     "which has not shown that it runs in this server and reaches this program. The cause may be that plugins are off, "
@@ -162,7 +166,9 @@ class Hooks:
             self._refuse_if_needed(_NO_ANSWER)
             self._folder = None
 
-    async def guard_without_plugin(self, thread_id: str | None, directory: str | None) -> None:
+    async def guard_without_plugin(
+        self, thread_id: str | None, directory: str | None, allowed_tools: Collection[str] | None = None
+    ) -> None:
         """After `prove`, put the defaults in force by other means if the plugin is missing, or raise."""
         if self.has_plugin or self._runtime.accepts_no_approvals:
             return
@@ -170,6 +176,15 @@ class Hooks:
         await require_no_secrets(backend, policy, directory or await backend.project_folder())
         may_run_commands = bool(self._permissions.on_approval or (policy and policy.commands))
         await backend.guard_without_plugin(thread_id, self._git_attributes(), may_run_commands=may_run_commands)
+        has_shell = allowed_tools is None or not {"bash", "task"}.isdisjoint(allowed_tools)
+        if not (has_shell and backend.features.plugin.runs_redirections_unasked):
+            return
+        if policy:
+            opt_in = 'To accept this, give the client approvals="allow"'
+            raise UnsupportedError(f"cannot enforce the policy, because {_UNASKED}. {_HOW_TO_LOAD}. {opt_in}")
+        mark = object()
+        if self._runtime.per_client("warned of no plugin", lambda: mark) is mark:
+            self._warn(f"Beware: {_UNASKED}. {_HOW_TO_LOAD}")
 
     def _git_attributes(self) -> str:
         policy = self._permissions.policy

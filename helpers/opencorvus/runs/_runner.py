@@ -223,7 +223,7 @@ class Runner:
         self._turn_is_open = taking_over
         self._hooks.open(thread.id, attaching=taking_over)
         if not (self._hooks.has_plugin or taking_over):
-            await self._hooks.guard_without_plugin(thread.id, thread.stored.directory)
+            await self._hooks.guard_without_plugin(thread.id, thread.stored.directory, thread.settings.allowed_tools)
             await require_no_editable_install(thread.runtime, request.permissions)
         if not self._wait.found_at_rest:  # A result that is only read costs nothing.
             await self._limits.check_budget()

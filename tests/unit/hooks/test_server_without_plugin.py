@@ -4,7 +4,16 @@ import json
 
 import pytest
 
-from opencorvus import Deny, OpenCorvus, Policy, UnsupportedError, approve_all, install_plugin, local_server
+from opencorvus import (
+    ApprovalWarning,
+    Deny,
+    OpenCorvus,
+    Policy,
+    UnsupportedError,
+    approve_all,
+    install_plugin,
+    local_server,
+)
 from opencorvus._launch import guards
 from opencorvus.testing import Sandbox, call, isolated_env
 from tests.live.runs.conftest import _shared_project, client, connect, project, thread  # noqa: F401
@@ -106,7 +115,19 @@ def test_a_shell_that_cannot_be_guarded_is_refused(as_released, model, kind):
     assert model.requests == []
 
 
-@pytest.mark.only("opencorvus")
+@pytest.mark.only("opencode1")
+def test_opencode_1_cannot_enforce_a_policy_on_a_thread_with_a_shell(as_released, model, kind):
+    with Sandbox(model, kind=kind) as box, OpenCorvus(**access_to(box.server)) as client:
+        with pytest.raises(UnsupportedError, match=r"cannot enforce the policy.*`> notes.md`.*install_plugin"):
+            client.threads.start(policy=Policy(edit=["**"])).run("Go.")
+        assert model.requests == []
+        model.script("Done.", "Done.")
+        assert client.threads.start(policy=Policy(edit=["**"]), allowed_tools=["edit"]).run("Go.").text == "Done."
+        with pytest.warns(ApprovalWarning, match="`> notes.md`"):
+            assert client.threads.start().run("Go.").text == "Done."
+
+
+@pytest.mark.only("opencode1", "opencorvus")
 @pytest.mark.filterwarnings("ignore:Beware")
 def test_commands_are_not_given_the_keys_in_its_environment(as_released, model, kind):
     config = model.config() | {"enabled_providers": ["scripted", "anthropic"]}

@@ -80,6 +80,19 @@ class MessageBackend(Backend):
     async def plugin_folder(self) -> Path | None:
         return plugin.registrations_folder(await self.runtime.line(), await routes.config(self.runtime))
 
+    async def guard_without_plugin(self, thread_id: str | None, attributes: str, *, may_run_commands: bool) -> None:
+        if not may_run_commands or plugin.is_listed(await routes.config(self.runtime)):
+            return
+        for each in (await routes.providers(self.runtime))["providers"]:
+            # A provider that the config mentions is reported as coming from there, wherever its key came from.
+            if each.get("source") == "env" or (each.get("source") == "config" and each.get("env") and each.get("key")):
+                raise UnsupportedError(
+                    f"cannot keep the key of {each['id']!r} from the agent's commands, because this server has it in "
+                    "its environment and does not run the SDK's plugin. Use OpenCorvus.embedded(), add the URL from "
+                    "opencorvus.install_plugin() to the server's config, or unset the variable and give the server its "
+                    'key in a file or with `auth login`. To accept this, give the client approvals="allow"'
+                )
+
     # Projects
 
     async def project_folder(self) -> str:

@@ -13,7 +13,7 @@ from ..._core.waiting import alongside
 from ..._values.thread_settings import stored_settings
 from ..._values.tool_names import local_name, new_slot, rules_for
 from ..._values.wire import Json
-from ...errors import APIStatusError, BadRequestError, InternalServerError, UnsupportedError
+from ...errors import APIStatusError, BadRequestError, InternalServerError
 from .. import calls
 from ..asking import Asking, Subject
 from ..interface import Features, missing_folder
@@ -269,15 +269,6 @@ class OpenCodeBackend(MessageBackend):
         return {"reply": "once"} if denial is None else {"reply": "reject", "message": denial or "Denied."}
 
     # Guards
-
-    async def guard_without_plugin(self, thread_id: str | None, attributes: str, *, may_run_commands: bool) -> None:
-        # Defect: the server consults no rule for a line in which it finds no command, and has no route for variables.
-        raise UnsupportedError(
-            "cannot run the agent, because the SDK's plugin does not run in this server or cannot reach this program. "
-            "OpenCode 1 would then run a shell line such as `> notes.md` without approval, and give commands its keys. "
-            'Use OpenCorvus.embedded() or OpenCode 2, or add the URL from opencorvus.install_plugin() to "plugin" in '
-            'the config of a server on this machine. To accept this, give the client approvals="allow"'
-        )
 
     async def asking(self, subject: Subject) -> Asking:
         runtime, own = self.runtime, list[Json]()

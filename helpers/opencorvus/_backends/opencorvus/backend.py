@@ -329,19 +329,6 @@ class OpenCorvusBackend(MessageBackend):
         remedy = f"start a new {work}" + ("" if subject.task_id else ", or fork this one")
         return Asking(True, exempt=f"OpenCorvus never asks in a {work} that once used a tool without asking: {remedy}")
 
-    async def guard_without_plugin(self, thread_id: str | None, attributes: str, *, may_run_commands: bool) -> None:
-        if not may_run_commands or plugin.is_listed(await routes.config(self.runtime)):
-            return
-        for each in (await routes.providers(self.runtime))["providers"]:
-            # A provider that the config mentions is reported as coming from there, wherever its key came from.
-            if each.get("source") == "env" or (each.get("source") == "config" and each.get("env") and each.get("key")):
-                raise UnsupportedError(
-                    f"cannot keep the key of {each['id']!r} from the agent's commands, because this server has it in "
-                    "its environment and does not run the SDK's plugin. Use OpenCorvus.embedded(), add the URL from "
-                    "opencorvus.install_plugin() to the server's config, or unset the variable and give the server its "
-                    'key in a file or with `auth login`. To accept this, give the client approvals="allow"'
-                )
-
     async def _keeps_full_access(self, subject: Subject) -> bool:
         # Defect: a session keeps the permission mode of its first tool call for good, and only the ledger tells which.
         if subject.session_id:  # The ledger is large, so it is not read if nobody has used the session since it passed.
