@@ -5,7 +5,7 @@ import sys
 import httpx
 import pytest
 
-from opencorvus import TurnCancelledError, TurnFailedError
+from opencorvus import RequestTimeoutError, TurnCancelledError, TurnFailedError
 from opencorvus.testing import Sandbox
 from tests.support.runs import eventually
 from tests.support.sources import set_timing
@@ -85,6 +85,37 @@ def test_the_wait_can_be_interrupted_and_has_a_limit(monkeypatch, tmp_path):
         set_timing(monkeypatch, mcp_start=0)
         with pytest.warns(UserWarning, match="The MCP server 'weather' is not connected, .*it is still starting"):
             assert client.threads.start().run("Go.").text == "Done."
+
+
+@pytest.mark.only("opencode1")
+def test_a_run_stops_while_the_server_waits_and_the_thread_stays_usable(tmp_path):
+    gate, transport = tmp_path / "gate", Recording()
+    config = {"mcp": {"weather": python("-c", GATED, gate)}}
+    with Sandbox(kind="opencode", config=config) as sandbox, sandbox.client(transport=transport) as client:
+        sandbox.model.script("Done.")
+        run = (thread := client.threads.start()).enqueue("Go.")
+        eventually(transport.mcp_requests)
+        run.interrupt()
+        with pytest.raises(TurnCancelledError, match=r"the run was interrupted$"):
+            run.result()
+        gate.touch()
+        assert thread.run("Go.").text == "Done."
+        assert "weather_today" in sandbox.model.requests[0].tools
+
+
+@pytest.mark.only("opencode1")
+def test_a_client_that_left_while_a_server_started_does_not_break_later_runs(tmp_path):
+    gate = tmp_path / "gate"
+    with Sandbox(kind="opencode", config={"mcp": {"weather": python("-c", GATED, gate)}}) as sandbox:
+        with sandbox.client() as client:
+            client.models.list()
+            with pytest.raises(RequestTimeoutError):
+                client.with_options(timeout=1, max_retries=0).mcp.status()
+        gate.touch()
+        sandbox.model.script("Done.")
+        with sandbox.client() as client:
+            assert client.threads.start().run("Go.").text == "Done."
+        assert "weather_today" in sandbox.model.requests[0].tools
 
 
 def test_a_project_without_mcp_servers_is_not_waited_for(sandbox, model):

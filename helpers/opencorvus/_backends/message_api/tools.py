@@ -57,7 +57,7 @@ class MessageApiTools(ToolEntries):
         return slot_in((await routes.session(self._runtime, session_id)).get("permission"))
 
     async def offer(self, run: RunTools) -> bool:
-        statuses = await self._statuses.get(self._read_and_clean_entries)
+        statuses = await self._statuses_for(run)
         async with self._lock:
             if not await self._admit(run, statuses):
                 return False
@@ -149,9 +149,16 @@ class MessageApiTools(ToolEntries):
         with self._making_locks:
             return self._slot_locks.setdefault(slot, self._runtime.io.lock())
 
+    async def _statuses_for(self, run: RunTools) -> McpStatuses:
+        return await self._statuses.get(self._read_and_clean_entries)
+
+    async def _read_entries(self) -> McpStatuses:
+        statuses: McpStatuses = await routes.mcp_status(self._runtime)
+        return statuses
+
     async def _read_and_clean_entries(self) -> McpStatuses:
         async with self._lock:
-            statuses: McpStatuses = await routes.mcp_status(self._runtime)
+            statuses = await self._read_entries()
             await self._remove_stale_entries(statuses)
             return statuses
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from attrs import evolve
@@ -13,7 +12,7 @@ from ..._core.waiting import alongside
 from ..._values.thread_settings import stored_settings
 from ..._values.tool_names import local_name, new_slot, rules_for
 from ..._values.wire import Json
-from ...errors import APIStatusError, BadRequestError, InternalServerError
+from ...errors import BadRequestError, InternalServerError
 from .. import calls
 from ..asking import Asking, Subject
 from ..interface import Features, missing_folder
@@ -27,6 +26,7 @@ from ..route import Route
 from ..values import PromptSettings
 from .effective_rules import allowing, asks, in_force
 from .launch import BLANK_AGENT, OpenCodeLauncher
+from .reopening import read_or_reopen
 from .tools import OpenCodeTools
 
 if TYPE_CHECKING:
@@ -116,18 +116,7 @@ class OpenCodeBackend(MessageBackend):
     # Models, modes and tools
 
     async def models(self) -> list[Model]:
-        # Defect: if a connection breaks while a project first loads its providers, the server keeps that failure.
-        # This route is then a 499, and every prompt fails, until the project is opened anew.
-        try:
-            return await super().models()
-        except APIStatusError as error:
-            if error.status_code != 499:
-                raise
-        async with self.runtime.per_client("reopening a project", self.runtime.io.lock):
-            with suppress(APIStatusError):
-                return await super().models()  # Another run has reopened the project meanwhile.
-            await self.release_project()
-            return await super().models()
+        return await read_or_reopen(self.runtime, super().models)
 
     def remedy(self, failure: str) -> str:
         if "fibers interrupted" in failure and "getModel" in failure:

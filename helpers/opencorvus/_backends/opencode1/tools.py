@@ -9,15 +9,19 @@ from collections.abc import Mapping
 from itertools import count
 from typing import TYPE_CHECKING
 
+from ..._core.sources import SOURCES
 from ..._values.tool_names import CLIENT, further_entry, is_further_entry
 from ..mcp_warnings import warn_of_missing_tools
 from ..message_api import routes
 from ..message_api.tools import CALL_TIMEOUT_MS, McpStatuses, MessageApiTools, log_failure
 from ..tool_entries import OfferedTool, RunTools, ToolEndpoint
 from ..values import ServerRequest
+from .reopening import read_or_reopen
 
 if TYPE_CHECKING:
     from ..._runtime import Runtime
+
+_STOP_CHECK_SECONDS = 0.1
 
 
 class OpenCodeTools(MessageApiTools):
@@ -26,12 +30,42 @@ class OpenCodeTools(MessageApiTools):
     def __init__(self, runtime: Runtime, endpoint: ToolEndpoint) -> None:
         super().__init__(runtime, endpoint)
         self._slots_by_entry: dict[str, str] = {}
+        self._servers_have_started = False
 
     def _requested_tool(self, request: ServerRequest) -> str:
         return request.permission
 
+    async def _statuses_for(self, run: RunTools) -> McpStatuses:
+        """Return the statuses. The first reply comes only when every configured MCP server has started or failed.
+
+        That request is made in the background, so that a run can stop without breaking its connection.
+        """
+        if self._servers_have_started or run.pause is None:
+            return await super()._statuses_for(run)
+        outcomes: list[McpStatuses | Exception] = []
+
+        async def read() -> None:
+            try:
+                outcomes.append(await self._statuses.get(self._read_and_clean_entries))
+            except Exception as error:
+                outcomes.append(error)
+
+        job = self._runtime.io.spawn(read(), "opencorvus-request")
+        while not await job.join(_STOP_CHECK_SECONDS):
+            await run.pause(0)
+        if isinstance(outcome := outcomes[0], Exception):
+            raise outcome
+        self._servers_have_started = True
+        return outcome
+
+    async def _read_entries(self) -> McpStatuses:
+        patient = self._runtime.with_options(timeout=SOURCES.timing.mcp_start)
+        runtime = self._runtime if self._servers_have_started else patient
+        statuses: McpStatuses = await read_or_reopen(self._runtime, lambda: routes.mcp_status(runtime))
+        return statuses
+
     async def _admit(self, run: RunTools, statuses: McpStatuses) -> bool:
-        if run.pause:  # The server has listed the statuses only after every MCP server had started or failed.
+        if run.pause:
             warn_of_missing_tools(run, statuses)
         if run.offers:
             # The client has one entry without tools. Other clients connect it to learn whether this client is alive.
