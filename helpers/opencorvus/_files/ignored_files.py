@@ -18,10 +18,11 @@ _MOST_LISTED = 20_000
 
 # Programs make these again by themselves, so it is no loss if a command changes or removes them.
 _CACHES = ("__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", ".coverage", ".DS_Store")
+_CACHE_ENDINGS = (".pyc", ".eslintcache", ".tsbuildinfo", "coverage.xml", "junit.xml")
 
 
 def is_cache(path: str) -> bool:
-    return path.endswith(".pyc") or any(name in _CACHES for name in path.split("/"))
+    return path.endswith(_CACHE_ENDINGS) or any(name in _CACHES for name in path.split("/"))
 
 
 def record(store: SnapshotStore, found: Iterable[str], previous: Snapshot, snapshot: Snapshot) -> None:

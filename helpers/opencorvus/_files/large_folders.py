@@ -7,20 +7,31 @@ not tell a new file from a changed one, or a removal from an addition.
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from pathlib import Path
 
 from . import disk
 from .ignored_files import is_cache
 from .snapshot import Snapshot
 from .store import SnapshotStore
 
-# Tools keep their working files in these folders. If such a folder is small, a snapshot still has copies of its files.
-_TOOL_FOLDERS = (".cache", ".vite", ".vite-temp", ".next", ".turbo", ".parcel-cache", ".gradle", ".tox", ".nox")
+# Tools keep their working files in these folders.
+_TOOL_FOLDERS = (
+    *(".cache", ".vite", ".vite-temp", ".next", ".turbo", ".parcel-cache", ".gradle", ".tox", ".nox"),
+    *(".nyc_output", "htmlcov"),
+)
 
 
 def unlisted(snapshot: Snapshot) -> list[str]:
     """Return the ignored folders whose files a snapshot does not list, apart from the caches that it knows by name."""
     return [path for path, facts in snapshot.ignored.items() if path.endswith("/") and not facts and not is_cache(path)]
+
+
+def caches_among(root: Path, paths: Collection[str], snapshot: Snapshot) -> set[str]:
+    """Return those ignored paths that are caches, or are in a cache folder which the snapshot has, of any size."""
+    above = {folder for path in paths for folder in disk.folders_of(path)}
+    folders = {each for each in above if disk.is_under(each, snapshot.ignored) and _is_cache_folder(str(root / each))}
+    return {path for path in paths if is_cache(path) or disk.is_under(path, folders)}
 
 
 def changed_since(store: SnapshotStore, top: str, moment: float) -> Iterator[str]:
@@ -38,7 +49,8 @@ def changed_since(store: SnapshotStore, top: str, moment: float) -> Iterator[str
             yield folder
         for entry in entries:
             if entry.is_dir(follow_symlinks=False):
-                folders += [f"{folder}{entry.name}/"] * (entry.name != ".git")
+                if entry.name != ".git":
+                    folders.append(f"{folder}{entry.name}/")
             elif (file := disk.status(entry.path)) and _changed_at(file) > moment and not is_cache(entry.name):
                 yield folder + entry.name
 
@@ -50,9 +62,12 @@ def _changed_at(info: os.stat_result) -> float:
 
 
 def _is_cache_folder(path: str) -> bool:
+    """Return whether an ignored folder holds only what a build or a test run makes again."""
     name = os.path.basename(path)
     if is_cache(name) or name in _TOOL_FOLDERS:
         return True
+    if name == "coverage":  # Test runners put their reports there, but a Python package has this name too.
+        return not os.path.exists(f"{path}/__init__.py")
     # Cargo marks its `target` with this file. A virtual environment may have it too, but no test run rebuilds that.
     return os.path.exists(f"{path}/CACHEDIR.TAG") and not os.path.exists(f"{path}/pyvenv.cfg")
 

@@ -120,7 +120,8 @@ class Snapshots:
                 removed.append(path)
             elif mode != LINK and (info.st_size > LARGEST_FILE or not os.access(file, os.R_OK)):
                 snapshot.unread[path] = [info.st_size, info.st_mtime_ns]
-                removed += [path] * (path not in previous.unread)
+                if path not in previous.unread:
+                    removed.append(path)
             else:
                 found[path] = mode, info
         if sum(info.st_size for path, (_, info) in found.items() if path in to_read) > MOST_NEW_BYTES:
@@ -194,7 +195,8 @@ class Snapshots:
                 elif path and not path.endswith("/"):
                     files.append(path)
                 else:
-                    folders += [path] * bool(path)
+                    if path:
+                        folders.append(path)
                     with suppress(OSError), os.scandir(self._root / path) as entries:
                         inner += (
                             path + entry.name + "/" * entry.is_dir(follow_symlinks=False)

@@ -6,13 +6,14 @@ import math
 import os
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .._backends import plugin
 from .._backends.calls import may_write
 from .._core import checks
 from .._core.checks import some_of
-from .._files import contents, disk, ignored_files
+from .._files import contents, disk, ignored_files, large_folders
 from .._files.project import LocalProject
 from .._files.snapshot import UNKNOWN, Delta, Entry
 from .._files.snapshots import Comparison
@@ -112,7 +113,7 @@ class _Work:
         assert record.after
         comparison = await self._io.offload(project.snapshots.compare, record.before, record.after)
         edits = self._edits(calls)
-        turn = _own_part(record, comparison, edits)
+        turn = await self._io.offload(_own_part, project.store.repository.root, record, comparison, edits)
         by_checks = await self._io.offload(self._leave_out_checks, turn)
         has_rival_commands = False
         for other in self._others if turn.files or turn.ignored else ():
@@ -199,11 +200,12 @@ class _Work:
             files = contents.load(store, (entry for pair in known.values() for entry in pair)) if known else {}
             for path, (old, new) in known.items():
                 after = files[new]
-                if not after or path not in edits.calls or edits.replay(path, files[old]) == after.data:
+                if not after or path not in edits.calls or (replayed := edits.replay(path, files[old])) == after.data:
                     continue
                 info = disk.status(store.repository.root / path)
                 was_written_later = info and edits.ended(path) + CLOCK_SLACK < info.st_mtime <= (turn.record.ended or 0)
-                if old and (data := edits.take_back(path, after)) is not None:
+                # The edit tool also accepts text that matches only loosely. Its input then does not show the old text.
+                if old and replayed is not None and (data := edits.take_back(path, after)) is not None:
                     delta[path] = Entry(old.mode, store.save(data)), new
                 elif has_rival_commands or was_written_later:
                     turn.shared.add(path)
@@ -220,8 +222,8 @@ class _Work:
         return undone
 
 
-def _own_part(record: TurnRecord, comparison: Comparison, edits: FileEdits) -> TurnChanges:
-    """Return the changes that a turn's calls can have made."""
+def _own_part(root: Path, record: TurnRecord, comparison: Comparison, edits: FileEdits) -> TurnChanges:
+    """Return the changes that a turn's calls can have made. It blocks."""
     before, after, files, ignored = comparison
     for path in edits.calls.keys() - files.keys():
         if before.may_have_had(path):  # Nothing is known of a file in a large ignored folder.
@@ -234,11 +236,12 @@ def _own_part(record: TurnRecord, comparison: Comparison, edits: FileEdits) -> T
         by_commands: Delta = {path: pair for path, pair in ignored.items() if path not in edits.calls}
         removed = {path for path, (_, new) in (files | ignored).items() if not new}
         folders = {folder for path in removed for folder in disk.folders_of(path)}
+        caches = large_folders.caches_among(root, by_commands, after)
         for path, (old, new) in by_commands.items():
             if f"{path}/" in folders or any(folder[:-1] in removed for folder in disk.folders_of(path)):
                 continue  # This file is in the way of one that must come back.
             # Builds, tests and the user's own programs write ignored files all the time.
-            if not old or ignored_files.is_cache(path) or (new and path.endswith(".log")):
+            if not old or path in caches or (new and path.endswith(".log")):
                 del ignored[path]
         ignored |= dict.fromkeys(record.large_folders, (UNKNOWN, UNKNOWN))
         for folder, is_listed in before.ignored.items():

@@ -30,8 +30,9 @@ class FileEdits:
         self.is_everything = True
         for call in sorted(calls, key=lambda call: call.origin.started if call else 0):
             if call is None or KINDS.get(call.origin.tool) != "edit":  # A Python tool may be named `write`.
-                self.is_everything = False
-            elif not call.error or any(words in call.error for words in _FAILED_AFTER_WRITING):
+                if not (call and _is_denied_command(call)):
+                    self.is_everything = False
+            elif _may_have_run(call):
                 paths = {*resolved_paths(call.name, call.input, directory, local=True)}
                 paths.update(real_path(Path(directory, name)) for name in call.origin.written_paths)
                 for path in paths:
@@ -55,8 +56,8 @@ class FileEdits:
         for call in self.calls[path]:
             if call.name == "write":
                 data = _text(call, "content")
-            elif data is not None and (old := _text(call, "oldString")) and old in data:
-                data = data.replace(old, _text(call, "newString") or b"")
+            elif data is not None and (old := _edit_text(call, "oldString", data)) and old in data:
+                data = data.replace(old, _edit_text(call, "newString", data) or b"")
             else:
                 data = None
         return data
@@ -65,11 +66,25 @@ class FileEdits:
         """Return a file without the calls' edits, or None unless the text of each edit is in exactly one place."""
         data = after.data
         for call in reversed(self.calls[path]):
-            old, new = _text(call, "oldString"), _text(call, "newString")
+            old, new = _edit_text(call, "oldString", data), _edit_text(call, "newString", data)
             if call.error or not old or not new or data.count(new) != 1:
                 return None
             data = data.replace(new, old)
         return data
+
+
+def _may_have_run(call: ToolCall) -> bool:
+    return not call.error or any(words in call.error for words in _FAILED_AFTER_WRITING)
+
+
+def _is_denied_command(call: ToolCall) -> bool:
+    return call.origin.tool == "bash" and call.origin.denial is not None and not _may_have_run(call)
+
+
+def _edit_text(call: ToolCall, name: str, data: bytes) -> bytes | None:
+    """Return a text of an edit with the line ends of the file's `data`, which is how the edit tool uses it."""
+    text = _text(call, name)
+    return text.replace(b"\r\n", b"\n").replace(b"\n", b"\r\n") if text and b"\r\n" in data else text
 
 
 def _text(call: ToolCall, name: str) -> bytes | None:

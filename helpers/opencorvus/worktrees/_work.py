@@ -11,7 +11,7 @@ from attrs import evolve
 
 from .._core.checks import some_of
 from .._core.logs import log
-from .._files import contents, disk, ignored_files, large_folders
+from .._files import contents, disk, large_folders
 from .._files.backups import Backup, how_to_restore
 from .._files.conversion import Conversion
 from .._files.disk import File, is_under
@@ -112,7 +112,7 @@ class Work:
         added = [path for path, (old, _) in comparison.files.items() if not old]
         for path in self._store.repository.ignored_among(added):
             comparison.ignored[path] = comparison.files.pop(path)
-        for path in list(filter(ignored_files.is_cache, comparison.ignored)):
+        for path in large_folders.caches_among(self._root, comparison.ignored, comparison.after):
             del comparison.ignored[path]
         for folder in large_folders.unlisted(comparison.after):
             if any(self._changed_in(folder, comparison)):

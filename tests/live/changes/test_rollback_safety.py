@@ -104,6 +104,44 @@ def test_caches_checks_and_the_users_edits_in_a_large_ignored_folder_stop_no_rol
     assert (statuses(undone), undone.ignored) == ({"app.py": "modified"}, [])
 
 
+def test_the_small_output_folders_of_a_test_run_stop_no_rollback(model, thread, project):
+    sh(project, "printf '/target\\n/coverage\\n.eslintcache\\n' >> .gitignore; mkdir target coverage")
+    sh(project, "touch target/CACHEDIR.TAG target/old; head -c 2000000 /dev/zero > target/program")
+    sh(project, run_tests := "echo a | tee -a target/program coverage/lcov.info .eslintcache")
+    result = run_shell(model, thread, f"echo a >> app.py; rm target/old; {run_tests}")
+    sh(project, run_tests)
+    now = tree(project)
+    undone = thread.rollback(result.id)
+    assert (undone.ignored, tree(project)) == ([], now | {"app.py": (LINES.encode(), False)})
+
+
+def test_a_denied_command_does_not_make_the_users_edits_the_agents(model, thread, project):
+    def decide(request):
+        (project / "mine.txt").write_text("mine\n")
+        return request.kind != "command"
+
+    model.script(write(project, "new.txt", "agent\n"), shell("echo a >> app.py"), "Done.")
+    result = thread.run("Go", on_approval=decide)
+    assert [each.status for each in result.tool_calls] == ["completed", "error"]
+    assert statuses(thread.rollback(result.id)) == {"new.txt": "added"}
+    assert (project / "mine.txt").read_text() == "mine\n"
+
+
+@pytest.mark.parametrize(("text", "users_line"), [(b"one\r\ntwo\r\nend\r\n", b"mine\r\n"), (b"one  \ntwo\nend\n", b"")])
+def test_an_edit_that_the_server_matched_loosely_is_undone_exactly(model, thread, project, text, users_line):
+    def append(use):
+        if use.name == "edit":
+            file.write_bytes(file.read_bytes() + users_line)
+
+    (file := project / "dos.txt").write_bytes(text)
+    edit = call("edit", filePath=str(file), oldString="one\ntwo", newString="both")
+    model.script(read(project, "dos.txt"), edit, "Done.")
+    result = thread.run("Go", after_tool=append)
+    assert [each.error for each in result.tool_calls] == [None, None]
+    thread.rollback(result.id)
+    assert file.read_bytes() == text + users_line
+
+
 def test_a_file_that_a_tool_wrote_outside_the_project_is_named_and_never_deleted(model, client, project):
     thread = client.with_options(directory=project / "old").threads.start()
     model.script(read(project, "app.py"), write(project, "app.py", "a\n"), write(project, "old/new", "a\n"), "Done.")

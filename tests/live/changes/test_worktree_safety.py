@@ -80,6 +80,12 @@ def test_large_ignored_results_are_named_and_kept_but_installed_packages_are_not
     assert kept["large.log"] == (bytes(2000000), False)
 
 
+def test_a_small_build_cache_is_neither_named_nor_kept(client):
+    with client.worktrees.create() as worktree:
+        sh(worktree.path, "mkdir build.log; touch build.log/CACHEDIR.TAG build.log/program")
+        assert (worktree.changes().ignored, worktree.remove()) == ([], None)
+
+
 def test_skipped_files_can_be_applied_later_and_what_was_replaced_is_kept(client, project):
     worktree = client.worktrees.create()
     sh(worktree.path, "echo agent > app.py; echo agent >> run.sh; mkdir new; echo a > new/file")
