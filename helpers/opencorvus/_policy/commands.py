@@ -116,7 +116,7 @@ class LineCheck(NamedTuple):
                 if not is_users and programs.is_unsafe_option(program, word.text):
                     yield f"The option {word.text!r} writes a file or runs a program."
                 # A wildcard may become any number of words, and so change what the others mean.
-                if is_literal and programs.is_pattern(program, arguments, position - 1):
+                if is_literal and programs.is_only_text(program, arguments, position - 1):
                     continue
                 for text in self._expansions(word, folder):
                     expanded.append(text)

@@ -27,7 +27,13 @@ DRIVER_SETTINGS = (
 )
 
 _SHOWS_FILES = re.compile(r"(range-)?diff(-.*)?|show|grep|cat-file")
-_SHOWS_FILES_ON_REQUEST = ("log", "whatchanged", "reflog", "stash")
+_SHOWS_FILES_ON_REQUEST = ("log", "whatchanged", "reflog", "stash show", "stash list")
+# These commands print a diff beside their other work, if they are given `--verbose` or `--patch`.
+_DIFF_OPTIONS = {
+    "status": re.compile(r"-[a-z]*v|--v"),
+    "commit": re.compile(r"-[a-z]*[vp]|--(ve|patc|int)"),
+    **dict.fromkeys(("add", "checkout", "reset", "restore", "stash"), re.compile(r"-[a-z]*p|--(patc|inter)")),
+}
 _SHOWS_NO_TEXT = re.compile(
     r"-n?[0-9]*|--|--(oneline|stat|name-only|name-status|graph|all|reverse|no-merges)"
     r"|--(decorate|format|pretty|date|author|since|until|grep|max-count)(=.*)?"
@@ -61,9 +67,14 @@ def _line(pattern: str, attribute: str) -> str:
     return f'"**/{quoted}" {attribute}\n'
 
 
-def git_parameters(attributes_file: str, env: Mapping[str, str]) -> dict[str, str]:
-    """The variable that puts a file of `attributes` in force. It keeps the settings that it has in `env`."""
-    settings = [("core.attributesFile", attributes_file), *DRIVER_SETTINGS]
+def git_parameters(
+    attributes_file: str, env: Mapping[str, str], exceptions: Iterable[tuple[str, str]] = ()
+) -> dict[str, str]:
+    """The variable that puts a file of `attributes` in force. It keeps the settings that it has in `env`.
+
+    `exceptions` are further settings, which take precedence.
+    """
+    settings = [("core.attributesFile", attributes_file), *DRIVER_SETTINGS, *exceptions]
     quoted = ("'" + f"{key}={value}".replace("'", r"'\''") + "'" for key, value in settings)
     return {_PARAMETERS: " ".join([env.get(_PARAMETERS, ""), *quoted]).lstrip()}
 
@@ -95,19 +106,35 @@ class GitCheck(NamedTuple):
         if command in _EXPORTS_FILES and start >= spelled_out:
             yield f"git {command} would include hidden or secret files."
         options = [each for each in rest if each.startswith("-")]
-        asks_for_text = command in _SHOWS_FILES_ON_REQUEST and not all(map(_SHOWS_NO_TEXT.fullmatch, options))
+        shows_on_request = any(each in _SHOWS_FILES_ON_REQUEST for each in (command, " ".join([command, *rest[:1]])))
+        asks_for_text = shows_on_request and not all(map(_SHOWS_NO_TEXT.fullmatch, options))
         if not (asks_for_text or _SHOWS_FILES.fullmatch(command)):
+            prints_diff = command in _DIFF_OPTIONS and any(map(_DIFF_OPTIONS[command].match, options))
+            if prints_diff and (top := self._repository(folder)):
+                yield from self._attribute_objections(top, [top])
             return
         for option in filter(_IGNORES_ATTRIBUTES.match, arguments[max(start + 1, spelled_out) :]):
             yield f"The option {option!r} would make git show hidden or secret files."
         if not os.path.isdir(self.project):
             for each in filter(_OBJECT_ID.search, (each for each in rest if not each.startswith("-"))):
                 yield f"Put ^{{commit}} after the id in {each!r}. On a remote server, it could be a secret file."
-        elif os.path.isdir(folder) and (top := git(Path(folder), "rev-parse", "--show-toplevel", ok=(0, 128))):
-            repository = Path(os.fsdecode(top.removesuffix(b"\n")))
-            yield from self._object_objections(command, rest, Path(folder), repository)
-            if self._has_exposed_file(repository):
-                yield "The repository's own attributes would make git show a hidden or secret file."
+        elif top := self._repository(folder):
+            yield from self._object_objections(command, rest, Path(folder), top)
+            yield from self._attribute_objections(top, _only_paths(command, rest, folder) or [top])
+
+    def _repository(self, folder: str) -> Path | None:
+        """The top of the working tree that a folder is in, if it is in one on this machine."""
+        if os.path.isdir(folder) and (top := git(Path(folder), "rev-parse", "--show-toplevel", ok=(0, 128))):
+            return Path(os.fsdecode(top.removesuffix(b"\n")))
+        return None
+
+    def _attribute_objections(self, top: Path, shown: Sequence[Path]) -> Iterator[str]:
+        """Object if a command shows the files below these paths, and git would print a hidden or secret one."""
+        if any((top / name).is_relative_to(path) for name in self._exposed_files(top) for path in shown):
+            yield (
+                "The repository's own attributes would make git show a hidden or secret file. "
+                "Use git diff, git log or git show, and name other files or folders after --."
+            )
 
     def _object_objections(self, command: str, arguments: Sequence[str], folder: Path, top: Path) -> Iterator[str]:
         """Attributes go by a file's whole path, which git does not know for an object that is named by its id."""
@@ -125,27 +152,36 @@ class GitCheck(NamedTuple):
             elif path and kind == b"blob" and self.is_unreadable(os.path.join(top, path)):
                 yield f"The argument {revision!r} names a hidden or secret file."
 
-    def _has_exposed_file(self, top: Path) -> bool:
-        """Whether `attributes` fail to cover a file. Those in the repository itself take precedence over them."""
+    def _exposed_files(self, top: Path) -> list[str]:
+        """The files that `attributes` fail to cover. Those in the repository itself take precedence over them."""
         tracked = names(git(top, "ls-files", "-z"))
         texts = [top / name for name in tracked if os.path.basename(name) == ".gitattributes"]
+        # Reading the history is slow, so it is done only if the repository's attributes mention `diff`.
         if any(path.is_file() and b"diff" in path.read_bytes() for path in texts):
-            tracked += _names_in_history(
-                top, git(top, "rev-parse", "--all")
-            )  # This is slow, so it is usually left out.
-        prefix = os.path.relpath(top, self.project)
+            tracked += _names_in_history(top, git(top, "rev-parse", "--all"))
         candidates = (
             name
             for name in set(tracked)
-            if is_secret(name) or any(covers(each, os.path.normpath(f"{prefix}/{name}")) for each in self.hide)
+            if is_secret(name)
+            or any(covers(each, os.path.relpath(f"{top}/{name}", self.project)) for each in self.hide)
         )
         if not (guarded := [name for name in candidates if self.is_unreadable(os.path.join(top, name))]):
-            return False
+            return []
         with tempfile.NamedTemporaryFile() as file:
             Path(file.name).write_bytes(os.fsencode(attributes(self.hide, self.read)))
             setting = f"core.attributesFile={file.name}"
             found = names(git(top, "-c", setting, "check-attr", "--stdin", "-z", "diff", input=listed(guarded)))
-        return not {_DRIVER, "unset"}.issuperset(found[2::3])
+        return [name for name, value in zip(found[::3], found[2::3], strict=True) if value not in (_DRIVER, "unset")]
+
+
+def _only_paths(command: str, arguments: Sequence[str], folder: str) -> list[Path]:
+    """The paths after `--` to which a command keeps. The list is empty if it may show other files too."""
+    if command not in ("diff", "log", "show") or "--" not in arguments or {"--follow", "--full-diff"} & {*arguments}:
+        return []
+    paths = arguments[arguments.index("--") + 1 :]
+    if any(re.search(r"^[:/]|[*?\[\\]", path) for path in paths):  # Git gives these a meaning of its own.
+        return []
+    return [Path(os.path.normpath(os.path.join(os.path.realpath(folder), path))) for path in paths]
 
 
 @lru_cache(maxsize=4)

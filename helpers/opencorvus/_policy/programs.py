@@ -62,11 +62,28 @@ def _parse_search(program: str, arguments: Sequence[str]) -> tuple[list[tuple[st
     return getopt.gnu_getopt(list(arguments), short, long)
 
 
-def is_pattern(program: str, arguments: Sequence[str], index: int) -> bool:
-    """Whether an argument that looks like an absolute path is surely a pattern, which the program never opens."""
+def _ends_with_message(arguments: list[str]) -> bool:
+    """Whether the last of these arguments of `git commit` is its message."""
+    long = ("all", "allow-empty", "amend", "no-verify", "quiet", "signoff", "message=")
+    try:
+        options, operands = getopt.gnu_getopt(arguments, "anqsm:", long)
+    except getopt.GetoptError:
+        return False
+    return not operands and any(name in ("-m", "--message") for name, _ in options[-1:])
+
+
+def is_only_text(program: str, arguments: Sequence[str], index: int) -> bool:
+    """Whether an argument is surely a commit message, or a pattern that looks like an absolute path.
+
+    The program opens no file that such an argument seems to name.
+    """
     before, argument = list(arguments[:index]), arguments[index]
+    if program == "git" and before[:1] == ["commit"]:
+        return _ends_with_message([*before[1:], argument])
     if not argument.startswith("/"):
         return False
+    if program == "git" and before[:1] == ["grep"]:
+        return is_only_text("grep", arguments[1:], index - 1)
     if program == "pytest" or (program in ("python", "python3") and before[:2] == ["-m", "pytest"]):
         return before[-1:] == ["-k"] and "--" not in before
     if program not in ("rg", *_GREPS):

@@ -80,3 +80,35 @@ def test_diffs_are_refused_if_the_repositorys_attributes_expose_such_a_file(top,
 def test_on_a_remote_server_an_id_must_be_marked_as_a_commits(tmp_path):
     assert not allows(tmp_path / "elsewhere", "git show abc1234")
     assert allows(tmp_path / "elsewhere", "git show abc1234^{commit} HEAD abc1234~2")
+
+
+def test_the_repositorys_attributes_are_checked_for_a_hidden_file_of_a_project_in_a_subfolder(top):
+    (top / ".gitattributes").write_text("*.txt diff=markdown\n")
+    assert not allows(top / "app", "git show")
+
+
+@pytest.mark.parametrize(
+    ("line", "is_allowed"),
+    [
+        *((line, True) for line in ("git diff HEAD -- app/main.py", "git -C app log -p -- main.py", "git stash -u")),
+        *((line, False) for line in ("git diff -- app", "git diff -- .", "git diff --", "git diff -- ':!app/main.py'")),
+        *((line, False) for line in ("git diff -- 'a*'", "git -C app diff -- ..", "git show --full-diff -- notes")),
+        *((line, False) for line in ("git status -v", "git commit --dry-run --verbose", "git stash show -p")),
+    ],
+)
+def test_if_attributes_expose_such_a_file_only_the_commands_that_could_show_it_are_refused(top, line, is_allowed):
+    (top / ".gitattributes").write_text("*.json filter=lfs diff=lfs merge=lfs -text\n")
+    assert allows(top, line) == is_allowed
+
+
+@pytest.mark.parametrize(
+    ("line", "is_allowed"),
+    [
+        *((line, True) for line in ("git commit -m 'Fix /api/users'", "git commit -qam 'Load .env' -m 'In / out'")),
+        *((line, True) for line in ("git grep -n /api/users", "git grep -e /api -- app")),
+        *((line, False) for line in ("git commit -m Fix .env", "git commit -m -m .env", "git commit -F /outside")),
+        *((line, False) for line in ("git commit -- -m .env", "git commit -t -m -F/outside", "git grep -f /outside")),
+    ],
+)
+def test_a_commit_message_or_a_search_pattern_is_not_taken_for_a_path(top, line, is_allowed):
+    assert allows(top, line) == is_allowed
