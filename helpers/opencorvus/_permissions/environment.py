@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import hashlib
+import json
 import os
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +14,7 @@ from typing import TYPE_CHECKING
 from .._backends.plugin import write_privately
 from .._git import GitError, git
 from .._policy.git_diffs import git_parameters
-from .._server.environment import is_withheld
+from .._server.environment import environment_with, is_withheld
 from ..errors import GitNotFoundError
 
 if TYPE_CHECKING:
@@ -30,7 +32,7 @@ def command_environment(runtime: Runtime, given: Environment | None = None) -> d
     Args:
         given: The thread's `env=`.
     """
-    inherited = os.environ if runtime.caller_environment is None else runtime.caller_environment
+    inherited = environment_with(None) if runtime.caller_environment is None else runtime.caller_environment
     keys = configured_keys(runtime)
     kept = {name: value for name, value in inherited.items() if not is_withheld(name) and name not in keys}
     return {name: value for name, value in {**kept, **(given or {})}.items() if value is not None}
@@ -50,10 +52,34 @@ def git_environment(runtime: Runtime, folder: Path, attributes: str, given: Envi
     text = b""
     with suppress(OSError):
         text = own[runtime.directory].read_bytes() + b"\n"
-    text += os.fsencode(attributes)
-    if not (path := folder / f"attributes-{hashlib.sha256(text).hexdigest()[:32]}").exists():
-        write_privately(path, text)
-    return git_parameters(str(path), {name: value for name, value in (given or {}).items() if value})
+    exceptions = []
+    # A project's tests make repositories in the temporary folder. There, git keeps only the user's own attributes.
+    temporary = os.path.realpath(env.get("TMPDIR") or "/tmp")
+    if runtime.directory and re.fullmatch(r"[\w./-]+", temporary) and _lies_outside(runtime, temporary):
+        setting = f"[core]\nattributesFile = {json.dumps(_stored(folder, text), ensure_ascii=False)}\n"
+        exceptions.append((f"includeIf.gitdir:{temporary}/.path", _stored(folder, os.fsencode(setting))))
+    given_values = {name: value for name, value in (given or {}).items() if value}
+    return git_parameters(_stored(folder, text + os.fsencode(attributes)), given_values, exceptions)
+
+
+def _stored(folder: Path, content: bytes) -> str:
+    """The path of a file in `folder` that has this content."""
+    if not (path := folder / f"git-{hashlib.sha256(content).hexdigest()[:32]}").exists():
+        write_privately(path, content)
+    return str(path)
+
+
+def _lies_outside(runtime: Runtime, folder: str) -> bool:
+    """Whether the project and its repository surely have no part in a folder."""
+    project = Path(os.path.realpath(runtime.directory or "."))
+    git_folders: dict[Path, Path] = runtime.per_client("folders of git", dict)
+    with suppress(GitError, GitNotFoundError):
+        if project not in git_folders:
+            named = git(project, "rev-parse", "--absolute-git-dir", ok=(0, 128)).removesuffix(b"\n")
+            git_folders[project] = Path(os.fsdecode(named))
+        is_inside = project.is_relative_to(folder) or git_folders[project].is_relative_to(folder)
+        return not (is_inside or Path(folder).is_relative_to(project))
+    return False
 
 
 def _own_attributes(directory: str | None, env: Mapping[str, str]) -> Path:

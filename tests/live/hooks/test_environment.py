@@ -8,6 +8,7 @@ import pytest
 from opencorvus import OpenCorvus, ServerStartError, UnsupportedError, approve_all, local_server
 from opencorvus.testing import Sandbox, isolated_env
 from tests.support.runs import delegate, shell
+from tests.support.servers import access_to
 
 
 def told(model):
@@ -93,3 +94,10 @@ def test_a_setting_for_the_servers_own_runtime_reaches_no_command(sandbox, model
 def test_variables_that_no_command_can_have_are_refused(client, env):
     with pytest.raises((TypeError, ValueError), match="env"):
         client.threads.start(env=env)
+
+
+def test_a_command_of_a_connected_client_does_not_inherit_a_git_hooks_repository(sandbox, monkeypatch):
+    project = sandbox.project()
+    with OpenCorvus(**access_to(sandbox.server, project)) as client:
+        monkeypatch.setenv("GIT_INDEX_FILE", str(project / ".git/index"))
+        assert client.commands.run("echo ${GIT_INDEX_FILE-none}").output == "none\n"

@@ -115,6 +115,23 @@ def test_git_shows_no_secret_or_hidden_file(sandbox, model):
     assert SECRET in subprocess.check_output(["git", "diff"], cwd=project, text=True)
 
 
+@pytest.mark.parametrize("has_project", [False, True])
+def test_git_shows_every_file_in_the_temporary_folder_unless_the_project_is_there(
+    sandbox, model, tmp_path, has_project
+):
+    project = sandbox.project(FILES)
+    (project / ".env").write_text(f"{SECRET}-changed\n")
+    model.script(
+        shell("git diff; cd $TMPDIR; git init -q new; cd new; echo A=1 >.env; git add -f .; git diff --cached")
+    )
+    model.respond("Done.")
+    with sandbox.client(project) as client:
+        env = {"TMPDIR": str(project.parent if has_project else tmp_path)}
+        (used,) = client.threads.start(on_approval=lambda request: True, env=env).run("Go.").tool_calls
+    assert "not shown: .env" in used.output and SECRET not in sent(model)
+    assert ("+A=1" in used.output) != has_project
+
+
 @pytest.mark.only("opencode1")
 def test_without_the_plugin_opencode_1_runs_only_if_the_client_accepts_that(model):
     with Sandbox(model, kind="opencode", env={"OPENCODE_PURE": "1"}) as own:
