@@ -39,7 +39,7 @@ from ._commands import require_no_editable_install, with_project_variables
 from ._guards import check_hooks, store_hidden, waived_hooks
 from ._limits import MOST_RESTARTS, Continuation, failure, reason_to_continue, restarts_in
 from ._options import RunOptions, WatchOptions, check_options
-from ._queue import RunQueue
+from ._queue import RunQueue, busy
 from ._request import RunRequest, asks_for_output
 from ._run_limits import RunLimits
 from ._state import RunState
@@ -70,7 +70,9 @@ def attach_run(thread: ThreadState, output: Any, options: Mapping[str, Any]) -> 
     """Follow the thread's newest turn. With nothing to change, a run of this client is given as it is."""
     check_options("attach", options, WatchOptions)
     running = RunQueue.of(thread.runtime).runs(thread.id)
-    if running and output is None and not options:
+    if running and (output is not None or options):
+        raise busy(thread.id, "this client is running it, so call attach() without arguments to get that run")
+    if running:
         return running[0]
     return Runner(thread, RunRequest(None, output, thread.run_options(options))).start()
 
@@ -308,9 +310,10 @@ class Runner:
                 self._steps_before_tools = self._steps_before_tools or self._steps_found()
             self._take_news(has_ended=True)
         except BaseException as error:
-            # Nobody follows the turn from here on, so it must not be left running unless the caller said so.
-            state.approvals.close()
+            if not isinstance(error, TurnInProgressError | ConflictError):  # A refused prompt may be sent again.
+                state.approvals.close()
             self._publish_events()
+            # Nobody follows the turn from here on, so it must not be left running unless the caller said so.
             if state.stop_reason() or not state.detaching:
                 await self._runtime.io.shield(tracker.abandon())
             if isinstance(error, APIStatusError) and turn.steps and not isinstance(error, ConflictError):

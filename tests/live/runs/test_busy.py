@@ -2,9 +2,9 @@
 
 import pytest
 
-from opencorvus import TurnCancelledError, TurnError, TurnInProgressError, TurnTimeoutError
+from opencorvus import TurnCancelledError, TurnError, TurnInProgressError, TurnTimeoutError, approve_all
 from opencorvus.testing import fail, stall
-from tests.support.runs import is_running, prompts_of
+from tests.support.runs import eventually, is_running, prompts_of, shell
 
 
 @pytest.fixture
@@ -26,6 +26,8 @@ def test_a_busy_thread_raises_and_its_turn_goes_on(thread, rival, gate, http):
         gate.wait()
         with pytest.raises(TurnInProgressError, match="enqueue_if_busy"):
             rival.run("Second.")
+        with pytest.raises(TurnInProgressError, match=r"attach\(\) without arguments"):
+            thread.attach(max_steps=5)
         gate.release()
         assert run.result().text == "First answer."
     assert prompts_of(http, thread) == ["First."]
@@ -89,3 +91,23 @@ def test_clients_that_race_never_get_each_others_answer(connect, thread, model, 
             assert "another prompt took over" in str(error)
     assert answered
     assert sorted(prompts_of(http, thread)) == list(rivals)
+
+
+@pytest.mark.only("opencorvus")  # OpenCode takes a prompt for a busy thread.
+def test_a_queued_run_whose_prompt_was_refused_still_answers_approvals(connect, thread, gate, model, relay):
+    model.script(shell("echo hi"), "Second answer.", when="Second.")
+    rival = connect(base_url=relay.url).threads.resume(thread.id, on_approval=approve_all)
+    route = f"POST /session/{thread.id}/message"
+    prompt, refusal = relay.hold_request(route), relay.hold_reply(route)
+    with rival.enqueue("Second.") as second:
+        prompt.wait()
+        first = thread.run_streamed("First.")
+        gate.wait()
+        prompt.release()
+        refusal.wait()
+        looks = relay.count("GET", "/session/status")
+        refusal.release()
+        eventually(lambda: relay.count("GET", "/session/status") >= looks + 2)  # The rival is waiting again.
+        gate.release()
+        assert (first.result().text, second.result(timeout=120).text) == ("First answer.", "Second answer.")
+    assert relay.prompts == 2
