@@ -413,10 +413,12 @@ class StoredTurn(ABC):
     Attributes:
         id: The id of its prompt.
         created: When it was prompted, in seconds since the epoch.
+        is_between_steps: Whether the server is known to be running it, although its newest step is complete.
     """
 
     id: str
     created: float
+    is_between_steps = False
 
     @abstractmethod
     def calls(self) -> list[ToolCall]: ...

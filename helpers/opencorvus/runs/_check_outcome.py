@@ -23,12 +23,18 @@ def newest_check(turn: Turn) -> Check | None:
     return next((check for check in turn.checks if check.after_step == replies_in(turn)), None)
 
 
+def is_out_of_attempts(turn: Turn) -> bool:
+    """Whether the agent's newest work has been checked, and the check has failed as often as it may."""
+    record = turn.check_record
+    return bool(record and newest_check(turn) and record.failures >= record.max_attempts)
+
+
 def check_failure(turn: Turn) -> TurnError | None:
     """Why a turn that needs a passed check has none, or None if it has one or needs none."""
     record, check = turn.check_record, newest_check(turn)
     if record is None or (check and check.passed):
         return None
-    if check and record.failures >= record.max_attempts:
+    if check and is_out_of_attempts(turn):
         what = f"{check.command!r} exited with code {check.exit_code}" if check.command else "it gave this feedback"
         attempts = "1 attempt" if record.failures == 1 else f"{record.failures} attempts"
         return CheckFailedError(f"the check failed after {attempts}: {what}\n{check.output[-_SHOWN_IN_ERROR:]}".strip())

@@ -19,7 +19,7 @@ from .._values.checks import FEEDBACK_START, Check, CheckRecord
 from .._values.events import CheckFinished, RunEvent, UsageUpdate
 from ..errors import IdempotencyError, TurnDetachedError
 from ._check_locks import CheckLock
-from ._check_outcome import check_failure, newest_check, replies_in
+from ._check_outcome import check_failure, is_out_of_attempts, newest_check, replies_in
 from ._commands import CommandRunner
 
 if TYPE_CHECKING:
@@ -126,8 +126,8 @@ class Checker:
 
     def feedback(self) -> TextPart | None:
         """The message that starts the next attempt, if the check has failed and this run can check another."""
-        record, check = self._turn.check_record, newest_check(self._turn)
-        if not (record and check) or check.passed or record.failures >= record.max_attempts:
+        check = newest_check(self._turn)
+        if not check or check.passed or is_out_of_attempts(self._turn):
             return None
         return None if self._request.until is None else _feedback(check, wants_output=bool(self._request.output))
 
@@ -165,8 +165,7 @@ class Checker:
             is_last_look = time.monotonic() >= give_up
             await self._backend.read_checks(turn)
             self._tracker.read_events()
-            record, check = turn.check_record, newest_check(turn)
-            is_decided = not record or (check and (check.passed or record.failures >= record.max_attempts))
+            is_decided = not check_failure(turn) or is_out_of_attempts(turn)
             if is_decided or is_last_look or turn.round != round or turn.overtaken:
                 return
             await self._pause(timing.poll)
@@ -189,7 +188,7 @@ class Checker:
 
     async def _run_unless_stopped(self, result: RunResult[Any]) -> Check:
         """Run the check in the background, so that a timeout, an interrupt or a detach does not wait for it."""
-        outcome: list[Check | BaseException] = []
+        outcome: list[Check | Exception] = []
         stop = self._io.signal()
 
         async def work() -> None:
@@ -197,9 +196,9 @@ class Checker:
                 outcome.append(await self._run(result, stop))
             except Exception as error:
                 outcome.append(error)
-            finally:
-                outcome.append(RuntimeError("the check ended without a result"))  # It counts only if it is the first.
-                self._state.wake.set()
+            except BaseException as error:  # An error such as SystemExit would end the caller's event loop.
+                outcome.append(RuntimeError(f"the until= function raised {error!r}"))
+            self._state.wake.set()
 
         self._state.raise_if_stopped()
         job = self._io.spawn(work(), "opencorvus-check")
@@ -212,7 +211,7 @@ class Checker:
                 await self._io.shield(job.join())
             else:  # A function that blocks cannot be stopped, so it is left to end by itself.
                 job.cancel()
-        if isinstance(outcome[0], BaseException):
+        if isinstance(outcome[0], Exception):
             raise outcome[0]
         return outcome[0]
 

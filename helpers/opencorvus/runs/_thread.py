@@ -15,7 +15,7 @@ from .._values.changes import Changes
 from .._values.history import Item, PastTurn
 from .._values.results import Output, RunResult
 from ..errors import UnsupportedError
-from ._history import past_turn
+from ._history import past_turn, read_history
 from ._options import RunOptions, WatchOptions
 from ._pending import pending, resolve
 from ._queue import RunQueue, busy
@@ -201,6 +201,7 @@ class Thread(_BaseThread):
 
         Raises:
             ThreadNotFoundError: The project has no such thread.
+            TurnInProgressError: This client is already running the thread, and arguments are given.
         """
         return _begun(attach_run(self._state, output, options))
 
@@ -514,10 +515,10 @@ class AsyncThread(_BaseThread):
         backend = self._state.backend
         with self._state.errors():
             if oldest_first:
-                for stored in reversed([stored async for stored in backend.stored_turns(self.id)]):
+                for stored in reversed([stored async for stored in read_history(backend, self.id)]):
                     yield past_turn(stored, backend.features.output_tool)
             else:
-                async for stored in backend.stored_turns(self.id):
+                async for stored in read_history(backend, self.id):
                     yield past_turn(stored, backend.features.output_tool)
 
     async def items(self, *, oldest_first: bool = False) -> AsyncIterator[Item]:

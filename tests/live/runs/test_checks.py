@@ -166,6 +166,7 @@ def test_limits_and_interrupts_cover_the_checks(client, model, project):
     with pytest.raises(LimitExceededError) as caught:
         thread.run("Work.", until="false", max_steps=2)
     assert exit_codes(caught.value.result) == [1, 1]
+    assert [turn.status for turn in thread.turns()] == ["unfinished"]  # It has an attempt left.
 
     run = thread.run_streamed("Work.", until="touch began.txt; sleep 600", idempotency_key="job")
     eventually((project / "began.txt").exists)
@@ -176,6 +177,8 @@ def test_limits_and_interrupts_cover_the_checks(client, model, project):
         thread.attach(until="sleep 600", timeout=1).result()
     with pytest.raises(TypeError, match="must return True or a string"):
         thread.attach(until=lambda result: None).result()
+    with pytest.raises(RuntimeError, match=r"the until= function raised SystemExit\(2\)"):
+        thread.attach(until=lambda result: sys.exit(2)).result()
 
 
 @pytest.mark.only("opencode2")

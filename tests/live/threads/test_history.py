@@ -46,6 +46,25 @@ def test_each_way_to_end_has_its_status(thread, model):
     assert "No such luck" in turns[0].error
 
 
+def test_a_turn_that_waits_for_its_next_model_call_is_unfinished(thread, model, project):
+    model.script(call("read", filePath=str(project / "README.md")), [gate := stall(), "Done."])
+    with thread.run_streamed("Go.") as run:
+        gate.wait()
+        assert [(turn.status, turn.error) for turn in thread.turns()] == [("unfinished", None)]
+        assert "error" not in [step.type for step in thread.transcript().steps]
+        gate.release()
+        run.result()
+    assert [turn.status for turn in thread.turns()] == ["completed"]
+
+
+@pytest.mark.only("opencode2")  # The other servers store no end for such a turn.
+def test_a_turn_that_fails_before_its_first_model_call_has_failed(thread):
+    with pytest.raises(TurnError):
+        thread.run("Go.", model="scripted/unknown")
+    (turn,) = thread.turns()
+    assert turn.status == "failed" and "scripted/unknown" in turn.error
+
+
 def test_a_turn_that_changed_models_is_one_turn(thread, model):
     model.script(fail(403, "Not in your region"), "From the backup.")
     result = thread.run("Go.", fallback_models=["scripted/backup"])

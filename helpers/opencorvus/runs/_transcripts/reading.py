@@ -11,7 +11,7 @@ from ..._backends.turn import Step, StoredTurn, UserMessage
 from ..._core.info import server_info
 from ..._values.results import ToolCall
 from ...errors import NotFoundError
-from .._history import past_turn
+from .._history import past_turn, read_history
 from .steps import SubAgent, TranscriptCall, TranscriptStep
 from .transcript import Transcript
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 async def read_transcript(backend: Backend, thread_id: str) -> Transcript:
     thread, server = await backend.read_thread(thread_id), await server_info(backend.runtime.connection)
-    turns = [turn async for turn in backend.stored_turns(thread_id)]
+    turns = [turn async for turn in read_history(backend, thread_id)]
     steps = await _Reader(backend, thread_id).steps(reversed(turns))
     return Transcript(thread.id, thread.title, thread.directory, server.kind, server.version, steps)
 
@@ -106,7 +106,7 @@ class _Reader:
         if session_id not in self._unclaimed:
             turns = self._unclaimed[session_id] = deque()
             with suppress(NotFoundError):  # A fork names the sub-agents of its original, which may have been deleted.
-                async for turn in self._backend.stored_turns(session_id):
+                async for turn in read_history(self._backend, session_id):
                     turns.appendleft(turn)
         return self._unclaimed[session_id]
 
