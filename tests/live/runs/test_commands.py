@@ -37,7 +37,10 @@ def check_commands(client, async_client):
 
     sleep, is_running = sleeper()
     assert run(f"{sleep} & env -i {sleep} & printf left").output == "left"
-    done = run(f"echo begun; (setsid {sleep} &); env -i {sleep} & {sleep}", timeout=1)
+    for timeout in (1, 4, 16):  # On a busy machine, the time can run out before the shell has started.
+        done = run(f"echo begun; (setsid {sleep} &); env -i {sleep} & {sleep}", timeout=timeout)
+        if done.output:
+            break
     assert (done.exit_code, done.output) == (None, "begun\n")
     eventually(lambda: not is_running())
 

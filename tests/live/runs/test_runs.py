@@ -1,6 +1,7 @@
 import asyncio
 import json
 import socket
+from itertools import accumulate
 
 import pytest
 
@@ -29,21 +30,20 @@ def test_a_run_sums_every_step(client, model, project):
 
 
 @pytest.mark.quick
-def test_events_come_typed_and_in_order(client, model, kind, line):
+def test_events_come_typed_and_in_order(client, model, kind):
     todos = [
         {"content": "Read", "status": "completed", "priority": "high"},
         {"content": "Write", "status": "in_progress", "priority": "high"},
         {"content": "Test", "status": "pending", "priority": "low"},
     ]
-    model.script([think("Hm."), call("todowrite", todos=todos)], shell("echo hi"), "All done.")
+    model.script([think("Hm."), call("todowrite", todos=todos)], shell("echo hi"), "Done.")
     with client.threads.start(on_approval=approve_all).run_streamed("Go.") as run:
         events = list(run)
         result = run.result()
     assert [event.type for event in events if event.type not in ("tool_input", "todo")] == [
         *("reasoning", "tool_started", "tool_finished", "usage"),
         *("tool_started", "approval", "tool_finished", "usage"),
-        *["text"] * (1 if line == "opencode2" else 2),  # OpenCode 2 merges deltas.
-        "usage",
+        *("text", "usage"),  # The answer is one word, because a server may merge deltas that come close together.
     ]
     assert all(event.raw for event in events)
     (progress,) = (event for event in events if event.type == "todo")
@@ -164,19 +164,24 @@ def test_when_every_model_is_down_the_last_cause_is_raised(thread, model):
 
 
 @pytest.mark.only("opencode2")
-@pytest.mark.parametrize("end", [[stall(0.3), disconnect()], [finish("length")]], ids=["broken", "length"])
+@pytest.mark.parametrize("end", [disconnect(), finish("length")], ids=["broken", "length"])
 def test_a_reply_that_the_server_has_the_model_continue_is_joined(thread, model, end):
-    model.script(["The first half", *end], " and the second.")
-    result = thread.run("Go.")
+    model.script(["The first half", gate := stall(), end], " and the second.")
+    with thread.run_streamed("Go.") as run:
+        assert "The first half" in accumulate(run.text_stream)
+        gate.release()
+        result = run.result()
     assert result.text == result.final_text == "The first half and the second."
     assert [(turn.status, turn.final_text) for turn in thread.turns()] == [("completed", result.text)]
 
 
 @pytest.mark.only("opencode1", "opencorvus")  # They have the model start again.
 def test_a_reply_that_breaks_off_is_not_part_of_the_final_text(thread, model):
-    model.script(["A false start", stall(0.3), disconnect()], "The answer.")
+    model.script(["A false start", gate := stall(), disconnect()], "The answer.")
     with thread.run_streamed("Go.") as run:
-        assert ("".join(run.text_stream), run.result().text) == ("A false startThe answer.", "The answer.")
+        assert "A false start" in accumulate(run.text_stream)
+        gate.release()
+        assert ("".join(run.text_stream), run.result().text) == ("The answer.", "The answer.")
     assert run.result().final_text == "The answer."
 
 

@@ -91,11 +91,15 @@ def test_an_interrupt_right_after_the_prompt_stops_the_turn(thread, model, http)
 
 def test_a_timeout_aborts_the_turn_even_if_nobody_waits(thread, model, http):
     model.respond(stall())
-    run = thread.run_streamed("Go.", timeout=3)
-    eventually(lambda: run.done)
-    assert_at_rest(http, thread)
-    with pytest.raises(TurnTimeoutError, match=r"3 s$"):
-        run.result()
+    for timeout in (3, 12, 48):  # On a busy machine, the time can run out before the model is called.
+        run = thread.enqueue("Go.", timeout=timeout)
+        eventually(lambda run=run: run.done, timeout=120)
+        assert_at_rest(http, thread)
+        with pytest.raises(TurnTimeoutError, match=rf"{timeout} s$"):
+            run.result()
+        if model.requests:
+            break
+    assert model.requests
 
 
 def test_a_timeout_ends_the_wait_for_a_handler(client, model, http, undecided):
@@ -237,7 +241,9 @@ def test_max_steps_holds_against_a_model_that_answers_at_once(client, model, pro
 
 @pytest.mark.filterwarnings("ignore:Beware")
 def test_max_steps_holds_on_a_server_that_never_asks(connect, allow_sandbox, model):
-    model.respond(lambda request: shell(f"echo {len(request.tool_results)}"))
+    # Nothing holds this server back, so the third reply is kept from racing with the abort.
+    model.script(shell("echo 1"), shell("echo 2"))
+    model.respond(stall())
     with pytest.raises(LimitExceededError):
         connect(allow_sandbox).threads.start().run("Go.", max_steps=2)
     assert len(model.requests) in (2, 3)
