@@ -414,11 +414,15 @@ class StoredTurn(ABC):
         id: The id of its prompt.
         created: When it was prompted, in seconds since the epoch.
         is_between_steps: Whether the server is known to be running it, although its newest step is complete.
+        awaited_model: The model that has yet to answer its last message, on a server that records no refusal.
+        lacks_model: Whether the server is known not to have that model.
     """
 
     id: str
     created: float
     is_between_steps = False
+    awaited_model: str | None = None
+    lacks_model = False
 
     @abstractmethod
     def calls(self) -> list[ToolCall]: ...

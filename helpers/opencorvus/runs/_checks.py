@@ -17,7 +17,7 @@ from .._core.sources import SOURCES
 from .._values.attachments import TextPart
 from .._values.checks import FEEDBACK_START, Check, CheckRecord
 from .._values.events import CheckFinished, RunEvent, UsageUpdate
-from ..errors import IdempotencyError, TurnDetachedError
+from ..errors import IdempotencyError, TurnCancelledError, TurnDetachedError
 from ._check_locks import CheckLock
 from ._check_outcome import check_failure, is_out_of_attempts, newest_check, replies_in
 from ._commands import CommandRunner
@@ -53,8 +53,17 @@ def _feedback(check: Check, *, wants_output: bool) -> TextPart:
     )
 
 
+def interrupt_check(thread_id: str) -> None:
+    """Stop the run on this machine that is running the thread's check, if any. To the server, that thread is idle."""
+    CheckLock(thread_id, "running").ask_holder_to_stop()
+
+
 class Checker:
-    """One run's part in the checks of its turn. A run without `until=` only reads them."""
+    """One run's part in the checks of its turn. A run without `until=` only reads them.
+
+    Attributes:
+        function_error: The error of the `until=` function, if that has ended the run.
+    """
 
     def __init__(
         self, thread: ThreadState, request: RunRequest, state: RunState, tracker: TurnTracker, recorder: TurnRecorder
@@ -64,7 +73,9 @@ class Checker:
         self._commands: CommandRunner | None = None
         self._tracker = tracker
         self._has_check = CheckLock(thread.id, "caller")  # Callers without `until=` wait for whoever holds this.
+        self._running = CheckLock(thread.id, "running")
         self._announced = 0
+        self.function_error: Exception | None = None
 
     async def prepare(self) -> None:
         """Raise if the check is a shell line that cannot be run for this server."""
@@ -173,15 +184,20 @@ class Checker:
     @asynccontextmanager
     async def _alone(self) -> AsyncIterator[None]:
         """Keep the turn's other callers on this machine from running the check at the same time."""
-        lock = CheckLock(self._thread.id, "running")
-        while not lock.acquire():
+        while not self._running.acquire():
             await self._pause(SOURCES.timing.poll / 5)
         try:
             yield
         finally:
-            lock.release()
+            self._stop_if_asked()
+            self._running.release()
 
-    async def _pause(self, seconds: float | None) -> None:
+    def _stop_if_asked(self) -> None:
+        if self._running.is_asked_to_stop:
+            self._state.stop(TurnCancelledError("the run was interrupted"))
+
+    async def _pause(self, seconds: float) -> None:
+        self._stop_if_asked()
         if self._state.detaching:
             raise TurnDetachedError("the run was detached before its check had ended: use thread.attach(until=...)")
         await self._state.pause(seconds)
@@ -201,17 +217,20 @@ class Checker:
             self._state.wake.set()
 
         self._state.raise_if_stopped()
+        self._state.is_in_check_function = not self._commands
         job = self._io.spawn(work(), "opencorvus-check")
         try:
             while not outcome:
-                await self._pause(None)
+                await self._pause(SOURCES.timing.poll)
         finally:
+            self._state.is_in_check_function = False
             stop.set()
             if self._commands:
                 await self._io.shield(job.join())
             else:  # A function that blocks cannot be stopped, so it is left to end by itself.
                 job.cancel()
         if isinstance(outcome[0], Exception):
+            self.function_error = None if self._commands else outcome[0]
             raise outcome[0]
         return outcome[0]
 

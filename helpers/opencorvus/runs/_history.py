@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from typing import TYPE_CHECKING, Literal
 
 from .._values.history import PastTurn
+from ..errors import OpenCorvusError, TurnFailedError
 from ._check_outcome import check_failure, is_out_of_attempts
 from ._limits import failure
 
@@ -18,6 +20,9 @@ async def read_history(backend: Backend, session_id: str) -> AsyncIterator[Store
     """A session's turns, the newest first. They are fetched only as far as they are iterated."""
     is_newest = True
     async for stored in backend.stored_turns(session_id):
+        if stored.awaited_model and stored.awaited_model not in backend.known_models:
+            with suppress(OpenCorvusError):  # The history can be read even if the models cannot.
+                stored.lacks_model = all(model.id != stored.awaited_model for model in await backend.models())
         yield await _with_status(backend, session_id, stored) if is_newest else stored
         is_newest = False
 
@@ -42,7 +47,9 @@ def past_turn(stored: StoredTurn, output_tool: str | None) -> PastTurn:
         error = None
     status: Literal["completed", "failed", "cancelled", "unfinished"] = "completed"
     has_ended = turn.end_error or (turn.last and turn.last.completed and not stored.is_between_steps)
-    if error and not has_ended:
+    if error and stored.lacks_model:
+        status, error = "failed", TurnFailedError(f"the server has no model {stored.awaited_model}")
+    elif error and not has_ended:
         status, error = "unfinished", None
     elif error:
         status = "cancelled" if error.code == "turn_cancelled" else "failed"

@@ -137,7 +137,9 @@ class Runner:
                 outcome = await self._run(cleanup)
         except Exception as error:
             outcome = error
-            if isinstance(error, TurnFailedError | APIStatusError | ProtocolViolationError):
+            if self._checker.function_error is not None:  # The user's error says nothing about this thread or server.
+                outcome = self._checker.function_error
+            elif isinstance(error, TurnFailedError | APIStatusError | ProtocolViolationError):
                 add_to(error, self._backend.remedy(str(error)))
                 await self._runtime.connection.name_version(error, ask=not isinstance(error.__cause__, NetworkError))
         finally:

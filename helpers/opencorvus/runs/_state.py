@@ -6,6 +6,7 @@ import os
 import threading
 import time
 from collections.abc import AsyncIterator, Callable
+from numbers import Real
 from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
@@ -55,6 +56,7 @@ class RunState:
         key: The lookup of the run's idempotency key, if it has one.
         key_is_past: Whether the key's turn has been followed by another.
         has_turn: Whether the run has sent its prompt, or has taken a turn over.
+        is_in_check_function: Whether the agent has stopped, and the run waits for its `until=` function.
         detaching: Whether the run is to leave its turn, as soon as the server has the prompt.
         wake: Tells the run's work that there is news.
         waits_for_another_client: Whether the run is queued behind a turn that this client did not send.
@@ -72,6 +74,7 @@ class RunState:
         self.wake = io.signal()
         self.outcome: RunResult[Any] | Exception | None = None
         self.key_is_past = self.has_turn = self.detaching = self.waits_for_another_client = False
+        self.is_in_check_function = False
         self._request = request
         self._stop_grace = timing.stop_grace
         self._stop_callbacks: list[Callable[[], object]] = [self.approvals.close]
@@ -203,6 +206,10 @@ class RunState:
                 return
 
     async def result(self, timeout: float | None = None) -> RunResult[Any]:
+        if timeout is not None:
+            is_past = isinstance(timeout, Real) and timeout < 0  # The caller's own deadline may have passed.
+            checks.number("timeout", 0 if is_past else timeout, zero=True)
+            timeout = float(timeout)
         await self._attend(lambda: False, timeout)
         if self.outcome is None:
             raise WaitTimeoutError(f"the run has not ended after {timeout:g} s, and goes on")

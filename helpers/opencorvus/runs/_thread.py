@@ -15,6 +15,7 @@ from .._values.changes import Changes
 from .._values.history import Item, PastTurn
 from .._values.results import Output, RunResult
 from ..errors import UnsupportedError
+from ._checks import interrupt_check
 from ._history import past_turn, read_history
 from ._options import RunOptions, WatchOptions
 from ._pending import pending, resolve
@@ -235,7 +236,8 @@ class Thread(_BaseThread):
     def interrupt(self) -> None:
         """Abort the running turn, whoever sent it. Queued runs go on.
 
-        The turn's open requests are denied, and its run raises `TurnCancelledError`.
+        The turn's open requests are denied, and its run raises `TurnCancelledError`. A check of `until=` is stopped
+        too, if the run is on this machine.
 
         Raises:
             ThreadNotFoundError: The project has no such thread.
@@ -322,7 +324,7 @@ class Thread(_BaseThread):
 
         Raises:
             ValueError: The thread has run no turn `since`.
-            TurnInProgressError: A turn is running.
+            TurnInProgressError: A turn is running. Its `until=` function gets the changes so far instead.
             UnsupportedError: The changes cannot be known, and the message says why. The project must be in a git
                 repository on this machine, and each turn must have been tracked.
         """
@@ -594,6 +596,7 @@ class AsyncThread(_BaseThread):
 
 async def _abort(backend: Backend, thread_id: str) -> None:
     """Stop a turn that no run of this client follows."""
+    interrupt_check(thread_id)
     with thread_errors(thread_id):
         await backend.interrupt(thread_id)
         family = [thread_id]

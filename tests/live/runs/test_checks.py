@@ -13,7 +13,9 @@ from opencorvus import (
     CheckFailedError,
     IdempotencyError,
     LimitExceededError,
+    NotFoundError,
     TurnCancelledError,
+    TurnInProgressError,
     TurnTimeoutError,
     approve_all,
 )
@@ -105,6 +107,51 @@ def test_a_function_judges_the_value_given_after_the_last_feedback(sandbox, mode
     result = asyncio.run(main())
     assert result.output == Count(2)
     assert [(check.passed, check.output) for check in result.checks] == [(False, "Count again."), (True, "")]
+
+
+def test_a_function_sees_the_changes_so_far(client, model, project):
+    model.script(WRONG, "Fixed.", shell("echo 42 > other.txt"), "Really fixed.")
+    thread, seen = client.threads.start(on_approval=approve_all), []
+
+    def until(result):
+        (project / "report.txt").write_text(result.final_text)
+        seen.append([file.path for file in thread.changes().files])
+        with pytest.raises(TurnInProgressError):
+            thread.rollback(result.id)
+        return len(seen) == 2
+
+    thread.run("Fix it.", until=until)
+    assert seen == [["answer.txt"], ["answer.txt", "other.txt"]]
+    assert [file.path for file in thread.changes().files] == seen[-1]
+
+
+def test_the_error_of_a_function_is_raised_as_it_is(thread, model):
+    error = NotFoundError("no such report", status_code=404)
+
+    def until(result):
+        raise error
+
+    model.script("Done.")
+    with pytest.raises(NotFoundError) as caught:
+        thread.run("Work.", until=until)
+    assert caught.value is error
+    assert str(error) == "no such report"
+
+
+def test_another_client_interrupts_a_check_and_no_lock_file_stays(connect, model, project, tmp_path, monkeypatch):
+    monkeypatch.setenv("OPENCORVUS_SDK_STATE_DIR", str(tmp_path))
+    model.script("Done.")
+    thread = connect().threads.start()
+    other = connect().threads.resume(thread.id)
+    with thread.run_streamed("Work.", until="touch began.txt; sleep 600") as run:
+        eventually((project / "began.txt").exists)
+        other.interrupt()
+        with pytest.raises(TurnCancelledError, match=r"interrupted$"):
+            run.result(timeout=120)
+    other.interrupt()  # With no check running, this has no effect on a later one.
+    assert exit_codes(thread.attach(until="true").result()) == [0]
+    assert len(model.requests) == 1
+    assert list((tmp_path / "checks").iterdir()) == []
 
 
 def test_an_attempt_after_a_summary_is_part_of_the_answer(client, model):

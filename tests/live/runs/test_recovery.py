@@ -6,7 +6,10 @@ import signal
 import subprocess
 import sys
 import threading
-from contextlib import suppress
+from base64 import b64encode
+from contextlib import closing, suppress
+from http.client import HTTPConnection
+from pathlib import Path
 
 import httpx
 import pytest
@@ -352,17 +355,28 @@ def test_attaching_to_a_turn_that_has_ended_gives_its_outcome(client, model):
 
 @pytest.mark.only("opencode1")
 def test_a_project_that_lost_its_providers_to_a_broken_connection_is_opened_anew(sandbox, server, model):
-    def is_spoilt(project, wait):
-        with httpx.Client(base_url=server.url, auth=(server.username, server.password), trust_env=False) as http:
-            http.params = {"directory": str(project)}
-            http.get("/config", timeout=120)
-            with suppress(httpx.TimeoutException):
-                http.get("/config/providers", timeout=httpx.Timeout(120, read=wait))
-            return http.get("/config/providers", timeout=120).status_code == 499
+    project = sandbox.project()
+    with httpx.Client(base_url=server.url, auth=(server.username, server.password), trust_env=False) as http:
+        http.params, http.timeout = {"directory": str(project)}, 120
+        http.get("/config")
+        # The connection must break during the load. The load reads this file, and waits there if it is a named pipe.
+        logins = Path(http.get("/path").json()["home"], ".local/share/opencode/auth.json")
+        request = http.build_request("GET", "/config/providers")
+        headers = {"Authorization": "Basic " + b64encode(f"{server.username}:{server.password}".encode()).decode()}
 
-    # The connection must break during the load, so each try hangs up after another time.
-    tries = ((sandbox.project(), 0.0005 * 1.5 ** (number % 12)) for number in range(60))
-    project = next(project for project, wait in tries if is_spoilt(project, wait))
+        def open_once_read():
+            with suppress(OSError):
+                return os.fdopen(os.open(logins, os.O_WRONLY | os.O_NONBLOCK), "w")
+
+        os.mkfifo(logins)
+        try:
+            with closing(HTTPConnection(request.url.host, request.url.port)) as broken:
+                broken.request("GET", request.url.raw_path.decode(), headers=headers)
+                pipe = eventually(open_once_read)
+        finally:
+            logins.unlink()
+        with pipe:
+            assert http.send(request).status_code == 499
     model.script("Hello.")
     with sandbox.client(project) as client:
         assert client.threads.start().run("Go.").text == "Hello."

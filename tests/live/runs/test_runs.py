@@ -120,9 +120,14 @@ def test_a_retry_that_is_hours_away_ends_the_run(thread, model):
         thread.run("Go.")
 
 
-def test_an_unknown_model_is_named(thread):
+def test_an_unknown_model_is_named(thread, model):
     with pytest.raises(TurnFailedError, match=r"nonesuch.*API key"):
         thread.run("Go.", model="scripted/nonesuch")
+    (turn,) = thread.turns()
+    assert turn.status == "failed" and "scripted/nonesuch" in turn.error
+    model.script("Hello.")
+    thread.run("Again.")
+    assert [turn.status for turn in thread.turns()] == ["completed", "failed"]
 
 
 def test_model_and_variant_hold_for_one_run(thread, model):

@@ -265,3 +265,16 @@ def test_max_steps_counts_sub_agents(client, model, http, kind):
     assert prompts.count("Loop.") in (2, 3)
     assert prompts.count("Go.") in ((1, 2) if kind == "opencode" else (1,))
     assert_at_rest(http, thread)
+
+
+def test_a_bad_timeout_for_a_wait_leaves_the_run_going(thread, model):
+    model.script([gate := stall(), "Done."])
+    run = thread.run_streamed("Work.")
+    gate.wait()
+    for timeout in ("5", [5], float("nan")):
+        with pytest.raises((TypeError, ValueError), match=r"^timeout must be a number"):
+            run.result(timeout=timeout)
+    with pytest.raises(WaitTimeoutError):
+        run.result(timeout=-1)  # This is what is left of a deadline that has passed.
+    gate.release()
+    assert run.result().text == "Done."

@@ -13,7 +13,7 @@ from ..._values.wire import Json
 from ..keys import KeyedPrompt, KeyLookup
 from ..turn import Step, StoredTurn, Turn, UserMessage
 from . import routes
-from .reader import Reader
+from .reader import Reader, model_name
 from .turn import MessageTurn, continues_turn, is_marked
 
 if TYPE_CHECKING:
@@ -74,6 +74,8 @@ class StoredMessages(StoredTurn):
     def __init__(self, reader: Reader, new_turn: Callable[[str], MessageTurn], messages: list[Json]) -> None:
         self.id = messages[0]["info"]["id"]
         self.created = messages[0]["info"]["time"]["created"] / 1000
+        if (last := messages[-1]["info"])["role"] == "user":
+            self.awaited_model = model_name(last.get("model") or {})
         self._reader = reader
         self._new_turn = new_turn
         self._messages = messages
