@@ -48,9 +48,19 @@ def exit_code_of(tool: str, metadata: Json) -> int | None:
     return code if tool == "bash" and isinstance(code, int) else None
 
 
+def changed_lines(metadata: Json) -> int:
+    """How many lines a file tool says it added and removed, or 0 if it does not say."""
+    counts = (each.get(key) for each in _file_reports(metadata) for key in ("additions", "deletions"))
+    return sum(count for count in counts if isinstance(count, int))
+
+
+def _file_reports(metadata: Json) -> list[Json]:
+    files = metadata.get("files")
+    return list(map(as_mapping, [metadata, metadata.get("filediff"), *(files if isinstance(files, list) else ())]))
+
+
 def written_paths(metadata: Json) -> tuple[str, ...]:
     """The files that a file tool says it wrote. Another tool may keep anything under these names."""
-    files = metadata.get("files")
-    reports = map(as_mapping, [metadata, metadata.get("filediff"), *(files if isinstance(files, list) else ())])
+    reports = _file_reports(metadata)
     paths = (each.get(key) for each in reports for key in ("filepath", "file", "filePath", "movePath"))
     return tuple(path for path in paths if isinstance(path, str) and path)

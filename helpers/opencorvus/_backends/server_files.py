@@ -13,6 +13,9 @@ _DOCUMENT_TYPES = ("pdf", "doc", "docx", "docm", "xls", "xlsx", "xlsm", "xlsb", 
 MAX_UPLOAD = 4000 * 1024
 SERVER_FOLDER = ".opencorvus"
 RUNTIME_FOLDER = f"{SERVER_FOLDER}/.r"
+SETTINGS_FILE = f"{SERVER_FOLDER}/opencorvus.jsonc"
+# The server keeps its working files here, and the packages that it installs for a project's plugins.
+SERVER_PATHS = (f"{RUNTIME_FOLDER}/", f"{SERVER_FOLDER}/node_modules/", f"{SERVER_FOLDER}/bun.lock")
 # The lines that the server appends to these files of the project's root, where they are missing.
 SERVER_LINES = {
     ".gitignore": (f"{RUNTIME_FOLDER}/",),
@@ -23,6 +26,26 @@ SERVER_LINES = {
 def in_server_folder(path: str) -> bool:
     """Whether a POSIX path, relative to the project, is the server's own folder or lies in it."""
     return path.partition("/")[0] == SERVER_FOLDER
+
+
+def is_servers_settings_change(before: bytes, after: bytes) -> bool:
+    """Whether two versions of the settings file differ only in what the server writes there.
+
+    It adds a schema and terminal profiles where they are missing, and it stores the entries of Python tools.
+    """
+    import json5
+
+    try:
+        old, new = (json5.loads(data.decode() or "{}") for data in (before, after))
+        if old == new:  # Somebody edited a comment or the layout.
+            return False
+        for key in {"$schema", "terminal"}.difference(old):
+            new.pop(key, None)
+        for settings in (old, new):
+            settings["mcp"] = {name: entry for name, entry in settings.get("mcp", {}).items() if name[:4] != "ocpy"}
+    except (ValueError, TypeError, AttributeError, RecursionError):  # The server writes only valid settings.
+        return False
+    return bool(old == new)
 
 
 def strip_additions(path: str, text: str) -> str:

@@ -33,6 +33,13 @@ def save(store: SnapshotStore, file: File | None) -> Entry | None:
     return Entry(file.mode, store.save(file.data)) if file else None
 
 
+def count_changed_lines(store: SnapshotStore, before: bytes, after: bytes) -> int:
+    """Return the smallest number of added and removed lines that turns one content into the other."""
+    options = ("--minimal", "--text", "--no-color", "--no-ext-diff")
+    hunks = store.git("diff", *options, store.save(before), store.save(after)).partition(b"\n@@")[2]
+    return hunks.count(b"\n+") + hunks.count(b"\n-")
+
+
 def merge(store: SnapshotStore, base: File | None, ours: File | None, theirs: File | None) -> tuple[bool, File | None]:
     """Merge two versions of a file. Return whether they merged cleanly, and the merged file."""
     if base in (ours, theirs) or ours == theirs:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from pathlib import Path
 
 from . import disk
 from .disk import LINK
@@ -32,16 +31,16 @@ def record(store: SnapshotStore, found: Iterable[str], previous: Snapshot, snaps
     for path in sorted(found):
         if not path.endswith("/"):
             files.add(path)
-        elif is_cache(path) or len(files) > _MOST_LISTED or (inside := _files_in(root, path)) is None:
+        elif is_cache(path) or len(files) > _MOST_LISTED or (inside := _files_in(store, path)) is None:
             listing[path] = None
         else:
             listing[path] = True
-            files.update(each for each in inside if not store.excludes(each))
+            files.update(inside)
     # The files that were known before a folder became too large are still followed.
     files.update(path for path in previous.ignored if not path.endswith("/") and snapshot.may_have_had(path))
 
     copies, to_copy, statuses = 0, [], {}
-    for path in sorted(files, key=lambda path: (is_cache(path), path.count("/"), path)):
+    for path in sorted(files, key=lambda path: (path != store.settings_file, is_cache(path), path.count("/"), path)):
         file = os.path.join(root, path)
         listing.pop(path, None)
         if not (info := disk.status(file)) or not (mode := disk.git_mode(info)):
@@ -63,20 +62,19 @@ def record(store: SnapshotStore, found: Iterable[str], previous: Snapshot, snaps
         listing[path][1] = id
 
 
-def _files_in(root: Path, folder: str) -> list[str] | None:
+def _files_in(store: SnapshotStore, folder: str) -> list[str] | None:
     """Return the files in a folder and its subfolders, or None if there are too many or they cannot be listed."""
     files: list[str] = []
     folders = [folder]
     try:
         for each in folders:
-            with os.scandir(root / each) as entries:
+            with os.scandir(store.repository.root / each) as entries:
                 for entry in entries:
                     if entry.name == ".git" or len(files) + len(folders) > MOST_IN_A_FOLDER:
                         return None
-                    if entry.is_dir(follow_symlinks=False):
-                        folders.append(f"{each}{entry.name}/")
-                    else:
-                        files.append(each + entry.name)
+                    path = each + entry.name + "/" * entry.is_dir(follow_symlinks=False)
+                    if not store.excludes(path):
+                        (folders if path.endswith("/") else files).append(path)
     except OSError:
         return None
     return files

@@ -38,7 +38,8 @@ class Snapshot:
         tree: The git tree of the files that are not ignored.
         unread: The size and the time of each file that is unreadable or too large.
         ignored: The mode, the object id and the stamp of each ignored file. An ignored folder, which ends with a slash,
-            has True if all of its files are listed. None means that nothing but the name is known.
+            has True if all of its files are listed. None means that nothing but the name is known. The `.git/` of a
+            repository within the project has a text that changes if that repository is made anew.
         usual: The access that most files have. Format version 1 did not record access or folders.
         access: The access of every other file.
         folders: The access of each folder that is not ignored.

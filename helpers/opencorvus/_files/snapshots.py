@@ -13,10 +13,11 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from .._backends.server_files import SERVER_FOLDER, is_servers_settings_change
 from .._core.checks import some_of
 from .._git import listed, names
 from ..errors import UnsupportedError
-from . import disk, ignored_files
+from . import contents, disk, ignored_files
 from .disk import LINK, Access, is_under
 from .snapshot import Delta, Entry, Snapshot
 from .store import SnapshotStore
@@ -132,6 +133,7 @@ class Snapshots:
             snapshot.access.pop(path, None)
         snapshot.record_access(found)
         ignored_files.record(self.store, ignored, previous, snapshot)
+        snapshot.ignored |= self._inner_repositories(() if only else snapshot.folders)
 
         if added or removed:
             self._unindexed = {}, []
@@ -190,7 +192,7 @@ class Snapshots:
             tracked = self._tracked_but_ignored(matched) if matched else set()
             inner: list[str] = []
             for path in level:
-                if path.removesuffix("/") in matched and path not in tracked:
+                if path == self.store.settings_file or (path.removesuffix("/") in matched and path not in tracked):
                     ignored.append(path)
                 elif path and not path.endswith("/"):
                     files.append(path)
@@ -210,6 +212,15 @@ class Snapshots:
         root = f"{self._root}/"
         found = ((folder, disk.status(root + folder[:-1])) for folder in folders)
         return {folder: info for folder, info in found if info and stat.S_ISDIR(info.st_mode)}
+
+    def _inner_repositories(self, folders: Iterable[str]) -> dict[str, str]:
+        """Return the `.git` of each of these folders that has one, with a text that identifies the repository."""
+        found = {}
+        for folder in folders:
+            if os.path.lexists(path := f"{self._root}/{folder}.git"):
+                info = disk.status(f"{path}/description")  # git writes this file only when it makes a repository.
+                found[f"{folder}.git/"] = str(info.st_mtime_ns) if info else "unknown"
+        return found
 
     def _tracked_but_ignored(self, matched: set[str]) -> set[str]:
         """Return the files that the user's repository tracks although a rule ignores them, and their folders."""
@@ -259,7 +270,20 @@ class Snapshots:
                 ignored[path] = Entry(new.mode, ""), new
             elif not new and after.may_have_had(path) and os.path.lexists(self._root / path):
                 del files[path]
+        if self._is_servers_change(ignored.get(self.store.settings_file)):
+            del ignored[self.store.settings_file]
+        if after.usual and not before.usual:  # Format version 1 recorded nothing in the server's folder.
+            folder = f"{self._repository.prefix}{SERVER_FOLDER}/"
+            files, ignored = (
+                {key: each[key] for key in each if not key.startswith(folder)} for each in (files, ignored)
+            )
         return Comparison(before, after, files, ignored)
+
+    def _is_servers_change(self, settings: tuple[Entry | None, Entry | None] | None) -> bool:
+        if not settings or not all(entry.id for entry in settings if entry):
+            return False
+        files = contents.load(self.store, settings)
+        return is_servers_settings_change(*(file.data if (file := files[entry]) else b"" for entry in settings))
 
 
 def _same_file(old: Entry | None, new: Entry | None, old_facts: list[str] | None, new_facts: list[str] | None) -> bool:

@@ -25,7 +25,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from .._backends.server_files import SERVER_FOLDER
+from .._backends.server_files import SERVER_PATHS, SETTINGS_FILE
 from .._core.json_file import VersionedJsonFile
 from .._core.state import state_folder
 from .._git import GitError, git, listed, names
@@ -61,6 +61,7 @@ class SnapshotStore:
 
     Attributes:
         scope: The folder that is recorded: the project's prefix, or with `whole` the entire working tree.
+        settings_file: OpenCorvus's settings. The server stores secrets there, so it always counts as an ignored file.
     """
 
     def __init__(self, repository: Repository, *, whole: bool = False) -> None:
@@ -68,7 +69,8 @@ class SnapshotStore:
         self.scope = "" if whole else repository.prefix
         self._recorded = repository.root / self.scope
         self.folder = state_folder() / "changes" / sha256(os.fsencode(self._recorded)).hexdigest()[:24]
-        self._excluded: tuple[str, ...] = (f"{repository.prefix}{SERVER_FOLDER}/",)
+        self.settings_file = repository.prefix + SETTINGS_FILE
+        self._excluded = tuple(repository.prefix + path for path in SERVER_PATHS)
         if (state := state_folder().resolve()).is_relative_to(repository.root):
             self._excluded += (f"{state.relative_to(repository.root).as_posix()}/",)
 

@@ -63,6 +63,7 @@ class CallOrigin(NamedTuple):
         denial: The reason for which it was denied, if the server has stored it as denied.
         written_paths: The files that a file tool says it wrote. Its input does not show what a hook changed.
         sub_agent: The session to which it delegated, if the server names it.
+        changed_lines: How many lines a file tool says it added and removed, including those that a formatter changed.
     """
 
     tool: str = ""
@@ -73,6 +74,7 @@ class CallOrigin(NamedTuple):
     denial: str | None = None
     written_paths: tuple[str, ...] = ()
     sub_agent: str | None = None
+    changed_lines: int = 0
 
     @property
     def key(self) -> tuple[str, str]:

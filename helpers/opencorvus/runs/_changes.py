@@ -6,7 +6,6 @@ import math
 import os
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .._backends import plugin
@@ -17,7 +16,7 @@ from .._files import contents, disk, ignored_files, large_folders
 from .._files.project import LocalProject
 from .._files.snapshot import UNKNOWN, Delta, Entry
 from .._files.snapshots import Comparison
-from .._files.store import KEPT_DAYS
+from .._files.store import KEPT_DAYS, SnapshotStore
 from .._files.writing import recover
 from .._values.changes import Changes, check_paths
 from .._values.results import ToolCall
@@ -33,7 +32,7 @@ if TYPE_CHECKING:
 
 async def changes(thread: ThreadState, since: str | None) -> Changes:
     checks.instance("since", since, str | None, "a turn's id, such as result.id")
-    work = await _Work.of(thread)
+    work = await _Work.of(thread, only_reads=True)
     turns, store = await work.turns(since), work.project.store
     return await thread.runtime.io.offload(
         lambda: describe(store, turns, contents.join(store, (turn.files for turn in turns)), filters=work.runs_filters)
@@ -61,14 +60,16 @@ class _Work:
         self.runs_filters = False
 
     @classmethod
-    async def of(cls, thread: ThreadState) -> _Work:
+    async def of(cls, thread: ThreadState, *, only_reads: bool = False) -> _Work:
         runtime = thread.runtime
         if not runtime.options.track_changes:
             raise UnsupportedError("this client does not know what a thread changes: it has track_changes=False")
         project = LocalProject.of(runtime, thread.stored.directory)
         await project.check_shared(runtime)
         running = {id for id, status in (await thread.backend.statuses()).items() if status.is_busy}
-        if RunQueue.of(runtime).runs(thread.id) or thread.id in running:
+        runs = RunQueue.of(runtime).runs(thread.id)
+        may_read = only_reads and any(run.is_in_check_function for run in runs)
+        if (runs and not may_read) or thread.id in running:
             raise busy(thread.id, "its changes are known when the turn has ended")
         await runtime.io.offload(recover, project.store.repository.root)
         work = cls(thread, project, await runtime.io.offload(ChangeLog.all_in, project.store), running)
@@ -113,7 +114,7 @@ class _Work:
         assert record.after
         comparison = await self._io.offload(project.snapshots.compare, record.before, record.after)
         edits = self._edits(calls)
-        turn = await self._io.offload(_own_part, project.store.repository.root, record, comparison, edits)
+        turn = await self._io.offload(_own_part, project.store, record, comparison, edits)
         by_checks = await self._io.offload(self._leave_out_checks, turn)
         has_rival_commands = False
         for other in self._others if turn.files or turn.ignored else ():
@@ -205,9 +206,11 @@ class _Work:
                 info = disk.status(store.repository.root / path)
                 was_written_later = info and edits.ended(path) + CLOCK_SLACK < info.st_mtime <= (turn.record.ended or 0)
                 # The edit tool also accepts text that matches only loosely. Its input then does not show the old text.
-                if old and replayed is not None and (data := edits.take_back(path, after)) is not None:
+                if old and replayed is not None and (data := edits.take_back(store, path, after)) is not None:
                     delta[path] = Entry(old.mode, store.save(data)), new
-                elif has_rival_commands or was_written_later:
+                elif (
+                    has_rival_commands or was_written_later or edits.changed_too_little(store, path, files[old], after)
+                ):
                     turn.shared.add(path)
 
     def undo(self, turns: list[TurnChanges], skipped: list[str]) -> Changes:
@@ -222,7 +225,7 @@ class _Work:
         return undone
 
 
-def _own_part(root: Path, record: TurnRecord, comparison: Comparison, edits: FileEdits) -> TurnChanges:
+def _own_part(store: SnapshotStore, record: TurnRecord, comparison: Comparison, edits: FileEdits) -> TurnChanges:
     """Return the changes that a turn's calls can have made. It blocks."""
     before, after, files, ignored = comparison
     for path in edits.calls.keys() - files.keys():
@@ -236,16 +239,19 @@ def _own_part(root: Path, record: TurnRecord, comparison: Comparison, edits: Fil
         by_commands: Delta = {path: pair for path, pair in ignored.items() if path not in edits.calls}
         removed = {path for path, (_, new) in (files | ignored).items() if not new}
         folders = {folder for path in removed for folder in disk.folders_of(path)}
-        caches = large_folders.caches_among(root, by_commands, after)
+        caches = large_folders.caches_among(store.repository.root, by_commands, after)
         for path, (old, new) in by_commands.items():
             if f"{path}/" in folders or any(folder[:-1] in removed for folder in disk.folders_of(path)):
                 continue  # This file is in the way of one that must come back.
             # Builds, tests and the user's own programs write ignored files all the time.
-            if not old or path in caches or (new and path.endswith(".log")):
+            if (not old and path != store.settings_file) or path in caches or (new and path.endswith(".log")):
                 del ignored[path]
         ignored |= dict.fromkeys(record.large_folders, (UNKNOWN, UNKNOWN))
         for folder, is_listed in before.ignored.items():
             is_gone = folder.endswith("/") and not is_listed and not disk.is_under(folder, after.ignored)
             if is_gone and not ignored_files.is_cache(folder) and folder not in after.folders:
                 ignored[folder] = UNKNOWN, None
+        for folder, identity in before.ignored.items():
+            if folder.endswith("/.git/") and after.ignored.get(folder) != identity:  # Its history has no copy.
+                ignored[folder] = UNKNOWN, UNKNOWN if folder in after.ignored else None
     return TurnChanges(record, before, after, files, ignored, has_commands=not edits.is_everything)

@@ -7,8 +7,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from .._backends.calls import KINDS, real_path, resolved_paths
+from .._files.contents import count_changed_lines
 from .._files.disk import File
 from .._files.repository import Repository
+from .._files.store import SnapshotStore
 from .._values.results import ToolCall
 
 # A call may have written its file before it was interrupted, or before its `after_tool` hook failed.
@@ -62,15 +64,25 @@ class FileEdits:
                 data = None
         return data
 
-    def take_back(self, path: str, after: File) -> bytes | None:
-        """Return a file without the calls' edits, or None unless the text of each edit is in exactly one place."""
+    def take_back(self, store: SnapshotStore, path: str, after: File) -> bytes | None:
+        """Return a file without the calls' edits.
+
+        Return None unless the text of each edit is in exactly one place, and no formatter changed other lines.
+        """
         data = after.data
         for call in reversed(self.calls[path]):
             old, new = _edit_text(call, "oldString", data), _edit_text(call, "newString", data)
             if call.error or not old or not new or data.count(new) != 1:
                 return None
-            data = data.replace(new, old)
+            edited, data = data, data.replace(new, old)
+            if count_changed_lines(store, data, edited) < call.origin.changed_lines:
+                return None
         return data
+
+    def changed_too_little(self, store: SnapshotStore, path: str, before: File | None, after: File) -> bool:
+        """Return whether a file has more changed lines than the edit tool says that it changed."""
+        counts = [call.origin.changed_lines if call.name == "edit" else 0 for call in self.calls[path]]
+        return bool(before and all(counts) and sum(counts) < count_changed_lines(store, before.data, after.data))
 
 
 def _may_have_run(call: ToolCall) -> bool:

@@ -9,7 +9,7 @@ import time
 import pytest
 
 from opencorvus import ChangeConflictError
-from opencorvus.testing import call
+from opencorvus.testing import Sandbox, call
 from tests.support.changes import LINES, copy_of, corvus, git, run_shell, run_until_killed, sh, shell, statuses, tree
 
 LARGE_FOLDER = (
@@ -113,6 +113,75 @@ def test_the_small_output_folders_of_a_test_run_stop_no_rollback(model, thread, 
     now = tree(project)
     undone = thread.rollback(result.id)
     assert (undone.ignored, tree(project)) == ([], now | {"app.py": (LINES.encode(), False)})
+
+
+@pytest.mark.parametrize("command", ["rm -rf vendor", "rm -rf vendor/lib/.git; git init -q vendor/lib"])
+def test_a_rollback_does_not_report_success_without_a_nested_repositorys_history(model, thread, project, command):
+    sh(project, "git clone -q . vendor/lib; git clone -q . kept")
+    before = tree(project)
+    result = run_shell(model, thread, f"echo a >> kept/app.py; git -C kept add app.py; {command}")
+    now = tree(project)
+    assert thread.changes().ignored == ["vendor/lib/.git"]
+    with pytest.raises(ChangeConflictError, match="no copy") as conflict:
+        thread.rollback(result.id)
+    assert (conflict.value.paths, tree(project)) == (["vendor/lib/.git"], now)
+    thread.rollback(result.id, skip=conflict.value.paths)
+    assert tree(project) == before
+
+
+@pytest.mark.parametrize("is_ignored", [False, True])
+def test_the_agents_edits_in_the_servers_folder_count_and_the_servers_own_do_not(model, sandbox, is_ignored):
+    def add(a: int, b: int) -> int:
+        """Add two numbers."""
+        return a + b
+
+    def add_a_tool(request):
+        """OpenCorvus stores the tool's entry in the settings file, in the middle of the other thread's turn."""
+        model.script("Hello.", when="Talk")
+        client.threads.start(tools=[add]).run("Talk")
+        return True
+
+    project = sandbox.project({".opencorvus/notes.md": "mine\n"})
+    sh(project, "git rm -rq --cached .opencorvus; echo .opencorvus/ >> .gitignore" if is_ignored else "")
+    notes, settings = project / ".opencorvus/notes.md", project / ".opencorvus/opencorvus.jsonc"
+    with sandbox.client(project, on_approval=lambda request: True) as client:
+        thread = client.threads.start()
+        model.script("Hello.")
+        thread.run("Talk")
+        command = "mkdir -p .opencorvus/.r; cd .opencorvus/.r; touch $(seq 600)"
+        run_shell(model, thread, command, on_approval=add_a_tool)
+        changes = thread.changes()
+        assert (changes.files, changes.ignored) == ([], [])
+
+        before = settings.exists() and settings.read_bytes()
+        command = f"""echo agent >> {notes}; echo '{{"username": "private"}}' > {settings}"""
+        undone = thread.rollback(run_shell(model, thread, command).id)
+        assert statuses(undone) == ({} if is_ignored else {".opencorvus/notes.md": "modified"})
+        assert (undone.ignored[-1], b"private" in undone.patch) == (".opencorvus/opencorvus.jsonc", False)
+        assert (notes.read_text(), settings.exists() and settings.read_bytes()) == ("mine\n", before)
+
+
+def test_a_formatters_changes_are_rolled_back_with_the_edit_and_the_users_are_not(model, kind):
+    def append(use):
+        if use.name == "edit":
+            file.write_text(file.read_text() + "mine\n")
+
+    formatter = {"command": ["sed", "-i.bak", "s/ *$//", "$FILE"], "extensions": [".qq"]}
+    with Sandbox(model, kind=kind, config={"formatter": {"qq": formatter}}) as formatting:
+        project = formatting.project({"a.qq": (text := f"first  \n{LINES}")})
+        edit = call("edit", filePath=str(file := project / "a.qq"), oldString="line 20", newString="last")
+        with formatting.client(project, on_approval=lambda request: True) as client:
+            thread = client.threads.start()
+            model.script(read(project, "a.qq"), edit, "Done.")
+            result = thread.run("Go")
+            assert file.read_text().startswith("first\n")
+            thread.rollback(result.id)
+            assert file.read_text() == text
+
+            model.script(read(project, "a.qq"), edit, "Done.")
+            result = thread.run("Again", after_tool=append)
+            with pytest.raises(ChangeConflictError, match="also changed"):
+                thread.rollback(result.id)
 
 
 def test_a_denied_command_does_not_make_the_users_edits_the_agents(model, thread, project):

@@ -282,9 +282,22 @@ def test_a_confined_worktree_brings_home_nothing_that_is_protected(model, sandbo
             ": > .gitignore; mkdir -p .venv/bin; echo b | tee .venv/bin/x app.py",
         )
         (worktree.path / ".githooks/pre-commit").write_text("false\n")
+        sh(worktree.path, "mkdir -p .opencorvus; touch .opencorvus/notes.md")
         with pytest.raises(ChangeConflictError, match="protects") as refusal:
             worktree.apply()
-        assert (refusal.value.paths, tree(project)) == ([".githooks/pre-commit", ".venv/bin/x"], before)
+        protected = [".githooks/pre-commit", ".opencorvus/notes.md", ".venv/bin/x"]
+        assert (refusal.value.paths, tree(project)) == (protected, before)
         assert statuses(worktree.apply(skip=refusal.value.paths))["app.py"] == "modified"
         with pytest.raises(ChangeConflictError, match=r"\.venv/bin/x"):
             worktree.apply()
+
+
+def test_edits_in_the_servers_folder_are_applied_or_saved(sandbox):
+    project = sandbox.project({".opencorvus/notes.md": "mine\n"})
+    with sandbox.client(project) as client, client.worktrees.create() as worktree:
+        sh(worktree.path, "echo applied >> .opencorvus/notes.md")
+        applied = worktree.apply()
+        assert (statuses(applied), applied.ignored) == ({".opencorvus/notes.md": "modified"}, [])
+        assert (project / ".opencorvus/notes.md").read_text() == "mine\napplied\n"
+        sh(worktree.path, """cd .opencorvus; echo a > saved.md; echo '{"username": "a"}' > opencorvus.jsonc""")
+        assert corvus("restore", worktree.remove(), "--list") == ".opencorvus/opencorvus.jsonc\n.opencorvus/saved.md\n"

@@ -76,7 +76,7 @@ def changes_of(folder, command):
         ("git update-index --assume-unchanged app.py", "echo a >> app.py", {"app.py": "modified"}),
         ("git clone -q . sub; git add sub 2>/dev/null", "echo a >> sub/app.py", {"sub/app.py": "modified"}),
         ("", "git init -q new; git init -q new/empty; echo a > new/file", {"new/file": "added"}),
-        ("", "mkdir .opencorvus; echo {} > .opencorvus/x; echo .opencorvus/.r/ >> .gitignore", {}),
+        ("", "mkdir -p .opencorvus/.r; echo {} > .opencorvus/.r/x; echo .opencorvus/.r/ >> .gitignore", {}),
     ],
 )
 def test_a_change_is_listed_and_its_patch_applies(project, tmp_path, setup, command, expected):

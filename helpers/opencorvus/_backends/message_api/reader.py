@@ -12,7 +12,7 @@ from ..._values.results import CallOrigin, ToolCall
 from ..._values.tool_names import local_name, slot_in
 from ..._values.wire import Json
 from ..plugin import DENIAL_PREFIX, as_written
-from ..readings import as_mapping, exit_code_of, is_outage, price_of, written_paths
+from ..readings import as_mapping, changed_lines, exit_code_of, is_outage, price_of, written_paths
 from ..turn import StepError
 from ..values import RequestClosed, ServerRequest, StoredThread, ThreadStatus
 
@@ -64,6 +64,7 @@ class Reader(ABC):
             ended=times["end"] / 1000 if "end" in times else None,
             denial=(denial[1] or "The user denied this.") if denial else None,
             written_paths=written_paths(state.get("metadata") or {}),
+            changed_lines=changed_lines(state.get("metadata") or {}),
             sub_agent=self.sub_agent_of(part),
         )
         return ToolCall(

@@ -12,7 +12,7 @@ from ..._values.thread_settings import METADATA_KEY, stored_settings
 from ..._values.tool_names import local_name, slot_from
 from ..._values.wire import Json
 from ..plugin import DENIAL_PREFIX, as_written
-from ..readings import exit_code_of, is_outage, price_of, written_paths
+from ..readings import changed_lines, exit_code_of, is_outage, price_of, written_paths
 from ..turn import StepError
 from ..values import RequestClosed, ServerRequest, StoredThread
 from .names import manual_input, manual_tool
@@ -91,6 +91,7 @@ def tool_call(session_id: str, step_id: str, block: Json) -> ToolCall:
         ended=times["completed"] / 1000 if "completed" in times else None,
         denial=_denial(failure) if failure else None,
         written_paths=(*written_paths(state.get("metadata") or {}), *reported),
+        changed_lines=changed_lines(state.get("metadata") or {}),
         sub_agent=metadata.get("sessionID") if tool == "task" else None,
     )
     return ToolCall(
