@@ -80,7 +80,8 @@ async def run_shell(
     try:
         output = _Output(process)
         while (exit_code := process.poll()) is None and time.monotonic() < give_up:
-            if await stop.wait(_POLL_SECONDS):
+            # The pause grows with the line's age, so that a quick line is not kept waiting.
+            if await stop.wait(min(0.001 + (time.monotonic() - began) / 10, _POLL_SECONDS)):
                 break
         duration = time.monotonic() - began
     finally:
