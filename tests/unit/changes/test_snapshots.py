@@ -222,6 +222,7 @@ def test_the_records_of_commit_1b41b48_open(project, tmp_path):
     for name in ("refs", "scratch"):
         (folder / name).mkdir()
 
+    sh(project, "mkdir .opencorvus; echo a > .opencorvus/agent.md")  # That commit recorded nothing in this folder.
     recorder = snapshots_of(project)
     now = recorder.take()
     (log,) = ChangeLog.all_in(recorder.store)
@@ -231,7 +232,7 @@ def test_the_records_of_commit_1b41b48_open(project, tmp_path):
     assert statuses(changes) == {"new.txt": "added", "old/gone.txt": "deleted", "run.sh": "modified"}
     assert b" echo hi\n+ho\n" in changes.patch
     assert turn.finished
-    assert "run.sh" not in recorder.compare(turn.before, now).files
+    assert {"run.sh", ".opencorvus/agent.md"}.isdisjoint(recorder.compare(turn.before, now).files)
 
     sh(project, "rm -r .git/objects/??")
     assert contents.changes_of(recorder.store, recorder.compare(turn.before, turn.after).files) == changes
