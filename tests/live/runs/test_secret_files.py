@@ -133,14 +133,14 @@ def test_git_shows_every_file_in_the_temporary_folder_unless_the_project_is_ther
 
 
 @pytest.mark.only("opencode1")
-def test_without_the_plugin_opencode_1_runs_only_if_the_client_accepts_that(model):
+def test_without_the_plugin_opencode_1_takes_a_policy_only_if_the_client_accepts_the_risk(model):
     with Sandbox(model, kind="opencode", env={"OPENCODE_PURE": "1"}) as own:
         access = access_to(own.server, own.project(FILES))
         with OpenCorvus(**access) as client:
             thread = client.threads.start(policy=Policy(read=[".env"]))
             with pytest.raises(UnsupportedError, match=r"Policy\(read=\['keys/deploy.pem'\]\)"):
                 thread.run("Go.")
-            with pytest.raises(UnsupportedError, match=r'`> notes.md` without approval.*approvals="allow"'):
+            with pytest.raises(UnsupportedError, match=r'`> notes.md`, without asking.*approvals="allow"'):
                 thread.run("Go.", policy=Policy(read=["*"]))
         assert model.requests == []
         model.script(shell("rm notes.md"), "Done.")
