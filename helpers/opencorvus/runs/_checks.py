@@ -75,6 +75,7 @@ class Checker:
         self._has_check = CheckLock(thread.id, "caller")  # Callers without `until=` wait for whoever holds this.
         self._running = CheckLock(thread.id, "running")
         self._announced = 0
+        self._newest_reported = 0  # the latest reply that `take_missed_attempt` has reported
         self.function_error: Exception | None = None
 
     async def prepare(self) -> None:
@@ -134,6 +135,13 @@ class Checker:
                 record = turn.check_record or CheckRecord(self._request.max_attempts)
                 turn.note_checks(record := evolve(record, checks=(*record.checks, check)))
                 await self._backend.store_checks(turn, record)
+
+    def take_missed_attempt(self) -> bool:
+        """Whether another caller has checked a reply whose events are late or lost. Each one is reported once."""
+        newest = max((check.after_step for check in self._turn.checks), default=0)
+        is_missed = newest > max(replies_in(self._turn), self._newest_reported)
+        self._newest_reported = newest
+        return is_missed
 
     def feedback(self) -> TextPart | None:
         """The message that starts the next attempt, if the check has failed and this run can check another."""

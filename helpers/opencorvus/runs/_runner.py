@@ -453,7 +453,7 @@ class Runner:
             await checker.check(result)
             self._tracker.read_events()
             self._publish_events()
-            if turn.round != round:  # Another caller has begun the next attempt.
+            if checker.take_missed_attempt() or turn.round != round:  # Another caller has begun the next attempt.
                 await self._take_over(None)
                 return await self._next_prompt()
             if feedback := checker.feedback():

@@ -207,6 +207,26 @@ def test_a_caller_without_the_check_follows_one_that_has_it(sandbox, client, mod
         assert exit_codes(watcher.result()) == exit_codes(run.result()) == [1, 0]
 
 
+def test_a_caller_that_loses_its_events_during_a_check_still_gets_the_outcome(connect, relay, client, model):
+    model.script([gate := stall(), "Fixed."], "Really fixed.")
+
+    def check(result):
+        if result.final_text == "Really fixed.":
+            return True
+        reads = len(relay.requests)
+        eventually(lambda: len(relay.requests) > reads + 3)  # The watcher keeps asking whether the check has ended.
+        relay.cut()
+        return "Try again."
+
+    thread = client.threads.start()
+    run = thread.run_streamed("Fix it.", until=check)
+    gate.wait()
+    watcher = connect(base_url=relay.url).threads.resume(thread.id).attach()
+    gate.release()
+    for result in (watcher.result(), run.result()):
+        assert (result.final_text, [each.passed for each in result.checks]) == ("Really fixed.", [False, True])
+
+
 def test_limits_and_interrupts_cover_the_checks(client, model, project):
     model.respond(lambda request: "Done.")
     thread = client.threads.start()
